@@ -1,0 +1,66 @@
+import type { Move } from "./decide";
+import type { Game, GameTypes } from "./game";
+import type { Prompt } from "./prompt";
+import type { Random } from "./random";
+import type { Seat } from "./seat";
+
+/** All that a bot is given: exactly what a person in its seat would have. */
+export interface Situation<T extends GameTypes> {
+  seat: Seat;
+  view: T["view"];
+  /** At least one of these is not optional: a bot is asked only when the table waits for it. */
+  prompts: Prompt<T["choice"]>[];
+  /** What this seat has seen happen, oldest first. */
+  history: readonly T["notice"][];
+  random: Random;
+}
+
+export interface Plan<T extends GameTypes = GameTypes> {
+  move: Move<T>;
+  /** How long a person would take. It must not depend on a secret that the wait would betray. */
+  thinkMs: number;
+}
+
+export type Bot<T extends GameTypes = GameTypes> = (situation: Situation<T>) => Plan<T>;
+
+/** A game with what each seat has seen of it. */
+export interface Witnessed<T extends GameTypes> {
+  state: T["state"];
+  /** One list a seat. */
+  histories: readonly (readonly T["notice"][])[];
+}
+
+export const RANDOM_STYLE = "random";
+/** Not a style of its own: it seats some of each sensible one. */
+export const MIXED_STYLE = "mixed";
+
+export function botStyles(game: Game): string[] {
+  return [MIXED_STYLE, ...Object.keys(game.bots), RANDOM_STYLE];
+}
+
+/** A style for each of `count` bots. */
+export function dealStyles(game: Game, style: string, count: number, random: Random): string[] {
+  const styles = style === MIXED_STYLE ? random.shuffle(Object.keys(game.bots)) : [style];
+  return random.shuffle(
+    Array.from({ length: count }, (_, index) => styles[index % styles.length] as string),
+  );
+}
+
+/** What a bot of this style would do in this seat, or null when nobody waits for it. */
+export function planFor<T extends GameTypes>(
+  game: Game<T>,
+  { state, histories }: Witnessed<T>,
+  seat: Seat,
+  style: string,
+  random: Random,
+): Plan<T> | null {
+  const prompts = game.prompts(state, seat);
+  const awaited = prompts.find((prompt) => !prompt.optional);
+  if (!awaited) return null;
+  const view = game.view(state, seat);
+  const bot = game.bots[style];
+  if (bot) return bot({ seat, view, prompts, history: histories[seat - 1] ?? [], random });
+
+  const choice = random.pick(awaited.choices.filter((each) => !game.isBlunder?.(view, each)));
+  return { move: { type: "answer", prompt: awaited.id, choice }, thinkMs: random.int(900, 3000) };
+}

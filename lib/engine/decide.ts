@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Game, GameTypes, Step } from "./game";
+import type { Random } from "./random";
+import { accept, DONE, refuse, type Result } from "./result";
+import type { Seat } from "./seat";
+
+/** What a seat sends: an answer to a prompt, or a free act. */
+export type Move<T extends GameTypes = GameTypes> =
+  { type: "answer"; prompt: string; choice: T["choice"] } | { type: "act"; act: T["act"] };
+
+export type Input =
+  | { type: "begin" }
+  | { type: "move"; seat: Seat; move: Move }
+  | { type: "expire"; timer: string }
+  | { type: "last-round" };
+
+/** All the rules: what follows from this input, or why nothing does. */
+export function decide<T extends GameTypes>(
+  game: Game<T>,
+  state: T["state"],
+  input: Input,
+  random: Random,
+): Result<T["event"][]> {
+  if (game.outcome(state)) return refuse("This game is over.");
+  const events: T["event"][] = [];
+  const step = {
+    state,
+    random,
+    emit(event: T["event"]): void {
+      events.push(event);
+      step.state = game.evolve(step.state, event);
+    },
+  };
+  const result = run(game, step, input);
+  return result.ok ? accept(events) : result;
+}
+
+function run<T extends GameTypes>(game: Game<T>, step: Step<T>, input: Input): Result {
+  switch (input.type) {
+    case "move":
+      return runMove(game, step, input.seat, input.move);
+    case "begin":
+      game.begin(step);
+      return DONE;
+    case "last-round":
+      game.callLastRound(step);
+      return DONE;
+    case "expire":
+      if (!game.timers(step.state).some((timer) => timer.id === input.timer)) {
+        return refuse("That timer is no longer running.");
+      }
+      game.expire(step, input.timer);
+      return DONE;
+  }
+}
+
+function runMove<T extends GameTypes>(
+  game: Game<T>,
+  step: Step<T>,
+  seat: Seat,
+  move: Move,
+): Result {
+  if (move.type === "act") {
+    const act = game.acts.safeParse(move.act);
+    return act.success ? game.act(step, seat, act.data) : refuse("This game has no such move.");
+  }
+  const prompt = game.prompts(step.state, seat).find(({ id }) => id === move.prompt);
+  if (!prompt) return refuse("That question is closed: it was answered, or its time ran out.");
+  const choice = prompt.choices.includes(move.choice)
+    ? move.choice
+    : prompt.choices.find((offered) => isDeepStrictEqual(offered, move.choice));
+  if (choice === undefined) return refuse("That is not one of your choices now.");
+  game.answer(step, prompt, choice);
+  return DONE;
+}

@@ -1,0 +1,94 @@
+// What a game is: a pure value that knows seats, and nothing of people, clocks, storage or screens.
+
+import type { ZodType } from "zod";
+import type { Bot } from "./bot";
+import type { OptionField } from "./options";
+import type { Line } from "./phrase";
+import type { Prompt, Timer } from "./prompt";
+import type { Random } from "./random";
+import type { Report } from "./report";
+import type { Result } from "./result";
+import type { Seat, Viewer } from "./seat";
+
+/** The shapes that one game works with. All are plain JSON. */
+export interface GameTypes {
+  options: unknown;
+  /** Everything, secrets too. It never leaves the server. */
+  state: unknown;
+  /** An outcome. History is folded from events and never decided again. */
+  event: { type: string };
+  /** An answer to a prompt. */
+  choice: unknown;
+  /** Something a seat may do unasked, such as offering a trade. */
+  act: unknown;
+  /** What one viewer may know of the state. */
+  view: unknown;
+  /** What one viewer may know of an event. */
+  notice: unknown;
+}
+
+/** A decision in the making: each event emitted is folded into `state` at once. */
+export interface Step<T extends GameTypes> {
+  readonly state: T["state"];
+  readonly random: Random;
+  emit(event: T["event"]): void;
+}
+
+export interface Outcome {
+  ending: string;
+  winners: Seat[];
+}
+
+/** What an instructor is told when choosing a game. */
+export interface About {
+  id: string;
+  title: string;
+  credit: string;
+  teaches: string;
+  /** `preferred` lists the best table sizes, the very best first. */
+  seats: { min: number; max: number; preferred: number[] };
+  /** How long a game usually takes. */
+  minutes: number;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  about: About;
+  /** Parsing `{}` gives the defaults. */
+  options: ZodType<T["options"]>;
+  optionFields: OptionField[];
+  acts: ZodType<T["act"]>;
+
+  /** The table before anything has happened. */
+  initial(seatCount: number, options: T["options"]): T["state"];
+  /** No rules and no randomness. It never changes the state that it is given. */
+  evolve(state: T["state"], event: T["event"]): T["state"];
+
+  // The rules. `decide` calls them, having checked that the input is open and on offer.
+  begin(step: Step<T>): void;
+  answer(step: Step<T>, prompt: Prompt<T["choice"]>, choice: T["choice"]): void;
+  act(step: Step<T>, seat: Seat, act: T["act"]): Result;
+  expire(step: Step<T>, timerId: string): void;
+  /** Finish the round in hand, then end. */
+  callLastRound(step: Step<T>): void;
+
+  prompts(state: T["state"], seat: Seat): Prompt<T["choice"]>[];
+  /** Every viewer is shown these, so they must hang on nothing secret. */
+  timers(state: T["state"]): Timer[];
+  /** The round in hand, from 1. */
+  round(state: T["state"]): number;
+  outcome(state: T["state"]): Outcome | null;
+  /** Whether this seat may use table talk now. */
+  mayTalk(state: T["state"], seat: Seat): boolean;
+
+  // The only two ways out for a secret. Both build their result field by field.
+  view(state: T["state"], viewer: Viewer): T["view"];
+  /** `state` is as the event left it. */
+  notice(event: T["event"], state: T["state"], viewer: Viewer): T["notice"] | null;
+  word(notice: T["notice"]): Line;
+
+  /** The sensible styles, by name. The engine adds `random`. */
+  bots: Record<string, Bot<T>>;
+  /** Choices that even the `random` bot leaves alone. */
+  isBlunder?(view: T["view"], choice: T["choice"]): boolean;
+  report: Report<T>;
+}

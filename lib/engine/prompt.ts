@@ -1,0 +1,25 @@
+import type { Seat } from "./seat";
+
+/** A question open to a seat. The same prompt drives buttons, validation and bots. */
+export interface Prompt<Choice = unknown> {
+  /** Judges staleness. It reaches the browser, so it must count nothing secret. */
+  id: string;
+  seat: Seat;
+  kind: string;
+  /** Every answer that will be accepted, as plain data. */
+  choices: Choice[];
+  /** The seat may answer, but the table is not waiting for it. */
+  optional: boolean;
+}
+
+/**
+ * A countdown that a game wants running. Games never read a clock: the table starts a timer when
+ * its id first appears, and tells the game when it has run out.
+ */
+export interface Timer {
+  id: string;
+  /** Its length from its start. This may change while it runs. */
+  ms: number;
+  /** An earlier end that no screen shows, so that it gives nothing away before it comes. */
+  cutToMs?: number;
+}

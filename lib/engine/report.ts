@@ -1,0 +1,48 @@
+// What a game hands to the debrief and the data export. Each is a pure function of its events.
+
+import type { Chart } from "./chart";
+import type { GameTypes } from "./game";
+import type { By, Seat } from "./seat";
+
+export interface RecordedEvent<Event> {
+  event: Event;
+  by: By;
+  /** Milliseconds since 1970; null in a simulation, which has no clock. */
+  at: number | null;
+}
+
+/** One table's game, finished or not. */
+export interface TableRecord<T extends GameTypes = GameTypes> {
+  number: number;
+  options: T["options"];
+  /** One a seat: a name, or a bot's style. */
+  participants: string[];
+  events: RecordedEvent<T["event"]>[];
+  /** As the last event left it. */
+  state: T["state"];
+}
+
+export type Cell = string | number | boolean | null;
+
+/** `at` is written for live tables only. */
+export type Row = Record<string, Cell> & { at: number | null };
+
+/** One CSV file. The export puts a `table` column before these, and `at` after them. */
+export interface Dataset<T extends GameTypes = GameTypes> {
+  file: string;
+  /** Each column's meaning, for the codebook, in the order of the file. */
+  columns: Record<string, string>;
+  rows(record: TableRecord<T>): Row[];
+}
+
+export interface Report<T extends GameTypes = GameTypes> {
+  /** Turns or rounds played. */
+  turns(state: T["state"]): number;
+  /** What each `ending` means, for the codebook. */
+  endings: Record<string, string>;
+  /** For games that deal them. */
+  identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
+  datasets: Dataset<T>[];
+  /** Charts of one table. */
+  charts(record: TableRecord<T>): Chart[];
+}
