@@ -8,7 +8,7 @@ import type { Seat } from "./seat";
 export interface Situation<T extends GameTypes> {
   seat: Seat;
   view: T["view"];
-  /** At least one of these is not optional: a bot is asked only when the table waits for it. */
+  /** Never empty. */
   prompts: Prompt<T["choice"]>[];
   /** What this seat has seen happen, oldest first. */
   history: readonly T["notice"][];
@@ -21,7 +21,10 @@ export interface Plan<T extends GameTypes = GameTypes> {
   thinkMs: number;
 }
 
-export type Bot<T extends GameTypes = GameTypes> = (situation: Situation<T>) => Plan<T>;
+export interface Bot<T extends GameTypes = GameTypes> {
+  /** It may do nothing only when every prompt is optional. It plans anew whenever it sees more. */
+  plan(situation: Situation<T>): Plan<T> | null;
+}
 
 /** A game with what each seat has seen of it. */
 export interface Witnessed<T extends GameTypes> {
@@ -46,7 +49,7 @@ export function dealStyles(game: Game, style: string, count: number, random: Ran
   );
 }
 
-/** What a bot of this style would do in this seat, or null when nobody waits for it. */
+/** What a bot of this style would do in this seat, or null for nothing. */
 export function planFor<T extends GameTypes>(
   game: Game<T>,
   { state, histories }: Witnessed<T>,
@@ -55,12 +58,13 @@ export function planFor<T extends GameTypes>(
   random: Random,
 ): Plan<T> | null {
   const prompts = game.prompts(state, seat);
-  const awaited = prompts.find((prompt) => !prompt.optional);
-  if (!awaited) return null;
+  if (prompts.length === 0) return null;
   const view = game.view(state, seat);
   const bot = game.bots[style];
-  if (bot) return bot({ seat, view, prompts, history: histories[seat - 1] ?? [], random });
+  if (bot) return bot.plan({ seat, view, prompts, history: histories[seat - 1] ?? [], random });
 
+  const awaited = prompts.find((prompt) => !prompt.optional);
+  if (!awaited) return null;
   const choice = random.pick(awaited.choices.filter((each) => !game.isBlunder?.(view, each)));
   return { move: { type: "answer", prompt: awaited.id, choice }, thinkMs: random.int(900, 3000) };
 }

@@ -3,11 +3,32 @@
 import type { Phrase } from "./phrase";
 import type { Seat } from "./seat";
 
+/** A colour for what is not a seat. `first` and `second` tell two sides apart, with no judgement. */
+export type Tone = "first" | "second" | "good" | "bad" | "neutral" | "power" | "status";
+
+/** A seat's series takes that seat's colour and marker. */
+export type Look = Seat | Tone;
+
 export interface Series {
-  /** A seat's line takes that seat's name, colour and marker. */
-  seat: Seat;
-  /** The value at x = 0, 1, 2 and so on. */
-  values: number[];
+  label: Phrase;
+  look: Look;
+  /** One value a step or category; null where there is none. */
+  values: (number | null)[];
+  /** The counts behind each value of a share, such as "7 of 9". */
+  counts?: string[];
+}
+
+/** A share runs from 0 to 1, and is shown as a percentage. */
+export type Unit = "count" | "share";
+
+interface Described {
+  /** Kebab-case; names the downloaded file. */
+  id: string;
+  title: string;
+  /** What the chart shows, in a sentence. */
+  summary: Phrase;
+  /** What to ask the room. */
+  question: string;
 }
 
 /** A stretch of one seat's line to shade. */
@@ -19,23 +40,50 @@ export interface Span {
 
 export interface Panel {
   title: string;
+  unit: Unit;
   series: Series[];
   goal?: { value: number; label: string };
 }
 
 /** Stepped lines in one or more panels, on one shared axis. */
-export interface TimelineChart {
+export interface TimelineChart extends Described {
   kind: "timeline";
-  /** Kebab-case; names the downloaded file. */
-  id: string;
-  title: string;
-  /** What the chart shows, in a sentence. */
-  summary: Phrase;
-  /** What to ask the room. */
-  question: string;
   xLabel: string;
+  /** The x of each series' first value. The rest follow at steps of 1. */
+  xStart: number;
   panels: Panel[];
   shaded?: { label: string; spans: Span[] };
 }
 
-export type Chart = TimelineChart;
+/** One group of bars a category. */
+export interface BarChart extends Described {
+  kind: "bars";
+  categoryLabel: string;
+  valueLabel: string;
+  unit: Unit;
+  categories: Phrase[];
+  series: Series[];
+  stacked: boolean;
+  /** What to compare each category with, such as chance. */
+  benchmark?: { label: string; values: (number | null)[] };
+}
+
+export interface MatrixCell {
+  text: Phrase;
+  tone: Tone;
+  /** How strongly the cell is filled, from 0 to 1. */
+  weight: number;
+}
+
+export interface MatrixChart extends Described {
+  kind: "matrix";
+  rowLabel: string;
+  columnLabel: string;
+  rows: Phrase[];
+  columns: Phrase[];
+  /** Row by row; null where nothing applies. */
+  cells: (MatrixCell | null)[][];
+  legend: { tone: Tone; label: string }[];
+}
+
+export type Chart = TimelineChart | BarChart | MatrixChart;

@@ -46,7 +46,7 @@ function run<T extends GameTypes>(game: Game<T>, step: Step<T>, input: Input): R
       game.callLastRound(step);
       return DONE;
     case "expire":
-      if (!game.timers(step.state).some((timer) => timer.id === input.timer)) {
+      if (!game.timers(step.state, "standard").some((timer) => timer.id === input.timer)) {
         return refuse("That timer is no longer running.");
       }
       game.expire(step, input.timer);

@@ -3,7 +3,8 @@
 import type { ZodType } from "zod";
 import type { Bot } from "./bot";
 import type { OptionField } from "./options";
-import type { Line } from "./phrase";
+import type { Pace } from "./pace";
+import type { Line, Phrase } from "./phrase";
 import type { Prompt, Timer } from "./prompt";
 import type { Random } from "./random";
 import type { Report } from "./report";
@@ -49,6 +50,18 @@ export interface About {
   seats: { min: number; max: number; preferred: number[] };
   /** How long a game usually takes. */
   minutes: number;
+  /** What the standard pace allows, in a sentence. */
+  timers: string;
+}
+
+/** What talk the rules allow one seat at this moment. Every viewer may know it. */
+export interface TalkRules {
+  /** Whether the seat may say anything at all. */
+  open: boolean;
+  /** Whether this game has talk that not all can read. */
+  inPrivate: boolean;
+  /** A channel that the game itself gives to some seats. */
+  team: { name: string; seats: Seat[] } | null;
 }
 
 export interface Game<T extends GameTypes = GameTypes> {
@@ -73,18 +86,19 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   prompts(state: T["state"], seat: Seat): Prompt<T["choice"]>[];
   /** Every viewer is shown these, so they must hang on nothing secret. */
-  timers(state: T["state"]): Timer[];
+  timers(state: T["state"], pace: Pace): Timer[];
   /** The round in hand, from 1. */
   round(state: T["state"]): number;
   outcome(state: T["state"]): Outcome | null;
-  /** Whether this seat may use table talk now. */
-  mayTalk(state: T["state"], seat: Seat): boolean;
+  talk(state: T["state"], seat: Seat): TalkRules;
 
   // The only two ways out for a secret. Both build their result field by field.
   view(state: T["state"], viewer: Viewer): T["view"];
   /** `state` is as the event left it. */
   notice(event: T["event"], state: T["state"], viewer: Viewer): T["notice"] | null;
   word(notice: T["notice"]): Line;
+  /** Where the game stands, such as "Turn 14", and what it waits for. */
+  caption(view: T["view"]): { stage: string; doing: Phrase };
 
   /** The sensible styles, by name. The engine adds `random`. */
   bots: Record<string, Bot<T>>;

@@ -12,6 +12,8 @@ export type Topic = "play" | "trade" | "vote" | "milestone" | "detail";
 export interface Line {
   text: Phrase;
   topic: Topic;
+  /** Easy to miss, and so also shown in passing to the seats that it concerns. */
+  alert?: boolean;
 }
 
 export type PhrasePart = string | { seat: Seat; possessive: boolean };

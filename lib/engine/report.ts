@@ -45,4 +45,6 @@ export interface Report<T extends GameTypes = GameTypes> {
   datasets: Dataset<T>[];
   /** Charts of one table. */
   charts(record: TableRecord<T>): Chart[];
+  /** Charts of all of an activity's tables together. They name no seat. */
+  classCharts(records: TableRecord<T>[]): Chart[];
 }

@@ -1,0 +1,88 @@
+// Everything that can happen in Promotion. These are stored: a shape, once released, must stay
+// readable.
+
+import type { Seat } from "@/lib/engine/seat";
+import type { Track } from "./card";
+import type { Card } from "./deck";
+import type { Choice, QuestionKind, StandingPass, Vote } from "./moves";
+
+export interface Change {
+  seat: Seat;
+  track: Track;
+  /** What the card called for. */
+  amount: number;
+  /** What moved: nobody loses more than they hold. */
+  moved: number;
+}
+
+export interface Ballot {
+  seat: Seat;
+  vote: Vote;
+}
+
+export interface Disclosure {
+  seat: Seat;
+  power: number;
+  status: number;
+}
+
+/** `give` goes from `from` to `to`, and `take` comes back. A gift takes nothing. */
+export interface Offer {
+  id: string;
+  from: Seat;
+  to: Seat;
+  give: Card[];
+  take: Card[];
+}
+
+/** `cards-gone`: it was accepted, but its maker no longer held what they had offered. */
+export type OfferEnd = "declined" | "withdrawn" | "cards-gone" | "lapsed";
+
+export type Ending = "promotion" | "bell";
+
+export type Event =
+  | { type: "game-started"; first: Seat; hands: Card[][]; counts: Record<Track, number>[] }
+  | { type: "turn-began"; seat: Seat; skipped: boolean }
+  | { type: "deck-reshuffled" }
+  | { type: "card-drawn"; seat: Seat; card: Card }
+  | { type: "card-discarded"; seat: Seat; card: Card }
+  | { type: "turn-passed"; seat: Seat }
+  | { type: "turn-ended" }
+  | { type: "last-round-called" }
+  | { type: "game-ended"; ending: Ending; winners: Seat[] }
+  // Questions. `passing` are those whose standing pass has answered for them.
+  | { type: "question-asked"; kind: QuestionKind; seats: Seat[]; passing: Seat[] }
+  | { type: "question-answered"; seat: Seat; choice: Choice }
+  | { type: "question-timed-out"; seats: Seat[] }
+  | { type: "window-held"; seat: Seat }
+  | { type: "question-closed" }
+  // A play, from the card being named to its last consequence.
+  | {
+      type: "card-played";
+      seat: Seat;
+      card: Card;
+      target: Seat | null;
+      partner: Seat | null;
+      keepOpen: boolean;
+    }
+  | { type: "play-challenged"; seat: Seat }
+  | { type: "counts-disclosed"; disclosures: Disclosure[]; forfeits: Seat[] }
+  | { type: "ballots-shown"; voters: Seat[]; ballots: Ballot[] }
+  | { type: "dice-rolled"; roll: number; targetRoll: number | null }
+  | { type: "joins-offered"; offers: { seat: Seat; cards: Card[] }[] }
+  | { type: "play-joined"; seat: Seat; cards: Card[] }
+  | { type: "partner-declined"; seat: Seat }
+  | { type: "play-countered"; seat: Seat; card: Card }
+  | { type: "card-handed-over"; from: Seat; to: Seat; card: Card }
+  | { type: "counts-changed"; changes: Change[] }
+  | { type: "seat-excluded"; seat: Seat; through: number }
+  | { type: "play-settled" }
+  // Free acts.
+  | { type: "offer-made"; offer: Offer }
+  | { type: "offer-ended"; offer: Offer; end: OfferEnd }
+  | { type: "trade-made"; offer: Offer }
+  | { type: "counts-hidden"; seat: Seat; hidden: boolean }
+  | { type: "cards-shown"; seat: Seat; cards: Card[]; to: Seat | null }
+  | { type: "standing-pass-set"; seat: Seat; when: StandingPass };
+
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -1,0 +1,222 @@
+// Folds an event into the state. No rules live here: an event already says what happened.
+
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { without, type Card } from "./deck";
+import type { Event, EventOf, Offer } from "./events";
+import { progress } from "./standing";
+import {
+  currentPlay,
+  currentQuestion,
+  playerAt,
+  type Play,
+  type Player,
+  type Question,
+  type State,
+} from "./state";
+
+const RACE_TURNS = 40;
+
+export function evolve(state: State, event: Event): State {
+  switch (event.type) {
+    case "game-started":
+      return withStride({
+        ...state,
+        first: event.first,
+        deck: without(state.deck, event.hands.flat()),
+        players: state.players.map((player, index) => ({
+          ...player,
+          ...atSeat(event.counts, index + 1),
+          hand: atSeat(event.hands, index + 1),
+        })),
+      });
+    case "turn-began":
+      return {
+        ...state,
+        turn: state.turn + 1,
+        active: event.seat,
+        stage: event.skipped ? "done" : "choosing",
+        offers: [],
+        showings: state.showings.filter(({ turn }) => turn + state.players.length > state.turn),
+      };
+    case "deck-reshuffled":
+      return { ...state, deck: state.discards, discards: [] };
+    case "card-drawn":
+      return receive({ ...state, deck: without(state.deck, [event.card]) }, event.seat, [
+        event.card,
+      ]);
+    case "card-discarded":
+      return spend(state, event.seat, [event.card]);
+    case "turn-passed":
+      return { ...state, stage: "done" };
+    case "turn-ended":
+      return withStride({ ...state, stage: "done", turnsEnded: state.turn });
+    case "last-round-called":
+      return { ...state, lastRound: true };
+    case "game-ended":
+      return { ...state, outcome: { ending: event.ending, winners: event.winners } };
+
+    case "question-asked":
+      return ask(state, event);
+    case "question-answered": {
+      const { waiting, answers } = currentQuestion(state);
+      return withQuestion(state, {
+        waiting: waiting.filter((seat) => seat !== event.seat),
+        answers: [...answers, { seat: event.seat, choice: event.choice }],
+      });
+    }
+    case "question-timed-out":
+      return withQuestion(state, { waiting: [] });
+    case "window-held": {
+      const { waiting, holders } = currentQuestion(state);
+      return withQuestion(state, {
+        waiting: waiting.includes(event.seat) ? waiting : [...waiting, event.seat],
+        holders: [...holders, event.seat],
+      });
+    }
+    case "question-closed":
+      return { ...state, question: null };
+
+    case "card-played":
+      return {
+        ...spend(state, event.seat, [event.card]),
+        stage: "playing",
+        play: newPlay(state, event),
+      };
+    case "play-challenged":
+      return withPlay(spend(state, event.seat, ["challenge"]), {
+        challengers: [...currentPlay(state).challengers, event.seat],
+      });
+    case "counts-disclosed":
+      return withPlay(state, { disclosures: event.disclosures });
+    case "ballots-shown":
+      return withPlay(state, { ballots: event.ballots });
+    case "dice-rolled":
+      return withPlay(state, {
+        rolls: [...currentPlay(state).rolls, { roll: event.roll, targetRoll: event.targetRoll }],
+      });
+    case "joins-offered":
+      return withPlay(state, { joinOffers: event.offers });
+    case "play-joined":
+      return withPlay(spend(state, event.seat, event.cards), { joined: event.seat });
+    case "partner-declined":
+      return state;
+    case "play-countered":
+      return withPlay(spend(state, event.seat, [event.card]), { countered: true });
+    case "card-handed-over":
+      return transfer(state, event.from, event.to, [event.card]);
+    case "counts-changed":
+      return changeCounts(state, event);
+    case "seat-excluded":
+      return withPlay(withPlayer(state, event.seat, { excludedThrough: event.through }), {
+        excluded: [...currentPlay(state).excluded, event.seat],
+      });
+    case "play-settled":
+      return { ...withPlay(state, { settled: true }), stage: "trading" };
+
+    case "offer-made":
+      return { ...state, offers: [...state.offers, { offer: event.offer, open: true }] };
+    case "offer-ended":
+      return closeOffer(state, event.offer);
+    case "trade-made": {
+      const { from, to, give, take } = event.offer;
+      return closeOffer(transfer(transfer(state, to, from, take), from, to, give), event.offer);
+    }
+    case "counts-hidden":
+      return withPlayer(state, event.seat, { hidden: event.hidden });
+    case "cards-shown": {
+      const { seat, to, cards } = event;
+      const others = state.showings.filter((each) => each.seat !== seat || each.to !== to);
+      return { ...state, showings: [...others, { turn: state.turn, seat, to, cards }] };
+    }
+    case "standing-pass-set":
+      return withPlayer(state, event.seat, { standingPass: event.when });
+  }
+}
+
+function withPlayer(state: State, seat: Seat, changed: Partial<Player>): State {
+  return {
+    ...state,
+    players: state.players.with(seat - 1, { ...playerAt(state, seat), ...changed }),
+  };
+}
+
+function withPlay(state: State, changed: Partial<Play>): State {
+  return { ...state, play: { ...currentPlay(state), ...changed } };
+}
+
+function withQuestion(state: State, changed: Partial<Question>): State {
+  return { ...state, question: { ...currentQuestion(state), ...changed } };
+}
+
+function withStride(state: State): State {
+  const strides = state.players.map((player) => ({
+    progress: progress(player, state.options.goal),
+    hidden: player.hidden,
+  }));
+  return { ...state, race: [...state.race.slice(-RACE_TURNS), strides] };
+}
+
+function receive(state: State, seat: Seat, cards: Card[]): State {
+  return withPlayer(state, seat, { hand: [...playerAt(state, seat).hand, ...cards] });
+}
+
+function release(state: State, seat: Seat, cards: Card[]): State {
+  return withPlayer(state, seat, { hand: without(playerAt(state, seat).hand, cards) });
+}
+
+function spend(state: State, seat: Seat, cards: Card[]): State {
+  return { ...release(state, seat, cards), discards: [...state.discards, ...cards] };
+}
+
+function transfer(state: State, from: Seat, to: Seat, cards: Card[]): State {
+  return receive(release(state, from, cards), to, cards);
+}
+
+function closeOffer(state: State, { id }: Offer): State {
+  return {
+    ...state,
+    offers: state.offers.map((each) => (each.offer.id === id ? { ...each, open: false } : each)),
+  };
+}
+
+function ask(state: State, { kind, seats, passing }: EventOf<"question-asked">): State {
+  const number = state.questionsAsked + 1;
+  const waiting = seats.filter((seat) => !passing.includes(seat));
+  return {
+    ...state,
+    questionsAsked: number,
+    question: { number, kind, asked: seats, waiting, answers: [], holders: [] },
+  };
+}
+
+function newPlay(state: State, event: EventOf<"card-played">): Play {
+  return {
+    turn: state.turn,
+    actor: event.seat,
+    card: event.card,
+    target: event.target,
+    partner: event.partner,
+    keepOpen: event.keepOpen,
+    challengers: [],
+    disclosures: [],
+    ballots: null,
+    rolls: [],
+    joinOffers: [],
+    joined: null,
+    countered: false,
+    changes: [],
+    excluded: [],
+    settled: false,
+  };
+}
+
+function changeCounts(state: State, { changes }: EventOf<"counts-changed">): State {
+  const changed = changes.reduce(
+    (next, { seat, track, moved }) =>
+      withPlayer(next, seat, { [track]: playerAt(next, seat)[track] + moved }),
+    state,
+  );
+  return withPlay(changed, {
+    changes: changes.map((change) => ({ ...change, veiled: playerAt(state, change.seat).hidden })),
+  });
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import type { OptionField } from "@/lib/engine/options";
+
+export const SEATS = { min: 4, max: 6, preferred: [5, 6, 4] };
+export const EVEN_START = { power: 2, status: 2 };
+
+const HIGHEST_START = 6;
+const startCount = z
+  .number("A starting count must be a number.")
+  .int("A starting count must be a whole number.")
+  .min(0, "A starting count cannot be below 0.")
+  .max(HIGHEST_START, `A starting count cannot be above ${HIGHEST_START}.`);
+
+export const optionsSchema = z
+  .object({
+    goal: z.number().int().min(4).max(7).default(5),
+    starts: z
+      .array(z.object({ power: startCount, status: startCount }))
+      .length(SEATS.max)
+      .nullable()
+      .default(null),
+    exclusion: z.enum(["either", "both"]).default("either"),
+    openTrades: z.boolean().default(false),
+    anonymousBallots: z.boolean().default(false),
+    alwaysShown: z.boolean().default(false),
+    perform: z.boolean().default(false),
+  })
+  .refine(
+    ({ starts, goal }) => !starts?.some(({ power, status }) => power >= goal && status >= goal),
+    "One seat would start with enough Power and Status to win. Lower its start, or raise the goal.",
+  );
+
+export type Options = z.infer<typeof optionsSchema>;
+
+export const optionFields: OptionField[] = [
+  {
+    kind: "choice",
+    key: "goal",
+    label: "Goal",
+    help: "The Power and the Status needed to win. A lower goal makes a shorter game.",
+    choices: [4, 5, 6, 7].map((value) => ({ value, label: String(value) })),
+  },
+  {
+    kind: "choice",
+    key: "exclusion",
+    label: "Exclusion",
+    help: "When a loss makes a player sit out a round.",
+    choices: [
+      { value: "either", label: "Out of what is lost" },
+      { value: "both", label: "Out of both" },
+    ],
+  },
+  {
+    kind: "switch",
+    key: "openTrades",
+    label: "Open trades",
+    help: "The table sees which cards were traded, not only how many.",
+  },
+  {
+    kind: "switch",
+    key: "anonymousBallots",
+    label: "Anonymous ballots",
+    help: "Players see the count of a vote, but not who voted how.",
+  },
+  {
+    kind: "switch",
+    key: "alwaysShown",
+    label: "Counts always shown",
+    help: "Nobody may hide their Power and Status.",
+  },
+  {
+    kind: "switch",
+    key: "perform",
+    label: "Perform before the vote",
+    help: "Humor, Presentation and Outfit ask their player for the joke, the pitch or the look.",
+  },
+  {
+    kind: "per-seat",
+    key: "starts",
+    label: "Unequal start",
+    help: "Set each seat’s starting Power and Status. Otherwise all start with 2 of each.",
+    columns: [
+      { key: "power", label: "Power" },
+      { key: "status", label: "Status" },
+    ],
+    min: 0,
+    max: HIGHEST_START,
+    suggestion: [
+      { power: 3, status: 3 },
+      { power: 3, status: 1 },
+      { power: 1, status: 3 },
+      { power: 1, status: 1 },
+      EVEN_START,
+      EVEN_START,
+    ],
+  },
+];

@@ -1,0 +1,83 @@
+// Cards that others vote on: first the performance, then who may vote, then the sealed ballots.
+
+import type { Seat } from "@/lib/engine/seat";
+import { you, type Track } from "../card";
+import { CARDS } from "../deck";
+import { PASS } from "../moves";
+import { ableToReact, currentPlay, playerAt, type State } from "../state";
+import type { Step } from "../types";
+import { effectInPlay } from "./effect";
+import { answersOf, ask, type QuestionRule } from "./question";
+import { payOut } from "./stakes";
+
+export function beginVote(step: Step): void {
+  const { actor, card } = currentPlay(step.state);
+  if (step.state.options.perform && CARDS[card].performance) ask(step, "perform", [actor]);
+  else findVoters(step);
+}
+
+function findVoters(step: Step): void {
+  const { state } = step;
+  const effect = effectInPlay(state, "table-vote", "leaders-vote");
+  const able = ableToReact(state, currentPlay(state).actor);
+  if (effect.type === "table-vote") {
+    callVote(step, able);
+    return;
+  }
+  // Every hider is asked, however low, so that the table cannot tell who would have led.
+  const hiders = able.filter((seat) => playerAt(state, seat).hidden);
+  if (hiders.length > 0) ask(step, "disclose", hiders);
+  else callVote(step, leadersAmong(state, able, effect.track));
+}
+
+function leadersAmong(state: State, seats: Seat[], track: Track): Seat[] {
+  const most = Math.max(...seats.map((seat) => playerAt(state, seat)[track]));
+  return seats.filter((seat) => playerAt(state, seat)[track] === most);
+}
+
+function callVote(step: Step, voters: Seat[]): void {
+  if (voters.length > 0) ask(step, "vote", voters);
+  else step.emit({ type: "ballots-shown", voters, ballots: [] });
+}
+
+export const perform: QuestionRule = {
+  choices: () => [{ type: "performed" }],
+  settle: findVoters,
+};
+
+export const disclose: QuestionRule = {
+  choices: () => [{ type: "disclose" }, PASS],
+  settle(step, question) {
+    const { state } = step;
+    const disclosers = answersOf(question, "disclose").map(({ by }) => by);
+    const forfeits = question.asked.filter((seat) => !disclosers.includes(seat));
+    const disclosures = disclosers.map((seat) => {
+      const { power, status } = playerAt(state, seat);
+      return { seat, power, status };
+    });
+    step.emit({ type: "counts-disclosed", disclosures, forfeits });
+    const rest = ableToReact(state, currentPlay(state).actor).filter(
+      (seat) => !forfeits.includes(seat),
+    );
+    callVote(step, leadersAmong(state, rest, effectInPlay(state, "leaders-vote").track));
+  },
+};
+
+export const vote: QuestionRule = {
+  choices: () => [
+    { type: "vote", vote: "up" },
+    { type: "vote", vote: "down" },
+  ],
+  settle(step, question) {
+    const ballots = answersOf(question, "vote").map((cast) => ({ seat: cast.by, vote: cast.vote }));
+    step.emit({ type: "ballots-shown", voters: question.asked, ballots });
+    const ups = ballots.filter((ballot) => ballot.vote === "up").length;
+    const downs = ballots.length - ups;
+    const effect = effectInPlay(step.state, "table-vote", "leaders-vote");
+    const amount =
+      effect.type === "table-vote"
+        ? (effect.byUps[ups] ?? effect.byUps[3])
+        : Math.sign(ups - downs);
+    payOut(step, [you(effect.track, amount)]);
+  },
+};

@@ -1,0 +1,19 @@
+import type { Step as StepOf } from "@/lib/engine/game";
+import type { Event } from "./events";
+import type { Act, Choice } from "./moves";
+import type { Notice } from "./notice";
+import type { Options } from "./options";
+import type { State } from "./state";
+import type { View } from "./view";
+
+export interface Promotion {
+  options: Options;
+  state: State;
+  event: Event;
+  choice: Choice;
+  act: Act;
+  view: View;
+  notice: Notice;
+}
+
+export type Step = StepOf<Promotion>;

@@ -1,0 +1,186 @@
+// What one viewer may know of the table, built field by field.
+
+import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
+import type { Track } from "./card";
+import type { Card } from "./deck";
+import type { Ballot, Change, Disclosure, Ending, Offer } from "./events";
+import type { Choice, QuestionKind, StandingPass } from "./moves";
+import type { Options } from "./options";
+import { isWindow } from "./rules/question";
+import { barToTrade, openOffers } from "./rules/trades";
+import type { Counts } from "./standing";
+import {
+  allSeats,
+  isExcluded,
+  playerAt,
+  roundOf,
+  type Play,
+  type Question,
+  type Showing,
+  type State,
+} from "./state";
+
+export interface SeatView {
+  seat: Seat;
+  hidden: boolean;
+  /** Null when hidden from this viewer. */
+  counts: Counts | null;
+  handSize: number;
+  /** Null for all but the seat itself and the instructor. */
+  hand: Card[] | null;
+  excluded: boolean;
+}
+
+export interface QuestionView {
+  number: number;
+  kind: QuestionKind;
+  asked: Seat[];
+  /** Null in a window, where nobody is told who has yet to answer. */
+  waiting: Seat[] | null;
+  held: boolean;
+  /** The viewer's own answer, while the others' are still to come. */
+  answer: Choice | null;
+}
+
+export interface ChangeView {
+  seat: Seat;
+  track: Track;
+  amount: number;
+  /** Null when it would betray a hidden count. */
+  moved: number | null;
+}
+
+export interface Tally {
+  up: number;
+  down: number;
+  /** Null when ballots are anonymous. */
+  ballots: Ballot[] | null;
+}
+
+export interface PlayView {
+  turn: number;
+  actor: Seat;
+  card: Card;
+  target: Seat | null;
+  partner: Seat | null;
+  challengers: Seat[];
+  disclosures: Disclosure[];
+  tally: Tally | null;
+  rolls: Play["rolls"];
+  offeredToJoin: Seat[];
+  joined: Seat | null;
+  countered: boolean;
+  changes: ChangeView[];
+  excluded: Seat[];
+  settled: boolean;
+}
+
+export interface View {
+  options: Options;
+  turn: number;
+  round: number;
+  active: Seat;
+  lastRound: boolean;
+  seats: SeatView[];
+  deckSize: number;
+  discards: Card[];
+  question: QuestionView | null;
+  play: PlayView | null;
+  offers: Offer[];
+  showings: Showing[];
+  outcome: { ending: Ending; winners: Seat[] } | null;
+  /** For a seat alone. */
+  own: { standingPass: StandingPass; mayTradeWith: Seat[] } | null;
+  /** For the console alone: each seat's progress over the latest turns, null while hidden. */
+  race: (number | null)[][] | null;
+}
+
+export function view(state: State, viewer: Viewer): View {
+  const seated = typeof viewer === "number";
+  return {
+    options: state.options,
+    turn: state.turn,
+    round: roundOf(state),
+    active: state.active,
+    lastRound: state.lastRound,
+    seats: allSeats(state).map((seat) => seatView(state, seat, viewer)),
+    deckSize: state.deck.length,
+    discards: state.discards,
+    question: state.question && questionView(state.question, viewer),
+    play: state.play && playView(state, state.play, viewer),
+    offers: openOffers(state).filter(({ from, to }) => isPrivy(viewer, from, to)),
+    showings: state.showings.filter(({ seat, to }) => to === null || isPrivy(viewer, seat, to)),
+    outcome: state.outcome,
+    own: seated
+      ? {
+          standingPass: playerAt(state, viewer).standingPass,
+          mayTradeWith: allSeats(state).filter((other) => !barToTrade(state, viewer, other)),
+        }
+      : null,
+    race: seated
+      ? null
+      : state.race.map((strides) =>
+          strides.map(({ progress, hidden }) => (hidden && viewer === "public" ? null : progress)),
+        ),
+  };
+}
+
+function seatView(state: State, seat: Seat, viewer: Viewer): SeatView {
+  const { hidden, power, status, hand } = playerAt(state, seat);
+  const privy = isPrivy(viewer, seat);
+  return {
+    seat,
+    hidden,
+    // Everyone shows their counts at the end, so that all can see the result is right.
+    counts: !hidden || privy || state.outcome ? { power, status } : null,
+    handSize: hand.length,
+    hand: privy ? hand : null,
+    excluded: isExcluded(state, seat),
+  };
+}
+
+function questionView(question: Question, viewer: Viewer): QuestionView {
+  const { number, kind, asked, waiting, holders, answers } = question;
+  return {
+    number,
+    kind,
+    asked,
+    waiting: isWindow(kind) && viewer !== "instructor" ? null : waiting,
+    held: holders.length > 0,
+    answer: answers.findLast(({ seat }) => seat === viewer)?.choice ?? null,
+  };
+}
+
+function playView(state: State, play: Play, viewer: Viewer): PlayView {
+  return {
+    turn: play.turn,
+    actor: play.actor,
+    card: play.card,
+    target: play.target,
+    partner: play.partner,
+    challengers: play.challengers,
+    disclosures: play.disclosures,
+    tally: play.ballots && tallyView(state, play.ballots, viewer),
+    rolls: play.rolls,
+    offeredToJoin: play.joinOffers.map(({ seat }) => seat),
+    joined: play.joined,
+    countered: play.countered,
+    changes: play.changes.map((change) => changeView(change, change.veiled, viewer)),
+    excluded: play.excluded,
+    settled: play.settled,
+  };
+}
+
+export function changeView(
+  { seat, track, amount, moved }: Change,
+  hidden: boolean,
+  viewer: Viewer,
+): ChangeView {
+  return { seat, track, amount, moved: hidden && !isPrivy(viewer, seat) ? null : moved };
+}
+
+export function tallyView(state: State, ballots: Ballot[], viewer: Viewer): Tally {
+  const up = ballots.filter(({ vote }) => vote === "up").length;
+  const named = !state.options.anonymousBallots || viewer === "instructor";
+  return { up, down: ballots.length - up, ballots: named ? ballots : null };
+}

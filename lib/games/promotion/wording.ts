@@ -1,0 +1,215 @@
+// Every sentence that Promotion says about what has happened, and about what it waits for.
+
+import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
+import { TRACK_NAMES } from "./card";
+import { CARDS, type Card } from "./deck";
+import type { Ending, Offer, OfferEnd } from "./events";
+import type { About, Notice } from "./notice";
+import type { ChangeView, Tally, View } from "./view";
+
+export const titleOf = (card: Card): string => CARDS[card].title;
+export const titlesOf = (cards: readonly Card[]): string => listOf(cards.map(titleOf));
+
+const playOf = ({ actor, card }: About): Phrase => `${whose(actor)} ${titleOf(card)}`;
+
+const play = (text: Phrase): Line => ({ text, topic: "play" });
+const trade = (text: Phrase): Line => ({ text, topic: "trade" });
+const milestone = (text: Phrase): Line => ({ text, topic: "milestone" });
+const detail = (text: Phrase): Line => ({ text, topic: "detail" });
+
+export function word(notice: Notice): Line {
+  switch (notice.type) {
+    case "started":
+      return milestone(`The cards were dealt, and ${who(notice.first)} went first.`);
+    case "skipped":
+      return detail(`${who(notice.seat)} sat out a turn.`);
+    case "drew":
+      return detail(`${who(notice.seat)} drew ${titleOf(notice.card)}.`);
+    case "discarded":
+      return detail(`${who(notice.seat)} discarded ${titleOf(notice.card)}.`);
+    case "passed":
+      return play(`${who(notice.seat)} passed.`);
+    case "timed-out":
+      return detail(`Time ran out for ${whoAll(notice.seats)}.`);
+    case "held":
+      return detail("Someone asked for more time to challenge.");
+    case "played":
+      return play(`${playPhrase(notice.play)}.`);
+    case "challenged":
+      return play(
+        notice.reinstates
+          ? `${who(notice.seat)} challenged the Challenge, so ${playOf(notice.play)} stood.`
+          : `${who(notice.seat)} challenged ${playOf(notice.play)}.`,
+      );
+    case "disclosed":
+      return detail(disclosuresPhrase(notice));
+    case "voted":
+      return {
+        topic: "vote",
+        text: notice.hadVoters
+          ? `Vote on ${playOf(notice.play)}: ${tallyPhrase(notice.tally)}.`
+          : `Nobody could vote on ${playOf(notice.play)}, so nothing changed.`,
+      };
+    case "rolled":
+      return detail(rollPhrase(notice));
+    case "joins-offered":
+      return notice.seats.length === 0
+        ? play(`Nobody joined ${playOf(notice.play)}.`)
+        : detail(`${whoAll(notice.seats)} offered to join.`);
+    case "joined":
+      return play(
+        `${who(notice.seat)} joined ${playOf(notice.play)}, paying with ${titlesOf(notice.cards)}.`,
+      );
+    case "partner-declined":
+      return play(`${who(notice.seat)} did not join ${playOf(notice.play)}.`);
+    case "countered":
+      return play(`${who(notice.seat)} escalated right back.`);
+    case "handed-over":
+      return detail(
+        `${who(notice.from)} handed ${who(notice.to)} ${notice.card ? titleOf(notice.card) : "a card"}.`,
+      );
+    case "changed":
+      return play(`${listOf(notice.changes.map(changePhrase))}.`);
+    case "excluded":
+      return milestone(`${who(notice.seat)} had nothing left to lose, and must sit out a round.`);
+    case "offered":
+      return detail(`${who(notice.offer.from)} ${offerPhrase(notice.offer)}.`);
+    case "offer-ended":
+      return {
+        ...detail(offerEndPhrase(notice.offer, notice.end)),
+        alert: notice.end !== "lapsed",
+      };
+    case "traded":
+      return { ...trade(tradePhrase(notice)), alert: true };
+    case "hid":
+      return detail(
+        `${who(notice.seat)} ${notice.hidden ? "covered" : "uncovered"} Power and Status.`,
+      );
+    case "showed": {
+      const audience = notice.to === null ? "the table" : who(notice.to);
+      return {
+        ...detail(`${who(notice.seat)} showed ${audience} ${titlesOf(notice.cards)}.`),
+        alert: true,
+      };
+    }
+    case "last-round":
+      return { ...milestone("The last round was called."), alert: true };
+    case "ended":
+      return milestone(`${endingPhrase(notice)}.`);
+  }
+}
+
+export function playPhrase({ actor, card, target, partner }: About): Phrase {
+  const played = `${who(actor)} played ${titleOf(card)}`;
+  if (target === null) return played;
+  if (partner !== null) return `${played} with ${who(partner)} about ${who(target)}`;
+  return `${played} ${CARDS[card].family === "force" ? "on" : "with"} ${who(target)}`;
+}
+
+export function endingPhrase({ ending, winners }: { ending: Ending; winners: number[] }): Phrase {
+  return `${whoAll(winners)} ${ending === "promotion" ? "won the promotion" : "finished ahead at the bell"}`;
+}
+
+export function caption(view: View): { stage: string; doing: Phrase } {
+  const doing = view.outcome ? endingPhrase(view.outcome) : waitingPhrase(view);
+  return { stage: `Turn ${view.turn}`, doing };
+}
+
+/** What the table is waiting for, as anyone may be told. */
+function waitingPhrase({ question, play: inPlay, active }: View): Phrase {
+  if (!question) return "";
+  const awaited = whoAll(question.waiting ?? []);
+  const card = inPlay ? playOf(inPlay) : "";
+  switch (question.kind) {
+    case "turn":
+      return `${whose(active)} turn`;
+    case "trading":
+      return `${whose(active)} turn, open for trades`;
+    case "discard":
+      return `Waiting for ${awaited} to discard`;
+    case "challenge":
+      return inPlay?.challengers.length
+        ? "Will anyone challenge the Challenge?"
+        : `Will anyone challenge ${card}?`;
+    case "join":
+      return `Will anyone join ${card}?`;
+    case "perform":
+      return `Waiting for ${awaited} to perform`;
+    case "disclose":
+      return `Waiting for ${awaited} to disclose, or give up the vote`;
+    case "vote": {
+      const cast = question.asked.length - (question.waiting?.length ?? 0);
+      return `Voting on ${card}: ${cast} of ${question.asked.length} in`;
+    }
+    case "pick":
+      return `Waiting for ${awaited} to pick a collaborator`;
+    case "partner":
+      return `Will ${awaited} join ${card}?`;
+    case "counter":
+      return `Will ${awaited} escalate back?`;
+    case "give":
+      return `Waiting for ${awaited} to hand over a card`;
+  }
+}
+
+export function offerPhrase({ to, give, take }: Offer): Phrase {
+  if (take.length === 0) return `offered ${who(to)} ${titlesOf(give)} as a gift`;
+  if (give.length === 0) return `asked ${who(to)} for ${titlesOf(take)} as a gift`;
+  return `offered ${who(to)} ${titlesOf(give)} for ${titlesOf(take)}`;
+}
+
+function offerEndPhrase({ from, to }: Offer, end: OfferEnd): Phrase {
+  switch (end) {
+    case "declined":
+      return `${who(to)} declined ${whose(from)} offer.`;
+    case "withdrawn":
+      return `${who(from)} withdrew an offer to ${who(to)}.`;
+    case "lapsed":
+      return `${whose(from)} offer to ${who(to)} ended with the turn.`;
+    case "cards-gone":
+      return `No trade: ${who(from)} no longer held the cards offered to ${who(to)}.`;
+  }
+}
+
+function tradePhrase({ from, to, gave, took, cards }: Extract<Notice, { type: "traded" }>): Phrase {
+  const given = cards ? titlesOf(cards.give) : counted(gave, "card");
+  const taken = cards ? titlesOf(cards.take) : counted(took, "card");
+  if (took === 0) return `${who(from)} gave ${who(to)} ${given}.`;
+  if (gave === 0) return `${who(to)} gave ${who(from)} ${taken}.`;
+  return `${who(from)} traded with ${who(to)}: ${given} for ${taken}.`;
+}
+
+function tallyPhrase({ up, down, ballots }: Tally): Phrase {
+  const side = (vote: "up" | "down", count: number, label: string): Phrase => {
+    const voters = ballots?.filter((ballot) => ballot.vote === vote).map(({ seat }) => who(seat));
+    return `${count} ${label}${voters?.length ? ` (${voters.join(", ")})` : ""}`;
+  };
+  return `${side("up", up, "Up")}, ${side("down", down, "Down")}`;
+}
+
+function changePhrase({ seat, track, amount, moved }: ChangeView): Phrase {
+  if (moved === 0) return `${who(seat)} had no ${TRACK_NAMES[track]} to lose`;
+  return `${who(seat)} ${amount < 0 ? "lost" : "gained"} ${Math.abs(moved ?? amount)} ${TRACK_NAMES[track]}`;
+}
+
+function rollPhrase({
+  play: { actor, target },
+  roll,
+  targetRoll,
+}: Extract<Notice, { type: "rolled" }>): Phrase {
+  const rolled = `${who(actor)} rolled ${roll}`;
+  if (target === null || targetRoll === null) return `${rolled}.`;
+  return `${rolled} and ${who(target)} rolled ${targetRoll}${roll === targetRoll ? ": a tie" : ""}.`;
+}
+
+function disclosuresPhrase({
+  disclosures,
+  forfeits,
+}: Extract<Notice, { type: "disclosed" }>): Phrase {
+  const sentences = disclosures.map(
+    ({ seat, power, status }) => `${who(seat)} disclosed ${power} Power and ${status} Status.`,
+  );
+  if (forfeits.length > 0)
+    sentences.push(`${whoAll(forfeits)} stayed hidden and gave up the vote.`);
+  return sentences.join(" ");
+}
