@@ -1,0 +1,12 @@
+import { runtime } from "@/lib/runtime/current";
+
+export const dynamic = "force-dynamic";
+
+export async function GET(): Promise<Response> {
+  try {
+    await runtime().db.$queryRaw`SELECT 1`;
+    return Response.json({ database: "up" });
+  } catch {
+    return Response.json({ database: "down" }, { status: 503 });
+  }
+}

@@ -1,0 +1,16 @@
+import type { Addresses } from "./addresses";
+
+export function banner({ instructor, room }: Addresses, setupPath: string | null): string {
+  const lines = [
+    "Corner Office is running. Press Ctrl+C to stop it.",
+    "",
+    `  For you:       ${instructor}`,
+    `  For the room:  ${room ?? "no network found; join one and start again"}`,
+  ];
+  if (setupPath !== null) {
+    const rule = "=".repeat(72);
+    const invitation = "  First, make your account. Open this link, which works once:";
+    lines.push("", rule, invitation, "", `  ${instructor}${setupPath}`, rule);
+  }
+  return `\n${lines.join("\n")}\n`;
+}

@@ -1,0 +1,40 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { Failure } from "./failure.js";
+
+type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export interface Listener {
+  server: Server;
+  answerWith(handler: Handler): void;
+}
+
+/**
+ * Takes the port at once, and holds requests until there is a handler. Refusing them would be
+ * worse: a browser gives up for good on an event stream that is answered with an error.
+ */
+export async function listen(port: number, host: string | undefined): Promise<Listener> {
+  let answerWith!: Listener["answerWith"];
+  const handler = new Promise<Handler>((resolve) => (answerWith = resolve));
+  // Node's 5 s is about a player's thinking time, so moves would race the closing of their socket.
+  const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+    void handler.then((handle) => handle(request, response));
+  });
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    throw new Failure(explain(error as NodeJS.ErrnoException, port, host));
+  }
+  return { server, answerWith };
+}
+
+function explain({ code }: NodeJS.ErrnoException, port: number, host: string | undefined): string {
+  switch (code) {
+    case "EADDRINUSE":
+      return `Port ${port} is taken. If Corner Office is not running already, choose another with --port.`;
+    case "EACCES":
+      return `This user may not listen on port ${port}. Choose another with --port.`;
+    default:
+      return `Cannot listen on ${host ?? "this computer"} (${code}). Give --host one of its addresses.`;
+  }
+}

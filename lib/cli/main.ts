@@ -1,0 +1,15 @@
+import { Command } from "commander";
+import { startCommand } from "./start";
+
+const program = new Command("corner-office")
+  .description("A facilitator's dashboard for negotiation training")
+  .configureOutput({
+    // Commander puts "Did you mean …?" on a second line.
+    outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`),
+  });
+
+for (const command of [startCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+await program.parseAsync();

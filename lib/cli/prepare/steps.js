@@ -1,0 +1,73 @@
+// What a checkout needs before it can run, in order.
+
+import { projectPath } from "../../db/project-path.js";
+import { isInstalled } from "./installed.js";
+import { runNode, runNpm } from "./run-quietly.js";
+import { stamped } from "./stamped.js";
+
+/** @import { Step } from "./prepare.js" */
+
+/** @type {Step} */
+export const packages = {
+  progress: "Installing packages (about a minute)…",
+  disturbsRunningApp: true,
+  isFresh: isInstalled,
+  // No package needs its install script, and Prisma's would download an engine that is never used.
+  run: () => runNpm("ci --include=dev --ignore-scripts --no-audit --no-fund"),
+};
+
+/** @type {Step} */
+export const prismaClient = {
+  progress: "Generating the database client…",
+  disturbsRunningApp: false,
+  ...stamped("lib/db/generated", ["package-lock.json", "prisma/schema.prisma"], () =>
+    runNode("prisma/build/index.js", ["generate"], {
+      CHECKPOINT_DISABLE: "1",
+      // Any file will do. `generate` never runs the engine, but downloads one unless it is named.
+      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+    }),
+  ),
+};
+
+/** @type {Step} */
+export const commandBundle = {
+  progress: "Building the command line…",
+  disturbsRunningApp: false,
+  ...stamped("dist/cli", ["package-lock.json", "tsconfig.json", "lib"], async () => {
+    const { build } = await import("esbuild");
+    await build({
+      entryPoints: [projectPath("lib/cli/main.ts")],
+      outdir: projectPath("dist/cli"),
+      bundle: true,
+      // Chunks let a command load only the packages that it uses.
+      splitting: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20",
+      sourcemap: true,
+      logLevel: "silent",
+    });
+  }),
+};
+
+const appSources = [
+  "package-lock.json",
+  "tsconfig.json",
+  "next.config.js",
+  "postcss.config.js",
+  "app",
+  "lib",
+];
+
+/** @type {Step} */
+export const appBuild = {
+  progress: "Building the app (about a minute)…",
+  disturbsRunningApp: true,
+  ...stamped(".next", appSources, () =>
+    runNode("next/dist/bin/next", ["build"], {
+      NEXT_TELEMETRY_DISABLED: "1",
+      NODE_ENV: "production",
+    }),
+  ),
+};

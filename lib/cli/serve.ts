@@ -1,0 +1,47 @@
+import { networkInterfaces } from "node:os";
+import next from "next";
+import { DatabaseUnavailable } from "@/lib/db/errors";
+import { type OpenDatabase, openDatabase } from "@/lib/db/open";
+import { projectPath } from "@/lib/db/project-path.js";
+import { createRuntime } from "@/lib/runtime/create";
+import { publishRuntime } from "@/lib/runtime/current";
+import { addressesFor } from "./addresses";
+import { banner } from "./banner";
+import { Failure } from "./failure.js";
+import { listen } from "./listen";
+import { prepareAndHold } from "./prepare/prepare.js";
+import { appBuild } from "./prepare/steps.js";
+import { exitOnSignal } from "./shutdown";
+import type { StartOptions } from "./start";
+
+/** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
+export async function serve({ port, host, data, dev }: StartOptions): Promise<void> {
+  const { server, answerWith } = await listen(port, host);
+  await prepareAndHold(dev ? [] : [appBuild]);
+
+  const app = next({ dir: projectPath(), dev, port, httpServer: server });
+  const database = await open(data);
+  await app.prepare();
+
+  const addresses = addressesFor(port, host, networkInterfaces());
+  const made = await createRuntime(database.db, addresses.room ?? addresses.instructor);
+  publishRuntime(made);
+  answerWith(app.getRequestHandler());
+
+  exitOnSignal(async () => {
+    server.close();
+    await made.close();
+    server.closeAllConnections();
+    await database.close();
+  });
+  console.log(banner(addresses, made.setupPath));
+}
+
+async function open(dataDir: string): Promise<OpenDatabase> {
+  const url = process.env.DATABASE_URL;
+  try {
+    return await openDatabase(url ? { url } : { dataDir });
+  } catch (error) {
+    throw error instanceof DatabaseUnavailable ? new Failure(error.message) : error;
+  }
+}

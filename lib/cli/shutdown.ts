@@ -1,0 +1,23 @@
+/** Whatever is cut short then is safe to lose: nothing is acknowledged before it is committed. */
+const GRACE_MS = 4_500;
+
+export function exitOnSignal(close: () => Promise<void>): void {
+  let closing = false;
+
+  function exit(): void {
+    // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on by npm.
+    if (closing) return;
+    closing = true;
+    setTimeout(() => process.exit(1), GRACE_MS);
+    close().then(
+      () => process.exit(0),
+      (error: unknown) => {
+        console.error(error);
+        process.exit(1);
+      },
+    );
+  }
+
+  // SIGHUP is the terminal's window being closed.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, exit);
+}

@@ -1,0 +1,7 @@
+import type { Pool } from "pg";
+
+/** A running Postgres of either kind. */
+export interface Backend {
+  pool: Pool;
+  close(): Promise<void>;
+}

@@ -1,0 +1,3 @@
+import type { PrismaClient } from "./generated/client";
+
+export type Database = PrismaClient;

@@ -1,0 +1,73 @@
+import { mkdir } from "node:fs/promises";
+import path from "node:path";
+import { Pool } from "pg";
+import type { Backend } from "./backend";
+import { type Claim, claimAlone } from "./claims.js";
+import { DatabaseUnavailable, reasonOf } from "./errors";
+import { PgliteStream } from "./pglite-stream";
+import { type PgliteThread, startPglite } from "./pglite-thread";
+
+const CHECKPOINT_EVERY_MS = 60_000;
+
+export async function startInMemory(): Promise<Backend> {
+  return backendOn(await startPglite(null));
+}
+
+export async function startInFolder(dataDir: string): Promise<Backend> {
+  const lock = await lockFolder(dataDir);
+  const thread = await startPglite(path.resolve(dataDir, "postgres")).catch((error: unknown) => {
+    lock.release();
+    throw new DatabaseUnavailable(`Cannot open the database in ${dataDir} (${reasonOf(error)}).`);
+  });
+  const backend = backendOn(thread);
+
+  // PGlite has no checkpointer, so without this its log and the time to recover would only grow.
+  const checkpoints = setInterval(() => {
+    backend.pool.query("CHECKPOINT").catch((error: unknown) => {
+      console.error(`A checkpoint of the database failed (${reasonOf(error)}).`);
+    });
+  }, CHECKPOINT_EVERY_MS);
+
+  return {
+    pool: backend.pool,
+    async close() {
+      clearInterval(checkpoints);
+      await backend.close();
+      lock.release();
+    },
+  };
+}
+
+/** PGlite lets a second process open the same folder, and the two then destroy it. */
+async function lockFolder(dataDir: string): Promise<Claim> {
+  const lock = await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    .then(() => claimAlone(path.join(dataDir, "lock")))
+    .catch((error: unknown) => {
+      throw new DatabaseUnavailable(
+        `Cannot write to the data folder ${dataDir} (${reasonOf(error)}). Choose another with --data.`,
+      );
+    });
+  if (lock) return lock;
+  throw new DatabaseUnavailable(
+    `Another Corner Office is using the data folder ${dataDir}. Stop it, or choose another with --data.`,
+  );
+}
+
+/** PGlite has one session. A pool of one makes each transaction wait its turn for it. */
+function backendOn(thread: PgliteThread): Backend {
+  const pool = new Pool({
+    stream: () => new PgliteStream(thread),
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: "postgres",
+    database: "postgres",
+    ssl: false,
+  });
+  return {
+    pool,
+    async close() {
+      await pool.end();
+      await thread.stop();
+    },
+  };
+}

@@ -1,0 +1,17 @@
+/**
+ * Whether a unique key refused a write. It goes by shape, because `instanceof` would pull a second
+ * copy of Prisma into Next's bundles, and then fail against the errors of the first.
+ */
+export function isDuplicate(error: unknown): boolean {
+  return typeof error === "object" && error !== null && "code" in error && error.code === "P2002";
+}
+
+/** The database cannot be used, for a reason that the message gives whoever runs the app. */
+export class DatabaseUnavailable extends Error {}
+
+/** A few words on what went wrong: the system's code for it if there is one, else the message. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { code } = error as NodeJS.ErrnoException;
+  return code?.startsWith("E") ? code : error.message;
+}

@@ -1,0 +1,45 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import type { Backend } from "./backend";
+import type { Database } from "./database";
+import { startInFolder, startInMemory } from "./embedded";
+import { PrismaClient } from "./generated/client";
+import { migrate } from "./migrate";
+import { readMigrations } from "./migration-files.js";
+import { connectToServer } from "./server";
+
+export type DatabaseLocation = { url: string } | { dataDir: string } | { inMemory: true };
+
+export interface OpenDatabase {
+  db: Database;
+  close(): Promise<void>;
+}
+
+/** Opens a database and migrates it. Throws `DatabaseUnavailable` when that cannot be done. */
+export async function openDatabase(location: DatabaseLocation): Promise<OpenDatabase> {
+  const backend = await startBackend(location);
+  try {
+    await migrate(backend.pool, readMigrations());
+  } catch (error) {
+    await backend.close();
+    throw error;
+  }
+  const db = new PrismaClient({
+    adapter: new PrismaPg(backend.pool),
+    // Transactions queue for the one embedded connection, so Prisma's 2 s would refuse a burst.
+    transactionOptions: { maxWait: 15_000, timeout: 15_000 },
+  });
+  // From here the adapter listens for the errors of idle connections, which would end the process.
+  await db.$connect();
+  return {
+    db,
+    async close() {
+      await db.$disconnect();
+      await backend.close();
+    },
+  };
+}
+
+function startBackend(location: DatabaseLocation): Promise<Backend> {
+  if ("url" in location) return connectToServer(location.url);
+  return "dataDir" in location ? startInFolder(location.dataDir) : startInMemory();
+}

@@ -1,0 +1,90 @@
+// PGlite blocks its thread for the length of a query, so it has a thread of its own. Each message
+// in is a run of whole wire-protocol messages, and gets one message out: all that Postgres said.
+// It is plain JavaScript so that the app and the tests can both start it as it stands.
+
+import { existsSync, fsyncSync, renameSync, rmSync } from "node:fs";
+import { parentPort, workerData } from "node:worker_threads";
+import { PGlite, protocol } from "@electric-sql/pglite";
+import { NodeFS } from "@electric-sql/pglite/nodefs";
+
+/** PGlite's own file system accepts an fsync and does nothing. This one passes it to the disk. */
+class DurableFS extends NodeFS {
+  /** @type {NodeFS["init"]} */
+  async init(pglite, options) {
+    const { emscriptenOpts } = await super.init(pglite, options);
+    emscriptenOpts.preRun?.push(({ NODEFS }) => {
+      Object.assign(Reflect.get(NODEFS, "stream_ops"), { fsync });
+    });
+    // PGlite would swallow a PANIC, such as a full disk causes, and carry on with a dead Postgres.
+    return { emscriptenOpts: { ...emscriptenOpts, onAbort: () => process.exit(1) } };
+  }
+}
+
+/**
+ * @param {{ nfd?: number }} stream An open file. A directory has no descriptor.
+ * @returns {number} An error number, as WebAssembly counts them.
+ */
+function fsync({ nfd }) {
+  const EIO = 29;
+  try {
+    if (nfd !== undefined) fsyncSync(nfd);
+    return 0;
+  } catch {
+    return EIO;
+  }
+}
+
+/** @param {string} folder */
+async function openOnDisk(folder) {
+  if (!existsSync(folder)) {
+    // PGlite takes a half-written cluster for a whole one, so a new one is made under another name.
+    const draft = `${folder}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create({ fs: new NodeFS(draft) })).close();
+    renameSync(draft, folder);
+  }
+  const withFsync = PGlite.defaultStartParams.filter((flag) => flag !== "-F");
+  return PGlite.create({
+    fs: new DurableFS(folder),
+    startParams: [...withFsync, "-c", "fsync=on", "-c", "wal_sync_method=fsync"],
+  });
+}
+
+/** @type {{ folder: string | null }} */
+const { folder } = workerData;
+const pglite = await (folder === null ? PGlite.create() : openOnDisk(folder));
+
+/**
+ * `execProtocolRaw` would also parse every reply, and keep it for good.
+ * @param {Uint8Array} request
+ */
+async function exchange(request) {
+  /** @type {Uint8Array[]} */
+  const reply = [];
+  await pglite.execProtocolRawStream(request, { onRawData: (bytes) => reply.push(bytes.slice()) });
+  return Buffer.concat(reply);
+}
+
+/** @type {Uint8Array | undefined} */
+let greeting;
+
+/**
+ * A pool replaces its connection after any error, while PGlite has one session for life. So a new
+ * connection is greeted like the first, and what the last one left open is rolled back.
+ * @param {Uint8Array} startup
+ */
+async function greet(startup) {
+  if (pglite.isInTransaction()) await exchange(protocol.serialize.query("ROLLBACK"));
+  return (greeting ??= await exchange(startup));
+}
+
+const parent = /** @type {import("node:worker_threads").MessagePort} */ (parentPort);
+parent.on("message", async (/** @type {Uint8Array | "close"} */ request) => {
+  if (request === "close") {
+    await pglite.close();
+    process.exit(0);
+  }
+  // Every message but the first of a connection begins with a letter.
+  parent.postMessage(await (request[0] === 0 ? greet(request) : exchange(request)));
+});
+parent.postMessage("ready");

@@ -1,0 +1,14 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  agentRules: false,
+  allowedDevOrigins: ["127.0.0.1", "class.test"],
+  devIndicators: false,
+  poweredByHeader: false,
+  serverExternalPackages: ["@resvg/resvg-js"],
+  // Next would take a stray lock file in a folder above this one for the root of a workspace.
+  turbopack: { root: import.meta.dirname },
+  // `npm test` checks the types. An instructor's first start need not wait for that.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;
