@@ -1,0 +1,33 @@
+import next from "eslint-config-next/core-web-vitals";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores([".next", "data", "dist", "lib/db/generated", "test-results", "next-env.d.ts"]),
+  next,
+  typescript.configs.strict,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ["{app,lib}/**/*.{ts,tsx}"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+    },
+  },
+  {
+    files: ["tests/**"],
+    rules: {
+      // A wrong guess fails the test, which is all that a check would do.
+      "@typescript-eslint/no-non-null-assertion": "off",
+      // Playwright's fixtures call a function named `use`.
+      "react-hooks/rules-of-hooks": "off",
+    },
+  },
+);
