@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import type { Random } from "@/lib/engine/random";
+import type { Seat } from "@/lib/engine/seat";
+import { ALL_CARDS, FULL_DECK, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
+import type { Act } from "@/lib/games/promotion/moves";
+import { allSeats, isExcluded, playerAt, type State } from "@/lib/games/promotion/state";
+import type { Promotion } from "@/lib/games/promotion/types";
+import type { Kit } from "../kit";
+import { scramble, scrambleEvent } from "./scramble";
+
+const SORTED_DECK = FULL_DECK.toSorted().join();
+
+/** Mostly cards that the seat holds, so that most acts are legal. */
+function someCards(state: State, seat: Seat, random: Random): Card[] {
+  const pile = random.chance(0.9) ? playerAt(state, seat).hand : ALL_CARDS;
+  return random.shuffle(pile).slice(0, random.int(0, 3));
+}
+
+function randomAct(state: State, seat: Seat, random: Random): Act {
+  const other = random.pick(allSeats(state));
+  const to = seat === state.active ? other : state.active;
+  const cards = someCards(state, seat, random);
+  const offer: Act = { type: "offer", to, give: cards, take: someCards(state, to, random) };
+  return random.pick<Act>([
+    offer,
+    offer,
+    offer,
+    { ...offer, to: random.int(0, 7) },
+    { type: "withdraw", offer: state.offers.at(-1)?.offer.id ?? "" },
+    { type: "hide", hidden: random.chance(0.5) },
+    { type: "show", cards, to: random.pick([null, other, 7]) },
+    { type: "standing-pass", when: random.pick(["off", "unless-named", "always"] as const) },
+  ]);
+}
+
+function checkInvariants(state: State): void {
+  const { players, deck, discards, question, options, outcome } = state;
+  const cards = [...deck, ...discards, ...players.flatMap(({ hand }) => hand)];
+  assert.equal(cards.length, 90);
+  assert.equal(cards.sort().join(), SORTED_DECK);
+  for (const seat of allSeats(state)) {
+    const { hand, power, status, hidden } = playerAt(state, seat);
+    const mustDiscard = question?.kind === "discard" && seat === state.active;
+    assert.ok(power >= 0 && status >= 0, "a count is negative");
+    assert.ok(hand.length <= HAND_LIMIT + Number(mustDiscard), "a hand is above the limit");
+    assert.ok(!(hidden && options.alwaysShown), "counts are hidden against the option");
+    assert.equal(
+      power >= options.goal && status >= options.goal,
+      outcome?.ending === "promotion" && outcome.winners.includes(seat),
+      "the promoted are not exactly those at the goal",
+    );
+    if (isExcluded(state, seat) && question?.asked.includes(seat)) {
+      assert.equal(question.kind, "give", "a seat that sits out is asked to take part");
+    }
+  }
+}
+
+export const kit: Kit<Promotion> = {
+  optionSets: {
+    "open table": { goal: 7, openTrades: true, alwaysShown: true, perform: true },
+    "guarded table": { goal: 6, anonymousBallots: true, exclusion: "both" },
+    "unequal start": {
+      goal: 4,
+      starts: [3, 0, 4, 1, 6, 2].map((power, index) => ({
+        power,
+        status: [3, 0, 3, 6][index] ?? 1,
+      })),
+    },
+  },
+  lastRound: 16,
+  randomAct,
+  scramble,
+  scrambleEvent,
+  checkInvariants,
+};

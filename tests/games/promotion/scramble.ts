@@ -1,0 +1,171 @@
+// Promotion's secrets, listed apart from its views so that each checks the other.
+
+import type { Random } from "@/lib/engine/random";
+import type { Seat } from "@/lib/engine/seat";
+import { ALL_CARDS, type Card } from "@/lib/games/promotion/deck";
+import type { Ballot, Change, Event, Offer } from "@/lib/games/promotion/events";
+import { PASS, type Choice } from "@/lib/games/promotion/moves";
+import {
+  allSeats,
+  playerAt,
+  type Play,
+  type Question,
+  type State,
+} from "@/lib/games/promotion/state";
+import type { Outsider } from "../kit";
+
+const SEALED_WINDOWS = ["challenge", "join"];
+
+const otherCards = (cards: Card[], random: Random): Card[] =>
+  cards.map(() => random.pick(ALL_CARDS));
+const isParty = ({ from, to }: { from: Seat; to: Seat }, viewer: Outsider): boolean =>
+  viewer === from || viewer === to;
+
+export function scramble(state: State, viewer: Outsider, random: Random): State {
+  const others = allSeats(state).filter((seat) => seat !== viewer);
+  const [from, to] = random.shuffle(others) as [Seat, Seat];
+  const cards = [random.pick(ALL_CARDS)];
+  const offer: Offer = {
+    id: `offer-${state.turn}-${from}-${to}-1`,
+    from,
+    to,
+    give: cards,
+    take: [],
+  };
+  return {
+    ...state,
+    deck: otherCards(state.deck, random),
+    players: state.players.map((player, index) => {
+      if (index + 1 === viewer) return player;
+      const veiled = player.hidden && !state.outcome;
+      return {
+        ...player,
+        ...(veiled && { power: random.int(0, 3), status: random.int(0, 3) }),
+        hand: otherCards(player.hand, random),
+        standingPass: random.pick(["off", "unless-named", "always"] as const),
+      };
+    }),
+    question: state.question && scrambleQuestion(state.question, viewer, random),
+    play: state.play && scramblePlay(state, state.play, viewer, random),
+    offers: [{ offer, open: true }, ...state.offers.filter((each) => isParty(each.offer, viewer))],
+    showings: [
+      { turn: state.turn, seat: from, to, cards },
+      ...state.showings.filter(
+        (each) => each.to === null || [each.seat, each.to].includes(viewer as Seat),
+      ),
+    ],
+    race: state.race.map((strides) =>
+      strides.map((stride, index) =>
+        stride.hidden && index + 1 !== viewer ? { ...stride, progress: random.int(0, 9) } : stride,
+      ),
+    ),
+  };
+}
+
+function scrambleQuestion(question: Question, viewer: Outsider, random: Random): Question {
+  const sealed: Choice[] = [PASS, { type: "disclose" }, { type: "vote", vote: "up" }];
+  const answers = question.answers.map((answer) =>
+    answer.seat === viewer ? answer : { ...answer, choice: random.pick(sealed) },
+  );
+  if (!SEALED_WINDOWS.includes(question.kind)) return { ...question, answers };
+  const others = question.asked.filter((seat) => seat !== viewer);
+  const couldHold = random.shuffle(others);
+  return {
+    ...question,
+    answers: answers.filter(({ seat }) => seat === viewer || random.chance(0.5)),
+    waiting: question.asked.filter((seat) =>
+      seat === viewer ? question.waiting.includes(seat) : random.chance(0.5),
+    ),
+    holders: question.holders.map((seat) => (seat === viewer ? seat : (couldHold.pop() as Seat))),
+  };
+}
+
+function scramblePlay(state: State, play: Play, viewer: Outsider, random: Random): Play {
+  return {
+    ...play,
+    ballots: play.ballots && scrambleBallots(state, play.ballots, random),
+    joinOffers: scrambleJoins(play.joinOffers, viewer, random),
+    changes: play.changes.map((change) => scrambleChange(change, change.veiled, viewer, random)),
+  };
+}
+
+function scrambleBallots(state: State, ballots: Ballot[], random: Random): Ballot[] {
+  if (!state.options.anonymousBallots) return ballots;
+  const seats = random.shuffle(ballots.map(({ seat }) => seat));
+  return random.shuffle(ballots).map(({ vote }, index) => ({ seat: seats[index] as Seat, vote }));
+}
+
+function scrambleJoins(
+  offers: Play["joinOffers"],
+  viewer: Outsider,
+  random: Random,
+): Play["joinOffers"] {
+  return offers.map((offer) =>
+    offer.seat === viewer ? offer : { ...offer, cards: otherCards(["ask", "ask"], random) },
+  );
+}
+
+function scrambleChange<Each extends Change>(
+  change: Each,
+  veiled: boolean,
+  viewer: Outsider,
+  random: Random,
+): Each {
+  return veiled && change.seat !== viewer ? { ...change, moved: random.int(-2, 0) } : change;
+}
+
+export function scrambleEvent(
+  event: Event,
+  state: State,
+  viewer: Outsider,
+  random: Random,
+): Event | null {
+  switch (event.type) {
+    case "game-started":
+      return {
+        ...event,
+        hands: event.hands.map((hand, index) =>
+          index + 1 === viewer ? hand : otherCards(hand, random),
+        ),
+      };
+    case "card-drawn":
+      return event.seat === viewer ? event : { ...event, card: random.pick(ALL_CARDS) };
+    case "card-handed-over":
+      return isParty(event, viewer) ? event : { ...event, card: random.pick(ALL_CARDS) };
+    case "question-asked":
+      return { ...event, passing: event.seats.filter(() => random.chance(0.5)) };
+    case "question-answered":
+    case "standing-pass-set":
+      return event.seat === viewer ? event : null;
+    case "question-timed-out":
+      return SEALED_WINDOWS.includes(state.question?.kind ?? "") ? null : event;
+    case "window-held":
+      return event.seat === viewer ? event : { ...event, seat: random.pick(allSeats(state)) };
+    case "ballots-shown":
+      return { ...event, ballots: scrambleBallots(state, event.ballots, random) };
+    case "joins-offered":
+      return { ...event, offers: scrambleJoins(event.offers, viewer, random) };
+    case "counts-changed":
+      return {
+        ...event,
+        changes: event.changes.map((change) =>
+          scrambleChange(change, playerAt(state, change.seat).hidden, viewer, random),
+        ),
+      };
+    case "offer-made":
+    case "offer-ended":
+      return isParty(event.offer, viewer) ? event : null;
+    case "trade-made": {
+      if (state.options.openTrades || isParty(event.offer, viewer)) return event;
+      const [give, take] = [
+        otherCards(event.offer.give, random),
+        otherCards(event.offer.take, random),
+      ];
+      return { ...event, offer: { ...event.offer, id: "another", give, take } };
+    }
+    case "cards-shown":
+      return event.to === null || event.to === viewer || event.seat === viewer ? event : null;
+    default:
+      return event;
+  }
+}
