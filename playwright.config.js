@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { ensureBrowser, launchOptions } from "./tests/support/browser.js";
+
+ensureBrowser();
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  testMatch: "*.spec.ts",
+  globalSetup: "./tests/support/build-app.js",
+  outputDir: "test-results/browser",
+  reporter: "list",
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    launchOptions: launchOptions(),
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+  },
+});

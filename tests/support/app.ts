@@ -1,0 +1,65 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { CLASSROOM_HOST } from "./browser.js";
+import { launchCli } from "./cli";
+import { freePort } from "./free-port";
+
+export type App = Awaited<ReturnType<typeof startApp>>;
+
+/** Serves the production build through the command line, on a free port and with no data. */
+export async function startApp({ databaseUrl }: { databaseUrl?: string } = {}) {
+  const port = await freePort();
+  const dataDir = mkdtempSync(path.join(tmpdir(), "corner-office-data-"));
+  const url = `http://${CLASSROOM_HOST}:${port}`;
+  const args = ["start", "--host", "127.0.0.1", "--port", String(port), "--data", dataDir];
+  let run = await serve(args, databaseUrl);
+
+  function signal(name: NodeJS.Signals) {
+    run.child.kill(name);
+    return run.ended;
+  }
+
+  return {
+    port,
+    dataDir,
+    /** For the browser, to which it is what a classroom's address is: not a secure context. */
+    url,
+    /** For Node, which does not know the classroom's name. */
+    loopbackUrl: `http://127.0.0.1:${port}`,
+    /** The link that makes the first account, as the latest start printed it. */
+    get setupLink() {
+      const link = /^ +http:\/\/[^/\s]+(\/\S+)$/m.exec(run.printed.stdout);
+      if (!link) throw new Error(`No set-up link was printed:\n${run.printed.stdout}`);
+      return url + link[1];
+    },
+    /** All that the latest start has printed so far. */
+    get output() {
+      return run.printed.stdout + run.printed.stderr;
+    },
+    /** Ends the app as a crash would, or with another signal. The data stays, for `restart`. */
+    kill: (name: NodeJS.Signals = "SIGKILL") => signal(name),
+    /** Starts again on the same port and data, after a clean end if the app is still running. */
+    async restart() {
+      await signal("SIGTERM");
+      run = await serve(args, databaseUrl);
+    },
+    /** Ends the app cleanly, and removes its data folder. */
+    async stop() {
+      const ending = await signal("SIGTERM");
+      rmSync(dataDir, { recursive: true, force: true });
+      return ending;
+    },
+  };
+}
+
+async function serve(args: string[], databaseUrl: string | undefined) {
+  const run = launchCli(args, { DATABASE_URL: databaseUrl });
+  await new Promise<void>((resolve, reject) => {
+    run.child.stdout.on("data", () => {
+      if (run.printed.stdout.includes("Corner Office is running")) resolve();
+    });
+    run.ended.then(({ stderr }) => reject(new Error(`The app did not start:\n${stderr}`)), reject);
+  });
+  return run;
+}
