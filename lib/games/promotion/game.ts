@@ -5,6 +5,7 @@ import { evolve } from "./evolve";
 import { actSchema } from "./moves";
 import { notice } from "./notice";
 import { optionFields, optionsSchema, SEATS } from "./options";
+import { report } from "./report/report";
 import { act } from "./rules/acts";
 import { answer, expire, prompts, timers } from "./rules/asking";
 import { begin, callLastRound } from "./rules/turns";
@@ -43,11 +44,5 @@ export const promotion: Game<Promotion> = {
   word,
   caption,
   bots: {},
-  report: {
-    turns: (state) => state.turnsEnded,
-    endings: {},
-    datasets: [],
-    charts: () => [],
-    classCharts: () => [],
-  },
+  report,
 };

@@ -1,0 +1,68 @@
+import type { Cell, Dataset } from "@/lib/engine/report";
+import { CARDS } from "../deck";
+import type { Vote } from "../moves";
+import type { Play } from "../state";
+import type { Promotion } from "../types";
+import { courseOf } from "./course";
+
+export const plays: Dataset<Promotion> = {
+  file: "plays.csv",
+  columns: {
+    turn: "The turn slot, from 1. A slot has its row once it has ended.",
+    seat: "The seat whose turn it was.",
+    card: "The card played; pass when none was; skipped when the seat was excluded.",
+    target: "The seat that the card named, Opportunity's recipient too.",
+    partner: "The partner named for a Gossip, or the seat that joined a Collaborate.",
+    challenges: "Challenges played against the card: 0, 1 (blocked) or 2 (reinstated).",
+    blocked: "1 when a Challenge stopped the card.",
+    up: "Up votes, when the card came to a vote.",
+    down: "Down votes, when the card came to a vote.",
+    roll: "The player's deciding roll of the die.",
+    target_roll: "The target's deciding roll, in a Compete.",
+    joined: "1 when a Collaborate or a Gossip was joined. Empty when it was blocked.",
+    countered: "1 when an Escalate was answered with another. Empty when it was blocked.",
+    by: "Who played or passed: person, bot or timeout. Empty in a skipped slot.",
+  },
+  rows: (record) =>
+    courseOf(record).slots.map(({ turn, seat, play, by, at }) => ({
+      turn,
+      seat,
+      ...(typeof play === "string" ? { ...NO_PLAY, card: play } : cellsOf(play)),
+      by,
+      at,
+    })),
+};
+
+const NO_PLAY = {
+  target: null,
+  partner: null,
+  challenges: null,
+  blocked: null,
+  up: null,
+  down: null,
+  roll: null,
+  target_roll: null,
+  joined: null,
+  countered: null,
+};
+
+function cellsOf(play: Play): Record<keyof typeof NO_PLAY | "card", Cell> {
+  const blocked = play.challengers.length === 1;
+  const effect = blocked ? null : CARDS[play.card].effect.type;
+  const votes = (way: Vote): Cell =>
+    play.ballots?.filter(({ vote }) => vote === way).length ?? null;
+  const deciding = play.rolls.at(-1);
+  return {
+    card: play.card,
+    target: play.target,
+    partner: play.partner ?? play.joined,
+    challenges: play.challengers.length,
+    blocked,
+    up: votes("up"),
+    down: votes("down"),
+    roll: deciding?.roll ?? null,
+    target_roll: deciding?.targetRoll ?? null,
+    joined: effect === "open-join" || effect === "partner-join" ? play.joined !== null : null,
+    countered: effect === "counterable" ? play.countered : null,
+  };
+}

@@ -1,0 +1,18 @@
+import type { Report } from "@/lib/engine/report";
+import type { Promotion } from "../types";
+import { overTime } from "./over-time";
+import { plays } from "./plays";
+import { standings } from "./standings";
+import { trades } from "./trades";
+import { votes } from "./votes";
+
+export const report: Report<Promotion> = {
+  turns: (state) => state.turnsEnded,
+  endings: {
+    promotion: "a seat reached the goal in both Power and Status",
+    bell: "the last round was called, and those nearest to the goal were ahead",
+  },
+  datasets: [plays, standings, votes, trades],
+  charts: (record) => [overTime(record)],
+  classCharts: () => [],
+};
