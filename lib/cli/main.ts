@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { simulateCommand } from "./simulate";
 import { startCommand } from "./start";
 
 const program = new Command("corner-office")
@@ -8,7 +9,7 @@ const program = new Command("corner-office")
     outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`),
   });
 
-for (const command of [startCommand]) {
+for (const command of [startCommand, simulateCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -1,0 +1,113 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Argument, Command, InvalidArgumentError } from "commander";
+import { exportFiles } from "@/lib/debrief/export/files";
+import { botStyles, dealStyles, MIXED_STYLE } from "@/lib/engine/bot";
+import type { Game } from "@/lib/engine/game";
+import { counted, listOf } from "@/lib/engine/phrase";
+import { playOut } from "@/lib/engine/playout";
+import { seededRandom } from "@/lib/engine/random";
+import type { TableRecord } from "@/lib/engine/report";
+import { findGame, GAMES } from "@/lib/games/registry";
+import { Failure } from "./failure.js";
+
+interface SimulateOptions {
+  seats: number;
+  games: number;
+  seed: number;
+  out: string;
+  bots: string;
+}
+
+/** The files are built in memory, at some tens of kilobytes a game. */
+const MOST_GAMES = 100_000;
+const HIGHEST_SEED = 2 ** 32 - 1;
+const GAME_IDS = GAMES.map(({ about }) => about.id);
+
+export const simulateCommand = new Command("simulate")
+  .description("let bots play games, and write the data as CSV files")
+  .addArgument(new Argument("<game>", `one of: ${GAME_IDS.join(", ")}`))
+  .requiredOption("--seats <number>", "the seats at each table", wholeNumber(0, Infinity))
+  .requiredOption("--games <number>", "how many games to play", wholeNumber(1, MOST_GAMES))
+  .requiredOption(
+    "--seed <number>",
+    "the same seed gives the same files",
+    wholeNumber(0, HIGHEST_SEED),
+  )
+  .requiredOption("--out <folder>", "where to write the files")
+  .option("--bots <style>", "how the bots play", MIXED_STYLE)
+  .addHelpText("after", () =>
+    [
+      "\nSeats and styles:",
+      ...GAMES.map(
+        (game) => `  ${game.about.id}: ${seatsOf(game)} seats; ${botStyles(game).join(", ")}`,
+      ),
+    ].join("\n"),
+  )
+  .action(simulate);
+
+function simulate(id: string, options: SimulateOptions): void {
+  const { seats, games, out, bots } = options;
+  const game = findGame(id);
+  if (!game)
+    throw new Failure(`There is no game ${JSON.stringify(id)}. There are: ${listOf(GAME_IDS)}.`);
+  const { title, seats: range } = game.about;
+  if (seats < range.min || seats > range.max) {
+    throw new Failure(`${title} takes ${seatsOf(game)} seats, not ${seats}.`);
+  }
+  if (!botStyles(game).includes(bots)) {
+    throw new Failure(
+      `${title} has no bot style ${JSON.stringify(bots)}. It has: ${listOf(botStyles(game))}.`,
+    );
+  }
+
+  // The folder is made first, so that a wrong one is named before the wait.
+  writing(out, () => mkdirSync(out, { recursive: true }));
+  const files = exportFiles(game, tables(game, options));
+  for (const { name, bytes } of files) {
+    const path = join(out, name);
+    writing(path, () => writeFileSync(path, bytes));
+  }
+  console.log(
+    `Simulated ${counted(games, "game")} of ${title}, and wrote ${files.length} files to ${out}.`,
+  );
+}
+
+function* tables(game: Game, { seats, games, seed, bots }: SimulateOptions): Iterable<TableRecord> {
+  const random = seededRandom(seed);
+  const options = game.options.parse({});
+  for (let number = 1; number <= games; number++) {
+    yield playOut(game, { number, options, styles: dealStyles(game, bots, seats, random), random });
+  }
+}
+
+function seatsOf({ about: { seats } }: Game): string {
+  return seats.min === seats.max ? `${seats.min}` : `${seats.min} to ${seats.max}`;
+}
+
+const WRITE_FAULTS: Record<string, string> = {
+  EEXIST: "it is a file, not a folder",
+  ENOTDIR: "part of that path is a file, not a folder",
+  EISDIR: "it is a folder",
+  ENOENT: "there is no such place",
+  EACCES: "you do not have permission",
+  ENOSPC: "the disk is full",
+};
+
+function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new Failure(`Cannot write to ${JSON.stringify(path)}: ${WRITE_FAULTS[code] ?? message}.`);
+  }
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  const range = max === Infinity ? "" : ` from ${min} to ${max}`;
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number${range}.`);
+  };
+}
