@@ -1,6 +1,7 @@
 // Promotion, a game by Nir Halevy. This is an independent implementation of its mechanics.
 
 import type { Game } from "@/lib/engine/game";
+import { bots } from "./bots/bots";
 import { evolve } from "./evolve";
 import { actSchema } from "./moves";
 import { notice } from "./notice";
@@ -43,6 +44,6 @@ export const promotion: Game<Promotion> = {
   notice,
   word,
   caption,
-  bots: {},
+  bots,
   report,
 };

@@ -1,0 +1,58 @@
+// What each answer to the table's question is worth to a bot. Saying no is worth 0.
+
+import { atSeat } from "@/lib/engine/seat";
+import type { Stake } from "../card";
+import { CARDS } from "../deck";
+import type { Choice } from "../moves";
+import type { PlayView } from "../view";
+import { FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
+import { worthOfStakes, type Outlook } from "./outlook";
+
+/** A Challenge is kept for a play that matters at least this much. */
+const WORTH_A_CHALLENGE = 0.8;
+/** A card kept is a card for later, so a play must do better than this. */
+const WORTH_A_PLAY = 0.05;
+/** The cards that a join costs are drawn again, so what they were worth counts for little. */
+const WEIGHT_OF_PAYMENT = 0.15;
+/** What doing a favour may earn in return. */
+const GOODWILL = 0.05;
+
+export function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice): number {
+  const { me, colleagues } = outlook;
+  switch (choice.type) {
+    case "play":
+      return worthOfPlay(outlook, { ...choice, actor: me }) - WORTH_A_PLAY;
+    case "discard":
+    case "give":
+      return -worthOfCard(outlook, choice.card);
+    case "pick":
+      return atSeat(colleagues, choice.seat).regard;
+    case "disclose":
+      return 0.5 - atSeat(colleagues, me).threat;
+    default:
+      return play ? worthOfReaction(outlook, play, choice) : 0;
+  }
+}
+
+function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): number {
+  const { actor, target, card, challengers } = play;
+  const { effect } = CARDS[card];
+  const worth = (stakes: Stake[]): number => worthOfStakes(outlook, stakes, actor, target);
+  switch (choice.type) {
+    case "challenge":
+      return (challengers.length === 0 ? -1 : 1) * worthOfPlay(outlook, play) - WORTH_A_CHALLENGE;
+    case "vote":
+      return choice.vote === "up" ? atSeat(outlook.colleagues, actor).regard + GOODWILL : 0;
+    case "join": {
+      if (!("joined" in effect)) return 0;
+      const { cards } = choice;
+      const redraw = FRESH_CARD * cards.length - worthOfCards(outlook, cards);
+      const otherwise = "declined" in effect ? worth(effect.declined) : 0;
+      return worth(effect.joined) - otherwise + WEIGHT_OF_PAYMENT * redraw + GOODWILL;
+    }
+    case "counter":
+      return "countered" in effect ? worth(effect.countered) - worth(effect.stands) : 0;
+    default:
+      return 0;
+  }
+}

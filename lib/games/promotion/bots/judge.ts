@@ -1,0 +1,118 @@
+// What a play or a card is worth to a bot, read from the card's `effect` and never from its name.
+
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { needsTarget, target as theirs, you, type Stake } from "../card";
+import { CARDS, type Card } from "../deck";
+import type { About } from "../notice";
+import { clamp } from "./feelings";
+import { worthOfStakes, type Colleague, type Outlook } from "./outlook";
+
+/** A card drawn blind, and one handed over by someone who picks their worst. */
+export const FRESH_CARD = 0.55;
+const WORST_CARD = 0.3;
+const CHALLENGE_IN_HAND = 1;
+/** A card that is no use now may be later, and still helps to pay for a join. */
+const IDLE_CARD = 0.15;
+const CHANCE_OF_COUNTER = 0.15;
+const SUPPORT = { stranger: 0.65, trust: 0.35, threat: -0.7 };
+
+/** What I expect to come of this play, whoever makes it. */
+export function worthOfPlay(outlook: Outlook, { actor, card, target, partner }: About): number {
+  const { colleagues } = outlook;
+  const { effect } = CARDS[card];
+  const worth = (...stakes: Stake[]): number => worthOfStakes(outlook, stakes, actor, target);
+  const either = (chance: number, won: Stake[], lost: Stake[]): number =>
+    chance * worth(...won) + (1 - chance) * worth(...lost);
+  const able = colleagues.filter(({ seat, excluded }) => seat !== actor && !excluded);
+  const backing = (seats: Colleague[]): number[] =>
+    chancesOfCounts(seats.map((backer) => chanceOfSupport(outlook, backer, actor)));
+
+  switch (effect.type) {
+    case "certain":
+      return worth(...effect.stakes);
+    case "table-vote":
+      if (able.length === 0) return 0;
+      return expected(backing(able), (ups) =>
+        worth(you(effect.track, effect.byUps[ups] ?? effect.byUps[3])),
+      );
+    case "leaders-vote": {
+      const most = Math.max(...able.map(({ counts }) => counts[effect.track]));
+      const voters = able.filter(({ counts }) => counts[effect.track] === most);
+      return expected(backing(voters), (ups) =>
+        worth(you(effect.track, Math.sign(2 * ups - voters.length))),
+      );
+    }
+    case "die":
+      return effect.byRoll.reduce((sum, amount) => sum + worth(you(effect.track, amount)) / 6, 0);
+    case "duel": {
+      const lead = (by: number): Stake[] => [you(effect.track, by), theirs(effect.track, -by)];
+      return either(0.5, lead(1), lead(-1));
+    }
+    case "open-join":
+      return expected(backing(able), (offers) => (offers > 0 ? worth(...effect.joined) : 0));
+    case "partner-join": {
+      const chance =
+        partner === null ? 0 : chanceOfSupport(outlook, atSeat(colleagues, partner), actor);
+      return either(chance, effect.joined, effect.declined);
+    }
+    case "counterable":
+      return either(CHANCE_OF_COUNTER, effect.countered, effect.stands);
+    case "hand-over": {
+      const regardFor = (seat: Seat | null): number =>
+        seat === null ? 0 : atSeat(colleagues, seat).regard;
+      return WORST_CARD * (regardFor(actor) - regardFor(target));
+    }
+    case "block":
+      return 0;
+  }
+}
+
+/** What it is worth to hold this card: as much as my best play of it now. */
+export function worthOfCard(outlook: Outlook, card: Card): number {
+  if (CARDS[card].effect.type === "block") return CHALLENGE_IN_HAND;
+  const { me, colleagues } = outlook;
+  const others = colleagues.filter(({ seat }) => seat !== me);
+  const partner = others.reduce((best, each) => (each.trust > best.trust ? each : best)).seat;
+  const targets = needsTarget(CARDS[card]) ? others.map(({ seat }) => seat) : [null];
+  return Math.max(
+    IDLE_CARD,
+    ...targets.map((target) => worthOfPlay(outlook, { actor: me, card, target, partner })),
+  );
+}
+
+export function worthOfCards(outlook: Outlook, cards: readonly Card[]): number {
+  return cards.reduce((sum, card) => sum + worthOfCard(outlook, card), 0);
+}
+
+/** The item that scores highest, with its score; the first of any that tie. */
+export function bestOf<Item>(
+  items: readonly Item[],
+  scoreOf: (item: Item) => number,
+): { item: Item; score: number } | null {
+  let best = null;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (!best || score > best.score) best = { item, score };
+  }
+  return best;
+}
+
+/** That this seat will vote for the actor, or join them. */
+function chanceOfSupport({ me, colleagues }: Outlook, backer: Colleague, actor: Seat): number {
+  const trust = actor === me ? backer.trust : 0;
+  const { threat } = atSeat(colleagues, actor);
+  return clamp(SUPPORT.stranger + SUPPORT.trust * trust + SUPPORT.threat * threat, 0.1, 0.95);
+}
+
+/** The chance that none, one, two… of these independent things happen. */
+function chancesOfCounts(chances: number[]): number[] {
+  return chances.reduce(
+    (counts, chance) =>
+      [...counts, 0].map((same, count) => same * (1 - chance) + (counts[count - 1] ?? 0) * chance),
+    [1],
+  );
+}
+
+function expected(chances: number[], worthAt: (count: number) => number): number {
+  return chances.reduce((sum, chance, count) => sum + chance * worthAt(count), 0);
+}

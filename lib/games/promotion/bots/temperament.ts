@@ -1,0 +1,17 @@
+/** All that sets one style of bot apart from another. */
+export interface Temperament {
+  /** How it feels about a stranger, from −1 to 1. */
+  warmth: number;
+  /** How far one favour moves that feeling. */
+  gratitude: number;
+  /** How far one injury moves it. */
+  resentment: number;
+  /** The chance that it looks for a trade on its turn. */
+  sociability: number;
+}
+
+export const TEMPERAMENTS = {
+  cooperative: { warmth: 0.6, gratitude: 0.15, resentment: 0.15, sociability: 0.7 },
+  cutthroat: { warmth: -0.4, gratitude: 0.12, resentment: 0.25, sociability: 0.4 },
+  reciprocating: { warmth: 0.25, gratitude: 0.35, resentment: 0.45, sociability: 0.55 },
+} satisfies Record<string, Temperament>;

@@ -1,0 +1,80 @@
+// Making offers and weighing them.
+
+import type { Situation } from "@/lib/engine/bot";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { ALL_CARDS, CARDS, HAND_LIMIT, type Card } from "../deck";
+import type { Offer } from "../events";
+import type { Act } from "../moves";
+import type { Notice } from "../notice";
+import type { Promotion } from "../types";
+import type { View } from "../view";
+import { bestOf, FRESH_CARD, worthOfCard, worthOfCards } from "./judge";
+import type { Outlook } from "./outlook";
+
+/** After a no, a seat is left alone for this many notices: some three rounds. */
+const PATIENCE = 70;
+/** Nobody trades with a seat this near to winning. */
+const TOO_THREATENING = 0.6;
+/** A gift goes to a seat liked this much, from a hand at least this large. */
+const GIFT = { liking: 0.7, hand: 5, chance: 0.35 };
+/** What having done a deal is worth, for a seat that I like as much as I can. */
+const WORTH_OF_DEALING = 0.6;
+
+export function acceptsOffer(outlook: Outlook, { from, give, take }: Offer): boolean {
+  if (take.length === 0) return true;
+  const { threat, liking } = atSeat(outlook.colleagues, from);
+  if (threat >= TOO_THREATENING) return false;
+  return worthOfCards(outlook, give) - worthOfCards(outlook, take) + WORTH_OF_DEALING * liking >= 0;
+}
+
+/** One offer a turn at most: a gift to a friend, or a spare card for a better one. */
+export function offerToMake(
+  { seat: me, view, history, random }: Situation<Promotion>,
+  outlook: Outlook,
+): Act | null {
+  const recent = history.slice(-PATIENCE);
+  if (hasOfferedThisTurn(me, recent)) return null;
+  const open = outlook.colleagues.filter(
+    ({ seat, threat }) =>
+      threat < TOO_THREATENING &&
+      view.own?.mayTradeWith.includes(seat) &&
+      !hasRefused(seat, me, recent),
+  );
+  const friend = bestOf(random.shuffle(open), ({ liking }) => liking)?.item;
+  const spare = bestOf(outlook.hand, (card) => -worthOfCard(outlook, card))?.item;
+  if (!friend || !spare) return null;
+
+  const to = friend.seat;
+  const { handSize } = atSeat(view.seats, to);
+  const generous = friend.liking >= GIFT.liking && outlook.hand.length >= GIFT.hand;
+  if (generous && handSize < HAND_LIMIT && random.chance(GIFT.chance)) {
+    return { type: "offer", to, give: [spare], take: [] };
+  }
+  const price = worthOfCard(outlook, spare);
+  const wanted = bestOf(
+    ALL_CARDS.filter((card) => !outlook.hand.includes(card)),
+    // Better than this, and its holder would have played it or would not part with it.
+    (card) => unseenCopies(view, card) * Math.min(worthOfCard(outlook, card) - price, FRESH_CARD),
+  );
+  if (!wanted || wanted.score <= 0 || handSize === 0) return null;
+  return { type: "offer", to, give: [spare], take: [wanted.item] };
+}
+
+/** A turn begins with the seat's own draw. */
+function hasOfferedThisTurn(me: Seat, recent: Notice[]): boolean {
+  const latest = recent.findLast(
+    (notice) => notice.type === "drew" || (notice.type === "offered" && notice.offer.from === me),
+  );
+  return latest?.type !== "drew";
+}
+
+function hasRefused(seat: Seat, me: Seat, recent: Notice[]): boolean {
+  return recent.some(
+    (notice) =>
+      notice.type === "offer-ended" && notice.offer.from === me && notice.offer.to === seat,
+  );
+}
+
+function unseenCopies({ discards }: View, card: Card): number {
+  return CARDS[card].copies - discards.filter((each) => each === card).length;
+}
