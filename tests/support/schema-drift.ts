@@ -19,15 +19,23 @@ const { instance } = await WebAssembly.instantiate(
 bindings.__wbg_set_wasm(instance.exports);
 instance.exports.__wbindgen_start();
 
+// The engine reports a panic here, and its promise then never settles.
+Object.assign(globalThis, { PRISMA_WASM_PANIC_REGISTRY: { set_message: console.error } });
+
 const { CHAR, TEXT } = types.builtins;
 
-/** Prisma's adapter cannot read the one-byte "char" of Postgres's catalogue, so it is called text. */
-function readCharAsText(pool: Pool) {
+/**
+ * Prisma's adapter cannot read the one-byte "char" of Postgres's catalogue, so it is called text.
+ * The engine accepts that everywhere but in its list of the constraints that a schema cannot state,
+ * where Postgres 18 and later put every NOT NULL. A diff makes no use of that list.
+ */
+function readableByEngine(pool: Pool) {
   const query = pool.query.bind(pool);
   return Object.assign(pool, {
     async query(config: QueryConfig, values?: unknown[]) {
       const result = await query(config, values);
       for (const field of result.fields) if (field.dataTypeID === CHAR) field.dataTypeID = TEXT;
+      if (result.fields.some(({ name }) => name === "constraint_definition")) result.rows = [];
       return result;
     },
   });
@@ -45,7 +53,7 @@ export async function missingSql(schema: string) {
     const engine = await bindings.SchemaEngine.new(
       { datamodels: [["schema.prisma", schema]] },
       () => undefined,
-      bindMigrationAwareSqlAdapterFactory(new PrismaPg(readCharAsText(pool))),
+      bindMigrationAwareSqlAdapterFactory(new PrismaPg(readableByEngine(pool))),
     );
     const files = [{ path: "schema.prisma", content: schema }];
     const { exitCode, stdout } = await engine.diff({

@@ -2,10 +2,8 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
-import { prepare } from "../../lib/cli/prepare/prepare.js";
-import { prismaClient } from "../../lib/cli/prepare/steps.js";
 import { projectPath } from "../../lib/db/project-path.js";
+import { bundle } from "./bundle.js";
 
 const name = process.argv[2] ?? "";
 if (!/^[\w-]+$/.test(name)) {
@@ -13,16 +11,7 @@ if (!/^[\w-]+$/.test(name)) {
   process.exit(1);
 }
 
-await prepare([prismaClient]);
-const outfile = projectPath("dist/migration/schema-drift.js");
-await build({
-  entryPoints: [projectPath("tests/support/schema-drift.ts")],
-  outfile,
-  bundle: true,
-  packages: "external",
-  platform: "node",
-  format: "esm",
-});
+const outfile = await bundle("tests/support/schema-drift.ts");
 const { missingSql, readSchema } = await import(pathToFileURL(outfile).href);
 const sql = await missingSql(readSchema());
 if (sql === null) {
