@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/postgres-on-demand.ts",
+    outputFile: { json: "test-results/vitest.json" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
