@@ -67,9 +67,10 @@ export function evolve(state: State, event: Event): State {
     case "question-timed-out":
       return withQuestion(state, { waiting: [] });
     case "window-held": {
-      const { waiting, holders } = currentQuestion(state);
+      const { waiting, answers, holders } = currentQuestion(state);
       return withQuestion(state, {
         waiting: waiting.includes(event.seat) ? waiting : [...waiting, event.seat],
+        answers: answers.filter(({ seat }) => seat !== event.seat),
         holders: [...holders, event.seat],
       });
     }

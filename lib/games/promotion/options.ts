@@ -13,10 +13,10 @@ const startCount = z
 
 export const optionsSchema = z
   .object({
-    goal: z.number().int().min(4).max(7).default(5),
+    goal: z.int("The goal must be a whole number from 4 to 7.").min(4).max(7).default(5),
     starts: z
       .array(z.object({ power: startCount, status: startCount }))
-      .length(SEATS.max)
+      .length(SEATS.max, `An unequal start needs counts for all ${SEATS.max} seats.`)
       .nullable()
       .default(null),
     exclusion: z.enum(["either", "both"]).default("either"),

@@ -1,4 +1,4 @@
-// The active player's own questions: what to discard, what to play, and when to stop trading.
+// The active player's own questions: what to discard, and what to play.
 
 import type { Seat } from "@/lib/engine/seat";
 import { needsTarget } from "../card";

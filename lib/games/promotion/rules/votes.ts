@@ -49,7 +49,11 @@ export const disclose: QuestionRule = {
   choices: () => [{ type: "disclose" }, PASS],
   settle(step, question) {
     const { state } = step;
-    const disclosers = answersOf(question, "disclose").map(({ by }) => by);
+    const agreed = answersOf(question, "disclose").map(({ by }) => by);
+    // Uncovering one's counts while being asked discloses them just as well.
+    const disclosers = question.asked.filter(
+      (seat) => agreed.includes(seat) || !playerAt(state, seat).hidden,
+    );
     const forfeits = question.asked.filter((seat) => !disclosers.includes(seat));
     const disclosures = disclosers.map((seat) => {
       const { power, status } = playerAt(state, seat);
