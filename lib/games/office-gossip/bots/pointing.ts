@@ -1,0 +1,98 @@
+// A bot opens with its own preference, and later gives way to whoever leads. Every change of mind
+// adds to the lead, so a table of bots always reaches a majority, even with timers off.
+
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { isBrownie } from "../cards";
+import { majorityOf, mostPointedAt, pointingAt, targetOf } from "../pointers";
+import type { RoundView } from "../view";
+import { casesAgainst, slanderOdds, targetsIn } from "./suspicion";
+import type { Situation, Temper } from "./temper";
+
+/** Seconds since the last hand moved. A bot cannot tell people from bots, so it waits for all. */
+const WAITS = {
+  toOpen: [12, 20],
+  toJoin: [3, 7],
+  toGiveWay: [6, 10],
+  toDecideOverOthers: [13, 17],
+} as const;
+
+/** Above these odds of Slander, a manager would rather not be picked. */
+const TOO_RISKY = 0.7;
+const WHIM = 0.3;
+
+/** Null to leave its hand where it is. */
+export function seatToPointAt(situation: Situation, temper: Temper, round: RoundView): Seat | null {
+  const current = targetOf(round.pointers, situation.seat);
+  const target =
+    current === null ? opening(situation, temper, round) : onReflection(situation, temper, round);
+  return target === current ? null : target;
+}
+
+/** It hangs only on what the table will see, so the wait gives no role away. */
+export function waitBefore(
+  { seat, random }: Situation,
+  { patience }: Temper,
+  { pointers, whisperers }: RoundView,
+  target: Seat,
+): number {
+  const others = pointers.filter((pointer) => pointer.seat !== seat);
+  const decides = pointingAt(others, target).length + 1 >= majorityOf(whisperers.length);
+  let wait: keyof typeof WAITS = others.length < pointers.length ? "toGiveWay" : "toJoin";
+  if (pointers.length === 0) wait = "toOpen";
+  else if (decides && others.length + 1 < whisperers.length) wait = "toDecideOverOthers";
+  const [least, most] = WAITS[wait];
+  return Math.round(random.int(least * 1000, most * 1000) * patience);
+}
+
+/** `keen` asks for the pile, `willing` takes it when others offer, and `averse` never does. */
+function appetite({ view, seat }: Situation, round: RoundView): "keen" | "willing" | "averse" {
+  const card = round.whispers.find((whisper) => whisper.seat === seat)?.card ?? null;
+  if (!round.candidates.includes(seat) || card === "slander") return "averse";
+  if (atSeat(view.seats, seat).role === "gossip") return "keen";
+  if (slanderOdds(view) > TOO_RISKY) return "averse";
+  return isBrownie(card) ? "keen" : "willing";
+}
+
+function opening(situation: Situation, temper: Temper, round: RoundView): Seat {
+  const { view, seat, random } = situation;
+  const wish = appetite(situation, round);
+  const backed = pointingAt(round.pointers, seat).length > 0;
+  const bluffs = atSeat(view.seats, seat).role === "gossip" && random.chance(temper.bluff);
+  const volunteers = backed ? wish !== "averse" : wish === "keen" || bluffs;
+  return volunteers ? seat : bestOther(situation, temper, round);
+}
+
+function onReflection(situation: Situation, temper: Temper, round: RoundView): Seat | null {
+  const { seat } = situation;
+  const { pointers, majority } = round;
+  const current = targetOf(pointers, seat);
+  const leaders = mostPointedAt(pointers);
+  const [leader = null] = leaders;
+
+  if (appetite(situation, round) === "averse") {
+    if (!leaders.includes(seat)) return majority === null ? leader : null;
+    const rival = leaders.find((each) => each !== seat);
+    return rival ?? (current === seat ? bestOther(situation, temper, round) : null);
+  }
+  if (majority !== null) return null;
+  const withOwnHand = [...pointers.filter((each) => each.seat !== seat), { seat, at: seat }];
+  const inReach = mostPointedAt(withOwnHand).includes(seat);
+  const gaveUp = current !== seat && targetsIn(situation, round.number, seat).includes(seat);
+  // When all are volunteering, somebody has to yield.
+  const standOff = pointers.every((each) => each.at === each.seat);
+  return inReach && !gaveUp && !standOff ? seat : leader;
+}
+
+/** The gossip reasons as a manager would, so as to pass for one. */
+function bestOther(situation: Situation, { conformity }: Temper, round: RoundView): Seat {
+  const { seat, random } = situation;
+  const suspects = round.candidates.filter((candidate) => candidate !== seat);
+  const scored = [...casesAgainst(situation, suspects)].map(([suspect, strength]) => ({
+    suspect,
+    score:
+      strength +
+      conformity * pointingAt(round.pointers, suspect).length +
+      (WHIM * random.int(0, 1000)) / 1000,
+  }));
+  return scored.reduce((best, each) => (each.score > best.score ? each : best)).suspect;
+}

@@ -1,0 +1,52 @@
+import type { Bot, Plan } from "@/lib/engine/bot";
+import type { Seat } from "@/lib/engine/seat";
+import type { Choice } from "../moves";
+import type { OfficeGossip } from "../types";
+import { seatToPointAt, waitBefore } from "./pointing";
+import type { Situation, Temper } from "./temper";
+import { cardToWhisper } from "./whispering";
+
+const TEMPERS: Record<string, Temper> = {
+  climber: { ambition: 0.8, malice: 0.5, bluff: 0, conformity: 0.5, patience: 0.9 },
+  sleuth: { ambition: 0.45, malice: 1, bluff: 0.15, conformity: 0.3, patience: 1 },
+  follower: { ambition: 0.25, malice: 3, bluff: 0, conformity: 2, patience: 1.1 },
+};
+
+export const bots: Record<string, Bot<OfficeGossip>> = Object.fromEntries(
+  Object.entries(TEMPERS).map(([style, temper]) => [
+    style,
+    { plan: (situation) => plan(situation, temper) },
+  ]),
+);
+
+function plan(situation: Situation, temper: Temper): Plan<OfficeGossip> | null {
+  const { view, prompts, random } = situation;
+  const [prompt] = prompts;
+  const round = view.rounds.at(-1);
+  if (!prompt) return null;
+  const answer = (choice: Choice, thinkMs = random.int(1500, 4500)): Plan<OfficeGossip> => ({
+    move: { type: "answer", prompt: prompt.id, choice },
+    thinkMs,
+  });
+
+  if (prompt.kind === "whisper") {
+    return answer({ type: "whisper", card: cardToWhisper(situation, temper) });
+  }
+  if (prompt.kind === "point" && round) {
+    const at = seatToPointAt(situation, temper, round);
+    if (at === null) return null;
+    return answer({ type: "point", at }, waitBefore(situation, temper, round, at));
+  }
+  if (prompt.kind === "tie" && view.tie) {
+    return answer({ type: "give", to: leastResented(situation, view.tie.tied) });
+  }
+  return answer(random.pick(prompt.choices));
+}
+
+/** Whoever has pointed at this seat the least. */
+function leastResented({ history, seat, random }: Situation, tied: Seat[]): Seat {
+  const slights = (other: Seat): number =>
+    history.filter((each) => each.type === "pointed" && each.seat === other && each.at === seat)
+      .length;
+  return random.shuffle(tied).reduce((best, each) => (slights(each) < slights(best) ? each : best));
+}

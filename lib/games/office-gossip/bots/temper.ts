@@ -1,0 +1,18 @@
+import type { Situation as SituationOf } from "@/lib/engine/bot";
+import type { OfficeGossip } from "../types";
+
+export type Situation = SituationOf<OfficeGossip>;
+
+/** What sets one style apart from another. Each style plays both roles. */
+export interface Temper {
+  /** As a manager: how often it bids for a pile that is as likely clean as not. */
+  ambition: number;
+  /** As the gossip: its odds of Slander, as a multiple of the odds in its hand. */
+  malice: number;
+  /** As the gossip: how often it volunteers for a pile that it has slandered, to look innocent. */
+  bluff: number;
+  /** What a hand already raised counts for, beside its own suspicion of at most 1. */
+  conformity: number;
+  /** Stretches every wait before it points. */
+  patience: number;
+}

@@ -1,0 +1,54 @@
+// Office Gossip, a game by Jonathan Leistiko. This is an independent implementation of its mechanics.
+
+import { z } from "zod";
+import type { Game } from "@/lib/engine/game";
+import { refuse } from "@/lib/engine/result";
+import { bots } from "./bots/styles";
+import { evolve } from "./evolve";
+import { notice } from "./notice";
+import { optionFields, optionsSchema, SEATS } from "./options";
+import { report } from "./report/report";
+import { answer, expire, prompts, timers } from "./rules/asking";
+import { callLastRound } from "./rules/verdicts";
+import { deal } from "./rules/whispers";
+import { initialState, roundOf } from "./state";
+import type { OfficeGossip } from "./types";
+import { view } from "./view";
+import { caption, word } from "./wording";
+
+export const officeGossip: Game<OfficeGossip> = {
+  about: {
+    id: "office-gossip",
+    title: "Office Gossip",
+    credit: "A game by Jonathan Leistiko",
+    teaches: "Trust without proof: what passes for evidence, and whose word carries a group.",
+    seats: SEATS,
+    minutes: 20,
+    timers: "90 s to read one’s role, 30 s to whisper and 3 minutes to pick a scapegoat.",
+  },
+  options: optionsSchema,
+  optionFields,
+  acts: z.never(),
+  initial: initialState,
+  evolve,
+  begin: deal,
+  answer,
+  act: () => refuse("This game has no such move."),
+  expire,
+  callLastRound,
+  prompts,
+  timers,
+  round: roundOf,
+  outcome: ({ outcome }) => outcome && { ending: outcome.ending, winners: outcome.winners },
+  talk: ({ phase, options }) => ({
+    open: phase !== "whisper",
+    inPrivate: options.privateMessages,
+    team: null,
+  }),
+  view,
+  notice,
+  word,
+  caption,
+  bots,
+  report,
+};

@@ -1,0 +1,26 @@
+import type { Report } from "@/lib/engine/report";
+import type { Ending } from "../events";
+import { roleOf } from "../state";
+import type { OfficeGossip } from "../types";
+import { classCharts } from "./class-charts";
+import { pointing, rounds, whispers } from "./datasets";
+import { charts } from "./table-charts";
+
+const endings: Record<Ending, string> = {
+  "gossip-promoted": "more than half of the managers were demoted, and the gossip won",
+  "super-victory": "the gossip was picked with no Slander in the pile, and won",
+  "gossip-caught": "the gossip was picked with Slander in the pile, and lost",
+  unfinished: "the game stopped before any of these, and nobody won",
+};
+
+export const report: Report<OfficeGossip> = {
+  turns: (state) => state.rounds.filter(({ verdict }) => verdict !== null).length,
+  endings,
+  identity: (state, seat) => ({
+    role: state.gossip === null ? null : roleOf(state, seat),
+    company: null,
+  }),
+  datasets: [whispers, rounds, pointing],
+  charts,
+  classCharts,
+};

@@ -1,0 +1,194 @@
+// One table, round by round. A chart may be projected, so none names the gossip before the end.
+
+import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/chart";
+import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import { cardName, pointsIn } from "../cards";
+import type { Verdict } from "../events";
+import { pointingAt, targetOf } from "../pointers";
+import { allSeats, seatsThatAre, type State } from "../state";
+import { endingPhrase } from "../wording";
+import { accusersOf, roundsPlayed, wasSlandered, type Played, type Table } from "./course";
+
+const NOTHING_YET = "No round has been finished yet.";
+
+export function charts(record: Table): Chart[] {
+  const { state } = record;
+  const rounds = roundsPlayed(record);
+  const gossip = state.outcome && state.gossip;
+  return [
+    standing(state, rounds),
+    suspicion(state, rounds, gossip),
+    lead(state, rounds),
+    ...(gossip === null ? [] : [bluff(rounds, gossip)]),
+  ];
+}
+
+type Grid = Pick<MatrixChart, "kind" | "rowLabel" | "columnLabel" | "rows" | "columns" | "cells">;
+
+function byRound(rounds: Played[]): Pick<Grid, "kind" | "columnLabel" | "columns"> {
+  return { kind: "matrix", columnLabel: "Round", columns: rounds.map(({ number }) => `${number}`) };
+}
+
+function seatsByRound(
+  state: State,
+  rounds: Played[],
+  cell: (seat: Seat, round: Played) => MatrixCell | null,
+): Grid {
+  const seats = allSeats(state);
+  return {
+    ...byRound(rounds),
+    rowLabel: "Player",
+    rows: seats.map(who),
+    cells: seats.map((seat) => rounds.map((round) => cell(seat, round))),
+  };
+}
+
+/** Those for whom the count is highest, and that count. */
+function topSeats(state: State, count: (seat: Seat) => number): { seats: Seat[]; most: number } {
+  const most = Math.max(...allSeats(state).map(count));
+  return { seats: allSeats(state).filter((seat) => count(seat) === most), most };
+}
+
+const VERDICTS: Record<Verdict, Omit<MatrixCell, "weight">> = {
+  safe: { text: "Safe", tone: "good" },
+  demoted: { text: "Demoted", tone: "bad" },
+  "gossip-caught": { text: "Caught", tone: "first" },
+  "super-victory": { text: "Super Victory", tone: "first" },
+};
+
+function standing(state: State, rounds: Played[]): MatrixChart {
+  const [safe, demoted] = [seatsThatAre(state, "safe"), seatsThatAre(state, "demoted")];
+  const tally = `After ${counted(rounds.length, "round")}: ${safe.length} safe and ${demoted.length} demoted.`;
+  const ending = state.outcome ? ` ${endingPhrase(state.outcome)}.` : "";
+  return {
+    id: "standing",
+    title: "Standing by round",
+    summary: rounds.length === 0 ? NOTHING_YET : tally + ending,
+    question: "Who asked for the pile, and who was handed it?",
+    ...seatsByRound(state, rounds, (seat, round) => {
+      const judged = rounds.find(({ scapegoat }) => scapegoat.seat === seat);
+      if (!judged || judged.number > round.number) return null;
+      const { text, tone } = VERDICTS[judged.verdict];
+      if (judged !== round) return { text: "", tone, weight: 0.15 };
+      return {
+        text: tone === "first" ? text : `${text} +${pointsIn(round.pile)}`,
+        tone,
+        weight: 1,
+      };
+    }),
+    legend: [
+      { tone: "good", label: "Safe, with the points scored" },
+      { tone: "bad", label: "Demoted, with the points scored" },
+      { tone: "first", label: "The gossip was picked" },
+    ],
+  };
+}
+
+function suspicion(state: State, rounds: Played[], gossip: Seat | null): MatrixChart {
+  const drawn = (seat: Seat): number => rounds.flatMap((round) => accusersOf(round, seat)).length;
+  const total = allSeats(state).reduce((sum, seat) => sum + drawn(seat), 0);
+  const unmasked =
+    gossip === null ? "" : ` Of those, ${drawn(gossip)} fell on ${who(gossip)}, the gossip.`;
+  return {
+    id: "suspicion",
+    title: "Suspicion by round",
+    summary:
+      rounds.length === 0
+        ? NOTHING_YET
+        : `How many others pointed at each player, at any moment of the round: ${counted(total, "hand")} in all.${unmasked}`,
+    question: "What passed for evidence?",
+    ...seatsByRound(state, rounds, (seat, round) => {
+      if (!round.candidates.includes(seat)) return null;
+      const hands = accusersOf(round, seat).length;
+      const tone = seat === gossip ? "first" : "second";
+      return { text: `${hands}`, tone, weight: hands / round.whisperers.length };
+    }),
+    legend:
+      gossip === null
+        ? [{ tone: "second", label: "Hands pointed at this player" }]
+        : [
+            { tone: "second", label: "Hands pointed at a manager" },
+            { tone: "first", label: "Hands pointed at the gossip" },
+          ],
+  };
+}
+
+/** Of those pointing at the scapegoat at the close, whoever had been doing so the longest. */
+function leaderOf({ pointers, scapegoat }: Played): Seat | undefined {
+  return pointingAt(pointers, scapegoat.seat)[0];
+}
+
+function leadSummary(state: State, rounds: Played[]): Phrase {
+  const led = (seat: Seat): number => rounds.filter((round) => leaderOf(round) === seat).length;
+  const { seats, most } = topSeats(state, led);
+  if (most === 0) return "No scapegoat has been picked by pointing.";
+  const leaders = `${whoAll(seats)} ${seats.length > 1 ? "each " : ""}led`;
+  return `Where each hand ended. ${leaders} the way to the scapegoat in ${most} of ${counted(rounds.length, "round")}.`;
+}
+
+function lead(state: State, rounds: Played[]): MatrixChart {
+  return {
+    id: "who-led",
+    title: "Who led and who followed",
+    summary: rounds.length === 0 ? NOTHING_YET : leadSummary(state, rounds),
+    question: "Whose word carried, and why?",
+    ...seatsByRound(state, rounds, (seat, round) => {
+      const target = targetOf(round.pointers, seat);
+      if (target === null) return null;
+      const text = who(target);
+      if (target !== round.scapegoat.seat) return { text, tone: "neutral", weight: 0.15 };
+      return seat === leaderOf(round)
+        ? { text, tone: "first", weight: 1 }
+        : { text, tone: "second", weight: 0.4 };
+    }),
+    legend: [
+      { tone: "first", label: "First to point at the scapegoat" },
+      { tone: "second", label: "Followed" },
+      { tone: "neutral", label: "Pointed elsewhere" },
+    ],
+  };
+}
+
+function bluff(rounds: Played[], gossip: Seat): MatrixChart {
+  const volunteered = ({ moves }: Played): boolean =>
+    moves.some(({ seat, at }) => seat === gossip && at === gossip);
+  const asked = (among: Played[]): string =>
+    `${among.filter(volunteered).length} of ${among.length}`;
+  const [slandered, clean] = [rounds.filter(wasSlandered), rounds.filter((r) => !wasSlandered(r))];
+  const rows: [string, (round: Played) => Phrase | null][] = [
+    ["Whispered", (round) => whisperPhrase(round, gossip)],
+    ["Volunteered", (round) => (volunteered(round) ? "Yes" : "No")],
+    ["Ended on", ({ pointers }) => whoOrNull(targetOf(pointers, gossip))],
+    ["Hands drawn", (round) => `${accusersOf(round, gossip).length}`],
+    ["Scapegoat", ({ scapegoat }) => who(scapegoat.seat)],
+  ];
+  return {
+    ...byRound(rounds),
+    id: "bluff",
+    title: "The gossip’s bluff",
+    summary: `${who(gossip)} whispered Slander in ${slandered.length} of ${counted(rounds.length, "round")}. Piles volunteered for: ${asked(clean)} clean, and ${asked(slandered)} slandered.`,
+    question: "Did the gossip behave differently with Slander in the pile? Who noticed?",
+    rowLabel: "The gossip",
+    rows: rows.map(([label]) => label),
+    cells: rows.map(([, textOf], row) =>
+      rounds.map((round) => {
+        const text = textOf(round);
+        const tone = wasSlandered(round) ? "bad" : "neutral";
+        return text === null ? null : { text, tone, weight: row === 0 ? 1 : 0.15 };
+      }),
+    ),
+    legend: [
+      { tone: "bad", label: "Slander in the pile" },
+      { tone: "neutral", label: "A clean pile" },
+    ],
+  };
+}
+
+const whoOrNull = (seat: Seat | null): Phrase | null => (seat === null ? null : who(seat));
+
+function whisperPhrase({ whispers }: Played, gossip: Seat): Phrase | null {
+  const whisper = whispers.find(({ seat }) => seat === gossip);
+  if (!whisper) return null;
+  return cardName(whisper.card) + (whisper.by === "timeout" ? " (timed out)" : "");
+}
