@@ -2,11 +2,12 @@ import type { Seat } from "./seat";
 
 /**
  * A sentence in which `{3}` stands for whoever holds seat 3, and `{3's}` for the possessive. A
- * screen fills in the name, or "you", so verbs must suit both: use the past tense.
+ * screen fills in the name, or "you", so verbs must suit both: use the past tense. `{#label}`
+ * stands for text that someone typed, which is kept apart from the log.
  */
 export type Phrase = string;
 
-export type Topic = "play" | "trade" | "vote" | "milestone" | "detail";
+export type Topic = "play" | "trade" | "vote" | "milestone" | "control" | "detail";
 
 /** One line of a table's history. The console's feed leaves out `detail`. */
 export interface Line {
@@ -16,12 +17,13 @@ export interface Line {
   alert?: boolean;
 }
 
-export type PhrasePart = string | { seat: Seat; possessive: boolean };
+export type PhrasePart = string | { seat: Seat; possessive: boolean } | { label: string };
 
 const LIST = new Intl.ListFormat("en-GB");
 
 export const who = (seat: Seat): Phrase => `{${seat}}`;
 export const whose = (seat: Seat): Phrase => `{${seat}'s}`;
+export const quoted = (label: string): Phrase => `“{#${label}}”`;
 export const listOf = (items: readonly string[]): string => LIST.format(items);
 export const whoAll = (seats: readonly Seat[]): Phrase => listOf(seats.map(who));
 
@@ -35,18 +37,30 @@ export function signed(amount: number): string {
 
 export function phraseParts(phrase: Phrase): PhrasePart[] {
   return phrase
-    .split(/(\{\d+(?:'s)?\})/)
-    .map((part, index) =>
-      index % 2 === 0 ? part : { seat: parseInt(part.slice(1)), possessive: part.endsWith("'s}") },
-    )
+    .split(/\{(\d+(?:'s)?|#[\w-]+)\}/)
+    .map((part, index): PhrasePart => {
+      if (index % 2 === 0) return part;
+      if (part.startsWith("#")) return { label: part.slice(1) };
+      return { seat: parseInt(part), possessive: part.endsWith("'s") };
+    })
     .filter((part) => part !== "");
 }
+
+export function labelsIn(phrase: Phrase): string[] {
+  return phraseParts(phrase).flatMap((part) =>
+    typeof part !== "string" && "label" in part ? [part.label] : [],
+  );
+}
+
+/** What stands for typed text that is left out, or whose writer has been erased. */
+export const NO_TEXT = "…";
 
 /** The phrase as plain text, for places that cannot show a seat's marker. */
 export function spell(phrase: Phrase, nameOf: (seat: Seat) => string): string {
   return phraseParts(phrase)
-    .map((part) =>
-      typeof part === "string" ? part : nameOf(part.seat) + (part.possessive ? "’s" : ""),
-    )
+    .map((part) => {
+      if (typeof part === "string") return part;
+      return "label" in part ? NO_TEXT : nameOf(part.seat) + (part.possessive ? "’s" : "");
+    })
     .join("");
 }

@@ -76,16 +76,28 @@ CREATE TABLE "Entry" (
 
 -- CreateTable
 CREATE TABLE "Message" (
-    "id" SERIAL NOT NULL,
+    "serial" SERIAL NOT NULL,
     "tableId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
     "participantId" TEXT NOT NULL,
     "seat" INTEGER NOT NULL,
+    "channel" JSONB NOT NULL,
+    "audience" INTEGER[],
     "afterSequence" INTEGER NOT NULL,
-    "commandId" TEXT NOT NULL,
     "text" TEXT NOT NULL,
     "at" TIMESTAMPTZ(3) NOT NULL,
 
-    CONSTRAINT "Message_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Message_pkey" PRIMARY KEY ("serial")
+);
+
+-- CreateTable
+CREATE TABLE "Label" (
+    "tableId" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "participantId" TEXT,
+    "text" TEXT NOT NULL,
+
+    CONSTRAINT "Label_pkey" PRIMARY KEY ("tableId","id")
 );
 
 -- CreateIndex
@@ -119,7 +131,10 @@ CREATE UNIQUE INDEX "Entry_tableId_commandId_key" ON "Entry"("tableId", "command
 CREATE INDEX "Message_participantId_idx" ON "Message"("participantId");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Message_tableId_commandId_key" ON "Message"("tableId", "commandId");
+CREATE UNIQUE INDEX "Message_tableId_id_key" ON "Message"("tableId", "id");
+
+-- CreateIndex
+CREATE INDEX "Label_participantId_idx" ON "Label"("participantId");
 
 -- AddForeignKey
 ALTER TABLE "Session" ADD CONSTRAINT "Session_instructorId_fkey" FOREIGN KEY ("instructorId") REFERENCES "Instructor"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -141,3 +156,9 @@ ALTER TABLE "Message" ADD CONSTRAINT "Message_tableId_fkey" FOREIGN KEY ("tableI
 
 -- AddForeignKey
 ALTER TABLE "Message" ADD CONSTRAINT "Message_participantId_fkey" FOREIGN KEY ("participantId") REFERENCES "Participant"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Label" ADD CONSTRAINT "Label_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Label" ADD CONSTRAINT "Label_participantId_fkey" FOREIGN KEY ("participantId") REFERENCES "Participant"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,45 @@
+"use client";
+
+// The contract between the app and one game's screens.
+//
+// `Table` is a student's whole page: it wraps its board in `TableShell`, and reads `useTable()`.
+// `Glance` is the game's part of a table's card on the console, and reads `useWatchedView()`. It
+// gets about 230 by 120 px on the wall, and twice that, with a larger font, on one table's page.
+
+import { createContext, use, type ComponentType } from "react";
+import type { GameTypes } from "@/lib/engine/game";
+import type { Prompt } from "@/lib/engine/prompt";
+import type { SeatScene } from "@/lib/live/screens";
+import type { JournalItem } from "@/lib/tables/journal";
+import type { Request } from "@/lib/tables/requests";
+
+export interface GameScreens {
+  Table: ComponentType;
+  Glance: ComponentType;
+}
+
+/** Each sender resolves to whether the server took it, and has already shown any refusal. */
+export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<T> {
+  simulated: boolean;
+  journal: JournalItem[];
+  /** Something is on its way to the server. */
+  busy: boolean;
+  answer(prompt: Prompt<T["choice"]>, choice: T["choice"]): Promise<boolean>;
+  act(act: T["act"]): Promise<boolean>;
+  request(request: Request): Promise<boolean>;
+}
+
+export const TableContext = createContext<TableHandle | null>(null);
+
+export function useTable<T extends GameTypes = GameTypes>(): TableHandle<T> {
+  const table = use(TableContext);
+  if (!table) throw new Error("This belongs at a student’s table.");
+  return table as TableHandle<T>;
+}
+
+export const WatchedViewContext = createContext<unknown>(null);
+
+/** The public view, or the instructor's while secrets are shown. */
+export function useWatchedView<T extends GameTypes>(): T["view"] {
+  return use(WatchedViewContext);
+}

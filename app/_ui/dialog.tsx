@@ -1,0 +1,42 @@
+"use client";
+
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
+import { Button } from "./button";
+
+interface DialogProps {
+  title: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered. Only a person's own click may open one. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onMouseDown={(event) => event.target === dialog.current && dialog.current.close()}
+      className={clsx(
+        "panel m-auto max-h-[88dvh] w-[calc(100%-1.5rem)] animate-rise flex-col text-left text-ink shadow-lifted backdrop:bg-[rgb(20_15_5/0.5)] open:flex",
+        wide ? "max-w-4xl" : "max-w-lg",
+      )}
+    >
+      <header className="flex items-center justify-between gap-4 py-3 pr-3 pl-5">
+        <h2 id={heading} className="text-xl">
+          {title}
+        </h2>
+        <Button tone="quiet" aria-label="Close" onClick={() => dialog.current?.close()}>
+          <X />
+        </Button>
+      </header>
+      <div className="overflow-y-auto px-5 pt-1 pb-5">{children}</div>
+    </dialog>
+  );
+}

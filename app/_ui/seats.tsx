@@ -1,0 +1,90 @@
+"use client";
+
+// How a seat is shown, and sentences that name seats.
+
+import clsx from "clsx";
+import { Bot, WifiOff } from "lucide-react";
+import { createContext, use, type ReactNode } from "react";
+import { seatLook } from "@/lib/debrief/looks";
+import { NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import type { Sitter } from "@/lib/live/screens";
+
+export interface Cast {
+  sitters: Sitter[];
+  /** The reader's own seat, which sentences call "you". */
+  me: Seat | null;
+  /** The typed texts that sentences quote. */
+  labels: Record<string, string>;
+}
+
+export const CastContext = createContext<Cast>({ sitters: [], me: null, labels: {} });
+
+export function useCast(): Cast {
+  return use(CastContext);
+}
+
+export function SeatMarker({ seat, className }: { seat: Seat; className?: string }): ReactNode {
+  const { colour, marker } = seatLook(seat);
+  return (
+    <svg
+      viewBox="-6 -6 12 12"
+      aria-hidden
+      className={clsx("inline-block shrink-0", className ?? "size-[0.8em]")}
+    >
+      <path d={marker} fill={colour} />
+    </svg>
+  );
+}
+
+/** A seat's marker and name, cut short to fit, with a sign if it is a bot or has gone. */
+export function SeatName({ seat, className }: { seat: Seat; className?: string }): ReactNode {
+  const { name, bot, away } = atSeat(useCast().sitters, seat);
+  return (
+    <span className={clsx("inline-flex max-w-full min-w-0 items-center gap-1.5", className)}>
+      <SeatMarker seat={seat} />
+      <bdi title={name} translate="no" className="truncate">
+        {name}
+      </bdi>
+      {bot && <Bot role="img" aria-label="bot" className="size-[1em] shrink-0 text-soft" />}
+      {away && <WifiOff role="img" aria-label="away" className="size-[1em] shrink-0 text-bad" />}
+    </span>
+  );
+}
+
+function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
+  return parts.map((part, index) => {
+    if (typeof part === "string") return part;
+    if ("label" in part) return labels[part.label] ?? NO_TEXT;
+    if (part.seat !== me) return atSeat(sitters, part.seat).name + (part.possessive ? "’s" : "");
+    const before = parts[index - 1] ?? ". ";
+    const opensSentence = typeof before === "string" && /[.?!] $/.test(before);
+    return (opensSentence ? "You" : "you") + (part.possessive ? "r" : "");
+  });
+}
+
+/** A phrase as plain text, for a title, a label or a screen reader. */
+export function plainText(phrase: Phrase, cast: Cast): string {
+  return wordsOf(phraseParts(phrase), cast).join("");
+}
+
+export function PhraseText({ phrase }: { phrase: Phrase }): ReactNode {
+  const parts = phraseParts(phrase);
+  const words = wordsOf(parts, useCast());
+  // The key replaces the whole sentence at once, which survives a browser's translating the page.
+  return (
+    <span key={phrase}>
+      {parts.map((part, index) =>
+        typeof part === "string" || "label" in part ? (
+          words[index]
+        ) : (
+          <span key={index} className="font-semibold">
+            <SeatMarker seat={part.seat} className="size-[0.7em]" />
+            {"\u202f"}
+            <bdi>{words[index]}</bdi>
+          </span>
+        ),
+      )}
+    </span>
+  );
+}

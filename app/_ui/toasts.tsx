@@ -1,0 +1,48 @@
+"use client";
+
+import clsx from "clsx";
+import { useEffect, useState, type ReactNode } from "react";
+
+interface Toast {
+  id: number;
+  content: ReactNode;
+  tone: "news" | "problem";
+}
+
+const SHOWN_MS = 5000;
+const MOST_SHOWN = 3;
+let show: ((toast: Toast) => void) | undefined;
+let count = 0;
+
+/** Says something in passing. It takes no focus and no clicks. */
+export function toast(content: ReactNode, tone: Toast["tone"] = "news"): void {
+  show?.({ id: ++count, content, tone });
+}
+
+export function Toasts(): ReactNode {
+  const [toasts, setToasts] = useState<Toast[]>([]);
+  useEffect(() => {
+    show = (added) => {
+      setToasts((shown) => [...shown, added].slice(-MOST_SHOWN));
+      setTimeout(() => setToasts((shown) => shown.filter((each) => each !== added)), SHOWN_MS);
+    };
+  }, []);
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 top-2 z-50 flex flex-col items-center gap-1.5"
+    >
+      {toasts.map(({ id, content, tone }) => (
+        <p
+          key={id}
+          className={clsx(
+            "max-w-xl animate-rise rounded-lg px-4 py-2 text-sm font-medium text-card shadow-lifted",
+            tone === "problem" ? "bg-bad" : "bg-ink",
+          )}
+        >
+          {content}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { useEffect, useEffectEvent } from "react";
+
+/** By `event.key` in lower case: "1", "u", "enter", " ". A falsy handler leaves its key alone. */
+export type KeyHandlers = Record<string, (() => unknown) | false | null | undefined>;
+
+const TAKES_TEXT = "textarea, select, input:not([type=checkbox], [type=radio])";
+const TAKES_ENTER_AND_SPACE = "button, a, summary, input";
+
+/** Someone who has tabbed to a control means that control; someone who last clicked one does not. */
+let tabbing = false;
+if (typeof window !== "undefined") {
+  window.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), true);
+  window.addEventListener("pointerdown", () => (tabbing = false), true);
+}
+
+function isShortcut({ target, key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]"))
+    return false;
+  if (!(target instanceof Element)) return true;
+  if (target.matches(TAKES_TEXT)) return false;
+  return !(tabbing && (key === "Enter" || key === " ") && target.matches(TAKES_ENTER_AND_SPACE));
+}
+
+/** Keyboard shortcuts. None fires while someone is typing, or while a dialog is open. */
+export function useKeys(handlers: KeyHandlers): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const handler = isShortcut(event) && handlers[event.key.toLowerCase()];
+    if (!handler) return;
+    event.preventDefault();
+    handler();
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+}

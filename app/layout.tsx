@@ -1,0 +1,22 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Toasts } from "./_ui/toasts";
+import "./globals.css";
+
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: "Corner Office", template: "%s · Corner Office" },
+  description: "Negotiation games for a whole class.",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-GB">
+      <body>
+        {children}
+        <Toasts />
+      </body>
+    </html>
+  );
+}

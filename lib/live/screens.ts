@@ -1,0 +1,57 @@
+// All that a student's browser is sent. The console's is in console-screen.ts.
+
+import type { GameTypes, TalkRules } from "@/lib/engine/game";
+import type { Phrase } from "@/lib/engine/phrase";
+import type { Prompt } from "@/lib/engine/prompt";
+import type { Seat } from "@/lib/engine/seat";
+import type { Deadline, Pause } from "@/lib/tables/clock";
+
+export type { Deadline };
+
+/** Who holds a seat, as the room may know it. */
+export interface Sitter {
+  name: string;
+  bot: boolean;
+  away: boolean;
+}
+
+/** A table as one viewer may know it. */
+export interface TableScene<T extends GameTypes = GameTypes> {
+  id: string;
+  number: number;
+  sitters: Sitter[];
+  /** The typed texts that this viewer's sentences quote. */
+  labels: Record<string, string>;
+  view: T["view"];
+  stage: string;
+  doing: Phrase;
+  /** The game's running timers, by their ids. */
+  timers: Record<string, Deadline>;
+  /** The time until the last round is called; null with no clock, or once it has been. */
+  clock: Deadline | null;
+  lastRound: boolean;
+  pause: Pause | null;
+  /** `stopped` when the instructor ended the game before its rules did. */
+  status: "playing" | "finished" | "stopped";
+}
+
+export interface SeatScene<T extends GameTypes = GameTypes> extends TableScene<T> {
+  game: { id: string; title: string; credit: string };
+  seat: Seat;
+  prompts: Prompt<T["choice"]>[];
+  talk: TalkRules;
+  /** The label of the instructor's latest announcement. */
+  announcement: string | null;
+  muted: boolean;
+  handRaised: boolean;
+}
+
+export interface StudentScreen {
+  code: string;
+  title: string;
+  simulated: boolean;
+  name: string;
+  /** Whether a game is under way, with or without this student. */
+  launched: boolean;
+  table: SeatScene | null;
+}

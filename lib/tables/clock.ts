@@ -1,0 +1,109 @@
+// A table's time, folded from its log: when each timer began, the pauses, and the game's clock.
+
+import type { Timer } from "@/lib/engine/prompt";
+import type { TableEvent } from "./events";
+
+/** `ms` is the whole length. `endsAt` is on the server's clock; in a pause there is only `leftMs`. */
+export type Deadline = { ms: number; endsAt: number } | { ms: number; leftMs: number };
+
+export interface Pause {
+  why: "instructor" | "idle";
+  label: string | null;
+}
+
+/** After an outage, people need this long to find their screens again. */
+const TOO_LATE_TO_ANSWER_MS = 5000;
+
+interface Running extends Timer {
+  startedAt: number;
+  addedMs: number;
+}
+
+export class TableClock {
+  pause: Pause | null = null;
+  private pausedAt = 0;
+  private lastEntryAt: number;
+  private running: Running[] = [];
+  private bell: { ms: number; at: number } | null;
+
+  constructor(openedAt: number, minutes: number | null) {
+    this.lastEntryAt = openedAt;
+    this.bell = minutes === null ? null : { ms: minutes * 60_000, at: openedAt + minutes * 60_000 };
+  }
+
+  apply(event: TableEvent, at: number): void {
+    switch (event.type) {
+      case "table/paused":
+        if (!this.pause) this.pausedAt = at;
+        this.pause = { why: event.why, label: event.label };
+        break;
+      case "table/resumed":
+        this.pause = null;
+        for (const timer of this.running) timer.startedAt += at - this.pausedAt;
+        this.delayBell(at - this.pausedAt);
+        break;
+      case "table/recovered":
+        // Nobody is timed out by an outage: what it used up starts again in full.
+        this.running = this.running.filter((timer) => dueAt(timer) - at >= TOO_LATE_TO_ANSWER_MS);
+        this.delayBell(at - this.lastEntryAt);
+        break;
+      case "table/pace-set":
+        this.running = [];
+        break;
+      case "table/time-added":
+        if (event.to === "clock") this.delayBell(event.ms);
+        else for (const timer of this.running) timer.addedMs += event.ms;
+        break;
+      case "table/last-round-called":
+        this.bell = null;
+        break;
+      default:
+    }
+  }
+
+  /** After each entry: starts the timers that the game now wants, and drops the others. */
+  follow(timers: Timer[], at: number): void {
+    this.lastEntryAt = at;
+    this.running = timers.map((timer) => {
+      const { startedAt, addedMs } = this.running.find(({ id }) => id === timer.id) ?? {
+        startedAt: this.pause ? this.pausedAt : at,
+        addedMs: 0,
+      };
+      return { ...timer, startedAt, addedMs };
+    });
+  }
+
+  /** When each timer really runs out, which may be sooner than screens are told. */
+  expiries(): { id: string; at: number }[] {
+    return this.running.map((timer) => ({ id: timer.id, at: dueAt(timer) }));
+  }
+
+  bellAt(): number | null {
+    return this.bell?.at ?? null;
+  }
+
+  shownTimers(): Record<string, Deadline> {
+    return Object.fromEntries(
+      this.running.map(({ id, ms, startedAt, addedMs }) => [
+        id,
+        this.deadline(ms + addedMs, startedAt + ms + addedMs),
+      ]),
+    );
+  }
+
+  shownBell(): Deadline | null {
+    return this.bell && this.deadline(this.bell.ms, this.bell.at);
+  }
+
+  private deadline(ms: number, endsAt: number): Deadline {
+    return this.pause ? { ms, leftMs: endsAt - this.pausedAt } : { ms, endsAt };
+  }
+
+  private delayBell(ms: number): void {
+    if (this.bell) this.bell.at += ms;
+  }
+}
+
+function dueAt({ startedAt, ms, cutToMs, addedMs }: Running): number {
+  return startedAt + (cutToMs ?? ms + addedMs);
+}

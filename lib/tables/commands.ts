@@ -1,0 +1,149 @@
+// What each command would add to a table's log, or why it is refused. Nothing here changes a thing.
+
+import { dealStyles, MIXED_STYLE, planFor, RANDOM_STYLE } from "@/lib/engine/bot";
+import { decide, type Input, type Move } from "@/lib/engine/decide";
+import type { Random } from "@/lib/engine/random";
+import { accept, refuse, type Result } from "@/lib/engine/result";
+import type { By, Seat } from "@/lib/engine/seat";
+import type { LoggedEvent, TableEvent } from "./events";
+import type { Control } from "./requests";
+import type { Table } from "./table";
+
+export type Order =
+  | Control
+  | { type: "move"; seat: Seat; move: Move }
+  | { type: "raise-hand"; seat: Seat; raised: boolean }
+  | { type: "wake"; seat: Seat }
+  | { type: "seat-person"; participant: string }
+  | { type: "expire"; timer: string }
+  | { type: "doze" }
+  | { type: "recover" };
+
+export interface Command {
+  /** Unique at its table. It is also the label of any text that the command brings. */
+  id: string;
+  by: By;
+  order: Order;
+}
+
+type Decision = Result<LoggedEvent[]>;
+
+/** No events means that things already stand as the command wants them. */
+const when = (needed: boolean, event: TableEvent): Decision => accept(needed ? [event] : []);
+const just = (event: TableEvent): Decision => accept([event]);
+
+export function decideCommand(table: Table, command: Command, random: Random): Decision {
+  const { id, order } = command;
+  if ("seat" in order && !table.hasSeat(order.seat)) return refuse("This table has no such seat.");
+  switch (order.type) {
+    case "announce":
+      return just({ type: "table/announced", label: id });
+    case "mute":
+      return when(table.muted.has(order.seat) !== order.muted, {
+        type: "table/seat-muted",
+        seat: order.seat,
+        muted: order.muted,
+      });
+    case "remove-message":
+      return table.journal.hasMessage(order.message)
+        ? just({ type: "table/message-removed", message: order.message })
+        : refuse("That message is not at this table.");
+    case "raise-hand":
+    case "lower-hand": {
+      const raised = order.type === "raise-hand" && order.raised;
+      return when(table.hands.has(order.seat) !== raised, {
+        type: "table/hand-raised",
+        seat: order.seat,
+        raised,
+      });
+    }
+    default:
+      return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, order, random);
+  }
+}
+
+type InPlay = Exclude<
+  Order,
+  { type: "announce" | "mute" | "remove-message" | "raise-hand" | "lower-hand" }
+>;
+
+function decideInPlay(table: Table, id: string, order: InPlay, random: Random): Decision {
+  const { pause } = table.clock;
+  const play = (input: Input, ...before: TableEvent[]): Decision => {
+    const decided = decide(table.game, table.match.state, input, random);
+    return decided.ok ? accept([...before, ...decided.value]) : decided;
+  };
+
+  switch (order.type) {
+    case "move":
+    case "expire":
+      return pause ? refuse("The game is paused.") : play(order);
+    case "answer-for": {
+      const move = standInMove(table, order.seat, random);
+      if (!move) return refuse("That player has nothing to answer now.");
+      return play(
+        { type: "move", seat: order.seat, move },
+        { type: "table/answered-for", seat: order.seat },
+      );
+    }
+    case "last-round":
+      return table.lastRound ? accept([]) : play(order, { type: "table/last-round-called" });
+    case "stop":
+      return just({ type: "table/stopped" });
+
+    case "pause":
+      return when(pause?.why !== "instructor" || order.text !== null, {
+        type: "table/paused",
+        why: "instructor",
+        label: order.text === null ? null : id,
+      });
+    case "doze":
+      return when(!pause, { type: "table/paused", why: "idle", label: null });
+    case "resume":
+      return when(pause !== null, { type: "table/resumed" });
+    case "wake":
+      return pause?.why === "instructor"
+        ? refuse("Only the instructor can end this pause.")
+        : when(pause !== null, { type: "table/resumed" });
+    case "recover":
+      return when(!pause, { type: "table/recovered" });
+    case "set-pace":
+      return when(table.pace !== order.pace, { type: "table/pace-set", pace: order.pace });
+    case "add-time":
+      if (order.to === "clock" && table.clock.bellAt() === null)
+        return refuse("No clock is running.");
+      if (order.to === "question" && table.clock.expiries().length === 0)
+        return refuse("No timer is running.");
+      return just({ type: "table/time-added", to: order.to, ms: order.minutes * 60_000 });
+
+    case "seat-bot":
+      return when(table.botAt(order.seat) === null, {
+        type: "table/seat-handed",
+        seat: order.seat,
+        holder: { bot: sensibleStyle(table, random) },
+      });
+    case "seat-person": {
+      const { participant } = order;
+      if (table.seatOf(participant) !== null) return accept([]);
+      // Someone who comes back gets their own seat, so that nobody sees the secrets of two.
+      const former = table.formerSeats.get(participant);
+      const seat = (former ? [former] : table.seats).find((each) => table.botAt(each) !== null);
+      return seat
+        ? just({ type: "table/seat-handed", seat, holder: { participant } })
+        : refuse("No bot’s seat is free at this table.");
+    }
+  }
+}
+
+function sensibleStyle({ game }: Table, random: Random): string {
+  return random.pick(dealStyles(game, MIXED_STYLE, 1, random));
+}
+
+/** What a bot would answer. It may do nothing else in a person's name, such as offer a trade. */
+function standInMove(table: Table, seat: Seat, random: Random): Move | null {
+  if (table.prompts(seat).every(({ optional }) => optional)) return null;
+  const plan = (style: string): Move | undefined =>
+    planFor(table.game, table.match, seat, style, random)?.move;
+  const move = plan(sensibleStyle(table, random));
+  return (move?.type === "answer" ? move : plan(RANDOM_STYLE)) ?? null;
+}

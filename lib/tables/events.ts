@@ -1,0 +1,53 @@
+// What can happen to a table, whatever its game. These share one log with the game's own events.
+
+import type { Pace } from "@/lib/engine/pace";
+import type { By, Seat } from "@/lib/engine/seat";
+
+/** The version of every stored event's shape. Older shapes are converted as they are read. */
+export const FORMAT = 1;
+
+export type Holder = { participant: string } | { bot: string };
+
+export type TableEvent =
+  | {
+      type: "table/opened";
+      options: unknown;
+      pace: Pace;
+      minutes: number | null;
+      holders: Holder[];
+    }
+  | { type: "table/seat-handed"; seat: Seat; holder: Holder }
+  /** `label` finds the instructor's message. */
+  | { type: "table/paused"; why: "instructor" | "idle"; label: string | null }
+  | { type: "table/resumed" }
+  /** The app is back after an outage. */
+  | { type: "table/recovered" }
+  | { type: "table/pace-set"; pace: Pace }
+  | { type: "table/time-added"; to: "clock" | "question"; ms: number }
+  | { type: "table/last-round-called" }
+  | { type: "table/stopped" }
+  | { type: "table/announced"; label: string }
+  | { type: "table/answered-for"; seat: Seat }
+  | { type: "table/seat-muted"; seat: Seat; muted: boolean }
+  | { type: "table/message-removed"; message: string }
+  | { type: "table/hand-raised"; seat: Seat; raised: boolean };
+
+export type Opening = Extract<TableEvent, { type: "table/opened" }>;
+
+/** A table's event, or one of its game's. */
+export interface LoggedEvent {
+  type: string;
+}
+
+export function isTableEvent(event: LoggedEvent): event is TableEvent {
+  return event.type.startsWith("table/");
+}
+
+/** One accepted command, with all that it caused. */
+export interface Entry {
+  sequence: number;
+  commandId: string;
+  by: By;
+  at: number;
+  events: LoggedEvent[];
+}

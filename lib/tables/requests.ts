@@ -1,0 +1,54 @@
+// What a browser may ask of a table. Nothing here is trusted until it has been parsed.
+
+import { z } from "zod";
+import { PACES } from "@/lib/engine/pace";
+import { LONGEST_MESSAGE } from "./limits";
+import { channelSchema } from "./talk";
+
+/** Chosen by the browser, so that a retry counts once. */
+export const commandIdSchema = z.string().regex(/^[\w-]{8,40}$/);
+
+export const textSchema = z
+  .string()
+  .max(LONGEST_MESSAGE, `That is too long: the most is ${LONGEST_MESSAGE} characters.`)
+  // Postgres can store neither a NUL nor half of a surrogate pair.
+  .transform((text) => text.replace(/[\p{Cc}\p{Cs}]+/gu, " ").trim())
+  .refine((text) => text !== "", "Write something first.");
+
+const seat = z.number().int();
+
+const moveSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("answer"), prompt: z.string(), choice: z.unknown() }),
+  z.object({ type: z.literal("act"), act: z.unknown() }),
+]);
+
+/** From a student. */
+export const requestSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("move"), move: moveSchema }),
+  z.object({ type: z.literal("say"), channel: channelSchema, text: textSchema }),
+  z.object({ type: z.literal("raise-hand"), raised: z.boolean() }),
+  z.object({ type: z.literal("wake") }),
+]);
+
+/** From the instructor. */
+export const controlSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("pause"), text: textSchema.nullable() }),
+  z.object({ type: z.literal("resume") }),
+  z.object({ type: z.literal("announce"), text: textSchema }),
+  z.object({
+    type: z.literal("add-time"),
+    to: z.enum(["clock", "question"]),
+    minutes: z.number().int().min(1).max(60),
+  }),
+  z.object({ type: z.literal("set-pace"), pace: z.enum(PACES) }),
+  z.object({ type: z.literal("last-round") }),
+  z.object({ type: z.literal("stop") }),
+  z.object({ type: z.literal("answer-for"), seat }),
+  z.object({ type: z.literal("seat-bot"), seat }),
+  z.object({ type: z.literal("mute"), seat, muted: z.boolean() }),
+  z.object({ type: z.literal("lower-hand"), seat }),
+  z.object({ type: z.literal("remove-message"), message: z.string() }),
+]);
+
+export type Request = z.infer<typeof requestSchema>;
+export type Control = z.infer<typeof controlSchema>;

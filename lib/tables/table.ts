@@ -1,0 +1,174 @@
+// A table as its log leaves it. This is only a cache: folding the same entries gives it again.
+
+import type { Game, TalkRules } from "@/lib/engine/game";
+import { Match } from "@/lib/engine/match";
+import type { Pace } from "@/lib/engine/pace";
+import type { Prompt } from "@/lib/engine/prompt";
+import type { RecordedEvent } from "@/lib/engine/report";
+import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { TableClock } from "./clock";
+import {
+  isTableEvent,
+  type Entry,
+  type Holder,
+  type LoggedEvent,
+  type Opening,
+  type TableEvent,
+} from "./events";
+import { Journal } from "./journal";
+import type { Message } from "./talk";
+import { wordTableEvent } from "./wording";
+
+export interface TableIdentity {
+  id: string;
+  number: number;
+  game: Game;
+}
+
+export class Table {
+  readonly id: string;
+  readonly number: number;
+  readonly game: Game;
+  readonly options: unknown;
+  readonly match: Match;
+  readonly clock: TableClock;
+  readonly journal: Journal;
+  readonly gameEvents: RecordedEvent<LoggedEvent>[] = [];
+  readonly commandIds = new Set<string>();
+  /** Typed text that events refer to, by its label. */
+  readonly labels = new Map<string, string>();
+  /** The seat that each person held before it was handed on. */
+  readonly formerSeats = new Map<string, Seat>();
+  readonly muted = new Set<Seat>();
+  /** Each raised hand, with when it went up. */
+  readonly hands = new Map<Seat, number>();
+
+  sequence = 0;
+  holders: Holder[];
+  pace: Pace;
+  announcement: string | null = null;
+  lastRound = false;
+  stopped = false;
+  /** When a person last did anything, or the table last got going. */
+  attendedAt: number;
+
+  constructor({ id, number, game }: TableIdentity, opening: Opening, openedAt: number) {
+    this.id = id;
+    this.number = number;
+    this.game = game;
+    // Parsing gives a stored game the default of any option that is newer than it.
+    this.options = game.options.parse(opening.options);
+    this.holders = opening.holders;
+    this.pace = opening.pace;
+    this.attendedAt = openedAt;
+    this.match = new Match(game, opening.holders.length, this.options);
+    this.clock = new TableClock(openedAt, opening.minutes);
+    this.journal = new Journal(opening.holders.length);
+  }
+
+  get seats(): Seat[] {
+    return seatsUpTo(this.holders.length);
+  }
+
+  get isOver(): boolean {
+    return this.stopped || this.game.outcome(this.match.state) !== null;
+  }
+
+  hasSeat(seat: number): boolean {
+    return seat >= 1 && seat <= this.holders.length;
+  }
+
+  /** The style of the bot in this seat, or null when a person holds it. */
+  botAt(seat: Seat): string | null {
+    const holder = atSeat(this.holders, seat);
+    return "bot" in holder ? holder.bot : null;
+  }
+
+  seatOf(participantId: string): Seat | null {
+    const index = this.holders.findIndex(
+      (holder) => "participant" in holder && holder.participant === participantId,
+    );
+    return index < 0 ? null : index + 1;
+  }
+
+  prompts(seat: Seat): Prompt[] {
+    return this.isOver ? [] : this.game.prompts(this.match.state, seat);
+  }
+
+  talkRules(seat: Seat): TalkRules {
+    const rules = this.game.talk(this.match.state, seat);
+    return this.isOver ? { ...rules, open: true } : rules;
+  }
+
+  apply({ sequence, commandId, by, at, events }: Entry): void {
+    this.sequence = sequence;
+    this.commandIds.add(commandId);
+    if (by === "person") this.attendedAt = at;
+    for (const event of events) {
+      if (isTableEvent(event)) this.applyOwn(event, at);
+      else this.applyToGame({ event, by, at }, at);
+    }
+    this.clock.follow(this.isOver ? [] : this.game.timers(this.match.state, this.pace), at);
+  }
+
+  hear(message: Message): void {
+    this.attendedAt = Math.max(this.attendedAt, message.at);
+    this.journal.addMessage(message);
+  }
+
+  private applyToGame(recorded: RecordedEvent<LoggedEvent>, at: number): void {
+    this.gameEvents.push(recorded);
+    this.match.apply(recorded.event);
+    this.journal.addLine(at, (viewer) => {
+      const notice = this.game.notice(recorded.event, this.match.state, viewer);
+      return notice === null ? null : this.game.word(notice);
+    });
+  }
+
+  private handSeat(seat: Seat, holder: Holder): void {
+    const former = atSeat(this.holders, seat);
+    if ("participant" in former) this.formerSeats.set(former.participant, seat);
+    this.holders = this.holders.with(seat - 1, holder);
+    this.muted.delete(seat);
+    this.hands.delete(seat);
+  }
+
+  private applyOwn(event: TableEvent, at: number): void {
+    this.clock.apply(event, at);
+    this.journal.addLine(at, (viewer) => wordTableEvent(event, viewer));
+    switch (event.type) {
+      case "table/seat-handed":
+        this.handSeat(event.seat, event.holder);
+        this.attendedAt = at;
+        break;
+      case "table/resumed":
+      case "table/recovered":
+        this.attendedAt = at;
+        break;
+      case "table/pace-set":
+        this.pace = event.pace;
+        break;
+      case "table/last-round-called":
+        this.lastRound = true;
+        break;
+      case "table/stopped":
+        this.stopped = true;
+        break;
+      case "table/announced":
+        this.announcement = event.label;
+        break;
+      case "table/seat-muted":
+        if (event.muted) this.muted.add(event.seat);
+        else this.muted.delete(event.seat);
+        break;
+      case "table/hand-raised":
+        if (event.raised) this.hands.set(event.seat, at);
+        else this.hands.delete(event.seat);
+        break;
+      case "table/message-removed":
+        this.journal.removeMessage(event.message);
+        break;
+      default:
+    }
+  }
+}
