@@ -1,14 +1,14 @@
 // Promotion's sensible bots: one way of deciding, and a temperament for each style.
 
 import type { Bot, Plan, Situation } from "@/lib/engine/bot";
+import type { Move } from "@/lib/engine/decide";
 import type { Prompt } from "@/lib/engine/prompt";
-import { OFFER_PROMPT, PASS, type Choice } from "../moves";
+import { OFFER_PROMPT, PASS, type Act, type Choice } from "../moves";
 import type { Promotion } from "../types";
-import { worthOfChoice } from "./choices";
-import { bestOf } from "./judge";
+import { bestChoice } from "./choices";
 import { outlookOf } from "./outlook";
 import { TEMPERAMENTS, type Temperament } from "./temperament";
-import { acceptsOffer, offerToMake } from "./trading";
+import { acceptsOffer, counterOffer, offerToMake } from "./trading";
 
 /** By the kind of prompt alone, so that a wait says nothing of a hand. */
 const THINK_MS: Record<string, [number, number]> = {
@@ -18,8 +18,6 @@ const THINK_MS: Record<string, [number, number]> = {
 };
 const USUAL_THINK_MS: [number, number] = [1500, 3500];
 const WAIT_FOR_ANSWER_MS = 12_000;
-/** How far a whim can move the worth of a choice, so that close calls go either way. */
-const WHIM = 0.1;
 
 export const bots: Record<string, Bot<Promotion>> = Object.fromEntries(
   Object.entries(TEMPERAMENTS).map(([style, temperament]) => [
@@ -33,50 +31,50 @@ function plan(situation: Situation<Promotion>, temperament: Temperament): Plan<P
   const prompt = prompts.find(({ kind }) => kind === OFFER_PROMPT) ?? prompts[0];
   // It has answered already, and does not change its mind.
   if (!prompt || (prompt.optional && view.question?.answer)) return null;
-  const thinkMs = random.int(...(THINK_MS[prompt.kind] ?? USUAL_THINK_MS));
 
-  if (prompt.kind === "turn") {
-    const waiting = view.offers.find(({ from }) => from === seat);
-    if (waiting) {
-      const act = { type: "withdraw", offer: waiting.id } as const;
-      return { move: { type: "act", act }, thinkMs: WAIT_FOR_ANSWER_MS };
-    }
-    const act =
-      random.chance(temperament.sociability) &&
-      offerToMake(situation, outlookOf(situation, temperament));
-    if (act) return { move: { type: "act", act }, thinkMs };
+  const unanswered = prompt.kind === "turn" && view.offers.find(({ from }) => from === seat);
+  if (unanswered) {
+    const move = acting({ type: "withdraw", offer: unanswered.id });
+    return { move, thinkMs: WAIT_FOR_ANSWER_MS };
   }
-  const choice = choose(situation, prompt, temperament);
-  if (prompt.optional && choice.type === "pass") return null;
-  return { move: { type: "answer", prompt: prompt.id, choice }, thinkMs };
+  const thinkMs = random.int(...(THINK_MS[prompt.kind] ?? USUAL_THINK_MS));
+  const move = moveFor(situation, prompt, temperament);
+  return move && { move, thinkMs };
 }
 
-function choose(
+function moveFor(
   situation: Situation<Promotion>,
   prompt: Prompt<Choice>,
   temperament: Temperament,
-): Choice {
+): Move<Promotion> | null {
   const { view, random } = situation;
+  const answering = (choice: Choice): Move<Promotion> => ({
+    type: "answer",
+    prompt: prompt.id,
+    choice,
+  });
   // A bot has no use for holding a window, or for trading on after its play.
   const choices = prompt.choices.filter(
     (choice) => choice.type !== "hold" && !(choice.type === "play" && choice.keepOpen),
   );
-  if (choices.length === 1 && !prompt.optional) return random.pick(choices);
+  const offer = view.offers.find(({ id }) => id === prompt.id);
+  if (choices.length === 1 && choices[0] && !prompt.optional && !offer)
+    return answering(choices[0]);
 
   const outlook = outlookOf(situation, temperament);
-  const offer = view.offers.find(({ id }) => id === prompt.id);
-  if (offer) return acceptsOffer(outlook, offer) ? { type: "accept" } : PASS;
-
-  // One whim a card or kind of answer: with one a choice, having many would pass for merit.
-  const whims = new Map<string, number>();
-  const whimFor = (choice: Choice): number => {
-    const key = "card" in choice ? choice.card : "vote" in choice ? choice.vote : choice.type;
-    if (!whims.has(key)) whims.set(key, (WHIM * random.int(-100, 100)) / 100);
-    return whims.get(key) ?? 0;
-  };
-  const best = bestOf(
-    random.shuffle(prompt.optional ? [...choices, PASS] : choices),
-    (choice) => worthOfChoice(outlook, view.play, choice) + whimFor(choice),
-  );
-  return best?.item ?? PASS;
+  if (offer) {
+    const accept = choices.find(({ type }) => type === "accept");
+    if (accept && acceptsOffer(outlook, offer)) return answering(accept);
+    const counter = counterOffer(situation, outlook, offer);
+    return counter ? acting(counter) : answering(PASS);
+  }
+  if (prompt.kind === "turn" && random.chance(temperament.sociability)) {
+    const act = offerToMake(situation, outlook);
+    if (act) return acting(act);
+  }
+  // A standing pass left by a person makes a window optional, and saying nothing is then its no.
+  const choice = bestChoice(situation, outlook, prompt.optional ? [...choices, PASS] : choices);
+  return prompt.optional && choice.type === "pass" ? null : answering(choice);
 }
+
+const acting = (act: Act): Move<Promotion> => ({ type: "act", act });

@@ -1,11 +1,13 @@
 // What each answer to the table's question is worth to a bot. Saying no is worth 0.
 
+import type { Situation } from "@/lib/engine/bot";
 import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
 import { CARDS } from "../deck";
-import type { Choice } from "../moves";
+import { PASS, type Choice } from "../moves";
+import type { Promotion } from "../types";
 import type { PlayView } from "../view";
-import { FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
+import { bestOf, FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
 import { worthOfStakes, type Outlook } from "./outlook";
 
 /** A Challenge is kept for a play that matters at least this much. */
@@ -16,12 +18,39 @@ const WORTH_A_PLAY = 0.05;
 const WEIGHT_OF_PAYMENT = 0.15;
 /** What doing a favour may earn in return. */
 const GOODWILL = 0.05;
+/** How far a whim can move the worth of a choice, so that close calls go either way. */
+const WHIM = 0.1;
 
-export function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice): number {
+export function bestChoice(
+  { view, random }: Situation<Promotion>,
+  outlook: Outlook,
+  choices: Choice[],
+): Choice {
+  const noise = (size: number): number => (size * random.int(-100, 100)) / 100;
+  // One whim a card or kind of answer: with one a choice, having many would pass for merit.
+  const whims = new Map<string, number>();
+  const best = bestOf(choices, (choice) => {
+    const key = "card" in choice ? choice.card : "vote" in choice ? choice.vote : choice.type;
+    const whim = whims.get(key) ?? noise(WHIM);
+    whims.set(key, whim);
+    // The last term breaks ties, which would otherwise always fall on the lowest seat.
+    return worthOfChoice(outlook, view.play, choice) + whim + noise(WHIM / 100);
+  });
+  return best?.item ?? PASS;
+}
+
+function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice): number {
   const { me, colleagues } = outlook;
   switch (choice.type) {
     case "play":
-      return worthOfPlay(outlook, { ...choice, actor: me }) - WORTH_A_PLAY;
+      return (
+        worthOfPlay(outlook, {
+          actor: me,
+          card: choice.card,
+          target: choice.target,
+          partner: choice.partner,
+        }) - WORTH_A_PLAY
+      );
     case "discard":
     case "give":
       return -worthOfCard(outlook, choice.card);

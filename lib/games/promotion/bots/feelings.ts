@@ -1,6 +1,6 @@
-// How a bot feels about each seat. Whatever should move a feeling belongs in `deedsIn`.
+// How a bot feels about each seat. Whatever should move a feeling belongs in `noteDeeds`.
 
-import type { Seat } from "@/lib/engine/seat";
+import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { CARDS } from "../deck";
 import type { About, Notice } from "../notice";
 import type { Temperament } from "./temperament";
@@ -15,8 +15,8 @@ export interface Feeling {
   liking: number;
 }
 
-/** Something done to me: help is positive and harm negative. A blocked attempt counts as meant. */
-type Deed = [by: Seat, weight: number];
+/** Takes note of something done to me: help is positive, and harm negative. */
+type Note = (by: Seat, weight: number) => void;
 
 const TRUST_PER_DEED = 0.3;
 
@@ -26,51 +26,61 @@ export function feelingsOf(
   history: readonly Notice[],
   { warmth, gratitude, resentment }: Temperament,
 ): Feeling[] {
-  const feelings = Array.from({ length: seatCount }, () => ({ trust: 0, liking: warmth }));
-  history.slice(-MEMORY).forEach((notice, index, remembered) => {
-    const freshness = 1 - (remembered.length - 1 - index) / MEMORY;
-    for (const [by, weight] of deedsIn(notice, me)) {
-      const feeling = feelings[by - 1];
-      if (!feeling || by === me) continue;
-      feeling.trust += weight * freshness * TRUST_PER_DEED;
-      feeling.liking += weight * freshness * (weight > 0 ? gratitude : resentment);
-    }
-  });
-  return feelings.map(({ trust, liking }) => ({
-    trust: clamp(trust, -1, 1),
-    liking: clamp(liking, -1, 1),
-  }));
+  const feelings = seatsUpTo(seatCount).map(() => ({ trust: 0, liking: warmth }));
+  let freshness = 0;
+  const note: Note = (by, weight) => {
+    if (by === me || weight === 0) return;
+    const feeling = atSeat(feelings, by);
+    const felt = weight * freshness;
+    feeling.trust = clamp(feeling.trust + felt * TRUST_PER_DEED, -1, 1);
+    feeling.liking = clamp(feeling.liking + felt * (felt > 0 ? gratitude : resentment), -1, 1);
+  };
+  const remembered = history.slice(-MEMORY);
+  let age = remembered.length;
+  for (const notice of remembered) {
+    freshness = 1 - --age / MEMORY;
+    noteDeeds(notice, me, note);
+  }
+  return feelings;
 }
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-function deedsIn(notice: Notice, me: Seat): Deed[] {
+/** A blocked attempt still counts as meant. */
+function noteDeeds(notice: Notice, me: Seat, note: Note): void {
   switch (notice.type) {
     case "played":
-      return [[notice.play.actor, meantFor(me, notice.play)]];
-    case "challenged": {
-      const upheld = notice.play.actor === me ? 1 : meantFor(me, notice.play);
-      return [[notice.seat, notice.reinstates ? upheld : -upheld]];
-    }
+      note(notice.play.actor, meantFor(me, notice.play));
+      break;
+    case "challenged":
+      note(notice.seat, (notice.reinstates ? 1 : -1) * backingFor(me, notice.play));
+      break;
     case "voted":
-      if (notice.play.actor !== me) return [];
-      return (notice.tally.ballots ?? []).map(({ seat, vote }) => [seat, vote === "up" ? 1 : -1]);
+      if (notice.play.actor !== me) break;
+      for (const { seat, vote } of notice.tally.ballots ?? []) note(seat, vote === "up" ? 1 : -1);
+      break;
     case "joins-offered":
-      return notice.play.actor === me ? notice.seats.map((seat) => [seat, 1]) : [];
+      if (notice.play.actor === me) for (const seat of notice.seats) note(seat, 1);
+      break;
     case "joined":
-      // Joining my Collaborate was counted when it was offered.
-      if (notice.seat !== notice.play.partner) return [];
-      return [[notice.seat, notice.play.actor === me ? 1 : meantFor(me, notice.play)]];
+      // Joining a Collaborate was counted when it was offered.
+      if (notice.seat === notice.play.partner) note(notice.seat, backingFor(me, notice.play));
+      break;
     case "partner-declined":
-      return notice.play.actor === me ? [[notice.seat, -1]] : [];
+      note(notice.seat, -backingFor(me, notice.play));
+      break;
     case "traded":
-      if (notice.to === me) return [[notice.from, notice.gave > 0 ? 1 : 0]];
-      return notice.from === me ? [[notice.to, notice.took > 0 ? 1 : 0]] : [];
-    default:
-      return [];
+      if (notice.to === me && notice.gave > 0) note(notice.from, 1);
+      if (notice.from === me && notice.took > 0) note(notice.to, 1);
+      break;
   }
+}
+
+/** What it means for me when a third seat helps this play along. */
+function backingFor(me: Seat, play: About): number {
+  return play.actor === me ? 1 : meantFor(me, play);
 }
 
 function meantFor(me: Seat, { card, target, partner }: About): number {

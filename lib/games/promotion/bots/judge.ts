@@ -20,36 +20,35 @@ const SUPPORT = { stranger: 0.65, trust: 0.35, threat: -0.7 };
 export function worthOfPlay(outlook: Outlook, { actor, card, target, partner }: About): number {
   const { colleagues } = outlook;
   const { effect } = CARDS[card];
-  const worth = (...stakes: Stake[]): number => worthOfStakes(outlook, stakes, actor, target);
+  const worth = (stakes: Stake[]): number => worthOfStakes(outlook, stakes, actor, target);
   const either = (chance: number, won: Stake[], lost: Stake[]): number =>
-    chance * worth(...won) + (1 - chance) * worth(...lost);
-  const able = colleagues.filter(({ seat, excluded }) => seat !== actor && !excluded);
-  const backing = (seats: Colleague[]): number[] =>
-    chancesOfCounts(seats.map((backer) => chanceOfSupport(outlook, backer, actor)));
+    chance * worth(won) + (1 - chance) * worth(lost);
 
   switch (effect.type) {
     case "certain":
-      return worth(...effect.stakes);
+      return worth(effect.stakes);
     case "table-vote":
-      if (able.length === 0) return 0;
-      return expected(backing(able), (ups) =>
-        worth(you(effect.track, effect.byUps[ups] ?? effect.byUps[3])),
+      return overBacking(outlook, actor, ableToBack(outlook, actor), (ups) =>
+        worth([you(effect.track, effect.byUps[ups] ?? effect.byUps[3])]),
       );
     case "leaders-vote": {
+      const able = ableToBack(outlook, actor);
       const most = Math.max(...able.map(({ counts }) => counts[effect.track]));
       const voters = able.filter(({ counts }) => counts[effect.track] === most);
-      return expected(backing(voters), (ups) =>
-        worth(you(effect.track, Math.sign(2 * ups - voters.length))),
+      return overBacking(outlook, actor, voters, (ups) =>
+        worth([you(effect.track, Math.sign(2 * ups - voters.length))]),
       );
     }
     case "die":
-      return effect.byRoll.reduce((sum, amount) => sum + worth(you(effect.track, amount)) / 6, 0);
+      return effect.byRoll.reduce((sum, amount) => sum + worth([you(effect.track, amount)]) / 6, 0);
     case "duel": {
       const lead = (by: number): Stake[] => [you(effect.track, by), theirs(effect.track, -by)];
       return either(0.5, lead(1), lead(-1));
     }
     case "open-join":
-      return expected(backing(able), (offers) => (offers > 0 ? worth(...effect.joined) : 0));
+      return (
+        worth(effect.joined) * overBacking(outlook, actor, ableToBack(outlook, actor), Math.sign)
+      );
     case "partner-join": {
       const chance =
         partner === null ? 0 : chanceOfSupport(outlook, atSeat(colleagues, partner), actor);
@@ -69,6 +68,12 @@ export function worthOfPlay(outlook: Outlook, { actor, card, target, partner }: 
 
 /** What it is worth to hold this card: as much as my best play of it now. */
 export function worthOfCard(outlook: Outlook, card: Card): number {
+  const worth = outlook.cardWorths.get(card) ?? appraise(outlook, card);
+  outlook.cardWorths.set(card, worth);
+  return worth;
+}
+
+function appraise(outlook: Outlook, card: Card): number {
   if (CARDS[card].effect.type === "block") return CHALLENGE_IN_HAND;
   const { me, colleagues } = outlook;
   const others = colleagues.filter(({ seat }) => seat !== me);
@@ -104,15 +109,25 @@ function chanceOfSupport({ me, colleagues }: Outlook, backer: Colleague, actor: 
   return clamp(SUPPORT.stranger + SUPPORT.trust * trust + SUPPORT.threat * threat, 0.1, 0.95);
 }
 
-/** The chance that none, one, two… of these independent things happen. */
-function chancesOfCounts(chances: number[]): number[] {
-  return chances.reduce(
-    (counts, chance) =>
-      [...counts, 0].map((same, count) => same * (1 - chance) + (counts[count - 1] ?? 0) * chance),
-    [1],
-  );
+function ableToBack({ colleagues }: Outlook, actor: Seat): Colleague[] {
+  return colleagues.filter(({ seat, excluded }) => seat !== actor && !excluded);
 }
 
-function expected(chances: number[], worthAt: (count: number) => number): number {
+/** The expected worth, over how many of these seats back the actor. With none to ask, it is 0. */
+function overBacking(
+  outlook: Outlook,
+  actor: Seat,
+  backers: Colleague[],
+  worthAt: (count: number) => number,
+): number {
+  if (backers.length === 0) return 0;
+  const chances = [1];
+  for (const backer of backers) {
+    const yes = chanceOfSupport(outlook, backer, actor);
+    for (let count = chances.length; count >= 0; count--) {
+      const oneFewer = count > 0 ? (chances[count - 1] ?? 0) : 0;
+      chances[count] = (chances[count] ?? 0) * (1 - yes) + oneFewer * yes;
+    }
+  }
   return chances.reduce((sum, chance, count) => sum + chance * worthAt(count), 0);
 }

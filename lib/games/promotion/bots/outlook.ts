@@ -27,6 +27,8 @@ export interface Outlook {
   hand: Card[];
   options: Options;
   colleagues: Colleague[];
+  /** Each card's worth, kept as it is worked out. */
+  cardWorths: Map<Card, number>;
 }
 
 /** Status is the scarcer of the two. */
@@ -38,7 +40,14 @@ const EXCLUSION = 1;
 const NEARNESS = [8, 1.2, 0.5, 0.2];
 const THREAT = [1, 1, 0.6, 0.2];
 const THREAT_PER_STEP_AHEAD = 0.1;
-const REGARD = { friend: 0.4, threat: -0.6 };
+const REGARD = { friend: 0.4, threat: -0.6, stepBehind: 0.08 };
+/** Each step needed beyond this many makes a seat safer to help. */
+const CONTENDING = 3;
+/**
+ * Players who always stop the leader can go on for hours, and a class cannot. Over these turns
+ * a bot comes to back anyone who is not one step from winning.
+ */
+const WEARINESS = { from: 35, to: 100, regard: 0.3 };
 
 export function outlookOf(
   { seat: me, view, history }: Situation<Promotion>,
@@ -52,15 +61,22 @@ export function outlookOf(
   const steps = seats.map(({ counts }) => progress(counts ?? nearGoal, goal));
   const average = steps.reduce((sum, each) => sum + each) / seats.length;
 
+  const weariness = clamp((view.turn - WEARINESS.from) / (WEARINESS.to - WEARINESS.from), 0, 1);
+
   const colleagues = seats.map(({ seat, counts, excluded }): Colleague => {
     const { trust, liking } = atSeat(feelings, seat);
     const taken = atSeat(steps, seat);
     const lead = clamp((taken - average) * THREAT_PER_STEP_AHEAD, 0, 1);
-    const threat = Math.max(THREAT[2 * goal - taken] ?? 0, lead);
-    const regard = seat === me ? 1 : REGARD.friend * liking * (1 - threat) + REGARD.threat * threat;
+    const needed = 2 * goal - taken;
+    const threat = Math.max(THREAT[needed] ?? 0, lead) * (needed > 1 ? 1 - weariness : 1);
+    const goodwill =
+      WEARINESS.regard * weariness +
+      REGARD.friend * liking +
+      REGARD.stepBehind * clamp(needed - CONTENDING, 0, 5);
+    const regard = seat === me ? 1 : goodwill * (1 - threat) + REGARD.threat * threat;
     return { seat, counts: counts ?? nearGoal, excluded, trust, liking, threat, regard };
   });
-  return { me, hand: atSeat(seats, me).hand ?? [], options, colleagues };
+  return { me, hand: atSeat(seats, me).hand ?? [], options, colleagues, cardWorths: new Map() };
 }
 
 /** What it is worth to me that these stakes are paid out. */
@@ -70,23 +86,31 @@ export function worthOfStakes(
   actor: Seat,
   target: Seat | null,
 ): number {
-  const gainOf = (seat: Seat, who: Stake["who"]): number => {
-    const { counts, regard } = atSeat(colleagues, seat);
-    const after = { ...counts };
-    let penalty = 0;
-    for (const stake of stakes) {
-      if (stake.who !== who) continue;
-      const { track, amount } = stake;
-      after[track] = Math.max(0, after[track] + amount);
-      if (amount < 0 && lossExcludes(counts, track, options.exclusion)) penalty = EXCLUSION;
-    }
-    return regard * (worthOfCounts(after, options) - worthOfCounts(counts, options) - penalty);
-  };
-  return gainOf(actor, "you") + (target === null ? 0 : gainOf(target, "target"));
+  const forActor = gainOf(atSeat(colleagues, actor), "you", stakes, options);
+  if (target === null) return forActor;
+  return forActor + gainOf(atSeat(colleagues, target), "target", stakes, options);
 }
 
-function worthOfCounts(counts: Counts, { goal }: Options): number {
-  const along = (track: Track): number =>
-    STEP[track] * Math.min(counts[track], goal) + CUSHION * clamp(counts[track] - goal, 0, 2);
-  return along("power") + along("status") + (NEARNESS[2 * goal - progress(counts, goal)] ?? 0);
+function gainOf(
+  { counts, regard }: Colleague,
+  side: Stake["who"],
+  stakes: readonly Stake[],
+  { goal, exclusion }: Options,
+): number {
+  let { power, status } = counts;
+  let penalty = 0;
+  for (const { who, track, amount } of stakes) {
+    if (who !== side) continue;
+    if (track === "power") power = Math.max(0, power + amount);
+    else status = Math.max(0, status + amount);
+    if (amount < 0 && lossExcludes(counts, track, exclusion)) penalty = EXCLUSION;
+  }
+  return regard * (worthOfCounts({ power, status }, goal) - worthOfCounts(counts, goal) - penalty);
+}
+
+function worthOfCounts(counts: Counts, goal: number): number {
+  const { power, status } = counts;
+  const steps = STEP.power * Math.min(power, goal) + STEP.status * Math.min(status, goal);
+  const spare = clamp(power - goal, 0, 2) + clamp(status - goal, 0, 2);
+  return steps + CUSHION * spare + (NEARNESS[2 * goal - progress(counts, goal)] ?? 0);
 }

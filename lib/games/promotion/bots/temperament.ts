@@ -11,7 +11,7 @@ export interface Temperament {
 }
 
 export const TEMPERAMENTS = {
-  cooperative: { warmth: 0.6, gratitude: 0.15, resentment: 0.15, sociability: 0.7 },
-  cutthroat: { warmth: -0.4, gratitude: 0.12, resentment: 0.25, sociability: 0.4 },
-  reciprocating: { warmth: 0.25, gratitude: 0.35, resentment: 0.45, sociability: 0.55 },
+  cooperative: { warmth: 0.6, gratitude: 0.15, resentment: 0.15, sociability: 0.4 },
+  cutthroat: { warmth: -0.45, gratitude: 0.12, resentment: 0.1, sociability: 0.15 },
+  reciprocating: { warmth: 0.1, gratitude: 0.35, resentment: 0.45, sociability: 0.3 },
 } satisfies Record<string, Temperament>;

@@ -2,7 +2,7 @@
 
 import type { Situation } from "@/lib/engine/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import { ALL_CARDS, CARDS, HAND_LIMIT, type Card } from "../deck";
+import { ALL_CARDS, CARDS, HAND_LIMIT, without, type Card } from "../deck";
 import type { Offer } from "../events";
 import type { Act } from "../moves";
 import type { Notice } from "../notice";
@@ -16,15 +16,32 @@ const PATIENCE = 70;
 /** Nobody trades with a seat this near to winning. */
 const TOO_THREATENING = 0.6;
 /** A gift goes to a seat liked this much, from a hand at least this large. */
-const GIFT = { liking: 0.7, hand: 5, chance: 0.35 };
+const GIFT = { liking: 0.7, hand: 5, chance: 0.5 };
 /** What having done a deal is worth, for a seat that I like as much as I can. */
 const WORTH_OF_DEALING = 0.6;
 
-export function acceptsOffer(outlook: Outlook, { from, give, take }: Offer): boolean {
+export function acceptsOffer(
+  outlook: Outlook,
+  { from, give, take }: Pick<Offer, "from" | "give" | "take">,
+): boolean {
   if (take.length === 0) return true;
   const { threat, liking } = atSeat(outlook.colleagues, from);
   if (threat >= TOO_THREATENING) return false;
   return worthOfCards(outlook, give) - worthOfCards(outlook, take) + WORTH_OF_DEALING * liking >= 0;
+}
+
+/** In place of a plain no: my least useful card, for what they have shown that they would give. */
+export function counterOffer(
+  { seat: me, view, history }: Situation<Promotion>,
+  outlook: Outlook,
+  { from, give, take }: Offer,
+): Act | null {
+  if (hasOfferedThisTurn(me, history.slice(-PATIENCE))) return null;
+  const spare = spareOf(outlook, without(outlook.hand, [...give, ...take]));
+  const wanted = bestOf(give, (card) => worthOfCard(outlook, card))?.item;
+  if (!spare || !wanted || spare === wanted || !view.own?.mayTradeWith.includes(from)) return null;
+  const fair = acceptsOffer(outlook, { from, give: [wanted], take: [spare] });
+  return fair ? { type: "offer", to: from, give: [spare], take: [wanted] } : null;
 }
 
 /** One offer a turn at most: a gift to a friend, or a spare card for a better one. */
@@ -38,10 +55,10 @@ export function offerToMake(
     ({ seat, threat }) =>
       threat < TOO_THREATENING &&
       view.own?.mayTradeWith.includes(seat) &&
-      !hasRefused(seat, me, recent),
+      !hasTurnedDown(seat, me, recent),
   );
   const friend = bestOf(random.shuffle(open), ({ liking }) => liking)?.item;
-  const spare = bestOf(outlook.hand, (card) => -worthOfCard(outlook, card))?.item;
+  const spare = spareOf(outlook, outlook.hand);
   if (!friend || !spare) return null;
 
   const to = friend.seat;
@@ -60,15 +77,18 @@ export function offerToMake(
   return { type: "offer", to, give: [spare], take: [wanted.item] };
 }
 
-/** A turn begins with the seat's own draw. */
-function hasOfferedThisTurn(me: Seat, recent: Notice[]): boolean {
-  const latest = recent.findLast(
-    (notice) => notice.type === "drew" || (notice.type === "offered" && notice.offer.from === me),
-  );
-  return latest?.type !== "drew";
+function spareOf(outlook: Outlook, cards: Card[]): Card | undefined {
+  return bestOf(cards, (card) => -worthOfCard(outlook, card))?.item;
 }
 
-function hasRefused(seat: Seat, me: Seat, recent: Notice[]): boolean {
+function hasOfferedThisTurn(me: Seat, recent: Notice[]): boolean {
+  const lastTurn = recent.findLastIndex(({ type }) => type === "played" || type === "passed");
+  return recent
+    .slice(lastTurn + 1)
+    .some((notice) => notice.type === "offered" && notice.offer.from === me);
+}
+
+function hasTurnedDown(seat: Seat, me: Seat, recent: Notice[]): boolean {
   return recent.some(
     (notice) =>
       notice.type === "offer-ended" && notice.offer.from === me && notice.offer.to === seat,

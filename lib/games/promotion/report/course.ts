@@ -3,7 +3,7 @@
 import type { TableRecord } from "@/lib/engine/report";
 import type { By, Seat } from "@/lib/engine/seat";
 import { evolve } from "../evolve";
-import { initialState, type Play, type Player } from "../state";
+import { initialState, type Play, type Player, type State } from "../state";
 import type { Promotion } from "../types";
 
 export interface Standing {
@@ -28,7 +28,16 @@ export interface Course {
   standings: Standing[];
 }
 
-export function courseOf({ participants, options, events }: TableRecord<Promotion>): Course {
+/** Several datasets and charts read one course. A state never changes, so it can stand for its log. */
+const known = new WeakMap<State, Course>();
+
+export function courseOf(record: TableRecord<Promotion>): Course {
+  const course = known.get(record.state) ?? replay(record);
+  known.set(record.state, course);
+  return course;
+}
+
+function replay({ participants, options, events }: TableRecord<Promotion>): Course {
   const course: Course = { slots: [], standings: [] };
   let state = initialState(participants.length, options);
   let choice: Pick<Slot, "by" | "at"> | null = null;
