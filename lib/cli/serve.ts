@@ -17,7 +17,7 @@ import type { StartOptions } from "./start";
 /** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
 export async function serve({ port, host, data, dev }: StartOptions): Promise<void> {
   const { server, answerWith } = await listen(port, host);
-  await prepareAndHold(dev ? [] : [appBuild]);
+  if (!dev) await prepareAndHold([appBuild]);
 
   const app = next({ dir: projectPath(), dev, port, httpServer: server });
   const database = await open(data);

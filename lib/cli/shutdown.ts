@@ -1,5 +1,5 @@
 /** Whatever is cut short then is safe to lose: nothing is acknowledged before it is committed. */
-const GRACE_MS = 4_500;
+const GRACE_MS = 9_000;
 
 export function exitOnSignal(close: () => Promise<void>): void {
   let closing = false;

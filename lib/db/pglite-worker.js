@@ -3,6 +3,7 @@
 // It is plain JavaScript so that the app and the tests can both start it as it stands.
 
 import { existsSync, fsyncSync, renameSync, rmSync } from "node:fs";
+import path from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite, protocol } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
@@ -43,6 +44,9 @@ async function openOnDisk(folder) {
     await (await PGlite.create({ fs: new NodeFS(draft) })).close();
     renameSync(draft, folder);
   }
+  // Without this file PGlite would take the folder for empty, and write a new cluster over it.
+  if (!existsSync(path.join(folder, "PG_VERSION")))
+    throw new Error("some of its files are missing");
   const withFsync = PGlite.defaultStartParams.filter((flag) => flag !== "-F");
   return PGlite.create({
     fs: new DurableFS(folder),

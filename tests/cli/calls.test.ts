@@ -1,0 +1,25 @@
+import { beforeAll, expect, test } from "vitest";
+import buildApp from "../support/build-app.js";
+import { runCli } from "../support/cli";
+
+beforeAll(buildApp, 600_000);
+
+test.each([
+  [["--help"], /Usage: corner-office[^]*start/],
+  [["start", "--help"], /--port[^]*--host[^]*--data/],
+])("%j explains itself", async (args, help) => {
+  expect(await runCli(args)).toEqual({ code: 0, stdout: expect.stringMatching(help), stderr: "" });
+});
+
+test.each([
+  [["strat"], "unknown command 'strat' (Did you mean start?)"],
+  [["start", "--prot", "80"], "unknown option '--prot' (Did you mean --port?)"],
+  [["start", "--port"], "'--port <number>' argument missing"],
+  [["start", "--port", "eighty"], "A port is a number from 1 to 65535."],
+  [["start", "--port", "65536"], "A port is a number from 1 to 65535."],
+  [["start", "3001"], "too many arguments"],
+])("the wrong call %j gets one line that names the cause", async (args, cause) => {
+  const { code, stdout, stderr } = await runCli(args);
+  expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
+});
