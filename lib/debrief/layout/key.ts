@@ -1,0 +1,47 @@
+// What a chart needs explained beside it. Lines are not here: they are labelled where they end.
+
+import type { BarChart, Chart, MatrixChart } from "@/lib/engine/chart";
+import { cellFace } from "./cell";
+import { marker, rect, spelt, type Box, type Pen, type Shape } from "./shape";
+
+/** A swatch is drawn about the origin, within `SWATCH` ems. */
+export interface KeyEntry {
+  swatch: Shape[];
+  label: string;
+}
+
+export const SWATCH = { width: 1.9, height: 1.2 };
+
+function swatchBox({ em }: Pen): Box {
+  const [x, y] = [(em * SWATCH.width) / 2, (em * SWATCH.height) / 2];
+  return { left: -x, right: x, top: -y, bottom: y };
+}
+
+function barsKey({ series }: BarChart, pen: Pen): KeyEntry[] {
+  const box = swatchBox(pen);
+  return (series.length > 1 ? series : []).map(({ look, label }) => ({
+    swatch: [
+      rect(box, { fill: pen.colour(look) }),
+      marker(pen, 0, 0, look, { fill: pen.ground, stroke: "none" }),
+    ],
+    label: spelt(pen, label),
+  }));
+}
+
+function matrixKey({ legend }: MatrixChart, pen: Pen): KeyEntry[] {
+  return legend.map(({ tone, label }) => ({
+    swatch: [cellFace(pen, { tone, weight: 0.8 }, swatchBox(pen))],
+    label,
+  }));
+}
+
+export function keyOf(chart: Chart, pen: Pen): KeyEntry[] {
+  switch (chart.kind) {
+    case "timeline":
+      return [];
+    case "bars":
+      return barsKey(chart, pen);
+    case "matrix":
+      return matrixKey(chart, pen);
+  }
+}

@@ -1,0 +1,30 @@
+/**
+ * Moves labels as little as it can from the places that they want, so that they keep their order,
+ * stay `gap` apart and lie between `min` and `max`. If there is too little room, `max` gives way.
+ */
+export function spread(wanted: readonly number[], gap: number, min: number, max: number): number[] {
+  const order = wanted.map((at, index) => ({ at, index })).sort((a, b) => a.at - b.at);
+
+  // Labels that would touch form a run, which is centred on what its members want.
+  const runs: { count: number; sum: number }[] = [];
+  const startOf = ({ count, sum }: (typeof runs)[number]): number => {
+    const length = (count - 1) * gap;
+    return Math.max(min, Math.min(sum / count - length / 2, max - length));
+  };
+  for (const { at } of order) {
+    let run = { count: 1, sum: at };
+    for (let above = runs.at(-1); above; above = runs.at(-1)) {
+      if (startOf(above) + above.count * gap <= startOf(run)) break;
+      run = { count: above.count + run.count, sum: above.sum + run.sum };
+      runs.pop();
+    }
+    runs.push(run);
+  }
+
+  const places = runs.flatMap((run) =>
+    Array.from({ length: run.count }, (_, i) => startOf(run) + i * gap),
+  );
+  const placed = [...wanted];
+  order.forEach(({ index }, rank) => (placed[index] = places[rank] ?? 0));
+  return placed;
+}

@@ -1,0 +1,53 @@
+// Text is fitted by estimate, so that the server and the browser lay a chart out alike.
+
+const GRAPHEMES = new Intl.Segmenter("en");
+
+/** Widths in ems, a little over those of Noto Sans and Inter. The first match counts. */
+const WIDTHS: [RegExp, number][] = [
+  [/[ ijlIłı.,:;'’|!·]/, 0.28],
+  [/[ftr()\-/]/, 0.4],
+  [/[mwMWÆæŒœ%@…—жмфшщыюЖМФШЩЫЮ]/, 0.94],
+  [/\p{Lu}/u, 0.72],
+  [/[\u0000-\u2bff]/, 0.6],
+];
+const WIDEST = 1.05;
+
+function graphemes(text: string): string[] {
+  return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
+}
+
+export function textWidth(text: string, size: number): number {
+  let ems = 0;
+  for (const letter of text.normalize("NFD").replace(/\p{M}/gu, "")) {
+    ems += WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? WIDEST;
+  }
+  return ems * size;
+}
+
+export function widest(texts: readonly string[], size: number): number {
+  return texts.reduce((most, text) => Math.max(most, textWidth(text, size)), 0);
+}
+
+/** The text, cut short with an ellipsis if it is too wide. */
+export function shorten(text: string, size: number, width: number): string {
+  if (textWidth(text, size) <= width + 0.01) return text;
+  let kept = "";
+  for (const letter of graphemes(text)) {
+    if (textWidth(`${kept}${letter}…`, size) > width) break;
+    kept += letter;
+  }
+  return `${kept.trimEnd()}…`;
+}
+
+/** Breaks at spaces. What does not fit in the lines allowed is cut short. */
+export function wrap(text: string, size: number, width: number, maxLines: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(/\s+/).filter(Boolean)) {
+    const last = lines.at(-1);
+    const joined = `${last} ${word}`;
+    const breaks = lines.length < maxLines && textWidth(joined, size) > width + 0.01;
+    if (last === undefined || breaks) lines.push(word);
+    else lines[lines.length - 1] = joined;
+  }
+  return lines.map((line) => shorten(line, size, width));
+}

@@ -1,0 +1,96 @@
+// A chart as a file of its own: a 16:9 page for a slide, which grows taller when it has to.
+
+import type { Chart } from "@/lib/engine/chart";
+import { isBlank, NOTHING_YET } from "../layout/blank";
+import { keyOf, SWATCH } from "../layout/key";
+import { block, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
+import type { Attributes, Pen } from "../layout/shape";
+import { shorten, textWidth, wrap } from "../layout/text";
+import { drawMatrix } from "./matrix";
+import { paperPen } from "./paper";
+import { drawBars, drawTimeline, stack, type Drawing } from "./plots";
+import { escapeXml, toXml } from "./xml";
+
+export interface PictureContext {
+  /** One a seat; none for a chart of the whole class. */
+  names: readonly string[];
+  /** Where the chart comes from, such as "Table 3 · Promotion · simulated". */
+  caption: string;
+}
+
+const PAGE = { width: 1280, height: 720, margin: 40 };
+const WIDTH = PAGE.width - 2 * PAGE.margin;
+
+const space = (height: number): Drawing => ({ shapes: [], height });
+
+function paragraph(pen: Pen, words: string, size: number, style: Attributes): Drawing {
+  const lines = wrap(words, size, WIDTH, 4);
+  const height = lines.length * size * LINE_HEIGHT;
+  return { shapes: block(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
+}
+
+function drawKey(chart: Chart, pen: Pen): Drawing {
+  const { em } = pen;
+  const entries = keyOf(chart, pen);
+  const at = { x: 0, y: em * 1.3 };
+  const shapes = entries.flatMap(({ swatch, label }) => {
+    const words = shorten(label, em, WIDTH / 2);
+    const indent = em * (SWATCH.width + 0.45);
+    const width = indent + textWidth(words, em);
+    if (at.x + width > WIDTH) Object.assign(at, { x: 0, y: at.y + em * 1.7 });
+    const { x, y } = at;
+    at.x += width + em;
+    return [group(x + (em * SWATCH.width) / 2, y, swatch), text(pen, x + indent, y, words)];
+  });
+  return { shapes, height: entries.length === 0 ? 0 : at.y + em * 0.7 };
+}
+
+function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
+  if (isBlank(chart)) {
+    const style = { fontSize: pen.em * 1.2, fill: pen.softInk, textAnchor: "middle" };
+    return { shapes: [text(pen, WIDTH / 2, height / 2, NOTHING_YET, style)], height };
+  }
+  switch (chart.kind) {
+    case "timeline":
+      return drawTimeline(chart, pen, WIDTH, height);
+    case "bars":
+      return drawBars(chart, pen, WIDTH, height);
+    case "matrix":
+      return drawMatrix(chart, pen, WIDTH, height);
+  }
+}
+
+export function chartSvg(chart: Chart, { names, caption }: PictureContext): string {
+  const pen = paperPen(names);
+  const { em } = pen;
+  const summary = spelt(pen, chart.summary);
+  const head = stack([
+    space(PAGE.margin * 0.7),
+    paragraph(pen, chart.title, em * 1.75, { fontWeight: 700 }),
+    space(em * 0.2),
+    paragraph(pen, summary, em * 1.1, { fill: pen.softInk }),
+    drawKey(chart, pen),
+    space(em * 0.5),
+  ]);
+  const foot = stack([
+    space(em * 0.3),
+    paragraph(pen, caption, em * 0.9, { fill: pen.softInk }),
+    space(PAGE.margin * 0.5),
+  ]);
+  const room = PAGE.height - head.height - foot.height;
+  const body = drawBody(chart, pen, room);
+  // Half of any spare height goes above a short chart, and half below.
+  const spare = space(Math.max(0, room - body.height) / 2);
+  const page = stack([head, spare, body, spare, foot]);
+
+  const { width } = PAGE;
+  const height = Math.round(page.height);
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="'Noto Sans', Arial, sans-serif">`,
+    `<title>${escapeXml(chart.title)}</title>`,
+    `<desc>${escapeXml(summary)}</desc>`,
+    toXml(rect({ left: 0, top: 0, right: width, bottom: height }, { fill: pen.ground })),
+    toXml(group(PAGE.margin, 0, page.shapes)),
+    "</svg>\n",
+  ].join("\n");
+}
