@@ -1,0 +1,31 @@
+import type { XAxisProps, YAxisProps } from "recharts";
+import { formatValue, type Axis } from "@/lib/debrief/layout/axis";
+import type { Pen } from "@/lib/debrief/layout/shape";
+import type { Unit } from "@/lib/engine/chart";
+
+type AxisProps = Pick<
+  XAxisProps & YAxisProps,
+  | "domain"
+  | "ticks"
+  | "type"
+  | "interval"
+  | "axisLine"
+  | "tickLine"
+  | "tickSize"
+  | "tick"
+  | "tickFormatter"
+>;
+
+/** Makes Recharts draw exactly the axis that the layout chose. */
+export function axisProps(pen: Pen, axis: Axis, unit: Unit): AxisProps {
+  return {
+    ...axis,
+    type: "number",
+    interval: 0,
+    axisLine: false,
+    tickLine: false,
+    tickSize: pen.em * 0.7,
+    tick: { fill: pen.softInk, fontSize: pen.em },
+    tickFormatter: (value: number) => formatValue(value, unit),
+  };
+}

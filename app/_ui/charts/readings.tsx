@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { reading } from "@/lib/debrief/layout/axis";
+import { marker, spelt, type Pen } from "@/lib/debrief/layout/shape";
+import type { Series, Unit } from "@/lib/engine/chart";
+import { Swatch } from "./shapes";
+
+interface ReadingsProps {
+  pen: Pen;
+  heading: string;
+  series: Series[];
+  index: number;
+  unit: Unit;
+  /** A word more on one series, such as that its seat was excluded. */
+  noteOn?: (series: Series) => string | undefined;
+}
+
+/** A tooltip: every series' value at one step or category. */
+export function Readings({ pen, heading, series, index, unit, noteOn }: ReadingsProps): ReactNode {
+  const shown = series.filter((one) => reading(one, index, unit) !== "");
+  return (
+    <div
+      role="status"
+      className="max-w-72 rounded-lg border bg-card py-2 pr-3 text-sm shadow-lifted"
+    >
+      <p className="truncate pl-3 font-semibold">{heading}</p>
+      {shown.map((one, i) => (
+        <p key={i} className="flex items-center gap-1 pl-1">
+          <Swatch pen={pen} shapes={[marker(pen, 0, 0, one.look)]} />
+          <bdi className="truncate">{spelt(pen, one.label)}</bdi>
+          <span className="text-xs text-soft">{noteOn?.(one)}</span>
+          <b className="ml-auto pl-3 whitespace-nowrap tabular-nums">{reading(one, index, unit)}</b>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { createElement, type ReactNode } from "react";
+import { SWATCH } from "@/lib/debrief/layout/key";
+import type { Pen, Shape } from "@/lib/debrief/layout/shape";
+
+export function Shapes({ shapes }: { shapes: Shape[] }): ReactNode {
+  return shapes.map(({ tag, attributes, content }, key) =>
+    createElement(
+      tag,
+      { key, ...attributes },
+      Array.isArray(content) ? <Shapes shapes={content} /> : content,
+    ),
+  );
+}
+
+/** Shapes drawn about the origin, to stand in a line of text. */
+export function Swatch({ pen, shapes }: { pen: Pen; shapes: Shape[] }): ReactNode {
+  const [width, height] = [pen.em * SWATCH.width, pen.em * SWATCH.height];
+  return (
+    <svg
+      aria-hidden
+      className="shrink-0 overflow-visible"
+      width={width}
+      height={height}
+      viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
+    >
+      <Shapes shapes={shapes} />
+    </svg>
+  );
+}

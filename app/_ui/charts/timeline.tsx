@@ -1,0 +1,103 @@
+import { useId, type ReactNode } from "react";
+import {
+  CartesianGrid,
+  DefaultZIndexes,
+  Line,
+  LineChart,
+  Tooltip,
+  XAxis,
+  YAxis,
+  ZIndexLayer,
+} from "recharts";
+import type { Pen } from "@/lib/debrief/layout/shape";
+import { layOutTimeline, stepCount } from "@/lib/debrief/layout/timeline";
+import type { Series, TimelineChart } from "@/lib/engine/chart";
+import { axisProps } from "./axis-props";
+import { AxisTitle } from "./axis-title";
+import { Readings } from "./readings";
+import { Shapes } from "./shapes";
+
+interface Step {
+  index: number;
+  x: number;
+}
+
+interface TimelineProps {
+  chart: TimelineChart;
+  pen: Pen;
+  width: number;
+}
+
+export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
+  const syncId = useId();
+  const height = pen.em * (chart.panels.length > 1 ? 26 : 20);
+  const steps = Array.from({ length: stepCount(chart) }, (_, index): Step => {
+    return { index, x: chart.xStart + index };
+  });
+  const shadingAt = (x: number, { look }: Series): string | undefined =>
+    chart.shaded?.spans.some(({ seat, from, to }) => seat === look && from <= x && x <= to)
+      ? chart.shaded.label
+      : undefined;
+
+  return layOutTimeline(chart, pen, width, height).map(({ panel, plot, ...layout }) => (
+    <div key={panel.title}>
+      <LineChart
+        aria-label={`${chart.title}: ${panel.title}`}
+        data={steps}
+        syncId={syncId}
+        width={width}
+        height={layout.height}
+        margin={{
+          top: plot.top,
+          right: width - plot.right,
+          bottom: layout.isLast ? 0 : layout.height - plot.bottom,
+          left: 0,
+        }}
+      >
+        <CartesianGrid stroke={pen.rule} syncWithTicks />
+        <XAxis
+          {...axisProps(pen, layout.xAxis, "count")}
+          dataKey="x"
+          hide={!layout.isLast}
+          height={layout.height - plot.bottom}
+        />
+        <YAxis {...axisProps(pen, layout.yAxis, panel.unit)} width={plot.left} />
+        <Shapes shapes={layout.under} />
+        {layout.traces.map(({ series, dx, dy }, i) => (
+          <Line
+            key={i}
+            type="stepAfter"
+            dataKey={({ index }: Step) => series.values[index] ?? null}
+            transform={`translate(${dx} ${dy})`}
+            stroke={pen.colour(series.look)}
+            strokeWidth={layout.stroke}
+            strokeLinejoin="round"
+            dot={false}
+            activeDot={false}
+            isAnimationActive={false}
+          />
+        ))}
+        <ZIndexLayer zIndex={DefaultZIndexes.label}>
+          <Shapes shapes={layout.over} />
+        </ZIndexLayer>
+        <Tooltip
+          cursor={{ stroke: pen.softInk }}
+          isAnimationActive={false}
+          position={{ y: plot.top }}
+          wrapperStyle={{ zIndex: 1 }}
+          content={({ label }) => (
+            <Readings
+              pen={pen}
+              heading={`${chart.xLabel} ${label} · ${panel.title}`}
+              series={panel.series}
+              index={Number(label) - chart.xStart}
+              unit={panel.unit}
+              noteOn={(series) => shadingAt(Number(label), series)}
+            />
+          )}
+        />
+      </LineChart>
+      {layout.isLast && <AxisTitle plot={plot}>{chart.xLabel}</AxisTitle>}
+    </div>
+  ));
+}
