@@ -6,13 +6,15 @@ import type { Game, GameTypes } from "@/lib/engine/game";
 import { spell } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import { seededRandom, type Random } from "@/lib/engine/random";
-import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
+import type { TableRecord } from "@/lib/engine/report";
+import { seatsUpTo, type By, type Seat, type Viewer } from "@/lib/engine/seat";
 import { actInput, answerInput, frozen } from "./playthrough";
 
 /** A move that the rules refuse throws their reason, and leaves the table as it was. */
 export class TestTable<T extends GameTypes> {
   state: T["state"];
   random: Random = seededRandom(1);
+  private readonly options: T["options"];
   private readonly log: { event: T["event"]; state: T["state"] }[] = [];
 
   constructor(
@@ -20,7 +22,8 @@ export class TestTable<T extends GameTypes> {
     readonly seatCount: number,
     options: Partial<T["options"]> = {},
   ) {
-    this.state = game.initial(seatCount, game.options.parse(options));
+    this.options = game.options.parse(options);
+    this.state = game.initial(seatCount, this.options);
   }
 
   /** Takes these events as having happened, with no rule consulted. */
@@ -77,6 +80,17 @@ export class TestTable<T extends GameTypes> {
     return this.log.flatMap(({ event }) =>
       event.type === type ? [event as Extract<T["event"], { type: Type }>] : [],
     );
+  }
+
+  /** The game as a report is given it, with every event put down to the same cause. */
+  record(by: By = "person"): TableRecord<T> {
+    return {
+      number: 1,
+      options: this.options,
+      participants: seatsUpTo(this.seatCount).map((seat) => `P${seat}`),
+      events: this.log.map(({ event }) => ({ event, by, at: null })),
+      state: this.state,
+    };
   }
 
   /** The history as this viewer reads it, with seat 3 written as "P3". */

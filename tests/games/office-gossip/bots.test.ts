@@ -1,0 +1,78 @@
+import { describe, expect, test } from "vitest";
+import { dealStyles, planFor } from "@/lib/engine/bot";
+import { playOut } from "@/lib/engine/playout";
+import { seededRandom } from "@/lib/engine/random";
+import { seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { officeGossip } from "@/lib/games/office-gossip/game";
+import { roundsPlayed } from "@/lib/games/office-gossip/report/course";
+import { GOSSIP, Office } from "./office";
+import { wins } from "./win-rates";
+
+const STYLES = Object.keys(officeGossip.bots);
+
+function plans({ state }: Office, seat: Seat, style: string) {
+  return seatsUpTo(20).map((seed) =>
+    planFor(officeGossip, { state, histories: [] }, seat, style, seededRandom(seed)),
+  );
+}
+
+const choices = (office: Office, seat: Seat, style: string) =>
+  plans(office, seat, style).map((plan) => plan?.move.type === "answer" && plan.move.choice);
+
+describe.each(STYLES)("a %s", (style) => {
+  test("beats random as the gossip", () => {
+    expect(wins(style, "gossip", "random", 5, 60)).toBeGreaterThan(
+      wins("random", "gossip", "random", 5, 60) + 6,
+    );
+  });
+
+  test("keeps its last No Comment", () => {
+    expect(choices(new Office().round(2), GOSSIP, style)).not.toContainEqual({
+      type: "whisper",
+      card: "no-comment",
+    });
+  });
+
+  test("gives no points away once it is safe", () => {
+    expect(
+      new Set(choices(new Office().round(2), 2, style).map((c) => c && Object(c).card)),
+    ).toEqual(new Set(["no-comment"]));
+  });
+
+  test("leaves ten seconds to talk before it opens, or decides over those yet to point", () => {
+    const waits = (office: Office) => plans(office, 3, style).map((plan) => plan!.thinkMs);
+    expect(Math.min(...waits(new Office().whisper()))).toBeGreaterThan(10_000);
+    const nearly = new Office().whisper().point(2, 4, 5).point(5, 3);
+    expect(Math.min(...waits(nearly))).toBeGreaterThan(10_000);
+  });
+
+  test("gives way to those who lead", () => {
+    const office = new Office(7).whisper().point(5, 3).point(2, 4, 6);
+    expect(choices(office, 3, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
+  });
+
+  test("takes as long to whisper in either role", () => {
+    const mean = (seat: Seat) =>
+      plans(new Office(), seat, style).reduce((sum, plan) => sum + plan!.thinkMs, 0) / 20;
+    expect(Math.abs(mean(GOSSIP) - mean(2))).toBeLessThan(500);
+  });
+});
+
+test("sensible managers beat random ones", () => {
+  const sensible = STYLES.reduce((sum, style) => sum + wins(style, "manager", "random", 5, 300), 0);
+  expect(sensible).toBeGreaterThan(wins("random", "manager", "random", 5, 900));
+}, 30_000);
+
+test.each([5, 6, 9, 13])("%i bots always reach a majority, in few moves", (seatCount) => {
+  const random = seededRandom(seatCount);
+  const options = officeGossip.options.parse({ littlePeople: true });
+  for (const style of ["mixed", "mixed", "mixed", ...STYLES]) {
+    const styles = dealStyles(officeGossip, style, seatCount, random);
+    for (const round of roundsPlayed(
+      playOut(officeGossip, { number: 1, options, styles, random }),
+    )) {
+      expect(["majority", "default"]).toContain(round.scapegoat.how);
+      expect(round.moves.length).toBeLessThanOrEqual(2 * round.whisperers.length);
+    }
+  }
+});
