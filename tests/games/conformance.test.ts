@@ -267,19 +267,18 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
     });
   });
 
-  test.runIf(kit.randomAct)(
-    "an act's refusal does not change with what the seat cannot know",
-    () => {
-      atEach(sample, ({ setup, after }) => {
-        for (const seat of seatsUpTo(setup.seatCount)) {
-          const input = actInput(seat, kit.randomAct?.(after, seat, random));
-          const [real, other] = [after, kit.scramble(after, seat, random)].map((state) => {
-            const result = decide(game, state, input, random);
-            return result.ok || result.reason;
-          });
-          assert.equal(other, real);
-        }
-      });
-    },
-  );
+  if (!kit.randomAct) return;
+
+  test("an act's refusal does not change with what the seat cannot know", () => {
+    atEach(sample, ({ setup, after }) => {
+      for (const seat of seatsUpTo(setup.seatCount)) {
+        const input = actInput(seat, kit.randomAct?.(after, seat, random));
+        const [real, other] = [after, kit.scramble(after, seat, random)].map((state) => {
+          const result = decide(game, state, input, random);
+          return result.ok || result.reason;
+        });
+        assert.equal(other, real);
+      }
+    });
+  });
 });

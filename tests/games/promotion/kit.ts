@@ -18,6 +18,10 @@ function someCards(state: State, seat: Seat, random: Random): Card[] {
 
 function randomAct(state: State, seat: Seat, random: Random): Act {
   const other = random.pick(allSeats(state));
+  const promised = state.offers.find(({ offer, open }) => open && offer.from === seat)?.offer;
+  // Promising the same cards twice is the likeliest way to copy one.
+  if (promised && random.chance(0.7))
+    return { type: "offer", to: other, give: promised.give, take: [] };
   const to = seat === state.active ? other : state.active;
   const cards = someCards(state, seat, random);
   const offer: Act = { type: "offer", to, give: cards, take: someCards(state, to, random) };
