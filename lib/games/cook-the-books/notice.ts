@@ -1,0 +1,64 @@
+// What one viewer may know of an event, built field by field. A seat is told just what the public
+// is: its history stays on its screen, where a neighbour can read it. Its secrets are in its view.
+
+import type { Seat, Viewer } from "@/lib/engine/seat";
+import type { Event, Outcome } from "./events";
+import { STRIKES_TO_BAR, type Ballot, type Books, type Company, type Play } from "./pieces";
+import { auditors, identityOf, type Phase, type State } from "./state";
+
+export type Notice =
+  | { type: "joined"; seat: Seat; company: Company }
+  | { type: "dealt"; hippies: Seat[]; auditors: Seat[] | null }
+  | { type: "played"; seat: Seat; play: Play }
+  | {
+      type: "books-opened";
+      round: number;
+      books: (Books & { company: Company })[];
+      barred: { seat: Seat; company: Company }[];
+    }
+  | { type: "voted"; ballots: Ballot[]; benched: Seat[] }
+  | { type: "timed-out"; phase: Phase; seats: Seat[] }
+  | { type: "last-round"; round: number }
+  | { type: "ended"; outcome: Outcome; auditors: Seat[] };
+
+export function notice(event: Event, state: State, viewer: Viewer): Notice | null {
+  const privy = viewer === "instructor";
+  switch (event.type) {
+    case "company-joined":
+      return { type: "joined", seat: event.seat, company: event.company };
+    case "jobs-dealt": {
+      const hippies = state.seats.filter((seat) => identityOf(state, seat).job === "hippie");
+      return { type: "dealt", hippies, auditors: privy ? auditors(state) : null };
+    }
+    case "card-played":
+      return privy ? { type: "played", seat: event.seat, play: event.play } : null;
+    case "books-opened":
+      return {
+        type: "books-opened",
+        round: state.round,
+        books: state.setup.companies.map((company) => ({ company, ...event.books[company] })),
+        barred: event.strikes
+          .filter(({ strikes }) => privy && strikes >= STRIKES_TO_BAR)
+          .map(({ seat, company }) => ({ seat, company })),
+      };
+    case "ballots-shown":
+      return {
+        type: "voted",
+        ballots: state.rounds.at(-1)?.vote?.ballots ?? [],
+        benched: event.benched,
+      };
+    case "time-ran-out":
+      return { type: "timed-out", phase: state.phase, seats: event.seats };
+    case "last-round-called":
+      return { type: "last-round", round: event.round };
+    case "game-ended":
+      return { type: "ended", outcome: event.outcome, auditors: auditors(state) };
+
+    case "picking-began":
+    case "briefing-read":
+    case "round-began":
+    case "vote-began":
+    case "ballot-cast":
+      return null;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Report } from "@/lib/engine/report";
+import { openCompanyOf } from "../state";
+import type { CookTheBooks } from "../types";
+import { classCharts } from "./class-charts";
+import { actions, ballots, scores } from "./datasets";
+import { tableCharts } from "./table-charts";
+
+export const report: Report<CookTheBooks> = {
+  turns: (state) => state.rounds.length,
+  endings: {
+    points: "a company had 3 or more points, and more than its rival",
+    caught: "a company was caught a second time",
+    "illegal-audit": "someone who was not an auditor played Audit",
+    draw: "the last round ended with no winner",
+  },
+  identity(state, seat) {
+    const dealt = state.identities[seat - 1];
+    return { role: dealt?.job ?? null, company: dealt?.company ?? openCompanyOf(state, seat) };
+  },
+  datasets: [actions, scores, ballots],
+  charts: tableCharts,
+  classCharts,
+};

@@ -1,0 +1,162 @@
+// Charts of one table. Until its game has ended they show only what its players all know.
+
+import type {
+  Chart,
+  MatrixCell,
+  MatrixChart,
+  Panel,
+  TimelineChart,
+  Tone,
+} from "@/lib/engine/chart";
+import { counted, listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import {
+  CATCHES_TO_LOSE,
+  POINTS_TO_WIN,
+  scoresAfter,
+  votesFor,
+  type Books,
+  type Company,
+  type Play,
+} from "../pieces";
+import { auditors, identityOf, openCompanyOf, type Round, type State } from "../state";
+import { COMPANY_NAMES } from "../wording";
+import { actsOf, type Table } from "./acts";
+
+const COMPANY_TONES: Record<Company, Tone> = { a: "first", b: "second" };
+
+export function tableCharts(table: Table): Chart[] {
+  const { state } = table;
+  return [
+    race(state),
+    ...(state.outcome ? [whoDidWhat(table)] : []),
+    ...(state.rounds.some(({ vote }) => vote) ? [benchVotes(table)] : []),
+  ];
+}
+
+function race({ rounds, setup }: State): TimelineChart {
+  const panel = (title: string, value: (books: Books) => number, start: number | null): Panel => ({
+    title,
+    unit: "count",
+    series: setup.companies.map((company) => ({
+      label: COMPANY_NAMES[company],
+      look: COMPANY_TONES[company],
+      values: [start, ...rounds.map(({ books }) => value(books[company]))],
+    })),
+  });
+  const standings = setup.companies.map((company) => {
+    const { points, catches } = scoresAfter(rounds)[company];
+    return `${COMPANY_NAMES[company]} had ${counted(points, "point")} and ${counted(catches, "catch", "catches")}`;
+  });
+  return {
+    kind: "timeline",
+    id: "points-and-catches",
+    title: "Points, catches and cooking",
+    summary: `After ${counted(rounds.length, "round")}, ${standings.join("; ")}.`,
+    question: "What did a company do in the round after it was caught, or fell behind?",
+    xLabel: "Round",
+    xStart: 0,
+    panels: [
+      {
+        ...panel("Points", ({ points }) => points, 0),
+        goal: { value: POINTS_TO_WIN, label: "Wins, if ahead" },
+      },
+      {
+        ...panel("Catches", ({ catches }) => catches, 0),
+        goal: { value: CATCHES_TO_LOSE, label: "Loses" },
+      },
+      panel("Players who cooked", ({ cards }) => cards.cook, 0),
+    ],
+  };
+}
+
+/** Company by company where that is known, so that a company's votes form a block. */
+function inChartOrder(state: State): Seat[] {
+  const key = (seat: Seat): string => knownCompany(state, seat) ?? "";
+  return state.seats.toSorted((a, b) => key(a).localeCompare(key(b)));
+}
+
+function knownCompany(state: State, seat: Seat): Company | null {
+  return state.outcome ? identityOf(state, seat).company : openCompanyOf(state, seat);
+}
+
+function labelOf(state: State, seat: Seat): Phrase {
+  const company = knownCompany(state, seat);
+  const job = state.outcome && identityOf(state, seat).job === "auditor" ? " auditor" : "";
+  return company ? `${who(seat)}, ${COMPANY_NAMES[company]}${job}` : who(seat);
+}
+
+function whoDidWhat(table: Table): MatrixChart {
+  const { state } = table;
+  const seats = inChartOrder(state);
+  const { plays } = actsOf(table);
+  const cooks = plays.filter(({ card }) => card === "cook").length;
+  const audits = plays.filter(({ card }) => card === "audit").length;
+  const cellAt = (seat: Seat, round: Round, index: number): MatrixCell => {
+    const play = plays.find((each) => each.seat === seat && each.round === index + 1);
+    if (!play) return { text: "Bench", tone: "neutral", weight: 0.35 };
+    if (play.by === "timeout") return { text: "Late", tone: "neutral", weight: 0 };
+    return playCell(play, round, state.setup.roaming);
+  };
+  return {
+    kind: "matrix",
+    id: "who-did-what",
+    title: "Who did what",
+    summary: `Of ${counted(plays.length, "card")} played, ${listOf([`${cooks} cooked the books`, `${audits} audited them`])}. A stronger colour marks a catch.`,
+    question: "Who cooked first, and what made it easier for the next person?",
+    rowLabel: "Player",
+    columnLabel: "Round",
+    rows: seats.map((seat) => labelOf(state, seat)),
+    columns: state.rounds.map((_, index) => String(index + 1)),
+    cells: seats.map((seat) => state.rounds.map((round, index) => cellAt(seat, round, index))),
+    legend: [
+      { tone: "bad", label: "Cooked" },
+      { tone: "good", label: "Audited" },
+      { tone: "neutral", label: "Benched" },
+    ],
+  };
+}
+
+function playCell({ card, company }: Play, { books }: Round, roaming: boolean): MatrixCell {
+  if (card === "play-fair") return { text: "Fair", tone: "neutral", weight: 0 };
+  const weight = books[company].verdict === "caught" ? 1 : 0.4;
+  if (card === "cook") return { text: "Cook", tone: "bad", weight };
+  return { text: roaming ? `Audit ${company.toUpperCase()}` : "Audit", tone: "good", weight };
+}
+
+function benchVotes(table: Table): MatrixChart {
+  const { state } = table;
+  const seats = inChartOrder(state);
+  const { ballots } = actsOf(table);
+  const votes = state.rounds.filter(({ vote }) => vote).length;
+  const unmasked = state.outcome ? auditors(state) : [];
+  const hits = ballots.filter(({ target }) => unmasked.includes(target)).length;
+  const cast = `${counted(ballots.length, "ballot")} in ${counted(votes, "vote")}`;
+  return {
+    kind: "matrix",
+    id: "bench-votes",
+    title: "Who voted to bench whom",
+    summary: unmasked.length
+      ? `Of ${cast}, ${hits} named an auditor: ${whoAll(unmasked)}.`
+      : `${cast}.`,
+    question: "What passed for evidence that someone was an auditor?",
+    rowLabel: "Voter",
+    columnLabel: "Voted to bench",
+    rows: seats.map((seat) => labelOf(state, seat)),
+    columns: seats.map(who),
+    cells: seats.map((voter) => {
+      const own = ballots.filter((ballot) => ballot.voter === voter);
+      return seats.map((target) => {
+        const count = votesFor(own, target);
+        const tone = unmasked.includes(target) ? "good" : "neutral";
+        return { text: count > 0 ? String(count) : "", tone, weight: count / votes };
+      });
+    }),
+    legend: unmasked.length
+      ? [
+          { tone: "good", label: "Votes for an auditor" },
+          { tone: "neutral", label: "Votes for an accountant" },
+        ]
+      : [{ tone: "neutral", label: "Votes" }],
+  };
+}

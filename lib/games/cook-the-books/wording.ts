@@ -1,0 +1,155 @@
+// Every sentence that Cook the Books says about what has happened, and about what it waits for.
+
+import { counted, listOf, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import type { Outcome } from "./events";
+import type { Notice } from "./notice";
+import type { Ballot, Books, Card, Company, Job } from "./pieces";
+import type { Vote } from "./state";
+import type { View } from "./view";
+
+/** The printed game has companies A and B. The names keep those initials. */
+export const COMPANY_NAMES: Record<Company, string> = { a: "Albion", b: "Beacon" };
+
+export const CARD_TITLES: Record<Card, string> = {
+  "play-fair": "Play Fair",
+  cook: "Cook the Books",
+  audit: "Audit",
+};
+
+export const JOB_TITLES: Record<Job, string> = {
+  auditor: "Auditor",
+  accountant: "Accountant",
+  hippie: "Hippie accountant",
+};
+
+type NoticeOf<Type> = Extract<Notice, { type: Type }>;
+
+const detail = (text: Phrase): Line => ({ text, topic: "detail" });
+const milestone = (text: Phrase): Line => ({ text, topic: "milestone" });
+
+export function word(notice: Notice): Line {
+  switch (notice.type) {
+    case "joined":
+      return detail(`${who(notice.seat)} joined ${COMPANY_NAMES[notice.company]}.`);
+    case "dealt":
+      return milestone(dealPhrase(notice));
+    case "played": {
+      const { card, company } = notice.play;
+      return detail(
+        `${who(notice.seat)} played ${CARD_TITLES[card]} at ${COMPANY_NAMES[company]}.`,
+      );
+    }
+    case "books-opened": {
+      const caught = notice.books.some(({ verdict }) => verdict === "caught");
+      return { text: openingPhrase(notice), topic: caught ? "milestone" : "play" };
+    }
+    case "voted":
+      return { text: `${benchPhrase(notice)}.${ballotsPhrase(notice.ballots)}`, topic: "vote" };
+    case "timed-out": {
+      const result = notice.phase === "acting" ? ", which counts as Play Fair" : "";
+      return detail(`Time ran out for ${whoAll(notice.seats)}${result}.`);
+    }
+    case "last-round":
+      return { ...milestone(`Round ${notice.round} was called as the last.`), alert: true };
+    case "ended":
+      return milestone(`${endingPhrase(notice.outcome)}. ${auditorsPhrase(notice.auditors)}`);
+  }
+}
+
+function dealPhrase({ hippies, auditors }: NoticeOf<"dealt">): Phrase {
+  const sentences = ["The jobs were dealt."];
+  if (hippies.length > 0) sentences.push(`${whoAll(hippies)} drew a hippie’s card, face up.`);
+  if (auditors) sentences.push(auditorsPhrase(auditors));
+  return sentences.join(" ");
+}
+
+function auditorsPhrase(auditors: Seat[]): Phrase {
+  if (auditors.length === 0) return "There was no auditor.";
+  return `${auditors.length === 1 ? "The only auditor was" : "The auditors were"} ${whoAll(auditors)}.`;
+}
+
+function openingPhrase({ round, books, barred }: NoticeOf<"books-opened">): Phrase {
+  const verdicts = books.map((each) => `${verdictPhrase(each.company, each)}.`);
+  const bars = barred.map(
+    ({ seat, company }) => `${who(seat)} lost the right to audit ${COMPANY_NAMES[company]}.`,
+  );
+  return [`Round ${round}:`, ...verdicts, ...bars].join(" ");
+}
+
+export function verdictPhrase(company: Company, { verdict, points, catches }: Books): string {
+  const name = COMPANY_NAMES[company];
+  switch (verdict) {
+    case "clean":
+      return `${name} kept honest books`;
+    case "cleared":
+      return `${name} passed an audit`;
+    case "cooked":
+      return `${name} cooked its way to ${counted(points, "point")}`;
+    case "caught":
+      return `${name} was caught cooking${catches > 1 ? " again" : ""}`;
+  }
+}
+
+export function benchPhrase({ ballots, benched }: Vote): Phrase {
+  if (ballots.length === 0) return "Nobody voted, so nobody was benched";
+  if (benched.length === 0) return "Everyone tied, so nobody was benched";
+  return `The table benched ${whoAll(benched)}`;
+}
+
+/** Who was voted for and by whom, the most votes first. */
+export function tallyOf(ballots: readonly Ballot[]): { target: Seat; voters: Seat[] }[] {
+  return [...new Set(ballots.map(({ target }) => target))]
+    .map((target) => ({
+      target,
+      voters: ballots.filter((ballot) => ballot.target === target).map(({ voter }) => voter),
+    }))
+    .sort((a, b) => b.voters.length - a.voters.length || a.target - b.target);
+}
+
+function ballotsPhrase(ballots: Ballot[]): Phrase {
+  const parts = tallyOf(ballots).map(
+    ({ target, voters }) => `${voters.length} for ${who(target)} (${voters.map(who).join(", ")})`,
+  );
+  return parts.length === 0 ? "" : ` Votes: ${parts.join("; ")}.`;
+}
+
+/** Why the game ended. */
+export function causePhrase({ ending, companies, offenders }: Outcome): Phrase {
+  const names = listOf(companies.map((company) => COMPANY_NAMES[company]));
+  switch (ending) {
+    case "points":
+      return `${names} got away with it`;
+    case "caught":
+      return `${names} ${companies.length > 1 ? "were both" : "was"} caught twice`;
+    case "illegal-audit":
+      return `${whoAll(offenders)} audited without the right to`;
+    case "draw":
+      return "The last round ended in a draw";
+  }
+}
+
+function endingPhrase(outcome: Outcome): Phrase {
+  if (outcome.ending === "draw") return causePhrase(outcome);
+  const winners = outcome.winners.length > 0 ? whoAll(outcome.winners) : "nobody";
+  return `${causePhrase(outcome)}: ${winners} won`;
+}
+
+export function caption(view: View): { stage: string; doing: Phrase } {
+  const stage = `Round ${view.round} of ${view.finalRound}`;
+  const asked = view.seats.length - view.benched.length;
+  const progress = `${asked - view.waiting.length} of ${asked}`;
+  if (view.outcome) return { stage: `Round ${view.round}`, doing: causePhrase(view.outcome) };
+  switch (view.phase) {
+    case "picking":
+      return { stage: "Hiring", doing: `Picking companies: ${progress} in` };
+    case "briefing":
+      return { stage: "Briefing", doing: `Reading their jobs: ${progress} ready` };
+    case "acting":
+      return { stage, doing: `Playing cards: ${progress} in` };
+    case "voting":
+      return { stage, doing: `Voting on the bench: ${progress} in` };
+    default:
+      return { stage: "Hiring", doing: "About to begin" };
+  }
+}
