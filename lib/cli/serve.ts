@@ -15,7 +15,7 @@ import { exitOnSignal } from "./shutdown";
 import type { StartOptions } from "./start";
 
 /** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
-export async function serve({ port, host, data, dev }: StartOptions): Promise<void> {
+export async function serve({ port, host, url, data, dev }: StartOptions): Promise<void> {
   const { server, answerWith } = await listen(port, host);
   if (!dev) await prepareAndHold([appBuild]);
 
@@ -23,7 +23,8 @@ export async function serve({ port, host, data, dev }: StartOptions): Promise<vo
   const database = await open(data);
   await app.prepare();
 
-  const addresses = addressesFor(port, host, networkInterfaces());
+  const found = addressesFor(port, host, networkInterfaces());
+  const addresses = { ...found, room: url ?? found.room };
   const made = await createRuntime(database.db, addresses.room ?? addresses.instructor);
   publishRuntime(made);
   answerWith(app.getRequestHandler());

@@ -4,6 +4,7 @@ import { projectPath } from "@/lib/db/project-path.js";
 export interface StartOptions {
   port: number;
   host?: string;
+  url?: string;
   data: string;
   dev?: true;
 }
@@ -12,6 +13,7 @@ export const startCommand = new Command("start")
   .description("serve the app")
   .option("--port <number>", "the port to listen on", parsePort, 3000)
   .option("--host <address>", "the address to listen on (default: all of this computer's)")
+  .option("--url <address>", "the address to give the room (default: found for you)", parseUrl)
   .option(
     "--data <folder>",
     "where the data is kept, unless DATABASE_URL is set",
@@ -29,6 +31,12 @@ export const startCommand = new Command("start")
     const { serve } = await import("./serve");
     await serve(options);
   });
+
+function parseUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError("Give an address with no path, such as http://192.168.1.20:3000.");
+}
 
 function parsePort(text: string): number {
   const port = Number(text);

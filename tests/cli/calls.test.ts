@@ -17,6 +17,8 @@ test.each([
   [["start", "--port"], "'--port <number>' argument missing"],
   [["start", "--port", "eighty"], "A port is a number from 1 to 65535."],
   [["start", "--port", "65536"], "A port is a number from 1 to 65535."],
+  [["start", "--url", "class.test:3000"], "Give an address with no path"],
+  [["start", "--url", "http://class.test/games"], "Give an address with no path"],
   [["start", "3001"], "too many arguments"],
 ])("the wrong call %j gets one line that names the cause", async (args, cause) => {
   const { code, stdout, stderr } = await runCli(args);

@@ -38,7 +38,7 @@ describe("with an app running on the embedded database", () => {
 
   test("the addresses for the instructor and for the room are printed", () => {
     expect(app.output).toMatch(new RegExp(`For you: +${app.loopbackUrl}\n`));
-    expect(app.output).toMatch(new RegExp(`For the room: +${app.loopbackUrl}\n`));
+    expect(app.output).toMatch(new RegExp(`For the room: +${app.url}\n`));
   });
 
   test("a start on its port is refused before any data is written", async () => {

@@ -12,7 +12,17 @@ export async function startApp({ databaseUrl }: { databaseUrl?: string } = {}) {
   const port = await freePort();
   const dataDir = mkdtempSync(path.join(tmpdir(), "corner-office-data-"));
   const url = `http://${CLASSROOM_HOST}:${port}`;
-  const args = ["start", "--host", "127.0.0.1", "--port", String(port), "--data", dataDir];
+  const args = [
+    "start",
+    "--host",
+    "127.0.0.1",
+    "--port",
+    String(port),
+    "--data",
+    dataDir,
+    "--url",
+    url,
+  ];
   let run = await serve(args, databaseUrl);
 
   function signal(name: NodeJS.Signals) {
