@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { DatabaseUnavailable } from "./errors";
 import { projectPath } from "./project-path.js";
 
 export interface PgliteThread {
@@ -16,7 +15,7 @@ export async function startPglite(folder: string | null): Promise<PgliteThread> 
     worker.once("message", resolve).once("error", reject);
     worker.once("exit", () => reject(new Error("Postgres stopped while starting")));
   });
-  worker.removeAllListeners("error").on("exit", crash);
+  worker.on("error", console.error).on("exit", crash);
 
   const waiting: ((reply: Uint8Array) => void)[] = [];
   worker.on("message", (reply: Uint8Array) => waiting.shift()?.(reply));
@@ -33,7 +32,11 @@ export async function startPglite(folder: string | null): Promise<PgliteThread> 
   };
 }
 
-/** Nothing can be saved any more, and only a new start recovers the cluster from its log. */
+/**
+ * Nothing can be saved any more, and only a new start recovers the cluster from its log. Throwing
+ * would not do: Next swallows uncaught errors, and every request would then wait for ever.
+ */
 function crash(): never {
-  throw new DatabaseUnavailable("The embedded database stopped. Check the disk and start again.");
+  console.error("The embedded database stopped. Check that the disk has room, and start again.");
+  process.exit(1);
 }
