@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reading, stepAxis, valueAxis } from "@/lib/debrief/layout/axis";
 import { layOutBars } from "@/lib/debrief/layout/bars";
+import { speltWithin } from "@/lib/debrief/layout/shape";
 import { spread } from "@/lib/debrief/layout/spread";
 import { shorten, textWidth, wrap } from "@/lib/debrief/layout/text";
 import { layOutTimeline } from "@/lib/debrief/layout/timeline";
@@ -62,6 +63,10 @@ describe("labels", () => {
   test("a long name is cut between letters, never inside one", () => {
     expect(shorten("👩🏽‍🏫".repeat(9), 10, 100)).toMatch(/^(👩🏽‍🏫)+…$/u);
     expect(shorten("Ana", 10, 100)).toBe("Ana");
+  });
+
+  test("a long name gives way to what is said of it", () => {
+    expect(speltWithin(pen, "{6}, auditor", 200)).toMatch(/^Maxi.*…, auditor$/);
   });
 
   test("wrapped text keeps to its width and its number of lines", () => {

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { cellStyle } from "@/lib/debrief/layout/cell";
-import { seatIn, spelt, type Pen } from "@/lib/debrief/layout/shape";
+import { seatIn, spelt, speltWithin, type Pen } from "@/lib/debrief/layout/shape";
 import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import { SeatMarker } from "../seats";
@@ -17,7 +17,7 @@ function Label({ pen, phrase }: { pen: Pen; phrase: Phrase }): ReactNode {
   return (
     <span className="line-clamp-2 wrap-anywhere">
       {seat && <SeatMarker seat={seat} className="mr-1 size-[0.8em]" />}
-      <bdi>{spelt(pen, phrase)}</bdi>
+      <bdi>{speltWithin(pen, phrase, pen.em * 16)}</bdi>
     </span>
   );
 }

@@ -3,9 +3,9 @@
 import { scaleLinear } from "d3-scale";
 import type { BarChart, Series } from "@/lib/engine/chart";
 import { formatValue, reading, valueAxis, type Axis } from "./axis";
-import { line, marker, rect, rowLabel, rowLabelWidth, text } from "./shape";
+import { block, line, LINE_HEIGHT, marker, rect, rowLabel, rowLabelWidth, text } from "./shape";
 import type { Box, Pen, Shape } from "./shape";
-import { textWidth, widest } from "./text";
+import { textWidth, widest, wrap } from "./text";
 
 interface Bar {
   series: Series;
@@ -59,11 +59,13 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
   const readingOf = (bar: Bar): string => reading(bar.series, bar.category, chart.unit);
   const labelRoom = Math.min(rowLabelWidth(pen, chart.categories), width * 0.3);
   const readingRoom = chart.stacked ? 0 : widest(bars.map(readingOf), em) + (marked ? em : 0);
+  const heading = wrap(chart.categoryLabel, em, Math.max(labelRoom, em * 11), 3);
+  const top = Math.round(em * (0.75 + Math.max(1, heading.length) * LINE_HEIGHT));
   const plot = {
-    left: Math.max(labelRoom, textWidth(chart.categoryLabel, em)) + em * 0.7,
+    left: Math.max(labelRoom, widest(heading, em)) + em * 0.7,
     right: width - Math.max(em * 1.5, readingRoom + em * 0.8),
-    top: em * 2,
-    bottom: em * 2 + rows * rowHeight,
+    top,
+    bottom: top + rows * rowHeight,
   };
   const benchmarks = chart.benchmark?.values ?? [];
   const ends = [...bars.map((bar) => bar.to), ...benchmarks];
@@ -123,14 +125,14 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     const half = textWidth(label, em) / 2;
     const middle = Math.min(width - half, Math.max(plot.left + half, tick.left));
     return [
-      line({ ...tick, top: em * 1.6 }, { stroke: pen.ink, strokeDasharray: "2 3" }),
+      line({ ...tick, top: top - em * 0.4 }, { stroke: pen.ink, strokeDasharray: "2 3" }),
       ...shapes,
-      text(pen, middle, em, label, { textAnchor: "middle" }),
+      text(pen, middle, top - em, label, { textAnchor: "middle" }),
     ];
   };
 
   const over = [
-    text(pen, plot.left - em * 0.7, em, chart.categoryLabel, {
+    ...block(pen, plot.left - em * 0.7, top / 2, heading, {
       fill: pen.softInk,
       textAnchor: "end",
     }),

@@ -4,7 +4,7 @@ import type { Look } from "@/lib/engine/chart";
 import { phraseParts, spell, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { markerPath } from "./marker";
-import { textWidth, wrap } from "./text";
+import { shorten, textWidth, wrap } from "./text";
 
 /** Attributes have React's names, such as `strokeWidth`. */
 export type Attributes = Record<string, string | number | undefined>;
@@ -88,14 +88,26 @@ export function marker(pen: Pen, x: number, y: number, look: Look, style?: Attri
   return { tag: "path", attributes };
 }
 
-/** The seat that a phrase names, if it does nothing else. */
+/** The seat that a label is about: the one that it opens with, if it names no other. */
 export function seatIn(phrase: Phrase): Seat | null {
-  const [part, ...rest] = phraseParts(phrase);
-  return typeof part === "object" && "seat" in part && rest.length === 0 ? part.seat : null;
+  const [first, ...rest] = phraseParts(phrase);
+  const alone = rest.every((part) => typeof part === "string");
+  return alone && typeof first === "object" && "seat" in first ? first.seat : null;
 }
 
 export function spelt(pen: Pen, phrase: Phrase): string {
   return spell(phrase, pen.nameOf);
+}
+
+/** Cuts a name short sooner than what is said of it, as in "Maximil…, auditor". */
+export function speltWithin(pen: Pen, phrase: Phrase, width: number): string {
+  const room =
+    width -
+    textWidth(
+      spell(phrase, () => ""),
+      pen.em,
+    );
+  return spell(phrase, (seat) => shorten(pen.nameOf(seat), pen.em, Math.max(pen.em * 4, room)));
 }
 
 const MARKER_ROOM = 1.3;
@@ -113,7 +125,10 @@ export function rowLabel(pen: Pen, phrase: Phrase, box: Box): Shape[] {
   const right = box.right - (seat ? pen.em * MARKER_ROOM : 0);
   const y = (box.top + box.bottom) / 2;
   const maxLines = Math.max(1, Math.floor((box.bottom - box.top) / (pen.em * LINE_HEIGHT)));
-  const lines = wrap(spelt(pen, phrase), pen.em, right - box.left, maxLines);
+  const width = right - box.left;
+  // A wrapped line is seldom full.
+  const words = speltWithin(pen, phrase, width * (1 + (maxLines - 1) * 0.75));
+  const lines = wrap(words, pen.em, width, maxLines);
   return [
     ...block(pen, right, y, lines, { textAnchor: "end" }),
     ...(seat ? [marker(pen, box.right - pen.em * 0.45, y, seat)] : []),

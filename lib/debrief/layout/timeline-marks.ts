@@ -85,12 +85,16 @@ export function goalLabel(pen: Pen, plot: Box, y: number, label: string): Shape[
 /** Markers along a line. The series take turns, so that none hides another's. */
 export function markers(pen: Pen, trace: Trace, rank: number, count: number): Shape[] {
   const { values, look } = trace.series;
-  const stride = (Math.max(count * 2.4, 13) * pen.em) / (trace.x(1) - trace.x(0));
+  const ems = pen.em / (trace.x(1) - trace.x(0));
+  // With room for all at each step they stand there, and else at even distances along the lines.
+  const roomy = (count + 2) * ems < 1;
+  const stride = roomy ? 1 : Math.max(count * 2.4, 13) * ems;
+  const first = roomy ? rank * ems : (stride * (rank + 0.5)) / count;
+  // A value between two gaps has no line to show it.
   const steps = [...values.keys()].filter(
     (i) => (values[i - 1] ?? null) === null && (values[i + 1] ?? null) === null,
   );
-  const every = stride > 0.7 && stride < 1.5 ? 1 : stride;
-  for (let at = (every * (rank + 0.5)) / count; at < values.length - 1; at += every) {
+  for (let at = first; at < values.length - 1; at += stride) {
     if (values[Math.ceil(at)] !== null) steps.push(at);
   }
   return steps.flatMap((at) => {

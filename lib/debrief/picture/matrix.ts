@@ -71,10 +71,9 @@ function drawCell(pen: Pen, cell: MatrixCell | null, box: Box): Shape[] {
 
 export function drawMatrix(chart: MatrixChart, pen: Pen, width: number, height: number): Drawing {
   const { em } = pen;
-  const labelRoom = Math.min(
-    rowLabelWidth(pen, chart.rows),
-    width * (chart.columns.length > 8 ? 0.18 : 0.26),
-  );
+  const texts = chart.cells.flat().map((cell) => spelt(pen, cell?.text ?? ""));
+  const crowded = (widest(texts, em) + em) * chart.columns.length > width * 0.72;
+  const labelRoom = Math.min(rowLabelWidth(pen, chart.rows), width * (crowded ? 0.18 : 0.28));
   const labelsEnd = Math.max(labelRoom, textWidth(chart.rowLabel, em));
   const left = labelsEnd + em * 0.7;
   const fit = (margin: number): number =>
