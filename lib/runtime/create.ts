@@ -1,15 +1,31 @@
+import { setupToken } from "@/lib/auth/accounts";
+import { keptSecret } from "@/lib/auth/secrets";
 import type { Database } from "@/lib/db/database";
+import { Rooms } from "@/lib/sessions/rooms";
 
 export interface Runtime {
   db: Database;
+  rooms: Rooms;
+  /** Signs instructors' cookies. */
+  authSecret: string;
   /** The address at which the room reaches the app, with no trailing slash. */
   roomUrl: string;
-  /** The path of the one-time link that makes the first account, or null once there is one. */
+  /** The path of the one-time link that makes the first account, or null if there was one at the start. */
   setupPath: string | null;
-  /** Ends streams and timers, and waits for writes in flight. */
+  /** Ends timers, and waits for writes in flight. */
   close(): Promise<void>;
 }
 
 export async function createRuntime(db: Database, roomUrl: string): Promise<Runtime> {
-  return { db, roomUrl, setupPath: null, close: async () => {} };
+  const rooms = new Rooms(db);
+  const token = await setupToken(db);
+  await rooms.resumeUnfinished();
+  return {
+    db,
+    rooms,
+    authSecret: await keptSecret(db, "auth"),
+    roomUrl,
+    setupPath: token && `/setup/${token}`,
+    close: () => rooms.close(),
+  };
 }

@@ -1,0 +1,36 @@
+// A participant has no account. A cookie for each session says who they are.
+
+import { cookies } from "next/headers";
+import { runtime } from "@/lib/runtime/current";
+import { readJoinCode } from "@/lib/sessions/join-code";
+import { personWith } from "@/lib/sessions/joining";
+import type { Person, Room } from "@/lib/sessions/room";
+
+const COOKIE = "participant";
+const KEPT_SECONDS = 180 * 24 * 60 * 60;
+
+export async function roomWithCode(code: unknown): Promise<Room | null> {
+  return typeof code === "string" ? runtime().rooms.findByCode(readJoinCode(code)) : null;
+}
+
+export async function participantToken(): Promise<string | undefined> {
+  return (await cookies()).get(COOKIE)?.value;
+}
+
+export async function currentParticipant(
+  code: unknown,
+): Promise<{ room: Room; person: Person } | null> {
+  const token = await participantToken();
+  const room = token ? await roomWithCode(code) : null;
+  const person = room && token && personWith(room, token);
+  return room && person ? { room, person } : null;
+}
+
+export async function rememberParticipant(room: Room, token: string): Promise<void> {
+  (await cookies()).set(COOKIE, token, {
+    path: `/play/${room.session.code}`,
+    httpOnly: true,
+    sameSite: "lax",
+    maxAge: KEPT_SECONDS,
+  });
+}

@@ -1,0 +1,46 @@
+"use client";
+
+// Calls a server action over a network that drops and stalls. Every action that is sent this way
+// counts a repeated command id once, so trying again is harmless.
+
+import { nanoid } from "nanoid";
+import { unstable_isUnrecognizedActionError as isFromOlderApp } from "next/navigation";
+import { toast } from "@/app/_ui/toasts";
+import type { Result } from "@/lib/engine/result";
+
+const ATTEMPT_MS = 6000;
+const PAUSE_MS = 700;
+const GIVE_UP_MS = 25_000;
+
+// A tab's actions run one after another, and Next puts no time limit on one: a single stalled
+// request would hold up every later move. It offers no way in but `fetch` itself.
+if (typeof window !== "undefined") {
+  const plainFetch = window.fetch;
+  window.fetch = (input, init) =>
+    plainFetch(
+      input,
+      new Headers(init?.headers).has("next-action")
+        ? { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) }
+        : init,
+    );
+}
+
+/** Resolves to whether the server took it. Any refusal has been shown by then. */
+export async function send(
+  action: (commandId: string) => Promise<Result<unknown>>,
+): Promise<boolean> {
+  const commandId = nanoid();
+  const giveUpAt = performance.now() + GIVE_UP_MS;
+  while (performance.now() < giveUpAt) {
+    try {
+      const result = await action(commandId);
+      if (!result.ok) toast(result.reason, "problem");
+      return result.ok;
+    } catch (error) {
+      if (isFromOlderApp(error)) location.reload();
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+  }
+  toast("That did not get through. Check your connection, and try again.", "problem");
+  return false;
+}

@@ -1,0 +1,71 @@
+"use client";
+
+import jsonPatch from "fast-json-patch";
+import { useEffect, useRef, useState } from "react";
+import { setServerTime } from "@/app/_ui/server-clock";
+import type { Frame } from "@/lib/live/frames";
+import type { JournalItem } from "@/lib/tables/journal";
+import { follow } from "./follow";
+import { useStreamTurn } from "./use-stream-turn";
+
+export interface Live<Screen> {
+  screen: Screen;
+  journalId: string;
+  journal: JournalItem[];
+  connected: boolean;
+}
+
+function withFrame<Screen>(
+  live: Live<Screen>,
+  { screen, patch, journal }: Frame<Screen>,
+): Live<Screen> {
+  if (!screen && !patch && !journal && live.connected) return live;
+  return {
+    screen: patch
+      ? jsonPatch.applyPatch(live.screen, patch, false, false).newDocument
+      : (screen ?? live.screen),
+    journalId: journal?.id ?? live.journalId,
+    journal: journal ? [...live.journal.slice(0, journal.from), ...journal.items] : live.journal,
+    connected: true,
+  };
+}
+
+interface LiveOptions<Screen> {
+  /** Tabs of one kind share a stream. */
+  kind: string;
+  url: string;
+  /** The frame that the page was rendered with. */
+  first: Frame<Screen>;
+  onFrame?: (frame: Frame<Screen>) => void;
+}
+
+export function useLive<Screen>({ kind, url, first, onFrame }: LiveOptions<Screen>): Live<Screen> {
+  const [live, setLive] = useState(() =>
+    withFrame(
+      { screen: first.screen as Screen, journalId: "", journal: [], connected: true },
+      first,
+    ),
+  );
+  const latest = useRef(live);
+  const mayStream = useStreamTurn(kind);
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const show = (next: Live<Screen>): void => setLive((latest.current = next));
+    void follow<Screen>({
+      url,
+      mayStream,
+      signal: stop.signal,
+      cursor: () => ({ id: latest.current.journalId, length: latest.current.journal.length }),
+      onFrame(frame) {
+        setServerTime(frame.now);
+        show(withFrame(latest.current, frame));
+        onFrame?.(frame);
+      },
+      onLost: () => show({ ...latest.current, connected: false }),
+    });
+    return () => stop.abort();
+  }, [url, mayStream, onFrame]);
+
+  return live;
+}

@@ -1,0 +1,88 @@
+"use client";
+
+import clsx from "clsx";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { Countdown } from "@/app/_ui/countdown";
+import { chime } from "./chime";
+
+/** Long enough that a click meant for the last question does not land on the next. */
+const SETTLE_MS = 350;
+
+export interface Call {
+  /** The prompt's id. A new one rings again. */
+  id: string;
+  /** For the tab's title: "Your turn". It must hold no secret. */
+  title: string;
+  /** For a question too frequent to ring for. */
+  silent?: boolean;
+}
+
+interface AskBarProps {
+  /** Null while the table is not waiting for this seat. */
+  call: Call | null;
+  /** The id of the game's timer to show. */
+  timer?: string;
+  /** What is asked, or what the table is waiting for. */
+  text: ReactNode;
+  /** Its buttons. They are disabled while a move is on its way. */
+  children?: ReactNode;
+}
+
+/** False for a moment after `id` changes. */
+export function useSettled(id: string | null): boolean {
+  const [settledId, setSettledId] = useState(id);
+  useEffect(() => {
+    const settling = setTimeout(() => setSettledId(id), SETTLE_MS);
+    return () => clearTimeout(settling);
+  }, [id]);
+  return settledId === id;
+}
+
+/** The one line that says what is asked. It also calls the player back, by title and by sound. */
+export function AskBar({ call: wanted, timer, text, children }: AskBarProps): ReactNode {
+  const { timers, busy, status, pause, number, game } = useTable();
+  const call = status === "playing" && !pause ? wanted : null;
+  const id = call?.id ?? null;
+  const settled = useSettled(id);
+  const deadline = timer === undefined ? undefined : timers[timer];
+
+  const ring = useEffectEvent(() => call && !call.silent && chime());
+  useEffect(() => void ring(), [id]);
+  const title = `${call ? `● ${call.title} · ` : ""}Table ${number} · ${game.title}`;
+  useEffect(() => void (document.title = title), [title]);
+
+  return (
+    <section
+      aria-label="What you are asked"
+      className={clsx(
+        "flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 transition-colors max-lg:sticky max-lg:bottom-2 max-lg:z-20",
+        call ? "border-status/60 bg-call shadow-card" : "bg-card",
+      )}
+    >
+      <div
+        aria-live="polite"
+        className={clsx(
+          "min-w-48 flex-1 text-[15px] leading-snug",
+          call ? "font-medium" : "text-soft",
+        )}
+      >
+        {status === "stopped"
+          ? "The instructor stopped this game. Keep this page open for the next one."
+          : text}
+      </div>
+      {status !== "stopped" && (
+        <fieldset
+          disabled={busy}
+          className={clsx(
+            "flex min-w-0 flex-wrap items-center gap-2",
+            !settled && "pointer-events-none",
+          )}
+        >
+          {children}
+        </fieldset>
+      )}
+      {deadline && <Countdown deadline={deadline} />}
+    </section>
+  );
+}

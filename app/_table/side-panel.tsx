@@ -1,0 +1,43 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { History } from "@/app/_ui/history";
+import { messagesIn } from "@/app/_ui/messages";
+import { Tabs } from "@/app/_ui/tabs";
+import { Talk } from "./talk";
+
+type Tab = "talk" | "deals" | "history";
+
+export function SidePanel({ deals }: { deals?: { panel: ReactNode; waiting: number } }): ReactNode {
+  const { journal, seat } = useTable();
+  const [tab, setTab] = useState<Tab>("talk");
+  const heard = messagesIn(journal).filter((message) => message.seat !== seat).length;
+  const [read, setRead] = useState(heard);
+  if (tab === "talk" && read !== heard) setRead(heard);
+
+  // Each stays mounted, so that a half-written message or offer survives a look at another.
+  const show = (key: Tab): string =>
+    key === tab ? "flex min-h-0 flex-1 flex-col gap-2" : "hidden";
+  return (
+    <aside className="panel flex shrink-0 flex-col gap-2 p-2 max-lg:h-[28rem] lg:w-76">
+      <Tabs
+        label="Side panel"
+        current={tab}
+        onPick={setTab}
+        tabs={[
+          { key: "talk", label: "Talk", badge: heard - read },
+          ...(deals ? [{ key: "deals" as const, label: "Deals", badge: deals.waiting }] : []),
+          { key: "history", label: "History" },
+        ]}
+      />
+      <div className={show("talk")}>
+        <Talk />
+      </div>
+      <div className={show("deals")}>
+        <div className="min-h-0 flex-1 overflow-y-auto p-1">{deals?.panel}</div>
+      </div>
+      {tab === "history" && <History journal={journal} />}
+    </aside>
+  );
+}

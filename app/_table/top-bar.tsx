@@ -1,0 +1,73 @@
+"use client";
+
+import { BookOpen, CircleHelp, Hand, Volume2, VolumeX } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { Button } from "@/app/_ui/button";
+import { TimeLeft } from "@/app/_ui/countdown";
+import { Dialog } from "@/app/_ui/dialog";
+import { SeatName } from "@/app/_ui/seats";
+import { Tag } from "@/app/_ui/tag";
+import { useKeys } from "@/app/_ui/use-keys";
+import { setSound, useSound } from "./chime";
+import { Help, type KeyHelp } from "./help";
+
+export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): ReactNode {
+  const { number, game, stage, clock, lastRound, status, seat, simulated, handRaised, request } =
+    useTable();
+  const [open, setOpen] = useState<"rules" | "help" | null>(null);
+  const sound = useSound();
+  const close = (): void => setOpen(null);
+  useKeys({ "?": () => setOpen("help") });
+
+  return (
+    <header className="flex min-h-12 flex-wrap items-center gap-x-4 px-4 py-1 text-sm">
+      <h1 className="text-lg">{`Table ${number} · ${game.title}`}</h1>
+      <SeatName seat={seat} className="max-w-44 font-medium" />
+      {simulated && <Tag>Simulated</Tag>}
+      <p className="flex items-center gap-4 text-soft md:mx-auto">
+        <span className="font-semibold text-ink">{stage}</span>
+        {clock && (
+          <span>
+            <TimeLeft deadline={clock} /> left
+          </span>
+        )}
+        {lastRound && status === "playing" && <Tag tone="call">Last round</Tag>}
+      </p>
+      <div className="-mr-2 ml-auto flex">
+        <Button tone="quiet" onClick={() => setOpen("rules")}>
+          <BookOpen />
+          Rules
+        </Button>
+        <Button tone="quiet" onClick={() => setOpen("help")}>
+          <CircleHelp />
+          Help
+        </Button>
+        <Button
+          tone={handRaised ? "primary" : "quiet"}
+          aria-label={handRaised ? "Lower hand" : "Raise hand"}
+          onClick={() => void request({ type: "raise-hand", raised: !handRaised })}
+        >
+          <Hand />
+          <span className="max-md:hidden">{handRaised ? "Lower hand" : "Raise hand"}</span>
+        </Button>
+        <Button
+          tone="quiet"
+          aria-label="Sound"
+          title={`Sound is ${sound ? "on" : "off"}`}
+          aria-pressed={sound}
+          onClick={() => setSound(!sound)}
+        >
+          {sound ? <Volume2 /> : <VolumeX />}
+        </Button>
+      </div>
+      {open === "rules" && (
+        <Dialog title={`How to play ${game.title}`} wide onClose={close}>
+          {rules}
+          <p className="mt-5 text-xs text-soft">{game.credit}.</p>
+        </Dialog>
+      )}
+      {open === "help" && <Help keys={keys} onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,39 @@
+import clsx from "clsx";
+import { useId, type ComponentProps, type ReactNode } from "react";
+
+interface TextFieldProps extends ComponentProps<"input"> {
+  label: string;
+  hint?: string;
+}
+
+export function TextField({ label, hint, className, ...input }: TextFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex flex-col gap-1 text-left">
+      <label htmlFor={id} className="text-sm font-medium">
+        {label}
+      </label>
+      <input
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        className={clsx("field", className)}
+        {...input}
+      />
+      {hint && (
+        <p id={`${id}-hint`} className="text-xs text-soft">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Problem({ children }: { children: ReactNode }): ReactNode {
+  return (
+    children && (
+      <p role="alert" className="animate-rise text-left text-sm font-medium text-bad">
+        {children}
+      </p>
+    )
+  );
+}

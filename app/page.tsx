@@ -1,0 +1,70 @@
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { hasAccount } from "@/lib/auth/accounts";
+import { runtime } from "@/lib/runtime/current";
+import { signedInInstructor } from "./_auth/instructor";
+import { roomWithCode } from "./_auth/participant";
+import { Button } from "./_ui/button";
+import { Doorway } from "./_ui/doorway";
+import { Problem, TextField } from "./_ui/fields";
+
+export default async function FrontPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ code?: string | string[] }>;
+}): Promise<ReactNode> {
+  if (!(await hasAccount(runtime().db))) {
+    return (
+      <Doorway
+        title="Nearly ready"
+        lead="This Corner Office has no instructor yet."
+        footer="Are you a student? Your instructor will give you a code."
+      >
+        <p className="text-center">
+          If you started it, look in the terminal window where you did. It shows a one-time link
+          that makes your account.
+        </p>
+      </Doorway>
+    );
+  }
+
+  const { code } = await searchParams;
+  const room = await roomWithCode(code);
+  if (room) redirect(`/play/${room.session.code}`);
+  return (
+    <Doorway
+      title="Join your class"
+      footer={
+        <Link
+          href="/sessions"
+          prefetch={false}
+          className="font-medium text-accent underline underline-offset-4"
+        >
+          {(await signedInInstructor()) ? "Go to your sessions" : "Instructor sign-in"}
+        </Link>
+      }
+    >
+      <form className="flex flex-col gap-4">
+        <TextField
+          label="Code"
+          name="code"
+          defaultValue={code}
+          required
+          autoFocus
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          maxLength={20}
+          className="text-center text-3xl font-semibold tracking-[0.25em] uppercase"
+        />
+        <Problem>
+          {code !== undefined && "No session has that code. Check it against the screen."}
+        </Problem>
+        <Button type="submit" tone="primary" size="large">
+          Continue
+        </Button>
+      </form>
+    </Doorway>
+  );
+}

@@ -1,0 +1,53 @@
+"use client";
+
+import { useMemo, type ReactNode } from "react";
+import { ConnectionBar } from "@/app/_live/connection-bar";
+import { useLive } from "@/app/_live/use-live";
+import { RenderedAtContext } from "@/app/_ui/server-clock";
+import type { Frame } from "@/lib/live/frames";
+import type { StudentScreen } from "@/lib/live/screens";
+import { Seated } from "./seated";
+import { WaitingRoom } from "./waiting-room";
+
+const HEARTBEAT_MS = 14_000;
+
+/** Driven by arriving frames, because a browser slows the timers of a tab that is out of sight. */
+function heartbeat(url: string): () => void {
+  let lastAt = performance.now();
+  return () => {
+    if (performance.now() - lastAt < HEARTBEAT_MS) return;
+    lastAt = performance.now();
+    fetch(url, { method: "HEAD", signal: AbortSignal.timeout(HEARTBEAT_MS) }).catch(
+      () => undefined,
+    );
+  };
+}
+
+export function StudentPage({
+  first,
+  code,
+}: {
+  first: Frame<StudentScreen>;
+  code: string;
+}): ReactNode {
+  const url = `/play/${code}/stream`;
+  const onFrame = useMemo(() => heartbeat(url), [url]);
+  const { screen, journal, journalId, connected } = useLive({ kind: "table", url, first, onFrame });
+  return (
+    <RenderedAtContext value={first.now}>
+      <ConnectionBar connected={connected} />
+      {screen.table ? (
+        // The key leaves nothing of one table or seat on the screen of the next.
+        <Seated
+          key={journalId}
+          code={code}
+          simulated={screen.simulated}
+          scene={screen.table}
+          journal={journal}
+        />
+      ) : (
+        <WaitingRoom screen={screen} />
+      )}
+    </RenderedAtContext>
+  );
+}

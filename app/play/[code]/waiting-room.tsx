@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { Doorway } from "@/app/_ui/doorway";
+import type { StudentScreen } from "@/lib/live/screens";
+
+export function WaitingRoom({
+  screen: { name, title, launched },
+}: {
+  screen: StudentScreen;
+}): ReactNode {
+  return (
+    <Doorway
+      title={
+        <>
+          You’re in, <bdi translate="no">{name}</bdi>
+        </>
+      }
+      lead={title}
+      footer="If you close this page or your laptop, open the same address to come back."
+    >
+      <p role="status" className="rounded-lg bg-well p-4 text-center">
+        {launched
+          ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
+          : "Keep this page open. Your table appears here when the game starts."}
+      </p>
+    </Doorway>
+  );
+}

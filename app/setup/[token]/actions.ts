@@ -1,0 +1,14 @@
+"use server";
+
+import { parse } from "@/app/_live/parse";
+import { makeFirstAccount } from "@/lib/auth/accounts";
+import { credentialsSchema } from "@/lib/auth/credentials";
+import type { Result } from "@/lib/engine/result";
+import { runtime } from "@/lib/runtime/current";
+
+export async function register(token: unknown, typed: unknown): Promise<Result> {
+  const credentials = parse(credentialsSchema, typed);
+  return credentials.ok
+    ? makeFirstAccount(runtime().db, String(token), credentials.value)
+    : credentials;
+}

@@ -1,0 +1,47 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { CredentialsForm } from "@/app/_auth/credentials-form";
+import { buttonClass } from "@/app/_ui/button";
+import { Doorway } from "@/app/_ui/doorway";
+import { hasAccount, isSetupToken } from "@/lib/auth/accounts";
+import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
+import { runtime } from "@/lib/runtime/current";
+import { register } from "./actions";
+
+export const metadata: Metadata = { title: "Make your account" };
+
+export default async function SetupPage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const { db } = runtime();
+  if (await isSetupToken(db, token)) {
+    return (
+      <Doorway
+        title="Make your account"
+        lead="It is kept with this app’s data. No e-mail is ever sent."
+      >
+        <CredentialsForm
+          submitLabel="Make account"
+          passwordHint={`At least ${SHORTEST_PASSWORD} characters.`}
+          register={register.bind(null, token)}
+        />
+      </Doorway>
+    );
+  }
+  if (!(await hasAccount(db))) {
+    return (
+      <Doorway title="This link is incomplete" lead="Copy the whole of it from the terminal." />
+    );
+  }
+  return (
+    <Doorway title="This link has been used" lead="The first account is already made.">
+      <Link href="/sign-in" className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
+        Sign in
+      </Link>
+    </Doorway>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Viewer } from "@/lib/engine/seat";
+import { EVERYTHING, type Room } from "@/lib/sessions/room";
+import type { Table } from "@/lib/tables/table";
+import {
+  SECRETS_MS,
+  type Attendee,
+  type ConsoleScreen,
+  type WatchedActivity,
+  type WatchedTable,
+} from "./console-screen";
+import { feedOf } from "./feed";
+import type { Source } from "./frames";
+import { journalOf, tableScene } from "./table-scene";
+
+export interface ConsoleQuery {
+  /** The number of the table whose whole history is wanted. */
+  table?: number;
+  /** When secrets were asked for, on the server's clock. */
+  secretsFrom?: number;
+}
+
+export function consoleSource(
+  room: Room,
+  { table: open, secretsFrom = 0 }: ConsoleQuery = {},
+): Source<ConsoleScreen> {
+  const secretsUntil = Math.min(secretsFrom, Date.now()) + SECRETS_MS;
+  const viewer = (): Viewer => (Date.now() < secretsUntil ? "instructor" : "public");
+  return {
+    screen() {
+      const { id, title, code, simulated } = room.session;
+      const as = viewer();
+      return {
+        id,
+        title,
+        code,
+        simulated,
+        people: attendees(room),
+        activity: watchedActivity(room, as),
+        secretsUntil: as === "instructor" ? secretsUntil : null,
+      };
+    },
+    journal() {
+      const running = room.tables.find(({ table }) => table.number === open);
+      return running ? journalOf(running.table, viewer()) : null;
+    },
+    watch: (onChange) => room.watch(EVERYTHING, onChange),
+    gapMs: 250,
+    tickMs: 1000,
+  };
+}
+
+function attendees(room: Room): Attendee[] {
+  return [...room.people.values()].map(({ id, name }) => ({
+    id,
+    name,
+    here: room.presence.isHere(id),
+    table: room.tableOf(id)?.table.number ?? null,
+  }));
+}
+
+function watchedActivity(room: Room, viewer: Viewer): WatchedActivity | null {
+  if (!room.activity) return null;
+  const { number, game } = room.activity;
+  const tables = room.tables.map(({ table }) => table);
+  return {
+    number,
+    game: { id: game.about.id, title: game.about.title },
+    tables: tables.map((table) => watchedTable(room, table, viewer)),
+    feed: feedOf(tables, viewer),
+  };
+}
+
+function watchedTable(room: Room, table: Table, viewer: Viewer): WatchedTable {
+  return {
+    ...tableScene(room, table, viewer),
+    pace: table.pace,
+    muted: [...table.muted],
+    quietSince:
+      table.journal.of("public").findLast((item) => item.kind === "line")?.at ?? table.attendedAt,
+  };
+}

@@ -1,0 +1,62 @@
+// Everything that a live page is sent leaves through here: at first load, by stream and by poll.
+
+import jsonPatch, { type Operation } from "fast-json-patch";
+import type { JournalItem } from "@/lib/tables/journal";
+
+/** What one viewer is following. */
+export interface Source<Screen extends object> {
+  screen(): Screen;
+  journal(): { id: string; items: readonly JournalItem[] } | null;
+  /** Returns what to call to stop. */
+  watch(onChange: () => void): () => void;
+  /** The least time between two frames. */
+  gapMs: number;
+  /** How often to look again unasked, for what only time changes. It doubles as a sign of life. */
+  tickMs: number;
+}
+
+/** How much of which journal a page already has. */
+export interface Cursor {
+  id: string;
+  length: number;
+}
+
+export const NO_JOURNAL: Cursor = { id: "", length: 0 };
+
+/** A connection's first frame has the whole `screen`, and later ones a `patch` to it. */
+export interface Frame<Screen> {
+  now: number;
+  screen?: Screen;
+  patch?: Operation[];
+  /** Keep the first `from` items, and add these. */
+  journal?: { id: string; from: number; items: JournalItem[] };
+}
+
+export class FrameMaker<Screen extends object> {
+  private sent: Screen | null = null;
+
+  constructor(
+    private readonly source: Source<Screen>,
+    private cursor: Cursor = NO_JOURNAL,
+  ) {}
+
+  next(): Frame<Screen> {
+    const frame: Frame<Screen> = { now: Date.now() };
+    const screen = this.source.screen();
+    const patch = this.sent && jsonPatch.compare(this.sent, screen);
+    if (!patch) frame.screen = screen;
+    else if (patch.length > 0) frame.patch = patch;
+    this.sent = screen;
+
+    const { id, items } = this.source.journal() ?? { id: NO_JOURNAL.id, items: [] };
+    const continues = id === this.cursor.id && this.cursor.length <= items.length;
+    const from = continues ? this.cursor.length : 0;
+    if (!continues || from < items.length) frame.journal = { id, from, items: items.slice(from) };
+    this.cursor = { id, length: items.length };
+    return frame;
+  }
+}
+
+export function hasNews({ screen, patch, journal }: Frame<unknown>): boolean {
+  return Boolean(screen ?? patch ?? journal);
+}

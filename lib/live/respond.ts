@@ -1,0 +1,63 @@
+import { FrameMaker, hasNews, type Source } from "./frames";
+
+const HEADERS = { "Cache-Control": "no-cache, no-store, no-transform", "X-Accel-Buffering": "no" };
+
+/** A reader this many frames behind has gone. If not, it connects again and starts afresh. */
+const MOST_UNREAD = 200;
+
+/** Answers a live page with an event stream, or with one frame if it asks to poll. */
+export function respondLive<Screen extends object>(
+  request: Request,
+  source: Source<Screen>,
+): Response {
+  const query = new URL(request.url).searchParams;
+  const frames = new FrameMaker(source, {
+    id: query.get("journal") ?? "",
+    length: Math.max(0, parseInt(query.get("from") ?? "") || 0),
+  });
+  if (query.has("poll")) return Response.json(frames.next(), { headers: HEADERS });
+  return new Response(streamOf(frames, source), {
+    headers: { ...HEADERS, "Content-Type": "text/event-stream" },
+  });
+}
+
+function streamOf<Screen extends object>(
+  frames: FrameMaker<Screen>,
+  source: Source<Screen>,
+): ReadableStream<Uint8Array> {
+  let stop: () => void;
+  return new ReadableStream({
+    start(controller) {
+      let pending: NodeJS.Timeout | undefined;
+
+      function send(evenIfEmpty: boolean): void {
+        try {
+          const frame = frames.next();
+          // An empty frame would tell the viewer that something had happened out of their sight.
+          if (evenIfEmpty || hasNews(frame))
+            controller.enqueue(Buffer.from(`data: ${JSON.stringify(frame)}\n\n`));
+          if ((controller.desiredSize ?? 0) > -MOST_UNREAD) return;
+        } catch (error) {
+          console.error("A live page could not be updated.", error);
+        }
+        stop();
+        controller.close();
+      }
+
+      const unwatch = source.watch(() => {
+        pending ??= setTimeout(() => {
+          pending = undefined;
+          send(false);
+        }, source.gapMs);
+      });
+      const tick = setInterval(() => send(true), source.tickMs);
+      stop = () => {
+        unwatch();
+        clearInterval(tick);
+        clearTimeout(pending);
+      };
+      send(true);
+    },
+    cancel: () => stop(),
+  });
+}

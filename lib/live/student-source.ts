@@ -1,0 +1,46 @@
+import type { Seat } from "@/lib/engine/seat";
+import type { Room } from "@/lib/sessions/room";
+import type { Table } from "@/lib/tables/table";
+import type { Source } from "./frames";
+import type { SeatScene, StudentScreen } from "./screens";
+import { journalOf, tableScene } from "./table-scene";
+
+export function studentSource(room: Room, personId: string): Source<StudentScreen> {
+  function atSeat<Value>(read: (table: Table, seat: Seat) => Value): Value | null {
+    const table = room.tableOf(personId)?.table;
+    const seat = table?.seatOf(personId);
+    return table && seat ? read(table, seat) : null;
+  }
+
+  return {
+    screen: () => ({
+      code: room.session.code,
+      title: room.session.title,
+      simulated: room.session.simulated,
+      name: room.nameOf(personId),
+      launched: room.tables.some(({ table }) => !table.isOver),
+      table: atSeat((table, seat) => seatScene(room, table, seat)),
+    }),
+    journal: () => atSeat(journalOf),
+    watch(onChange) {
+      const endings = [room.watch(personId, onChange), room.presence.connect(personId)];
+      return () => endings.forEach((end) => end());
+    },
+    gapMs: 0,
+    tickMs: 5000,
+  };
+}
+
+function seatScene(room: Room, table: Table, seat: Seat): SeatScene {
+  const { id, title, credit } = table.game.about;
+  return {
+    ...tableScene(room, table, seat),
+    game: { id, title, credit },
+    seat,
+    prompts: table.prompts(seat),
+    talk: table.talkRules(seat),
+    announcement: table.announcement,
+    muted: table.muted.has(seat),
+    handRaised: table.hands.has(seat),
+  };
+}

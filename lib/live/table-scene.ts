@@ -1,0 +1,41 @@
+import { NO_TEXT } from "@/lib/engine/phrase";
+import type { Viewer } from "@/lib/engine/seat";
+import type { Room } from "@/lib/sessions/room";
+import { seatName } from "@/lib/tables/names";
+import type { Table } from "@/lib/tables/table";
+import type { TableScene } from "./screens";
+
+export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene {
+  const view = table.game.view(table.match.state, viewer);
+  const caption = table.game.caption(view);
+  const status = table.stopped ? "stopped" : table.isOver ? "finished" : "playing";
+  return {
+    id: table.id,
+    number: table.number,
+    sitters: table.holders.map((holder, index) => ({
+      name: seatName(table, index + 1, room.nameOf),
+      bot: "bot" in holder,
+      away: "participant" in holder && !table.isOver && !room.presence.isHere(holder.participant),
+    })),
+    labels: Object.fromEntries(
+      table.journal
+        .labelsSeenBy(viewer)
+        .map((label) => [label, table.labels.get(label) ?? NO_TEXT]),
+    ),
+    view,
+    ...caption,
+    doing: table.stopped ? "Stopped before the end" : caption.doing,
+    timers: table.clock.shownTimers(),
+    clock: table.isOver ? null : table.clock.shownBell(),
+    lastRound: table.lastRound,
+    pause: table.isOver ? null : table.clock.pause,
+    status,
+  };
+}
+
+export function journalOf(
+  table: Table,
+  viewer: Viewer,
+): { id: string; items: ReturnType<Table["journal"]["of"]> } {
+  return { id: `${table.id}.${viewer}`, items: table.journal.of(viewer) };
+}

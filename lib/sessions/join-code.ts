@@ -1,0 +1,12 @@
+import { customAlphabet } from "nanoid";
+
+/** Nothing that can be misread on a projector, and no vowel to spell a word with. */
+export const newJoinCode: () => string = customAlphabet("CDFHJKMNPRTWXY3479", 5);
+
+/** A code as it was meant, however it was typed. */
+export function readJoinCode(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
+}

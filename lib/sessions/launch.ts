@@ -1,0 +1,120 @@
+// Starts an activity: all of its tables are stored together, or none is.
+
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import type { Database } from "@/lib/db/database";
+import { botStyles, dealStyles } from "@/lib/engine/bot";
+import { decide } from "@/lib/engine/decide";
+import type { Game } from "@/lib/engine/game";
+import { PACES } from "@/lib/engine/pace";
+import type { Random } from "@/lib/engine/random";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { findGame } from "@/lib/games/registry";
+import type { Entry, Holder, Opening } from "@/lib/tables/events";
+import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
+import { foldTable, rowOf } from "@/lib/tables/store";
+import type { Room } from "./room";
+
+const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_MINUTES}.`;
+
+export const launchSchema = z.object({
+  /** Which of the session's activities this is, so that a second click launches nothing. */
+  number: z.number().int().min(1),
+  game: z.string(),
+  options: z.unknown(),
+  pace: z.enum(PACES),
+  minutes: z
+    .number(clockRange)
+    .int(clockRange)
+    .min(1, clockRange)
+    .max(MOST_MINUTES, clockRange)
+    .nullable(),
+  bots: z.string(),
+  seating: z
+    .array(z.array(z.string().nullable()))
+    .min(1, "Nobody is here to play yet.")
+    .max(MOST_TABLES, `One game can have ${MOST_TABLES} tables at most.`),
+});
+
+export type Launch = z.infer<typeof launchSchema>;
+
+export function launch(db: Database, room: Room, plan: Launch): Promise<Result> {
+  return room.queue.run(async () => {
+    const { number } = plan;
+    const launched = room.activity?.number ?? 0;
+    if (number === launched) return DONE;
+    if (number !== launched + 1)
+      return refuse("Another game was launched meanwhile. Look at Live.");
+    const game = findGame(plan.game);
+    if (!game) return refuse("There is no such game.");
+    const options = game.options.safeParse(plan.options);
+    if (!options.success) return refuse(options.error.issues[0]?.message ?? "An option is wrong.");
+    const fault = faultIn(plan, game, room);
+    if (fault) return refuse(fault);
+
+    const id = nanoid();
+    const tables = plan.seating.map((people, index) => ({
+      identity: { id: nanoid(), number: index + 1, game },
+      entry: openingEntry(game, { ...plan, options: options.data }, people, room.services.random),
+    }));
+    await Promise.all(
+      room.tables.map((running) =>
+        running.submit({ id, by: "instructor", order: { type: "stop" } }),
+      ),
+    );
+    await db.$transaction([
+      db.activity.create({ data: { id, sessionId: room.session.id, number, game: plan.game } }),
+      db.table.createMany({
+        data: tables.map(({ identity }) => ({
+          id: identity.id,
+          activityId: id,
+          number: identity.number,
+        })),
+      }),
+      db.entry.createMany({ data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)) }),
+    ]);
+    await room.run({
+      id,
+      number,
+      game,
+      tables: tables.map(({ identity, entry }) => foldTable(identity, [entry])),
+    });
+    return DONE;
+  });
+}
+
+function faultIn({ seating, bots }: Launch, game: Game, room: Room): string | null {
+  const { title, seats } = game.about;
+  if (!botStyles(game).includes(bots)) return `${title} has no such style of bot.`;
+  if (seating.some(({ length }) => length < seats.min || length > seats.max)) {
+    return `A table of ${title} has ${seats.min} to ${seats.max} seats.`;
+  }
+  const people = seating.flat().filter((id) => id !== null);
+  if (people.some((id) => !room.people.has(id)))
+    return "Someone in the plan is not in this session.";
+  return new Set(people).size < people.length ? "Someone in the plan has two seats." : null;
+}
+
+function openingEntry(
+  game: Game,
+  { options, pace, minutes, bots }: Launch,
+  people: (string | null)[],
+  random: Random,
+): Entry {
+  const humans = people.filter((id) => id !== null);
+  // Shuffled, because a seat can carry an advantage, such as an unequal start.
+  const holders = random.shuffle<Holder>([
+    ...humans.map((participant) => ({ participant })),
+    ...dealStyles(game, bots, people.length - humans.length, random).map((bot) => ({ bot })),
+  ]);
+  const opening: Opening = { type: "table/opened", options, pace, minutes, holders };
+  const begun = decide(game, game.initial(holders.length, options), { type: "begin" }, random);
+  if (!begun.ok) throw new Error(begun.reason);
+  return {
+    sequence: 1,
+    commandId: "opening",
+    by: "instructor",
+    at: Date.now(),
+    events: [opening, ...begun.value],
+  };
+}

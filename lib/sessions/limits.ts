@@ -1,0 +1,4 @@
+export const LONGEST_NAME = 40;
+export const LONGEST_TITLE = 80;
+export const MOST_PARTICIPANTS = 1000;
+export const SAMPLE_TABLES = 6;

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { LONGEST_NAME, LONGEST_TITLE } from "./limits";
+
+/** One line of visible text. Direction overrides go too, since they would turn what follows. */
+function lineSchema(what: string, longest: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .max(longest, `A ${what} can have ${longest} characters at most.`)
+    .transform((text) =>
+      text
+        .normalize("NFC")
+        .replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ")
+        .trim(),
+    )
+    .refine((text) => nameKey(text) !== "", `Type a ${what}.`);
+}
+
+export const nameSchema = lineSchema("name", LONGEST_NAME);
+export const titleSchema = lineSchema("title", LONGEST_TITLE);
+
+/** Names with one key would be taken for each other: "Alex", "alex " and "Álex". */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]|\s|\p{Default_Ignorable_Code_Point}/gu, "")
+    .toLowerCase();
+}
+
+/** The name itself if it is free, else "Alex (2)", "Alex (3)" and so on. */
+export function distinctName(name: string, takenKeys: ReadonlySet<string>): string {
+  let distinct = name;
+  for (let count = 2; takenKeys.has(nameKey(distinct)); count++) distinct = `${name} (${count})`;
+  return distinct;
+}

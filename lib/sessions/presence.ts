@@ -1,0 +1,43 @@
+// Who has the page open. A shut laptop leaves its connection hanging, so an open page must also
+// say every so often that it is there.
+
+/** A little over two missed heartbeats. */
+const SILENCE_MS = 35_000;
+/** Time enough to reload. */
+const RELOAD_MS = 4000;
+
+export class Presence {
+  private readonly until = new Map<string, number>();
+  private readonly streams = new Map<string, number>();
+
+  /** Everyone gets a moment to reconnect after the app starts. */
+  constructor(private readonly graceUntil: number) {}
+
+  /** When the person was last known to be there, or null while they are. */
+  goneSince(id: string): number | null {
+    const until = this.until.get(id) ?? this.graceUntil;
+    return until > Date.now() ? null : until;
+  }
+
+  isHere(id: string): boolean {
+    return this.goneSince(id) === null;
+  }
+
+  heard(id: string): void {
+    this.until.set(id, Date.now() + SILENCE_MS);
+  }
+
+  /** Returns what to call when the stream closes. */
+  connect(id: string): () => void {
+    const count = (change: number): number => {
+      const open = (this.streams.get(id) ?? 0) + change;
+      this.streams.set(id, open);
+      return open;
+    };
+    count(1);
+    this.heard(id);
+    return () => {
+      if (count(-1) === 0 && this.isHere(id)) this.until.set(id, Date.now() + RELOAD_MS);
+    };
+  }
+}
