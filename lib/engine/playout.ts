@@ -4,6 +4,7 @@ import { planFor } from "./bot";
 import { decide, type Input } from "./decide";
 import type { Game, GameTypes } from "./game";
 import { Match } from "./match";
+import type { Prompt } from "./prompt";
 import type { Random } from "./random";
 import type { RecordedEvent, TableRecord } from "./report";
 import { atSeat, seatsUpTo, type By, type Seat } from "./seat";
@@ -24,39 +25,44 @@ interface Due {
   input: Input;
 }
 
+/** A bot's next move, with what it had seen when it planned it. */
+interface Planned {
+  seen: number;
+  prompts: Prompt[];
+  due: Due | null;
+}
+
 export function playOut<T extends GameTypes>(
-  game: Game<T>,
+  rules: Game<T>,
   { number, options, styles, random }: Setting<T>,
 ): TableRecord<T> {
-  const match = new Match(game, styles.length, options);
+  const match = new Match(rules, styles.length, options);
+  const game = sharingWork(match);
   const seats = seatsUpTo(styles.length);
   const events: RecordedEvent<T["event"]>[] = [];
-  const plans = new Map<Seat, { seen: string; due: Due | null }>();
+  const plans = new Map<Seat, Planned>();
   let timerStarts = new Map<string, number>();
   let now = 0;
 
   function run(input: Input, by: By): void {
     const result = decide(game, match.state, input, random);
     if (!result.ok) throw new Error(`${JSON.stringify(input)} was refused: ${result.reason}`);
-    for (const event of result.value) {
-      match.apply(event);
-      events.push({ event, by, at: null });
-    }
+    for (const event of result.value) events.push({ event, by, at: null });
     if (input.type === "move") plans.delete(input.seat);
     if (input.type === "expire") timerStarts.delete(input.timer);
   }
 
   function moveDue(seat: Seat): Due | null {
-    let seen = String(atSeat(match.histories, seat).length);
-    for (const { id } of game.prompts(match.state, seat)) seen += ` ${id}`;
+    const seen = atSeat(match.histories, seat).length;
+    const prompts = game.prompts(match.state, seat);
     const kept = plans.get(seat);
-    if (kept?.seen === seen) return kept.due;
+    if (kept?.seen === seen && sameIds(kept.prompts, prompts)) return kept.due;
     const plan = planFor(game, match, seat, atSeat(styles, seat), random);
     const due: Due | null = plan && {
       at: now + plan.thinkMs,
       input: { type: "move", seat, move: plan.move },
     };
-    plans.set(seat, { seen, due });
+    plans.set(seat, { seen, prompts, due });
     return due;
   }
 
@@ -84,6 +90,27 @@ export function playOut<T extends GameTypes>(
     run(next.input, next.input.type === "move" ? "bot" : "timeout");
   }
   return { number, options, participants: [...styles], events, state: match.state };
+}
+
+/**
+ * The match's game, made to do nothing twice. Each event goes into the match as it is decided, which
+ * is safe only because a refusal ends the playout; and a seat's prompts are built once a state.
+ */
+function sharingWork<T extends GameTypes>(match: Match<T>): Game<T> {
+  let known: Prompt<T["choice"]>[][] = [];
+  return {
+    ...match.game,
+    evolve(_, event) {
+      match.apply(event);
+      known = [];
+      return match.state;
+    },
+    prompts: (state, seat) => (known[seat - 1] ??= match.game.prompts(state, seat)),
+  };
+}
+
+function sameIds(a: readonly Prompt[], b: readonly Prompt[]): boolean {
+  return a.length === b.length && a.every(({ id }, index) => id === b[index]?.id);
 }
 
 function earliest(dues: readonly (Due | null)[]): Due | null {
