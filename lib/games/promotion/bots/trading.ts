@@ -15,6 +15,8 @@ import type { Outlook } from "./outlook";
 const PATIENCE = 70;
 /** Nobody trades with a seat this near to winning. */
 const TOO_THREATENING = 0.6;
+/** However fond of a seat, a bot is not talked down to fewer cards than this. */
+const SMALLEST_HAND = 3;
 /** A gift goes to a seat liked this much, from a hand at least this large. */
 const GIFT = { liking: 0.7, hand: 5, chance: 0.5 };
 /** What having done a deal is worth, for a seat that I like as much as I can. */
@@ -27,6 +29,8 @@ export function acceptsOffer(
   if (take.length === 0) return true;
   const { threat, liking } = atSeat(outlook.colleagues, from);
   if (threat >= TOO_THREATENING) return false;
+  const lost = take.length - give.length;
+  if (lost > 0 && outlook.hand.length - lost < SMALLEST_HAND) return false;
   return worthOfCards(outlook, give) - worthOfCards(outlook, take) + WORTH_OF_DEALING * liking >= 0;
 }
 

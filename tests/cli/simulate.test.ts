@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { runCli } from "../support/cli";
+import { temporaryFolder } from "../support/temporary-folder";
+
+async function simulate(changed: Record<string, string | null> = {}) {
+  const folder = path.join(temporaryFolder(), "new", "folder");
+  const call = { game: "promotion", seats: "5", games: "3", seed: "7", out: folder, ...changed };
+  const { game, ...flags } = call;
+  const args = Object.entries(flags).flatMap(([flag, value]) =>
+    value === null ? [] : [`--${flag}`, value],
+  );
+  const ended = await runCli(["simulate", game, ...args]);
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const files = names.map((name) => [name, readFileSync(path.join(folder, name), "utf8")]);
+  return { ...ended, files: Object.fromEntries(files) as Record<string, string> };
+}
+
+// The first call may have to build the command line, and says so.
+beforeAll(async () => void (await runCli(["--help"])));
+
+test("it writes the files, under the names that scripts depend on", async () => {
+  const { code, stdout, files } = await simulate();
+  expect([code, stdout]).toEqual([0, expect.stringContaining("Simulated 3 games of Promotion")]);
+  const headers = Object.entries(files).map(([name, text]) => [name, /\w.*/.exec(text)?.[0]]);
+  expect(Object.fromEntries(headers)).toEqual({
+    "codebook.csv": "file,column,meaning",
+    "plays.csv":
+      "table,turn,seat,card,target,partner,challenges,blocked,up,down,roll,target_roll,joined,countered,by",
+    "seats.csv": "table,seat,participant,role,company",
+    "standings.csv": "table,turn,seat,power,status,excluded,hidden,cards",
+    "tables.csv": "table,game,seats,turns,ending,winners",
+    "trades.csv": "table,turn,trade,from,to,card,by",
+    "votes.csv": "table,turn,voter,vote,by",
+  });
+  expect(files["tables.csv"]!.match(/^\d,promotion,5,/gm)).toHaveLength(3);
+});
+
+test("the same seed gives the same bytes, and another seed other games", async () => {
+  const [one, same, other] = await Promise.all([simulate(), simulate(), simulate({ seed: "8" })]);
+  expect(same.files).toEqual(one.files);
+  expect(other.files["plays.csv"]).not.toEqual(one.files["plays.csv"]);
+});
+
+test("--bots seats one style everywhere", async () => {
+  const { files } = await simulate({ bots: "random" });
+  expect(files["seats.csv"]!.match(/,random,/g)).toHaveLength(15);
+});
+
+test.each([
+  [{ game: "chess" }, 'There is no game "chess"'],
+  [{ seats: "7" }, "Promotion takes 4 to 6 seats, not 7."],
+  [{ seats: "4.5" }, "must be a whole number"],
+  [{ games: "0" }, "whole number from 1 to"],
+  [{ seed: "4294967296" }, "whole number from 0 to 4294967295"],
+  [{ seed: null }, "--seed"],
+  [{ bots: "constructor" }, 'no bot style "constructor"'],
+  [{ debt: "1" }, "unknown option '--debt'"],
+])("%j gets one line that names the cause, and writes nothing", async (changed, cause) => {
+  const { code, stderr, files } = await simulate(changed);
+  expect([code, stderr.trim().split("\n"), files]).toEqual([
+    1,
+    [expect.stringContaining(cause)],
+    {},
+  ]);
+});
+
+test("a file in the folder's place is named, and left alone", async () => {
+  const out = path.join(temporaryFolder(), "notes.txt");
+  writeFileSync(out, "mine");
+  const { code, stderr } = await simulate({ out });
+  expect([code, stderr]).toEqual([1, `Cannot write to "${out}": it is a file, not a folder.\n`]);
+  expect(readFileSync(out, "utf8")).toBe("mine");
+});
