@@ -14,7 +14,7 @@ const NOON = Date.UTC(2026, 2, 4, 12);
 
 function simulated(game: Game, number: number): TableRecord {
   const random = seededRandom(number);
-  const styles = dealStyles(game, "mixed", game.about.seats.min, random);
+  const styles = dealStyles(game, "mixed", game.about.seats.max, random);
   return playOut(game, { number, options: game.options.parse({}), styles, random });
 }
 
@@ -49,7 +49,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (id, ga
       records.map(({ number, state }) => ({
         table: `${number}`,
         game: id,
-        seats: `${game.about.seats.min}`,
+        seats: `${game.about.seats.max}`,
         turns: `${game.report.turns(state)}`,
         ending: game.outcome(state)!.ending,
         winners: game.outcome(state)!.winners.join(" "),
