@@ -3,9 +3,15 @@
 // The one place outside a game's own folder that names its screens. Each loads when it is needed:
 //   id: { Table: dynamic(() => import("./id/table")), Glance: dynamic(() => import("./id/glance")) }
 
+import dynamic from "next/dynamic";
 import type { GameScreens } from "./screens";
 
-const SCREENS: Record<string, GameScreens> = {};
+const SCREENS: Record<string, GameScreens> = {
+  "office-gossip": {
+    Table: dynamic(() => import("./office-gossip/table")),
+    Glance: dynamic(() => import("./office-gossip/glance")),
+  },
+};
 
 export function screensOf(game: string): GameScreens {
   const screens = SCREENS[game];

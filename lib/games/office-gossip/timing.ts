@@ -1,5 +1,10 @@
 // How long things take. Screens time their motion by these.
 
+import type { Phase } from "./state";
+
+/** The id of a phase's prompt, and of its timer. The briefing is in round 0. */
+export const phaseId = (phase: Phase, round: number): string => `${phase}-${round}`;
+
 /** At the standard pace. */
 export const SECONDS = { briefing: 90, whisper: 30, point: 180, tie: 45 };
 

@@ -60,7 +60,7 @@ test("standing shows each verdict in its round", () => {
 });
 
 test("suspicion counts other seats' hands, and not a volunteer's own", () => {
-  expect(texts(chart("suspicion", caught()))[0]).toEqual(["0", "1", "3"]);
+  expect(texts(chart("suspicion", caught()))[0]).toEqual(["", "1", "3"]);
 });
 
 test("the leader is whoever had pointed at the scapegoat the longest", () => {

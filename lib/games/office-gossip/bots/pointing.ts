@@ -83,18 +83,21 @@ function onReflection(situation: Situation, temper: Temper, round: RoundView): S
   return inReach && !gaveUp && !standOff ? seat : leader;
 }
 
-/** A volunteer's own hand persuades nobody. */
 function accusers({ pointers }: RoundView, suspect: Seat): number {
   return pointingAt(pointers, suspect).filter((seat) => seat !== suspect).length;
 }
 
 /** The gossip reasons as a manager would, so as to pass for one. */
-function bestOther(situation: Situation, { conformity }: Temper, round: RoundView): Seat {
+function bestOther(situation: Situation, { conformity, trust }: Temper, round: RoundView): Seat {
   const { seat, random } = situation;
   const suspects = round.candidates.filter((candidate) => candidate !== seat);
   const scored = [...casesAgainst(situation, suspects)].map(([suspect, strength]) => ({
     suspect,
-    score: strength + conformity * accusers(round, suspect) + (WHIM * random.int(0, 1000)) / 1000,
+    score:
+      strength +
+      conformity * accusers(round, suspect) +
+      (targetOf(round.pointers, suspect) === suspect ? trust : 0) +
+      (WHIM * random.int(0, 1000)) / 1000,
   }));
   return scored.reduce((best, each) => (each.score > best.score ? each : best)).suspect;
 }

@@ -7,9 +7,9 @@ import type { Situation, Temper } from "./temper";
 import { cardToWhisper } from "./whispering";
 
 const TEMPERS: Record<string, Temper> = {
-  climber: { ambition: 0.8, malice: 0.5, bluff: 0, conformity: 0.5, patience: 0.9 },
-  sleuth: { ambition: 0.45, malice: 1, bluff: 0.15, conformity: 0.3, patience: 1 },
-  follower: { ambition: 0.25, malice: 3, bluff: 0, conformity: 2, patience: 1.1 },
+  climber: { ambition: 0.8, malice: 0.5, bluff: 0, conformity: 0.5, trust: 0, patience: 0.9 },
+  sleuth: { ambition: 0.45, malice: 1, bluff: 0.15, conformity: 0.3, trust: 0.5, patience: 1 },
+  follower: { ambition: 0.25, malice: 3, bluff: 0, conformity: 2, trust: 2, patience: 1.1 },
 };
 
 export const bots: Record<string, Bot<OfficeGossip>> = Object.fromEntries(

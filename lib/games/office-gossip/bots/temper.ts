@@ -11,8 +11,10 @@ export interface Temper {
   malice: number;
   /** As the gossip: how often it volunteers for a pile that it has slandered, to look innocent. */
   bluff: number;
-  /** What a hand already raised counts for, beside its own suspicion of at most 1. */
+  /** What each other hand on a suspect counts for, beside its own suspicion of at most 1. */
   conformity: number;
+  /** What a volunteer's own hand counts for. */
+  trust: number;
   /** Stretches every wait before it points. */
   patience: number;
 }

@@ -102,7 +102,7 @@ function suspicion(state: State, rounds: Played[], gossip: Seat | null): MatrixC
       if (!round.candidates.includes(seat)) return null;
       const hands = accusersOf(round, seat).length;
       const tone = seat === gossip ? "first" : "second";
-      return { text: `${hands}`, tone, weight: hands / round.whisperers.length };
+      return { text: hands === 0 ? "" : `${hands}`, tone, weight: hands / round.whisperers.length };
     }),
     legend:
       gossip === null

@@ -5,8 +5,8 @@ import type { Prompt, Timer } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";
 import type { Choice } from "../moves";
 import { targetOf } from "../pointers";
-import { currentRound, currentTie, playerAt, roundOf, type Phase, type State } from "../state";
-import { LOCK_MS, LOCK_TIMER, revealMs, SECONDS, VERDICT_MS } from "../timing";
+import { currentRound, currentTie, playerAt, type Phase, type State } from "../state";
+import { LOCK_MS, LOCK_TIMER, phaseId, revealMs, SECONDS, VERDICT_MS } from "../timing";
 import type { Step } from "../types";
 import { closeTie, give, yetToGive } from "./endings";
 import { closePointing, isSplit, point, yetToPoint } from "./pointing";
@@ -66,7 +66,7 @@ const PHASES: Record<Phase, PhaseRule> = {
   over: { ...ASKS_NOTHING, ms: () => null, expire: () => undefined },
 };
 
-const idOf = (state: State): string => `${state.phase}-${roundOf(state)}`;
+const idOf = (state: State): string => phaseId(state.phase, state.rounds.length);
 
 export const waitingFor = (state: State): Seat[] => PHASES[state.phase].waiting(state);
 

@@ -1,0 +1,154 @@
+// The one line that says what this seat is asked.
+
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTable, type TableHandle } from "@/app/_games/screens";
+import { AskBar } from "@/app/_table/ask-bar";
+import { Button } from "@/app/_ui/button";
+import { PhraseText, SeatName } from "@/app/_ui/seats";
+import { useKeys } from "@/app/_ui/use-keys";
+import { who, type Phrase } from "@/lib/engine/phrase";
+import type { Prompt } from "@/lib/engine/prompt";
+import { atSeat } from "@/lib/engine/seat";
+import { cardName, isLastCover, pointsIn } from "@/lib/games/office-gossip/cards";
+import { JOBS } from "@/lib/games/office-gossip/jobs";
+import type { Choice } from "@/lib/games/office-gossip/moves";
+import { targetOf } from "@/lib/games/office-gossip/pointers";
+import { phaseId } from "@/lib/games/office-gossip/timing";
+import type { OfficeGossip } from "@/lib/games/office-gossip/types";
+import { pointsPhrase } from "@/lib/games/office-gossip/wording";
+import type { Hand } from "./use-hand";
+
+type Table = TableHandle<OfficeGossip>;
+
+interface Question {
+  /** For the tab's title, when the seat should be called back. */
+  call?: string;
+  text: ReactNode;
+  buttons?: ReactNode;
+}
+
+export function Ask({ hand }: { hand: Hand }): ReactNode {
+  const table = useTable<OfficeGossip>();
+  const { view, prompts, answer, busy, pause } = table;
+  const [prompt] = prompts;
+  const { call, text, buttons } = prompt ? asked(table, prompt, hand) : { text: idle(table) };
+  const mayBeReady = prompt?.kind === "briefing" && hand.seen && !busy && !pause;
+  useKeys({ enter: mayBeReady && (() => answer(prompt, { type: "ready" })) });
+  const isPause = view.phase === "reveal" || view.phase === "verdict";
+  return (
+    <AskBar
+      call={prompt && call ? { id: prompt.id, title: call } : null}
+      timer={isPause ? undefined : phaseId(view.phase, view.rounds.length)}
+      text={text}
+    >
+      {buttons}
+    </AskBar>
+  );
+}
+
+const said = (phrase: Phrase): ReactNode => <PhraseText phrase={phrase} />;
+
+function idle({ view, seat, doing }: Table): ReactNode {
+  if (view.outcome) {
+    const won = view.outcome.winners.includes(seat) ? "You won! " : "";
+    return said(`${won}The game is over. Keep this page open for what comes next.`);
+  }
+  const demoted = atSeat(view.seats, seat).standing === "demoted";
+  const aside =
+    demoted && view.phase === "point" ? " You cannot point, but you may still talk." : "";
+  return said(`${doing}.${aside}`);
+}
+
+function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
+  const { view, seat, answer } = table;
+  const option = (choice: Choice, label: ReactNode): ReactNode => (
+    <Button key={JSON.stringify(choice)} onClick={() => void answer(prompt, choice)}>
+      {label}
+    </Button>
+  );
+  switch (prompt.kind) {
+    case "briefing":
+      return {
+        call: "Read your role",
+        text: hand.seen
+          ? "Ready? You can look at your role again at any time."
+          : "Read how the game works, then look at your role.",
+        buttons: (
+          <Button
+            tone="primary"
+            shortcut="Enter"
+            disabled={!hand.seen}
+            onClick={() => void answer(prompt, { type: "ready" })}
+          >
+            I’m ready
+          </Button>
+        ),
+      };
+    case "whisper":
+      return {
+        call: "Whisper",
+        text: whisperText(hand),
+        buttons: (
+          <Button
+            tone="primary"
+            shortcut="Enter"
+            disabled={!hand.whisper}
+            onClick={() => hand.whisper?.()}
+          >
+            Whisper it
+          </Button>
+        ),
+      };
+    case "point": {
+      const target = targetOf(view.rounds.at(-1)?.pointers ?? [], seat);
+      if (target === null) {
+        const own =
+          atSeat(view.seats, seat).standing === "candidate" ? ", or your own to volunteer" : "";
+        return { call: "Point", text: `Who gets the pile? Talk it over, then click a name${own}.` };
+      }
+      const stance =
+        target === seat ? "You are volunteering" : `You are pointing at ${who(target)}`;
+      return {
+        text: said(`${stance}. Click another name to change your mind.`),
+        buttons: option({ type: "point", at: null }, "Stop pointing"),
+      };
+    }
+    case "tie": {
+      const left = pointsPhrase(pointsIn(atSeat(view.seats, seat).hand ?? []));
+      return {
+        call: "Break the tie",
+        text: `You have ${left} left in your hand. Whom do you back?`,
+        buttons: prompt.choices.map(
+          (choice) =>
+            choice.type === "give" &&
+            option(
+              choice,
+              choice.to === null ? "Nobody" : <SeatName seat={choice.to} className="max-w-32" />,
+            ),
+        ),
+      };
+    }
+    default:
+      return {
+        call: "Pick a job",
+        text: "You have been demoted. Pick your new job title.",
+        buttons: prompt.choices.map(
+          (choice) => choice.type === "job" && option(choice, JOBS[choice.job]),
+        ),
+      };
+  }
+}
+
+function whisperText({ secret }: Hand): ReactNode {
+  if (!secret) return "Your whisper: show your cards, and pick one to play face down.";
+  const { role, cards, picked } = secret;
+  if (picked === null) return "Pick a card to play face down. It will not come back.";
+  if (!isLastCover(role, cards, picked)) return `Whisper ${cardName(picked)}?`;
+  return (
+    <span className="flex items-center gap-2">
+      <TriangleAlert className="size-5 shrink-0" />
+      This is your last No Comment. Unless you are picked this round, you are sure to be caught.
+    </span>
+  );
+}

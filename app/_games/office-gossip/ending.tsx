@@ -1,0 +1,152 @@
+// Who was who, and what each did in every round.
+
+import clsx from "clsx";
+import { Crown, VenetianMask } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { PhraseText, plainText, SeatMarker, SeatName, useCast } from "@/app/_ui/seats";
+import { who } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import type { Ending as EndingName, Outcome } from "@/lib/games/office-gossip/events";
+import { JOBS } from "@/lib/games/office-gossip/jobs";
+import { targetOf } from "@/lib/games/office-gossip/pointers";
+import type { OfficeGossip } from "@/lib/games/office-gossip/types";
+import type { RoundView, SeatView } from "@/lib/games/office-gossip/view";
+import { endingPhrase } from "@/lib/games/office-gossip/wording";
+import { CardChip } from "./card-face";
+import { Stamp } from "./reveal";
+
+const STAMPS: Record<EndingName, ReactNode> = {
+  "gossip-caught": <Stamp tone="good">Gossip caught</Stamp>,
+  "super-victory": <Stamp tone="bad">Super Victory</Stamp>,
+  "gossip-promoted": <Stamp tone="bad">Gossip promoted</Stamp>,
+  unfinished: <Stamp tone="soft">Unfinished</Stamp>,
+};
+
+export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
+  const { seats, rounds } = useTable<OfficeGossip>().view;
+  const gossip = seats.find(({ role }) => role === "gossip");
+  return (
+    <div className="flex min-h-0 flex-1 flex-col justify-center gap-4 rounded-2xl bg-well p-3">
+      <header className="flex flex-wrap items-center justify-center gap-x-8 gap-y-3 pt-2">
+        {STAMPS[outcome.ending]}
+        <div className="max-w-2xl animate-rise [animation-delay:300ms] @max-4xl:text-center">
+          <h2 className="text-3xl">
+            {gossip && <PhraseText phrase={`The gossip was ${who(gossip.seat)}`} />}
+          </h2>
+          <p>
+            <PhraseText phrase={`${endingPhrase(outcome)}.`} />
+          </p>
+        </div>
+      </header>
+      <div
+        role="region"
+        aria-label="Round by round"
+        tabIndex={0}
+        className="panel relative mx-auto min-h-0 max-w-full animate-rise overflow-auto p-2 [animation-delay:600ms]"
+      >
+        <table className="text-sm whitespace-nowrap">
+          <thead className="text-xs text-soft">
+            <tr className="*:px-2 *:pb-1 *:font-medium">
+              <th scope="col" className="text-left">
+                Player
+              </th>
+              <th scope="col" className="text-left">
+                Ended as
+              </th>
+              <th scope="col" className="text-right">
+                Points
+              </th>
+              {rounds.map(({ number }) => (
+                <th key={number} scope="col" aria-label={`Round ${number}`}>
+                  {rounds.length > 7 ? number : `Round ${number}`}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {seats.map((player) => (
+              <tr
+                key={player.seat}
+                className={clsx(
+                  "border-t",
+                  seats.length > 9 ? "h-8" : "h-11",
+                  player === gossip && "bg-bad/8",
+                )}
+              >
+                <th scope="row" className="px-2 text-left font-semibold">
+                  <span className="flex max-w-36 items-center gap-1.5">
+                    <SeatName seat={player.seat} />
+                    {outcome.winners.includes(player.seat) && (
+                      <Crown role="img" aria-label="won" className="size-4 shrink-0 text-status" />
+                    )}
+                  </span>
+                </th>
+                <td className="px-2 text-xs">
+                  <Fate player={player} />
+                </td>
+                <td className="px-2 text-right font-semibold tabular-nums">
+                  {player.standing !== "candidate" && player.points}
+                </td>
+                {rounds.map((round) => (
+                  <td key={round.number} className={rounds.length > 7 ? "p-0" : "px-2"}>
+                    <Deeds seat={player.seat} round={round} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className="text-center text-xs text-soft">
+        Each round shows the card whispered, then the mark of the person pointed at. The scapegoat
+        is ringed.
+      </p>
+    </div>
+  );
+}
+
+function Fate({ player: { role, standing, job } }: { player: SeatView }): ReactNode {
+  if (role === "gossip") {
+    return (
+      <strong className="flex items-center gap-1 text-bad">
+        <VenetianMask className="size-4" />
+        The gossip
+      </strong>
+    );
+  }
+  if (job)
+    return (
+      <i title="Demoted" className="text-soft">
+        {JOBS[job]}
+      </i>
+    );
+  return standing === "safe" ? (
+    <span className="font-medium text-good">Safe manager</span>
+  ) : (
+    "Manager"
+  );
+}
+
+function Deeds({ seat, round }: { seat: Seat; round: RoundView }): ReactNode {
+  const cast = useCast();
+  const whisper = round.whispers.find((each) => each.seat === seat);
+  if (!whisper) return <span className="sr-only">Demoted</span>;
+  const target = targetOf(round.pointers, seat);
+  const pointed = target === null ? "Did not point" : plainText(`Pointed at ${who(target)}`, cast);
+  const picked = round.scapegoat?.seat === seat;
+  return (
+    <span
+      className={clsx(
+        "mx-auto flex w-fit items-center gap-0.5 rounded-md border-2 p-0.5",
+        picked ? "border-ink bg-call" : "border-transparent",
+      )}
+    >
+      <CardChip card={whisper.card} />
+      <span role="img" aria-label={pointed} title={pointed} className="flex size-3">
+        {target !== null && <SeatMarker seat={target} className="size-3" />}
+      </span>
+      {picked && <span className="sr-only">The scapegoat</span>}
+    </span>
+  );
+}

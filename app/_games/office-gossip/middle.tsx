@@ -1,0 +1,122 @@
+// What stands in the middle of the room: the cooler, the pile, or a tie to break.
+
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { useMsLeft } from "@/app/_ui/countdown";
+import { PhraseText } from "@/app/_ui/seats";
+import { who, whoAll } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import { majorityOf, mostPointedAt, pointingAt } from "@/lib/games/office-gossip/pointers";
+import type { Tie } from "@/lib/games/office-gossip/state";
+import { LOCK_TIMER } from "@/lib/games/office-gossip/timing";
+import type { OfficeGossip } from "@/lib/games/office-gossip/types";
+import type { RoundView } from "@/lib/games/office-gossip/view";
+import { giftPhrase } from "@/lib/games/office-gossip/wording";
+import type { Deadline } from "@/lib/live/screens";
+import { CardBack } from "./card-face";
+import { Cooler } from "./cooler";
+import { Reveal, Stamp } from "./reveal";
+
+const COOLER = "w-20 text-2xl @4xl:w-28 @4xl:text-3xl";
+
+export function Middle({ round }: { round: RoundView }): ReactNode {
+  const { view } = useTable<OfficeGossip>();
+  const { scapegoat, pile, verdict } = round;
+  if (view.tie && scapegoat) return <TieBreak tie={view.tie} gossip={scapegoat.seat} />;
+  if (scapegoat && pile) return <Reveal scapegoat={scapegoat} pile={pile} verdict={verdict} />;
+  return view.phase === "whisper" ? <Whispers round={round} /> : <ShowOfHands round={round} />;
+}
+
+/** It has a ground of its own, since arrows pass behind it. */
+function Caption({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="rounded-xl bg-well/90 px-3 py-1 text-center">
+      <h2 className="text-xl">{title}</h2>
+      <p className="text-sm text-soft">{children}</p>
+    </div>
+  );
+}
+
+function Whispers({ round: { whisperers } }: { round: RoundView }): ReactNode {
+  const { waiting } = useTable<OfficeGossip>().view;
+  const down = whisperers.length - waiting.length;
+  return (
+    <div className="flex flex-col items-center gap-1">
+      <div className="relative">
+        <Cooler level={down / whisperers.length} className={COOLER}>
+          {`${down}/${whisperers.length}`}
+        </Cooler>
+        <div className="absolute bottom-2 left-full ml-5 text-[9px]">
+          {Array.from({ length: down }, (_, index) => (
+            <span
+              key={index}
+              className="absolute bottom-0 animate-pop"
+              style={{ rotate: `${((index * 37) % 30) - 12}deg`, left: index * 3 }}
+            >
+              <CardBack />
+            </span>
+          ))}
+        </div>
+      </div>
+      <Caption title="Whisper in the boss’s ear">Shh. No talk until every card is down.</Caption>
+    </div>
+  );
+}
+
+function ShowOfHands({
+  round: { pointers, whisperers, majority },
+}: {
+  round: RoundView;
+}): ReactNode {
+  const { timers } = useTable<OfficeGossip>();
+  const lock = Object.entries(timers).find(([id]) => id.startsWith(LOCK_TIMER))?.[1];
+  const needed = majorityOf(whisperers.length);
+  const [leader] = mostPointedAt(pointers);
+  const hands = leader === undefined ? 0 : pointingAt(pointers, leader).length;
+  return (
+    <div className="flex flex-col items-center gap-1">
+      <Cooler level={Math.min(1, hands / needed)} className={COOLER}>
+        {lock ? <LockCount deadline={lock} /> : `${hands}/${needed}`}
+      </Cooler>
+      {majority === null ? (
+        <Caption title="Pick a scapegoat">{`It takes ${needed} hands on one person.`}</Caption>
+      ) : (
+        <Caption title="Locking in">
+          <PhraseText phrase={`It will be ${who(majority)}, unless hands move.`} />
+        </Caption>
+      )}
+    </div>
+  );
+}
+
+function LockCount({ deadline }: { deadline: Deadline }): ReactNode {
+  const seconds = Math.max(1, Math.ceil(Math.min(useMsLeft(deadline), deadline.ms) / 1000));
+  return (
+    <span
+      key={seconds}
+      role="timer"
+      aria-label="Locks in"
+      className="animate-pop text-[2em] text-bad"
+    >
+      {seconds}
+    </span>
+  );
+}
+
+function TieBreak({ tie: { tied, gifts }, gossip }: { tie: Tie; gossip: Seat }): ReactNode {
+  return (
+    <div className="flex flex-col items-center gap-3 text-center">
+      <Stamp tone="good">Gossip caught</Stamp>
+      <Caption title="Now the little people decide">
+        <PhraseText phrase={`It was ${who(gossip)}. But ${whoAll(tied)} tied on points.`} />
+      </Caption>
+      <ul className="text-sm">
+        {gifts.map((gift) => (
+          <li key={gift.seat} className="animate-rise">
+            <PhraseText phrase={`${giftPhrase(gift)}.`} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { gossipsCardsLeft, slanderDealt } from "@/lib/games/office-gossip/cards";
+import type { View } from "@/lib/games/office-gossip/view";
+import { CardChip } from "./card-face";
+
+/** How near the gossip is to winning. */
+export function Demotions({ view: { seats } }: { view: View }): ReactNode {
+  const demoted = seats.filter(({ standing }) => standing === "demoted").length;
+  const needed = slanderDealt(seats.length);
+  return (
+    <p className="flex items-center gap-[0.5em]">
+      <span aria-hidden className="flex gap-[0.2em]">
+        {Array.from({ length: needed }, (_, index) => (
+          <span
+            key={index}
+            className={clsx(
+              "size-[0.8em] rounded-full border-[0.14em] border-bad",
+              index < demoted && "animate-pop bg-bad",
+            )}
+          />
+        ))}
+      </span>
+      <span>{`${demoted} of ${needed} demoted`}</span>
+    </p>
+  );
+}
+
+/** What anyone could work out by counting, counted for them. */
+export function NoticeBoard({ view }: { view: View }): ReactNode {
+  // A pile that is still being turned over is left out, so as not to spoil it.
+  const piles = view.rounds.flatMap(({ pile, verdict }) => (pile && verdict ? [pile] : []));
+  const { slander, noComment } = gossipsCardsLeft(view.seats.length, piles);
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 px-1 text-sm font-medium">
+      <Demotions view={view} />
+      <p className="flex flex-wrap items-center gap-x-1.5">
+        <span className="mr-1 font-normal text-soft">The gossip’s cards not yet seen</span>
+        <span className="flex items-center gap-1.5">
+          <CardChip card="slander" />
+          <span className="mr-2">{`${slander} Slander`}</span>
+          <CardChip card="no-comment" />
+          <span>{`${noComment} No Comment`}</span>
+        </span>
+      </p>
+    </div>
+  );
+}

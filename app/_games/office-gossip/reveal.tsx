@@ -1,0 +1,88 @@
+// The pile turns over a card at a time. Only then does the table learn what the scapegoat was.
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { PhraseText } from "@/app/_ui/seats";
+import { who, whose, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import { pointsIn, type Card } from "@/lib/games/office-gossip/cards";
+import type { PickedBy, Verdict } from "@/lib/games/office-gossip/events";
+import { CARD_TURN_MS, FIRST_TURN_MS } from "@/lib/games/office-gossip/timing";
+import { pointsPhrase } from "@/lib/games/office-gossip/wording";
+import { CardBack, CardFace } from "./card-face";
+
+const HOW: Record<PickedBy, string> = {
+  majority: "Picked by a majority",
+  plurality: "Time ran out, and the most hands decided",
+  lot: "Time ran out, and lots were drawn",
+  default: "Nobody else was left",
+};
+
+const turnsAt = (place: number): { animationDelay: string } => ({
+  animationDelay: `${FIRST_TURN_MS + place * CARD_TURN_MS}ms`,
+});
+
+export function Stamp(props: { tone: "good" | "bad" | "soft"; children: string }): ReactNode {
+  return (
+    <strong
+      className={clsx(
+        "gossip-stamp inline-block shrink-0 -rotate-4 rounded-lg border-4 border-double border-current px-3 py-0.5 font-display text-2xl tracking-wide uppercase",
+        { good: "text-good", bad: "text-bad", soft: "text-soft" }[props.tone],
+      )}
+    >
+      {props.children}
+    </strong>
+  );
+}
+
+interface RevealProps {
+  scapegoat: { seat: Seat; how: PickedBy };
+  pile: Card[];
+  verdict: Verdict | null;
+}
+
+export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps): ReactNode {
+  const slandered = pile.includes("slander");
+  const suspense: Phrase = slandered
+    ? `Slander! If it was ${whose(seat)} own, the gossip is caught…`
+    : `A clean pile. If it went to the gossip, the gossip wins…`;
+  return (
+    <div className="flex flex-col items-center gap-3 text-center">
+      <div>
+        <p className="eyebrow">{HOW[how]}</p>
+        <h2 className="text-2xl">
+          <PhraseText phrase={`The pile goes to ${who(seat)}`} />
+        </h2>
+      </div>
+      <ul
+        aria-label="The pile"
+        className={clsx(
+          "flex flex-wrap justify-center gap-[0.6em] text-[10px]",
+          pile.length > 9 ? "max-w-[46em]" : "@4xl:text-[11px]",
+          pile.length < 8 && "@4xl:text-sm",
+        )}
+      >
+        {pile.map((card, place) => (
+          <li key={place} className="grid *:col-start-1 *:row-start-1">
+            <CardBack />
+            <span className="animate-flip" style={turnsAt(place)}>
+              <CardFace card={card} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div className="flex min-h-12 flex-wrap items-center justify-center gap-x-4 gap-y-2">
+        {verdict ? (
+          <>
+            <Stamp tone={slandered ? "bad" : "good"}>{slandered ? "Demoted" : "Safe"}</Stamp>
+            <p>{`A manager, who scores ${pointsPhrase(pointsIn(pile))}.`}</p>
+          </>
+        ) : (
+          <p className="animate-rise font-display text-lg" style={turnsAt(pile.length)}>
+            <PhraseText phrase={suspense} />
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

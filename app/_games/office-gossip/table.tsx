@@ -1,0 +1,62 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { TableShell } from "@/app/_table/table-shell";
+import type { OfficeGossip } from "@/lib/games/office-gossip/types";
+import { Ask } from "./ask";
+import { Briefing } from "./briefing";
+import { Ending } from "./ending";
+import { NoticeBoard } from "./notice-board";
+import { Pocket } from "./pocket";
+import { Room } from "./room";
+import { Rules } from "./rules";
+import { useHand } from "./use-hand";
+import "./office.css";
+
+const KEYS = [
+  { keys: "Space", does: "Show or hide your role and cards" },
+  { keys: "1 to 7", does: "Pick a card, while they show" },
+  { keys: "← →", does: "Move between the people you can point at" },
+  { keys: "Enter", does: "Whisper the card, or point" },
+  { keys: "Backspace", does: "Stop pointing" },
+];
+
+export default function Table(): ReactNode {
+  const { view } = useTable<OfficeGossip>();
+  return (
+    <TableShell rules={<Rules view={view} />} keys={KEYS}>
+      <Board />
+    </TableShell>
+  );
+}
+
+function Board(): ReactNode {
+  const { view } = useTable<OfficeGossip>();
+  const hand = useHand();
+  const round = view.rounds.at(-1);
+  if (view.outcome) {
+    return (
+      <>
+        <Ending outcome={view.outcome} />
+        <Ask hand={hand} />
+      </>
+    );
+  }
+  if (!round) {
+    return (
+      <>
+        <Briefing hand={hand} />
+        <Ask hand={hand} />
+      </>
+    );
+  }
+  return (
+    <>
+      <NoticeBoard view={view} />
+      <Room round={round} />
+      <Ask hand={hand} />
+      <Pocket hand={hand} round={round} />
+    </>
+  );
+}
