@@ -4,12 +4,40 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 
-interface ConfirmButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
+interface Confirmation {
   question: string;
   consequence: ReactNode;
   confirmLabel: string;
   onConfirm: () => void;
 }
+
+export function ConfirmDialog({
+  question,
+  consequence,
+  confirmLabel,
+  onConfirm,
+  onClose,
+}: Confirmation & { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title={question} onClose={onClose}>
+      <p className="text-base text-soft">{consequence}</p>
+      <div className="mt-5 flex justify-end gap-2">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          tone="primary"
+          onClick={() => {
+            onClose();
+            onConfirm();
+          }}
+        >
+          {confirmLabel}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+type ConfirmButtonProps = Confirmation & Omit<ComponentProps<typeof Button>, "onClick">;
 
 /** A button for what cannot be taken back. */
 export function ConfirmButton({
@@ -20,26 +48,14 @@ export function ConfirmButton({
   ...button
 }: ConfirmButtonProps): ReactNode {
   const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
   return (
     <>
       <Button {...button} onClick={() => setAsking(true)} />
       {asking && (
-        <Dialog title={question} onClose={close}>
-          <p className="text-soft">{consequence}</p>
-          <div className="mt-5 flex justify-end gap-2">
-            <Button onClick={close}>Cancel</Button>
-            <Button
-              tone="primary"
-              onClick={() => {
-                close();
-                onConfirm();
-              }}
-            >
-              {confirmLabel}
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          {...{ question, consequence, confirmLabel, onConfirm }}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -15,6 +15,10 @@ export function setServerTime(now: number): void {
   aheadByMs = now - Date.now();
 }
 
+export function serverNow(): number {
+  return Date.now() + (aheadByMs ?? 0);
+}
+
 function onTick(tick: () => void): () => void {
   const ticking = setInterval(tick, TICK_MS);
   return () => clearInterval(ticking);
@@ -24,8 +28,7 @@ export function useServerNow(): number {
   const renderedAt = use(RenderedAtContext);
   return useSyncExternalStore(
     onTick,
-    () =>
-      aheadByMs === null ? renderedAt : Math.ceil((Date.now() + aheadByMs) / TICK_MS) * TICK_MS,
+    () => (aheadByMs === null ? renderedAt : Math.ceil(serverNow() / TICK_MS) * TICK_MS),
     () => renderedAt,
   );
 }

@@ -34,6 +34,14 @@ export class Rooms {
     }
   }
 
+  async rename(room: Room, title: string): Promise<void> {
+    room.session = await this.db.session.update({
+      where: { id: room.session.id },
+      data: { title },
+    });
+    room.tell(room.people.keys());
+  }
+
   async find(id: string): Promise<Room | null> {
     const loading = this.byId.get(id) ?? this.load(id);
     this.byId.set(id, loading);

@@ -1,6 +1,10 @@
+import { createHmac } from "node:crypto";
 import type { Database } from "@/lib/db/database";
 import { MIXED_STYLE } from "@/lib/engine/bot";
+import { accept, refuse, type Result } from "@/lib/engine/result";
 import { GAMES } from "@/lib/games/registry";
+import { control, seatPerson } from "./controls";
+import { join } from "./joining";
 import { launch } from "./launch";
 import { SAMPLE_TABLES } from "./limits";
 import type { Room } from "./room";
@@ -26,4 +30,25 @@ export async function startSampleClass(
   });
   if (!launched.ok) throw new Error(launched.reason);
   return room;
+}
+
+/** Seats the instructor in a bot's place, and gives the token of that seat. */
+export async function takeSampleSeat(
+  db: Database,
+  room: Room,
+  secret: string,
+  tableId: string | null,
+  id: string,
+): Promise<Result<string>> {
+  if (!room.session.simulated) return refuse("You can take a seat only in a sample class.");
+  // The same token every time, so that the instructor is one person however often they sit down.
+  const token = createHmac("sha256", secret).update(`seat ${room.session.id}`).digest("base64url");
+  const person = await join(db, room, "Instructor", token);
+  if (!person.ok) return person;
+  const former = room.tableOf(person.value.id)?.table;
+  const seat = former?.seatOf(person.value.id);
+  if (former && seat && former.id !== tableId)
+    await control(room, former.id, id, { type: "seat-bot", seat });
+  const seated = await seatPerson(room, person.value.id, tableId, id);
+  return seated.ok ? accept(token) : seated;
 }

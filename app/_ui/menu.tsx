@@ -1,0 +1,45 @@
+"use client";
+
+import { ChevronDown } from "lucide-react";
+import { useEffect, useRef, type ReactNode } from "react";
+import { buttonClass } from "./button";
+
+export interface MenuItem {
+  label: string;
+  onPick: () => void;
+}
+
+/** Actions that are folded away. */
+export function Menu({ label, items }: { label: string; items: MenuItem[] }): ReactNode {
+  const menu = useRef<HTMLDetailsElement>(null);
+  const close = (): void => menu.current?.removeAttribute("open");
+  useEffect(() => {
+    const closeFromOutside = ({ target }: Event): void => {
+      if (!menu.current?.contains(target as Node)) close();
+    };
+    document.addEventListener("pointerdown", closeFromOutside);
+    return () => document.removeEventListener("pointerdown", closeFromOutside);
+  }, []);
+  return (
+    <details ref={menu} className="relative" onKeyDown={({ key }) => key === "Escape" && close()}>
+      <summary className={buttonClass()}>
+        {label}
+        <ChevronDown />
+      </summary>
+      <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:w-auto">
+        {items.map(({ label, onPick }) => (
+          <button
+            key={label}
+            className="rounded-lg px-3 py-2 text-left text-sm hover:bg-well"
+            onClick={() => {
+              close();
+              onPick();
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </details>
+  );
+}

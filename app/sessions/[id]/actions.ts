@@ -1,0 +1,66 @@
+"use server";
+
+import { z, type ZodType } from "zod";
+import { ownRoom } from "@/app/_auth/instructor";
+import { rememberParticipant } from "@/app/_auth/participant";
+import { parse } from "@/app/_live/parse";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { runtime } from "@/lib/runtime/current";
+import { control, seatPerson } from "@/lib/sessions/controls";
+import { launch, launchSchema } from "@/lib/sessions/launch";
+import { titleSchema } from "@/lib/sessions/names";
+import type { Room } from "@/lib/sessions/room";
+import { takeSampleSeat } from "@/lib/sessions/sample-class";
+import { commandIdSchema, controlSchema } from "@/lib/tables/requests";
+
+const aimed = z.object({ id: commandIdSchema, table: z.string().nullable() });
+
+async function inOwnRoom<Sent>(
+  sessionId: unknown,
+  schema: ZodType<Sent>,
+  sent: unknown,
+  run: (room: Room, sent: Sent) => Promise<Result>,
+): Promise<Result> {
+  const room = await ownRoom(sessionId);
+  if (!room) return refuse("You are not signed in to this session. Reload the page.");
+  const parsed = parse(schema, sent);
+  return parsed.ok ? run(room, parsed.value) : parsed;
+}
+
+export async function renameSession(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, titleSchema, sent, async (room, title) => {
+    await runtime().rooms.rename(room, title);
+    return DONE;
+  });
+}
+
+export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, launchSchema, sent, (room, plan) => launch(runtime().db, room, plan));
+}
+
+export async function controlTables(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(
+    sessionId,
+    aimed.extend({ order: controlSchema }),
+    sent,
+    (room, { table, id, order }) => control(room, table, id, order),
+  );
+}
+
+export async function giveSeat(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(
+    sessionId,
+    aimed.extend({ person: z.string() }),
+    sent,
+    (room, { table, id, person }) => seatPerson(room, person, table, id),
+  );
+}
+
+export async function takeSeat(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, aimed, sent, async (room, { table, id }) => {
+    const { db, authSecret } = runtime();
+    const token = await takeSampleSeat(db, room, authSecret, table, id);
+    if (token.ok) await rememberParticipant(room, token.value);
+    return token.ok ? DONE : token;
+  });
+}

@@ -1,0 +1,90 @@
+"use client";
+
+import clsx from "clsx";
+import { ArrowLeft, ChevronRight, Pencil } from "lucide-react";
+import Link from "next/link";
+import { useSelectedLayoutSegment } from "next/navigation";
+import { Fragment, useEffect, useState, type ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { buttonClass } from "@/app/_ui/button";
+import { Tag } from "@/app/_ui/tag";
+import { TextDialog } from "@/app/_ui/text-dialog";
+import { LONGEST_TITLE } from "@/lib/sessions/limits";
+import { renameSession } from "./actions";
+import { useConsole } from "./console";
+
+const STEPS = { lobby: "Lobby", tables: "Tables", live: "Live", debrief: "Debrief" };
+
+export function ConsoleHeader(): ReactNode {
+  const { id, title, code, simulated, people } = useConsole();
+  const current = useSelectedLayoutSegment();
+  const [renaming, setRenaming] = useState(false);
+  useEffect(() => void (document.title = `${title} · Corner Office`), [title, current]);
+
+  return (
+    <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b bg-card px-2 md:h-12 md:grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)]">
+      <div className="flex h-12 min-w-0 items-center gap-1">
+        <Link
+          href="/sessions"
+          prefetch={false}
+          aria-label="All sessions"
+          className={buttonClass({ tone: "quiet" })}
+        >
+          <ArrowLeft />
+        </Link>
+        <h1 className="min-w-0 text-lg">
+          <button
+            title="Rename"
+            onClick={() => setRenaming(true)}
+            className="group flex max-w-full items-center gap-1.5 pr-1"
+          >
+            <span className="truncate">{title}</span>
+            <Pencil className="size-3.5 shrink-0 text-soft opacity-50 group-hover:opacity-100" />
+          </button>
+        </h1>
+        {simulated && <Tag tone="call">Simulated</Tag>}
+      </div>
+      <nav
+        aria-label="Steps"
+        className="flex h-12 items-center justify-center max-md:order-last max-md:col-span-2"
+      >
+        {Object.entries(STEPS).map(([step, label], index) => (
+          <Fragment key={step}>
+            {index > 0 && <ChevronRight className="size-3.5 text-soft/60" />}
+            <Link
+              href={`/sessions/${id}/${step}`}
+              prefetch={false}
+              aria-current={step === current ? "step" : undefined}
+              className={clsx(
+                "flex h-full items-center border-y-2 border-transparent px-3.5 text-sm font-medium -outline-offset-2",
+                step === current ? "border-b-accent text-accent" : "text-soft hover:text-ink",
+              )}
+            >
+              {label}
+            </Link>
+          </Fragment>
+        ))}
+      </nav>
+      <p className="flex items-baseline justify-end gap-4 pr-2 text-sm whitespace-nowrap text-soft">
+        <span className="max-md:hidden">{`${people.filter(({ here }) => here).length} here`}</span>
+        <span>
+          <span className="max-md:hidden">Code </span>
+          <strong translate="no" className="tracking-widest text-ink">
+            {code}
+          </strong>
+        </span>
+      </p>
+      {renaming && (
+        <TextDialog
+          title="Rename this session"
+          label="Title"
+          initial={title}
+          maxLength={LONGEST_TITLE}
+          submitLabel="Rename"
+          onSubmit={(text) => send(() => renameSession(id, text))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </header>
+  );
+}

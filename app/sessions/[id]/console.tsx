@@ -1,0 +1,63 @@
+"use client";
+
+// The console's one live connection, which all of its pages share.
+
+import { useParams } from "next/navigation";
+import { createContext, use, useState, type ReactNode } from "react";
+import { ConnectionBar } from "@/app/_live/connection-bar";
+import { send } from "@/app/_live/send";
+import { useLive } from "@/app/_live/use-live";
+import { RenderedAtContext, serverNow } from "@/app/_ui/server-clock";
+import type { ConsoleScreen } from "@/lib/live/console-screen";
+import type { Frame } from "@/lib/live/frames";
+import type { JournalItem } from "@/lib/tables/journal";
+import type { Control } from "@/lib/tables/requests";
+import { controlTables } from "./actions";
+
+export interface ConsoleHandle extends ConsoleScreen {
+  /** Of the table whose page is open; null until it has come. */
+  journal: JournalItem[] | null;
+  /** For one table by its id, or for all. */
+  control(table: string | null, order: Control): Promise<boolean>;
+  showSecrets(shown: boolean): void;
+}
+
+const ConsoleContext = createContext<ConsoleHandle | null>(null);
+
+export function useConsole(): ConsoleHandle {
+  const handle = use(ConsoleContext);
+  if (!handle) throw new Error("This belongs in the console.");
+  return handle;
+}
+
+export function ConsoleProvider({
+  first,
+  children,
+}: {
+  first: Frame<ConsoleScreen>;
+  children: ReactNode;
+}): ReactNode {
+  const { id, table = "" } = useParams<{ id: string; table?: string }>();
+  const [secretsFrom, setSecretsFrom] = useState(0);
+  const query = new URLSearchParams({ table, secrets: String(secretsFrom) });
+  const { screen, journal, journalId, connected } = useLive({
+    kind: "console",
+    url: `/sessions/${id}/stream?${query.toString()}`,
+    first,
+  });
+
+  const open = screen.activity?.tables.find(({ number }) => String(number) === table);
+  const handle: ConsoleHandle = {
+    ...screen,
+    journal: open && journalId.startsWith(open.id) ? journal : null,
+    control: (table, order) =>
+      send((commandId) => controlTables(id, { id: commandId, table, order })),
+    showSecrets: (shown) => setSecretsFrom(shown ? serverNow() : 0),
+  };
+  return (
+    <RenderedAtContext value={first.now}>
+      <ConnectionBar connected={connected} />
+      <ConsoleContext value={handle}>{children}</ConsoleContext>
+    </RenderedAtContext>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+import { consoleSource } from "@/lib/live/console-source";
+import { FrameMaker } from "@/lib/live/frames";
+import { ConsoleProvider } from "./console";
+import { ConsoleHeader } from "./console-header";
+
+interface LayoutProps {
+  params: Promise<{ id: string }>;
+  children: ReactNode;
+}
+
+export default async function ConsoleLayout({ params, children }: LayoutProps): Promise<ReactNode> {
+  const room = await requireOwnRoom((await params).id);
+  return (
+    <ConsoleProvider first={new FrameMaker(consoleSource(room)).next()}>
+      <div className="flex min-h-dvh flex-col">
+        <ConsoleHeader />
+        {children}
+      </div>
+    </ConsoleProvider>
+  );
+}

@@ -1,0 +1,140 @@
+"use client";
+
+// The controls for all tables, or for one.
+
+import { Bell, Megaphone, Pause, Play } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { ConfirmButton, ConfirmDialog } from "@/app/_ui/confirm-button";
+import { TimeLeft } from "@/app/_ui/countdown";
+import { Menu, type MenuItem } from "@/app/_ui/menu";
+import { Tag } from "@/app/_ui/tag";
+import { TextDialog } from "@/app/_ui/text-dialog";
+import { toast } from "@/app/_ui/toasts";
+import { PACES } from "@/lib/engine/pace";
+import type { WatchedTable } from "@/lib/live/console-screen";
+import { LONGEST_MESSAGE } from "@/lib/tables/limits";
+import type { Control } from "@/lib/tables/requests";
+import { useConsole } from "../console";
+import { SecretsButton } from "./secrets-button";
+
+interface ControlsProps {
+  title: ReactNode;
+  tables: WatchedTable[];
+  /** A table's id, or null for all. */
+  target: string | null;
+  children?: ReactNode;
+}
+
+export function Controls({ title, tables, target, children }: ControlsProps): ReactNode {
+  const { control } = useConsole();
+  const [asking, setAsking] = useState<"announce" | "pause" | "stop" | null>(null);
+  const close = (): void => setAsking(null);
+  const order = (wanted: Control, done?: string): void =>
+    void control(target, wanted).then((taken) => taken && done && toast(done));
+
+  const playing = tables.filter(({ status }) => status === "playing");
+  const paused = playing.filter(({ pause }) => pause !== null).length;
+  const clock = playing.find((table) => table.clock)?.clock;
+  const lastRound = playing.every((table) => table.lastRound);
+  const where = target === null ? "every table" : "this table";
+
+  const more: MenuItem[] = [
+    { label: "Pause with a message…", onPick: () => setAsking("pause") },
+    {
+      label: "Add 5 minutes to the clock",
+      onPick: () => order({ type: "add-time", to: "clock", minutes: 5 }, "Added 5 minutes."),
+    },
+    {
+      label: "Add 1 minute to the open question",
+      onPick: () => order({ type: "add-time", to: "question", minutes: 1 }, "Added 1 minute."),
+    },
+    ...PACES.filter((pace) => playing.some((table) => table.pace !== pace)).map((pace) => ({
+      label: pace === "off" ? "Turn timers off" : `Set a ${pace} pace`,
+      onPick: () =>
+        order(
+          { type: "set-pace", pace },
+          pace === "off" ? "Timers are off." : `The pace is now ${pace}.`,
+        ),
+    })),
+    { label: "Stop now…", onPick: () => setAsking("stop") },
+  ];
+
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <h2 className="flex items-center gap-2 pl-1 text-xl">{title}</h2>
+      <p className="mr-auto flex items-center gap-3 px-2 text-sm text-soft">
+        {target === null && <span>{`${playing.length} of ${tables.length} playing`}</span>}
+        {clock && (
+          <span className="font-semibold text-ink">
+            <TimeLeft deadline={clock} /> left
+          </span>
+        )}
+        {playing.length > 0 && lastRound && <Tag tone="call">Last round</Tag>}
+      </p>
+      {children}
+      <SecretsButton />
+      <Button onClick={() => setAsking("announce")}>
+        <Megaphone />
+        Announce
+      </Button>
+      {playing.length > 0 && (
+        <>
+          <ConfirmButton
+            disabled={lastRound}
+            question="Call the last round?"
+            consequence={`The round in hand is finished at ${where}, and then the game ends. This cannot be taken back.`}
+            confirmLabel="Call the last round"
+            onConfirm={() => order({ type: "last-round" })}
+          >
+            <Bell />
+            Last round
+          </ConfirmButton>
+          {paused === playing.length ? (
+            <Button tone="primary" className="w-26" onClick={() => order({ type: "resume" })}>
+              <Play />
+              Resume
+            </Button>
+          ) : (
+            <Button className="w-26" onClick={() => order({ type: "pause", text: null })}>
+              <Pause />
+              Pause
+            </Button>
+          )}
+          <Menu label="More" items={more} />
+        </>
+      )}
+
+      {asking === "announce" && (
+        <TextDialog
+          title={`Announce to ${where}`}
+          label="Announcement"
+          maxLength={LONGEST_MESSAGE}
+          submitLabel="Announce"
+          onSubmit={(text) => control(target, { type: "announce", text })}
+          onClose={close}
+        />
+      )}
+      {asking === "pause" && (
+        <TextDialog
+          title={`Pause ${where}`}
+          label="Message"
+          hint="Students see it until you resume."
+          maxLength={LONGEST_MESSAGE}
+          submitLabel="Pause"
+          onSubmit={(text) => control(target, { type: "pause", text })}
+          onClose={close}
+        />
+      )}
+      {asking === "stop" && (
+        <ConfirmDialog
+          question={`Stop ${where} now?`}
+          consequence="The game ends where it stands, with no winner. What has been played stays in the debrief. This cannot be taken back."
+          confirmLabel="Stop now"
+          onConfirm={() => order({ type: "stop" })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

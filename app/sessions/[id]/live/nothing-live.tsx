@@ -1,0 +1,22 @@
+"use client";
+
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { buttonClass } from "@/app/_ui/button";
+import { useConsole } from "../console";
+
+export function NothingLive({ children }: { children: string }): ReactNode {
+  const { id, activity } = useConsole();
+  return (
+    <main className="m-auto flex flex-col items-center gap-4 p-6 text-center">
+      <h2 className="text-2xl">{children}</h2>
+      <Link
+        href={`/sessions/${id}/${activity ? "live" : "tables"}`}
+        prefetch={false}
+        className={buttonClass({ tone: "primary", size: "large" })}
+      >
+        {activity ? "See all tables" : "Choose a game"}
+      </Link>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useConsole } from "../console";
+import { Controls } from "./controls";
+import { Feed } from "./feed";
+import { NeedsYou } from "./needs-you";
+import { NothingLive } from "./nothing-live";
+import { TableCard } from "./table-card";
+
+export default function LivePage(): ReactNode {
+  const { activity } = useConsole();
+  if (!activity) return <NothingLive>No game has been launched yet.</NothingLive>;
+  return (
+    <main className="flex flex-col gap-2 px-3 py-2 lg:h-[calc(100dvh-3rem)]">
+      <Controls title={activity.game.title} tables={activity.tables} target={null} />
+      <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
+        <div className="flex min-w-0 flex-1 flex-col gap-2">
+          <NeedsYou activity={activity} />
+          <ol
+            aria-label="Tables"
+            data-few={activity.tables.length <= 6 || undefined}
+            className="grid min-h-0 grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] content-start gap-2 overflow-y-auto p-0.5 text-[12px] data-few:grid-cols-[repeat(auto-fill,minmax(20rem,1fr))] data-few:text-[16px]"
+          >
+            {activity.tables.map((table) => (
+              <TableCard key={table.id} game={activity.game.id} table={table} />
+            ))}
+          </ol>
+        </div>
+        <Feed activity={activity} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { Flag, Pause } from "lucide-react";
+import type { ReactNode } from "react";
+import { minutesAndSeconds } from "@/app/_ui/countdown";
+import { useServerNow } from "@/app/_ui/server-clock";
+import { Tag } from "@/app/_ui/tag";
+import type { WatchedTable } from "@/lib/live/console-screen";
+
+/** A shorter wait is just the game being played. */
+const WORTH_SHOWING_MS = 10_000;
+
+export function TableState({ table }: { table: WatchedTable }): ReactNode {
+  if (table.status !== "playing") {
+    return (
+      <Tag tone={table.status === "finished" ? "good" : "plain"}>
+        <Flag />
+        <span>{table.status === "finished" ? "Finished" : "Stopped"}</span>
+      </Tag>
+    );
+  }
+  if (!table.pause) return <Waiting since={table.quietSince} />;
+  return (
+    <Tag tone="call">
+      <Pause />
+      Paused
+    </Tag>
+  );
+}
+
+function Waiting({ since }: { since: number }): ReactNode {
+  const waited = useServerNow() - since;
+  return (
+    waited >= WORTH_SHOWING_MS && (
+      <span className="text-xs whitespace-nowrap text-soft tabular-nums">{`waiting ${minutesAndSeconds(waited)}`}</span>
+    )
+  );
+}

@@ -1,0 +1,14 @@
+import { redirect } from "next/navigation";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+
+/** Opens a session at the step that it has reached. */
+export default async function SessionPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<never> {
+  const { id } = await params;
+  const { tables } = await requireOwnRoom(id);
+  if (tables.length === 0) redirect(`/sessions/${id}/lobby`);
+  redirect(`/sessions/${id}/${tables.every(({ table }) => table.isOver) ? "debrief" : "live"}`);
+}

@@ -1,0 +1,19 @@
+import { ownRoom } from "@/app/_auth/instructor";
+import { consoleSource } from "@/lib/live/console-source";
+import { respondLive } from "@/lib/live/respond";
+
+export async function GET(
+  request: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
+  const room = await ownRoom((await params).id);
+  if (!room) return new Response(null, { status: 401 });
+  const query = new URL(request.url).searchParams;
+  return respondLive(
+    request,
+    consoleSource(room, {
+      table: Number(query.get("table")),
+      secretsFrom: Number(query.get("secrets")),
+    }),
+  );
+}

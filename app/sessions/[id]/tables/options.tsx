@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { sentenceCase } from "@/app/_ui/words";
+import { PACES } from "@/lib/engine/pace";
+import { MOST_MINUTES } from "@/lib/tables/limits";
+import { ChoiceRow, OptionRow, Row } from "./option-rows";
+import type { GameOffer, Settings } from "./settings";
+
+interface OptionsProps {
+  offer: GameOffer;
+  settings: Settings;
+  onChange: (changed: Partial<Settings>) => void;
+}
+
+export function Options({
+  offer: { about, fields, botStyles },
+  settings,
+  onChange,
+}: OptionsProps): ReactNode {
+  const { min, max } = about.seats;
+  const sizes = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  return (
+    <details className="panel px-4">
+      <summary className="py-3 text-sm font-medium">Options</summary>
+      <div className="divide-y border-t">
+        <Row
+          label="Minutes on the clock"
+          help="When it runs out, the last round is called. Leave it empty for no clock."
+          control={(props) => (
+            <input
+              {...props}
+              type="number"
+              min={1}
+              max={MOST_MINUTES}
+              className="field w-20 px-2 py-1.5 text-sm"
+              value={settings.minutes}
+              onChange={({ target }) => onChange({ minutes: target.value })}
+            />
+          )}
+        />
+        <ChoiceRow
+          label="Timers"
+          help={`Standard gives ${about.timers}`}
+          choices={PACES.map((value) => ({ value, label: sentenceCase(value) }))}
+          value={settings.pace}
+          onChange={(pace) => onChange({ pace })}
+        />
+        <ChoiceRow
+          label="Seats at a table"
+          help="Bots fill the seats that are left over."
+          choices={[
+            { value: null, label: "To suit the class" },
+            ...sizes.map((value) => ({ value, label: String(value) })),
+          ]}
+          value={settings.size}
+          onChange={(size) => onChange({ size })}
+        />
+        <ChoiceRow
+          label="Bots"
+          help="How bots play. Mixed seats some of each style."
+          choices={botStyles.map((value) => ({ value, label: sentenceCase(value) }))}
+          value={settings.bots}
+          onChange={(bots) => onChange({ bots })}
+        />
+        {fields.map((field) => (
+          <OptionRow
+            key={field.key}
+            field={field}
+            value={settings.options[field.key]}
+            onChange={(value) => onChange({ options: { ...settings.options, [field.key]: value } })}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
