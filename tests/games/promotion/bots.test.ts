@@ -63,6 +63,15 @@ describe.each(STYLES)("a %s bot", (style) => {
     expect(moves(near().offer(1, 2, ["blame"], ["collaborate"]), 2, style)).toEqual(["pass"]);
   });
 
+  test("tires of blocking in a long game, but never votes a seat over the line", () => {
+    const late = (card: Card) => {
+      const table = deal({ 1: [card] }, "3/5 2/2 2/2 2/2").play(card);
+      table.state = { ...table.state, turn: 120 };
+      return moves(table, 2, style);
+    };
+    expect([late("humor"), late("presentation")]).toEqual([["vote up"], ["vote down"]]);
+  });
+
   test("keeps its Challenge for a play that matters", () => {
     const claimed = (board: string) =>
       deal({ 1: ["claim"], 2: ["challenge"] }, board).announce("claim");

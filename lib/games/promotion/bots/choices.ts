@@ -5,6 +5,7 @@ import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
 import { CARDS } from "../deck";
 import { PASS, type Choice } from "../moves";
+import { hasWon } from "../standing";
 import type { Promotion } from "../types";
 import type { PlayView } from "../view";
 import { bestOf, FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
@@ -63,6 +64,15 @@ function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice):
   }
 }
 
+/** A vote can be worth two steps, so a seat need not look a threat to win by one. */
+function voteCouldWin({ colleagues, options }: Outlook, { actor, card }: PlayView): boolean {
+  const { effect } = CARDS[card];
+  if (effect.type !== "table-vote") return false;
+  const { counts } = atSeat(colleagues, actor);
+  const best = counts[effect.track] + Math.max(...effect.byUps);
+  return hasWon({ ...counts, [effect.track]: best }, options.goal);
+}
+
 function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): number {
   const { actor, target, card, challengers } = play;
   const { effect } = CARDS[card];
@@ -71,7 +81,8 @@ function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): numb
     case "challenge":
       return (challengers.length === 0 ? -1 : 1) * worthOfPlay(outlook, play) - WORTH_A_CHALLENGE;
     case "vote":
-      return choice.vote === "up" ? atSeat(outlook.colleagues, actor).regard + GOODWILL : 0;
+      if (choice.vote === "down") return 0;
+      return voteCouldWin(outlook, play) ? -1 : atSeat(outlook.colleagues, actor).regard + GOODWILL;
     case "join": {
       if (!("joined" in effect)) return 0;
       const { cards } = choice;

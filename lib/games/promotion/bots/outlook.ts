@@ -47,7 +47,7 @@ const CONTENDING = 3;
  * Players who always stop the leader can go on for hours, and a class cannot. Over these turns
  * a bot comes to back anyone who is not one step from winning.
  */
-const WEARINESS = { from: 35, to: 100, regard: 0.3 };
+const WEARINESS = { from: 30, to: 80, regard: 0.3 };
 
 export function outlookOf(
   { seat: me, view, history }: Situation<Promotion>,
