@@ -11,6 +11,10 @@ const SCREENS: Record<string, GameScreens> = {
     Table: dynamic(() => import("./office-gossip/table")),
     Glance: dynamic(() => import("./office-gossip/glance")),
   },
+  "cook-the-books": {
+    Table: dynamic(() => import("./cook-the-books/table")),
+    Glance: dynamic(() => import("./cook-the-books/glance")),
+  },
 };
 
 export function screensOf(game: string): GameScreens {

@@ -11,6 +11,8 @@ export interface Trial {
   style: string;
   games: number;
   seed: number;
+  /** Those that differ from the defaults. */
+  options?: object;
 }
 
 export interface Score {
@@ -21,9 +23,12 @@ export interface Score {
 export const ANY_ROLE = "any";
 
 /** One bot of the style among random ones, taking each seat in turn. A shared win counts. */
-export function strength(game: Game, { seats, style, games, seed }: Trial): Map<string, Score> {
+export function strength(
+  game: Game,
+  { seats, style, games, seed, options: given }: Trial,
+): Map<string, Score> {
   const random = seededRandom(seed);
-  const options = game.options.parse({});
+  const options = game.options.parse(given ?? {});
   const byRole = new Map<string, Score>();
   for (let number = 1; number <= games; number++) {
     const seat = (number % seats) + 1;
@@ -46,9 +51,9 @@ export interface Lengths {
 }
 
 /** Whole tables of the style. */
-export function lengths(game: Game, { seats, style, games, seed }: Trial): Lengths {
+export function lengths(game: Game, { seats, style, games, seed, options: given }: Trial): Lengths {
   const random = seededRandom(seed);
-  const options = game.options.parse({});
+  const options = game.options.parse(given ?? {});
   const turns: number[] = [];
   const endings = new Map<string, number>();
   for (let number = 1; number <= games; number++) {

@@ -53,7 +53,9 @@ export function word(notice: Notice): Line {
     case "last-round":
       return { ...milestone(`Round ${notice.round} was called as the last.`), alert: true };
     case "ended":
-      return milestone(`${endingPhrase(notice.outcome)}. ${auditorsPhrase(notice.auditors)}`);
+      return milestone(
+        `${causePhrase(notice.outcome)}. ${winnersPhrase(notice.outcome)} ${auditorsPhrase(notice.auditors)}`,
+      );
   }
 }
 
@@ -64,7 +66,7 @@ function dealPhrase({ hippies, auditors }: NoticeOf<"dealt">): Phrase {
   return sentences.join(" ");
 }
 
-function auditorsPhrase(auditors: Seat[]): Phrase {
+export function auditorsPhrase(auditors: Seat[]): Phrase {
   if (auditors.length === 0) return "There was no auditor.";
   return `${auditors.length === 1 ? "The only auditor was" : "The auditors were"} ${whoAll(auditors)}.`;
 }
@@ -123,16 +125,14 @@ export function causePhrase({ ending, companies, offenders }: Outcome): Phrase {
     case "caught":
       return `${names} ${companies.length > 1 ? "were both" : "was"} caught twice`;
     case "illegal-audit":
-      return `${whoAll(offenders)} audited without the right to`;
+      return `${whoAll(offenders)} played an illegal Audit`;
     case "draw":
       return "The last round ended in a draw";
   }
 }
 
-function endingPhrase(outcome: Outcome): Phrase {
-  if (outcome.ending === "draw") return causePhrase(outcome);
-  const winners = outcome.winners.length > 0 ? whoAll(outcome.winners) : "nobody";
-  return `${causePhrase(outcome)}: ${winners} won`;
+export function winnersPhrase({ winners }: Outcome): Phrase {
+  return `${winners.length > 0 ? whoAll(winners) : "Nobody"} won.`;
 }
 
 export function caption(view: View): { stage: string; doing: Phrase } {

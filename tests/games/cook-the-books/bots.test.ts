@@ -3,8 +3,8 @@ import { planFor } from "@/lib/engine/bot";
 import { seededRandom } from "@/lib/engine/random";
 import { beliefsOf } from "@/lib/games/cook-the-books/bots/beliefs";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
+import { strength, type Score } from "../../bench/bots-measure";
 import { office, type Office } from "./office";
-import { winRates } from "./win-rates";
 
 const STYLES = Object.keys(cookTheBooks.bots);
 
@@ -71,12 +71,15 @@ test("how long a bot thinks does not depend on its job", () => {
 });
 
 test("every style wins more often than random play, in each job", () => {
-  const baseline = winRates("random", "random", 5, 400);
+  // Styles pick a company more slowly than `random`, and so would land in the smaller one more.
+  const trial = { seats: 5, games: 400, seed: 1, options: { companies: "random" } };
+  const baseline = strength(cookTheBooks, { ...trial, style: "random" });
+  const share = ({ wins, games }: Score): number => wins / games;
   for (const style of STYLES) {
-    const rates = winRates(style, "random", 5, 400);
-    for (const job of ["auditor", "accountant", "hippie"] as const) {
-      expect(rates[job].won / rates[job].played, `${style} as ${job}`).toBeGreaterThan(
-        baseline[job].won / baseline[job].played,
+    const scores = strength(cookTheBooks, { ...trial, style });
+    for (const job of ["auditor", "accountant", "hippie"]) {
+      expect(share(scores.get(job)!), `${style} as ${job}`).toBeGreaterThan(
+        share(baseline.get(job)!),
       );
     }
   }

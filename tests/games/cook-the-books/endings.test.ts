@@ -7,7 +7,7 @@ test("three points win for a company's accountants and its hippie, but not for i
   const table = office("A a a* B b").rounds(...times(3, "cook fair fair fair fair"));
   expect(table.state.outcome).toMatchObject({ ending: "points", winners: [2, 3] });
   expect(table.lines(1).at(-1)).toBe(
-    "Albion got away with it: P2 and P3 won. The auditors were P1 and P4.",
+    "Albion got away with it. P2 and P3 won. The auditors were P1 and P4.",
   );
 });
 

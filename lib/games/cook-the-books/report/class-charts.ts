@@ -140,7 +140,7 @@ function cookingUnderPressure(temptations: Temptation[], where: string): BarChar
     title: "Cooking when behind, and when caught",
     summary: `${where}, accountants cooked on ${rate(before, didCook, "turns")} before a catch${since}.`,
     question: "Which weighed more: the rival’s lead, or the auditor’s warning?",
-    categoryLabel: "Their company’s points, against its rival’s",
+    categoryLabel: "Their company",
     valueLabel: "Accountants who cooked",
     categories: ["Behind", "Level", "Ahead"],
     series: [
@@ -180,7 +180,7 @@ function benchHits(guesses: Guess[], where: string): BarChart {
     ...SHARE_BARS,
     id: "bench-hits",
     title: "Did the bench find the auditors?",
-    summary: `${where}, ${rate(guesses, didHit, "accountants’ votes")} named an auditor. Voting blind for another player would give about ${Math.round(byChance(guesses))}.`,
+    summary: `${where}, ${rate(guesses, didHit, "accountants’ votes")} named an auditor. Chance gives about ${Math.round(byChance(guesses))}.`,
     question: "How did you look for the auditor, and how did auditors hide?",
     categoryLabel: "Vote after round",
     valueLabel: "Accountants’ votes that named an auditor",

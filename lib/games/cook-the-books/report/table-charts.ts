@@ -94,7 +94,7 @@ function whoDidWhat(table: Table): MatrixChart {
   const audits = plays.filter(({ card }) => card === "audit").length;
   const cellAt = (seat: Seat, round: Round, index: number): MatrixCell => {
     const play = plays.find((each) => each.seat === seat && each.round === index + 1);
-    if (!play) return { text: "Bench", tone: "neutral", weight: 0.35 };
+    if (!play) return { text: "Bench", tone: "neutral", weight: 1 };
     if (play.by === "timeout") return { text: "Late", tone: "neutral", weight: 0 };
     return playCell(play, round, state.setup.roaming);
   };
@@ -102,7 +102,7 @@ function whoDidWhat(table: Table): MatrixChart {
     kind: "matrix",
     id: "who-did-what",
     title: "Who did what",
-    summary: `Of ${counted(plays.length, "card")} played, ${listOf([`${cooks} cooked the books`, `${audits} audited them`])}. A stronger colour marks a catch.`,
+    summary: `Of ${counted(plays.length, "card")} played, ${listOf([`${cooks} cooked the books`, `${audits} audited them`])}. Darker cards made a catch.`,
     question: "Who cooked first, and what made it easier for the next person?",
     rowLabel: "Player",
     columnLabel: "Round",

@@ -1,0 +1,236 @@
+// What the seat is asked in each phase. No sentence here depends on its job.
+
+import { Armchair } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { AskBar } from "@/app/_table/ask-bar";
+import { Button } from "@/app/_ui/button";
+import { PhraseText } from "@/app/_ui/seats";
+import { Tabs } from "@/app/_ui/tabs";
+import { useKeys } from "@/app/_ui/use-keys";
+import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import type { Prompt } from "@/lib/engine/prompt";
+import type { Seat } from "@/lib/engine/seat";
+import { COMPANIES, type Card } from "@/lib/games/cook-the-books/pieces";
+import type { Choice, CookTheBooks } from "@/lib/games/cook-the-books/types";
+import type { View } from "@/lib/games/cook-the-books/view";
+import { benchPhrase, CARD_TITLES, COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
+
+interface AskProps {
+  prompt: Prompt<Choice> | undefined;
+  card: Card | null;
+  target: Seat | null;
+}
+
+export function Ask({ prompt, card, target }: AskProps): ReactNode {
+  switch (prompt?.kind) {
+    case "picking":
+      return <AskCompany prompt={prompt} />;
+    case "briefing":
+      return <AskReady prompt={prompt} />;
+    case "acting":
+      return <AskCard key={prompt.id} prompt={prompt} card={card} />;
+    case "voting":
+      return <AskVote prompt={prompt} target={target} />;
+    default:
+      return <Waiting />;
+  }
+}
+
+type Asked = { prompt: Prompt<Choice> };
+
+/** Sends a choice, unless one is on its way. */
+function useSend(prompt: Prompt<Choice>): (choice: Choice) => void {
+  const { answer, busy } = useTable<CookTheBooks>();
+  return (choice) => void (busy || answer(prompt, choice));
+}
+
+function AskCompany({ prompt }: Asked): ReactNode {
+  const send = useSend(prompt);
+  useKeys({
+    a: () => send({ type: "join", company: "a" }),
+    b: () => send({ type: "join", company: "b" }),
+  });
+  return (
+    <AskBar
+      call={{ id: prompt.id, title: "Pick a company" }}
+      timer={prompt.id}
+      text="Pick a company, first come first served. Each will have one secret auditor."
+    >
+      {COMPANIES.map((company) => (
+        <Button
+          key={company}
+          tone="primary"
+          shortcut={company.toUpperCase()}
+          onClick={() => send({ type: "join", company })}
+        >
+          Join {COMPANY_NAMES[company]}
+        </Button>
+      ))}
+    </AskBar>
+  );
+}
+
+function AskReady({ prompt }: Asked): ReactNode {
+  const send = useSend(prompt);
+  const ready = (): void => send({ type: "ready" });
+  useKeys({ enter: ready });
+  return (
+    <AskBar
+      call={{ id: prompt.id, title: "Read your job" }}
+      timer={prompt.id}
+      text="Open your file to learn your job. Keep it to yourself."
+    >
+      <Button tone="primary" shortcut="Enter" onClick={ready}>
+        I know my job
+      </Button>
+    </AskBar>
+  );
+}
+
+const EFFECTS: Record<Card, string> = {
+  "play-fair": "adds nothing and risks nothing.",
+  cook: "earns the company a point, or a catch if it is audited.",
+  audit: "catches the company if anyone cooks its books this round.",
+};
+
+function AskCard({ prompt, card }: Asked & { card: Card | null }): ReactNode {
+  const { view } = useTable<CookTheBooks>();
+  const send = useSend(prompt);
+  const [whose, setWhose] = useState<"mine" | "other">("mine");
+  const [warned, setWarned] = useState(false);
+  if (warned && card !== "audit") setWarned(false);
+
+  const own = view.dossiers[0]?.company;
+  const choice = prompt.choices.find(
+    (each) =>
+      each.type === "play" && each.card === card && (each.company === own) === (whose === "mine"),
+  );
+  // Auditors are warned too: a warning for accountants alone would give the auditors away.
+  const risky = card === "audit" && view.options.illegalAudit === "loses";
+  const commit = choice && ((): void => send(choice));
+  const play = choice && !warned && (risky ? (): void => setWarned(true) : commit);
+  const back = (): void => setWarned(false);
+  useKeys({
+    enter: play,
+    y: warned && commit,
+    escape: warned && back,
+    c: view.setup.roaming && !warned && (() => setWhose(whose === "mine" ? "other" : "mine")),
+  });
+
+  function text(): Phrase {
+    if (card === null) return `${lastVote(view)}Pick a card for round ${view.round}.`;
+    if (!choice) return "You cannot play that card. Your file says why.";
+    if (warned) return "Only an auditor may audit. Anyone else who does loses the game at once.";
+    return `${CARD_TITLES[card]} ${EFFECTS[card]}`;
+  }
+
+  return (
+    <AskBar
+      call={{ id: prompt.id, title: "Play a card" }}
+      timer={prompt.id}
+      text={<PhraseText phrase={text()} />}
+    >
+      {warned ? (
+        // "Go back" takes the place of the button just clicked, so a double click audits nothing.
+        <>
+          <Button key="audit" tone="bad" shortcut="Y" onClick={commit}>
+            Yes, audit
+          </Button>
+          <Button key="back" shortcut="Escape" className="w-44 max-sm:order-first" onClick={back}>
+            Go back
+          </Button>
+        </>
+      ) : (
+        <>
+          {view.setup.roaming && (
+            <Tabs
+              label="Whose books"
+              current={whose}
+              onPick={setWhose}
+              tabs={[
+                { key: "mine", label: "My company" },
+                { key: "other", label: "The other" },
+              ]}
+            />
+          )}
+          <Button
+            tone="primary"
+            shortcut="Enter"
+            className="w-44 max-sm:order-first"
+            disabled={!play}
+            onClick={play || undefined}
+          >
+            Play face down
+          </Button>
+        </>
+      )}
+    </AskBar>
+  );
+}
+
+function lastVote({ rounds, seats }: View): Phrase {
+  const vote = rounds.at(-1)?.vote;
+  if (!vote) return "";
+  return vote.benched.length > MOST_NAMED
+    ? `The table benched ${vote.benched.length} of its ${seats.length} players. `
+    : `${benchPhrase(vote)}. `;
+}
+
+function AskVote({ prompt, target }: Asked & { target: Seat | null }): ReactNode {
+  const { view } = useTable<CookTheBooks>();
+  const send = useSend(prompt);
+  const vote = target === null ? undefined : (): void => send({ type: "vote", target });
+  useKeys({ enter: vote });
+  const allSatOut = view.rounds.at(-1)?.benched.length === view.seats.length;
+  const text =
+    target === null
+      ? `${allSatOut ? "Everyone tied, so everyone sat that round out. " : ""}Who should sit out round ${view.round + 1}? Talk it over, then click a name.`
+      : `Vote to bench ${who(target)} for round ${view.round + 1}? All ballots are shown together, by name.`;
+  return (
+    <AskBar
+      call={{ id: prompt.id, title: "Vote" }}
+      timer={prompt.id}
+      text={<PhraseText phrase={text} />}
+    >
+      <Button tone="primary" shortcut="Enter" disabled={!vote} onClick={vote}>
+        <Armchair />
+        Seal my ballot
+      </Button>
+    </AskBar>
+  );
+}
+
+const MOST_NAMED = 3;
+
+function Waiting(): ReactNode {
+  const { view, seat, timers } = useTable<CookTheBooks>();
+  return (
+    <AskBar
+      call={null}
+      timer={Object.keys(timers)[0]}
+      text={<PhraseText phrase={waitingPhrase(view, seat)} />}
+    />
+  );
+}
+
+function waitingPhrase(view: View, seat: Seat): Phrase {
+  const { phase, waiting, benched } = view;
+  const others = waiting.length > MOST_NAMED ? `${waiting.length} players` : whoAll(waiting);
+  switch (phase) {
+    case "picking":
+      return `Waiting for ${others} to pick a company.`;
+    case "briefing":
+      return `Waiting for ${others} to read their file.`;
+    case "acting":
+      return benched.includes(seat)
+        ? `You are benched for this round, and still vote after it. Waiting for ${others}.`
+        : `Your card is in, face down. Waiting for ${others}.`;
+    case "voting":
+      return `Your ballot is sealed. Waiting for ${others}.`;
+    case "unbegun":
+      return "The game is about to begin.";
+    case "over":
+      return "The game is over. Keep this page open for the next one.";
+  }
+}

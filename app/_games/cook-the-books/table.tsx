@@ -1,0 +1,76 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { TableShell } from "@/app/_table/table-shell";
+import { useKeys } from "@/app/_ui/use-keys";
+import type { Seat } from "@/lib/engine/seat";
+import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
+import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
+import { Ask } from "./ask";
+import { Ending } from "./ending";
+import { File } from "./file";
+import { Hand } from "./hand";
+import { Ledgers } from "./ledgers";
+import { Rules } from "./rules";
+
+const KEYS = [
+  { keys: "A, B", does: "Join Albion or Beacon" },
+  { keys: "F", does: "Open or close your file" },
+  { keys: "1, 2, 3", does: "Pick a card" },
+  { keys: "C", does: "Switch company, where auditors roam" },
+  { keys: "↑, ↓", does: "Pick a player to bench" },
+  { keys: "Enter", does: "Confirm" },
+  { keys: "Y", does: "Go ahead with an audit" },
+];
+
+/** What is picked but not yet confirmed. It lapses with its prompt. */
+interface Draft {
+  prompt: string;
+  card?: Card;
+  target?: Seat;
+}
+
+export default function Table(): ReactNode {
+  const { view, prompts, pause, status } = useTable<CookTheBooks>();
+  const prompt = status === "playing" ? prompts[0] : undefined;
+  const [kept, setDraft] = useState<Draft | null>(null);
+  const { card = null, target = null } = kept && kept.prompt === prompt?.id ? kept : {};
+
+  const asks = (kind: string): boolean => prompt?.kind === kind && !pause;
+  const pick = (draft: Omit<Draft, "prompt">): void =>
+    prompt && setDraft({ prompt: prompt.id, ...draft });
+  const pickCard = asks("acting") ? (card: Card): void => pick({ card }) : null;
+  const pickTarget = asks("voting") ? (target: Seat): void => pick({ target }) : null;
+
+  function stepTarget(step: 1 | -1): void {
+    const asListed = view.seats
+      .toSorted((a, b) => (a.company ?? "").localeCompare(b.company ?? ""))
+      .map(({ seat }) => seat);
+    const from = target === null ? Math.min(0, -step) : asListed.indexOf(target);
+    pick({ target: asListed.at((from + step) % asListed.length) });
+  }
+
+  useKeys({
+    ...Object.fromEntries(
+      CARDS.map((each, index) => [index + 1, pickCard && (() => pickCard(each))]),
+    ),
+    arrowdown: pickTarget && (() => stepTarget(1)),
+    arrowup: pickTarget && (() => stepTarget(-1)),
+  });
+
+  return (
+    <TableShell rules={<Rules />} keys={KEYS}>
+      <Ledgers picker={pickTarget && { picked: target, pick: pickTarget }} />
+      <Ask prompt={prompt} card={card} target={target} />
+      {view.outcome ? (
+        <Ending outcome={view.outcome} />
+      ) : (
+        <div className="grid shrink-0 gap-2 max-lg:order-first @3xl:grid-cols-2">
+          <Hand picked={card} onPick={pickCard} />
+          <File />
+        </div>
+      )}
+    </TableShell>
+  );
+}
