@@ -1,0 +1,20 @@
+/** What is being looked at: one table of an activity, or with `table` null its whole class. */
+export interface Place {
+  sessionId: string;
+  activity: number;
+  table: number | null;
+}
+
+/** The address of the page for a place, or of one of the routes beside it. */
+export function addressOf(
+  { sessionId, activity, table }: Place,
+  route: "" | "/stream" | "/chart" | "/data" = "",
+  more: Record<string, string> = {},
+): string {
+  const query = {
+    activity: `${activity}`,
+    ...(table === null ? {} : { table: `${table}` }),
+    ...more,
+  };
+  return `/sessions/${sessionId}/debrief${route}?${new URLSearchParams(query)}`;
+}

@@ -1,0 +1,67 @@
+import { Download, MessageCircleQuestion } from "lucide-react";
+import type { ReactNode } from "react";
+import { buttonClass } from "@/app/_ui/button";
+import { ChartView } from "@/app/_ui/charts/chart-view";
+import { PhraseText } from "@/app/_ui/seats";
+import { PICTURE_FORMATS } from "@/lib/debrief/screen";
+import type { Chart } from "@/lib/engine/chart";
+import { addressOf, type Place } from "./address";
+
+interface ChartProps {
+  place: Place;
+  chart: Chart;
+}
+
+export function ChartCard({ place, chart }: ChartProps): ReactNode {
+  return (
+    <article aria-label={chart.title} className="panel flex min-w-0 flex-col gap-3 p-4">
+      <header>
+        <div className="flex items-start justify-between gap-3">
+          <h3 className="font-display text-xl font-semibold">{chart.title}</h3>
+          <Downloads place={place} chart={chart} />
+        </div>
+        <p className="text-soft">
+          <PhraseText phrase={chart.summary} />
+        </p>
+      </header>
+      <div className="flex-1">
+        <ChartView chart={chart} />
+      </div>
+      <div className="border-t pt-3">
+        <Question chart={chart} />
+      </div>
+    </article>
+  );
+}
+
+export function Question({ chart }: { chart: Chart }): ReactNode {
+  return (
+    <p className="flex items-start gap-2">
+      <MessageCircleQuestion className="mt-0.5 size-5 shrink-0 text-accent" />
+      <span>
+        <span className="text-soft">Ask the room: </span>
+        <span className="font-medium">{chart.question}</span>
+      </span>
+    </p>
+  );
+}
+
+export function Downloads({ place, chart }: ChartProps): ReactNode {
+  const whose = place.table === null ? "the class" : `table ${place.table}`;
+  return (
+    <div className="flex shrink-0 gap-1.5">
+      {PICTURE_FORMATS.map((format) => (
+        <a
+          key={format}
+          download
+          href={addressOf(place, "/chart", { chart: chart.id, format })}
+          aria-label={`Download ${format.toUpperCase()}: ${chart.title}, ${whose}`}
+          className={buttonClass({ size: "small" })}
+        >
+          <Download />
+          {format.toUpperCase()}
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { ChartView } from "@/app/_ui/charts/chart-view";
+import { PhraseText } from "@/app/_ui/seats";
+import type { DebriefScreen, TableDebrief } from "@/lib/debrief/screen";
+import { counted } from "@/lib/engine/phrase";
+import { addressOf, type Place } from "./address";
+import { ChartCard, Downloads, Question } from "./chart-card";
+import { StillPlaying, TableCast } from "./table-view";
+import { WhenNear } from "./when-near";
+
+const GRID = "grid grid-cols-1 gap-4 lg:grid-cols-2";
+
+export function ClassView({ place, screen }: { place: Place; screen: DebriefScreen }): ReactNode {
+  const { classCharts, tables } = screen;
+  const lead = tables[0]?.charts[0];
+  const playing = tables.filter(({ status }) => status === "playing").length;
+  return (
+    <>
+      {playing > 0 && (
+        <p className="text-sm text-soft">
+          Still playing: {playing} of {counted(tables.length, "table")}. This page keeps up by
+          itself.
+        </p>
+      )}
+      {classCharts.length > 0 && (
+        <section aria-label="The whole class" className={`${GRID} pb-4`}>
+          {classCharts.map((chart) => (
+            <ChartCard key={chart.id} place={place} chart={chart} />
+          ))}
+        </section>
+      )}
+      {lead && (
+        <div className="flex flex-wrap items-center justify-between gap-x-6">
+          <h2 className="text-xl">{lead.title}, table by table</h2>
+          <Question chart={lead} />
+        </div>
+      )}
+      <div className={GRID}>
+        {tables.map((table) => (
+          <TableCard key={table.number} place={{ ...place, table: table.number }} table={table} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function TableCard({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
+  const [chart] = table.charts;
+  return (
+    <article aria-label={`Table ${table.number}`} className="panel min-w-0 p-4">
+      <header className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
+        <h3 className="font-display text-lg font-semibold">
+          <Link
+            href={addressOf(place)}
+            prefetch={false}
+            className="flex items-center hover:text-accent"
+          >
+            Table {table.number}
+            <ChevronRight className="size-5 text-soft" />
+          </Link>
+        </h3>
+        <div className="flex-1">{table.status === "playing" && <StillPlaying table={table} />}</div>
+        {chart && <Downloads place={place} chart={chart} />}
+      </header>
+      <TableCast table={table}>
+        {/* Two lines are kept, so that the chart stays still as the sentence changes. */}
+        <p className="mt-1 min-h-10 text-sm">
+          <PhraseText phrase={table.ending ?? chart?.summary ?? ""} />
+        </p>
+      </TableCast>
+      {chart && (
+        <WhenNear>
+          <TableCast table={table}>
+            <ChartView chart={chart} />
+          </TableCast>
+        </WhenNear>
+      )}
+    </article>
+  );
+}

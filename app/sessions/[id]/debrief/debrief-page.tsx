@@ -1,0 +1,48 @@
+"use client";
+
+import { useEffect, useState, type ReactNode } from "react";
+import { useLive } from "@/app/_live/use-live";
+import type { ActivityName, DebriefScreen } from "@/lib/debrief/screen";
+import type { Frame } from "@/lib/live/frames";
+import { addressOf, type Place } from "./address";
+import { ClassView } from "./class-view";
+import { TableView } from "./table-view";
+import { Toolbar } from "./toolbar";
+
+interface DebriefPageProps {
+  place: Place;
+  activities: ActivityName[];
+  tableNumbers: number[];
+  first: Frame<DebriefScreen>;
+}
+
+export function DebriefPage({ first, ...toolbar }: DebriefPageProps): ReactNode {
+  const { place } = toolbar;
+  const [screen, setScreen] = useState(first.screen as DebriefScreen);
+  const playing = screen.tables.some(({ status }) => status === "playing");
+  const table = screen.tables.find(({ number }) => number === place.table);
+  return (
+    <main className="mx-auto w-full max-w-[110rem] space-y-4 p-4">
+      {playing && <Follow url={addressOf(place, "/stream")} first={first} onScreen={setScreen} />}
+      <Toolbar {...toolbar} simulated={screen.simulated} />
+      {table ? (
+        <TableView place={place} table={table} />
+      ) : (
+        <ClassView place={place} screen={screen} />
+      )}
+    </main>
+  );
+}
+
+interface FollowProps {
+  url: string;
+  first: Frame<DebriefScreen>;
+  onScreen: (screen: DebriefScreen) => void;
+}
+
+/** A component of its own, so that the stream closes once the last table has ended. */
+function Follow({ url, first, onScreen }: FollowProps): null {
+  const { screen } = useLive({ kind: "debrief", url, first });
+  useEffect(() => onScreen(screen), [screen, onScreen]);
+  return null;
+}

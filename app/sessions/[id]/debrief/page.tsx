@@ -1,0 +1,37 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+import { listActivities } from "@/lib/debrief/activities";
+import { debriefSource } from "@/lib/debrief/source";
+import { FrameMaker } from "@/lib/live/frames";
+import { runtime } from "@/lib/runtime/current";
+import { addressOf } from "./address";
+import { DebriefPage } from "./debrief-page";
+import { NothingPlayed } from "./nothing-played";
+import { findSubject } from "./subject";
+
+export const metadata: Metadata = { title: "Debrief" };
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<unknown>;
+}
+
+export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+  const sessionId = (await params).id;
+  const room = await requireOwnRoom(sessionId);
+  if (!room.activity) return <NothingPlayed sessionId={sessionId} />;
+
+  const { debrief, table } = (await findSubject(room, await searchParams)) ?? notFound();
+  const place = { sessionId, activity: debrief.activity.number, table: table?.number ?? null };
+  return (
+    <DebriefPage
+      key={addressOf(place)}
+      place={place}
+      activities={await listActivities(runtime().db, sessionId)}
+      tableNumbers={debrief.activity.tables.map(({ number }) => number)}
+      first={new FrameMaker(debriefSource(debrief, table)).next()}
+    />
+  );
+}

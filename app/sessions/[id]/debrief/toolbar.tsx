@@ -1,0 +1,85 @@
+import clsx from "clsx";
+import { Download } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { buttonClass } from "@/app/_ui/button";
+import { Tag } from "@/app/_ui/tag";
+import type { ActivityName } from "@/lib/debrief/screen";
+import { addressOf, type Place } from "./address";
+
+interface ToolbarProps {
+  place: Place;
+  activities: ActivityName[];
+  tableNumbers: number[];
+  simulated: boolean;
+}
+
+export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarProps): ReactNode {
+  const wholeClass = { ...place, table: null };
+  return (
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+      <h2 className="text-2xl">
+        {activities.find(({ number }) => number === place.activity)?.game}
+      </h2>
+      {simulated && <Tag tone="call">Simulated</Tag>}
+      {activities.length > 1 && (
+        <Choices label="Games played">
+          {activities.map(({ number, game }) => (
+            <Choice
+              key={number}
+              to={{ ...wholeClass, activity: number }}
+              current={number === place.activity}
+            >
+              {number}. {game}
+            </Choice>
+          ))}
+        </Choices>
+      )}
+      <Choices label="Whose charts">
+        <Choice to={wholeClass} current={place.table === null}>
+          Whole class
+        </Choice>
+        {tableNumbers.map((table, index) => (
+          <Choice key={table} to={{ ...place, table }} current={table === place.table}>
+            <span className={index === 0 ? "" : "sr-only"}>Table </span>
+            {table}
+          </Choice>
+        ))}
+      </Choices>
+      <a download href={addressOf(wholeClass, "/data")} className={clsx(buttonClass(), "ml-auto")}>
+        <Download />
+        Download the data (ZIP)
+      </a>
+    </div>
+  );
+}
+
+function Choices({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <nav aria-label={label} className="flex flex-wrap gap-0.5 rounded-lg bg-well p-0.5">
+      {children}
+    </nav>
+  );
+}
+
+interface ChoiceProps {
+  to: Place;
+  current: boolean;
+  children: ReactNode;
+}
+
+function Choice({ to, current, children }: ChoiceProps): ReactNode {
+  return (
+    <Link
+      href={addressOf(to)}
+      prefetch={false}
+      aria-current={current ? "page" : undefined}
+      className={clsx(
+        "relative min-w-8 rounded-md px-2 py-1.5 text-center text-sm font-medium tabular-nums",
+        current ? "bg-card shadow-card" : "text-soft hover:text-ink",
+      )}
+    >
+      {children}
+    </Link>
+  );
+}

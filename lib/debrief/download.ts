@@ -1,0 +1,28 @@
+export interface Download {
+  name: string;
+  type: string;
+  body: Uint8Array;
+}
+
+/** Even in Chinese, a name made of such parts stays within a file system's 255 bytes. */
+const LONGEST_PART = 40;
+
+/** Keeps letters and digits of any script, and so nothing that a file system would mind. */
+export function fileName(parts: string[], extension: string): string {
+  const words = parts.flatMap((part) => {
+    const start = [...part.normalize().toLowerCase()].slice(0, LONGEST_PART).join("");
+    return start.replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  });
+  return `${words.join("-")}.${extension}`;
+}
+
+export function respondWithFile({ name, type, body }: Download): Response {
+  const ascii = name.replace(/[^\w.-]/g, "_");
+  return new Response(Buffer.from(body), {
+    headers: {
+      "Content-Type": type,
+      "Content-Disposition": `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(name)}`,
+      "Cache-Control": "no-store",
+    },
+  });
+}

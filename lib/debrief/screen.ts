@@ -1,0 +1,29 @@
+// What the debrief page is sent. A browser imports this.
+
+import type { Chart } from "@/lib/engine/chart";
+import type { Phrase } from "@/lib/engine/phrase";
+import type { TableScene } from "@/lib/live/screens";
+
+export const PICTURE_FORMATS = ["png", "svg"] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
+export interface ActivityName {
+  number: number;
+  /** The game's title. */
+  game: string;
+}
+
+export interface TableDebrief extends Pick<TableScene, "number" | "status" | "stage"> {
+  /** One a seat. */
+  names: string[];
+  /** How the game ended. Null while it is being played. */
+  ending: Phrase | null;
+  charts: Chart[];
+}
+
+/** The whole class, with each table's first chart; or one table, with all of its charts. */
+export interface DebriefScreen {
+  simulated: boolean;
+  classCharts: Chart[];
+  tables: TableDebrief[];
+}

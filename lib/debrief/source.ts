@@ -1,0 +1,16 @@
+import type { Source } from "@/lib/live/frames";
+import { EVERYTHING } from "@/lib/sessions/room";
+import type { Table } from "@/lib/tables/table";
+import type { Debrief } from "./debrief";
+import type { DebriefScreen } from "./screen";
+
+/** Slower than the console: a chart that is being read should not fidget. */
+export function debriefSource(debrief: Debrief, table: Table | null): Source<DebriefScreen> {
+  return {
+    screen: () => debrief.screen(table),
+    journal: () => null,
+    watch: (onChange) => debrief.room.watch(EVERYTHING, onChange),
+    gapMs: 2000,
+    tickMs: 5000,
+  };
+}
