@@ -32,7 +32,7 @@ export function Skyline(): ReactNode {
       aria-hidden
       viewBox={`0 0 ${leftOf(TOWERS.length)} ${height}`}
       preserveAspectRatio="xMidYMax slice"
-      className="h-[11vw] min-h-24 w-full shrink-0"
+      className="h-[12.5vw] min-h-24 w-full shrink-0"
     >
       <pattern id="windows" width={STOREY} height={STOREY} patternUnits="userSpaceOnUse">
         <rect x="8" y="8" width="8" height="8" className="fill-paper" />
