@@ -54,7 +54,7 @@ export interface About {
   timers: string;
 }
 
-/** What talk the rules allow one seat at this moment. Every viewer may know it. */
+/** What talk the rules allow one seat at this moment. Only that seat may be told. */
 export interface TalkRules {
   /** Whether the seat may say anything at all. */
   open: boolean;

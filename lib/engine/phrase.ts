@@ -7,7 +7,8 @@ import type { Seat } from "./seat";
  */
 export type Phrase = string;
 
-export type Topic = "play" | "trade" | "vote" | "milestone" | "control" | "detail";
+export type Topic =
+  "play" | "trade" | "promise" | "vote" | "coalition" | "milestone" | "control" | "detail";
 
 /** One line of a table's history. The console's feed leaves out `detail`. */
 export interface Line {
