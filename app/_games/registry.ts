@@ -7,6 +7,10 @@ import dynamic from "next/dynamic";
 import type { GameScreens } from "./screens";
 
 const SCREENS: Record<string, GameScreens> = {
+  promotion: {
+    Table: dynamic(() => import("./promotion/table")),
+    Glance: dynamic(() => import("./promotion/glance")),
+  },
   "office-gossip": {
     Table: dynamic(() => import("./office-gossip/table")),
     Glance: dynamic(() => import("./office-gossip/glance")),

@@ -9,12 +9,26 @@ import { Talk } from "./talk";
 
 type Tab = "talk" | "deals" | "history";
 
-export function SidePanel({ deals }: { deals?: { panel: ReactNode; waiting: number } }): ReactNode {
+/** The game's part of the Deals tab. */
+export interface Deals {
+  panel: ReactNode;
+  /** How many things in it wait for this seat. */
+  waiting: number;
+  /** Each change of this count brings the tab to the front. */
+  summons: number;
+}
+
+export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
   const { journal, seat } = useTable();
   const [tab, setTab] = useState<Tab>("talk");
   const heard = messagesIn(journal).filter((message) => message.seat !== seat).length;
   const [read, setRead] = useState(heard);
   if (tab === "talk" && read !== heard) setRead(heard);
+  const [summons, setSummons] = useState(deals?.summons);
+  if (summons !== deals?.summons) {
+    setSummons(deals?.summons);
+    setTab("deals");
+  }
 
   // Each stays mounted, so that a half-written message or offer survives a look at another.
   const show = (key: Tab): string =>

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Announcement } from "./announcement";
 import type { KeyHelp } from "./help";
 import { PauseCurtain } from "./pause-curtain";
-import { SidePanel } from "./side-panel";
+import { SidePanel, type Deals } from "./side-panel";
 import { TopBar } from "./top-bar";
 import { useJournalNews } from "./use-journal-news";
 import { useTable } from "@/app/_games/screens";
@@ -15,8 +15,7 @@ interface TableShellProps {
   /** The rules, shown on request. */
   rules: ReactNode;
   keys: KeyHelp[];
-  /** The game's part of the Deals tab, and how many things in it wait for this seat. */
-  deals?: { panel: ReactNode; waiting: number };
+  deals?: Deals;
   /** The board. It is a flex column, of about 1040 by 700 px on a laptop, and a size container. */
   children: ReactNode;
 }

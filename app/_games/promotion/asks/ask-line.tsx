@@ -1,0 +1,68 @@
+"use client";
+
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { AskBar, type Call } from "@/app/_table/ask-bar";
+import { Button } from "@/app/_ui/button";
+import { PhraseText, SeatName } from "@/app/_ui/seats";
+import type { Ask } from "./ask";
+
+export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNode {
+  const { timers } = useTable();
+  const { text, detail, warning, actions, seats, aim } = ask;
+  return (
+    <AskBar
+      call={call}
+      // The table waits for one thing at a time.
+      timer={Object.keys(timers)[0]}
+      text={
+        <>
+          <p>
+            <PhraseText phrase={text} />{" "}
+            {warning && (
+              <strong className="text-[13px] font-semibold text-bad">
+                <TriangleAlert aria-hidden className="mr-1 inline size-3.5 align-[-2px]" />
+                <PhraseText phrase={warning} />
+              </strong>
+            )}
+          </p>
+          {detail && (
+            <p className="text-[13px] leading-tight font-normal first-letter:uppercase">
+              <PhraseText phrase={detail} />
+            </p>
+          )}
+        </>
+      }
+    >
+      {/* On a small screen the seats may have scrolled out of sight. */}
+      {seats && seats.open.length > 0 && (
+        <div className="flex w-full flex-wrap gap-1.5 lg:hidden">
+          {seats.open.map((seat) => (
+            <Button
+              key={seat}
+              aria-pressed={aim?.target === seat || aim?.partner === seat}
+              className="max-w-36 aria-pressed:outline-2 aria-pressed:outline-accent"
+              onClick={() => seats.pick(seat)}
+            >
+              <SeatName seat={seat} />
+            </Button>
+          ))}
+        </div>
+      )}
+      {actions.map(({ label, key, tone, icon: Icon, run, feigned }) => (
+        <Button
+          key={label}
+          tone={tone}
+          shortcut={key}
+          disabled={!run}
+          aria-disabled={feigned || undefined}
+          onClick={() => run?.()}
+        >
+          {Icon && <Icon aria-hidden />}
+          {label}
+        </Button>
+      ))}
+    </AskBar>
+  );
+}

@@ -1,0 +1,112 @@
+// What a play will do, or might, in words.
+
+import { listOf, signed, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { target, TRACK_NAMES, you, type Effect, type Stake } from "@/lib/games/promotion/card";
+import { CARDS } from "@/lib/games/promotion/deck";
+import type { About } from "@/lib/games/promotion/notice";
+import { hasWon, lossExcludes } from "@/lib/games/promotion/standing";
+import type { View } from "@/lib/games/promotion/view";
+
+/** Every way in which a card that stands can come out. */
+function outcomesOf(effect: Effect): Stake[][] {
+  switch (effect.type) {
+    case "certain":
+      return [effect.stakes];
+    case "table-vote":
+      return effect.byUps.map((amount) => [you(effect.track, amount)]);
+    case "leaders-vote":
+      return [-1, 0, 1].map((amount) => [you(effect.track, amount)]);
+    case "die":
+      return effect.byRoll.map((amount) => [you(effect.track, amount)]);
+    case "duel":
+      return [-1, 1].map((amount) => [you(effect.track, amount), target(effect.track, -amount)]);
+    case "open-join":
+      return [effect.joined, []];
+    case "partner-join":
+      return [effect.joined, effect.declined];
+    case "counterable":
+      return [effect.stands, effect.countered];
+    case "hand-over":
+    case "block":
+      return [[]];
+  }
+}
+
+/** Verbs agree with `reader`, whom the sentence calls "you". */
+export function forecast(play: About, reader: Seat): Phrase {
+  const { effect } = CARDS[play.card];
+  const does = (seat: Seat | null, verb: string): Phrase =>
+    seat === null ? `the target ${verb}s` : `${who(seat)} ${verb}${seat === reader ? "" : "s"}`;
+  const paid = (stakes: Stake[]): Phrase =>
+    listOf(
+      stakes.map(({ who: side, track, amount }) => {
+        const seat = side === "you" ? play.actor : play.target;
+        return `${does(seat, amount < 0 ? "lose" : "gain")} ${Math.abs(amount)} ${TRACK_NAMES[track]}`;
+      }),
+    );
+  const range = (amounts: number[]): Phrase =>
+    `${does(play.actor, "get")} from ${signed(Math.min(...amounts))} to ${signed(Math.max(...amounts))}`;
+
+  switch (effect.type) {
+    case "certain":
+      return `${paid(effect.stakes)}.`;
+    case "table-vote":
+      return `The others vote, and ${range(effect.byUps)} ${TRACK_NAMES[effect.track]}.`;
+    case "leaders-vote":
+      return `The others with the most ${TRACK_NAMES[effect.track]} vote, and ${range([-1, 1])} ${TRACK_NAMES[effect.track]}.`;
+    case "die":
+      return `A die is rolled, and ${range(effect.byRoll)} ${TRACK_NAMES[effect.track]}.`;
+    case "duel":
+      return `Both roll. The higher gains 1 ${TRACK_NAMES[effect.track]}, and the lower loses 1.`;
+    case "open-join":
+      return `If anyone joins, ${paid(effect.joined)}.`;
+    case "partner-join":
+      return `If ${play.partner === null ? "the partner joins" : does(play.partner, "join")}, ${paid(effect.joined)}. If not, ${paid(effect.declined)}.`;
+    case "counterable":
+      return `${paid(effect.stands)}. If it is answered, ${paid(effect.countered)}.`;
+    case "hand-over":
+      return `${does(play.target, "pick")} a card, and ${does(play.actor, "get")} it.`;
+    case "block":
+      return "It blocks another player’s card.";
+  }
+}
+
+/** For a play that would, or might, make its own player sit out. */
+export function exclusionWarning(view: View, { actor, card }: About): Phrase | undefined {
+  const { counts } = atSeat(view.seats, actor);
+  const costs = outcomesOf(CARDS[card].effect).map((stakes) =>
+    stakes.find(
+      ({ who: side, track, amount }) =>
+        side === "you" &&
+        amount < 0 &&
+        counts &&
+        lossExcludes(counts, track, view.options.exclusion),
+    ),
+  );
+  const cost = costs.find(Boolean);
+  if (!cost) return undefined;
+  const risk = costs.every(Boolean)
+    ? "you will sit out a round"
+    : "if it goes badly, you sit out a round";
+  return `You have no ${TRACK_NAMES[cost.track]} to lose: ${risk}.`;
+}
+
+/** For a play that might end the game, going by the counts that this viewer can see. */
+export function winWarning(view: View, play: About): Phrase | undefined {
+  const sides = [
+    ["you", play.actor],
+    ["target", play.target],
+  ] as const;
+  const winners = sides.flatMap(([side, seat]) => {
+    const counts = seat === null ? null : atSeat(view.seats, seat).counts;
+    if (seat === null || !counts) return [];
+    const wins = outcomesOf(CARDS[play.card].effect).some((stakes) => {
+      const after = { ...counts };
+      for (const stake of stakes) if (stake.who === side) after[stake.track] += stake.amount;
+      return hasWon(after, view.options.goal);
+    });
+    return wins ? [seat] : [];
+  });
+  return winners.length > 0 ? `This could win the game for ${whoAll(winners)}.` : undefined;
+}

@@ -1,0 +1,180 @@
+// What is asked of the player whose turn it is.
+
+import { ArrowLeftRight } from "lucide-react";
+import { who, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import { CARDS, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
+import type { PlayChoice } from "@/lib/games/promotion/moves";
+import { titleOf } from "@/lib/games/promotion/wording";
+import { EMPTY_DRAFT, passing, type Action, type Ask, type Asking } from "./ask";
+import { exclusionWarning, forecast } from "./forecast";
+
+const title = "Your turn";
+
+const dealing = ({ openDeals }: Asking): Action => ({
+  label: "Trade",
+  icon: ArrowLeftRight,
+  run: openDeals,
+});
+
+const backingOut = ({ redraft }: Asking): Action => ({
+  label: "Back",
+  key: "Esc",
+  tone: "quiet",
+  run: () => redraft(EMPTY_DRAFT),
+});
+
+export function turn(asking: Asking): Ask {
+  const {
+    draft,
+    picked: [card],
+    redraft,
+    send,
+  } = asking;
+  if (card) return { title, cards: 1, ...playing(asking, card) };
+  // Space has just passed one window after another, and one too many must not cost a turn.
+  if (draft.pressed) {
+    return {
+      title,
+      cards: 1,
+      text: "End your turn without playing a card?",
+      actions: [
+        { label: "Pass the turn", key: "Enter", tone: "primary", run: send({ type: "pass" }) },
+        backingOut(asking),
+      ],
+    };
+  }
+  return {
+    title,
+    cards: 1,
+    text: "Your turn. Pick a card from your hand to play.",
+    detail: "You may trade first, or pass.",
+    actions: [
+      dealing(asking),
+      { label: "Pass", key: "Space", run: () => redraft({ pressed: true }) },
+    ],
+  };
+}
+
+function playing(asking: Asking, card: Card): Ask {
+  const { table, prompt, draft, redraft, send } = asking;
+  const plays = prompt.choices.filter(
+    (choice): choice is PlayChoice => choice.type === "play" && choice.card === card,
+  );
+  if (plays.length === 0) {
+    const text = `${titleOf(card)} cannot be played now.`;
+    return { text, detail: whyUnplayable(card), actions: [backingOut(asking)] };
+  }
+
+  const aim = { target: draft.target, partner: draft.partner };
+  const play = { actor: table.seat, card, ...aim };
+  const partners = seatsIn(plays, "partner");
+  const role = partners.length > 0 && aim.partner === null ? "partner" : "target";
+  const open =
+    role === "partner"
+      ? partners
+      : seatsIn(
+          plays.filter(({ partner }) => partner === aim.partner),
+          "target",
+        );
+  const confirm = (keepOpen: boolean): Action["run"] =>
+    send({ type: "play", card, ...aim, keepOpen });
+
+  return {
+    text: confirm(false)
+      ? `Play ${titleOf(card)}${aimPhrase(card, aim)}?`
+      : `${titleOf(card)}: pick a seat as your ${role}.`,
+    detail: forecast(play, table.seat),
+    warning: exclusionWarning(table.view, play),
+    aim,
+    seats: { open, pick: (seat) => redraft({ [role]: seat }) },
+    actions: [
+      backingOut(asking),
+      { label: "Play, then trade", run: confirm(true) },
+      { label: "Play", key: "Enter", tone: "primary", run: confirm(false) },
+    ],
+  };
+}
+
+function seatsIn(plays: PlayChoice[], role: "target" | "partner"): Seat[] {
+  return [...new Set(plays.flatMap((play) => play[role] ?? []))];
+}
+
+function aimPhrase(card: Card, { target, partner }: NonNullable<Ask["aim"]>): Phrase {
+  if (target === null) return "";
+  if (partner !== null) return ` with ${who(partner)} about ${who(target)}`;
+  return ` ${CARDS[card].family === "force" ? "on" : "with"} ${who(target)}`;
+}
+
+function whyUnplayable(card: Card): Phrase {
+  switch (CARDS[card].effect.type) {
+    case "block":
+      return "Keep it: each time that another player plays a card, you are asked whether to block it.";
+    case "hand-over":
+      return "Nobody else holds a card.";
+    default:
+      return "It needs a partner, and everyone else is sitting out.";
+  }
+}
+
+export function discard({ picked: [card], send }: Asking): Ask {
+  return {
+    title,
+    cards: 1,
+    text: card ? `Discard ${titleOf(card)}?` : "Your turn. First pick a card to discard.",
+    detail: `A hand holds ${HAND_LIMIT} cards at most.`,
+    actions: [
+      {
+        label: "Discard",
+        key: "Enter",
+        tone: "primary",
+        run: card ? send({ type: "discard", card }) : null,
+      },
+    ],
+  };
+}
+
+export function trading(asking: Asking): Ask {
+  return {
+    title,
+    silent: true,
+    text: "Your turn is still open for trades.",
+    actions: [dealing(asking), passing(asking, "End turn")],
+  };
+}
+
+export function perform({ table, send }: Asking): Ask {
+  const card = table.view.play?.card;
+  return {
+    title: "Perform",
+    text: `The floor is yours. ${(card && CARDS[card].performance) ?? ""}`,
+    detail: "Say it aloud, or write it in Talk. Then the others vote.",
+    actions: [
+      { label: "Start the vote", key: "Enter", tone: "primary", run: send({ type: "performed" }) },
+    ],
+  };
+}
+
+export function pick({ prompt, draft: { partner }, redraft, send }: Asking): Ask {
+  return {
+    title: "Pick who joins",
+    text:
+      partner === null
+        ? "Several players offered to join you. Pick a seat."
+        : `Work with ${who(partner)}?`,
+    detail: "Only the one you pick spends cards, and draws as many again.",
+    aim: { target: null, partner },
+    seats: {
+      open: prompt.choices.flatMap((choice) => (choice.type === "pick" ? [choice.seat] : [])),
+      pick: (seat) => redraft({ partner: seat }),
+    },
+    actions: [
+      {
+        label: "Confirm",
+        key: "Enter",
+        tone: "primary",
+        run: partner === null ? null : send({ type: "pick", seat: partner }),
+      },
+    ],
+  };
+}

@@ -1,0 +1,141 @@
+// What is asked of a seat about a card in play.
+
+import { ThumbsDown, ThumbsUp } from "lucide-react";
+import { who, whose } from "@/lib/engine/phrase";
+import type { Card } from "@/lib/games/promotion/deck";
+import type { PlayView } from "@/lib/games/promotion/view";
+import { playPhrase, titleOf, titlesOf } from "@/lib/games/promotion/wording";
+import { passing, reacting, type Action, type Ask, type Asking } from "./ask";
+import { forecast, winWarning } from "./forecast";
+
+export function challenge(asking: Asking, play: PlayView): Ask {
+  const { table, prompt, draft, send } = asking;
+  const [challenger] = play.challengers;
+  const card = `${whose(play.actor)} ${titleOf(play.card)}`;
+  const question =
+    challenger === undefined
+      ? `${playPhrase(play)}. Challenge it?`
+      : `${who(challenger)} challenged ${card}. Challenge back?`;
+  const stakes =
+    challenger === undefined
+      ? forecast(play, table.seat)
+      : "A second Challenge lets the card stand.";
+  const pass = send({ type: "pass" });
+  const passAlways: Action = {
+    label: "Pass unless I’m named",
+    tone: "quiet",
+    run:
+      pass &&
+      (() => {
+        pass();
+        void table.act({ type: "standing-pass", when: "unless-named" });
+      }),
+  };
+  return {
+    title: prompt.optional ? undefined : "Challenge?",
+    silent: true,
+    text: prompt.optional ? `You passed on ${card}, but may still change your mind.` : question,
+    detail: draft.pressed ? "You hold no Challenge. Hold, to talk someone else into it." : stakes,
+    warning: winWarning(table.view, play),
+    actions: [
+      ...(table.view.own?.standingPass === "off" ? [passAlways] : []),
+      { label: "Hold", key: "H", run: send({ type: "hold" }) },
+      reacting(asking, "Challenge", { type: "challenge" }),
+      { label: "Pass", key: "Space", tone: "primary", run: pass },
+    ],
+  };
+}
+
+export function vote({ table, send }: Asking, play: PlayView): Ask {
+  return {
+    title: "Vote",
+    text: `Vote on ${whose(play.actor)} ${titleOf(play.card)}.`,
+    detail: table.view.options.anonymousBallots
+      ? "The table will see the count, but not who voted how."
+      : "Ballots are sealed until all are in, then shown by name.",
+    warning: winWarning(table.view, play),
+    actions: [
+      {
+        label: "Up",
+        key: "U",
+        tone: "good",
+        icon: ThumbsUp,
+        run: send({ type: "vote", vote: "up" }),
+      },
+      {
+        label: "Down",
+        key: "D",
+        tone: "bad",
+        icon: ThumbsDown,
+        run: send({ type: "vote", vote: "down" }),
+      },
+    ],
+  };
+}
+
+export function disclose(asking: Asking, play: PlayView): Ask {
+  return {
+    title: "Disclose?",
+    text: `Only the leaders vote on ${whose(play.actor)} ${titleOf(play.card)}. Disclose your counts?`,
+    detail: "The table sees both, this once. If you stay hidden, you give up the vote.",
+    actions: [
+      passing(asking, "Stay hidden"),
+      { label: "Disclose", key: "Enter", tone: "primary", run: asking.send({ type: "disclose" }) },
+    ],
+  };
+}
+
+/** For an open Collaborate, and for a Gossip's partner. */
+export function join(asking: Asking, play: PlayView): Ask {
+  const { table, prompt, picked, send } = asking;
+  const cards: Card[] = picked.length > 0 ? picked.toSorted() : ["collaborate"];
+  const run = send({ type: "join", cards });
+  const able = prompt.choices.some(({ type }) => type === "join");
+  const about = play.target === null ? "" : ` about ${who(play.target)}`;
+  const price = able
+    ? "Pay with a Collaborate, or pick any two cards. You draw as many again."
+    : "It takes a Collaborate or any two cards, which you do not have.";
+  return {
+    title: "Join?",
+    cards: 2,
+    text: `Join ${whose(play.actor)} ${titleOf(play.card)}${about}?`,
+    detail: `${forecast(play, table.seat)} ${price}`,
+    warning: winWarning(table.view, play),
+    actions: [
+      passing(asking, "Don’t join"),
+      { label: run ? `Join with ${titlesOf(cards)}` : "Join", key: "Enter", tone: "primary", run },
+    ],
+  };
+}
+
+export function counter(asking: Asking, play: PlayView): Ask {
+  const title = titleOf(play.card);
+  return {
+    title: "Answer?",
+    text: `${playPhrase(play)}. Answer with one of your own?`,
+    detail: asking.draft.pressed ? `You hold no ${title}.` : forecast(play, asking.table.seat),
+    actions: [
+      reacting(asking, `${title} back`, { type: "counter" }),
+      passing(asking, "Let it stand"),
+    ],
+  };
+}
+
+export function give({ picked: [card], send }: Asking, play: PlayView): Ask {
+  return {
+    title: "Give a card",
+    cards: 1,
+    text: card
+      ? `Give ${who(play.actor)} your ${titleOf(card)}?`
+      : `${playPhrase(play)}. Pick a card to hand over.`,
+    detail: "You must give one, but the choice is yours.",
+    actions: [
+      {
+        label: "Give",
+        key: "Enter",
+        tone: "primary",
+        run: card ? send({ type: "give", card }) : null,
+      },
+    ],
+  };
+}

@@ -1,0 +1,104 @@
+"use client";
+
+// The small things that lie in the corners of the table.
+
+import { Eye, EyeOff, Layers } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { Empty } from "@/app/_ui/scroller";
+import { atSeat } from "@/lib/engine/seat";
+import { CARDS, distinct } from "@/lib/games/promotion/deck";
+import type { StandingPass } from "@/lib/games/promotion/moves";
+import type { Promotion } from "@/lib/games/promotion/types";
+import { CardChip } from "../cards/card-face";
+import { TrackName } from "../tracks";
+
+export function Goal(): ReactNode {
+  const { goal } = useTable<Promotion>().view.options;
+  return (
+    <p className="px-1 text-[13px] font-semibold">
+      <span className="eyebrow mr-2 @3xl:block">To win</span>
+      {goal} <TrackName track="power" /> <span className="font-normal">and</span> {goal}{" "}
+      <TrackName track="status" />
+    </p>
+  );
+}
+
+export function Piles(): ReactNode {
+  const { deckSize, discards } = useTable<Promotion>().view;
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="quiet" size="small" onClick={() => setOpen(true)}>
+        <Layers aria-hidden />
+        {`Deck ${deckSize} · Discards ${discards.length}`}
+      </Button>
+      {open && (
+        <Dialog title="Discards" onClose={() => setOpen(false)}>
+          {discards.length === 0 && <Empty>Cards come here once they are spent.</Empty>}
+          <ul className="grid gap-x-8 gap-y-1.5 text-sm sm:grid-cols-2">
+            {distinct(discards)
+              .toSorted()
+              .map((card) => (
+                <li key={card} className="flex justify-between">
+                  <CardChip card={card} />
+                  <span className="text-soft tabular-nums">
+                    {`${discards.filter((each) => each === card).length} of ${CARDS[card].copies}`}
+                  </span>
+                </li>
+              ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function HideCounts(): ReactNode {
+  const { view, seat, status, busy, act } = useTable<Promotion>();
+  const { hidden } = atSeat(view.seats, seat);
+  if (view.options.alwaysShown || status !== "playing") return null;
+  return (
+    <Button
+      size="small"
+      disabled={busy}
+      onClick={() => void act({ type: "hide", hidden: !hidden })}
+    >
+      {hidden ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
+      {hidden ? "Show my counts" : "Hide my counts"}
+    </Button>
+  );
+}
+
+const STANDING_PASSES: Record<StandingPass, string> = {
+  off: "Ask me every time",
+  "unless-named": "Pass unless I’m named",
+  always: "Always pass",
+};
+
+export function StandingPassPicker(): ReactNode {
+  const { view, status, act } = useTable<Promotion>();
+  if (status !== "playing") return null;
+  return (
+    <label className="flex flex-col gap-0.5 text-xs text-soft">
+      On Challenges
+      <select
+        className="field px-1.5 py-1 text-ink"
+        value={view.own?.standingPass}
+        onChange={({ target }) => {
+          void act({ type: "standing-pass", when: target.value as StandingPass });
+          // The game's keys do nothing while a list has the focus.
+          target.blur();
+        }}
+      >
+        {Object.entries(STANDING_PASSES).map(([when, label]) => (
+          <option key={when} value={when}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,147 @@
+"use client";
+
+// The card in play and all that has come of it. It stays until the next is played.
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { PhraseText } from "@/app/_ui/seats";
+import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import { TRACK_NAMES } from "@/lib/games/promotion/card";
+import { CARDS } from "@/lib/games/promotion/deck";
+import type { Promotion } from "@/lib/games/promotion/types";
+import type { PlayView } from "@/lib/games/promotion/view";
+import { playPhrase } from "@/lib/games/promotion/wording";
+import { CardFace } from "../cards/card-face";
+import { Amount, TrackName } from "../tracks";
+import { Ballots } from "./ballots";
+import { Dice } from "./dice";
+import { sideOf, type Side } from "./places";
+
+const ARRIVALS: Record<Side, string> = {
+  left: "starting:-translate-x-48",
+  top: "starting:translate-x-32 starting:-translate-y-36",
+  right: "starting:translate-x-96",
+  bottom: "starting:translate-x-32 starting:translate-y-48",
+};
+
+export function Middle(): ReactNode {
+  const { view, seat } = useTable<Promotion>();
+  const { play, question } = view;
+  if (!play) return <Opening goal={view.options.goal} />;
+  const challenged = play.challengers.length === 1;
+  const blocked = challenged && play.settled;
+
+  return (
+    <section
+      key={play.turn}
+      aria-label="The card in play"
+      className="flex w-full max-w-[34rem] items-center gap-3 @3xl:gap-5"
+    >
+      <div
+        className={clsx(
+          "relative w-[12em] shrink-0 -rotate-2 text-[10px] transition duration-300 ease-out starting:scale-50 starting:opacity-0 @4xl:text-xs",
+          ARRIVALS[sideOf(view, seat, play.actor)],
+        )}
+      >
+        <CardFace
+          card={play.card}
+          play={play}
+          className={clsx("shadow-lifted transition", blocked && "opacity-60 grayscale")}
+        />
+        {challenged && (
+          <span className="absolute -inset-x-2 top-[38%] -rotate-12 animate-pop rounded-md border-2 border-bad bg-card py-0.5 text-center text-[1.3em] font-extrabold tracking-wider text-bad uppercase">
+            {blocked ? "Blocked" : "Challenged"}
+          </span>
+        )}
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug">
+        <p className="eyebrow">{play.settled ? `Last play · turn ${play.turn}` : "In play"}</p>
+        <h2 className="text-lg leading-tight font-normal wrap-anywhere">
+          <PhraseText phrase={playPhrase(play)} />
+        </h2>
+        {storyOf(play).map((line) => (
+          <p key={line} className="animate-rise">
+            <PhraseText phrase={line} />
+          </p>
+        ))}
+        {question?.held && (
+          <p className="animate-rise">Someone asked for more time to challenge.</p>
+        )}
+        <Ballots tally={play.tally} />
+        <Dice play={play} />
+        {play.settled && <Result play={play} />}
+      </div>
+    </section>
+  );
+}
+
+function Opening({ goal }: { goal: number }): ReactNode {
+  return (
+    <div className="max-w-sm text-center">
+      <h2 className="text-2xl">One promotion is going</h2>
+      <p className="mt-2 text-sm leading-relaxed text-balance">
+        Be the first to hold {goal} <TrackName track="power" /> and {goal}{" "}
+        <TrackName track="status" /> at once. Play one card a turn. Most need someone’s help, so
+        talk, trade and promise.
+      </p>
+    </div>
+  );
+}
+
+/** What has happened to the card, other than ballots, dice and counts. */
+function storyOf(play: PlayView): Phrase[] {
+  const { actor, target, partner, joined, offeredToJoin, disclosures } = play;
+  const [challenger, defender] = play.challengers;
+  const { type } = CARDS[play.card].effect;
+  const resolved = play.settled && play.challengers.length !== 1;
+  return [
+    challenger !== undefined && defender === undefined && `${who(challenger)} challenged it.`,
+    challenger !== undefined &&
+      defender !== undefined &&
+      `${who(challenger)} challenged it, but ${who(defender)} challenged back.`,
+    disclosures
+      .map(
+        ({ seat, power, status }) => `${who(seat)} disclosed ${power} Power and ${status} Status.`,
+      )
+      .join(" "),
+    offeredToJoin.length > 1 && `${whoAll(offeredToJoin)} offered to join.`,
+    joined !== null && `${who(joined)} joined.`,
+    resolved && joined === null && type === "open-join" && "Nobody joined.",
+    resolved && joined === null && partner !== null && `${who(partner)} did not join.`,
+    play.countered && target !== null && `${who(target)} escalated right back.`,
+    resolved &&
+      type === "hand-over" &&
+      target !== null &&
+      `${who(target)} handed ${who(actor)} a card.`,
+  ].filter((line): line is Phrase => Boolean(line));
+}
+
+const RESULT = "animate-rise rounded-full border bg-card px-2.5 py-0.5 [animation-delay:200ms]";
+
+function Result({ play: { changes, excluded, card, challengers } }: { play: PlayView }): ReactNode {
+  const handedOver = CARDS[card].effect.type === "hand-over" && challengers.length !== 1;
+  if (handedOver) return null;
+  return (
+    <ul aria-label="Result" className="flex flex-wrap gap-1">
+      {changes.length === 0 && <li className={RESULT}>Nothing changed</li>}
+      {changes.map(({ seat, track, amount, moved }) => (
+        <li key={seat + track} className={RESULT}>
+          <PhraseText phrase={who(seat)} />{" "}
+          {moved === 0 ? (
+            `had no ${TRACK_NAMES[track]} to lose`
+          ) : (
+            <>
+              <Amount amount={moved ?? amount} /> <TrackName track={track} />
+            </>
+          )}
+        </li>
+      ))}
+      {excluded.length > 0 && (
+        <li className={clsx(RESULT, "text-bad")}>
+          <PhraseText phrase={`${whoAll(excluded)} must sit out a round`} />
+        </li>
+      )}
+    </ul>
+  );
+}

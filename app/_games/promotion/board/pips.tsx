@@ -1,0 +1,56 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { TRACK_NAMES, type Track } from "@/lib/games/promotion/card";
+import { TRACK_COLOURS, TRACK_ICONS } from "../tracks";
+
+interface PipsProps {
+  track: Track;
+  /** Null when hidden. */
+  count: number | null;
+  goal: number;
+  /** How far the latest play moved it. */
+  moved: number;
+}
+
+/** One place for each step to the goal. Pips just lost stay as red outlines. */
+export function Pips({ track, count, goal, moved }: PipsProps): ReactNode {
+  const Icon = TRACK_ICONS[track];
+  const held = count ?? 0;
+  return (
+    <div
+      role="img"
+      aria-label={
+        count === null ? `${TRACK_NAMES[track]} hidden` : `${count} ${TRACK_NAMES[track]}`
+      }
+      className={clsx("flex items-center gap-1", TRACK_COLOURS[track])}
+    >
+      <span className="w-10 shrink-0 text-xs font-medium">{TRACK_NAMES[track]}</span>
+      <span className="flex min-w-0 flex-1 gap-px">
+        {Array.from({ length: goal }, (_, index) => {
+          const state =
+            index < held ? "held" : count !== null && index < held - moved ? "lost" : "empty";
+          return (
+            <Icon
+              // A pip that changes is drawn anew, and so pops.
+              key={`${index}-${state}`}
+              className={clsx(
+                "size-[17px] min-w-0",
+                state === "held" && "animate-pop fill-current",
+                state === "lost" && "animate-pop text-bad",
+                state === "empty" && (count === null ? "text-soft/15" : "text-soft/40"),
+              )}
+            />
+          );
+        })}
+      </span>
+      <span
+        className={clsx(
+          "min-w-5 rounded-full px-1 text-center text-sm leading-5 font-bold tabular-nums",
+          held >= goal && (track === "power" ? "bg-power text-card" : "bg-status text-card"),
+        )}
+      >
+        {count ?? "?"}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { CARDS, type Card } from "@/lib/games/promotion/deck";
+import type { PlayView } from "@/lib/games/promotion/view";
+import { EffectFace } from "./effect-face";
+import { CARD_ICONS, tintOf } from "./looks";
+
+interface CardFaceProps {
+  card: Card;
+  /** The play that this card is, if it lies in the middle. */
+  play?: PlayView;
+  className?: string;
+}
+
+/** As wide as its place, which should be 10 em or more. It is all spans, to go inside a button. */
+export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
+  const { title, story, effect } = CARDS[card];
+  const Icon = CARD_ICONS[card];
+  return (
+    <span
+      style={tintOf(card)}
+      className={clsx(
+        "flex h-[17em] w-full flex-col rounded-[0.9em] border bg-card p-[0.3em] text-center leading-[1.2] text-ink shadow-card",
+        className,
+      )}
+    >
+      <span className="relative flex shrink-0 flex-col items-center gap-[0.2em] overflow-hidden rounded-[0.65em] bg-(--tint) pt-[0.55em] pb-[0.4em] text-white">
+        <Icon
+          aria-hidden
+          className="absolute -top-[1em] -right-[1.6em] size-[6.5em] rotate-12 opacity-10"
+        />
+        <Icon aria-hidden strokeWidth={1.6} className="size-[2.3em]" />
+        <span className="font-display text-[1.3em] font-semibold tracking-tight whitespace-nowrap">
+          {title}
+        </span>
+      </span>
+      <span className="flex min-h-0 flex-1 items-center justify-center px-[0.2em] text-[0.93em] text-balance text-soft italic">
+        {story}
+      </span>
+      <span className="flex shrink-0 flex-col gap-[0.2em]">
+        <EffectFace effect={effect} play={play} />
+      </span>
+    </span>
+  );
+}
+
+/** A card's name, for a list or a sentence. */
+export function CardChip({ card }: { card: Card }): ReactNode {
+  const Icon = CARD_ICONS[card];
+  return (
+    <span
+      style={tintOf(card)}
+      className="inline-flex items-center gap-1 font-medium whitespace-nowrap"
+    >
+      <Icon
+        aria-hidden
+        className="size-[1.4em] shrink-0 rounded bg-(--tint) p-[0.2em] text-white"
+      />
+      {CARDS[card].title}
+    </span>
+  );
+}
+
+export function CardChips({ cards }: { cards: readonly Card[] }): ReactNode {
+  return (
+    <span className="inline-flex flex-wrap gap-x-2.5 gap-y-1">
+      {cards.map((card, index) => (
+        <CardChip key={index} card={card} />
+      ))}
+    </span>
+  );
+}

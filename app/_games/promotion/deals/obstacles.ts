@@ -1,0 +1,27 @@
+// Why a trade cannot be made. The server decides; these say so before the player tries.
+
+import { who, whose, type Phrase } from "@/lib/engine/phrase";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { HAND_LIMIT } from "@/lib/games/promotion/deck";
+import type { Offer } from "@/lib/games/promotion/events";
+import type { View } from "@/lib/games/promotion/view";
+
+export function whyNotNow(view: View, own: Seat, other: Seat | null): Phrase | null {
+  const partners = view.own?.mayTradeWith ?? [];
+  if (other === null ? partners.length > 0 : partners.includes(other)) return null;
+  const kind = view.question?.kind;
+  if (atSeat(view.seats, own).excluded) return "You cannot trade while you sit out.";
+  if (kind === "discard") return "Trading opens once the discard is made.";
+  if (kind !== "turn" && kind !== "trading") return "No trade can be made while a card is in play.";
+  if (other === null) return "Everyone else is sitting out.";
+  if (atSeat(view.seats, other).excluded) return `${who(other)} cannot trade while sitting out.`;
+  return `It is ${whose(view.active)} turn. Trade with ${who(other)} in your turn, or in theirs.`;
+}
+
+export function whyTooMany(view: View, { from, to, give, take }: Omit<Offer, "id">): Phrase | null {
+  const gain = take.length - give.length;
+  const gainer = gain > 0 ? from : to;
+  return atSeat(view.seats, gainer).handSize + Math.abs(gain) > HAND_LIMIT
+    ? `That would leave ${who(gainer)} with more than ${HAND_LIMIT} cards.`
+    : null;
+}

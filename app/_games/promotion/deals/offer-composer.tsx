@@ -1,0 +1,82 @@
+"use client";
+
+import { useEffect, useRef, type ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { Button } from "@/app/_ui/button";
+import { PhraseText, SeatName } from "@/app/_ui/seats";
+import { atSeat } from "@/lib/engine/seat";
+import type { Promotion } from "@/lib/games/promotion/types";
+import { othersInOrder } from "../board/places";
+import { cardsPicked } from "../cards/copies";
+import { whyNotNow, whyTooMany } from "./obstacles";
+import { Choices, HandPicker, Toggle, WishPicker } from "./pickers";
+import type { OfferDraft } from "./use-offer-draft";
+
+/** An offer can be put together at any time, and sent when the rules allow. */
+export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
+  const { view, seat, prompts, busy, act, answer } = useTable<Promotion>();
+  const { terms, summons, change, clear } = draft;
+  const hand = atSeat(view.seats, seat).hand ?? [];
+  const to = terms.to ?? (view.active === seat ? null : view.active);
+  const give = cardsPicked(hand, terms.give);
+  const { take } = terms;
+  const answered = prompts.find(({ id }) => id === terms.answers);
+  const obstacle =
+    whyNotNow(view, seat, to) ??
+    (to === null ? null : whyTooMany(view, { from: seat, to, give, take }));
+  const missing =
+    to === null
+      ? "Pick who to trade with."
+      : give.length + take.length === 0 && "Pick cards to give, to ask for, or both.";
+
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (summons > 0) section.current?.scrollIntoView({ block: "nearest" });
+  }, [summons]);
+
+  async function send(): Promise<void> {
+    if (to === null || !(await act({ type: "offer", to, give, take }))) return;
+    clear();
+    if (answered) await answer(answered, { type: "pass" });
+  }
+
+  return (
+    <section ref={section} aria-label="Make an offer" className="flex flex-col gap-2.5">
+      <h3 className="eyebrow">{answered ? "Your counter-offer" : "Make an offer"}</h3>
+      <Choices legend="To">
+        {othersInOrder(view, seat).map((other) => (
+          <Toggle
+            key={other}
+            on={other === to}
+            onClick={() => change({ to: other, answers: null })}
+          >
+            <SeatName seat={other} />
+          </Toggle>
+        ))}
+      </Choices>
+      {/* Once a card is picked the addressee is too, and no longer follows the turn. */}
+      <HandPicker
+        legend="You give"
+        hand={hand}
+        picked={terms.give}
+        onChange={(give) => change({ to, give })}
+      />
+      <WishPicker cards={take} onChange={(take) => change({ to, take })} />
+      <Button
+        tone="primary"
+        disabled={busy || Boolean(obstacle ?? missing)}
+        onClick={() => void send()}
+      >
+        {give.length > 0 && take.length === 0 ? "Offer as a gift" : "Send offer"}
+      </Button>
+      <p role="status" className="-mt-1 min-h-8 text-xs text-soft">
+        <PhraseText
+          phrase={
+            obstacle ??
+            (missing || "Only the two of you see an offer. It lapses when the turn ends.")
+          }
+        />
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+"use client";
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { useSettled } from "@/app/_table/ask-bar";
+import { Button } from "@/app/_ui/button";
+import { plainText, PhraseText, useCast } from "@/app/_ui/seats";
+import { who } from "@/lib/engine/phrase";
+import type { Card } from "@/lib/games/promotion/deck";
+import type { Offer } from "@/lib/games/promotion/events";
+import type { Promotion } from "@/lib/games/promotion/types";
+import { CardChips } from "../cards/card-face";
+import { whyNotNow, whyTooMany } from "./obstacles";
+
+interface OpenOfferProps {
+  offer: Offer;
+  onCounter: (offer: Offer) => void;
+}
+
+/** An offer made by this seat or to it, with what can be done about it. */
+export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
+  const { view, seat, prompts, busy, act, answer } = useTable<Promotion>();
+  const incoming = offer.to === seat;
+  const other = incoming ? offer.from : offer.to;
+  const heading = `Offer ${incoming ? "from" : "to"} ${who(other)}`;
+  const prompt = prompts.find(({ id }) => id === offer.id);
+  const acceptable = prompt?.choices.some(({ type }) => type === "accept");
+  const obstacle =
+    whyNotNow(view, seat, other) ??
+    (incoming && !acceptable && (whyTooMany(view, offer) ?? "You do not hold what is asked for."));
+
+  return (
+    <article
+      aria-label={plainText(heading, useCast())}
+      className={clsx(
+        "flex animate-rise flex-wrap items-center gap-x-4 gap-y-2 rounded-xl border px-3 py-2 text-[13px]",
+        incoming ? "border-status/60 bg-call" : "bg-paper",
+      )}
+    >
+      <div className="flex min-w-44 flex-1 flex-col gap-1">
+        <h3 className="text-sm">
+          <PhraseText phrase={heading} />
+        </h3>
+        <Side label="You get" cards={incoming ? offer.give : offer.take} />
+        <Side label="You give" cards={incoming ? offer.take : offer.give} />
+        {obstacle && (
+          <p className="text-xs">
+            <PhraseText phrase={obstacle} />
+          </p>
+        )}
+      </div>
+      <fieldset disabled={busy} className="flex gap-1.5">
+        {prompt && (
+          <>
+            <Button
+              tone="primary"
+              disabled={!acceptable}
+              onClick={() => void answer(prompt, { type: "accept" })}
+            >
+              Accept
+            </Button>
+            <Button onClick={() => onCounter(offer)}>Counter</Button>
+            <Button onClick={() => void answer(prompt, { type: "pass" })}>Decline</Button>
+          </>
+        )}
+        {!incoming && (
+          <Button size="small" onClick={() => void act({ type: "withdraw", offer: offer.id })}>
+            Withdraw
+          </Button>
+        )}
+      </fieldset>
+    </article>
+  );
+}
+
+function Side({ label, cards }: { label: string; cards: Card[] }): ReactNode {
+  return (
+    <p className="flex gap-2">
+      <span className="w-14 shrink-0">{label}</span>
+      {cards.length > 0 ? <CardChips cards={cards} /> : <span className="italic">nothing</span>}
+    </p>
+  );
+}
+
+/** The oldest offer that waits for an answer lies on the table, whichever tab is showing. */
+export function OfferOnTable({
+  offers: [offer, ...rest],
+  onCounter,
+}: {
+  offers: Offer[];
+  onCounter: (offer: Offer) => void;
+}): ReactNode {
+  const settled = useSettled(offer?.id ?? null);
+  if (!offer) return null;
+  return (
+    <section
+      aria-label="An offer for you"
+      className={clsx(
+        "fixed inset-x-3 top-3 z-20 rounded-xl bg-card shadow-lifted lg:absolute lg:inset-x-0 lg:top-auto lg:bottom-3",
+        !settled && "pointer-events-none",
+      )}
+    >
+      <OpenOffer key={offer.id} offer={offer} onCounter={onCounter} />
+      {rest.length > 0 && (
+        <p className="py-0.5 text-center text-xs">{`${rest.length} more in Deals`}</p>
+      )}
+    </section>
+  );
+}

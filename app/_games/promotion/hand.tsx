@@ -1,0 +1,58 @@
+"use client";
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Empty } from "@/app/_ui/scroller";
+import type { Card } from "@/lib/games/promotion/deck";
+import { titleOf } from "@/lib/games/promotion/wording";
+import type { LiveAsk } from "./asks/use-ask";
+import { CardFace } from "./cards/card-face";
+import { copiesOf } from "./cards/copies";
+
+/** No card is dimmed or lit for being playable: from afar, that would point out a Challenge. */
+export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode {
+  const { pickCard, pickedCards } = ask;
+  return (
+    <section
+      aria-label="Your hand"
+      className="flex min-h-[calc(17em+0.5rem)] shrink-0 flex-wrap justify-center gap-1.5 pt-2 text-[11px] lg:flex-nowrap lg:@max-5xl:has-[>:nth-child(7)]:text-[min(11px,1.09cqw)]"
+    >
+      {cards.length === 0 && (
+        <Empty>You hold no cards. You draw one at the start of your turn.</Empty>
+      )}
+      {copiesOf(cards).map(({ id, card }, index) => {
+        const picked = pickedCards.includes(id);
+        return (
+          <button
+            key={id}
+            type="button"
+            aria-label={titleOf(card)}
+            aria-describedby={`face-${id}`}
+            aria-keyshortcuts={String(index + 1)}
+            aria-pressed={picked}
+            disabled={!pickCard}
+            onClick={() => pickCard?.(id)}
+            className={clsx(
+              "relative w-[10.5em] min-w-0 animate-rise rounded-[0.9em] transition duration-150 lg:w-[12em]",
+              picked
+                ? "-translate-y-2 shadow-lifted ring-3 ring-accent"
+                : "enabled:hover:-translate-y-1",
+            )}
+          >
+            <span id={`face-${id}`}>
+              <CardFace card={card} />
+            </span>
+            {pickCard && (
+              <kbd
+                aria-hidden
+                className="absolute top-1.5 left-1.5 rounded bg-black/30 px-1 font-sans font-semibold text-white max-md:hidden"
+              >
+                {index + 1}
+              </kbd>
+            )}
+          </button>
+        );
+      })}
+    </section>
+  );
+}

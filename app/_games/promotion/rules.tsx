@@ -1,0 +1,114 @@
+import type { ReactNode } from "react";
+import { Tag } from "@/app/_ui/tag";
+import { ALL_CARDS, CARDS, HAND_LIMIT } from "@/lib/games/promotion/deck";
+import type { Options } from "@/lib/games/promotion/options";
+import { CardFace } from "./cards/card-face";
+import { TrackName } from "./tracks";
+
+interface Rule {
+  title: string;
+  text: string;
+  /** Our ruling, where the printed game has none. */
+  house?: string;
+}
+
+function rulesOf({ exclusion, alwaysShown }: Options): Rule[] {
+  return [
+    {
+      title: "Your turn",
+      text: `Draw a card, and discard if you then hold more than ${HAND_LIMIT}. Trade if you wish. Then play one card, or pass. Cards that you spend in another’s turn are replaced from the deck.`,
+    },
+    {
+      title: "Challenges",
+      text: "A Challenge blocks the card just played. A second Challenge lets it stand after all. There is no third.",
+      house: "Everyone is asked, whatever they hold. You may hold the question open once, to talk.",
+    },
+    {
+      title: "Votes",
+      text: "You never vote on your own card. On Feedback and Outfit only the leaders vote: the others with the most Power, or the most Status.",
+      house: "The Up votes needed are the same at every size of table.",
+    },
+    {
+      title: "Joining",
+      text: "Collaborate and Gossip need someone to join, who pays a Collaborate or any two cards, and gains only your gratitude. The target of an Escalate may reply with another.",
+    },
+    {
+      title: "Trades",
+      text: "Swap or give any cards. One side must be the player whose turn it is, and no card may be in play.",
+      house: "An offer is private, and lapses when the turn ends.",
+    },
+    {
+      title: "Sitting out",
+      text: `If you must lose Power or Status and have ${exclusion === "either" ? "none of it" : "none of either"}, you miss a turn. For that round you cannot trade, vote, join or challenge.`,
+      house: "Losing 2 while you hold 1 leaves you at 0, and in the game.",
+    },
+    {
+      title: "Secrets",
+      text: alwaysShown
+        ? "You may show your cards to anyone."
+        : "You may hide your Power and Status, and show your cards to anyone. To vote as a leader, you must disclose your counts.",
+    },
+    {
+      title: "The end",
+      text: "The game ends as soon as anyone reaches the goal, even in another’s turn. Two can win together.",
+      house:
+        "If the instructor calls the last round, whoever is nearest to the goal finishes ahead.",
+    },
+  ];
+}
+
+function settingsOf(options: Options): string[] {
+  return [
+    options.starts ? "Unequal start" : "All start with 2 of each",
+    options.openTrades ? "Traded cards are shown to all" : "Traded cards stay private",
+    options.anonymousBallots ? "Ballots are anonymous" : "Ballots are shown by name",
+    options.alwaysShown ? "Counts are always shown" : "Counts may be hidden",
+    ...(options.perform ? ["Perform before the vote"] : []),
+  ];
+}
+
+export function Rules({ options }: { options: Options }): ReactNode {
+  return (
+    <div className="flex flex-col gap-4 text-sm">
+      <p className="text-base">
+        Be the first to hold {options.goal} <TrackName track="power" /> and {options.goal}{" "}
+        <TrackName track="status" /> at once. Say and promise what you like: nobody is held to it.
+      </p>
+      <ul aria-label="This table’s options" className="flex flex-wrap items-center gap-1.5">
+        <li className="eyebrow mr-1">At this table</li>
+        {settingsOf(options).map((setting) => (
+          <li key={setting}>
+            <Tag>{setting}</Tag>
+          </li>
+        ))}
+      </ul>
+      <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
+        {rulesOf(options).map(({ title, text, house }) => (
+          <div key={title}>
+            <dt className="font-semibold">{title}</dt>
+            <dd>
+              {text}{" "}
+              {house && (
+                <span className="text-soft">
+                  <Tag>House rule</Tag> {house}
+                </span>
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <h3 className="eyebrow">The cards</h3>
+      <ul
+        aria-label="The cards"
+        className="grid grid-cols-[repeat(auto-fill,minmax(11.5em,1fr))] gap-3 text-[13px]"
+      >
+        {ALL_CARDS.map((card) => (
+          <li key={card}>
+            <CardFace card={card} />
+            <p className="mt-1 text-center text-xs text-soft">{`${CARDS[card].copies} in the deck`}</p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

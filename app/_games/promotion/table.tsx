@@ -1,0 +1,72 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import type { KeyHelp } from "@/app/_table/help";
+import { TableShell } from "@/app/_table/table-shell";
+import { atSeat } from "@/lib/engine/seat";
+import type { Promotion } from "@/lib/games/promotion/types";
+import { AskLine } from "./asks/ask-line";
+import { useAsk } from "./asks/use-ask";
+import { Board } from "./board/board";
+import { SEAT_KEYS } from "./board/places";
+import { Deals } from "./deals/deals";
+import { OfferOnTable } from "./deals/open-offer";
+import { useOfferDraft } from "./deals/use-offer-draft";
+import { Ending } from "./ending";
+import { Hand } from "./hand";
+import { Rules } from "./rules";
+
+const KEYS: KeyHelp[] = [
+  { keys: "1 to 9", does: "Pick a card" },
+  { keys: [...SEAT_KEYS].join(" "), does: "Pick a seat, clockwise from yours" },
+  { keys: "Enter", does: "Confirm" },
+  { keys: "Esc", does: "Put the card back" },
+  { keys: "Space", does: "Pass" },
+  { keys: "C", does: "Challenge, or answer an Escalate" },
+  { keys: "H", does: "Hold the Challenge question open" },
+  { keys: "U, D", does: "Vote Up or Down" },
+];
+
+export default function PromotionTable(): ReactNode {
+  const { view, seat, prompts, status } = useTable<Promotion>();
+  const offerDraft = useOfferDraft();
+  const ask = useAsk(offerDraft.open);
+  const offers = view.offers.filter(
+    ({ id }) => status === "playing" && prompts.some((prompt) => prompt.id === id),
+  );
+  const newest = offers.at(-1);
+
+  return (
+    <TableShell
+      rules={<Rules options={view.options} />}
+      keys={KEYS}
+      deals={{
+        panel: <Deals draft={offerDraft} />,
+        waiting: offers.length,
+        summons: offerDraft.summons,
+      }}
+    >
+      <Board ask={ask}>
+        <OfferOnTable
+          offers={offers.filter(({ id }) => id !== offerDraft.terms.answers)}
+          onCounter={offerDraft.counter}
+        />
+      </Board>
+      {/* On a small screen the bar comes last, so that it stays in sight beside the hand. */}
+      <div className="contents max-lg:*:order-last">
+        <AskLine
+          ask={
+            newest && !ask.call ? { ...ask, detail: "An offer is waiting for your answer." } : ask
+          }
+          call={newest ? { id: newest.id, title: "An offer" } : ask.call}
+        />
+      </div>
+      {view.outcome ? (
+        <Ending view={view} />
+      ) : (
+        <Hand cards={atSeat(view.seats, seat).hand ?? []} ask={ask} />
+      )}
+    </TableShell>
+  );
+}
