@@ -99,6 +99,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   word(notice: T["notice"]): Line;
   /** Where the game stands, such as "Turn 14", and what it waits for. */
   caption(view: T["view"]): { stage: string; doing: Phrase };
+  /** The seats that the table is waiting for, as far as this view tells. */
+  awaited(view: T["view"]): Seat[];
 
   /** The sensible styles, by name. The engine adds `random`. */
   bots: Record<string, Bot<T>>;

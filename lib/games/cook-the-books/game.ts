@@ -46,6 +46,7 @@ export const cookTheBooks: Game<CookTheBooks> = {
   notice,
   word,
   caption,
+  awaited: (view) => view.waiting,
   bots,
   isBlunder: ({ dossiers: [own] }, choice) =>
     choice.type === "play" && choice.card === "audit" && own?.job !== "auditor",

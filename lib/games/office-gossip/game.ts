@@ -49,6 +49,7 @@ export const officeGossip: Game<OfficeGossip> = {
   notice,
   word,
   caption,
+  awaited: (view) => view.waiting,
   bots,
   report,
 };

@@ -44,6 +44,7 @@ export const promotion: Game<Promotion> = {
   notice,
   word,
   caption,
+  awaited: (view) => view.question?.waiting ?? [],
   bots,
   report,
 };
