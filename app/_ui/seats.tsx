@@ -79,8 +79,10 @@ export function PhraseText({ phrase }: { phrase: Phrase }): ReactNode {
           words[index]
         ) : (
           <span key={index} className="font-semibold">
-            <SeatMarker seat={part.seat} className="size-[0.7em]" />
-            {"\u202f"}
+            <span className="whitespace-nowrap">
+              <SeatMarker seat={part.seat} className="size-[0.7em]" />
+              {"\u202f"}
+            </span>
             <bdi>{words[index]}</bdi>
           </span>
         ),

@@ -45,7 +45,7 @@ export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode
             {pickCard && (
               <kbd
                 aria-hidden
-                className="absolute top-1.5 left-1.5 rounded bg-black/30 px-1 font-sans font-semibold text-white max-md:hidden"
+                className="absolute top-1.5 left-1.5 rounded bg-[#0004] px-1 font-sans font-semibold text-[#fff] max-md:hidden"
               >
                 {index + 1}
               </kbd>

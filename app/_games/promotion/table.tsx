@@ -53,8 +53,9 @@ export default function PromotionTable(): ReactNode {
           onCounter={offerDraft.counter}
         />
       </Board>
-      {/* On a small screen the bar comes last, so that it stays in sight beside the hand. */}
-      <div className="contents max-lg:*:order-last">
+      {/* The bar has room for three lines, so that the seats stay still. On a small screen it
+          comes last, so that it stays in sight beside the hand. */}
+      <div className="contents max-lg:*:order-last lg:*:min-h-18">
         <AskLine
           ask={
             newest && !ask.call ? { ...ask, detail: "An offer is waiting for your answer." } : ask

@@ -5,11 +5,12 @@ import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { AskBar, type Call } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
-import { PhraseText, SeatName } from "@/app/_ui/seats";
+import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/seats";
 import type { Ask } from "./ask";
 
 export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNode {
   const { timers } = useTable();
+  const cast = useCast();
   const { text, detail, warning, actions, seats, aim } = ask;
   return (
     <AskBar
@@ -29,7 +30,7 @@ export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNo
           </p>
           {detail && (
             <p className="text-[13px] leading-tight font-normal first-letter:uppercase">
-              <PhraseText phrase={detail} />
+              {plainText(detail, cast)}
             </p>
           )}
         </>
@@ -50,10 +51,11 @@ export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNo
           ))}
         </div>
       )}
-      {actions.map(({ label, key, tone, icon: Icon, run, feigned }) => (
+      {actions.map(({ label, key, tone, hint, icon: Icon, run, feigned }) => (
         <Button
           key={label}
           tone={tone}
+          title={hint}
           shortcut={key}
           disabled={!run}
           aria-disabled={feigned || undefined}

@@ -15,6 +15,7 @@ export interface Action {
   key?: string;
   tone?: "primary" | "quiet" | "good" | "bad";
   icon?: LucideIcon;
+  hint?: string;
   /** Null while it cannot be done. */
   run: (() => void) | null;
   /** It will only explain why not, but looks no different, since that would give a card away. */

@@ -14,7 +14,7 @@ export function challenge(asking: Asking, play: PlayView): Ask {
   const card = `${whose(play.actor)} ${titleOf(play.card)}`;
   const question =
     challenger === undefined
-      ? `${playPhrase(play)}. Challenge it?`
+      ? `${playPhrase(play)}. Block it with a Challenge?`
       : `${who(challenger)} challenged ${card}. Challenge back?`;
   const stakes =
     challenger === undefined
@@ -22,7 +22,8 @@ export function challenge(asking: Asking, play: PlayView): Ask {
       : "A second Challenge lets the card stand.";
   const pass = send({ type: "pass" });
   const passAlways: Action = {
-    label: "Pass unless I’m named",
+    label: "Auto-pass",
+    hint: "Pass now, and from now on unless a play names you. Change it under “On Challenges”.",
     tone: "quiet",
     run:
       pass &&
@@ -39,7 +40,12 @@ export function challenge(asking: Asking, play: PlayView): Ask {
     warning: winWarning(table.view, play),
     actions: [
       ...(table.view.own?.standingPass === "off" ? [passAlways] : []),
-      { label: "Hold", key: "H", run: send({ type: "hold" }) },
+      {
+        label: "Hold",
+        key: "H",
+        hint: "Keep the question open longer, to talk. Nobody is told who asked.",
+        run: send({ type: "hold" }),
+      },
       reacting(asking, "Challenge", { type: "challenge" }),
       { label: "Pass", key: "Space", tone: "primary", run: pass },
     ],

@@ -74,8 +74,8 @@ export function HideCounts(): ReactNode {
 
 const STANDING_PASSES: Record<StandingPass, string> = {
   off: "Ask me every time",
-  "unless-named": "Pass unless I’m named",
-  always: "Always pass",
+  "unless-named": "Auto-pass unless I’m named",
+  always: "Auto-pass always",
 };
 
 export function StandingPassPicker(): ReactNode {

@@ -28,7 +28,7 @@ function Die({ seat, roll }: { seat: Seat; roll: number }): ReactNode {
         role="img"
         aria-label={`Rolled ${roll}`}
         viewBox="0 0 40 40"
-        className="size-11 shrink-0 rounded-lg border border-soft/50 bg-white fill-[#23201b] shadow-card transition duration-500 ease-out starting:-translate-x-10 starting:-rotate-270 starting:opacity-0"
+        className="size-11 shrink-0 rounded-lg border border-soft/50 bg-[#fff] fill-[#23201b] shadow-card transition duration-500 ease-out starting:-translate-x-10 starting:-rotate-270 starting:opacity-0"
       >
         {SPOTS[roll - 1]?.map((cell) => (
           <circle

@@ -17,7 +17,7 @@ import { Pips } from "./pips";
 import { othersInOrder, SEAT_KEYS } from "./places";
 
 const BADGE =
-  "flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-[18px] font-semibold whitespace-nowrap [&>svg]:size-3";
+  "z-1 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-[18px] font-semibold whitespace-nowrap [&>svg]:size-3";
 
 export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
   const { view, seat: own, sitters } = useTable<Promotion>();

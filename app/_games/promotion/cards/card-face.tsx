@@ -24,7 +24,7 @@ export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
         className,
       )}
     >
-      <span className="relative flex shrink-0 flex-col items-center gap-[0.2em] overflow-hidden rounded-[0.65em] bg-(--tint) pt-[0.55em] pb-[0.4em] text-white">
+      <span className="relative flex shrink-0 flex-col items-center gap-[0.2em] overflow-hidden rounded-[0.65em] bg-(--tint) pt-[0.55em] pb-[0.4em] text-[#fff]">
         <Icon
           aria-hidden
           className="absolute -top-[1em] -right-[1.6em] size-[6.5em] rotate-12 opacity-10"
@@ -54,7 +54,7 @@ export function CardChip({ card }: { card: Card }): ReactNode {
     >
       <Icon
         aria-hidden
-        className="size-[1.4em] shrink-0 rounded bg-(--tint) p-[0.2em] text-white"
+        className="size-[1.4em] shrink-0 rounded bg-(--tint) p-[0.2em] text-[#fff]"
       />
       {CARDS[card].title}
     </span>

@@ -6,6 +6,8 @@ import type { Effect, Stake, Track } from "@/lib/games/promotion/card";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { Amount, Count, TrackName } from "../tracks";
 
+type Names = Record<Stake["who"], string>;
+
 interface Step {
   label: string;
   amount: number;
@@ -18,9 +20,11 @@ export function EffectFace({ effect, play }: { effect: Effect; play?: PlayView }
   const tally =
     play?.tally && play.changes.length + play.tally.up + play.tally.down > 0 ? play.tally : null;
   const rolled = play?.rolls.at(-1);
+  // In the middle of the table "you" would be read as whoever is looking.
+  const names = { you: play ? "player" : "you", target: "target" };
   switch (effect.type) {
     case "certain":
-      return <Chips stakes={effect.stakes} />;
+      return <Chips names={names} stakes={effect.stakes} />;
     case "table-vote": {
       const last = effect.byUps.length - 1;
       const steps = effect.byUps.map((amount, ups) => ({
@@ -28,7 +32,7 @@ export function EffectFace({ effect, play }: { effect: Effect; play?: PlayView }
         amount,
         hit: tally !== null && Math.min(tally.up, last) === ups,
       }));
-      return <Scale track={effect.track} lead="All vote. By Ups:" steps={steps} />;
+      return <Scale track={effect.track} lead="Vote on" how="by number of Ups" steps={steps} />;
     }
     case "leaders-vote": {
       const steps = ["Down", "Tie", "Up"].map((label, index) => ({
@@ -36,13 +40,13 @@ export function EffectFace({ effect, play }: { effect: Effect; play?: PlayView }
         amount: index - 1,
         hit: tally !== null && Math.sign(tally.up - tally.down) === index - 1,
       }));
-      return <Scale track={effect.track} lead="Its leaders vote:" steps={steps} />;
+      return <Scale track={effect.track} lead="Vote on" how="by who has most" steps={steps} />;
     }
     case "die":
       return (
         <Scale
           track={effect.track}
-          lead="Roll a die:"
+          lead="Roll for"
           steps={rollSteps(effect.byRoll, rolled?.roll)}
         />
       );
@@ -51,28 +55,33 @@ export function EffectFace({ effect, play }: { effect: Effect; play?: PlayView }
         { label: "Lower", amount: -1, hit: false },
         { label: "Higher", amount: 1, hit: false },
       ];
-      return <Scale track={effect.track} lead="You and target roll:" steps={steps} />;
+      return <Scale track={effect.track} lead="Roll for" how="against a target" steps={steps} />;
     }
     case "open-join":
       return (
         <>
           <span>If anyone joins:</span>
-          <Chips stakes={effect.joined} />
+          <Chips names={names} stakes={effect.joined} />
         </>
       );
     case "partner-join":
       return (
-        <Branches lead="Ask a partner" rows={{ Joins: effect.joined, "If not": effect.declined }} />
+        <Branches
+          names={names}
+          lead="Ask a partner"
+          rows={{ Joins: effect.joined, "If not": effect.declined }}
+        />
       );
     case "counterable":
       return (
         <Branches
+          names={names}
           lead="Target may reply"
           rows={{ Stands: effect.stands, Reply: effect.countered }}
         />
       );
     case "hand-over":
-      return <Plain>Target gives you a card of their choice</Plain>;
+      return <Plain>Target hands over a card of their choice</Plain>;
     case "block":
       return <Plain>Blocks another player’s card as it is played</Plain>;
   }
@@ -91,21 +100,26 @@ function Plain({ children }: { children: ReactNode }): ReactNode {
   return <span className="rounded-md bg-ink/6 p-[0.4em] font-medium">{children}</span>;
 }
 
-function Chips({ stakes }: { stakes: Stake[] }): ReactNode {
+function Chips({ names, stakes }: { names: Names; stakes: Stake[] }): ReactNode {
   return stakes.map(({ who, track, amount }) => (
     <span key={who + track} className="rounded-full bg-ink/6 py-[0.25em] whitespace-nowrap">
-      {who} <Amount amount={amount} /> <TrackName track={track} />
+      {names[who]} <Amount amount={amount} /> <TrackName track={track} />
     </span>
   ));
 }
 
-function Scale({ track, lead, steps }: { track: Track; lead: string; steps: Step[] }): ReactNode {
+interface ScaleProps {
+  lead: string;
+  track: Track;
+  how?: string;
+  steps: Step[];
+}
+
+function Scale({ lead, track, how, steps }: ScaleProps): ReactNode {
   return (
     <>
       <span>
-        <TrackName track={track} />
-        <br />
-        {lead}
+        {lead} <TrackName track={track} /> <span className="block">{how}</span>
       </span>
       <span className="flex overflow-hidden rounded-md bg-ink/6">
         {steps.map(({ label, amount, hit }) => (
@@ -126,7 +140,13 @@ function Scale({ track, lead, steps }: { track: Track; lead: string; steps: Step
 
 const SIDES = ["you", "target"] as const;
 
-function Branches({ lead, rows }: { lead: string; rows: Record<string, Stake[]> }): ReactNode {
+interface BranchesProps {
+  names: Names;
+  lead: string;
+  rows: Record<string, Stake[]>;
+}
+
+function Branches({ names, lead, rows }: BranchesProps): ReactNode {
   return (
     <>
       <span>{lead}</span>
@@ -134,7 +154,7 @@ function Branches({ lead, rows }: { lead: string; rows: Record<string, Stake[]> 
         <span />
         {SIDES.map((side) => (
           <span key={side} className="text-soft">
-            {side}
+            {names[side]}
           </span>
         ))}
         {Object.entries(rows).map(([label, stakes]) => (
