@@ -126,7 +126,7 @@ function RoundMark({ seat, round }: { seat: Seat; round: number }): ReactNode {
 }
 
 function Thinking(): ReactNode {
-  return <Ellipsis role="img" aria-label="deciding" className="size-4 animate-pulse text-soft" />;
+  return <Ellipsis role="img" aria-label="deciding" className="size-4 text-soft" />;
 }
 
 function BallotNote({ seat }: { seat: Seat }): ReactNode {

@@ -25,7 +25,7 @@ function auditorsAim({ setup }: View, { company, fellowAuditor }: Dossier): Phra
   const name = COMPANY_NAMES[company];
   return [
     `You win when ${setup.companies.length > 1 ? "either company" : name} is caught cooking twice.`,
-    `You may audit ${setup.roaming ? "both" : name}${setup.auditorsMayCook ? "" : ", but may not cook"}.`,
+    `You hold ${setup.roaming ? "both companies’" : `${name}’s`} cards${setup.auditorsMayCook ? "" : ", but may not cook"}.`,
     fellowAuditor === null
       ? "You are the only auditor."
       : `The other auditor is ${who(fellowAuditor)}.`,

@@ -24,7 +24,7 @@ export const cookTheBooks: Game<CookTheBooks> = {
     credit: "A game from the Pretentious Games blog",
     teaches: "How rivalry makes cheating feel normal, and what oversight changes.",
     seats: SEATS,
-    minutes: 15,
+    minutes: 20,
     timers: "30 s to pick a company or a card, 60 s to read a job and 2 minutes to vote.",
   },
   options: optionsSchema,

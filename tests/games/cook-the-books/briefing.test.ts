@@ -9,7 +9,9 @@ function fileOf(table: Office, seat: number): string {
 
 test("an auditor's file names the other auditor, or says that there is none", () => {
   expect(fileOf(office("A a b B"), 1)).toMatch(/^Auditor at Albion.*other auditor is \{4\}/);
-  expect(fileOf(office("a B b"), 2)).toMatch(/audit both, but may not cook.*the only auditor/);
+  expect(fileOf(office("a B b"), 2)).toMatch(
+    /both companies’ cards, but may not cook.*the only auditor/,
+  );
 });
 
 test("an accountant's file gives both ways to win, and names nobody", () => {
