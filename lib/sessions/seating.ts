@@ -21,7 +21,7 @@ export function tableSizes(people: number, seats: Seats): number[] {
   for (let total = 0; ; total++) {
     for (let size = seats.min; size <= seats.max; size++) {
       const rest = best.get(total - size);
-      const cost = (rest?.cost ?? Infinity) + size * awkwardness(size, seats);
+      const cost = (rest?.cost ?? Infinity) + size * awkwardness(size, seats) ** 2;
       if (rest && cost < (best.get(total)?.cost ?? Infinity))
         best.set(total, { cost, sizes: [...rest.sizes, size] });
     }

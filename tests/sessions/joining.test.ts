@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { newJoinCode, readJoinCode } from "@/lib/sessions/join-code";
+import { personWith } from "@/lib/sessions/joining";
+import { nameSchema } from "@/lib/sessions/names";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass } from "../tables/school";
+
+describe("a join code", () => {
+  it("forgives letter case, spaces, dashes and a full-width keyboard", () => {
+    expect([" tx 3mj ", "TX-3MJ", "ＴＸ３ＭＪ"].map(readJoinCode)).toEqual([
+      "TX3MJ",
+      "TX3MJ",
+      "TX3MJ",
+    ]);
+  });
+
+  it("has no character that looks like another", () => {
+    expect(Array.from({ length: 300 }, () => newJoinCode()).join("")).not.toMatch(
+      /[0O1IL2Z5S6G8BUV]/,
+    );
+  });
+});
+
+describe("a name", () => {
+  it.each([
+    ["  Łukasz \n Nowak ", "Łukasz Nowak"],
+    ["Nguye\u0302\u0303n", "Nguyễn"],
+    ["\u202eAlex\0", "Alex"],
+    ["<b>=1+1", "<b>=1+1"],
+  ])("reads %j as %j", (typed, name) => {
+    expect(nameSchema.parse(typed)).toBe(name);
+  });
+
+  it.each([
+    [" \u200b ", "Type a name."],
+    ["x".repeat(41), "A name can have 40 characters at most."],
+  ])("is refused when it is %j", (typed, message) => {
+    expect(nameSchema.safeParse(typed).error?.issues[0]?.message).toBe(message);
+  });
+});
+
+describeOnEachDatabase("joining", (db) => {
+  it("tells namesakes apart, even when they join at once, and gives each only their own place", async () => {
+    const { room } = await TestClass.open(db());
+    const joining = await TestClass.open(db());
+    const people = await Promise.all(
+      ["Alex", "alex", "Álex"].map((name, index) => joining.join(name, `token-${index}`)),
+    );
+    await joining.restart();
+
+    expect(people.map(({ name }) => name)).toEqual(["Alex", "alex (2)", "Álex (3)"]);
+    expect(personWith(joining.room, "token-1")?.name).toBe("alex (2)");
+    expect(personWith(joining.room, "Alex")).toBeUndefined();
+    expect(personWith(room, "token-1")).toBeUndefined();
+  });
+
+  it("makes one person of a join that is sent twice", async () => {
+    const session = await TestClass.open(db());
+    await Promise.all([session.join("Sam", "token"), session.join("Sam", "token")]);
+
+    expect([...session.room.people.values()].map(({ name }) => name)).toEqual(["Sam"]);
+  });
+});

@@ -1,0 +1,95 @@
+import { nanoid } from "nanoid";
+import { expect, it } from "vitest";
+import { personWith } from "@/lib/sessions/joining";
+import { takeSampleSeat } from "@/lib/sessions/sample-class";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass, valueOf } from "../tables/school";
+
+const BOTS = [null, null, null, null];
+
+describeOnEachDatabase("a launch", (db) => {
+  it("happens once for a double click", async () => {
+    const session = await TestClass.open(db(), { people: 4 });
+    const results = await Promise.all([
+      session.launch({ number: 1 }),
+      session.launch({ number: 1 }),
+    ]);
+
+    expect(results.map(({ ok }) => ok)).toEqual([true, true]);
+    expect(await db().activity.count({ where: { sessionId: session.room.session.id } })).toBe(1);
+    expect(session.table.isOver).toBe(false);
+  });
+
+  it("stops the game before it, keeps that for the debrief, and carries nothing over", async () => {
+    const session = await TestClass.playing(db());
+    await session.request(1, {
+      type: "say",
+      channel: { type: "table" },
+      text: "from the first game",
+    });
+    await session.launch({ game: "office-gossip" });
+
+    const first = await session.rooms.activity(session.room, 1);
+    expect(first?.tables.map(({ stopped }) => stopped)).toEqual([true]);
+    expect(session.table.game.about.id).toBe("office-gossip");
+    expect(session.lines("instructor")).not.toContain("from the first game");
+  });
+
+  it.each([
+    [{ seating: [[null, null, null]] }, "A table of Promotion has 4 to 6 seats."],
+    [
+      { seating: [["a stranger", null, null, null]] },
+      "Someone in the plan is not in this session.",
+    ],
+    [{ bots: "psychic" }, "Promotion has no such style of bot."],
+    [{ game: "chess" }, "There is no such game."],
+    [
+      { options: { goal: 4, starts: Array(6).fill({ power: 4, status: 4 }) } },
+      "One seat would start with enough",
+    ],
+  ])("is refused for %j, and the game in play goes on", async (plan, reason) => {
+    const session = await TestClass.playing(db());
+
+    expect(await session.launch(plan)).toEqual({
+      ok: false,
+      reason: expect.stringContaining(reason),
+    });
+    expect(session.table.isOver).toBe(false);
+  });
+
+  it("gives nobody two seats", async () => {
+    const session = await TestClass.open(db());
+    const { id } = await session.join("Sam");
+
+    expect(await session.launch({ seating: [[id, id, null, null]] })).toEqual({
+      ok: false,
+      reason: "Someone in the plan has two seats.",
+    });
+  });
+});
+
+describeOnEachDatabase("the instructor's own seat", (db) => {
+  it("moves from table to table in a sample class", async () => {
+    const session = await TestClass.open(db(), { simulated: true });
+    await session.launch({ seating: [BOTS, BOTS] });
+    let token = "";
+    for (const { table } of session.room.tables)
+      token = valueOf(await takeSampleSeat(db(), session.room, "secret", table.id, nanoid()));
+
+    const { id } = personWith(session.room, token)!;
+    expect(session.room.tables.map(({ table }) => table.seatOf(id) !== null)).toEqual([
+      false,
+      true,
+    ]);
+    expect(session.room.people.size).toBe(1);
+  });
+
+  it("is refused in a real class", async () => {
+    const session = await TestClass.open(db());
+    await session.launch({ seating: [BOTS] });
+
+    expect(await takeSampleSeat(db(), session.room, "secret", null, nanoid())).toMatchObject({
+      ok: false,
+    });
+  });
+});

@@ -1,0 +1,143 @@
+// Sessions on a real database, driven through the services that the server actions call.
+
+import { nanoid } from "nanoid";
+import { onTestFinished, vi } from "vitest";
+import type { Database } from "@/lib/db/database";
+import { seededRandom } from "@/lib/engine/random";
+import type { Result } from "@/lib/engine/result";
+import { control } from "@/lib/sessions/controls";
+import { join } from "@/lib/sessions/joining";
+import { launch, type Launch } from "@/lib/sessions/launch";
+import type { Room } from "@/lib/sessions/room";
+import { Rooms } from "@/lib/sessions/rooms";
+import type { Control, Request } from "@/lib/tables/requests";
+
+export function valueOf<Value>(result: Result<Value>) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+function openRooms(db: Database, seed: number) {
+  const rooms = new Rooms(db, seededRandom(seed));
+  onTestFinished(() => rooms.close());
+  return rooms;
+}
+
+/** A session, with shorthands for its first table. Time stands still until a test moves it. */
+export class TestClass {
+  private constructor(
+    readonly db: Database,
+    public rooms: Rooms,
+    public room: Room,
+  ) {}
+
+  static async open(db: Database, { people = 0, seed = 1, simulated = false } = {}) {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { id } = await db.instructor.create({
+      data: { email: `${nanoid()}@example.edu`, passwordHash: "" },
+    });
+    const rooms = openRooms(db, seed);
+    const made = new TestClass(
+      db,
+      rooms,
+      await rooms.create({ instructorId: id, title: "Test", simulated }),
+    );
+    for (let count = 1; count <= people; count++) await made.join(`Student ${count}`);
+    return made;
+  }
+
+  /** A class whose people all sit at one table. */
+  static async playing(
+    db: Database,
+    { people = 5, seed = 1, ...plan }: { people?: number; seed?: number } & Partial<Launch> = {},
+  ) {
+    const made = await TestClass.open(db, { people, seed });
+    valueOf(await made.launch(plan));
+    return made;
+  }
+
+  async join(name: string, token = nanoid()) {
+    return valueOf(await join(this.db, this.room, name, token));
+  }
+
+  launch(plan: Partial<Launch> = {}) {
+    return launch(this.db, this.room, {
+      number: (this.room.activity?.number ?? 0) + 1,
+      game: "promotion",
+      options: {},
+      pace: "standard",
+      minutes: null,
+      bots: "mixed",
+      seating: [[...this.room.people.keys()]],
+      ...plan,
+    });
+  }
+
+  get running() {
+    return this.room.tables[0]!;
+  }
+
+  get table() {
+    return this.running.table;
+  }
+
+  personAt(seat: number) {
+    return (this.table.holders[seat - 1] as { participant: string }).participant;
+  }
+
+  /** The seats with a question that they must answer. */
+  awaited() {
+    return this.table.seats.filter((seat) =>
+      this.table.prompts(seat).some(({ optional }) => !optional),
+    );
+  }
+
+  request(seat: number, request: Request, id = nanoid()) {
+    return this.running.request(this.personAt(seat), id, request);
+  }
+
+  /** What the seat would send to answer its first prompt. */
+  answer(seat: number, choice: unknown): Request {
+    return {
+      type: "move",
+      move: { type: "answer", prompt: this.table.prompts(seat)[0]!.id, choice },
+    };
+  }
+
+  control(order: Control) {
+    return control(this.room, null, nanoid(), order);
+  }
+
+  /** Ends a timer as if its time had come. */
+  expire() {
+    const timer = this.table.clock.expiries()[0]!.id;
+    return this.running.submit({ id: nanoid(), by: "timeout", order: { type: "expire", timer } });
+  }
+
+  /** Plays Promotion on until all but the active seat are asked to vote. */
+  async reachVote() {
+    for (;;) {
+      const [seat] = this.awaited();
+      const prompt = seat ? this.table.prompts(seat)[0] : undefined;
+      if (prompt?.kind === "vote") return;
+      const toTheVote = prompt?.choices.find((choice) =>
+        /"play".*"(humor|broker|presentation)"/.test(JSON.stringify(choice)),
+      );
+      valueOf(
+        toTheVote ? await this.request(seat!, this.answer(seat!, toTheVote)) : await this.expire(),
+      );
+    }
+  }
+
+  /** As a new start of the app would find it. */
+  async restart() {
+    await this.rooms.close();
+    this.rooms = openRooms(this.db, 2);
+    this.room = (await this.rooms.find(this.room.session.id))!;
+  }
+
+  lines(viewer: Parameters<TestClass["table"]["journal"]["of"]>[0]) {
+    return this.table.journal.of(viewer).flatMap((item) => ("text" in item ? [item.text] : []));
+  }
+}
