@@ -12,6 +12,8 @@ export interface Situation<T extends GameTypes> {
   prompts: Prompt<T["choice"]>[];
   /** What this seat has seen happen, oldest first. */
   history: readonly T["notice"][];
+  /** The seats with which it shares an alliance, open or secret. */
+  allies: readonly Seat[];
   random: Random;
 }
 
@@ -31,6 +33,8 @@ export interface Witnessed<T extends GameTypes> {
   state: T["state"];
   /** One list a seat. */
   histories: readonly (readonly T["notice"][])[];
+  /** One list a seat. Without it, nobody is allied. */
+  allies?: readonly (readonly Seat[])[];
 }
 
 export const RANDOM_STYLE = "random";
@@ -52,7 +56,7 @@ export function dealStyles(game: Game, style: string, count: number, random: Ran
 /** What a bot of this style would do in this seat, or null for nothing. */
 export function planFor<T extends GameTypes>(
   game: Game<T>,
-  { state, histories }: Witnessed<T>,
+  { state, histories, allies }: Witnessed<T>,
   seat: Seat,
   style: string,
   random: Random,
@@ -61,7 +65,9 @@ export function planFor<T extends GameTypes>(
   if (prompts.length === 0) return null;
   const view = game.view(state, seat);
   const bot = game.bots[style];
-  if (bot) return bot.plan({ seat, view, prompts, history: histories[seat - 1] ?? [], random });
+  const history = histories[seat - 1] ?? [];
+  if (bot)
+    return bot.plan({ seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], random });
 
   const awaited = prompts.find((prompt) => !prompt.optional);
   if (!awaited) return null;

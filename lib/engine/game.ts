@@ -89,6 +89,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   timers(state: T["state"], pace: Pace): Timer[];
   /** The round in hand, from 1. */
   round(state: T["state"]): number;
+  /** The turn in hand, from 1, for a game that is counted in turns. */
+  turn?(state: T["state"]): number;
   outcome(state: T["state"]): Outcome | null;
   talk(state: T["state"], seat: Seat): TalkRules;
 

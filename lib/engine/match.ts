@@ -1,11 +1,18 @@
+import { Alliances } from "./alliances/alliances";
+import { decideAlliance } from "./alliances/decide";
+import type { AllianceAct, AllianceEvent } from "./alliances/events";
 import type { Witnessed } from "./bot";
 import type { Game, GameTypes } from "./game";
-import { seatsUpTo } from "./seat";
+import type { Random } from "./random";
+import type { Result } from "./result";
+import { seatsUpTo, type Seat } from "./seat";
 
-/** A game folded from its events, with what each seat has seen on the way. */
+/** A game folded from its events, with what each seat has seen on the way, and its alliances. */
 export class Match<T extends GameTypes = GameTypes> implements Witnessed<T> {
   state: T["state"];
   readonly histories: T["notice"][][];
+  readonly alliances: Alliances;
+  private eventCount = 0;
 
   constructor(
     readonly game: Game<T>,
@@ -14,13 +21,32 @@ export class Match<T extends GameTypes = GameTypes> implements Witnessed<T> {
   ) {
     this.state = game.initial(seatCount, options);
     this.histories = seatsUpTo(seatCount).map(() => []);
+    this.alliances = new Alliances(seatCount);
+  }
+
+  get allies(): Seat[][] {
+    return this.alliances.allies;
   }
 
   apply(event: T["event"]): void {
+    this.eventCount++;
     this.state = this.game.evolve(this.state, event);
     this.histories.forEach((history, index) => {
       const notice = this.game.notice(event, this.state, index + 1);
       if (notice !== null) history.push(notice);
     });
+  }
+
+  decideAlliance(seat: Seat, act: AllianceAct, random: Random): Result<AllianceEvent[]> {
+    const { game, state, histories, alliances } = this;
+    const talk = game.talk(state, seat);
+    const actor = { seat, seatCount: histories.length, round: game.round(state), talk };
+    return decideAlliance(alliances.state, actor, act, random);
+  }
+
+  applyToAlliances(event: AllianceEvent, at: number | null): void {
+    const { game, state } = this;
+    const turn = game.turn?.(state) ?? game.round(state);
+    this.alliances.apply(event, { event: this.eventCount, turn, at });
   }
 }

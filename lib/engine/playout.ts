@@ -89,7 +89,8 @@ export function playOut<T extends GameTypes>(
     now = next.at;
     run(next.input, next.input.type === "move" ? "bot" : "timeout");
   }
-  return { number, options, participants: [...styles], events, state: match.state };
+  const alliances = match.alliances.record();
+  return { number, options, participants: [...styles], events, state: match.state, alliances };
 }
 
 /**

@@ -3,6 +3,7 @@
 import type { Chart } from "./chart";
 import type { GameTypes } from "./game";
 import type { By, Seat } from "./seat";
+import type { Alliance } from "./ties";
 
 export interface RecordedEvent<Event> {
   event: Event;
@@ -20,6 +21,8 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   events: RecordedEvent<T["event"]>[];
   /** As the last event left it. */
   state: T["state"];
+  /** Every alliance that was formed, secret ones too. */
+  alliances: Alliance[];
 }
 
 export type Cell = string | number | boolean | null;

@@ -12,6 +12,7 @@ export function recordOf(table: Table, nameOf: NameOf): TableRecord {
     participants: table.seats.map((seat) => table.botAt(seat) ?? seatName(table, seat, nameOf)),
     events: [...table.gameEvents],
     state: table.match.state,
+    alliances: table.match.alliances.record(),
   };
 }
 

@@ -90,6 +90,7 @@ export class TestTable<T extends GameTypes> {
       participants: seatsUpTo(this.seatCount).map((seat) => `P${seat}`),
       events: this.log.map(({ event }) => ({ event, by, at: null })),
       state: this.state,
+      alliances: [],
     };
   }
 

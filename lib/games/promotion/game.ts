@@ -38,6 +38,7 @@ export const promotion: Game<Promotion> = {
   prompts,
   timers,
   round: roundOf,
+  turn: (state) => state.turn,
   outcome: (state) => state.outcome,
   talk: () => ({ open: true, inPrivate: true, team: null }),
   view,

@@ -14,7 +14,7 @@ function recordOf(table: Office, bots: number[] = []) {
     return { event, by, at: null };
   });
   const { state } = table;
-  return { number: 1, options: state.options, participants: [], events, state };
+  return { number: 1, options: state.options, participants: [], events, state, alliances: [] };
 }
 
 const lines = (rows: object[]) => rows.map((row) => Object.values(row).join(" ").trim());

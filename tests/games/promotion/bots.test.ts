@@ -16,7 +16,7 @@ const SEEDS = Array.from({ length: 20 }, (_, index) => index);
 
 /** What a bot in this seat would plan, once for each seed. */
 function plans(table: Table, seat: Seat, style: string, history: Notice[] = []) {
-  const seen = { seat, view: table.view(seat), prompts: table.prompts(seat), history };
+  const seen = { seat, view: table.view(seat), prompts: table.prompts(seat), history, allies: [] };
   return SEEDS.map((seed) => promotion.bots[style]!.plan({ ...seen, random: seededRandom(seed) }));
 }
 

@@ -31,7 +31,14 @@ class RecordedTable extends Table {
   get record(): TableRecord<Promotion> {
     const { state, recorded } = this;
     const participants = state.players.map(() => "someone");
-    return { number: 1, options: state.options, participants, events: [...recorded], state };
+    return {
+      number: 1,
+      options: state.options,
+      participants,
+      events: [...recorded],
+      state,
+      alliances: [],
+    };
   }
 
   /** One line a row, with a dot for what does not apply. */
