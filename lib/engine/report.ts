@@ -2,8 +2,8 @@
 
 import type { Chart } from "./chart";
 import type { GameTypes } from "./game";
-import type { By, Seat } from "./seat";
-import type { Alliance } from "./ties";
+import type { By, Seat, Viewer } from "./seat";
+import type { Alliance, Deed, Moment, Poll } from "./ties";
 
 export interface RecordedEvent<Event> {
   event: Event;
@@ -46,6 +46,12 @@ export interface Report<T extends GameTypes = GameTypes> {
   /** For games that deal them. */
   identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
   datasets: Dataset<T>[];
+  /** Every act of help or harm, oldest first. Later events only add to the list. */
+  deeds(record: TableRecord<T>): Deed[];
+  /** The moments particular to this game, oldest first. */
+  moments(record: TableRecord<T>): Moment[];
+  /** Every vote, oldest first, and last the open one. */
+  polls(record: TableRecord<T>, viewer: Viewer): Poll[];
   /** Charts of one table. */
   charts(record: TableRecord<T>): Chart[];
   /** Charts of all of an activity's tables together. They name no seat. */

@@ -3,6 +3,9 @@ import { openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
+import { deeds } from "./deeds";
+import { moments } from "./moments";
+import { polls } from "./polls";
 import { tableCharts } from "./table-charts";
 
 export const report: Report<CookTheBooks> = {
@@ -18,6 +21,9 @@ export const report: Report<CookTheBooks> = {
     return { role: dealt?.job ?? null, company: dealt?.company ?? openCompanyOf(state, seat) };
   },
   datasets: [actions, scores, ballots],
+  deeds,
+  moments,
+  polls,
   charts: tableCharts,
   classCharts,
 };

@@ -4,6 +4,9 @@ import { roleOf } from "../state";
 import type { OfficeGossip } from "../types";
 import { classCharts } from "./class-charts";
 import { pointing, rounds, whispers } from "./datasets";
+import { deeds } from "./deeds";
+import { moments } from "./moments";
+import { polls } from "./polls";
 import { charts } from "./table-charts";
 
 const endings: Record<Ending, string> = {
@@ -21,6 +24,9 @@ export const report: Report<OfficeGossip> = {
     company: null,
   }),
   datasets: [whispers, rounds, pointing],
+  deeds,
+  moments,
+  polls,
   charts,
   classCharts,
 };

@@ -1,7 +1,10 @@
 import type { Report } from "@/lib/engine/report";
 import type { Promotion } from "../types";
+import { deeds } from "./deeds";
+import { moments } from "./moments";
 import { overTime } from "./over-time";
 import { plays } from "./plays";
+import { polls } from "./polls";
 import { standings } from "./standings";
 import { trades } from "./trades";
 import { votes } from "./votes";
@@ -13,6 +16,9 @@ export const report: Report<Promotion> = {
     bell: "the last round was called, and those nearest to the goal were ahead",
   },
   datasets: [plays, standings, votes, trades],
+  deeds,
+  moments,
+  polls,
   charts: (record) => [overTime(record)],
   classCharts: () => [],
 };

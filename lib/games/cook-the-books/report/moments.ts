@@ -1,0 +1,61 @@
+// Cook the Books' own moments worth teaching from.
+
+import { who, whoAll } from "@/lib/engine/phrase";
+import type { Moment } from "@/lib/engine/ties";
+import { COMPANIES, votesFor } from "../pieces";
+import { auditors, type Round, type State } from "../state";
+import { COMPANY_NAMES } from "../wording";
+import type { Table } from "./acts";
+
+/** Fewer voters agree by chance too often to call it unanimous. */
+const FEWEST_FOR_UNANIMITY = 3;
+
+type Found = Omit<Moment, "when">;
+
+/** Each kind is flagged the first time alone. */
+export function moments({ events, state }: Table): Moment[] {
+  const found = new Map<string, Moment>();
+  let turn = 0;
+  for (const [index, { event, at }] of events.entries()) {
+    if (event.type === "round-began") turn = event.round;
+    const round = state.rounds[turn - 1];
+    if (!round || (event.type !== "books-opened" && event.type !== "ballots-shown")) continue;
+    for (const moment of event.type === "books-opened"
+      ? inBooks(round, state)
+      : inVote(round, state)) {
+      if (!found.has(moment.kind))
+        found.set(moment.kind, { ...moment, when: { event: index + 1, turn, at } });
+    }
+  }
+  return [...found.values()];
+}
+
+function* inBooks({ books, benched }: Round, state: State): Iterable<Found> {
+  for (const company of COMPANIES) {
+    const name = COMPANY_NAMES[company];
+    const { verdict } = books[company];
+    if (verdict === "caught") {
+      const text = `An audit caught ${name} cooking its books.`;
+      yield { kind: "first-catch", title: "First catch", text, secret: false };
+    }
+    const away = auditors(state).filter(
+      (seat) => benched.includes(seat) && state.identities[seat - 1]?.company === company,
+    );
+    if (verdict === "cooked" && away.length > 0) {
+      const text = `${name} cooked its books with its auditor, ${whoAll(away)}, on the bench.`;
+      yield { kind: "oversight-removed", title: "Oversight removed", text, secret: true };
+    }
+  }
+}
+
+function* inVote({ vote }: Round, { seats }: State): Iterable<Found> {
+  if (!vote) return;
+  for (const seat of vote.benched) {
+    const others = vote.ballots.filter(({ voter }) => voter !== seat);
+    const votes = votesFor(others, seat);
+    if (votes >= FEWEST_FOR_UNANIMITY && votes === seats.length - 1) {
+      const text = `All ${votes} others voted to bench ${who(seat)}.`;
+      yield { kind: "pile-on", title: "All against one", text, secret: false };
+    }
+  }
+}

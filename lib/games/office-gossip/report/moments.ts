@@ -1,0 +1,52 @@
+// Office Gossip's own moments worth teaching from.
+
+import { who } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import type { Moment } from "@/lib/engine/ties";
+import { pointingAt } from "../pointers";
+import type { Round } from "../state";
+import type { Table } from "./course";
+
+type Found = Omit<Moment, "when">;
+
+/** Each kind is flagged the first time alone. */
+export function moments({ events, state }: Table): Moment[] {
+  const found = new Map<string, Moment>();
+  let turn = 0;
+  for (const [index, { event, at }] of events.entries()) {
+    if (event.type === "round-began") turn++;
+    const round = state.rounds[turn - 1];
+    if (event.type !== "verdict-given" || !round) continue;
+    for (const moment of momentsOf(round, event.seat, state.gossip)) {
+      if (!found.has(moment.kind))
+        found.set(moment.kind, { ...moment, when: { event: index + 1, turn, at } });
+    }
+  }
+  return [...found.values()];
+}
+
+function* momentsOf(
+  { pointers, whisperers, verdict }: Round,
+  scapegoat: Seat,
+  gossip: Seat | null,
+): Iterable<Found> {
+  const accusers = pointingAt(pointers, scapegoat).filter((seat) => seat !== scapegoat);
+  const [first] = accusers;
+  if (first === undefined) return;
+  if (verdict === "demoted" && accusers.length === whisperers.length - 1) {
+    const text = `Everyone else followed ${who(first)} in blaming ${who(scapegoat)}, who was innocent.`;
+    yield { kind: "pile-on", title: "All against one", text, secret: false };
+  }
+  if (verdict === "demoted" && first === gossip) {
+    const text = `${who(first)}, the gossip, led the table to demote ${who(scapegoat)}.`;
+    yield { kind: "gossip-led", title: "The gossip led the charge", text, secret: true };
+  }
+  if (verdict === "gossip-caught") {
+    const text = `${who(first)} led the table to the gossip, ${who(scapegoat)}.`;
+    yield { kind: "gossip-caught", title: "Gossip caught", text, secret: false };
+  }
+  if (verdict === "super-victory") {
+    const text = `${who(scapegoat)}, the gossip, held back the Slander and let the table point.`;
+    yield { kind: "bluff", title: "A bluff paid off", text, secret: false };
+  }
+}
