@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { nanoid } from "nanoid";
 import { expect, onTestFinished, test } from "vitest";
 import type { Database } from "@/lib/db/database";
-import { listActivities } from "@/lib/debrief/activities";
+import { findActivity, listActivities } from "@/lib/debrief/activities";
 import { Debrief } from "@/lib/debrief/debrief";
 import { fileName, respondWithFile } from "@/lib/debrief/download";
 import { control } from "@/lib/sessions/controls";
@@ -24,7 +24,7 @@ async function openClass(db: Database, simulated = false) {
     [null, ...bots],
   ];
   const debriefOf = async (number: number) =>
-    new Debrief(room, (await rooms.activity(room, number))!);
+    new Debrief(room, (await findActivity(rooms, room, number))!);
 
   async function play(game: string) {
     const number = (room.activity?.number ?? 0) + 1;

@@ -49,7 +49,7 @@ describe("the SVG", () => {
       expect.arrayContaining([
         "Power and Status over time",
         "Łukasz led for longest.",
-        ...["Power", "Status", "Turn", "Goal: 5", "Excluded", "Ольга"],
+        ...["Power", "Status", "Turn", "Goal (5)", "Excluded", "Ольга"],
         context.caption,
       ]),
     );

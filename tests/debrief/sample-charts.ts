@@ -43,7 +43,7 @@ export function timeline(seats: number, steps: number): TimelineChart {
     panels: (["Power", "Status"] as const).map((title, panel) => ({
       title,
       unit: "count",
-      goal: { value: 5, label: "Goal: 5" },
+      goal: { value: 5, label: "Goal" },
       series: seatsUpTo(seats).map((seat) => ({
         label: who(seat),
         look: seat,

@@ -24,7 +24,7 @@ interface BarsProps {
 }
 
 export function Bars({ chart, pen, width }: BarsProps): ReactNode {
-  const { height, plot, axis, thickness, gap, over } = layOutBars(chart, pen, width, pen.em * 18);
+  const { height, plot, axis, thickness, gap, over } = layOutBars(chart, pen, width, pen.em * 24);
   const benchmarks: Series[] = chart.benchmark ? [{ ...chart.benchmark, look: "neutral" }] : [];
   return (
     <>

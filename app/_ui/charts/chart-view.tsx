@@ -46,7 +46,7 @@ function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
       )}
       {chart.kind === "timeline" && <Timeline chart={chart} pen={pen} width={width} />}
       {chart.kind === "bars" && <Bars chart={chart} pen={pen} width={width} />}
-      {chart.kind === "matrix" && <Matrix chart={chart} pen={pen} />}
+      {chart.kind === "matrix" && <Matrix chart={chart} pen={pen} width={width} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
+import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { cellStyle } from "@/lib/debrief/layout/cell";
-import { seatIn, spelt, speltWithin, type Pen } from "@/lib/debrief/layout/shape";
+import { rowLabelWidth, seatIn, spelt, speltWithin, type Pen } from "@/lib/debrief/layout/shape";
 import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import { SeatMarker } from "../seats";
@@ -12,18 +13,39 @@ function styleOf(pen: Pen, cell: MatrixCell): CSSProperties {
   return { background: tint(fill), boxShadow: `inset 0 0 0 1.5px ${tint(border)}` };
 }
 
-function Label({ pen, phrase }: { pen: Pen; phrase: Phrase }): ReactNode {
+interface LabelProps {
+  pen: Pen;
+  phrase: Phrase;
+  width?: number;
+  className?: string;
+}
+
+function Label({
+  pen,
+  phrase,
+  width = Infinity,
+  className = "justify-center",
+}: LabelProps): ReactNode {
   const seat = seatIn(phrase);
+  if (!seat) return <span className="line-clamp-2">{spelt(pen, phrase)}</span>;
   return (
-    <span className="line-clamp-2 wrap-anywhere">
-      {seat && <SeatMarker seat={seat} className="mr-1 size-[0.8em]" />}
-      <bdi>{speltWithin(pen, phrase, pen.em * 16)}</bdi>
+    <span className={clsx("flex items-center gap-x-[0.35em]", className)}>
+      <SeatMarker seat={seat} />
+      <bdi className="max-w-full truncate">{speltWithin(pen, phrase, width)}</bdi>
     </span>
   );
 }
 
-export function Matrix({ chart, pen }: { chart: MatrixChart; pen: Pen }): ReactNode {
+interface MatrixProps {
+  chart: MatrixChart;
+  pen: Pen;
+  width: number;
+}
+
+export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
   const { rows, columns, cells } = chart;
+  const wanted = rowLabelWidth(pen, [...rows, chart.rowLabel]) + pen.em;
+  const labelWidth = Math.min(wanted, Math.max(pen.em * 9, width * 0.28));
   const tooltip = (row: Phrase, column: Phrase, cell: MatrixCell): string =>
     spelt(pen, [row, column, cell.text].filter(Boolean).join(" · "));
   return (
@@ -32,13 +54,13 @@ export function Matrix({ chart, pen }: { chart: MatrixChart; pen: Pen }): ReactN
       <table
         className="w-full table-fixed border-separate border-spacing-[3px] text-center"
         style={{
-          minWidth: `${10 + columns.length * 3.8}em`,
-          maxWidth: `${10 + columns.length * 12}em`,
+          minWidth: labelWidth + columns.length * pen.em * 4.6,
+          maxWidth: labelWidth + columns.length * pen.em * 14,
         }}
       >
         <thead className="align-bottom [&_th]:font-normal">
           <tr>
-            <td className="w-[10em]" />
+            <td style={{ width: labelWidth }} />
             <th scope="colgroup" colSpan={columns.length} className="text-soft">
               {chart.columnLabel}
             </th>
@@ -49,16 +71,21 @@ export function Matrix({ chart, pen }: { chart: MatrixChart; pen: Pen }): ReactN
             </th>
             {columns.map((column, i) => (
               <th key={i} scope="col" title={spelt(pen, column)}>
-                <Label pen={pen} phrase={column} />
+                <Label pen={pen} phrase={column} className="flex-col-reverse" />
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.map((row, r) => (
-            <tr key={r} className="h-[2.4em]">
+            <tr key={r} className="h-[2em]">
               <th scope="row" title={spelt(pen, row)} className="pr-2 text-right font-normal">
-                <Label pen={pen} phrase={row} />
+                <Label
+                  pen={pen}
+                  phrase={row}
+                  width={labelWidth - pen.em * 2}
+                  className="flex-row-reverse"
+                />
               </th>
               {columns.map((column, c) => {
                 const cell = cells[r]?.[c];

@@ -18,15 +18,12 @@ interface ReadingsProps {
 export function Readings({ pen, heading, series, index, unit, noteOn }: ReadingsProps): ReactNode {
   const shown = series.filter((one) => reading(one, index, unit) !== "");
   return (
-    <div
-      role="status"
-      className="max-w-72 rounded-lg border bg-card py-2 pr-3 text-sm shadow-lifted"
-    >
-      <p className="truncate pl-3 font-semibold">{heading}</p>
+    <div role="status" className="rounded-lg border bg-card py-2 pr-3 text-sm shadow-lifted">
+      <p className="max-w-72 truncate pl-3 font-semibold">{heading}</p>
       {shown.map((one, i) => (
         <p key={i} className="flex items-center gap-1 pl-1">
           <Swatch pen={pen} shapes={[marker(pen, 0, 0, one.look)]} />
-          <bdi className="truncate">{spelt(pen, one.label)}</bdi>
+          <bdi className="max-w-40 truncate">{spelt(pen, one.label)}</bdi>
           <span className="text-xs text-soft">{noteOn?.(one)}</span>
           <b className="ml-auto pl-3 whitespace-nowrap tabular-nums">{reading(one, index, unit)}</b>
         </p>

@@ -30,7 +30,7 @@ interface TimelineProps {
 
 export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
   const syncId = useId();
-  const height = pen.em * (chart.panels.length > 1 ? 26 : 20);
+  const height = Math.max(340, pen.em * 27);
   const steps = Array.from({ length: stepCount(chart) }, (_, index): Step => {
     return { index, x: chart.xStart + index };
   });

@@ -2,8 +2,8 @@
 
 import { curveStepAfter, line as linePath } from "d3-shape";
 import type { Panel, Series, TimelineChart } from "@/lib/engine/chart";
-import { reading } from "./axis";
-import { line, marker, rect, round, spelt, text, type Box, type Pen, type Shape } from "./shape";
+import { formatValue, reading } from "./axis";
+import { line, marker, round, spelt, text, type Box, type Pen, type Shape } from "./shape";
 import { spread } from "./spread";
 import { shorten, textWidth } from "./text";
 
@@ -20,6 +20,7 @@ export interface Trace {
 // In ems.
 export const LABEL_GAP = 1.3;
 export const LEADER = 2;
+export const TITLE_Y = 0.8;
 
 const lastIndex = (series: Series): number => series.values.findLastIndex((v) => v !== null);
 export const lastReading = (series: Series, panel: Panel): string =>
@@ -59,7 +60,12 @@ export function shadingKey(pen: Pen, { shaded }: TimelineChart, right: number): 
   if (!shaded?.spans.length) return [];
   const { em, softInk } = pen;
   const x = right - textWidth(shaded.label, em);
-  const swatch = { left: x - em * 2.4, right: x - em * 0.9, top: em * 0.8, bottom: em * 0.8 };
+  const swatch = {
+    left: x - em * 2.4,
+    right: x - em * 0.9,
+    top: em * TITLE_Y,
+    bottom: em * TITLE_Y,
+  };
   return [
     shade(pen, `M${round(swatch.left)} ${round(swatch.top)}H${round(swatch.right)}`, softInk),
     line(swatch, { stroke: softInk, strokeWidth: em * 0.17 }),
@@ -67,18 +73,17 @@ export function shadingKey(pen: Pen, { shaded }: TimelineChart, right: number): 
   ];
 }
 
-export function goalLine(pen: Pen, plot: Box, y: number): Shape {
-  const dashed = { stroke: pen.softInk, strokeWidth: pen.em / 11, strokeDasharray: "6 5" };
-  return line({ ...plot, top: y, bottom: y }, dashed);
-}
-
-export function goalLabel(pen: Pen, plot: Box, y: number, label: string): Shape[] {
-  const { em } = pen;
-  const left = plot.left + em;
-  const right = left + textWidth(label, em) + em * 0.7;
+/** The goal's line, and its name from `keyLeft` in the title's row, where it can hide no data. */
+export function goalMarks(pen: Pen, { goal, unit }: Panel, across: Box, keyLeft: number): Shape[] {
+  if (!goal) return [];
+  const { em, softInk } = pen;
+  const dashed = { stroke: softInk, strokeWidth: em / 11, strokeDasharray: "6 5" };
+  const swatch = { left: keyLeft, right: keyLeft + 28, top: em * TITLE_Y, bottom: em * TITLE_Y };
+  const label = `${goal.label} (${formatValue(goal.value, unit)})`;
   return [
-    rect({ left, right, top: y - em * 0.55, bottom: y + em * 0.55 }, { fill: pen.ground }),
-    text(pen, (left + right) / 2, y, label, { fontWeight: 600, textAnchor: "middle" }),
+    line(across, dashed),
+    line(swatch, dashed),
+    text(pen, swatch.right + em * 0.4, swatch.top, label, { fill: softInk }),
   ];
 }
 

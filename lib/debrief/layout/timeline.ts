@@ -2,17 +2,17 @@ import { scaleLinear } from "d3-scale";
 import type { Panel, TimelineChart } from "@/lib/engine/chart";
 import { stepAxis, valueAxis, type Axis } from "./axis";
 import { spelt, text, type Box, type Pen, type Shape } from "./shape";
-import { widest } from "./text";
+import { textWidth, widest } from "./text";
 import {
   endLabels,
-  goalLabel,
-  goalLine,
+  goalMarks,
   LABEL_GAP,
   lastReading,
   LEADER,
   markers,
   shading,
   shadingKey,
+  TITLE_Y,
   type Trace,
 } from "./timeline-marks";
 
@@ -64,7 +64,7 @@ export function layOutTimeline(
   const names = chart.panels.flatMap((panel) => panel.series.map((s) => spelt(pen, s.label)));
   const column = { values: widest(readings, em), names: Math.min(widest(names, em), width * 0.24) };
   const left = em * (chart.panels.some((panel) => panel.unit === "share") ? 3.4 : 2.4);
-  const right = width - column.values - column.names - em * (LEADER + 1.4);
+  const right = width - column.values - column.names - em * (LEADER + 1.9);
   const steps = Math.max(1, stepCount(chart));
   const last = chart.xStart + steps - 1;
   const xAxis = stepAxis(chart.xStart, last, (right - left) / (em * 3.6));
@@ -93,15 +93,16 @@ export function layOutTimeline(
       return { series, dx, dy, x: (i) => x(chart.xStart + i) + dx, y: (value) => y(value) + dy };
     });
 
+    const goalY = y(panel.goal?.value ?? 0);
+    const titleEnd = textWidth(panel.title, em * 1.15);
     const under = [
-      text(pen, 0, em * 0.8, panel.title, { fontSize: em * 1.15, fontWeight: 700 }),
-      ...(index === 0 ? shadingKey(pen, chart, right) : []),
+      text(pen, 0, em * TITLE_Y, panel.title, { fontSize: em * 1.15, fontWeight: 700 }),
+      ...(index === 0 ? shadingKey(pen, chart, width - em * 0.2) : []),
       ...traces.flatMap((trace) => shading(pen, chart, trace)),
-      ...(panel.goal ? [goalLine(pen, plot, y(panel.goal.value))] : []),
+      ...goalMarks(pen, panel, { ...plot, top: goalY, bottom: goalY }, titleEnd + em * 1.2),
     ];
     const over = [
       ...traces.flatMap((trace, rank) => markers(pen, trace, rank, count)),
-      ...(panel.goal ? goalLabel(pen, plot, y(panel.goal.value), panel.goal.label) : []),
       ...endLabels(pen, panel, traces, plot, column),
     ];
     const isLast = index === chart.panels.length - 1;

@@ -1,4 +1,3 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
@@ -6,12 +5,10 @@ import { listActivities } from "@/lib/debrief/activities";
 import { debriefSource } from "@/lib/debrief/source";
 import { FrameMaker } from "@/lib/live/frames";
 import { runtime } from "@/lib/runtime/current";
+import { NothingLive } from "../live/nothing-live";
 import { addressOf } from "./address";
 import { DebriefPage } from "./debrief-page";
-import { NothingPlayed } from "./nothing-played";
 import { findSubject } from "./subject";
-
-export const metadata: Metadata = { title: "Debrief" };
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -21,7 +18,7 @@ interface Props {
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
   const room = await requireOwnRoom(sessionId);
-  if (!room.activity) return <NothingPlayed sessionId={sessionId} />;
+  if (!room.activity) return <NothingLive>Charts appear here once a game has begun</NothingLive>;
 
   const { debrief, table } = (await findSubject(room, await searchParams)) ?? notFound();
   const place = { sessionId, activity: debrief.activity.number, table: table?.number ?? null };

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { ownRoom } from "@/app/_auth/instructor";
+import { findActivity } from "@/lib/debrief/activities";
 import { Debrief } from "@/lib/debrief/debrief";
 import { runtime } from "@/lib/runtime/current";
 import type { Room } from "@/lib/sessions/room";
@@ -19,7 +20,11 @@ const querySchema = z.object({ activity: number, table: number });
 export async function findSubject(room: Room, query: unknown): Promise<Subject | null> {
   const asked = querySchema.safeParse(query).data;
   if (!asked || !room.activity) return null;
-  const activity = await runtime().rooms.activity(room, asked.activity ?? room.activity.number);
+  const activity = await findActivity(
+    runtime().rooms,
+    room,
+    asked.activity ?? room.activity.number,
+  );
   const table = asked.table ? activity?.tables.find(({ number }) => number === asked.table) : null;
   return activity && table !== undefined ? { debrief: new Debrief(room, activity), table } : null;
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
 import type { ActivityName } from "@/lib/debrief/screen";
+import { useConsole } from "../console";
 import { addressOf, type Place } from "./address";
 
 interface ToolbarProps {
@@ -15,38 +16,41 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarProps): ReactNode {
+  const headerSaysSo = useConsole().simulated;
   const wholeClass = { ...place, table: null };
   return (
-    <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-      <h2 className="text-2xl">
-        {activities.find(({ number }) => number === place.activity)?.game}
-      </h2>
-      {simulated && <Tag tone="call">Simulated</Tag>}
-      {activities.length > 1 && (
-        <Choices label="Games played">
-          {activities.map(({ number, game }) => (
-            <Choice
-              key={number}
-              to={{ ...wholeClass, activity: number }}
-              current={number === place.activity}
-            >
-              {number}. {game}
+    <div className="flex items-start justify-between gap-3 max-md:flex-col">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <h2 className={activities.length > 1 ? "sr-only" : "text-2xl"}>
+          {activities.find(({ number }) => number === place.activity)?.game}
+        </h2>
+        {activities.length > 1 && (
+          <Choices label="Games played">
+            {activities.map(({ number, game }) => (
+              <Choice
+                key={number}
+                to={{ ...wholeClass, activity: number }}
+                current={number === place.activity}
+              >
+                {number}. {game}
+              </Choice>
+            ))}
+          </Choices>
+        )}
+        <Choices label="Whose charts">
+          <Choice to={wholeClass} current={place.table === null}>
+            Whole class
+          </Choice>
+          {tableNumbers.map((table, index) => (
+            <Choice key={table} to={{ ...place, table }} current={table === place.table}>
+              <span className={index === 0 ? "" : "sr-only"}>Table </span>
+              {table}
             </Choice>
           ))}
         </Choices>
-      )}
-      <Choices label="Whose charts">
-        <Choice to={wholeClass} current={place.table === null}>
-          Whole class
-        </Choice>
-        {tableNumbers.map((table, index) => (
-          <Choice key={table} to={{ ...place, table }} current={table === place.table}>
-            <span className={index === 0 ? "" : "sr-only"}>Table </span>
-            {table}
-          </Choice>
-        ))}
-      </Choices>
-      <a download href={addressOf(wholeClass, "/data")} className={clsx(buttonClass(), "ml-auto")}>
+        {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
+      </div>
+      <a download href={addressOf(wholeClass, "/data")} className={buttonClass()}>
         <Download />
         Download the data (ZIP)
       </a>
