@@ -86,6 +86,16 @@ describe("lines and bars", () => {
     }
   });
 
+  test("labels of lines that end at the top keep clear of the key above them", () => {
+    const chart = timeline(6, 40);
+    chart.panels[0]!.series.forEach((series) => series.values.fill(5));
+    const { under, over } = layOutTimeline(chart, pen, 1200, 560)[0]!;
+    const key = under.find(({ content }) => content === "Excluded")!;
+    const labels = over.filter(({ tag }) => tag === "text");
+    const highest = Math.min(...labels.map(({ attributes }) => Number(attributes.y)));
+    expect(highest - Number(key.attributes.y)).toBeGreaterThan(pen.em * 1.2);
+  });
+
   test("a line steps at the turn of a change, and breaks where there is no value", () => {
     const series = { label: "", look: 1, values: [1, 1, 3, 3, null, 2, 2] };
     const trace: Trace = { series, dx: 0, dy: 0, x: (step) => step, y: (value) => value };

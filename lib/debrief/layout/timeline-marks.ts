@@ -128,7 +128,7 @@ export function endLabels(
     return value === null ? [] : [{ series: trace.series, x: trace.x(index), y: trace.y(value) }];
   });
   const wanted = ends.map((end) => end.y);
-  const places = spread(wanted, em * LABEL_GAP, plot.top - em, plot.bottom + em * 0.4);
+  const places = spread(wanted, em * LABEL_GAP, plot.top - em * 0.3, plot.bottom + em * 0.4);
   const x = plot.right + em * LEADER;
 
   return ends.flatMap(({ series, ...end }, i) => {
