@@ -21,6 +21,8 @@ function addressee({ channel }: MessageItem): Phrase | null {
       return `to ${who(channel.to)}`;
     case "team":
       return "to the team";
+    case "alliance":
+      return `to ${channel.name}`;
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Leaning } from "./alliances/bots";
 import type { Move } from "./decide";
 import type { Game, GameTypes } from "./game";
 import type { Prompt } from "./prompt";
@@ -8,7 +9,7 @@ import type { Seat } from "./seat";
 export interface Situation<T extends GameTypes> {
   seat: Seat;
   view: T["view"];
-  /** Never empty. */
+  /** Never empty when it is asked for a plan. */
   prompts: Prompt<T["choice"]>[];
   /** What this seat has seen happen, oldest first. */
   history: readonly T["notice"][];
@@ -26,6 +27,8 @@ export interface Plan<T extends GameTypes = GameTypes> {
 export interface Bot<T extends GameTypes = GameTypes> {
   /** It may do nothing only when every prompt is optional. It plans anew whenever it sees more. */
   plan(situation: Situation<T>): Plan<T> | null;
+  /** Without this it makes no alliance. `regard` gives one number a seat, from −1 to 1. */
+  ally?: Leaning & { regard(situation: Situation<T>): number[] };
 }
 
 /** A game with what each seat has seen of it. */
@@ -53,22 +56,33 @@ export function dealStyles(game: Game, style: string, count: number, random: Ran
   );
 }
 
+export function situationOf<T extends GameTypes>(
+  game: Game<T>,
+  { state, histories, allies }: Witnessed<T>,
+  seat: Seat,
+  random: Random,
+  prompts = game.prompts(state, seat),
+): Situation<T> {
+  const history = histories[seat - 1] ?? [];
+  const view = game.view(state, seat);
+  return { seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], random };
+}
+
 /** What a bot of this style would do in this seat, or null for nothing. */
 export function planFor<T extends GameTypes>(
   game: Game<T>,
-  { state, histories, allies }: Witnessed<T>,
+  witnessed: Witnessed<T>,
   seat: Seat,
   style: string,
   random: Random,
 ): Plan<T> | null {
-  const prompts = game.prompts(state, seat);
+  const prompts = game.prompts(witnessed.state, seat);
   if (prompts.length === 0) return null;
-  const view = game.view(state, seat);
+  const situation = situationOf(game, witnessed, seat, random, prompts);
   const bot = game.bots[style];
-  const history = histories[seat - 1] ?? [];
-  if (bot)
-    return bot.plan({ seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], random });
+  if (bot) return bot.plan(situation);
 
+  const { view } = situation;
   const awaited = prompts.find((prompt) => !prompt.optional);
   if (!awaited) return null;
   const choice = random.pick(awaited.choices.filter((each) => !game.isBlunder?.(view, each)));

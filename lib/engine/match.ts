@@ -1,5 +1,5 @@
 import { Alliances } from "./alliances/alliances";
-import { decideAlliance } from "./alliances/decide";
+import { decideAlliance, type Actor } from "./alliances/decide";
 import type { AllianceAct, AllianceEvent } from "./alliances/events";
 import type { Witnessed } from "./bot";
 import type { Game, GameTypes } from "./game";
@@ -37,11 +37,15 @@ export class Match<T extends GameTypes = GameTypes> implements Witnessed<T> {
     });
   }
 
-  decideAlliance(seat: Seat, act: AllianceAct, random: Random): Result<AllianceEvent[]> {
-    const { game, state, histories, alliances } = this;
+  /** What the rules of alliances need to know of the game. */
+  actor(seat: Seat): Actor {
+    const { game, state, histories } = this;
     const talk = game.talk(state, seat);
-    const actor = { seat, seatCount: histories.length, round: game.round(state), talk };
-    return decideAlliance(alliances.state, actor, act, random);
+    return { seat, seatCount: histories.length, round: game.round(state), talk };
+  }
+
+  decideAlliance(seat: Seat, act: AllianceAct, random: Random): Result<AllianceEvent[]> {
+    return decideAlliance(this.alliances.state, this.actor(seat), act, random);
   }
 
   applyToAlliances(event: AllianceEvent, at: number | null): void {

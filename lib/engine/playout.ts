@@ -1,13 +1,14 @@
 // Bots play one whole game on a virtual clock, in the order that a live table would run them.
 
-import { planFor } from "./bot";
+import { BotSchedule, type BotOrder } from "./bot-schedule";
 import { decide, type Input } from "./decide";
 import type { Game, GameTypes } from "./game";
 import { Match } from "./match";
 import type { Prompt } from "./prompt";
 import type { Random } from "./random";
 import type { RecordedEvent, TableRecord } from "./report";
-import { atSeat, seatsUpTo, type By, type Seat } from "./seat";
+import type { Result } from "./result";
+import type { By } from "./seat";
 
 /** A simulated game that gets this far is ended by the bell. */
 export const LAST_ROUND = 100;
@@ -22,14 +23,7 @@ export interface Setting<T extends GameTypes> {
 
 interface Due {
   at: number;
-  input: Input;
-}
-
-/** A bot's next move, with what it had seen when it planned it. */
-interface Planned {
-  seen: number;
-  prompts: Prompt[];
-  due: Due | null;
+  order: Input | BotOrder;
 }
 
 export function playOut<T extends GameTypes>(
@@ -38,32 +32,21 @@ export function playOut<T extends GameTypes>(
 ): TableRecord<T> {
   const match = new Match(rules, styles.length, options);
   const game = sharingWork(match);
-  const seats = seatsUpTo(styles.length);
   const events: RecordedEvent<T["event"]>[] = [];
-  const plans = new Map<Seat, Planned>();
+  const bots = new BotSchedule(game, match, random);
   let timerStarts = new Map<string, number>();
   let now = 0;
 
-  function run(input: Input, by: By): void {
-    const result = decide(game, match.state, input, random);
-    if (!result.ok) throw new Error(`${JSON.stringify(input)} was refused: ${result.reason}`);
-    for (const event of result.value) events.push({ event, by, at: null });
-    if (input.type === "move") plans.delete(input.seat);
-    if (input.type === "expire") timerStarts.delete(input.timer);
-  }
-
-  function moveDue(seat: Seat): Due | null {
-    const seen = atSeat(match.histories, seat).length;
-    const prompts = game.prompts(match.state, seat);
-    const kept = plans.get(seat);
-    if (kept?.seen === seen && sameIds(kept.prompts, prompts)) return kept.due;
-    const plan = planFor(game, match, seat, atSeat(styles, seat), random);
-    const due: Due | null = plan && {
-      at: now + plan.thinkMs,
-      input: { type: "move", seat, move: plan.move },
-    };
-    plans.set(seat, { seen, prompts, due });
-    return due;
+  function run(order: Due["order"], by: By): void {
+    if ("seat" in order) bots.strike(order);
+    if (order.type === "expire") timerStarts.delete(order.timer);
+    if (order.type === "alliance") {
+      for (const event of accepted(order, match.decideAlliance(order.seat, order.act, random)))
+        match.applyToAlliances(event, null);
+    } else {
+      for (const event of accepted(order, decide(game, match.state, order, random)))
+        events.push({ event, by, at: null });
+    }
   }
 
   function expiriesDue(): Due[] {
@@ -72,7 +55,7 @@ export function playOut<T extends GameTypes>(
     return game.timers(match.state, "standard").map(({ id, ms, cutToMs }) => {
       const start = earlier.get(id) ?? now;
       timerStarts.set(id, start);
-      return { at: Math.max(now, start + (cutToMs ?? ms)), input: { type: "expire", timer: id } };
+      return { at: Math.max(now, start + (cutToMs ?? ms)), order: { type: "expire", timer: id } };
     });
   }
 
@@ -84,10 +67,10 @@ export function playOut<T extends GameTypes>(
       run({ type: "last-round" }, "instructor");
       continue;
     }
-    const next = earliest([...expiriesDue(), ...seats.map(moveDue)]);
+    const next = earliest([...expiriesDue(), ...bots.turns(styles, now)]);
     if (!next) throw new Error("The game is stuck: no bot will move, and no timer is running.");
     now = next.at;
-    run(next.input, next.input.type === "move" ? "bot" : "timeout");
+    run(next.order, next.order.type === "expire" ? "timeout" : "bot");
   }
   const alliances = match.alliances.record();
   return { number, options, participants: [...styles], events, state: match.state, alliances };
@@ -110,10 +93,11 @@ function sharingWork<T extends GameTypes>(match: Match<T>): Game<T> {
   };
 }
 
-function sameIds(a: readonly Prompt[], b: readonly Prompt[]): boolean {
-  return a.length === b.length && a.every(({ id }, index) => id === b[index]?.id);
+function accepted<Value>(order: Due["order"], result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`${JSON.stringify(order)} was refused: ${result.reason}`);
+  return result.value;
 }
 
-function earliest(dues: readonly (Due | null)[]): Due | null {
-  return dues.reduce((first, due) => (due && (!first || due.at < first.at) ? due : first), null);
+function earliest(dues: readonly Due[]): Due | null {
+  return dues.reduce<Due | null>((first, due) => (!first || due.at < first.at ? due : first), null);
 }

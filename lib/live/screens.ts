@@ -1,5 +1,6 @@
 // All that a student's browser is sent. The console's is in console-screen.ts.
 
+import type { AllianceView } from "@/lib/engine/alliances/view";
 import type { GameTypes, TalkRules } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
@@ -40,6 +41,7 @@ export interface SeatScene<T extends GameTypes = GameTypes> extends TableScene<T
   seat: Seat;
   prompts: Prompt<T["choice"]>[];
   talk: TalkRules;
+  alliances: AllianceView[];
   /** The label of the instructor's latest announcement. */
   announcement: string | null;
   muted: boolean;

@@ -39,6 +39,7 @@ function seatScene(room: Room, table: Table, seat: Seat): SeatScene {
     seat,
     prompts: table.prompts(seat),
     talk: table.talkRules(seat),
+    alliances: table.match.alliances.view(seat),
     announcement: table.announcement,
     muted: table.muted.has(seat),
     handRaised: table.hands.has(seat),

@@ -1,5 +1,6 @@
 // What each command would add to a table's log, or why it is refused. Nothing here changes a thing.
 
+import type { AllianceAct } from "@/lib/engine/alliances/events";
 import { dealStyles, MIXED_STYLE, planFor, RANDOM_STYLE } from "@/lib/engine/bot";
 import { decide, type Input, type Move } from "@/lib/engine/decide";
 import type { Random } from "@/lib/engine/random";
@@ -12,6 +13,8 @@ import type { Table } from "./table";
 export type Order =
   | Control
   | { type: "move"; seat: Seat; move: Move }
+  /** `text` is the name typed for a proposed alliance. */
+  | { type: "alliance"; seat: Seat; act: AllianceAct; text?: string }
   | { type: "raise-hand"; seat: Seat; raised: boolean }
   | { type: "wake"; seat: Seat }
   | { type: "seat-person"; participant: string }
@@ -78,6 +81,14 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
     case "move":
     case "expire":
       return pause ? refuse("The game is paused.") : play(order);
+    case "alliance": {
+      const { seat, act, text } = order;
+      if (pause) return refuse("The game is paused.");
+      if (text === undefined) return table.match.decideAlliance(seat, act, random);
+      if (act.type !== "propose") return refuse("An alliance is named when it is proposed.");
+      if (table.muted.has(seat)) return refuse("You are muted, so leave the name empty.");
+      return table.match.decideAlliance(seat, { ...act, label: id }, random);
+    }
     case "answer-for": {
       const move = standInMove(table, order.seat, random);
       if (!move) return refuse("That player has nothing to answer now.");

@@ -34,7 +34,7 @@ export type TableEvent =
 
 export type Opening = Extract<TableEvent, { type: "table/opened" }>;
 
-/** A table's event, or one of its game's. */
+/** A table's own event, an alliance's, or one of its game's. */
 export interface LoggedEvent {
   type: string;
 }

@@ -1,6 +1,7 @@
 // What a browser may ask of a table. Nothing here is trusted until it has been parsed.
 
 import { z } from "zod";
+import { LONGEST_NAME, MOST_INVITATIONS } from "@/lib/engine/alliances/limits";
 import { PACES } from "@/lib/engine/pace";
 import { LONGEST_MESSAGE } from "./limits";
 import { channelSchema } from "./talk";
@@ -22,10 +23,32 @@ const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("act"), act: z.unknown() }),
 ]);
 
+const alliance = z.string().max(40);
+
+const allianceActSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("propose"),
+    to: z.array(seat).max(MOST_INVITATIONS, `Invite at most ${MOST_INVITATIONS} players at once.`),
+    secret: z.boolean(),
+  }),
+  z.object({ type: z.enum(["invite", "withdraw"]), alliance, to: seat }),
+  z.object({ type: z.enum(["accept", "decline", "leave"]), alliance }),
+]);
+
+const allianceNameSchema = textSchema.refine(
+  (name) => name.length <= LONGEST_NAME,
+  `That name is too long: the most is ${LONGEST_NAME} characters.`,
+);
+
 /** From a student. */
 export const requestSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("move"), move: moveSchema }),
   z.object({ type: z.literal("say"), channel: channelSchema, text: textSchema }),
+  z.object({
+    type: z.literal("alliance"),
+    act: allianceActSchema,
+    text: allianceNameSchema.optional(),
+  }),
   z.object({ type: z.literal("raise-hand"), raised: z.boolean() }),
   z.object({ type: z.literal("wake") }),
 ]);

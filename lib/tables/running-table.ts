@@ -7,10 +7,11 @@ import type { Seat } from "@/lib/engine/seat";
 import { Agenda } from "./agenda";
 import { decideCommand, type Command } from "./commands";
 import { Queue } from "./queue";
+import { RateLimit } from "./rate-limit";
 import type { Request } from "./requests";
 import type { TableStore } from "./store";
 import type { Table } from "./table";
-import { audienceOf } from "./talk";
+import { deliveryOf } from "./talk";
 
 /** An appointment this late was missed in an outage, or while the computer slept. */
 const OUTAGE_MS = 10_000;
@@ -23,6 +24,7 @@ export interface TableServices {
 
 export class RunningTable {
   private readonly queue = new Queue();
+  private readonly rateLimit = new RateLimit();
   private readonly agenda: Agenda;
   private alarm: NodeJS.Timeout | undefined;
   private closed = false;
@@ -47,6 +49,10 @@ export class RunningTable {
       if (seat === null) return refuse("You no longer have a seat at this table.");
       // The prefix keeps one seat's ids from clashing with another's.
       const ownId = `${seat}-${id}`;
+      // A retry of what was taken is answered as before, however busy its seat has been since.
+      if (this.table.commandIds.has(ownId) || this.table.journal.hasMessage(ownId)) return DONE;
+      const flooding = this.rateLimit.admit(seat, request, Date.now());
+      if (flooding) return flooding;
       if (request.type === "say") return this.say(ownId, participantId, seat, request);
       return this.execute({ id: ownId, by: "person", order: { ...request, seat } }, participantId);
     });
@@ -95,16 +101,14 @@ export class RunningTable {
     { channel, text }: Extract<Request, { type: "say" }>,
   ): Promise<Result> {
     const { table } = this;
-    if (table.journal.hasMessage(id)) return DONE;
-    const audience = audienceOf(table, seat, channel);
-    if (!audience.ok) return audience;
+    const delivery = deliveryOf(table, seat, channel);
+    if (!delivery.ok) return delivery;
     const message = {
       id,
       at: Date.now(),
       participantId,
       seat,
-      channel,
-      audience: audience.value,
+      ...delivery.value,
       text,
       afterSequence: table.sequence,
     };

@@ -8,7 +8,7 @@ import type { By } from "@/lib/engine/seat";
 import { EntryWriter } from "./entry-writer";
 import { FORMAT, type Entry, type LoggedEvent, type Opening } from "./events";
 import { Table, type TableIdentity } from "./table";
-import type { Channel, Message } from "./talk";
+import type { Address, Message } from "./talk";
 
 export class TableStore {
   private readonly writer: EntryWriter;
@@ -128,7 +128,7 @@ function messageOf({
     at: at.getTime(),
     participantId,
     seat,
-    channel: channel as Channel,
+    channel: channel as Address,
     audience,
     text,
     afterSequence,

@@ -1,5 +1,6 @@
 // A table as its log leaves it. This is only a cache: folding the same entries gives it again.
 
+import { isAllianceEvent, type AllianceEvent } from "@/lib/engine/alliances/events";
 import type { Game, TalkRules } from "@/lib/engine/game";
 import { Match } from "@/lib/engine/match";
 import type { Pace } from "@/lib/engine/pace";
@@ -106,6 +107,7 @@ export class Table {
     if (by === "person") this.attendedAt = at;
     for (const event of events) {
       if (isTableEvent(event)) this.applyOwn(event, at);
+      else if (isAllianceEvent(event)) this.applyToAlliances(event, at);
       else this.applyToGame({ event, by, at }, at);
     }
     this.clock.follow(this.isOver ? [] : this.game.timers(this.match.state, this.pace), at);
@@ -123,6 +125,11 @@ export class Table {
       const notice = this.game.notice(recorded.event, this.match.state, viewer);
       return notice === null ? null : this.game.word(notice);
     });
+  }
+
+  private applyToAlliances(event: AllianceEvent, at: number): void {
+    this.journal.addLine(at, (viewer) => this.match.alliances.word(event, viewer));
+    this.match.applyToAlliances(event, at);
   }
 
   private handSeat(seat: Seat, holder: Holder): void {

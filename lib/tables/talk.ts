@@ -1,6 +1,8 @@
 // Who may say what to whom. Talk is stored beside the log, so that a person can be erased.
 
 import { z } from "zod";
+import { isFormed } from "@/lib/engine/alliances/state";
+import type { Phrase } from "@/lib/engine/phrase";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import type { Table } from "./table";
@@ -9,16 +11,20 @@ export const channelSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("table") }),
   z.object({ type: z.literal("private"), to: z.number().int() }),
   z.object({ type: z.literal("team") }),
+  z.object({ type: z.literal("alliance"), alliance: z.string() }),
 ]);
 
 export type Channel = z.infer<typeof channelSchema>;
+
+/** A message keeps its alliance's name, which outlasts the alliance. */
+export type Address = Exclude<Channel, { type: "alliance" }> | { type: "alliance"; name: Phrase };
 
 export interface Message {
   id: string;
   at: number;
   participantId: string;
   seat: Seat;
-  channel: Channel;
+  channel: Address;
   /** The seats that may read it; empty for the whole table. */
   audience: Seat[];
   text: string;
@@ -26,20 +32,27 @@ export interface Message {
   afterSequence: number;
 }
 
-/** The seats that would read what this seat says now, or why it may not. */
-export function audienceOf(table: Table, seat: Seat, channel: Channel): Result<Seat[]> {
+type Delivery = Pick<Message, "channel" | "audience">;
+
+/** Where what this seat says now would go, or why it may not say it. */
+export function deliveryOf(table: Table, seat: Seat, channel: Channel): Result<Delivery> {
   if (table.muted.has(seat)) return refuse("The instructor has muted you.");
   const { open, inPrivate, team } = table.talkRules(seat);
   if (!open) return refuse("Talk is closed just now.");
-  switch (channel.type) {
-    case "table":
-      return accept([]);
-    case "team":
-      return team ? accept(team.seats) : refuse("You have no team to talk to.");
-    case "private":
-      if (!inPrivate) return refuse("This game has no private messages.");
-      return channel.to !== seat && table.hasSeat(channel.to)
-        ? accept([seat, channel.to])
-        : refuse("Pick another player to write to.");
+  if (channel.type === "table") return accept({ channel, audience: [] });
+  if (channel.type === "team")
+    return team
+      ? accept({ channel, audience: team.seats })
+      : refuse("You have no team to talk to.");
+
+  if (!inPrivate) return refuse("This game has no private messages.");
+  if (channel.type === "private") {
+    return channel.to !== seat && table.hasSeat(channel.to)
+      ? accept({ channel, audience: [seat, channel.to] })
+      : refuse("Pick another player to write to.");
   }
+  const alliance = table.match.alliances.view(seat).find(({ id }) => id === channel.alliance);
+  return alliance && isFormed(alliance) && alliance.members.includes(seat)
+    ? accept({ channel: { type: "alliance", name: alliance.name }, audience: alliance.members })
+    : refuse("You are not in that alliance.");
 }

@@ -8,6 +8,8 @@ export interface Temperament {
   nerve: number;
   /** From 0 to 1: how much it goes along with what the table did last. */
   herd: number;
+  /** From 0 to 1: how readily it allies, and how far it spares an ally at the vote. */
+  loyalty: number;
 }
 
 /** What a bot decides from. */

@@ -1,5 +1,5 @@
 import type { Bot, Situation } from "@/lib/engine/bot";
-import type { Seat } from "@/lib/engine/seat";
+import { atSeat, type Seat } from "@/lib/engine/seat";
 import { votesFor } from "../pieces";
 import type { Choice, CookTheBooks } from "../types";
 import { accountantsGrudge, accountantsPlay } from "./accountant";
@@ -25,11 +25,25 @@ function botWith(temperament: Temperament): Bot<CookTheBooks> {
       const choice = choose(situation, temperament, prompt.choices);
       return { move: { type: "answer", prompt: prompt.id, choice }, thinkMs };
     },
+    ally: { keenness: temperament.loyalty, secrecy: temperament.nerve / 2, regard },
   };
 }
 
+/** It hangs only on what the table has seen, so an alliance gives no job away. */
+function regard({ view, seat: me }: Situation<CookTheBooks>): number[] {
+  const ballots = view.rounds.flatMap(({ vote }) => vote?.ballots ?? []);
+  const { company } = atSeat(view.seats, me);
+  return view.seats.map((other) => {
+    const slights = votesFor(
+      ballots.filter(({ voter }) => voter === other.seat),
+      me,
+    );
+    return Math.max(-1, (other.company === company ? 0.3 : 0) - 0.3 * slights);
+  });
+}
+
 function choose(
-  { view, random }: Situation<CookTheBooks>,
+  { view, allies, random }: Situation<CookTheBooks>,
   temperament: Temperament,
   choices: Choice[],
 ): Choice {
@@ -37,7 +51,7 @@ function choose(
   if (!own || view.phase === "briefing") return random.pick(choices);
   const mind: Mind = { ...temperament, view, own, beliefs: beliefsOf(view, own), random };
   if (view.phase === "voting")
-    return { type: "vote", target: agreedTarget(mind) ?? seatToBench(mind) };
+    return { type: "vote", target: agreedTarget(mind) ?? seatToBench(mind, allies) };
   if (own.job !== "auditor") return { type: "play", ...accountantsPlay(mind) };
   const auditable = choices.flatMap((choice) =>
     choice.type === "play" && choice.card === "audit" ? [choice.company] : [],
@@ -45,18 +59,23 @@ function choose(
   return { type: "play", ...auditorsPlay(mind, auditable) };
 }
 
-function seatToBench(mind: Mind): Seat {
-  const { view, own, herd, random } = mind;
+function seatToBench(mind: Mind, allies: readonly Seat[]): Seat {
+  const { view, own, herd, loyalty, random } = mind;
   const grudge = own.job === "auditor" ? auditorsGrudge : accountantsGrudge;
   const lastBallots = view.rounds.at(-2)?.vote?.ballots ?? [];
   // Votes only count together, and the last vote is the one hint of where others will go.
   const following = (seat: Seat): number => votesFor(lastBallots, seat) / view.seats.length;
   const others = view.seats.map(({ seat }) => seat).filter((seat) => seat !== own.seat);
-  return best(others, (seat) => grudge(mind, seat) * (1 + herd * following(seat)), random);
+  const spared = (seat: Seat): number => (allies.includes(seat) ? loyalty : 0);
+  return best(
+    others,
+    (seat) => grudge(mind, seat) * (1 + herd * following(seat)) - spared(seat),
+    random,
+  );
 }
 
 export const bots: Record<string, Bot<CookTheBooks>> = {
-  bold: botWith({ nerve: 0.9, herd: 0.2 }),
-  careful: botWith({ nerve: 0.2, herd: 0.2 }),
-  follower: botWith({ nerve: 0.5, herd: 1 }),
+  bold: botWith({ nerve: 0.9, herd: 0.2, loyalty: 0.25 }),
+  careful: botWith({ nerve: 0.2, herd: 0.2, loyalty: 0.4 }),
+  follower: botWith({ nerve: 0.5, herd: 1, loyalty: 0.6 }),
 };

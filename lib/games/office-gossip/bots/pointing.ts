@@ -19,6 +19,8 @@ const WAITS = {
 /** Above these odds of Slander, a manager would rather not be picked. */
 const TOO_RISKY = 0.7;
 const WHIM = 0.3;
+/** What being an ally counts for, at full loyalty. */
+const ALLY = 2.5;
 
 /** Null to leave its hand where it is. */
 export function seatToPointAt(situation: Situation, temper: Temper, round: RoundView): Seat | null {
@@ -88,8 +90,12 @@ function accusers({ pointers }: RoundView, suspect: Seat): number {
 }
 
 /** The gossip reasons as a manager would, so as to pass for one. */
-function bestOther(situation: Situation, { conformity, trust }: Temper, round: RoundView): Seat {
-  const { seat, random } = situation;
+function bestOther(
+  situation: Situation,
+  { conformity, trust, loyalty }: Temper,
+  round: RoundView,
+): Seat {
+  const { seat, allies, random } = situation;
   const suspects = round.candidates.filter((candidate) => candidate !== seat);
   const scored = [...casesAgainst(situation, suspects)].map(([suspect, strength]) => ({
     suspect,
@@ -97,6 +103,7 @@ function bestOther(situation: Situation, { conformity, trust }: Temper, round: R
       strength +
       conformity * accusers(round, suspect) +
       (targetOf(round.pointers, suspect) === suspect ? trust : 0) +
+      (allies.includes(suspect) ? -ALLY * loyalty : 0) +
       (WHIM * random.int(0, 1000)) / 1000,
   }));
   return scored.reduce((best, each) => (each.score > best.score ? each : best)).suspect;

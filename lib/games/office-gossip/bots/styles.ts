@@ -7,15 +7,42 @@ import type { Situation, Temper } from "./temper";
 import { cardToWhisper } from "./whispering";
 
 const TEMPERS: Record<string, Temper> = {
-  climber: { ambition: 0.8, malice: 0.5, bluff: 0, conformity: 0.5, trust: 0, patience: 0.9 },
-  sleuth: { ambition: 0.45, malice: 1, bluff: 0.15, conformity: 0.3, trust: 0.5, patience: 1 },
-  follower: { ambition: 0.25, malice: 3, bluff: 0, conformity: 2, trust: 2, patience: 1.1 },
+  climber: {
+    ambition: 0.8,
+    malice: 0.5,
+    bluff: 0,
+    conformity: 0.5,
+    trust: 0,
+    patience: 0.9,
+    loyalty: 0.25,
+  },
+  sleuth: {
+    ambition: 0.45,
+    malice: 1,
+    bluff: 0.15,
+    conformity: 0.3,
+    trust: 0.5,
+    patience: 1,
+    loyalty: 0.35,
+  },
+  follower: {
+    ambition: 0.25,
+    malice: 3,
+    bluff: 0,
+    conformity: 2,
+    trust: 2,
+    patience: 1.1,
+    loyalty: 0.6,
+  },
 };
 
 export const bots: Record<string, Bot<OfficeGossip>> = Object.fromEntries(
   Object.entries(TEMPERS).map(([style, temper]) => [
     style,
-    { plan: (situation) => plan(situation, temper) },
+    {
+      plan: (situation) => plan(situation, temper),
+      ally: { keenness: temper.loyalty, secrecy: temper.ambition / 2, regard },
+    },
   ]),
 );
 
@@ -43,10 +70,23 @@ function plan(situation: Situation, temper: Temper): Plan<OfficeGossip> | null {
   return answer(random.pick(prompt.choices));
 }
 
-/** Whoever has pointed at this seat the least. */
-function leastResented({ history, seat, random }: Situation, tied: Seat[]): Seat {
-  const slights = (other: Seat): number =>
-    history.filter((each) => each.type === "pointed" && each.seat === other && each.at === seat)
-      .length;
-  return random.shuffle(tied).reduce((best, each) => (slights(each) < slights(best) ? each : best));
+/** An ally, or else whoever has pointed at this seat the least. */
+function leastResented(situation: Situation, tied: Seat[]): Seat {
+  const grudge = (seat: Seat): number =>
+    situation.allies.includes(seat) ? -1 : slights(situation, seat);
+  return situation.random
+    .shuffle(tied)
+    .reduce((best, each) => (grudge(each) < grudge(best) ? each : best));
+}
+
+function slights({ history, seat }: Situation, by: Seat): number {
+  return history.filter((each) => each.type === "pointed" && each.seat === by && each.at === seat)
+    .length;
+}
+
+/** It is the same in either role, so an alliance gives none away. */
+function regard(situation: Situation): number[] {
+  return situation.view.seats.map((_, index) =>
+    Math.max(-1, 0.2 - 0.3 * slights(situation, index + 1)),
+  );
 }

@@ -17,4 +17,6 @@ export interface Temper {
   trust: number;
   /** Stretches every wait before it points. */
   patience: number;
+  /** From 0 to 1: how readily it allies, and how far it spares an ally. */
+  loyalty: number;
 }

@@ -22,7 +22,14 @@ const WAIT_FOR_ANSWER_MS = 12_000;
 export const bots: Record<string, Bot<Promotion>> = Object.fromEntries(
   Object.entries(TEMPERAMENTS).map(([style, temperament]) => [
     style,
-    { plan: (situation: Situation<Promotion>) => plan(situation, temperament) },
+    {
+      plan: (situation) => plan(situation, temperament),
+      ally: {
+        ...temperament.leaning,
+        regard: (situation) =>
+          outlookOf(situation, temperament).colleagues.map(({ regard }) => regard),
+      },
+    } satisfies Bot<Promotion>,
   ]),
 );
 
