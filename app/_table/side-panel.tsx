@@ -1,10 +1,14 @@
 "use client";
 
+import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { History } from "@/app/_ui/history";
 import { messagesIn } from "@/app/_ui/messages";
 import { Tabs } from "@/app/_ui/tabs";
+import { Alliances, OpenAlliances } from "./alliances/alliances";
+import { InvitationCall } from "./alliances/invitation";
+import { useInvitations } from "./alliances/use-alliances";
 import { Talk } from "./talk";
 
 type Tab = "talk" | "deals" | "history";
@@ -20,6 +24,7 @@ export interface Deals {
 
 export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
   const { journal, seat } = useTable();
+  const invitations = useInvitations();
   const [tab, setTab] = useState<Tab>("talk");
   const heard = messagesIn(journal).filter((message) => message.seat !== seat).length;
   const [read, setRead] = useState(heard);
@@ -34,22 +39,32 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
   const show = (key: Tab): string =>
     key === tab ? "flex min-h-0 flex-1 flex-col gap-2" : "hidden";
   return (
-    <aside className="panel flex shrink-0 flex-col gap-2 p-2 max-lg:h-[28rem] lg:w-76">
+    <aside className="panel relative flex shrink-0 flex-col gap-2 p-2 max-lg:h-[28rem] lg:w-76">
       <Tabs
         label="Side panel"
         current={tab}
         onPick={setTab}
         tabs={[
           { key: "talk", label: "Talk", badge: heard - read },
-          ...(deals ? [{ key: "deals" as const, label: "Deals", badge: deals.waiting }] : []),
+          { key: "deals", label: "Deals", badge: (deals?.waiting ?? 0) + invitations.length },
           { key: "history", label: "History" },
         ]}
       />
+      <InvitationCall />
+      {tab !== "deals" && <OpenAlliances />}
       <div className={show("talk")}>
         <Talk />
       </div>
       <div className={show("deals")}>
-        <div className="min-h-0 flex-1 overflow-y-auto p-1">{deals?.panel}</div>
+        {deals && <div className="min-h-0 flex-1 overflow-y-auto p-1">{deals.panel}</div>}
+        <div
+          className={clsx(
+            "overflow-y-auto p-1",
+            deals && "max-h-2/5 shrink-0 border-t pt-2 has-[form]:max-h-2/3",
+          )}
+        >
+          <Alliances />
+        </div>
       </div>
       {tab === "history" && <History journal={journal} />}
     </aside>

@@ -6,20 +6,26 @@ import { useTable, type TableHandle } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
 import { MessageLine, messagesIn } from "@/app/_ui/messages";
 import { Empty, Scroller } from "@/app/_ui/scroller";
+import { plainText, useCast, type Cast } from "@/app/_ui/seats";
+import { isFormed } from "@/lib/engine/alliances/state";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import type { Channel } from "@/lib/tables/talk";
 
-function channelsOpenTo({
-  talk,
-  sitters,
-  seat,
-}: TableHandle): { label: string; channel: Channel }[] {
+function channelsOpenTo(
+  { talk, sitters, seat, alliances }: TableHandle,
+  cast: Cast,
+): { label: string; channel: Channel }[] {
   const people = sitters.flatMap(({ name, bot }, index) =>
     bot || index + 1 === seat ? [] : [{ name, to: index + 1 }],
   );
+  const joined = alliances.filter((each) => isFormed(each) && each.members.includes(seat));
   return [
     { label: "Everyone at the table", channel: { type: "table" } },
     ...(talk.team ? [{ label: `Only ${talk.team.name}`, channel: { type: "team" } as const }] : []),
+    ...(talk.inPrivate ? joined : []).map(({ id, name }) => ({
+      label: `Only the alliance ${plainText(name, cast)}`,
+      channel: { type: "alliance", alliance: id } as const,
+    })),
     ...(talk.inPrivate ? people : []).map(({ name, to }) => ({
       label: `Only ${name}`,
       channel: { type: "private", to } as const,
@@ -32,7 +38,7 @@ export function Talk(): ReactNode {
   const [text, setText] = useState("");
   const [picked, setPicked] = useState(JSON.stringify({ type: "table" }));
   const messages = messagesIn(table.journal);
-  const channels = channelsOpenTo(table);
+  const channels = channelsOpenTo(table, useCast());
   // If a private channel goes, what was meant for it must not go to the table instead.
   const channel = channels.find((each) => JSON.stringify(each.channel) === picked)?.channel;
   const closed = table.muted
