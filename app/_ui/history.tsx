@@ -1,24 +1,31 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { JournalItem } from "@/lib/tables/journal";
+import type { JournalItem, LineItem } from "@/lib/tables/journal";
 import { Empty, Scroller } from "./scroller";
 import { PhraseText } from "./seats";
 
-export function History({ journal }: { journal: JournalItem[] }): ReactNode {
+interface HistoryProps {
+  journal: JournalItem[];
+  /** Something to put at the end of each line. */
+  after?: (line: LineItem) => ReactNode;
+}
+
+export function History({ journal, after }: HistoryProps): ReactNode {
   const lines = journal.filter((item) => item.kind === "line");
   if (lines.length === 0) return <Empty>What happens at the table is written here.</Empty>;
   return (
     <Scroller label="History">
-      {lines.map(({ text, topic }, index) => (
+      {lines.map((line, index) => (
         <li
           key={index}
           className={clsx(
-            "text-[13px] leading-snug wrap-anywhere",
-            topic === "detail" && "text-soft",
-            topic === "milestone" && "rounded-md bg-well px-2 py-1",
+            "group flex items-start justify-between gap-1 text-[13px] leading-snug wrap-anywhere",
+            line.topic === "detail" && "text-soft",
+            line.topic === "milestone" && "rounded-md bg-well px-2 py-1",
           )}
         >
-          <PhraseText phrase={text} />
+          <PhraseText phrase={line.text} />
+          {after?.(line)}
         </li>
       ))}
     </Scroller>

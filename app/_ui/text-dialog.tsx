@@ -7,12 +7,16 @@ import { TextField } from "./fields";
 
 interface TextDialogProps {
   title: string;
+  /** What the text is about. */
+  lead?: ReactNode;
   label: string;
   hint?: string;
   initial?: string;
   optional?: boolean;
   maxLength: number;
   submitLabel: string;
+  /** Another button, beside the one that submits. */
+  other?: ReactNode;
   /** The dialog stays open, with its text, unless this resolves to true. */
   onSubmit: (text: string) => Promise<boolean>;
   onClose: () => void;
@@ -21,6 +25,8 @@ interface TextDialogProps {
 /** Asks for one line of text. */
 export function TextDialog({
   title,
+  lead,
+  other,
   initial = "",
   optional,
   submitLabel,
@@ -46,6 +52,7 @@ export function TextDialog({
           });
         }}
       >
+        {lead && <p className="rounded-lg bg-well px-3 py-2 text-sm">{lead}</p>}
         <TextField
           {...field}
           ref={input}
@@ -54,9 +61,12 @@ export function TextDialog({
           value={text}
           onChange={({ target }) => setText(target.value)}
         />
-        <Button type="submit" tone="primary" className="self-end" disabled={pending}>
-          {submitLabel}
-        </Button>
+        <div className="flex justify-end gap-2">
+          {other}
+          <Button type="submit" tone="primary" disabled={pending}>
+            {submitLabel}
+          </Button>
+        </div>
       </form>
     </Dialog>
   );

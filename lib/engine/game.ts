@@ -64,6 +64,11 @@ export interface TalkRules {
   team: { name: string; seats: Seat[] } | null;
 }
 
+export interface Progress {
+  share: number;
+  text: Phrase;
+}
+
 export interface Game<T extends GameTypes = GameTypes> {
   about: About;
   /** Parsing `{}` gives the defaults. */
@@ -101,6 +106,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   word(notice: T["notice"]): Line;
   /** Where the game stands, such as "Turn 14", and what it waits for. */
   caption(view: T["view"]): { stage: string; doing: Phrase };
+  /** How near the game is to its end, from 0 to 1, and the score in a few words. */
+  progress(view: T["view"]): Progress;
   /** The seats that the table is waiting for, as far as this view tells. */
   awaited(view: T["view"]): Seat[];
 

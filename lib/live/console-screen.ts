@@ -1,9 +1,11 @@
 // All that the console is sent. It may be mirrored to the room, so secrets come only on request.
 
 import type { Pace } from "@/lib/engine/pace";
-import type { Line } from "@/lib/engine/phrase";
+import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
+import type { Bookmark } from "@/lib/tables/bookmark";
 import type { TableScene } from "./screens";
+import type { FlaggedMoment, StandingCoalition } from "./table-insight";
 
 export const SECRETS_MS = 30_000;
 
@@ -12,12 +14,30 @@ export interface WatchedTable extends TableScene {
   muted: Seat[];
   /** When the table last saw anything happen. */
   quietSince: number;
+  /** The people and bots that it is waiting for. */
+  awaited: Seat[];
+  coalitions: Omit<StandingCoalition, "evidence">[];
+  latestMoment: FlaggedMoment | null;
+  bookmarks: Bookmark[];
 }
 
-export interface FeedItem extends Line {
+export type Need =
+  | { kind: "hand" | "gone"; table: number; seat: Seat; since: number }
+  | { kind: "stalled"; table: number; seats: Seat[]; since: number }
+  | { kind: "idle"; table: number }
+  | { kind: "unseated"; person: string; name: string }
+  | { kind: "silent"; table: number; seat: Seat; rounds: number }
+  | { kind: "picked-on"; table: number; seat: Seat }
+  | { kind: "finished"; tables: number[] };
+
+export interface FeedItem {
+  topic: Topic | "moment";
+  /** A moment's. */
+  title?: string;
+  text: Phrase;
   table: number;
   at: number;
-  /** Its place in its table's history. */
+  /** Orders a table's items of one instant. */
   index: number;
 }
 
@@ -32,6 +52,7 @@ export interface WatchedActivity {
   number: number;
   game: { id: string; title: string };
   tables: WatchedTable[];
+  needs: Need[];
   /** Keyed, so that a new line is a small change. */
   feed: Record<string, FeedItem>;
 }

@@ -1,4 +1,4 @@
-import type { Viewer } from "@/lib/engine/seat";
+import type { Reader } from "@/lib/debrief/measures/known";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import type { Table } from "@/lib/tables/table";
 import {
@@ -10,6 +10,8 @@ import {
 } from "./console-screen";
 import { feedOf } from "./feed";
 import type { Source } from "./frames";
+import { needsOf, quietSince } from "./needs";
+import { insightOf } from "./table-insight";
 import { journalOf, tableScene } from "./table-scene";
 
 export interface ConsoleQuery {
@@ -24,7 +26,7 @@ export function consoleSource(
   { table: open, secretsFrom = 0 }: ConsoleQuery = {},
 ): Source<ConsoleScreen> {
   const secretsUntil = Math.min(secretsFrom, Date.now()) + SECRETS_MS;
-  const viewer = (): Viewer => (Date.now() < secretsUntil ? "instructor" : "public");
+  const viewer = (): Reader => (Date.now() < secretsUntil ? "instructor" : "public");
   return {
     screen() {
       const { id, title, code, simulated } = room.session;
@@ -58,7 +60,7 @@ function attendees(room: Room): Attendee[] {
   }));
 }
 
-function watchedActivity(room: Room, viewer: Viewer): WatchedActivity | null {
+function watchedActivity(room: Room, viewer: Reader): WatchedActivity | null {
   if (!room.activity) return null;
   const { number, game } = room.activity;
   const tables = room.tables.map(({ table }) => table);
@@ -66,16 +68,22 @@ function watchedActivity(room: Room, viewer: Viewer): WatchedActivity | null {
     number,
     game: { id: game.about.id, title: game.about.title },
     tables: tables.map((table) => watchedTable(room, table, viewer)),
+    needs: needsOf(room),
     feed: feedOf(tables, viewer),
   };
 }
 
-function watchedTable(room: Room, table: Table, viewer: Viewer): WatchedTable {
+function watchedTable(room: Room, table: Table, viewer: Reader): WatchedTable {
+  const scene = tableScene(room, table, viewer);
+  const { coalitions, moments } = insightOf(table, viewer);
   return {
-    ...tableScene(room, table, viewer),
+    ...scene,
     pace: table.pace,
     muted: [...table.muted],
-    quietSince:
-      table.journal.of("public").findLast((item) => item.kind === "line")?.at ?? table.attendedAt,
+    quietSince: quietSince(table),
+    awaited: table.isOver ? [] : table.game.awaited(scene.view),
+    coalitions: coalitions.map(({ evidence, ...coalition }) => coalition),
+    latestMoment: moments.at(-1) ?? null,
+    bookmarks: table.bookmarks.filter(({ secret }) => !secret || viewer === "instructor"),
   };
 }

@@ -114,6 +114,7 @@ function openingEntry(
     sequence: 1,
     commandId: "opening",
     by: "instructor",
+    seat: null,
     at: Date.now(),
     events: [opening, ...begun.value],
   };

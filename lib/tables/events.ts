@@ -48,6 +48,8 @@ export interface Entry {
   sequence: number;
   commandId: string;
   by: By;
+  /** The seat that it came from or was about. */
+  seat: Seat | null;
   at: number;
   events: LoggedEvent[];
 }

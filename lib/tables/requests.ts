@@ -9,12 +9,14 @@ import { channelSchema } from "./talk";
 /** Chosen by the browser, so that a retry counts once. */
 export const commandIdSchema = z.string().regex(/^[\w-]{8,40}$/);
 
-export const textSchema = z
+/** Typed text that may be empty. */
+export const noteSchema = z
   .string()
   .max(LONGEST_MESSAGE, `That is too long: the most is ${LONGEST_MESSAGE} characters.`)
   // Postgres can store neither a NUL nor half of a surrogate pair.
-  .transform((text) => text.replace(/[\p{Cc}\p{Cs}]+/gu, " ").trim())
-  .refine((text) => text !== "", "Write something first.");
+  .transform((text) => text.replace(/[\p{Cc}\p{Cs}]+/gu, " ").trim());
+
+export const textSchema = noteSchema.refine((text) => text !== "", "Write something first.");
 
 const seat = z.number().int();
 

@@ -80,6 +80,7 @@ export class RunningTable {
         sequence: table.sequence + 1,
         commandId: id,
         by,
+        seat: "seat" in order ? order.seat : null,
         at: Date.now(),
         events: decided.value,
       };

@@ -5,6 +5,7 @@ import type { Entry as EntryRow, Message as MessageRow } from "@/lib/db/generate
 import type { EntryCreateManyInput } from "@/lib/db/generated/models";
 import type { Game } from "@/lib/engine/game";
 import type { By } from "@/lib/engine/seat";
+import { isSameLine, type Bookmark, type LineRef } from "./bookmark";
 import { EntryWriter } from "./entry-writer";
 import { FORMAT, type Entry, type LoggedEvent, type Opening } from "./events";
 import { Table, type TableIdentity } from "./table";
@@ -50,6 +51,27 @@ export class TableStore {
     table.labels.set(id, text);
   }
 
+  async saveBookmark(table: Table, bookmark: Bookmark): Promise<void> {
+    const row = { ...bookmark, tableId: table.id, at: new Date(bookmark.at) };
+    const { tableId, at, text } = row;
+    await this.db.bookmark.upsert({
+      where: { tableId_at_text: { tableId, at, text } },
+      create: row,
+      update: row,
+    });
+    table.bookmarks = [
+      ...table.bookmarks.filter((other) => !isSameLine(other, bookmark)),
+      bookmark,
+    ];
+  }
+
+  async removeBookmark(table: Table, line: LineRef): Promise<void> {
+    await this.db.bookmark.deleteMany({
+      where: { tableId: table.id, at: new Date(line.at), text: line.text },
+    });
+    table.bookmarks = table.bookmarks.filter((other) => !isSameLine(other, line));
+  }
+
   /** The flag only saves a later start some reading, so nothing waits for it. */
   markOver(table: Table): void {
     this.db.table
@@ -65,11 +87,18 @@ export class TableStore {
         entries: { orderBy: { sequence: "asc" } },
         messages: { orderBy: { serial: "asc" } },
         labels: true,
+        bookmarks: true,
       },
     });
-    return rows.map(({ id, number, entries, messages, labels }) => {
+    return rows.map(({ id, number, entries, messages, labels, bookmarks }) => {
       const table = foldTable({ id, number, game }, entries.map(entryOf), messages.map(messageOf));
       for (const label of labels) table.labels.set(label.id, label.text);
+      table.bookmarks = bookmarks.map(({ at, text, secret, note }) => ({
+        at: at.getTime(),
+        text,
+        secret,
+        note,
+      }));
       return table;
     });
   }
@@ -102,12 +131,13 @@ export function rowOf(tableId: string, { at, events, ...entry }: Entry): EntryCr
   };
 }
 
-function entryOf({ sequence, commandId, by, at, format, events }: EntryRow): Entry {
+function entryOf({ sequence, commandId, by, seat, at, format, events }: EntryRow): Entry {
   if (format > FORMAT) throw new Error("This game was stored by a newer Corner Office.");
   return {
     sequence,
     commandId,
     by: by as By,
+    seat,
     at: at.getTime(),
     events: events as unknown as LoggedEvent[],
   };

@@ -7,6 +7,7 @@ import type { Pace } from "@/lib/engine/pace";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { RecordedEvent } from "@/lib/engine/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
+import type { Bookmark } from "./bookmark";
 import { TableClock } from "./clock";
 import {
   isTableEvent,
@@ -17,6 +18,7 @@ import {
   type TableEvent,
 } from "./events";
 import { Journal } from "./journal";
+import { Silences } from "./silences";
 import type { Message } from "./talk";
 import { wordTableEvent } from "./wording";
 
@@ -43,7 +45,9 @@ export class Table {
   readonly muted = new Set<Seat>();
   /** Each raised hand, with when it went up. */
   readonly hands = new Map<Seat, number>();
+  readonly silences = new Silences();
 
+  bookmarks: Bookmark[] = [];
   sequence = 0;
   holders: Holder[];
   pace: Pace;
@@ -53,7 +57,11 @@ export class Table {
   /** When a person last did anything, or the table last got going. */
   attendedAt: number;
 
-  constructor({ id, number, game }: TableIdentity, opening: Opening, openedAt: number) {
+  constructor(
+    { id, number, game }: TableIdentity,
+    opening: Opening,
+    readonly openedAt: number,
+  ) {
     this.id = id;
     this.number = number;
     this.game = game;
@@ -101,10 +109,11 @@ export class Table {
     return this.isOver ? { ...rules, open: true } : rules;
   }
 
-  apply({ sequence, commandId, by, at, events }: Entry): void {
+  apply({ sequence, commandId, by, seat, at, events }: Entry): void {
     this.sequence = sequence;
     this.commandIds.add(commandId);
-    if (by === "person") this.attendedAt = at;
+    if (by === "person" && seat !== null) this.attend(seat, at);
+    if (by === "timeout" && !events.some(isTableEvent)) this.noteSilences();
     for (const event of events) {
       if (isTableEvent(event)) this.applyOwn(event, at);
       else if (isAllianceEvent(event)) this.applyToAlliances(event, at);
@@ -114,8 +123,20 @@ export class Table {
   }
 
   hear(message: Message): void {
-    this.attendedAt = Math.max(this.attendedAt, message.at);
+    this.attend(message.seat, message.at);
     this.journal.addMessage(message);
+  }
+
+  private attend(seat: Seat, at: number): void {
+    this.attendedAt = Math.max(this.attendedAt, at);
+    this.silences.end(seat);
+  }
+
+  /** Only what the whole table saw it wait for counts, since the console may be mirrored. */
+  private noteSilences(): void {
+    const { game, match } = this;
+    for (const seat of game.awaited(game.view(match.state, "public")))
+      this.silences.miss(seat, game.round(match.state));
   }
 
   private applyToGame(recorded: RecordedEvent<LoggedEvent>, at: number): void {
@@ -138,6 +159,7 @@ export class Table {
     this.holders = this.holders.with(seat - 1, holder);
     this.muted.delete(seat);
     this.hands.delete(seat);
+    this.silences.end(seat);
   }
 
   private applyOwn(event: TableEvent, at: number): void {

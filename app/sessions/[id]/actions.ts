@@ -6,6 +6,7 @@ import { rememberParticipant } from "@/app/_auth/participant";
 import { parse } from "@/app/_live/parse";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
+import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { launch, launchSchema } from "@/lib/sessions/launch";
 import { titleSchema } from "@/lib/sessions/names";
@@ -63,4 +64,8 @@ export async function takeSeat(sessionId: unknown, sent: unknown): Promise<Resul
     if (token.ok) await rememberParticipant(room, token.value);
     return token.ok ? DONE : token;
   });
+}
+
+export async function setBookmark(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, bookmarkSchema, sent, bookmark);
 }

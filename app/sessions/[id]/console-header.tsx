@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { ArrowLeft, ChevronRight, Pencil } from "lucide-react";
+import { ArrowLeft, ChevronRight, Pencil, Presentation } from "lucide-react";
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { Fragment, useEffect, useState, type ReactNode } from "react";
@@ -65,7 +65,15 @@ export function ConsoleHeader(): ReactNode {
           </Fragment>
         ))}
       </nav>
-      <p className="flex items-baseline justify-end gap-4 pr-2 text-sm whitespace-nowrap text-soft">
+      <p className="flex items-center justify-end gap-4 pr-2 text-sm whitespace-nowrap text-soft">
+        <a
+          href={`/projector/${id}`}
+          target="projector"
+          className={`${buttonClass({ tone: "quiet" })} max-md:hidden`}
+        >
+          <Presentation />
+          Projector
+        </a>
         <span className="max-md:hidden">{`${people.filter(({ here }) => here).length} here`}</span>
         <span>
           <span className="max-md:hidden">Code </span>

@@ -15,7 +15,7 @@ import { answer, callLastRound, expire, prompts, timers } from "./rules/phases";
 import { initialState, openCompanyOf, roundInHand, type State } from "./state";
 import type { CookTheBooks } from "./types";
 import { view } from "./view";
-import { caption, COMPANY_NAMES, word } from "./wording";
+import { caption, progressOf, COMPANY_NAMES, word } from "./wording";
 
 export const cookTheBooks: Game<CookTheBooks> = {
   about: {
@@ -46,6 +46,7 @@ export const cookTheBooks: Game<CookTheBooks> = {
   notice,
   word,
   caption,
+  progress: progressOf,
   awaited: (view) => view.waiting,
   bots,
   isBlunder: ({ dossiers: [own] }, choice) =>

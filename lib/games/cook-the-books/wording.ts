@@ -1,10 +1,19 @@
 // Every sentence that Cook the Books says about what has happened, and about what it waits for.
 
+import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Outcome } from "./events";
 import type { Notice } from "./notice";
-import type { Ballot, Books, Card, Company, Job } from "./pieces";
+import {
+  COMPANIES,
+  POINTS_TO_WIN,
+  type Ballot,
+  type Books,
+  type Card,
+  type Company,
+  type Job,
+} from "./pieces";
 import type { Vote } from "./state";
 import type { View } from "./view";
 
@@ -152,4 +161,14 @@ export function caption(view: View): { stage: string; doing: Phrase } {
     default:
       return { stage: "Hiring", doing: "About to begin" };
   }
+}
+
+export function progressOf({ scores, rounds, finalRound }: View): Progress {
+  const leading = Math.max(...COMPANIES.map((company) => scores[company].points));
+  return {
+    share: Math.min(1, Math.max(leading / POINTS_TO_WIN, rounds.length / finalRound)),
+    text: COMPANIES.map((company) => `${COMPANY_NAMES[company]} ${scores[company].points}`).join(
+      ", ",
+    ),
+  };
 }

@@ -14,7 +14,7 @@ import { deal } from "./rules/whispers";
 import { initialState, roundOf } from "./state";
 import type { OfficeGossip } from "./types";
 import { view } from "./view";
-import { caption, word } from "./wording";
+import { caption, progressOf, word } from "./wording";
 
 export const officeGossip: Game<OfficeGossip> = {
   about: {
@@ -49,6 +49,7 @@ export const officeGossip: Game<OfficeGossip> = {
   notice,
   word,
   caption,
+  progress: progressOf,
   awaited: (view) => view.waiting,
   bots,
   report,

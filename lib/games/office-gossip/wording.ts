@@ -1,7 +1,8 @@
 // Every sentence that Office Gossip says about what has happened, and about what it waits for.
 
+import type { Progress } from "@/lib/engine/game";
 import { counted, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
-import { cardName, pointsIn, type Card } from "./cards";
+import { cardName, pointsIn, slanderDealt, type Card } from "./cards";
 import type { Gift, Merit, Outcome } from "./events";
 import { JOBS } from "./jobs";
 import type { Notice } from "./notice";
@@ -143,4 +144,14 @@ function doingPhrase(view: View, round: RoundView): Phrase {
   if (scapegoat) return `Turning the pile over for ${who(scapegoat.seat)}`;
   if (majority !== null) return `A majority is pointing at ${who(majority)}`;
   return `Picking a scapegoat: ${counted(majorityOf(whisperers.length), "hand")} needed`;
+}
+
+export function progressOf({ seats }: View): Progress {
+  const demoted = seats.filter(({ standing }) => standing === "demoted").length;
+  const picked = seats.filter(({ standing }) => standing !== "candidate").length;
+  const needed = slanderDealt(seats.length);
+  return {
+    share: Math.max(demoted / needed, picked / seats.length),
+    text: `${demoted} of ${needed} demoted`,
+  };
 }

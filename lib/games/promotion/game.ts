@@ -13,7 +13,7 @@ import { begin, callLastRound } from "./rules/turns";
 import { initialState, roundOf } from "./state";
 import type { Promotion } from "./types";
 import { view } from "./view";
-import { caption, word } from "./wording";
+import { caption, progressOf, word } from "./wording";
 
 export const promotion: Game<Promotion> = {
   about: {
@@ -45,6 +45,7 @@ export const promotion: Game<Promotion> = {
   notice,
   word,
   caption,
+  progress: progressOf,
   awaited: (view) => view.question?.waiting ?? [],
   bots,
   report,

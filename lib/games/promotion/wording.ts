@@ -1,10 +1,12 @@
 // Every sentence that Promotion says about what has happened, and about what it waits for.
 
+import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "./card";
 import { CARDS, type Card } from "./deck";
 import type { Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
+import { progress } from "./standing";
 import type { ChangeView, Tally, View } from "./view";
 
 export const titleOf = (card: Card): string => CARDS[card].title;
@@ -113,6 +115,14 @@ export function endingPhrase({ ending, winners }: { ending: Ending; winners: num
 export function caption(view: View): { stage: string; doing: Phrase } {
   const doing = view.outcome ? endingPhrase(view.outcome) : waitingPhrase(view);
   return { stage: `Turn ${view.turn}`, doing };
+}
+
+export function progressOf({ seats, options: { goal } }: View): Progress {
+  const steps = seats.map(({ counts }) => (counts ? progress(counts, goal) : 0));
+  const most = Math.max(...steps);
+  const [leader, ...level] = seats.filter((_, index) => steps[index] === most);
+  const ahead = leader && level.length === 0 ? `${who(leader.seat)} ahead` : "No clear leader";
+  return { share: most / (2 * goal), text: `${ahead}, ${counted(2 * goal - most, "step")} to go` };
 }
 
 /** What the table is waiting for, as anyone may be told. */

@@ -1,10 +1,14 @@
 "use client";
 
+import clsx from "clsx";
 import {
   ArrowLeftRight,
+  Bookmark,
   Flag,
+  Handshake,
   Layers,
-  SlidersHorizontal,
+  Sparkles,
+  Users,
   Vote,
   type LucideIcon,
 } from "lucide-react";
@@ -12,70 +16,126 @@ import Link from "next/link";
 import { createElement, useState, type ReactNode } from "react";
 import { Empty } from "@/app/_ui/scroller";
 import { PhraseText } from "@/app/_ui/seats";
-import { Tabs } from "@/app/_ui/tabs";
-import type { Topic } from "@/lib/engine/phrase";
-import type { WatchedActivity } from "@/lib/live/console-screen";
+import { useHeld } from "@/app/_ui/use-held";
+import type { FeedItem, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../console";
+import { BookmarkButton, Bookmarking } from "./bookmark-button";
 import { Watched } from "./watched";
 
 const SHOWN = 40;
 
-const FILTERS = [
-  { key: "all", label: "All" },
-  { key: "play", label: "Plays" },
-  { key: "trade", label: "Trades" },
-  { key: "vote", label: "Votes" },
-] as const;
+type Item = Omit<FeedItem, "topic"> & { topic: FeedItem["topic"] | "bookmark" };
 
-const ICONS: Partial<Record<Topic, LucideIcon>> = {
+const FILTERS = {
+  All: ["moment", "coalition", "promise", "trade", "vote", "play", "milestone"],
+  Moments: ["moment"],
+  Coalitions: ["coalition"],
+  Deals: ["trade", "promise"],
+  Votes: ["vote"],
+  Plays: ["play", "milestone"],
+  Bookmarks: ["bookmark"],
+} satisfies Record<string, Item["topic"][]>;
+
+type Filter = keyof typeof FILTERS;
+
+const ICONS: Partial<Record<Item["topic"], LucideIcon>> = {
+  moment: Sparkles,
+  coalition: Users,
+  promise: Handshake,
   trade: ArrowLeftRight,
   vote: Vote,
   milestone: Flag,
-  control: SlidersHorizontal,
+  bookmark: Bookmark,
 };
 
-export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
-  const { id } = useConsole();
-  const [filter, setFilter] = useState<(typeof FILTERS)[number]["key"]>("all");
-  const items = Object.entries(activity.feed)
-    .filter(([, { topic }]) => (filter === "all" ? topic !== "control" : topic === filter))
+function itemsFor({ feed, tables }: WatchedActivity, filter: Filter): [string, Item][] {
+  const bookmarks = tables.flatMap(({ number, bookmarks }) =>
+    bookmarks.map(({ at, text, note }, index): [string, Item] => [
+      `${number}.bookmark.${index}`,
+      { topic: "bookmark", title: note, text, at, table: number, index },
+    ]),
+  );
+  const topics: Item["topic"][] = FILTERS[filter];
+  return [...Object.entries<Item>(feed), ...bookmarks]
+    .filter(([, { topic }]) => topics.includes(topic))
     .sort(([, a], [, b]) => b.at - a.at || b.index - a.index)
-    .slice(0, SHOWN);
+    .slice(0, filter === "Bookmarks" ? undefined : SHOWN);
+}
+
+export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
+  const { secretsUntil } = useConsole();
+  const [filter, setFilter] = useState<Filter>("All");
+  // Secrets lapse on time, even under the pointer.
+  const [items, holding] = useHeld(
+    itemsFor(activity, filter),
+    `${activity.number} ${filter} ${secretsUntil}`,
+  );
 
   return (
-    <aside aria-label="Feed" className="panel flex shrink-0 flex-col gap-1 p-2 max-lg:h-96 lg:w-76">
-      <Tabs label="Show in the feed" tabs={[...FILTERS]} current={filter} onPick={setFilter} />
+    <aside
+      aria-label="Feed"
+      className="panel flex shrink-0 flex-col gap-1.5 p-2 max-lg:h-[28rem] lg:w-76"
+    >
+      <div role="group" aria-label="Show in the feed" className="flex flex-wrap gap-1">
+        {(Object.keys(FILTERS) as Filter[]).map((name) => (
+          <button
+            key={name}
+            aria-pressed={name === filter}
+            onClick={() => setFilter(name)}
+            className={clsx(
+              "h-6 rounded-full px-2.5 text-xs font-medium",
+              name === filter ? "bg-ink text-card" : "bg-well text-soft hover:text-ink",
+            )}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
       {items.length === 0 && (
-        <Empty>Nothing of this kind yet. It appears here as it happens.</Empty>
+        <Empty>
+          {filter === "Bookmarks"
+            ? "Click the ribbon beside any line to keep it for the debrief."
+            : "Nothing of this kind yet. It appears here as it happens."}
+        </Empty>
       )}
-      <ol className="min-h-0 divide-y divide-line/60 overflow-y-auto">
-        {items.map(([key, { table: number, text, topic }]) => {
-          const table = activity.tables[number - 1];
-          return (
-            table && (
-              <li
-                key={key}
-                className="flex animate-rise gap-2 px-1 py-1.5 text-[13px] leading-snug"
-              >
-                <Link
-                  href={`/sessions/${id}/live/${number}`}
-                  prefetch={false}
-                  aria-label={`Open table ${number}`}
-                  className="flex h-6 w-11 shrink-0 items-center justify-center gap-1 rounded-md bg-well text-xs font-semibold"
-                >
-                  {createElement(ICONS[topic] ?? Layers, { className: "size-3 text-soft" })}
-                  {number}
-                </Link>
-                <p className="min-w-0 pt-0.5 wrap-anywhere">
-                  <Watched table={table}>
-                    <PhraseText phrase={text} />
-                  </Watched>
-                </p>
-              </li>
-            )
-          );
-        })}
-      </ol>
+      <Bookmarking>
+        <ol className="min-h-0 divide-y divide-line/60 overflow-y-auto" {...holding}>
+          {items.map(([key, item]) => {
+            const table = activity.tables[item.table - 1];
+            return table && <FeedLine key={key} table={table} item={item} />;
+          })}
+        </ol>
+      </Bookmarking>
     </aside>
+  );
+}
+
+function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNode {
+  const { id } = useConsole();
+  return (
+    <li
+      className={clsx(
+        "group flex animate-rise gap-2 px-1 py-1.5 text-[13px] leading-snug",
+        item.topic === "moment" && "bg-power/10",
+      )}
+    >
+      <Link
+        href={`/sessions/${id}/live/${table.number}`}
+        prefetch={false}
+        aria-label={`Open table ${table.number}`}
+        title={`Open table ${table.number}`}
+        className="flex h-6 min-w-11 shrink-0 items-center justify-center gap-1 rounded-md bg-well px-1 text-xs font-semibold"
+      >
+        {createElement(ICONS[item.topic] ?? Layers, { className: "size-3 text-soft" })}
+        <span>{`T${table.number}`}</span>
+      </Link>
+      <p className="min-w-0 flex-1 pt-0.5 wrap-anywhere">
+        {item.title && <strong className="block">{item.title}</strong>}
+        <Watched table={table}>
+          <PhraseText phrase={item.text} />
+        </Watched>
+      </p>
+      <BookmarkButton table={table} line={item} />
+    </li>
   );
 }

@@ -1,41 +1,119 @@
 "use client";
 
-import type { ReactNode } from "react";
+import clsx from "clsx";
+import { X } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { createElement, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/button";
-import type { WatchedActivity } from "@/lib/live/console-screen";
+import { PhraseText } from "@/app/_ui/seats";
+import type { Need, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { giveSeat } from "../actions";
 import { useConsole } from "../console";
+import { wordNeed } from "./need-wording";
+import { Watched } from "./watched";
+
+/** As many as fit in one row on a laptop, where the row keeps its height so that no card moves. */
+const IN_THE_ROW = 3;
 
 export function NeedsYou({ activity }: { activity: WatchedActivity }): ReactNode {
-  const { id, people } = useConsole();
-  const playing = activity.tables.some(({ status }) => status === "playing");
-  const unseated = playing ? people.filter(({ here, table }) => here && table === null) : [];
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const [open, setOpen] = useState(false);
+  const needs = activity.needs.filter((need) => !dismissed.includes(wordNeed(need).key));
+  const more = needs.length - IN_THE_ROW;
+  const opened = open && more > 0;
+
   return (
-    <section
-      aria-label="Needs you"
-      className="flex h-10 shrink-0 items-center gap-2 overflow-x-auto text-sm"
-    >
-      <h3 className="eyebrow shrink-0 pl-1">Needs you</h3>
-      {unseated.length === 0 && <p className="text-soft">Nothing just now.</p>}
-      {unseated.map((person) => (
-        <p
-          key={person.id}
-          className="flex shrink-0 items-center gap-2 rounded-lg bg-call py-1 pr-1 pl-3"
+    <section aria-label="Needs you" className="relative z-20 shrink-0 text-[13px] lg:h-11">
+      <div
+        className={clsx(
+          "flex gap-2 max-lg:flex-col lg:items-start",
+          opened &&
+            "lg:-m-1 lg:rounded-xl lg:max-h-[70dvh] lg:overflow-y-auto lg:bg-card lg:p-1 lg:shadow-lifted",
+        )}
+      >
+        <h3 className="eyebrow flex shrink-0 items-center pl-1 leading-tight lg:h-11 lg:w-14">
+          Needs you
+        </h3>
+        {needs.length === 0 && (
+          <p className="flex items-center pl-1 text-sm text-soft lg:h-11">Nothing just now.</p>
+        )}
+        <ol className="grid min-w-0 flex-1 gap-1.5 lg:grid-cols-3">
+          {needs.map((need, index) => {
+            const { key, table } = wordNeed(need);
+            return (
+              <NeedChip
+                key={key}
+                need={need}
+                table={activity.tables[(table ?? 0) - 1]}
+                folded={index >= IN_THE_ROW && !opened}
+                onDismiss={() => setDismissed([...dismissed, key])}
+              />
+            );
+          })}
+        </ol>
+        <Button
+          size="small"
+          aria-expanded={opened}
+          className={clsx("h-11 w-16 max-lg:hidden", more <= 0 && "invisible")}
+          onClick={() => setOpen(!opened)}
         >
-          {`${person.name} has no seat`}
-          <Button
-            size="small"
-            onClick={() =>
-              void send((commandId) =>
-                giveSeat(id, { id: commandId, table: null, person: person.id }),
-              )
-            }
-          >
-            Give a bot’s seat
-          </Button>
-        </p>
-      ))}
+          {opened ? "Fewer" : `${more} more`}
+        </Button>
+      </div>
     </section>
+  );
+}
+
+interface NeedChipProps {
+  need: Need;
+  table: WatchedTable | undefined;
+  folded: boolean;
+  onDismiss: () => void;
+}
+
+function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode {
+  const { id, control } = useConsole();
+  const router = useRouter();
+  const { icon, urgent, text, remedy } = wordNeed(need);
+
+  async function mend(): Promise<void> {
+    if ("page" in remedy) router.push(`/sessions/${id}/${remedy.page}`);
+    else if ("seat" in remedy)
+      await send((commandId) => giveSeat(id, { id: commandId, table: null, person: remedy.seat }));
+    else if (table) for (const order of remedy.orders) await control(table.id, order);
+  }
+
+  return (
+    <li
+      className={clsx(
+        "flex min-h-11 min-w-0 animate-rise items-center gap-1.5 rounded-lg border pl-2",
+        urgent ? "border-status/50 bg-call" : "bg-card",
+        folded && "lg:hidden",
+      )}
+    >
+      {createElement(icon, { className: "size-4 shrink-0" })}
+      <p className="line-clamp-2 min-w-0 flex-1 leading-tight">
+        {table ? (
+          <Watched table={table}>
+            <strong>{`Table ${table.number}: `}</strong>
+            <PhraseText phrase={text} />
+          </Watched>
+        ) : (
+          `${"name" in need ? `${need.name} ` : ""}${text}`
+        )}
+      </p>
+      <Button size="small" onClick={() => void mend()}>
+        {remedy.label}
+      </Button>
+      <button
+        aria-label="Dismiss"
+        title="Dismiss"
+        onClick={onDismiss}
+        className="-ml-1.5 grid h-8 w-6 shrink-0 place-items-center text-soft hover:text-ink"
+      >
+        <X className="size-3.5" />
+      </button>
+    </li>
   );
 }

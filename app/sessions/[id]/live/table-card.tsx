@@ -2,26 +2,36 @@
 
 import clsx from "clsx";
 import Link from "next/link";
-import type { ReactNode } from "react";
-import { PhraseText } from "@/app/_ui/seats";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import { createElement, type ReactNode } from "react";
+import { Tag } from "@/app/_ui/tag";
+import type { WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../console";
+import { wordNeed } from "./need-wording";
 import { TableState } from "./table-state";
+import { Coalitions, Latest } from "./table-ties";
 import { TakeSeat } from "./take-seat";
 import { Glance, Watched } from "./watched";
 
-export function TableCard({ game, table }: { game: string; table: WatchedTable }): ReactNode {
-  const { id, secretsUntil } = useConsole();
+/** Its height never changes, so that no card moves under the pointer. */
+export function TableCard({
+  activity,
+  table,
+}: {
+  activity: WatchedActivity;
+  table: WatchedTable;
+}): ReactNode {
+  const { id } = useConsole();
+  const need = activity.needs.map(wordNeed).find((each) => each.table === table.number);
   return (
     <li
       aria-label={`Table ${table.number}`}
       className={clsx(
-        "panel relative flex flex-col gap-[0.3em] px-[0.8em] py-[0.55em] hover:border-soft",
-        secretsUntil && "border-dashed border-bad",
+        "panel relative flex flex-col gap-[0.15em] px-[0.75em] py-[0.35em] hover:border-soft",
+        need && "border-status ring-1 ring-status",
       )}
     >
       <Watched table={table}>
-        <div className="flex h-[1.7em] items-center gap-[0.6em]">
+        <div className="flex h-[1.7em] items-center gap-[0.5em]">
           <h3 className="font-display text-[1.2em] font-semibold whitespace-nowrap">
             <Link
               href={`/sessions/${id}/live/${table.number}`}
@@ -31,16 +41,23 @@ export function TableCard({ game, table }: { game: string; table: WatchedTable }
               Table {table.number}
             </Link>
           </h3>
-          <span className="mr-auto truncate text-[max(0.85em,12px)] text-soft">{table.stage}</span>
-          <TableState table={table} />
+          <span className="mr-auto truncate text-[max(0.8em,11.5px)] text-soft">{table.stage}</span>
+          {need && (
+            <Tag tone="call">
+              {createElement(need.icon)}
+              <span>{need.tag}</span>
+            </Tag>
+          )}
+          <TableState table={table} brief={need !== undefined} />
           <TakeSeat table={table} compact />
         </div>
-        <div className="min-h-[10em] flex-1">
-          <Glance game={game} />
+        <div className="h-[10em] overflow-hidden">
+          <Glance game={activity.game.id} />
         </div>
-        <p className="truncate border-t pt-[0.3em] text-[max(0.85em,12px)]">
-          <PhraseText phrase={table.doing} />
-        </p>
+        <div className="grid grid-cols-1 grid-rows-[1.45em_auto] items-center text-[max(0.82em,11.5px)] leading-[1.25]">
+          <Coalitions coalitions={table.coalitions} />
+          <Latest {...table} />
+        </div>
       </Watched>
     </li>
   );

@@ -10,7 +10,7 @@ import type { WatchedTable } from "@/lib/live/console-screen";
 /** A shorter wait is just the game being played. */
 const WORTH_SHOWING_MS = 10_000;
 
-export function TableState({ table }: { table: WatchedTable }): ReactNode {
+export function TableState({ table, brief }: { table: WatchedTable; brief?: boolean }): ReactNode {
   if (table.status !== "playing") {
     return (
       <Tag tone={table.status === "finished" ? "good" : "plain"}>
@@ -19,7 +19,7 @@ export function TableState({ table }: { table: WatchedTable }): ReactNode {
       </Tag>
     );
   }
-  if (!table.pause) return <Waiting since={table.quietSince} />;
+  if (!table.pause) return <Waiting since={table.quietSince} brief={brief} />;
   return (
     <Tag tone="call">
       <Pause />
@@ -28,11 +28,11 @@ export function TableState({ table }: { table: WatchedTable }): ReactNode {
   );
 }
 
-function Waiting({ since }: { since: number }): ReactNode {
+function Waiting({ since, brief }: { since: number; brief?: boolean }): ReactNode {
   const waited = useServerNow() - since;
   return (
     waited >= WORTH_SHOWING_MS && (
-      <span className="text-xs whitespace-nowrap text-soft tabular-nums">{`waiting ${minutesAndSeconds(waited)}`}</span>
+      <span className="text-xs whitespace-nowrap text-soft tabular-nums">{`${brief ? "" : "waiting "}${minutesAndSeconds(waited)}`}</span>
     )
   );
 }

@@ -1,0 +1,32 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+import { QrCode } from "@/app/_ui/qr-code";
+import { FrameMaker } from "@/lib/live/frames";
+import { projectorSource } from "@/lib/live/projector-source";
+import { runtime } from "@/lib/runtime/current";
+import { Projector } from "./projector";
+
+export const metadata: Metadata = { title: "Projector" };
+
+export default async function ProjectorPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const room = await requireOwnRoom((await params).id);
+  const { roomUrl } = runtime();
+  return (
+    <Projector
+      id={room.session.id}
+      first={new FrameMaker(projectorSource(room)).next()}
+      address={roomUrl}
+      qrCode={
+        <QrCode
+          url={`${roomUrl}/play/${room.session.code}`}
+          className="size-[18em] rounded-[0.6em] border"
+        />
+      }
+    />
+  );
+}

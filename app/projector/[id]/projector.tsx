@@ -1,0 +1,80 @@
+"use client";
+
+// Everything here is sized in em, and 1em is 27 px at 1080p. Nothing may be smaller than 0.9em.
+
+import { useState, type ReactNode } from "react";
+import { ConnectionBar } from "@/app/_live/connection-bar";
+import { useLive } from "@/app/_live/use-live";
+import { RenderedAtContext, useServerNow } from "@/app/_ui/server-clock";
+import { useKeys } from "@/app/_ui/use-keys";
+import type { Frame } from "@/lib/live/frames";
+import type { ProjectorScreen } from "@/lib/live/projector-source";
+import { JoinView } from "./join-view";
+import { ProgressView } from "./progress-view";
+import { SeatingView } from "./seating-view";
+
+const VIEWS = ["join", "seating", "progress"] as const;
+type View = (typeof VIEWS)[number];
+
+/** Time for a class to find its tables. */
+const SEATING_MS = 90_000;
+
+interface ProjectorProps {
+  id: string;
+  first: Frame<ProjectorScreen>;
+  address: string;
+  qrCode: ReactNode;
+}
+
+export function Projector({ id, first, ...joining }: ProjectorProps): ReactNode {
+  const { screen, connected } = useLive({
+    kind: "projector",
+    url: `/projector/${id}/stream`,
+    first,
+  });
+  return (
+    <RenderedAtContext value={first.now}>
+      <ConnectionBar connected={connected} />
+      <main className="flex h-dvh flex-col gap-[0.7em] overflow-hidden p-[1.2em] text-[min(2.5vh,1.41vw)] leading-tight">
+        {/* Each launch takes the projector back from the clicker. */}
+        <Views key={screen.activity?.launchedAt} screen={screen} {...joining} />
+      </main>
+    </RenderedAtContext>
+  );
+}
+
+function Views({
+  screen,
+  address,
+  qrCode,
+}: { screen: ProjectorScreen } & Pick<ProjectorProps, "address" | "qrCode">): ReactNode {
+  const { activity, code, simulated } = screen;
+  const [clicked, setClicked] = useState<View | null>(null);
+  const justLaunched = useServerNow() < (activity?.launchedAt ?? 0) + SEATING_MS;
+  const view =
+    clicked ?? (justLaunched && !simulated && !activity?.message ? "seating" : "progress");
+  const step = (by: number) => () => setClicked(VIEWS[VIEWS.indexOf(view) + by] ?? view);
+  useKeys({
+    arrowright: step(1),
+    pagedown: step(1),
+    " ": step(1),
+    arrowleft: step(-1),
+    pageup: step(-1),
+  });
+
+  if (!activity || view === "join")
+    return <JoinView screen={screen} address={address} qrCode={qrCode} />;
+  return (
+    <>
+      {view === "seating" ? (
+        <SeatingView activity={activity} />
+      ) : (
+        <ProgressView activity={activity} />
+      )}
+      <footer translate="no" className="text-center text-soft">
+        {simulated ? "Simulated: bots are playing." : `Join at ${address} with the code `}
+        {!simulated && <strong className="tracking-widest text-ink">{code}</strong>}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { Button } from "@/app/_ui/button";
+import { SeatName } from "@/app/_ui/seats";
+import { Tag } from "@/app/_ui/tag";
+import type { WatchedTable } from "@/lib/live/console-screen";
+import type { Control } from "@/lib/tables/requests";
+import { giveSeat } from "../../actions";
+import { useConsole } from "../../console";
+
+export function Players({ table }: { table: WatchedTable }): ReactNode {
+  const { id, people, control } = useConsole();
+  const order = (wanted: Control) => () => void control(table.id, wanted);
+  const playing = table.status === "playing";
+  const unseated =
+    playing && table.sitters.some(({ bot }) => bot)
+      ? people.filter(({ here, table }) => here && table === null)
+      : [];
+  return (
+    <ul aria-label="Players" className="min-h-0 divide-y overflow-y-auto px-1 text-sm">
+      {table.sitters.map(({ name, bot }, index) => {
+        const seat = index + 1;
+        const muted = table.muted.includes(seat);
+        const awaited = table.awaited.includes(seat);
+        return (
+          <li key={seat} aria-label={name} className="flex flex-col gap-1.5 py-2">
+            <div className="flex h-5 items-center justify-between gap-2">
+              <SeatName seat={seat} className="font-medium" />
+              {awaited && <Tag tone="call">To answer</Tag>}
+            </div>
+            {!bot && (
+              <div className="flex gap-1">
+                <Button
+                  size="small"
+                  disabled={!awaited}
+                  title="A bot makes this one move"
+                  onClick={order({ type: "answer-for", seat })}
+                >
+                  Answer for
+                </Button>
+                <Button
+                  size="small"
+                  disabled={!playing}
+                  title="They can be given the seat back"
+                  onClick={order({ type: "seat-bot", seat })}
+                >
+                  Hand to a bot
+                </Button>
+                <Button
+                  size="small"
+                  tone={muted ? "bad" : "plain"}
+                  onClick={order({ type: "mute", seat, muted: !muted })}
+                >
+                  {muted ? "Unmute" : "Mute"}
+                </Button>
+              </div>
+            )}
+          </li>
+        );
+      })}
+      {unseated.map((person) => (
+        <li key={person.id} className="flex items-center justify-between gap-2 py-2">
+          <span className="truncate text-soft">{`${person.name} has no seat`}</span>
+          <Button
+            size="small"
+            onClick={() =>
+              void send((commandId) =>
+                giveSeat(id, { id: commandId, table: table.id, person: person.id }),
+              )
+            }
+          >
+            Seat here
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { itemsOf } from "./feed";
+import { isSameLine } from "@/lib/tables/bookmark";
+import { noteSchema } from "@/lib/tables/requests";
+import type { Room } from "@/lib/sessions/room";
+
+export const bookmarkSchema = z.object({
+  table: z.string(),
+  line: z.object({ at: z.number(), text: z.string() }),
+  /** Null takes the bookmark away. */
+  note: noteSchema.nullable(),
+});
+
+export async function bookmark(
+  room: Room,
+  { table: tableId, line, note }: z.infer<typeof bookmarkSchema>,
+): Promise<Result> {
+  const table = room.tables.find(({ table }) => table.id === tableId)?.table;
+  if (!table) return refuse("That table belongs to an earlier game.");
+  const isToldTo = (reader: "public" | "instructor"): boolean =>
+    itemsOf(table, reader).some(([, item]) => isSameLine(item, line));
+  const kept = table.bookmarks.find((each) => isSameLine(each, line));
+  if (!kept && !isToldTo("public") && !isToldTo("instructor"))
+    return refuse("That line is not in this table’s history.");
+
+  const { store } = room.services;
+  if (note === null) await store.removeBookmark(table, line);
+  else
+    await store.saveBookmark(table, { ...line, note, secret: kept?.secret ?? !isToldTo("public") });
+  room.tell();
+  return DONE;
+}

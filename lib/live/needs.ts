@@ -1,0 +1,87 @@
+// What needs the instructor, most urgent first. It is built from what the whole table knows.
+
+import type { Seat } from "@/lib/engine/seat";
+import type { Room } from "@/lib/sessions/room";
+import type { Table } from "@/lib/tables/table";
+import type { Need } from "./console-screen";
+import { insightOf } from "./table-insight";
+
+const STALLED_MS = 45_000;
+/** Longer than it takes Wi-Fi to come back. */
+const GONE_MS = 15_000;
+const SILENT_ROUNDS = 2;
+
+const URGENCY: Need["kind"][] = [
+  "hand",
+  "stalled",
+  "idle",
+  "gone",
+  "unseated",
+  "silent",
+  "picked-on",
+  "finished",
+];
+
+/** When the table last saw anything happen. */
+export function quietSince(table: Table): number {
+  return (
+    table.journal.of("public").findLast((item) => item.kind === "line")?.at ?? table.attendedAt
+  );
+}
+
+export function needsOf(room: Room): Need[] {
+  const tables = room.tables.map(({ table }) => table);
+  const needs = tables.flatMap((table) => [
+    ...hands(table),
+    ...(table.isOver ? [] : troubles(room, table)),
+  ]);
+
+  if (tables.some((table) => !table.isOver)) {
+    for (const { id, name } of room.people.values()) {
+      if (room.presence.isHere(id) && !room.tableOf(id))
+        needs.push({ kind: "unseated", person: id, name });
+    }
+  }
+  const finished = tables.filter((table) => table.isOver).map(({ number }) => number);
+  if (finished.length > 0) needs.push({ kind: "finished", tables: finished });
+
+  const since = (need: Need): number => ("since" in need ? need.since : 0);
+  return needs.sort(
+    (a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind) || since(a) - since(b),
+  );
+}
+
+function hands({ number: table, hands: raised }: Table): Need[] {
+  return [...raised].map(([seat, since]) => ({ kind: "hand", table, seat, since }));
+}
+
+function troubles(room: Room, table: Table): Need[] {
+  const { number, game, clock } = table;
+  const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;
+  const needs: Need[] = [];
+
+  const since = quietSince(table);
+  if (clock.pause?.why === "idle") needs.push({ kind: "idle", table: number });
+  else if (!clock.pause && Date.now() - since >= STALLED_MS) {
+    const seats = game.awaited(game.view(table.match.state, "public")).filter(isPerson);
+    if (seats.length > 0) needs.push({ kind: "stalled", table: number, seats, since });
+  }
+
+  table.holders.forEach((holder, index) => {
+    if ("bot" in holder) return;
+    const about = { table: number, seat: index + 1 };
+    const gone = room.presence.goneSince(holder.participant);
+    const rounds = table.silences.rounds(about.seat);
+    // Laptops sleep through a pause, and that is nobody's trouble.
+    if (gone !== null && !clock.pause && Date.now() - gone >= GONE_MS)
+      needs.push({ kind: "gone", ...about, since: gone });
+    else if (rounds >= SILENT_ROUNDS) needs.push({ kind: "silent", ...about, rounds });
+  });
+
+  for (const { seat } of insightOf(table, "public").harmed) {
+    // In a sample class the bots stand for students.
+    if (isPerson(seat) || room.session.simulated)
+      needs.push({ kind: "picked-on", table: number, seat });
+  }
+  return needs;
+}
