@@ -67,6 +67,7 @@ CREATE TABLE "Entry" (
     "sequence" INTEGER NOT NULL,
     "commandId" TEXT NOT NULL,
     "by" TEXT NOT NULL,
+    "seat" INTEGER,
     "at" TIMESTAMPTZ(3) NOT NULL,
     "format" INTEGER NOT NULL,
     "events" JSONB NOT NULL,
@@ -98,6 +99,17 @@ CREATE TABLE "Label" (
     "text" TEXT NOT NULL,
 
     CONSTRAINT "Label_pkey" PRIMARY KEY ("tableId","id")
+);
+
+-- CreateTable
+CREATE TABLE "Bookmark" (
+    "tableId" TEXT NOT NULL,
+    "at" TIMESTAMPTZ(3) NOT NULL,
+    "text" TEXT NOT NULL,
+    "secret" BOOLEAN NOT NULL,
+    "note" TEXT NOT NULL,
+
+    CONSTRAINT "Bookmark_pkey" PRIMARY KEY ("tableId","at","text")
 );
 
 -- CreateIndex
@@ -162,3 +174,6 @@ ALTER TABLE "Label" ADD CONSTRAINT "Label_tableId_fkey" FOREIGN KEY ("tableId") 
 
 -- AddForeignKey
 ALTER TABLE "Label" ADD CONSTRAINT "Label_participantId_fkey" FOREIGN KEY ("participantId") REFERENCES "Participant"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Bookmark" ADD CONSTRAINT "Bookmark_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;

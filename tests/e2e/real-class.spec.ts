@@ -1,0 +1,183 @@
+// What goes wrong in real classes.
+
+import type { Page } from "@playwright/test";
+import { expect, test, type Classroom } from "./support/class";
+import { Player, whoseTurn } from "./support/promotion-player";
+
+const NAMES = ["Ana", "Ben", "Chen", "Dara"];
+const TABLE_VOTES = ["Broker", "Humor", "Presentation"];
+
+async function seat(classroom: Classroom, options: Record<string, string> = {}) {
+  const pages = await classroom.joinAll(NAMES);
+  await classroom.launch({ options });
+  return pages.map((page, index) => new Player(NAMES[index]!, page));
+}
+
+/** Everyone passes until someone can put a card to the whole table. Gives the voters. */
+async function openVote(players: Player[]) {
+  for (;;) {
+    const player = await whoseTurn(players);
+    const isVote = (card: string) => TABLE_VOTES.includes(card);
+    if ((await player.cards()).length === 9) {
+      await player.pick((await player.cards()).find((card) => !isVote(card))!);
+      await player.button("Discard").click();
+      await expect(player.hand).toHaveCount(8);
+    }
+    const card = (await player.cards()).find(isVote);
+    if (!card) {
+      await player.passTurn();
+      continue;
+    }
+    await player.play(card);
+    const voters = players.filter((other) => other !== player) as [Player, Player, Player];
+    await Promise.all(voters.map((voter) => voter.press("Space", "Pass")));
+    await expect(voters[0].button("Up")).toBeVisible();
+    return voters;
+  }
+}
+
+async function secondsLeft({ ask }: Player) {
+  const [minutes, seconds] = (await ask.getByRole("timer").innerText()).split(":").map(Number);
+  return minutes! * 60 + seconds!;
+}
+
+const feedOf = (page: Page) => page.getByRole("complementary", { name: "Feed" });
+
+test("a vote outlasts two tabs, a dropped connection, a lost answer and a crash", async ({
+  classroom,
+}) => {
+  const players = await seat(classroom, { Timers: "Off" });
+  const [twoTabs, unlucky, patient] = await openVote(players);
+
+  await test.step("a ballot sent from two tabs counts once, and both show it", async () => {
+    const second = new Player(twoTabs.name, await twoTabs.page.context().newPage());
+    await second.page.goto(twoTabs.page.url());
+    await second.button("Up").click({ trial: true });
+    await Promise.all([twoTabs, second].map(({ page }) => page.keyboard.press("u")));
+    for (const { ask } of [twoTabs, second]) await expect(ask).toContainText("You voted Up");
+    await expect(classroom.instructor.getByRole("listitem", { name: "Table 1" })).toContainText(
+      "1 of 3 in",
+    );
+  });
+
+  await test.step("a ballot whose answer is lost is sent again, and counts once", async () => {
+    let sent = 0;
+    await unlucky.page.route(unlucky.page.url(), async (route) => {
+      if (++sent > 1) return route.continue();
+      await route.fetch({
+        url: route.request().url().replace(classroom.app.url, classroom.app.loopbackUrl),
+        headers: { ...(await route.request().allHeaders()), origin: classroom.app.loopbackUrl },
+      });
+      return route.abort();
+    });
+    await unlucky.button("Down").click();
+    await expect.poll(() => sent).toBe(2);
+    await expect(unlucky.ask).toContainText("You voted Down");
+    await expect(unlucky.page.getByText("That question is closed")).toBeHidden();
+  });
+
+  await test.step("open pages mend themselves after a crash, with both ballots kept", async () => {
+    await classroom.app.kill();
+    await expect(patient.page.getByText("The connection is lost")).toBeVisible();
+    await classroom.app.restart();
+    await expect(patient.page.getByText("The connection is lost")).toBeHidden();
+    await patient.button("Up").click();
+    await expect(feedOf(classroom.instructor)).toContainText(/2 Up .* 1 Down/);
+  });
+});
+
+test("timers are right on a laptop whose clock is wrong, after a reload, and after a pause", async ({
+  classroom,
+}) => {
+  const players = await seat(classroom, { Timers: "Relaxed" });
+  const active = await whoseTurn(players);
+  const wrong = players.find((player) => player !== active)!;
+  await wrong.page.addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + 3 * 60_000;
+  });
+  await expect.poll(() => secondsLeft(active)).toBeLessThan(146);
+  const gap = async () => Math.abs((await secondsLeft(wrong)) - (await secondsLeft(active)));
+
+  const before = await secondsLeft(active);
+  await wrong.page.reload();
+  await expect.poll(() => secondsLeft(wrong)).toBeLessThan(before - 1);
+  await expect.poll(gap).toBeLessThanOrEqual(1);
+
+  await classroom.instructor.getByRole("button", { name: "Pause" }).click();
+  await expect(active.page.getByRole("heading", { name: "Paused" })).toBeVisible();
+  const timer = active.page.locator("[role=timer]");
+  const atPause = await timer.innerText();
+  await active.page.waitForTimeout(2500);
+  await active.page.reload();
+  await expect(timer).toHaveText(atPause);
+
+  await classroom.instructor.getByRole("button", { name: "Resume" }).click();
+  await expect(timer).not.toHaveText(atPause);
+});
+
+test("play goes on by polling where the event stream is held back", async ({ classroom }) => {
+  const page = await classroom.laptop();
+  await page.route(
+    (url) => url.pathname.endsWith("/stream") && !url.searchParams.has("poll"),
+    () => undefined,
+  );
+  await classroom.join("Ana", page);
+  await classroom.launch();
+
+  await expect(page.getByRole("heading", { name: "Table 1 · Promotion" })).toBeVisible();
+});
+
+test("namesakes, a mistyped code, a latecomer and the next game", async ({ classroom }) => {
+  const { instructor, app, code } = classroom;
+  const first = await classroom.join("Alex");
+  const second = await classroom.laptop();
+
+  await test.step("a code forgives case and spaces, and says when it is wrong", async () => {
+    await second.goto(app.url);
+    await second.getByLabel("Code").fill("nope");
+    await second.keyboard.press("Enter");
+    await expect(second.getByText("No session has that code")).toBeVisible();
+    await second.getByLabel("Code").fill(` ${code.toLowerCase().split("").join(" ")}`);
+    await second.keyboard.press("Enter");
+    await second.waitForURL(`**/play/${code}`);
+  });
+
+  await test.step("two called Alex are two people, each with their own seat", async () => {
+    await classroom.join("Alex", second);
+    await expect(
+      instructor.getByRole("list", { name: "Students" }).getByRole("listitem"),
+    ).toHaveText(["Alex", "Alex (2)"]);
+    await classroom.launch({ options: { Timers: "Off" } });
+    for (const [page, name] of [
+      [first, "Alex"],
+      [second, "Alex (2)"],
+    ] as const) {
+      await page.reload();
+      await expect(page.getByRole("banner").getByText(name, { exact: true })).toBeVisible();
+    }
+  });
+
+  const late = await classroom.join("<b>Late</b>");
+  await test.step("a latecomer is told what happens next, and the instructor seats them in one click", async () => {
+    await expect(late.getByText("A game is under way")).toBeVisible();
+    const needs = instructor.getByRole("region", { name: "Needs you" });
+    await expect(needs).toContainText("<b>Late</b> has no seat");
+    await needs.getByRole("button", { name: "Give a seat" }).click();
+    await expect(late.getByRole("heading", { name: "Table 1 · Promotion" })).toBeVisible();
+  });
+
+  await test.step("everyone lands at the next game's table, with nothing carried over", async () => {
+    await first.getByLabel("Message").fill("from the first game");
+    await first.keyboard.press("Enter");
+    await expect(second.getByText("from the first game")).toBeVisible();
+    await second.getByLabel("Message").fill("half written");
+
+    await classroom.launch({ game: "Cook the Books" });
+    for (const page of [first, second, late]) {
+      await expect(page.getByRole("heading", { name: "Table 1 · Cook the Books" })).toBeVisible();
+      await expect(page.getByText("from the first game")).toBeHidden();
+      await expect(page.getByLabel("Message")).toHaveValue("");
+    }
+  });
+});
