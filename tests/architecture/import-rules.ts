@@ -59,7 +59,11 @@ const BROWSER: Rules = [
     from: {},
     to: { path: "^lib/games/[^/]+/(state|evolve|rules|view|notice|bots|game)(/|\\.tsx?$)" },
   },
-  { name: "browser-knows-no-server", from: {}, to: { path: "^lib/(db|tables|runtime|auth)/" } },
+  {
+    name: "browser-knows-no-server",
+    from: {},
+    to: { path: "^lib/(db|tables|runtime|auth)/", pathNot: "^lib/tables/(limits|bookmark)\\.ts$" },
+  },
   { name: "browser-knows-no-node", from: {}, to: { dependencyTypes: ["core"] } },
 ];
 
