@@ -6,7 +6,6 @@ import { useTable, type TableHandle } from "@/app/_games/screens";
 import { AskBar } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
 import { PhraseText, SeatName } from "@/app/_ui/seats";
-import { useKeys } from "@/app/_ui/use-keys";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import { atSeat } from "@/lib/engine/seat";
@@ -30,11 +29,9 @@ interface Question {
 
 export function Ask({ hand }: { hand: Hand }): ReactNode {
   const table = useTable<OfficeGossip>();
-  const { view, prompts, answer, busy, pause } = table;
+  const { view, prompts } = table;
   const [prompt] = prompts;
   const { call, text, buttons } = prompt ? asked(table, prompt, hand) : { text: idle(table) };
-  const mayBeReady = prompt?.kind === "briefing" && hand.seen && !busy && !pause;
-  useKeys({ enter: mayBeReady && (() => answer(prompt, { type: "ready" })) });
   const isPause = view.phase === "reveal" || view.phase === "verdict";
   return (
     <AskBar
@@ -78,8 +75,8 @@ function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
           <Button
             tone="primary"
             shortcut="Enter"
-            disabled={!hand.seen}
-            onClick={() => void answer(prompt, { type: "ready" })}
+            disabled={!hand.ready}
+            onClick={() => hand.ready?.()}
           >
             I’m ready
           </Button>

@@ -29,7 +29,7 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
   const activity = `activity-${seat}`;
 
   const className = clsx(
-    "relative flex h-15 w-full flex-col items-center justify-center gap-0.5 rounded-xl border px-1.5 text-sm transition",
+    "relative flex h-[4.3em] w-full flex-col items-center justify-center gap-0.5 rounded-xl border px-1.5 transition",
     standing === "demoted" ? "border-dashed border-soft/60" : "shadow-card",
     spotlit ? "border-status bg-call" : standing !== "demoted" && "bg-card",
     chosen && "ring-3 ring-accent",
@@ -43,7 +43,7 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
       </span>
       <span
         id={activity}
-        className="flex h-4 max-w-full items-center gap-1 text-xs text-soft [&>svg]:size-3.5 [&>svg]:shrink-0"
+        className="flex h-4 max-w-full items-center gap-1 text-[0.86em] text-soft [&>svg]:size-[1.15em] [&>svg]:shrink-0"
       >
         <Activity player={player} round={round} />
       </span>
@@ -84,7 +84,7 @@ function Activity({ player, round }: Omit<BadgeProps, "onPoint">): ReactNode {
   if (standing === "demoted") {
     const title = job ? JOBS[job] : "Between jobs";
     return (
-      <i title={title} className="truncate px-px text-[11px]">
+      <i title={title} className="truncate px-px text-[0.92em]">
         {title}
       </i>
     );

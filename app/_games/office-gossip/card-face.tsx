@@ -17,13 +17,18 @@ function lookOf(card: Card): { Icon: LucideIcon; title: string; colours: string 
 const SHAPE =
   "flex h-[7.6em] w-[5.8em] flex-col items-center justify-center rounded-[0.6em] border-2";
 
-export function CardFace({ card }: { card: Card }): ReactNode {
+/** A `discreet` face has no colour that could be read from across the table. */
+export function CardFace({ card, discreet }: { card: Card; discreet?: boolean }): ReactNode {
   const { Icon, title, colours } = lookOf(card);
   return (
     <span
       role="img"
       aria-label={cardName(card)}
-      className={clsx(SHAPE, colours, "gap-[0.4em] px-[0.2em] shadow-card")}
+      className={clsx(
+        SHAPE,
+        discreet ? "border-soft/50 bg-card" : colours,
+        "gap-[0.4em] px-[0.2em] shadow-card",
+      )}
     >
       <span className="flex items-center gap-[0.1em] font-display text-[2.1em] leading-none font-bold">
         {isBrownie(card) && <span>{card}</span>}
@@ -53,12 +58,12 @@ export function CardChip({ card }: { card: Card }): ReactNode {
       aria-label={cardName(card)}
       title={cardName(card)}
       className={clsx(
-        "inline-flex h-5 w-7 shrink-0 items-center justify-center gap-px rounded border text-xs font-bold",
+        "inline-flex h-[1.67em] w-[2.3em] shrink-0 items-center justify-center gap-px rounded border text-[0.86em] font-bold",
         colours,
       )}
     >
       {isBrownie(card) && <span>{card}</span>}
-      <Icon className="size-3" />
+      <Icon className="size-[1em]" />
     </span>
   );
 }

@@ -1,7 +1,7 @@
 // Who was who, and what each did in every round.
 
 import clsx from "clsx";
-import { Crown, VenetianMask } from "lucide-react";
+import { Crown, TrendingDown, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { PhraseText, plainText, SeatMarker, SeatName, useCast } from "@/app/_ui/seats";
@@ -15,6 +15,7 @@ import type { RoundView, SeatView } from "@/lib/games/office-gossip/view";
 import { endingPhrase } from "@/lib/games/office-gossip/wording";
 import { CardChip } from "./card-face";
 import { Stamp } from "./reveal";
+import { isRoomy } from "./ring";
 
 const STAMPS: Record<EndingName, ReactNode> = {
   "gossip-caught": <Stamp tone="good">Gossip caught</Stamp>,
@@ -25,6 +26,7 @@ const STAMPS: Record<EndingName, ReactNode> = {
 
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const { seats, rounds } = useTable<OfficeGossip>().view;
+  const roomy = isRoomy(seats.length);
   const gossip = seats.find(({ role }) => role === "gossip");
   return (
     <div className="flex min-h-0 flex-1 flex-col justify-center gap-4 rounded-2xl bg-well p-3">
@@ -45,7 +47,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
         tabIndex={0}
         className="panel relative mx-auto min-h-0 max-w-full animate-rise overflow-auto p-2 [animation-delay:600ms]"
       >
-        <table className="text-sm whitespace-nowrap">
+        <table className={clsx("whitespace-nowrap", roomy ? "text-sm @4xl:text-base" : "text-sm")}>
           <thead className="text-xs text-soft">
             <tr className="*:px-2 *:pb-1 *:font-medium">
               <th scope="col" className="text-left">
@@ -70,26 +72,26 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                 key={player.seat}
                 className={clsx(
                   "border-t",
-                  seats.length > 9 ? "h-8" : "h-11",
+                  roomy ? "h-12" : "h-8",
                   player === gossip && "bg-bad/8",
                 )}
               >
                 <th scope="row" className="px-2 text-left font-semibold">
-                  <span className="flex max-w-36 items-center gap-1.5">
+                  <span className="flex max-w-[9.5em] items-center gap-1.5">
                     <SeatName seat={player.seat} />
                     {outcome.winners.includes(player.seat) && (
                       <Crown role="img" aria-label="won" className="size-4 shrink-0 text-status" />
                     )}
                   </span>
                 </th>
-                <td className="px-2 text-xs">
+                <td className="px-2 text-[0.86em]">
                   <Fate player={player} />
                 </td>
                 <td className="px-2 text-right font-semibold tabular-nums">
                   {player.standing !== "candidate" && player.points}
                 </td>
                 {rounds.map((round) => (
-                  <td key={round.number} className={rounds.length > 7 ? "p-0" : "px-2"}>
+                  <td key={round.number} className={rounds.length > 7 ? "p-0" : "px-[0.6em]"}>
                     <Deeds seat={player.seat} round={round} />
                   </td>
                 ))}
@@ -117,7 +119,8 @@ function Fate({ player: { role, standing, job } }: { player: SeatView }): ReactN
   }
   if (job)
     return (
-      <i title="Demoted" className="text-soft">
+      <i className="flex items-center gap-1 text-soft">
+        <TrendingDown role="img" aria-label="Demoted to" className="size-3.5 text-bad" />
         {JOBS[job]}
       </i>
     );
@@ -143,8 +146,8 @@ function Deeds({ seat, round }: { seat: Seat; round: RoundView }): ReactNode {
       )}
     >
       <CardChip card={whisper.card} />
-      <span role="img" aria-label={pointed} title={pointed} className="flex size-3">
-        {target !== null && <SeatMarker seat={target} className="size-3" />}
+      <span role="img" aria-label={pointed} title={pointed} className="flex size-[0.86em]">
+        {target !== null && <SeatMarker seat={target} className="size-full" />}
       </span>
       {picked && <span className="sr-only">The scapegoat</span>}
     </span>

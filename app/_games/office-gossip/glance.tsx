@@ -25,7 +25,7 @@ export default function Glance(): ReactNode {
   const gossip = view.seats.find(({ role }) => role === "gossip");
   const whisper = view.rounds.at(-1)?.whispers.find(({ seat }) => seat === gossip?.seat);
   return (
-    <div className="flex h-full flex-col justify-between gap-[0.25em] text-[0.85em] leading-tight">
+    <div className="flex h-full flex-col justify-between gap-[0.25em] text-[max(0.85em,12px)] leading-tight">
       <ul className="grid grid-cols-7 gap-[0.2em]">
         {view.seats.map((player) => (
           <Tile key={player.seat} player={player} view={view} />

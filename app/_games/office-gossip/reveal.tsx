@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/seats";
-import { who, whose, type Phrase } from "@/lib/engine/phrase";
+import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { pointsIn, type Card } from "@/lib/games/office-gossip/cards";
 import type { PickedBy, Verdict } from "@/lib/games/office-gossip/events";
@@ -43,9 +43,9 @@ interface RevealProps {
 
 export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps): ReactNode {
   const slandered = pile.includes("slander");
-  const suspense: Phrase = slandered
-    ? `Slander! If it was ${whose(seat)} own, the gossip is caught…`
-    : `A clean pile. If it went to the gossip, the gossip wins…`;
+  const suspense = slandered
+    ? "Slander! Is this a demotion, or the gossip caught?"
+    : "A clean pile. Is this a safe manager, or a Super Victory?";
   return (
     <div className="flex flex-col items-center gap-3 text-center">
       <div>
@@ -79,7 +79,7 @@ export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps)
           </>
         ) : (
           <p className="animate-rise font-display text-lg" style={turnsAt(pile.length)}>
-            <PhraseText phrase={suspense} />
+            {suspense}
           </p>
         )}
       </div>

@@ -11,8 +11,9 @@ export const FLOOR = { width: 1000, height: 500 };
 
 const MIDDLE: Spot = { x: FLOOR.width / 2, y: FLOOR.height / 2 };
 const STEPS = 720;
-/** Half of a name badge, with a margin. */
-const BADGE = { x: 78, y: 40 };
+
+/** A small table has room for larger badges. */
+export const isRoomy = (seatCount: number): boolean => seatCount <= 8;
 
 /** A rounded oblong, clockwise from the bottom. Squarer than an ellipse, to leave the middle clear. */
 function outline(step: number, radius: Spot): Spot {
@@ -26,7 +27,7 @@ function outline(step: number, radius: Spot): Spot {
 
 /** One spot a seat, with the reader's at the bottom, and even gaps between the badges. */
 export function spotsFor(seatCount: number, me: Seat): Spot[] {
-  const radius = { x: seatCount > 7 ? 420 : 380, y: 212 };
+  const radius = isRoomy(seatCount) ? { x: 395, y: 200 } : { x: 420, y: 212 };
   const path = Array.from({ length: STEPS }, (_, step) => outline(step, radius));
   let length = 0;
   const distances = path.map(({ x, y }, step) => {
@@ -41,18 +42,19 @@ export function spotsFor(seatCount: number, me: Seat): Spot[] {
 }
 
 /** Where a line from a badge's middle towards this spot leaves the badge. */
-function edgeOf(badge: Spot, towards: Spot): Spot {
+function edgeOf(badge: Spot, towards: Spot, reach: Spot): Spot {
   const [dx, dy] = [towards.x - badge.x, towards.y - badge.y];
-  const share = Math.min(BADGE.x / Math.abs(dx), BADGE.y / Math.abs(dy));
+  const share = Math.min(reach.x / Math.abs(dx), reach.y / Math.abs(dy));
   return { x: badge.x + dx * share, y: badge.y + dy * share };
 }
 
 /** A curve that bows towards the middle, so that it shows even between neighbours. */
-export function arrowBetween(from: Spot, to: Spot): string {
+export function arrowBetween(from: Spot, to: Spot, seatCount: number): string {
+  const reach = isRoomy(seatCount) ? { x: 102, y: 48 } : { x: 78, y: 40 };
   const bow = {
     x: (from.x + to.x) / 4 + MIDDLE.x / 2,
     y: (from.y + to.y) / 4 + MIDDLE.y / 2,
   };
   const written = ({ x, y }: Spot): string => `${Math.round(x)} ${Math.round(y)}`;
-  return `M${written(edgeOf(from, bow))}Q${written(bow)} ${written(edgeOf(to, bow))}`;
+  return `M${written(edgeOf(from, bow, reach))}Q${written(bow)} ${written(edgeOf(to, bow, reach))}`;
 }

@@ -18,7 +18,7 @@ export function Stack({ card, hand }: { card: Card; hand: Card[] }): ReactNode {
   const count = countOf(hand, card);
   return (
     <span className="relative block">
-      <CardFace card={card} />
+      <CardFace card={card} discreet />
       {count > 1 && (
         <span className="absolute -top-1.5 -right-1.5 rounded-full bg-ink px-1.5 text-xs font-semibold text-card">
           {`×${count}`}

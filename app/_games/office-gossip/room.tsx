@@ -12,7 +12,7 @@ import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { RoundView } from "@/lib/games/office-gossip/view";
 import { Badge } from "./badge";
 import { Middle } from "./middle";
-import { arrowBetween, FLOOR, spotsFor, type Spot } from "./ring";
+import { arrowBetween, FLOOR, isRoomy, spotsFor, type Spot } from "./ring";
 
 export function Room({ round }: { round: RoundView }): ReactNode {
   const { view, seat: me, prompts, answer, busy, pause, status } = useTable<OfficeGossip>();
@@ -61,7 +61,10 @@ export function Room({ round }: { round: RoundView }): ReactNode {
               <li
                 key={player.seat}
                 style={place}
-                className="min-w-0 @4xl:absolute @4xl:w-[14.4%] @4xl:-translate-1/2"
+                className={clsx(
+                  "min-w-0 text-sm @4xl:absolute @4xl:-translate-1/2",
+                  isRoomy(spots.length) ? "@4xl:w-[19%] @4xl:text-[17px]" : "@4xl:w-[14.4%]",
+                )}
               >
                 <Badge
                   player={player}
@@ -103,7 +106,7 @@ function Arrows(props: { pointers: Pointer[]; spots: Spot[]; me: Seat }): ReactN
               <path d="M0 0 10 5 0 10 2 5Z" fill="currentColor" />
             </marker>
             <path
-              d={arrowBetween(atSeat(spots, seat), atSeat(spots, at))}
+              d={arrowBetween(atSeat(spots, seat), atSeat(spots, at), spots.length)}
               pathLength="1"
               markerEnd={`url(#finger-${seat})`}
               className={clsx(

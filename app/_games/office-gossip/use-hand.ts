@@ -17,6 +17,8 @@ export interface Hand {
   pick: ((card: Card) => void) | null;
   /** Null until a card is picked. */
   whisper: (() => void) | null;
+  /** Ends the briefing. Null until the role has been looked at. */
+  ready: (() => void) | null;
 }
 
 export function useHand(): Hand {
@@ -45,12 +47,21 @@ export function useHand(): Hand {
         }
       : null;
 
+  const briefing = live && prompts.find(({ kind }) => kind === "briefing");
+  const ready =
+    briefing && seen && !busy
+      ? () => {
+          setShown(false);
+          void answer(briefing, { type: "ready" });
+        }
+      : null;
+
   useKeys({
     " ": !view.outcome && toggle,
-    enter: whisper,
+    enter: whisper ?? ready,
     ...Object.fromEntries(kinds.map((card, index) => [index + 1, pick && (() => pick(card))])),
   });
 
   const secret = shown && role ? { role, cards, kinds, picked } : null;
-  return { size: cards.length, secret, seen, toggle, pick, whisper };
+  return { size: cards.length, secret, seen, toggle, pick, whisper, ready };
 }

@@ -102,15 +102,17 @@ export function giftPhrase({ seat, to, points }: Gift): Phrase {
 }
 
 const MERITS: Record<Merit, (winners: Phrase) => Phrase> = {
-  "most-points": (winner) => `${winner} became the new boss, with the most Brownie Points`,
-  "job-back": (winner) => `${winner} came back from demotion to win, with the most Brownie Points`,
+  "most-points": (winner) =>
+    `${winner} became the new boss, as the safe manager with the most points`,
+  "job-back": (winner) =>
+    `${winner} came back from demotion to win, since no safe manager had scored`,
   "last-safe": (winner) => `Nobody had scored, so ${winner} won as the latest to come through safe`,
   shared: () => "Nobody was safe or had scored, so all the managers shared the win",
 };
 
 const TIE_BREAKS = {
-  gifts: ", thanks to the little people",
-  "latest-scapegoat": ", as the latest scapegoat among those tied",
+  gifts: ". The little people broke the tie",
+  "latest-scapegoat": ". The tie went to the latest scapegoat",
 };
 
 export function endingPhrase({ ending, winners, merit, tieBreak }: Outcome): Phrase {
