@@ -6,8 +6,8 @@ const BOTTLE_HEIGHT = 96;
 
 const BUBBLES = [
   { x: 42, r: 3.5, delay: "0s" },
-  { x: 58, r: 5, delay: "0.9s" },
-  { x: 49, r: 2.5, delay: "1.7s" },
+  { x: 58, r: 5, delay: "0.2s" },
+  { x: 49, r: 2.5, delay: "0.45s" },
 ];
 
 interface CoolerProps {
@@ -18,7 +18,7 @@ interface CoolerProps {
   children?: ReactNode;
 }
 
-/** The water cooler. Its bottle fills as the table nears whatever it is waiting for. */
+/** The water cooler. Its bottle fills, with a glug, as the table nears what it is waiting for. */
 export function Cooler({ level, className, children }: CoolerProps): ReactNode {
   return (
     <div className={clsx("relative aspect-[100/170] shrink-0", className)}>
@@ -36,9 +36,9 @@ export function Cooler({ level, className, children }: CoolerProps): ReactNode {
           />
           {BUBBLES.map(({ x, r, delay }) => (
             <circle
-              key={x}
+              key={`${x} ${level}`}
               cx={x}
-              cy="104"
+              cy="106"
               r={r}
               className="gossip-bubble fill-card"
               style={{ animationDelay: delay }}

@@ -23,7 +23,7 @@ export const officeGossip: Game<OfficeGossip> = {
     credit: "A game by Jonathan Leistiko",
     teaches: "Trust without proof: what passes for evidence, and whose word carries a group.",
     seats: SEATS,
-    minutes: 20,
+    minutes: 25,
     timers: "90 s to read one’s role, 30 s to whisper and 3 minutes to pick a scapegoat.",
   },
   options: optionsSchema,
