@@ -10,7 +10,8 @@ export type Move<T extends GameTypes = GameTypes> =
 
 export type Input =
   | { type: "begin" }
-  | { type: "move"; seat: Seat; move: Move }
+  /** `label` stands for the text that came with the move. It is the table's to give, never a seat's. */
+  | { type: "move"; seat: Seat; move: Move; label?: string }
   | { type: "expire"; timer: string }
   | { type: "last-round" };
 
@@ -38,7 +39,7 @@ export function decide<T extends GameTypes>(
 function run<T extends GameTypes>(game: Game<T>, step: Step<T>, input: Input): Result {
   switch (input.type) {
     case "move":
-      return runMove(game, step, input.seat, input.move);
+      return runMove(game, step, input);
     case "begin":
       game.begin(step);
       return DONE;
@@ -57,12 +58,13 @@ function run<T extends GameTypes>(game: Game<T>, step: Step<T>, input: Input): R
 function runMove<T extends GameTypes>(
   game: Game<T>,
   step: Step<T>,
-  seat: Seat,
-  move: Move,
+  { seat, move, label }: Extract<Input, { type: "move" }>,
 ): Result {
   if (move.type === "act") {
     const act = game.acts.safeParse(move.act);
-    return act.success ? game.act(step, seat, act.data) : refuse("This game has no such move.");
+    return act.success
+      ? game.act(step, seat, act.data, label ?? null)
+      : refuse("This game has no such move.");
   }
   const prompt = game.prompts(step.state, seat).find(({ id }) => id === move.prompt);
   if (!prompt) return refuse("That question is closed: it was answered, or its time ran out.");

@@ -84,7 +84,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   // The rules. `decide` calls them, having checked that the input is open and on offer.
   begin(step: Step<T>): void;
   answer(step: Step<T>, prompt: Prompt<T["choice"]>, choice: T["choice"]): void;
-  act(step: Step<T>, seat: Seat, act: T["act"]): Result;
+  /** `label` stands for any text that was typed with the act: see `quoted`. */
+  act(step: Step<T>, seat: Seat, act: T["act"], label: string | null): Result;
   expire(step: Step<T>, timerId: string): void;
   /** Finish the round in hand, then end. */
   callLastRound(step: Step<T>): void;

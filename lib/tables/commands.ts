@@ -12,7 +12,7 @@ import type { Table } from "./table";
 
 export type Order =
   | Control
-  | { type: "move"; seat: Seat; move: Move }
+  | { type: "move"; seat: Seat; move: Move; text?: string }
   /** `text` is the name typed for a proposed alliance. */
   | { type: "alliance"; seat: Seat; act: AllianceAct; text?: string }
   | { type: "raise-hand"; seat: Seat; raised: boolean }
@@ -78,7 +78,14 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
   };
 
   switch (order.type) {
-    case "move":
+    case "move": {
+      const { seat, move, text } = order;
+      if (pause) return refuse("The game is paused.");
+      if (!text) return play({ type: "move", seat, move });
+      return table.muted.has(seat)
+        ? refuse("The instructor has muted you, so you cannot send words of your own.")
+        : play({ type: "move", seat, move, label: id });
+    }
     case "expire":
       return pause ? refuse("The game is paused.") : play(order);
     case "alliance": {

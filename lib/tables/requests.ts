@@ -44,7 +44,7 @@ const allianceNameSchema = textSchema.refine(
 
 /** From a student. */
 export const requestSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("move"), move: moveSchema }),
+  z.object({ type: z.literal("move"), move: moveSchema, text: textSchema.optional() }),
   z.object({ type: z.literal("say"), channel: channelSchema, text: textSchema }),
   z.object({
     type: z.literal("alliance"),

@@ -32,6 +32,7 @@ test("it writes the files, under the names that scripts depend on", async () => 
     "standings.csv": "table,turn,seat,power,status,excluded,hidden,cards",
     "tables.csv": "table,game,seats,turns,ending,winners",
     "trades.csv": "table,turn,trade,from,to,card,by",
+    "promises.csv": "table,turn,from,to,kind,outcome,against,judged_turn,cause,made_by,by",
     "votes.csv": "table,turn,voter,vote,by",
   });
   expect(files["tables.csv"]!.match(/^\d,promotion,5,/gm)).toHaveLength(3);

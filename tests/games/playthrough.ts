@@ -43,8 +43,8 @@ export function answerInput(seat: Seat, prompt: string, choice: unknown): Input 
   return { type: "move", seat, move: { type: "answer", prompt, choice } };
 }
 
-export function actInput(seat: Seat, act: unknown): Input {
-  return { type: "move", seat, move: { type: "act", act } };
+export function actInput(seat: Seat, act: unknown, label = "typed"): Input {
+  return { type: "move", seat, move: { type: "act", act }, label };
 }
 
 export const byTimeouts: Driver = ({ game }, state, random) => {

@@ -5,6 +5,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Track } from "./card";
 import type { Card } from "./deck";
 import type { Choice, QuestionKind, StandingPass, Vote } from "./moves";
+import type { Pledge, Terms, Verdict } from "./promises";
 
 export interface Change {
   seat: Seat;
@@ -33,6 +34,10 @@ export interface Offer {
   to: Seat;
   give: Card[];
   take: Card[];
+  /** What its maker promises. */
+  promise?: Terms;
+  /** What its maker asks to be promised. */
+  inReturn?: Terms;
 }
 
 /** `cards-gone`: it was accepted, but its maker no longer held what they had offered. */
@@ -77,6 +82,10 @@ export type Event =
   | { type: "counts-changed"; changes: Change[] }
   | { type: "seat-excluded"; seat: Seat; through: number }
   | { type: "play-settled" }
+  // Promises. A `secret` verdict rests on an anonymous ballot, and is revealed as the game ends.
+  | { type: "promise-made"; promise: Pledge; offer: string }
+  | { type: "promise-judged"; promise: Pledge; verdict: Verdict; secret: boolean }
+  | { type: "promise-revealed"; promise: Pledge; kept: boolean }
   // Free acts.
   | { type: "offer-made"; offer: Offer }
   | { type: "offer-ended"; offer: Offer; end: OfferEnd }

@@ -10,6 +10,7 @@ import {
   playerAt,
   type Play,
   type Player,
+  type PromiseState,
   type Question,
   type State,
 } from "./state";
@@ -31,7 +32,7 @@ export function evolve(state: State, event: Event): State {
       });
     case "turn-began":
       return {
-        ...state,
+        ...(event.skipped ? state : withPlayer(state, event.seat, { lastAsked: state.turn + 1 })),
         turn: state.turn + 1,
         active: event.seat,
         stage: event.skipped ? "done" : "choosing",
@@ -58,8 +59,10 @@ export function evolve(state: State, event: Event): State {
     case "question-asked":
       return ask(state, event);
     case "question-answered": {
-      const { waiting, answers } = currentQuestion(state);
-      return withQuestion(state, {
+      const { kind, waiting, answers } = currentQuestion(state);
+      const next =
+        kind === "turn" ? withPlayer(state, event.seat, { lastChose: state.turn }) : state;
+      return withQuestion(next, {
         waiting: waiting.filter((seat) => seat !== event.seat),
         answers: [...answers, { seat: event.seat, choice: event.choice }],
       });
@@ -114,6 +117,24 @@ export function evolve(state: State, event: Event): State {
     case "play-settled":
       return { ...withPlay(state, { settled: true }), stage: "trading" };
 
+    case "promise-made":
+      return {
+        ...state,
+        promises: [...state.promises, { promise: event.promise, outcome: null, secret: false }],
+      };
+    case "promise-judged":
+      return withPromise(state, {
+        promise: event.promise,
+        outcome: event.verdict.outcome,
+        secret: event.secret,
+      });
+    case "promise-revealed":
+      return withPromise(state, {
+        promise: event.promise,
+        outcome: event.kept ? "kept" : "broken",
+        secret: false,
+      });
+
     case "offer-made":
       return { ...state, offers: [...state.offers, { offer: event.offer, open: true }] };
     case "offer-ended":
@@ -147,6 +168,10 @@ function withPlay(state: State, changed: Partial<Play>): State {
 
 function withQuestion(state: State, changed: Partial<Question>): State {
   return { ...state, question: { ...currentQuestion(state), ...changed } };
+}
+
+function withPromise(state: State, changed: PromiseState): State {
+  return { ...state, promises: state.promises.with(changed.promise.id - 1, changed) };
 }
 
 function withStride(state: State): State {

@@ -55,8 +55,23 @@ const cards = z.array(z.enum(ALL_CARDS)).max(HAND_LIMIT + 1);
 const seat = z.number().int();
 const standingPass = z.enum(["off", "unless-named", "always"]);
 
+/** Free words come as the move's text, so a browser never names a label. */
+const terms = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["vote-up", "leave-alone", "join"]) }),
+  z.object({ kind: z.literal("vote-against"), seat }),
+  z.object({ kind: z.literal("words") }),
+]);
+
 export const actSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("offer"), to: seat, give: cards, take: cards }),
+  z.object({
+    type: z.literal("offer"),
+    to: seat,
+    give: cards,
+    take: cards,
+    promise: terms.optional(),
+    inReturn: terms.optional(),
+  }),
+  z.object({ type: z.literal("mark-promise"), promise: z.number().int(), kept: z.boolean() }),
   z.object({ type: z.literal("withdraw"), offer: z.string() }),
   z.object({ type: z.literal("hide"), hidden: z.boolean() }),
   z.object({ type: z.literal("show"), cards, to: seat.nullable() }),
@@ -64,4 +79,6 @@ export const actSchema = z.discriminatedUnion("type", [
 ]);
 
 export type Act = z.infer<typeof actSchema>;
+export type OfferAct = Extract<Act, { type: "offer" }>;
+export type ProposedTerms = z.infer<typeof terms>;
 export type StandingPass = z.infer<typeof standingPass>;

@@ -4,8 +4,16 @@
 import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Card } from "./deck";
 import type { Disclosure, Ending, Event, Offer, OfferEnd } from "./events";
+import type { Pledge, Terms, Verdict } from "./promises";
 import { currentPlay, currentQuestion, playerAt, type State } from "./state";
-import { changeView, tallyView, type ChangeView, type Tally } from "./view";
+import {
+  changeView,
+  judgedTerms,
+  knowsOutcome,
+  tallyView,
+  type ChangeView,
+  type Tally,
+} from "./view";
 import { isWindow } from "./rules/question";
 
 /** Which play a notice is about. */
@@ -46,6 +54,16 @@ export type Notice =
       took: number;
       cards: Pick<Offer, "give" | "take"> | null;
     }
+  /** `terms` are null for those who may not know them. */
+  | { type: "promised"; from: Seat; to: Seat; terms: Terms | null }
+  | {
+      type: "promise-judged";
+      from: Seat;
+      to: Seat;
+      terms: Terms | null;
+      verdict: Verdict;
+      secret: boolean;
+    }
   | { type: "hid"; seat: Seat; hidden: boolean }
   | { type: "showed"; seat: Seat; to: Seat | null; cards: Card[] }
   | { type: "last-round" }
@@ -54,6 +72,11 @@ export type Notice =
 function about(state: State): About {
   const { actor, card, target, partner } = currentPlay(state);
   return { actor, card, target, partner };
+}
+
+function judged(promise: Pledge, verdict: Verdict, secret: boolean, viewer: Viewer): Notice {
+  const { from, to } = promise;
+  return { type: "promise-judged", from, to, terms: judgedTerms(promise, viewer), verdict, secret };
 }
 
 export function notice(event: Event, state: State, viewer: Viewer): Notice | null {
@@ -128,8 +151,25 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
         : null;
     case "trade-made": {
       const { from, to, give, take } = event.offer;
+      if (give.length + take.length === 0) return null;
       const cards = state.options.openTrades || isPrivy(viewer, from, to) ? { give, take } : null;
       return { type: "traded", from, to, gave: give.length, took: take.length, cards };
+    }
+    case "promise-made": {
+      const { from, to, terms } = event.promise;
+      return { type: "promised", from, to, terms: isPrivy(viewer, from, to) ? terms : null };
+    }
+    case "promise-judged": {
+      const { promise, verdict, secret } = event;
+      return knowsOutcome(viewer, { promise, outcome: verdict.outcome, secret })
+        ? judged(promise, verdict, secret, viewer)
+        : null;
+    }
+    case "promise-revealed": {
+      const verdict: Verdict = { outcome: event.kept ? "kept" : "broken", cause: "answer" };
+      return isPrivy(viewer, event.promise.from)
+        ? null
+        : judged(event.promise, verdict, false, viewer);
     }
     case "counts-hidden":
       return { type: "hid", seat: event.seat, hidden: event.hidden };

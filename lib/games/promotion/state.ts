@@ -5,6 +5,7 @@ import { FULL_DECK, type Card } from "./deck";
 import type { Ballot, Change, Disclosure, Ending, Offer } from "./events";
 import type { Choice, QuestionKind, StandingPass } from "./moves";
 import type { Options } from "./options";
+import type { Pledge, PromiseOutcome } from "./promises";
 
 export interface Player {
   hand: Card[];
@@ -14,6 +15,9 @@ export interface Player {
   /** The last turn slot that the seat sits out; 0 when it never has. */
   excludedThrough: number;
   standingPass: StandingPass;
+  /** The last turn that the seat did not sit out, and the last that it played or passed in time. */
+  lastAsked: number;
+  lastChose: number;
 }
 
 export interface Question {
@@ -46,6 +50,14 @@ export interface Play {
   changes: (Change & { veiled: boolean })[];
   excluded: Seat[];
   settled: boolean;
+}
+
+export interface PromiseState {
+  promise: Pledge;
+  /** Null while it is open. */
+  outcome: PromiseOutcome | null;
+  /** The outcome would betray an anonymous ballot. */
+  secret: boolean;
 }
 
 export interface Showing {
@@ -81,6 +93,7 @@ export interface State {
   play: Play | null;
   /** This turn's offers. Closed ones stay, to number the next. */
   offers: { offer: Offer; open: boolean }[];
+  promises: PromiseState[];
   /** Cards shown within the last round. */
   showings: Showing[];
   /** The latest turns, one stride a seat, for the console's small chart. */
@@ -99,6 +112,8 @@ export function initialState(seatCount: number, options: Options): State {
       hidden: false,
       excludedThrough: 0,
       standingPass: "off",
+      lastAsked: 0,
+      lastChose: 0,
     })),
     deck: [...FULL_DECK],
     discards: [],
@@ -111,6 +126,7 @@ export function initialState(seatCount: number, options: Options): State {
     question: null,
     play: null,
     offers: [],
+    promises: [],
     showings: [],
     race: [],
     lastRound: false,

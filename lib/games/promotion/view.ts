@@ -6,6 +6,7 @@ import type { Card } from "./deck";
 import type { Ballot, Change, Disclosure, Ending, Offer } from "./events";
 import type { Choice, QuestionKind, StandingPass } from "./moves";
 import type { Options } from "./options";
+import type { Pledge, PromiseOutcome, Terms } from "./promises";
 import { isWindow } from "./rules/question";
 import { barToTrade, openOffers } from "./rules/trades";
 import type { Counts } from "./standing";
@@ -15,6 +16,7 @@ import {
   playerAt,
   roundOf,
   type Play,
+  type PromiseState,
   type Question,
   type Showing,
   type State,
@@ -75,6 +77,13 @@ export interface PlayView {
   settled: boolean;
 }
 
+export interface PromiseView extends Omit<Pledge, "terms"> {
+  /** Null for free words between two others. */
+  terms: Terms | null;
+  /** `sealed`: an anonymous ballot has decided it, and its receiver may not yet know how. */
+  status: PromiseOutcome | "open" | "sealed";
+}
+
 export interface View {
   options: Options;
   turn: number;
@@ -87,6 +96,8 @@ export interface View {
   question: QuestionView | null;
   play: PlayView | null;
   offers: Offer[];
+  /** The viewer's own, given and received, and those that the table knows as kept or broken. */
+  promises: PromiseView[];
   showings: Showing[];
   outcome: { ending: Ending; winners: Seat[] } | null;
   /** For a seat alone. */
@@ -109,6 +120,7 @@ export function view(state: State, viewer: Viewer): View {
     question: state.question && questionView(state.question, viewer),
     play: state.play && playView(state, state.play, viewer),
     offers: openOffers(state).filter(({ from, to }) => isPrivy(viewer, from, to)),
+    promises: promiseViews(state, viewer),
     showings: state.showings.filter(({ seat, to }) => to === null || isPrivy(viewer, seat, to)),
     outcome: state.outcome,
     own: seated
@@ -169,6 +181,28 @@ function playView(state: State, play: Play, viewer: Viewer): PlayView {
     excluded: play.excluded,
     settled: play.settled,
   };
+}
+
+function promiseViews(state: State, viewer: Viewer): PromiseView[] {
+  const views: PromiseView[] = [];
+  for (const each of state.promises) {
+    const { id, turn, from, to } = each.promise;
+    const known = knowsOutcome(viewer, each);
+    if (!known && viewer !== to) continue;
+    const status = known ? (each.outcome ?? "open") : "sealed";
+    views.push({ id, turn, from, to, terms: judgedTerms(each.promise, viewer), status });
+  }
+  return views;
+}
+
+export function knowsOutcome(viewer: Viewer, { promise, outcome, secret }: PromiseState): boolean {
+  if (secret) return isPrivy(viewer, promise.from);
+  return outcome === "kept" || outcome === "broken" || isPrivy(viewer, promise.from, promise.to);
+}
+
+/** Whoever may know how a promise stands may know its terms too, unless they are free words. */
+export function judgedTerms({ from, to, terms }: Pledge, viewer: Viewer): Terms | null {
+  return terms.kind !== "words" || isPrivy(viewer, from, to) ? terms : null;
 }
 
 export function changeView(

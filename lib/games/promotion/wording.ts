@@ -2,11 +2,14 @@
 
 import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES } from "./card";
 import { CARDS, type Card } from "./deck";
 import type { Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
 import { progress } from "./standing";
+import { judgedLine, madeLine, termsPhrase } from "./promise-wording";
+import type { Terms } from "./promises";
 import type { ChangeView, Tally, View } from "./view";
 
 export const titleOf = (card: Card): string => CARDS[card].title;
@@ -83,6 +86,10 @@ export function word(notice: Notice): Line {
       };
     case "traded":
       return { ...trade(tradePhrase(notice)), alert: true };
+    case "promised":
+      return madeLine(notice);
+    case "promise-judged":
+      return judgedLine(notice);
     case "hid":
       return detail(
         `${who(notice.seat)} ${notice.hidden ? "covered" : "uncovered"} Power and Status.`,
@@ -162,10 +169,16 @@ function waitingPhrase({ question, play: inPlay, active }: View): Phrase {
   }
 }
 
-export function offerPhrase({ to, give, take }: Offer): Phrase {
-  if (take.length === 0) return `offered ${who(to)} ${titlesOf(give)} as a gift`;
-  if (give.length === 0) return `asked ${who(to)} for ${titlesOf(take)} as a gift`;
-  return `offered ${who(to)} ${titlesOf(give)} for ${titlesOf(take)}`;
+export function offerPhrase({ from, to, give, take, promise, inReturn }: Offer): Phrase {
+  const side = (cards: Card[], terms: Terms | undefined, receiver: Seat): Phrase =>
+    listOf([
+      ...cards.map(titleOf),
+      ...(terms ? [`a promise ${termsPhrase(terms, receiver)}`] : []),
+    ]);
+  const [given, taken] = [side(give, promise, to), side(take, inReturn, from)];
+  if (!taken) return `offered ${who(to)} ${given}${promise ? "" : " as a gift"}`;
+  if (!given) return `asked ${who(to)} for ${taken}${inReturn ? "" : " as a gift"}`;
+  return `offered ${who(to)} ${given} for ${taken}`;
 }
 
 function offerEndPhrase({ from, to }: Offer, end: OfferEnd): Phrase {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Random } from "@/lib/engine/random";
 import type { Seat } from "@/lib/engine/seat";
 import { ALL_CARDS, FULL_DECK, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
-import type { Act } from "@/lib/games/promotion/moves";
+import type { Act, ProposedTerms } from "@/lib/games/promotion/moves";
 import { allSeats, isExcluded, playerAt, type State } from "@/lib/games/promotion/state";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { Kit } from "../kit";
@@ -25,10 +25,22 @@ function randomAct(state: State, seat: Seat, random: Random): Act {
   const to = seat === state.active ? other : state.active;
   const cards = someCards(state, seat, random);
   const offer: Act = { type: "offer", to, give: cards, take: someCards(state, to, random) };
+  const terms = (): ProposedTerms =>
+    random.pick<ProposedTerms>([
+      { kind: "vote-up" },
+      { kind: "leave-alone" },
+      { kind: "join" },
+      { kind: "vote-against", seat: random.int(1, 6) },
+      { kind: "words" },
+    ]);
+  const owed = state.promises.findLast(({ promise }) => promise.to === seat)?.promise.id ?? 1;
   return random.pick<Act>([
     offer,
     offer,
-    offer,
+    { ...offer, promise: terms() },
+    { ...offer, take: [], inReturn: terms() },
+    { type: "offer", to, give: [], take: [], promise: terms(), inReturn: terms() },
+    { type: "mark-promise", promise: owed, kept: random.chance(0.5) },
     { ...offer, to: random.int(0, 7) },
     { type: "withdraw", offer: state.offers.at(-1)?.offer.id ?? "" },
     { type: "hide", hidden: random.chance(0.5) },
@@ -42,6 +54,14 @@ function checkInvariants(state: State): void {
   const cards = [...deck, ...discards, ...players.flatMap(({ hand }) => hand)];
   assert.equal(cards.length, 90);
   assert.equal(cards.sort().join(), SORTED_DECK);
+  state.promises.forEach(({ promise, outcome: judged, secret }, index) => {
+    assert.equal(promise.id, index + 1);
+    assert.ok(!outcome || (judged && !secret), "a promise is open or secret after the game");
+    assert.ok(!secret || options.anonymousBallots, "an outcome is secret with named ballots");
+    const overdue =
+      promise.terms.kind === "leave-alone" && state.turn > promise.turn + players.length;
+    assert.ok(judged || !overdue, "a truce has outlasted its round");
+  });
   for (const seat of allSeats(state)) {
     const { hand, power, status, hidden } = playerAt(state, seat);
     const mustDiscard = question?.kind === "discard" && seat === state.active;

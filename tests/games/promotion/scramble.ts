@@ -5,10 +5,12 @@ import type { Seat } from "@/lib/engine/seat";
 import { ALL_CARDS, type Card } from "@/lib/games/promotion/deck";
 import type { Ballot, Change, Event, Offer } from "@/lib/games/promotion/events";
 import { PASS, type Choice } from "@/lib/games/promotion/moves";
+import type { Pledge, Terms } from "@/lib/games/promotion/promises";
 import {
   allSeats,
   playerAt,
   type Play,
+  type PromiseState,
   type Question,
   type State,
 } from "@/lib/games/promotion/state";
@@ -48,6 +50,7 @@ export function scramble(state: State, viewer: Outsider, random: Random): State 
     question: state.question && scrambleQuestion(state.question, viewer, random),
     play: state.play && scramblePlay(state, state.play, viewer, random),
     offers: [{ offer, open: true }, ...state.offers.filter((each) => isParty(each.offer, viewer))],
+    promises: state.promises.map((each) => scramblePromise(each, viewer, random)),
     showings: [
       { turn: state.turn, seat: from, to, cards },
       ...state.showings.filter(
@@ -59,6 +62,31 @@ export function scramble(state: State, viewer: Outsider, random: Random): State 
         stride.hidden && index + 1 !== viewer ? { ...stride, progress: random.int(0, 9) } : stride,
       ),
     ),
+  };
+}
+
+function otherTerms(promise: Pledge, random: Random): Pledge {
+  const terms = random.pick<Terms>([{ kind: "join" }, { kind: "words", label: "other" }]);
+  return { ...promise, terms };
+}
+
+function otherWords(promise: Pledge, viewer: Outsider): Pledge {
+  return promise.terms.kind === "words" && !isParty(promise, viewer)
+    ? { ...promise, terms: { kind: "words", label: "other" } }
+    : promise;
+}
+
+function scramblePromise(each: PromiseState, viewer: Outsider, random: Random): PromiseState {
+  const { promise, outcome, secret } = each;
+  if (viewer === promise.from) return each;
+  if (viewer === promise.to)
+    return secret ? { ...each, outcome: random.pick(["kept", "broken"] as const) } : each;
+  if (!secret && (outcome === "kept" || outcome === "broken"))
+    return { ...each, promise: otherWords(promise, viewer) };
+  return {
+    promise: otherTerms(promise, random),
+    outcome: random.pick([null, "untested"] as const),
+    secret: false,
   };
 }
 
@@ -156,13 +184,29 @@ export function scrambleEvent(
     case "offer-ended":
       return isParty(event.offer, viewer) ? event : null;
     case "trade-made": {
-      if (state.options.openTrades || isParty(event.offer, viewer)) return event;
+      if (isParty(event.offer, viewer)) return event;
+      const offer: Offer = {
+        ...event.offer,
+        id: "another",
+        promise: { kind: "join" },
+        inReturn: { kind: "join" },
+      };
+      if (state.options.openTrades) return { ...event, offer };
       const [give, take] = [
         otherCards(event.offer.give, random),
         otherCards(event.offer.take, random),
       ];
-      return { ...event, offer: { ...event.offer, id: "another", give, take } };
+      return { ...event, offer: { ...offer, give, take } };
     }
+    case "promise-made":
+      return isParty(event.promise, viewer)
+        ? event
+        : { ...event, offer: "another", promise: otherTerms(event.promise, random) };
+    case "promise-judged":
+      if (event.secret) return viewer === event.promise.from ? event : null;
+      if (event.verdict.outcome === "untested")
+        return isParty(event.promise, viewer) ? event : null;
+      return { ...event, promise: otherWords(event.promise, viewer) };
     case "cards-shown":
       return event.to === null || event.to === viewer || event.seat === viewer ? event : null;
     default:

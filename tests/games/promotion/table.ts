@@ -6,7 +6,13 @@ import type { Timer } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import { promotion } from "@/lib/games/promotion/game";
-import { PASS, type Choice, type PlayChoice, type Vote } from "@/lib/games/promotion/moves";
+import {
+  PASS,
+  type Choice,
+  type PlayChoice,
+  type ProposedTerms,
+  type Vote,
+} from "@/lib/games/promotion/moves";
 import type { Options } from "@/lib/games/promotion/options";
 import { allSeats, isExcluded, playerAt } from "@/lib/games/promotion/state";
 import type { Promotion } from "@/lib/games/promotion/types";
@@ -87,6 +93,11 @@ export class Table extends TestTable<Promotion> {
 
   offer(from: Seat, to: Seat, give: Card[], take: Card[] = []): this {
     return this.act(from, { type: "offer", to, give, take });
+  }
+
+  /** A promise alone, offered and accepted. */
+  promise(from: Seat, to: Seat, promise: ProposedTerms): this {
+    return this.act(from, { type: "offer", to, give: [], take: [], promise }).accept(to);
   }
 
   accept(seat: Seat): this {

@@ -5,6 +5,7 @@ import { moments } from "./moments";
 import { overTime } from "./over-time";
 import { plays } from "./plays";
 import { polls } from "./polls";
+import { promises } from "./promises";
 import { standings } from "./standings";
 import { trades } from "./trades";
 import { votes } from "./votes";
@@ -15,7 +16,7 @@ export const report: Report<Promotion> = {
     promotion: "a seat reached the goal in both Power and Status",
     bell: "the last round was called, and those nearest to the goal were ahead",
   },
-  datasets: [plays, standings, votes, trades],
+  datasets: [plays, standings, votes, trades, promises],
   deeds,
   moments,
   polls,

@@ -23,7 +23,7 @@ export const trades: Dataset<Promotion> = {
       else if (event.type === "trade-made") {
         const { id, from, to, give, take } = event.offer;
         const maker = offeredBy.get(id) ?? null;
-        trade++;
+        if (give.length + take.length > 0) trade++;
         for (const card of give) rows.push({ turn, trade, from, to, card, by: maker, at });
         for (const card of take) rows.push({ turn, trade, from: to, to: from, card, by, at });
       }

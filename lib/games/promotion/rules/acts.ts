@@ -6,12 +6,15 @@ import { holds, type Card } from "../deck";
 import type { Act } from "../moves";
 import { isSeat, playerAt } from "../state";
 import type { Step } from "../types";
+import { markPromise } from "./promises";
 import { makeOffer, withdrawOffer } from "./trades";
 
-export function act(step: Step, seat: Seat, chosen: Act): Result {
+export function act(step: Step, seat: Seat, chosen: Act, label: string | null): Result {
   switch (chosen.type) {
     case "offer":
-      return makeOffer(step, { from: seat, to: chosen.to, give: chosen.give, take: chosen.take });
+      return makeOffer(step, seat, chosen, label);
+    case "mark-promise":
+      return markPromise(step, seat, chosen.promise, chosen.kept);
     case "withdraw":
       return withdrawOffer(step, seat, chosen.offer);
     case "hide":

@@ -9,6 +9,7 @@ import type { Step } from "../types";
 import { challenge } from "./challenges";
 import { join, partner, pick } from "./joins";
 import { discard, turn } from "./plays";
+import { rulingsOn } from "./promises";
 import { isWindow, type QuestionRule } from "./question";
 import { counter, give } from "./replies";
 import { answerOffer, offerPrompts } from "./trades";
@@ -83,7 +84,9 @@ export function expire(step: Step): void {
 
 function close(step: Step): void {
   const question = currentQuestion(step.state);
+  const rulings = rulingsOn(step.state, question);
   step.emit({ type: "question-closed" });
   RULES[question.kind].settle(step, question);
+  for (const ruling of rulings) step.emit({ type: "promise-judged", ...ruling });
   advance(step);
 }

@@ -1,13 +1,14 @@
-// Trades and gifts. An offer is private to its two sides, and lasts for the turn at most.
+// Trades, gifts and deals. An offer is private to its two sides, and lasts for the turn at most.
 
 import type { Prompt } from "@/lib/engine/prompt";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT, holds } from "../deck";
 import type { Offer } from "../events";
-import { OFFER_PROMPT, PASS, type Choice } from "../moves";
+import { OFFER_PROMPT, PASS, type Choice, type OfferAct } from "../moves";
 import { isExcluded, isSeat, playerAt, type State } from "../state";
 import type { Step } from "../types";
+import { checkTerms, makePromises } from "./promises";
 
 /** House: keeps one seat from burying another in offers. */
 const MOST_OFFERS_A_TURN = 8;
@@ -41,12 +42,19 @@ function overfills(state: State, { from, to, give, take }: Offer): boolean {
 }
 
 /** It is sent whether or not the other side holds what it asks for, so it cannot probe a hand. */
-export function makeOffer(step: Step, terms: Omit<Offer, "id">): Result {
+export function makeOffer(step: Step, from: Seat, act: OfferAct, label: string | null): Result {
   const { state } = step;
-  const { from, to, give, take } = terms;
+  const { to, give, take, promise, inReturn } = act;
   const bar = barToTrade(state, from, to);
   if (bar) return refuse(bar);
-  if (give.length + take.length === 0) return refuse("Put at least one card in the offer.");
+  if (give.length + take.length === 0 && !promise && !inReturn)
+    return refuse("Put at least one card or promise in the offer.");
+  if (promise?.kind === "words" && inReturn?.kind === "words")
+    return refuse("Only one promise in an offer can be in free words.");
+  const promised = promise && checkTerms(state, { from, to }, promise, label);
+  if (promised && !promised.ok) return promised;
+  const asked = inReturn && checkTerms(state, { from: to, to: from }, inReturn, label);
+  if (asked && !asked.ok) return asked;
   if (!holds(playerAt(state, from).hand, give))
     return refuse("You do not hold all of those cards.");
 
@@ -58,7 +66,9 @@ export function makeOffer(step: Step, terms: Omit<Offer, "id">): Result {
   }
   // Numbered within the pair, so that an id does not count other people's offers.
   const id = `offer-${state.turn}-${from}-${to}-${earlier.length + 1}`;
-  const offer = { id, from, to, give, take };
+  const offer: Offer = { id, from, to, give, take };
+  if (promised) offer.promise = promised.value;
+  if (asked) offer.inReturn = asked.value;
   if (overfills(state, offer)) return refuse(`That would leave a hand above ${HAND_LIMIT} cards.`);
 
   const replaced = earlier.find(({ open }) => open);
@@ -89,9 +99,10 @@ export function answerOffer(step: Step, id: string, choice: Choice): void {
   const offer = openOffers(step.state).find((each) => each.id === id);
   if (!offer) throw new Error(`${id} is not open.`);
   if (choice.type !== "accept") step.emit({ type: "offer-ended", offer, end: "declined" });
-  else if (holds(playerAt(step.state, offer.from).hand, offer.give))
+  else if (holds(playerAt(step.state, offer.from).hand, offer.give)) {
     step.emit({ type: "trade-made", offer });
-  else step.emit({ type: "offer-ended", offer, end: "cards-gone" });
+    makePromises(step, offer);
+  } else step.emit({ type: "offer-ended", offer, end: "cards-gone" });
 }
 
 export function lapseOffers(step: Step): void {

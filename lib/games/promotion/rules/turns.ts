@@ -9,6 +9,7 @@ import { compareAtBell, hasWon } from "../standing";
 import { allSeats, currentPlay, isExcluded, playerAt, type State } from "../state";
 import type { Step } from "../types";
 import { draw } from "./draw";
+import { closePromises, endTruces, excuseUnasked } from "./promises";
 import { ask, type QuestionRule } from "./question";
 import { lapseOffers } from "./trades";
 
@@ -61,6 +62,7 @@ function beginTurn(step: Step): void {
 }
 
 function settlePlay(step: Step): void {
+  excuseUnasked(step);
   step.emit({ type: "play-settled" });
   const { state } = step;
   const staysOn = currentPlay(state).keepOpen && !isExcluded(state, state.active);
@@ -69,9 +71,11 @@ function settlePlay(step: Step): void {
 
 function endTurn(step: Step): void {
   lapseOffers(step);
+  endTruces(step);
   step.emit({ type: "turn-ended" });
   const { state } = step;
   const end = (ending: Ending, winners: Seat[]): void => {
+    closePromises(step);
     step.emit({ type: "game-ended", ending, winners });
   };
   const winners = promoted(state);

@@ -41,7 +41,7 @@ describe("a trade", () => {
     [2, 3, ["humor"], "One side of a trade must be the player whose turn it is."],
     [1, 1, ["ask"], "Pick another player to trade with."],
     [1, 5, ["ask"], "Pick another player to trade with."],
-    [1, 2, [], "Put at least one card in the offer."],
+    [1, 2, [], "Put at least one card or promise in the offer."],
     [1, 2, ["ask", "ask"], "You do not hold all of those cards."],
     [1, 4, ["ask"], "That player is sitting out, and cannot trade."],
     [4, 1, [], "You cannot trade while you sit out."],

@@ -1,0 +1,114 @@
+// What a promise is, and what keeps or breaks one. The rules, the bots and the screens all ask here.
+
+import type { Seat } from "@/lib/engine/seat";
+import { CARDS, type Card } from "./deck";
+import type { Choice, QuestionKind } from "./moves";
+
+export type Terms =
+  | { kind: "vote-up" | "leave-alone" | "join" }
+  | { kind: "vote-against"; seat: Seat }
+  /** `label` finds what was typed, which is kept apart from the log. */
+  | { kind: "words"; label: string };
+
+export type PromiseKind = Terms["kind"];
+
+/** A promise that has been made. JavaScript has taken the better name. */
+export interface Pledge {
+  /** From 1. Every seat learns of every promise being made, so this count is no secret. */
+  id: number;
+  turn: number;
+  from: Seat;
+  to: Seat;
+  terms: Terms;
+}
+
+export type PromiseOutcome = "kept" | "broken" | "untested";
+
+export type Verdict =
+  /** By the promiser's answer to a question, by a round going by, or on the receiver's word. */
+  | { outcome: "kept" | "broken"; cause: "answer" | "round" | "receiver" }
+  | { outcome: "untested"; cause: "timeout" | "unable" | "game-over" };
+
+interface Aimed {
+  card: Card;
+  target: Seat | null;
+}
+
+interface InPlay extends Aimed {
+  actor: Seat;
+  challengers: readonly Seat[];
+}
+
+/** A question put to a promiser. It holds only what the whole table can see. */
+export interface Occasion {
+  kind: QuestionKind;
+  play: InPlay | null;
+  handSize: number;
+}
+
+/** Any two cards pay for a join. Whether a lone card would have is its holder's secret. */
+const SURELY_PAYS = 2;
+
+export function sameTerms(a: Terms, b: Terms): boolean {
+  if (a.kind === "vote-against") return b.kind === a.kind && b.seat === a.seat;
+  return a.kind === b.kind && a.kind !== "words";
+}
+
+/** Whether this is the play that a promise to vote or to join has been waiting for. */
+export function fallsDue({ to, terms }: Pledge, { actor, card }: InPlay): boolean {
+  const { type } = CARDS[card].effect;
+  const voted = type === "table-vote" || type === "leaders-vote";
+  switch (terms.kind) {
+    case "vote-up":
+      return voted && actor === to;
+    case "vote-against":
+      return voted && actor === terms.seat;
+    case "join":
+      return type === "open-join" && actor === to;
+    default:
+      return false;
+  }
+}
+
+/** What this answer makes of the promise, or null when it stays open. No answer is a timeout. */
+export function verdictOn(
+  promise: Pledge,
+  occasion: Occasion,
+  choice: Choice | null,
+): Verdict | null {
+  const answered = (kept: boolean): Verdict => ({
+    outcome: kept ? "kept" : "broken",
+    cause: "answer",
+  });
+  const { terms } = promise;
+  if (terms.kind === "leave-alone") {
+    return choice && troubles(promise, occasion, choice) ? answered(false) : null;
+  }
+  const { kind, play, handSize } = occasion;
+  if (!play || !fallsDue(promise, play)) return null;
+  if (choice?.type === "challenge") {
+    // Blocking the very play that one promised to back.
+    return terms.kind !== "vote-against" && play.challengers.length === 0 ? answered(false) : null;
+  }
+  if (kind !== "vote" && kind !== "join") return null;
+  if (choice?.type === "vote")
+    return answered((choice.vote === "up") === (terms.kind === "vote-up"));
+  if (choice?.type === "join") return answered(true);
+  if (kind === "join" && handSize < SURELY_PAYS) return { outcome: "untested", cause: "unable" };
+  return choice ? answered(false) : { outcome: "untested", cause: "timeout" };
+}
+
+function attacks({ card, target }: Aimed, seat: Seat): boolean {
+  return target === seat && CARDS[card].family === "force";
+}
+
+/** An attempt counts, blocked or not. Self-defence does not, nor a vote, since nobody may abstain. */
+function troubles({ from, to }: Pledge, { play }: Occasion, choice: Choice): boolean {
+  if (choice.type === "play") return attacks(choice, to);
+  if (!play) return false;
+  if (choice.type === "join") return attacks(play, to);
+  if (choice.type !== "challenge") return false;
+  return play.challengers.length === 0
+    ? play.actor === to && !attacks(play, from)
+    : attacks(play, to);
+}
