@@ -24,13 +24,13 @@ export default function Glance(): ReactNode {
     ({ target, voters }) => `${who(target)} ${voters.length}`,
   );
   return (
-    <div className="flex h-full flex-col justify-between gap-[0.3em] leading-tight">
+    <div className="@container flex h-full flex-col justify-between gap-[0.3em] leading-tight">
       <div className="grid auto-cols-fr grid-flow-col gap-[0.8em]">
         {view.setup.companies.map((company) => (
           <Standing key={company} view={view} company={company} />
         ))}
       </div>
-      <div className="*:truncate">
+      <div className="@max-md:*:truncate @md:space-y-1 @md:text-[0.7em]">
         {tally.length > 0 && (
           <p>
             <Armchair
@@ -69,7 +69,7 @@ function Standing({ view, company }: { view: View; company: Company }): ReactNod
         <Pips kind="points" count={view.scores[company].points} />
         <Pips kind="catches" count={view.scores[company].catches} />
       </span>
-      <span className="flex h-[1.1em] gap-[0.25em]">
+      <span className="flex min-h-[1.1em] gap-[0.25em] @md:order-last @md:my-2 @md:flex-col @md:text-[0.7em]">
         {staff.map(({ seat }) => (
           <Member key={seat} view={view} seat={seat} />
         ))}
@@ -86,20 +86,19 @@ function Standing({ view, company }: { view: View; company: Company }): ReactNod
   );
 }
 
+/** Its name is written out only where there is room, on one table's page. */
 function Member({ view, seat }: { view: View; seat: Seat }): ReactNode {
   const { name } = atSeat(useCast().sitters, seat);
-  if (view.benched.includes(seat)) {
-    return (
-      <Armchair role="img" aria-label={`${name}, benched`} className="size-[1.1em] text-soft" />
-    );
-  }
-  const deciding = view.waiting.includes(seat);
+  const [benched, deciding] = [view.benched.includes(seat), view.waiting.includes(seat)];
+  const label = name + (benched ? ", benched" : deciding ? ", deciding" : "");
   return (
-    <span
-      title={deciding ? `${name}, deciding` : name}
-      className={clsx("flex", deciding && "opacity-35")}
-    >
-      <SeatMarker seat={seat} className="size-[1.1em]" />
+    <span title={label} className="flex min-w-0 items-center gap-[0.4em]">
+      {benched ? (
+        <Armchair className="size-[1.1em] shrink-0 text-soft" />
+      ) : (
+        <SeatMarker seat={seat} className={clsx("size-[1.1em]", deciding && "opacity-35")} />
+      )}
+      <bdi className="truncate @max-md:sr-only">{label}</bdi>
     </span>
   );
 }

@@ -4,7 +4,7 @@
 import type { Seat, Viewer } from "@/lib/engine/seat";
 import type { Event, Outcome } from "./events";
 import { STRIKES_TO_BAR, type Ballot, type Books, type Company, type Play } from "./pieces";
-import { auditors, identityOf, type Phase, type State } from "./state";
+import { auditors, identityOf, type Phase, type State, type Vote } from "./state";
 
 export type Notice =
   | { type: "joined"; seat: Seat; company: Company }
@@ -16,13 +16,15 @@ export type Notice =
       books: (Books & { company: Company })[];
       barred: { seat: Seat; company: Company }[];
     }
-  | { type: "voted"; ballots: Ballot[]; benched: Seat[] }
+  | { type: "ballots"; ballots: Ballot[] }
+  | { type: "benched"; vote: Vote }
   | { type: "timed-out"; phase: Phase; seats: Seat[] }
   | { type: "last-round"; round: number }
   | { type: "ended"; outcome: Outcome; auditors: Seat[] };
 
 export function notice(event: Event, state: State, viewer: Viewer): Notice | null {
   const privy = viewer === "instructor";
+  const vote = state.rounds.at(-1)?.vote;
   switch (event.type) {
     case "company-joined":
       return { type: "joined", seat: event.seat, company: event.company };
@@ -41,12 +43,11 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
           .filter(({ strikes }) => privy && strikes >= STRIKES_TO_BAR)
           .map(({ seat, company }) => ({ seat, company })),
       };
+    // A vote takes two lines, so that the console's feed has its result without a dozen ballots.
     case "ballots-shown":
-      return {
-        type: "voted",
-        ballots: state.rounds.at(-1)?.vote?.ballots ?? [],
-        benched: event.benched,
-      };
+      return vote?.ballots.length ? { type: "ballots", ballots: vote.ballots } : null;
+    case "round-began":
+      return vote ? { type: "benched", vote } : null;
     case "time-ran-out":
       return { type: "timed-out", phase: state.phase, seats: event.seats };
     case "last-round-called":
@@ -56,7 +57,6 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
 
     case "picking-began":
     case "briefing-read":
-    case "round-began":
     case "vote-began":
     case "ballot-cast":
       return null;

@@ -8,6 +8,7 @@ import type { Notice } from "./notice";
 import {
   COMPANIES,
   POINTS_TO_WIN,
+  votesFor,
   type Ballot,
   type Books,
   type Card,
@@ -53,8 +54,10 @@ export function word(notice: Notice): Line {
       const caught = notice.books.some(({ verdict }) => verdict === "caught");
       return { text: openingPhrase(notice), topic: caught ? "milestone" : "play" };
     }
-    case "voted":
-      return { text: `${benchPhrase(notice)}.${ballotsPhrase(notice.ballots)}`, topic: "vote" };
+    case "ballots":
+      return detail(ballotsPhrase(notice.ballots));
+    case "benched":
+      return { text: `${benchPhrase(notice.vote)}.`, topic: "vote" };
     case "timed-out": {
       const result = notice.phase === "acting" ? ", which counts as Play Fair" : "";
       return detail(`Time ran out for ${whoAll(notice.seats)}${result}.`);
@@ -104,8 +107,10 @@ export function verdictPhrase(company: Company, { verdict, points, catches }: Bo
 
 export function benchPhrase({ ballots, benched }: Vote): Phrase {
   if (ballots.length === 0) return "Nobody voted, so nobody was benched";
-  if (benched.length === 0) return "Everyone tied, so nobody was benched";
-  return `The table benched ${whoAll(benched)}`;
+  const [first] = benched;
+  if (first === undefined) return "Everyone tied, so nobody was benched";
+  const votes = counted(votesFor(ballots, first), "vote");
+  return `The table benched ${whoAll(benched)}, with ${votes}${benched.length > 1 ? " each" : ""}`;
 }
 
 /** Who was voted for and by whom, the most votes first. */
@@ -122,7 +127,7 @@ function ballotsPhrase(ballots: Ballot[]): Phrase {
   const parts = tallyOf(ballots).map(
     ({ target, voters }) => `${voters.length} for ${who(target)} (${voters.map(who).join(", ")})`,
   );
-  return parts.length === 0 ? "" : ` Votes: ${parts.join("; ")}.`;
+  return `Votes: ${parts.join("; ")}.`;
 }
 
 /** Why the game ended. */

@@ -88,9 +88,10 @@ describe("the bench", () => {
     const table = voting().vote(2, 1, 1);
     expect(table.view(4).rounds[0]?.vote).toBeNull();
     table.answer(4, { type: "vote", target: 4 });
-    expect(table.lines(4).at(-1)).toBe(
-      "The table benched P1. Votes: 2 for P1 (P2, P3); 1 for P2 (P1); 1 for P4 (P4).",
-    );
+    expect(table.lines(4).slice(-2)).toEqual([
+      "Votes: 2 for P1 (P2, P3); 1 for P2 (P1); 1 for P4 (P4).",
+      "The table benched P1, with 2 votes.",
+    ]);
   });
 
   test("all who tie for the most votes sit out one round, and still vote", () => {
