@@ -75,7 +75,7 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
         <fieldset
           disabled={busy}
           className={clsx(
-            "flex min-w-0 flex-wrap items-center gap-2",
+            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:w-full max-md:empty:hidden",
             !settled && "pointer-events-none",
           )}
         >

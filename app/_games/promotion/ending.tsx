@@ -26,7 +26,7 @@ export function Ending({ view }: { view: View }): ReactNode {
   return (
     <section
       aria-label="The result"
-      className="panel flex shrink-0 animate-rise flex-wrap items-center gap-x-6 gap-y-3 border-status/60 px-6 py-3 max-lg:order-first lg:min-h-48"
+      className="panel flex shrink-0 animate-rise flex-wrap items-center gap-x-6 gap-y-3 border-status/60 px-6 py-3 max-lg:order-first lg:min-h-48 short:min-h-0 short:py-1"
     >
       <Icon
         aria-hidden

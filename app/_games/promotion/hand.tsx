@@ -6,7 +6,7 @@ import { Empty } from "@/app/_ui/scroller";
 import type { Card } from "@/lib/games/promotion/deck";
 import { titleOf } from "@/lib/games/promotion/wording";
 import type { LiveAsk } from "./asks/use-ask";
-import { CardFace } from "./cards/card-face";
+import { CardFace, SQUAT } from "./cards/card-face";
 import { copiesOf } from "./cards/copies";
 
 /** No card is dimmed or lit for being playable: from afar, that would point out a Challenge. */
@@ -15,7 +15,7 @@ export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode
   return (
     <section
       aria-label="Your hand"
-      className="flex min-h-[calc(17em+0.5rem)] shrink-0 flex-wrap justify-center gap-1.5 pt-2 text-[11px] lg:flex-nowrap lg:@max-5xl:has-[>:nth-child(7)]:text-[min(11px,1.09cqw)]"
+      className="flex shrink-0 flex-wrap justify-center gap-1.5 pt-2 text-[11px] lg:min-h-[calc(17em+0.5rem)] lg:flex-nowrap short:min-h-[calc(12.5em+0.5rem)] roomy:[zoom:1.25] lg:@max-5xl:has-[>:nth-child(7)]:text-[min(11px,1.09cqw)]"
     >
       {cards.length === 0 && (
         <Empty>You hold no cards. You draw one at the start of your turn.</Empty>
@@ -40,7 +40,10 @@ export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode
             )}
           >
             <span id={`face-${id}`}>
-              <CardFace card={card} />
+              <CardFace
+                card={card}
+                className={clsx(SQUAT, "max-md:h-[12.5em] max-md:[&>i]:hidden")}
+              />
             </span>
             {pickCard && (
               <kbd

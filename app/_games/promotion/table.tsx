@@ -55,7 +55,7 @@ export default function PromotionTable(): ReactNode {
       </Board>
       {/* The bar has room for three lines, so that the seats stay still. On a small screen it
           comes last, so that it stays in sight beside the hand. */}
-      <div className="contents max-lg:*:order-last lg:*:min-h-18">
+      <div className="contents max-lg:*:order-last lg:*:min-h-18 short:*:min-h-14">
         <AskLine
           ask={
             newest && !ask.call ? { ...ask, detail: "An offer is waiting for your answer." } : ask

@@ -38,12 +38,13 @@ export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNo
     >
       {/* On a small screen the seats may have scrolled out of sight. */}
       {seats && seats.open.length > 0 && (
-        <div className="flex w-full flex-wrap gap-1.5 lg:hidden">
+        <div className="flex flex-wrap gap-1.5 max-md:w-full lg:hidden">
           {seats.open.map((seat) => (
             <Button
               key={seat}
               aria-pressed={aim?.target === seat || aim?.partner === seat}
-              className="max-w-36 aria-pressed:outline-2 aria-pressed:outline-accent"
+              size="small"
+              className="max-w-26 aria-pressed:outline-2 aria-pressed:outline-accent"
               onClick={() => seats.pick(seat)}
             >
               <SeatName seat={seat} />

@@ -64,7 +64,7 @@ function Row({ ballots }: { ballots: Ballot[] }): ReactNode {
               key={vote}
               role="img"
               aria-label={label}
-              className={clsx("grid h-11 w-9 place-items-center rounded-md", look)}
+              className={clsx("grid h-11 w-9 short:h-8 place-items-center rounded-md", look)}
             >
               <Icon aria-hidden className="size-5" />
             </span>

@@ -18,8 +18,8 @@ import { TrackName } from "../tracks";
 export function Goal(): ReactNode {
   const { goal } = useTable<Promotion>().view.options;
   return (
-    <p className="px-1 text-[13px] font-semibold">
-      <span className="eyebrow mr-2 @3xl:block">To win</span>
+    <p className="px-1 text-xs font-semibold @3xl:text-[13px]">
+      <span className="eyebrow mr-1.5 @3xl:block">To win</span>
       {goal} <TrackName track="power" /> <span className="font-normal">and</span> {goal}{" "}
       <TrackName track="status" />
     </p>
@@ -33,7 +33,10 @@ export function Piles(): ReactNode {
     <>
       <Button tone="quiet" size="small" onClick={() => setOpen(true)}>
         <Layers aria-hidden />
-        {`Deck ${deckSize} · Discards ${discards.length}`}
+        <span>
+          {`Deck ${deckSize}`}
+          <span className="@max-xl:sr-only">{` · Discards ${discards.length}`}</span>
+        </span>
       </Button>
       {open && (
         <Dialog title="Discards" onClose={() => setOpen(false)}>

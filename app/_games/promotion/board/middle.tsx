@@ -11,8 +11,8 @@ import { TRACK_NAMES } from "@/lib/games/promotion/card";
 import { CARDS } from "@/lib/games/promotion/deck";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { playPhrase } from "@/lib/games/promotion/wording";
-import { CardFace } from "../cards/card-face";
+import { playPhrase, word } from "@/lib/games/promotion/wording";
+import { CardFace, SQUAT } from "../cards/card-face";
 import { Amount, TrackName } from "../tracks";
 import { Ballots } from "./ballots";
 import { Dice } from "./dice";
@@ -47,7 +47,7 @@ export function Middle(): ReactNode {
         <CardFace
           card={play.card}
           play={play}
-          className={clsx("shadow-lifted transition", blocked && "opacity-60 grayscale")}
+          className={clsx("shadow-lifted transition", SQUAT, blocked && "opacity-60 grayscale")}
         />
         {challenged && (
           <span className="absolute -inset-x-2 top-[38%] -rotate-12 animate-pop rounded-md border-2 border-bad bg-card py-0.5 text-center text-[1.3em] font-extrabold tracking-wider text-bad uppercase">
@@ -55,7 +55,7 @@ export function Middle(): ReactNode {
           </span>
         )}
       </div>
-      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug">
+      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5">
         <p className="eyebrow">{play.settled ? `Last play · turn ${play.turn}` : "In play"}</p>
         <h2 className="text-lg leading-tight font-normal wrap-anywhere">
           <PhraseText phrase={playPhrase(play)} />
@@ -71,6 +71,7 @@ export function Middle(): ReactNode {
         <Ballots tally={play.tally} />
         <Dice play={play} />
         {play.settled && <Result play={play} />}
+        <Since />
       </div>
     </section>
   );
@@ -85,7 +86,26 @@ function Opening({ goal }: { goal: number }): ReactNode {
         <TrackName track="status" /> at once. Play one card a turn. Most need someone’s help, so
         talk, trade and promise.
       </p>
+      <Since />
     </div>
+  );
+}
+
+/** A pass or a trade leaves nothing on the table, so the latest is told until a card is played. */
+function Since(): ReactNode {
+  const { view, journal } = useTable<Promotion>();
+  const latest = journal
+    .filter((item) => item.kind === "line")
+    .findLast(({ topic }) => topic === "play" || topic === "trade");
+  const passed = view.seats.some(
+    ({ seat }) => word({ type: "passed", seat }).text === latest?.text,
+  );
+  if (!latest || !(passed || latest.topic === "trade")) return null;
+  return (
+    <p key={latest.text} className="mt-0.5 animate-rise text-[13px]">
+      <span className="text-soft">Just now: </span>
+      <PhraseText phrase={latest.text} />
+    </p>
   );
 }
 

@@ -20,11 +20,11 @@ const BADGE =
   "z-1 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-[18px] font-semibold whitespace-nowrap [&>svg]:size-3";
 
 export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
-  const { view, seat: own, sitters } = useTable<Promotion>();
+  const { view, seat: own, sitters, status } = useTable<Promotion>();
   const { counts, hidden, handSize, excluded } = atSeat(view.seats, seat);
   const { play, outcome } = view;
   const { name } = atSeat(sitters, seat);
-  const active = !outcome && view.active === seat;
+  const active = status === "playing" && view.active === seat;
   const won = outcome?.winners.includes(seat);
   const out = excluded && !outcome;
   const changes = play?.changes.filter((change) => change.seat === seat) ?? [];
@@ -42,7 +42,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
       aria-current={active || undefined}
       style={{ borderTopColor: seatLook(seat).colour }}
       className={clsx(
-        "relative rounded-xl border border-t-3 px-2.5 pt-2 pb-2.5 shadow-card transition @3xl:w-52",
+        "relative rounded-xl border border-t-3 px-2.5 pt-2 pb-2.5 short:pt-1.5 short:pb-2 shadow-card transition @3xl:w-52",
         out ? "bg-well" : "bg-card",
         active && "ring-3 ring-accent",
         won && "ring-3 ring-status",
@@ -101,7 +101,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
         {role && <span className={clsx(BADGE, "ml-auto bg-ink text-card")}>{role}</span>}
       </div>
       {play && changes.length > 0 && (
-        <p key={play.turn} className={clsx(BADGE, "absolute right-2 -bottom-2.5 border bg-card")}>
+        <p key={play.turn} className={clsx(BADGE, "absolute right-9 -bottom-3 border bg-card")}>
           {changes.map(({ track, amount, moved }) => (
             <Count key={track} track={track}>
               <Amount amount={moved ?? amount} />
@@ -119,7 +119,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
           aria-keyshortcuts={key}
           onClick={() => ask.seats?.pick(seat)}
           className={clsx(
-            "absolute -inset-1.5 rounded-2xl border-2 border-accent transition hover:bg-accent/10",
+            "absolute -inset-1.5 @max-3xl:-inset-1 rounded-2xl border-2 border-accent transition hover:bg-accent/10",
             !role && "border-dashed",
           )}
         >

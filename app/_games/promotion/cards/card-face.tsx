@@ -5,6 +5,9 @@ import type { PlayView } from "@/lib/games/promotion/view";
 import { EffectFace } from "./effect-face";
 import { CARD_ICONS, tintOf } from "./looks";
 
+/** For a card on a screen with little height, where its story gives way. */
+export const SQUAT = "short:h-[12.5em] short:[&>i]:hidden";
+
 interface CardFaceProps {
   card: Card;
   /** The play that this card is, if it lies in the middle. */
@@ -12,7 +15,7 @@ interface CardFaceProps {
   className?: string;
 }
 
-/** As wide as its place, which should be 10 em or more. It is all spans, to go inside a button. */
+/** As wide as its place, which should be 10 em or more. It may go inside a button. */
 export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
   const { title, story, effect } = CARDS[card];
   const Icon = CARD_ICONS[card];
@@ -34,10 +37,10 @@ export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
           {title}
         </span>
       </span>
-      <span className="flex min-h-0 flex-1 items-center justify-center px-[0.2em] text-[0.93em] text-balance text-soft italic">
+      <i className="flex min-h-0 flex-1 items-center justify-center px-[0.2em] text-[0.93em] text-balance text-soft">
         {story}
-      </span>
-      <span className="flex shrink-0 flex-col gap-[0.2em]">
+      </i>
+      <span className="mt-auto flex shrink-0 flex-col gap-[0.2em]">
         <EffectFace effect={effect} play={play} />
       </span>
     </span>
