@@ -1,0 +1,95 @@
+// One student's side of a table of Promotion.
+
+import { expect, type Page } from "@playwright/test";
+
+export class Player {
+  readonly ask;
+  readonly hand;
+  readonly middle;
+
+  constructor(
+    readonly name: string,
+    readonly page: Page,
+  ) {
+    this.ask = page.getByRole("region", { name: "What you are asked" });
+    this.hand = page.getByRole("region", { name: "Your hand" }).getByRole("button");
+    this.middle = page.getByRole("region", { name: "The card in play" });
+  }
+
+  button(name: string | RegExp) {
+    return this.ask.getByRole("button", { name, exact: true });
+  }
+
+  seatOf({ name }: Player) {
+    return this.page.getByRole("group", { name, exact: true });
+  }
+
+  cards() {
+    return this.hand.evaluateAll((cards) => cards.map((card) => card.ariaLabel!));
+  }
+
+  async pick(card: string) {
+    await this.hand
+      .and(this.page.getByLabel(card, { exact: true }))
+      .first()
+      .click();
+  }
+
+  async play(card: string) {
+    await this.pick(card);
+    await this.button("Play").click();
+  }
+
+  async passTurn() {
+    await this.button("Pass").click();
+    await this.button("Pass the turn").click();
+    await expect(this.ask).not.toContainText("without playing");
+  }
+
+  /** Presses a button's key, once the button itself would take a click. */
+  async press(key: string, button: string | RegExp) {
+    await this.button(button).click({ trial: true });
+    await this.page.keyboard.press(key);
+  }
+
+  async openTab(name: "Talk" | "Deals" | "History") {
+    await this.page
+      .getByRole("group", { name: "Side panel" })
+      .getByRole("button", { name })
+      .click();
+  }
+
+  /** The composer, in the Deals tab. */
+  get composer() {
+    return this.page.getByRole("region", { name: "Make an offer" });
+  }
+
+  /** The offer that lies on the table, waiting for this player. */
+  get offer() {
+    return this.page.getByRole("region", { name: "An offer for you" });
+  }
+
+  async choose(group: "To" | "You give", name: string) {
+    await this.composer
+      .getByRole("group", { name: group })
+      .getByRole("button", { name })
+      .first()
+      .click();
+  }
+}
+
+/** Waits until one of them is asked to take a turn. */
+export async function whoseTurn(players: Player[]) {
+  let active: Player | undefined;
+  await expect
+    .poll(
+      async () => {
+        const asked = await Promise.all(players.map(({ ask }) => ask.innerText()));
+        active = players[asked.findIndex((text) => text.startsWith("Your turn."))];
+        return active?.name;
+      },
+      { intervals: [100] },
+    )
+    .toBeDefined();
+  return active!;
+}
