@@ -47,5 +47,5 @@ export const TONE_COLOURS: Record<Tone, string> = {
   bad: "#b3302c",
   neutral: "#6b6459",
   power: "#6d3fc4",
-  status: "#96660a",
+  status: "#7f5500",
 };
