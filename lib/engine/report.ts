@@ -3,7 +3,7 @@
 import type { Chart } from "./chart";
 import type { GameTypes } from "./game";
 import type { By, Seat, Viewer } from "./seat";
-import type { Alliance, Deed, Moment, Poll } from "./ties";
+import type { Alliance, Deals, Deed, Moment, Poll } from "./ties";
 
 export interface RecordedEvent<Event> {
   event: Event;
@@ -52,6 +52,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   moments(record: TableRecord<T>): Moment[];
   /** Every vote, oldest first, and last the open one. */
   polls(record: TableRecord<T>, viewer: Viewer): Poll[];
+  /** For games that have trades and promises. */
+  deals?(record: TableRecord<T>, viewer: Viewer): Deals;
   /** Charts of one table. */
   charts(record: TableRecord<T>): Chart[];
   /** Charts of all of an activity's tables together. They name no seat. */

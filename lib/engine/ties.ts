@@ -33,6 +33,8 @@ export interface Alliance {
 export interface DeedKind {
   /** A count in words, such as "{1} voted Up on 5 of 6 of {2's} plays". */
   tally(from: Seat, to: Seat, count: number, of: number): Phrase;
+  /** For a pick that need or luck mostly decides: how often loyalty would decide it instead. */
+  loyalty?: number;
   /** Where all pick a seat at once: the words for how often two of them picked the same one. */
   siding?(a: Seat, b: Seat, count: number, of: number): Phrase;
 }
@@ -80,4 +82,15 @@ export interface Poll {
   ballots: { voter: Seat; choice: "up" | "down" | Seat }[] | null;
   /** Null while it is open. */
   result: Phrase | null;
+}
+
+/** A table's trades and promises as one viewer may know them, oldest first. */
+export interface Deals {
+  trades: { turn: number; text: Phrase }[];
+  promises: {
+    turn: number;
+    text: Phrase;
+    /** Null while it is open, as far as the viewer knows. */
+    outcome: "kept" | "broken" | "untested" | null;
+  }[];
 }

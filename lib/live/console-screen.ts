@@ -5,6 +5,7 @@ import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import type { TableScene } from "./screens";
+import type { TableDetail } from "./table-detail";
 import type { FlaggedMoment, StandingCoalition } from "./table-insight";
 
 export const SECRETS_MS = 30_000;
@@ -64,6 +65,8 @@ export interface ConsoleScreen {
   simulated: boolean;
   people: Attendee[];
   activity: WatchedActivity | null;
+  /** Of the table whose page is open. */
+  detail: TableDetail | null;
   /** When the secrets in this screen lapse, or null if it has none. */
   secretsUntil: number | null;
 }

@@ -11,6 +11,7 @@ import {
 import { feedOf } from "./feed";
 import type { Source } from "./frames";
 import { needsOf, quietSince } from "./needs";
+import { detailOf } from "./table-detail";
 import { insightOf } from "./table-insight";
 import { journalOf, tableScene } from "./table-scene";
 
@@ -27,10 +28,13 @@ export function consoleSource(
 ): Source<ConsoleScreen> {
   const secretsUntil = Math.min(secretsFrom, Date.now()) + SECRETS_MS;
   const viewer = (): Reader => (Date.now() < secretsUntil ? "instructor" : "public");
+  const opened = (): Table | undefined =>
+    room.tables.find(({ table }) => table.number === open)?.table;
   return {
     screen() {
       const { id, title, code, simulated } = room.session;
       const as = viewer();
+      const table = opened();
       return {
         id,
         title,
@@ -38,12 +42,13 @@ export function consoleSource(
         simulated,
         people: attendees(room),
         activity: watchedActivity(room, as),
+        detail: table ? detailOf(table, as) : null,
         secretsUntil: as === "instructor" ? secretsUntil : null,
       };
     },
     journal() {
-      const running = room.tables.find(({ table }) => table.number === open);
-      return running ? journalOf(running.table, viewer()) : null;
+      const table = opened();
+      return table ? journalOf(table, viewer()) : null;
     },
     watch: (onChange) => room.watch(EVERYTHING, onChange),
     gapMs: 250,

@@ -1,38 +1,12 @@
 // Prints the tables of docs/bots.md. `bots.js` runs it.
 
-import { Argument, Command } from "commander";
 import { botStyles, MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bot";
-import type { Game } from "@/lib/engine/game";
-import { seatsUpTo } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
 import { lengths, strength, type Score } from "./bots-measure";
+import { percent, printHeading, printRow, readTrial } from "./command";
 
-const command = new Command("node tests/bench/bots.js")
-  .addArgument(new Argument("<game>").choices(GAMES.map(({ about }) => about.id)))
-  .option("--games <number>", "games for each figure", Number, 300)
-  .option("--seed <number>", "the seed", Number, 1)
-  .option("--seats <numbers...>", "table sizes (default: all)")
-  .parse();
-const { games, seed, seats } = command.opts<{ games: number; seed: number; seats?: string[] }>();
-const game = GAMES.find(({ about }) => about.id === command.args[0]) as Game;
-const allSizes = seatsUpTo(game.about.seats.max).slice(game.about.seats.min - 1);
-const sizes = seats?.map(Number) ?? allSizes;
-if (!Number.isInteger(games) || games < 1) command.error("--games must be a whole number from 1.");
-if (!Number.isInteger(seed)) command.error("--seed must be a whole number.");
-if (sizes.some((size) => !allSizes.includes(size))) {
-  command.error(`--seats must be among ${allSizes.join(", ")}.`);
-}
-
-const percent = (count: number, of: number): string => `${Math.round((100 * count) / of)}%`;
+const { game, sizes, games, seed } = readTrial("bots");
 const share = (score?: Score): string =>
   score ? `${percent(score.wins, score.games)} (${score.wins} of ${score.games})` : "";
-const printRow = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
-
-function printHeading(title: string, ...cells: string[]): void {
-  console.log(`\n${title}\n`);
-  printRow(...cells);
-  printRow(...cells.map(() => "---"));
-}
 
 // A random bot in the same place is the measure of a fair share, also where a team wins.
 const styles = [RANDOM_STYLE, ...Object.keys(game.bots)];

@@ -25,6 +25,7 @@ test("it writes the files, under the names that scripts depend on", async () => 
   expect([code, stdout]).toEqual([0, expect.stringContaining("Simulated 3 games of Promotion")]);
   const headers = Object.entries(files).map(([name, text]) => [name, /\w.*/.exec(text)?.[0]]);
   expect(Object.fromEntries(headers)).toEqual({
+    "coalitions.csv": "table,coalition,kind,members,from_turn,to_turn,secret",
     "codebook.csv": "file,column,meaning",
     "plays.csv":
       "table,turn,seat,card,target,partner,challenges,blocked,up,down,roll,target_roll,joined,countered,by",

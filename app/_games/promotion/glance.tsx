@@ -17,8 +17,8 @@ export default function PromotionGlance(): ReactNode {
   const { seats, active, outcome } = view;
   const secrets = seats.some(({ hand }) => hand !== null);
   return (
-    <div className="flex gap-[0.5em]">
-      <ul aria-label="Seats" className="min-w-0 flex-[2] leading-[1.5]">
+    <div className="flex gap-[0.5em] @xs/glance:min-h-full @xs/glance:gap-4 @xs/glance:text-[15px] @xs/glance:@max-lg/glance:flex-col">
+      <ul aria-label="Seats" className="min-w-0 flex-[2] leading-[1.5] @lg/glance:flex @lg/glance:w-48 @lg/glance:flex-none @lg/glance:flex-col @lg/glance:justify-around">
         {seats.map(({ seat, counts, hidden, hand, excluded }) => {
           const playing = !outcome && seat === active;
           const won = outcome?.winners.includes(seat);
@@ -64,11 +64,9 @@ export default function PromotionGlance(): ReactNode {
           );
         })}
       </ul>
-      {!secrets && (
-        <div className="relative flex-1">
-          <Race view={view} className="absolute inset-0 size-full" />
-        </div>
-      )}
+      <div className={clsx("relative flex-1 @xs/glance:block @xs/glance:min-h-40", secrets && "hidden")}>
+        <Race view={view} />
+      </div>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { zipSync } from "fflate";
 import type { Game } from "@/lib/engine/game";
 import type { Dataset, TableRecord } from "@/lib/engine/report";
+import { coalitionsDataset } from "./coalitions";
 import { seatsDataset, tablesDataset } from "./common-datasets";
 import { csvHeader, csvLines } from "./csv";
 
@@ -13,14 +14,17 @@ export interface ExportFile {
 
 const TABLE = { table: "The table, from 1." };
 const AT = {
-  at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table, its last event.",
+  at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table, its last event; for a coalition, when it formed.",
 };
 
 /** It reads each record once and keeps none, so a simulation may make them one at a time. */
 export function exportFiles(game: Game, records: Iterable<TableRecord>): ExportFile[] {
-  const sheets = [tablesDataset(game), seatsDataset(game), ...game.report.datasets].map(
-    (dataset) => ({ dataset, parts: [] as Uint8Array[] }),
-  );
+  const sheets = [
+    tablesDataset(game),
+    seatsDataset(game),
+    coalitionsDataset(game),
+    ...game.report.datasets,
+  ].map((dataset) => ({ dataset, parts: [] as Uint8Array[] }));
   let timed: boolean | undefined;
   for (const record of records) {
     // Only a simulation has events with no time, and its tables are never mixed with live ones.

@@ -1,8 +1,12 @@
-// How far one seat favours another, beyond its own habit. docs/measures.md gives the method.
+// How far one seat favours another, beyond its own habit: the logarithm of how much likelier its
+// deeds are if it is loyal to that seat than if it treats all alike. docs/measures.md has the method.
 
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Deed, DeedKind } from "@/lib/engine/ties";
+
+/** The share of a loyal seat's decisions that go its partner's way for that reason alone. */
+const LOYALTY = 0.9;
 
 /** `count` of `of` occasions went to one seat. */
 interface Tally {
@@ -10,27 +14,21 @@ interface Tally {
   of: number;
 }
 
-/** A tally, with how far it lies from chance toward favour, and the variance of that. */
-interface Excess extends Tally {
-  excess: number;
-  variance: number;
-}
-
-interface Strand extends Excess {
-  words: DeedKind["tally"];
+interface Weighed extends Tally {
+  weight: number;
 }
 
 /** One seat's deeds of one kind, by the seat that they concerned. */
 interface Habit {
   answers: Map<Seat, Tally>;
-  picks: Map<Seat, Excess>;
-  sidings: Map<Seat, Excess>;
+  picks: Map<Seat, Weighed>;
+  sidings: Map<Seat, Weighed>;
 }
 
 export interface Evidence {
-  text: Phrase;
-  /** In standard deviations. */
-  strength: number;
+  /** Positive when it speaks for favour. */
+  weight: number;
+  words(): Phrase;
 }
 
 /** A running account of who has favoured whom. */
@@ -41,54 +39,48 @@ export class Favours {
   add(deeds: readonly Deed[]): void {
     for (const deed of deeds) {
       const { kind, from, to, effect, among } = deed;
-      const habit = this.habitOf(from, kind);
+      const { answers, picks, sidings } = this.habitOf(from, kind);
       if (!among) {
-        const { count, of } = habit.answers.get(to) ?? { count: 0, of: 0 };
-        habit.answers.set(to, { count: count + Number(effect === "help"), of: of + 1 });
+        const { count, of } = answers.get(to) ?? { count: 0, of: 0 };
+        answers.set(to, { count: count + Number(effect === "help"), of: of + 1 });
         continue;
       }
-      notePick(habit.picks, among, [to], effect === "help" ? 1 : -1);
+      notePick(picks, among, [to], effect === "help", kind.loyalty ?? LOYALTY);
       if (!kind.siding) continue;
       const others = deeds.filter((other) => other.kind === kind && other !== deed);
       const alike = others.filter((other) => other.to === to);
-      notePick(habit.sidings, others.map(doer), alike.map(doer), 1);
+      notePick(sidings, others.map(doer), alike.map(doer), true, LOYALTY * LOYALTY);
     }
   }
 
-  /** In standard deviations from what habit and chance would give; 0 with nothing to go on. */
+  /** 0 with nothing to go on. */
   of(from: Seat, to: Seat): number {
-    let [excess, variance] = [0, 0];
-    for (const strand of this.strands(from, to)) {
-      excess += strand.excess;
-      variance += strand.variance;
-    }
-    return variance > 0 ? excess / Math.sqrt(variance) : 0;
+    return this.evidence(from, to).reduce((sum, { weight }) => sum + weight, 0);
   }
 
-  /** The counts that speak for favour. */
   evidence(from: Seat, to: Seat): Evidence[] {
-    return this.strands(from, to)
-      .filter(({ excess, variance }) => excess > 0 && variance > 0)
-      .map(({ words, count, of, excess, variance }) => ({
-        text: `${words(from, to, count, of)}.`,
-        strength: excess / Math.sqrt(variance),
-      }));
-  }
-
-  private strands(from: Seat, to: Seat): Strand[] {
-    const strands: Strand[] = [];
+    const found: Evidence[] = [];
     for (const [{ tally, siding }, { answers, picks, sidings }] of this.habits.get(from) ?? []) {
-      const own = answerExcess(answers, to) ?? picks.get(to);
-      if (own) strands.push({ words: tally, ...own });
-      const sided = sidings.get(to);
+      const [answered, picked, sided] = [answers.get(to), picks.get(to), sidings.get(to)];
+      if (answered) {
+        const rest = othersIn(answers, to);
+        const aside = (): string => (rest.of > 0 ? ` (others: ${rest.count} of ${rest.of})` : "");
+        const words = (): Phrase => tally(from, to, answered.count, answered.of) + aside();
+        found.push({ weight: weighAnswers(answered, rest), words });
+      }
+      if (picked)
+        found.push({
+          weight: picked.weight,
+          words: () => tally(from, to, picked.count, picked.of),
+        });
       if (sided && siding) {
-        // Both directions give the same sentence, so that it is listed once.
-        const words: Strand["words"] = (a, b, count, of) =>
-          siding(Math.min(a, b), Math.max(a, b), count, of);
-        strands.push({ words, ...sided });
+        // It is one fact about both, so each way has half its weight, and the same words.
+        const words = (): Phrase =>
+          siding(Math.min(from, to), Math.max(from, to), sided.count, sided.of);
+        found.push({ weight: sided.weight / 2, words });
       }
     }
-    return strands;
+    return found;
   }
 
   private habitOf(seat: Seat, kind: DeedKind): Habit {
@@ -101,30 +93,46 @@ export class Favours {
 
 const doer = ({ from }: Deed): Seat => from;
 
-function notePick(tallies: Map<Seat, Excess>, among: Seat[], chosen: Seat[], sign: 1 | -1): void {
-  const chance = chosen.length / among.length;
+/** With no loyalty, every seat is as likely to be chosen as any other. */
+function notePick(
+  tallies: Map<Seat, Weighed>,
+  among: Seat[],
+  chosen: Seat[],
+  helps: boolean,
+  loyalty: number,
+): void {
+  const share = chosen.length / among.length;
+  const chanceOfFavour = helps ? share : 1 - share;
   for (const seat of among) {
-    const hit = Number(chosen.includes(seat));
-    const tally = tallies.get(seat) ?? { count: 0, of: 0, excess: 0, variance: 0 };
-    tally.count += hit;
+    const hit = chosen.includes(seat);
+    const tally = tallies.get(seat) ?? { count: 0, of: 0, weight: 0 };
+    tally.count += Number(hit);
     tally.of++;
-    tally.excess += sign * (hit - chance);
-    tally.variance += chance * (1 - chance);
+    if (hit === helps) tally.weight += Math.log(loyalty / chanceOfFavour + 1 - loyalty);
+    else if (chanceOfFavour > 0) tally.weight += Math.log(1 - loyalty);
     tallies.set(seat, tally);
   }
 }
 
-/** Were the giver's yeses dealt out at random, this seat's would be hypergeometric. */
-function answerExcess(answers: Map<Seat, Tally>, to: Seat): Excess | null {
-  const own = answers.get(to);
-  if (!own) return null;
-  let [yeses, all] = [0, 0];
-  for (const { count, of } of answers.values()) {
-    yeses += count;
-    all += of;
+function othersIn(answers: Map<Seat, Tally>, but: Seat): Tally {
+  const rest = { count: 0, of: 0 };
+  for (const [seat, { count, of }] of answers) {
+    if (seat === but) continue;
+    rest.count += count;
+    rest.of += of;
   }
-  const { count, of } = own;
-  const rate = yeses / all;
-  const variance = (of * rate * (1 - rate) * (all - of)) / Math.max(1, all - 1);
-  return { count, of, excess: count - of * rate, variance };
+  return rest;
 }
+
+/** Either the giver has one rate of yes for all, or one for the rest and loyalty on top of it. */
+function weighAnswers(own: Tally, rest: Tally): number {
+  const all = { count: own.count + rest.count, of: own.of + rest.of };
+  const loyalRate = LOYALTY + (1 - LOYALTY) * rateOf(rest);
+  return logChance(own, loyalRate) + logChance(rest, rateOf(rest)) - logChance(all, rateOf(all));
+}
+
+/** Laplace's rule, so that a few answers never make a certainty. */
+const rateOf = ({ count, of }: Tally): number => (count + 1) / (of + 2);
+
+const logChance = ({ count, of }: Tally, rate: number): number =>
+  count * Math.log(rate) + (of - count) * Math.log(1 - rate);

@@ -31,7 +31,7 @@ function firstAlliances({ alliances }: Known): Moment[] {
   );
 }
 
-/** Only the first harm between two allies is a betrayal: what follows it is a feud. */
+/** Only the first harm within an alliance is a betrayal: what follows it is a feud. */
 function betrayals({ alliances, deeds }: Known): Moment[] {
   const openFirst = alliances.toSorted((a, b) => Number(a.secret) - Number(b.secret));
   const found = new Map<string, Moment>();
@@ -40,7 +40,7 @@ function betrayals({ alliances, deeds }: Known): Moment[] {
       effect === "harm" && openFirst.find((each) => bindsAt(each, when.event, from, to));
     if (!alliance) continue;
     const secret = unseen || alliance.secret;
-    const key = [alliance.id, Math.min(from, to), Math.max(from, to), secret].join();
+    const key = [alliance.id, secret].join();
     if (found.has(key)) continue;
     found.set(key, {
       kind: "betrayal",

@@ -6,17 +6,13 @@ import type { Deed, When } from "@/lib/engine/ties";
 import { Favours } from "./favour";
 import type { Known } from "./known";
 
-/** In standard deviations: of each seat's favour to the other, and of their sum. */
-export interface Bar {
-  each: number;
-  together: number;
-}
-
-/** A pair must clear a higher bar to link up than to stay linked, so that nothing flickers. */
-export const BARS = {
-  form: { each: 0.5, together: 2.6 },
-  keep: { each: 0, together: 1.5 },
-};
+/**
+ * A pair links up once its deeds are this many times likelier with loyalty, for each pair that the
+ * table has. Chance then links some pair at about 1 table in this many, however often we look.
+ */
+const ODDS_A_PAIR = 10;
+/** It stays linked until the odds fall this low, which one slip cannot do: so nothing flickers. */
+const ODDS_TO_STAY = 2;
 
 const MOST_EVIDENCE = 4;
 
@@ -30,11 +26,12 @@ export interface Observed {
 }
 
 /** The table is judged after each finished turn, on all its deeds so far. */
-export function observedCoalitions({ seats, turns, deeds }: Known, bars = BARS): Observed[] {
+export function observedCoalitions({ seats, turns, deeds }: Known): Observed[] {
   const favours = new Favours();
   const pairs = seats.flatMap((a) =>
     seats.filter((b) => a < b).map((b) => ({ a, b, linked: false })),
   );
+  const bar = Math.log(ODDS_A_PAIR * pairs.length);
   const all: Observed[] = [];
   let standing: Observed[] = [];
 
@@ -45,7 +42,10 @@ export function observedCoalitions({ seats, turns, deeds }: Known, bars = BARS):
     for (const pair of pairs) {
       const { a, b, linked } = pair;
       if (!doers.has(a) && !doers.has(b)) continue;
-      pair.linked = clears(linked ? bars.keep : bars.form, favours.of(a, b), favours.of(b, a));
+      const [there, back] = [favours.of(a, b), favours.of(b, a)];
+      pair.linked = linked
+        ? there + back > Math.log(ODDS_TO_STAY)
+        : there + back > bar && Math.min(there, back) > 0;
       changed ||= pair.linked !== linked;
     }
     if (!changed) continue;
@@ -68,10 +68,6 @@ export function observedCoalitions({ seats, turns, deeds }: Known, bars = BARS):
   }
   for (const coalition of standing) coalition.evidence = evidenceFor(coalition.members, favours);
   return all;
-}
-
-function clears({ each, together }: Bar, there: number, back: number): boolean {
-  return Math.min(there, back) > each && (there + back) / Math.SQRT2 > together;
 }
 
 function byTurn(deeds: Deed[], turns: number): Iterable<{ when: When; batch: Deed[] }> {
@@ -105,7 +101,8 @@ function cliques(seats: Seat[], linked: (a: Seat, b: Seat) => boolean): Seat[][]
 function evidenceFor(members: Seat[], favours: Favours): Phrase[] {
   const texts = members
     .flatMap((a) => members.flatMap((b) => (a === b ? [] : favours.evidence(a, b))))
-    .sort((a, b) => b.strength - a.strength)
-    .map(({ text }) => text);
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .map((evidence) => `${evidence.words()}.`);
   return [...new Set(texts)].slice(0, MOST_EVIDENCE);
 }

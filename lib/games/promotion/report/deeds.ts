@@ -21,12 +21,14 @@ const KINDS = {
     tally: (a, b, n, of) => `${who(a)} chose ${who(b)} as partner ${n} of ${counted(of, "time")}`,
   },
   trade: {
+    loyalty: 0.05,
     tally: (a, b, n, of) => `${who(a)} made ${n} of ${counted(of, "trade")} with ${who(b)}`,
   },
   challenge: {
     tally: (a, b, n, of) => `${who(a)} used ${n} of ${counted(of, "Challenge")} against ${who(b)}`,
   },
   shield: {
+    loyalty: 0.2,
     tally: (a, b, n, of) => `${who(a)} shielded ${who(b)} in ${n} of ${counted(of, "rescue")}`,
   },
 } satisfies Record<string, DeedKind>;

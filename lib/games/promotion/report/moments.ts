@@ -6,8 +6,10 @@ import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Moment } from "@/lib/engine/ties";
 import { CARDS } from "../deck";
 import type { Change, EventOf } from "../events";
+import { judgedLine } from "../promise-wording";
 import { progress, type Counts } from "../standing";
 import type { Promotion } from "../types";
+import { judgedTerms } from "../view";
 import { titleOf } from "../wording";
 
 /** Two voters agree by chance too often to call it unanimous. */
@@ -25,9 +27,9 @@ export function moments({ events, options }: TableRecord<Promotion>): Moment[] {
   let turn = 0;
 
   for (const [index, { event, at }] of events.entries()) {
-    // Each kind is flagged once for a seat. A secret one must not silence a later open one.
-    const flag = (seat: Seat, moment: Found): void => {
-      const key = `${moment.kind} ${seat} ${moment.secret}`;
+    // A repeat is no news. A secret one must not silence a later open one.
+    const flag = (moment: Found, about = "the table"): void => {
+      const key = `${moment.kind} ${about} ${moment.secret}`;
       if (!flagged.has(key)) found.push({ ...moment, when: { event: index + 1, turn, at } });
       flagged.add(key);
     };
@@ -35,11 +37,14 @@ export function moments({ events, options }: TableRecord<Promotion>): Moment[] {
     else if (event.type === "turn-began") turn++;
     else if (event.type === "card-played") play = event;
     else if (event.type === "counts-hidden") hiders[event.hidden ? "add" : "delete"](event.seat);
-    else if (event.type === "seat-excluded" && play) flag(event.seat, exclusion(event.seat, play));
+    else if (event.type === "seat-excluded" && play)
+      flag(exclusion(event.seat, play), `seat ${event.seat}`);
+    else if (event.type === "promise-judged" && event.verdict.outcome === "broken")
+      flag(brokenPromise(event), `promise ${event.promise.id}`);
     else if (event.type === "ballots-shown" && play) {
       const { length } = event.ballots;
       if (length >= FEWEST_FOR_UNANIMITY && event.ballots.every(({ vote }) => vote === "down")) {
-        flag(play.seat, unanimousDown(play, length));
+        flag(unanimousDown(play, length));
       }
     } else if (event.type === "counts-changed" && play) {
       const after = event.changes.reduce(changed, counts);
@@ -47,8 +52,7 @@ export function moments({ events, options }: TableRecord<Promotion>): Moment[] {
         const steps = (all: Counts[]): number => progress(atSeat(all, seat), options.goal);
         // Nobody can be ahead of a seat that is one step short, so others' hiding is no matter.
         const stopped = steps(counts) === 2 * options.goal - 1 && steps(after) < steps(counts);
-        if (stopped && isOthersDoing(play, seat))
-          flag(seat, pulledDown(seat, play, hiders.has(seat)));
+        if (stopped && isOthersDoing(play, seat)) flag(pulledDown(seat, play, hiders.has(seat)));
       }
       counts = after;
     }
@@ -96,4 +100,11 @@ function exclusion(seat: Seat, play: Played): Found {
     text: `${who(seat)} had to sit out a round after ${owner} ${titleOf(play.card)}.`,
     secret: false,
   };
+}
+
+function brokenPromise({ promise, verdict, secret }: EventOf<"promise-judged">): Found {
+  const { from, to } = promise;
+  const terms = judgedTerms(promise, "public");
+  const { text } = judgedLine({ type: "promise-judged", from, to, terms, verdict, secret: false });
+  return { kind: "broken-promise", title: "Broken promise", text, secret };
 }

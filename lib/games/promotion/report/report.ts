@@ -1,5 +1,6 @@
 import type { Report } from "@/lib/engine/report";
 import type { Promotion } from "../types";
+import { deals } from "./deals";
 import { deeds } from "./deeds";
 import { moments } from "./moments";
 import { overTime } from "./over-time";
@@ -20,6 +21,7 @@ export const report: Report<Promotion> = {
   deeds,
   moments,
   polls,
+  deals,
   charts: (record) => [overTime(record)],
   classCharts: () => [],
 };

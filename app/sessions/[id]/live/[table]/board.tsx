@@ -1,0 +1,75 @@
+"use client";
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/help-harm-map";
+import { PhraseText } from "@/app/_ui/seats";
+import type { WatchedTable } from "@/lib/live/console-screen";
+import type { TableDetail } from "@/lib/live/table-detail";
+import { TableState } from "../table-state";
+import { Glance } from "../watched";
+import { Coalitions } from "./coalitions";
+import { Promises, Trades } from "./deals";
+import { Overflow, Panel } from "./panel";
+import { Votes } from "./votes";
+
+interface BoardProps {
+  game: string;
+  table: WatchedTable;
+  /** Null until it has come. */
+  detail: TableDetail | null;
+}
+
+/** On a laptop, the game's course is on the left and its relations on the right. */
+export function Board({ game, table, detail }: BoardProps): ReactNode {
+  return (
+    <div className="grid min-h-0 min-w-0 flex-1 grid-cols-1 gap-2 lg:grid-flow-col lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:grid-rows-2">
+      <Race game={game} table={table} />
+      {detail && (
+        <>
+          <div className={clsx("grid min-h-0 grid-cols-1 gap-2 max-lg:order-last", detail.deals && "xl:grid-cols-2 lg:max-xl:grid-rows-2")}>
+            {detail.deals && (
+              <div className="grid min-h-0 grid-cols-1 gap-2 lg:max-xl:grid-cols-2 xl:grid-rows-[3fr_2fr]">
+                <Promises promises={detail.deals.promises} />
+                <Trades trades={detail.deals.trades} />
+              </div>
+            )}
+            <Votes polls={detail.polls} playing={table.status === "playing"} />
+          </div>
+          <HelpAndHarm detail={detail} />
+          <Coalitions coalitions={detail.coalitions} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Race({ game, table }: Omit<BoardProps, "detail">): ReactNode {
+  const state = (
+    <p className="flex min-w-0 flex-1 items-center justify-between gap-2 text-sm">
+      <span className="truncate">
+        <PhraseText phrase={table.doing} />
+      </span>
+      <TableState table={table} />
+    </p>
+  );
+  return (
+    <Panel title="The race" heading={table.stage} aside={state}>
+      <Overflow>
+        <div className="@container/glance h-full min-h-48 py-1 text-[15px] md:text-[22px]">
+          <Glance game={game} />
+        </div>
+      </Overflow>
+    </Panel>
+  );
+}
+
+function HelpAndHarm({ detail: { flows, latest } }: { detail: TableDetail }): ReactNode {
+  const pulses = latest.map(({ place, from, to, effect }) => ({ key: `${place} ${from} ${to}`, from, to, helps: effect === "help" }));
+  const key = flows.length > 0 ? <HelpHarmKey help={flows.some(({ help }) => help > 0)} /> : <span className="text-xs text-soft">None yet</span>;
+  return (
+    <Panel title="Help and harm" aside={key}>
+      <HelpHarmMap flows={flows} pulses={pulses} className="-mx-2 min-h-0 lg:flex-1" />
+    </Panel>
+  );
+}
