@@ -25,7 +25,8 @@ const STAMPS: Record<EndingName, ReactNode> = {
 };
 
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
-  const { seats, rounds } = useTable<OfficeGossip>().view;
+  const { view, seat: me } = useTable<OfficeGossip>();
+  const { seats, rounds } = view;
   const roomy = isRoomy(seats.length);
   const gossip = seats.find(({ role }) => role === "gossip");
   return (
@@ -34,7 +35,13 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
         {STAMPS[outcome.ending]}
         <div className="max-w-2xl animate-rise [animation-delay:300ms] @max-4xl:text-center">
           <h2 className="text-3xl">
-            {gossip && <PhraseText phrase={`The gossip was ${who(gossip.seat)}`} />}
+            {gossip && (
+              <PhraseText
+                phrase={
+                  gossip.seat === me ? "You were the gossip" : `The gossip was ${who(gossip.seat)}`
+                }
+              />
+            )}
           </h2>
           <p>
             <PhraseText phrase={`${endingPhrase(outcome)}.`} />
@@ -53,7 +60,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
               <th scope="col" className="text-left">
                 Player
               </th>
-              <th scope="col" className="text-left">
+              <th scope="col" className="text-left @max-2xl:hidden">
                 Ended as
               </th>
               <th scope="col" className="text-right">
@@ -83,8 +90,11 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                       <Crown role="img" aria-label="won" className="size-4 shrink-0 text-status" />
                     )}
                   </span>
+                  <span className="block text-xs font-normal @2xl:hidden">
+                    <Fate player={player} />
+                  </span>
                 </th>
-                <td className="px-2 text-[0.86em]">
+                <td className="px-2 text-[0.86em] @max-2xl:hidden">
                   <Fate player={player} />
                 </td>
                 <td className="px-2 text-right font-semibold tabular-nums">

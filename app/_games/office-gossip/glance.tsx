@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
 import { PhraseText, plainText, SeatMarker, useCast } from "@/app/_ui/seats";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { cardName } from "@/lib/games/office-gossip/cards";
+import { cardName, pointsIn } from "@/lib/games/office-gossip/cards";
 import {
   majorityOf,
   mostPointedAt,
@@ -17,7 +17,6 @@ import {
 } from "@/lib/games/office-gossip/pointers";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { SeatView, View } from "@/lib/games/office-gossip/view";
-import { pilePhrase } from "@/lib/games/office-gossip/wording";
 import { Demotions } from "./notice-board";
 
 export default function Glance(): ReactNode {
@@ -59,7 +58,8 @@ function latest({ phase, rounds }: View): Phrase {
     return `${hands} of ${majorityOf(round.whisperers.length)} hands on ${whoAll(leaders)}`;
   }
   const pile = rounds.findLast((each) => each.pile)?.pile;
-  return pile ? `Pile: ${pilePhrase(pile)}` : "No pile shown yet";
+  if (!pile) return "No pile shown yet";
+  return `Last pile: ${pile.includes("slander") ? "Slander" : "clean"}, ${counted(pointsIn(pile), "point")}`;
 }
 
 function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {

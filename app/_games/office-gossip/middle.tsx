@@ -27,10 +27,10 @@ export function Middle({ round }: { round: RoundView }): ReactNode {
   return view.phase === "whisper" ? <Whispers round={round} /> : <ShowOfHands round={round} />;
 }
 
-/** It has a ground of its own, since arrows pass behind it. */
+/** It has a halo, since arrows pass behind it. */
 function Caption({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div className="rounded-xl bg-well/90 px-3 py-1 text-center">
+    <div className="gossip-halo px-3 py-1 text-center">
       <h2 className="text-xl">{title}</h2>
       <p className="text-sm text-soft">{children}</p>
     </div>

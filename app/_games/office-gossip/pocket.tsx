@@ -19,7 +19,11 @@ export function Pocket({ hand, round }: { hand: Hand; round: RoundView }): React
   return (
     <section
       aria-label="Your role and cards"
-      className="flex shrink-0 items-center gap-x-5 gap-y-2 px-1 @max-4xl:flex-col @4xl:h-26"
+      className={clsx(
+        "flex shrink-0 items-center gap-x-5 gap-y-2 px-1 @max-4xl:flex-col @4xl:h-26",
+        // On a phone it would otherwise lie below the fold, just when it is needed.
+        view.phase === "whisper" && "@max-4xl:order-first",
+      )}
     >
       <Button
         tone={asked && !secret ? "primary" : "plain"}

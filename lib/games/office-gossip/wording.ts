@@ -78,7 +78,7 @@ function pickedPhrase({ seat, how, backers, voters }: NoticeOf<"picked">): Phras
   }
 }
 
-export function pilePhrase(cards: readonly Card[]): string {
+function pilePhrase(cards: readonly Card[]): string {
   return `${cards.includes("slander") ? "" : "no "}Slander and ${pointsPhrase(pointsIn(cards))}`;
 }
 

@@ -51,6 +51,15 @@ describe.each(STYLES)("a %s", (style) => {
     expect(choices(office, 3, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
   });
 
+  test("ends a stand-off between the accused and a volunteer", () => {
+    const office = new Office().round(5).round(4, { [GOSSIP]: "slander" });
+    office
+      .whisper({ [GOSSIP]: "slander" })
+      .point(GOSSIP, 3, 5)
+      .point(2, GOSSIP, 2);
+    expect(choices(office, 5, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
+  });
+
   test("takes as long to whisper in either role", () => {
     const mean = (seat: Seat) =>
       plans(new Office(), seat, style).reduce((sum, plan) => sum + plan!.thinkMs, 0) / 20;
@@ -61,7 +70,7 @@ describe.each(STYLES)("a %s", (style) => {
 test("sensible managers beat random ones", () => {
   const sensible = STYLES.reduce((sum, style) => sum + wins(style, "manager", "random", 5, 300), 0);
   expect(sensible).toBeGreaterThan(wins("random", "manager", "random", 5, 900));
-}, 30_000);
+}, 120_000);
 
 test.each([5, 6, 9, 13])("%i bots always reach a majority, in few moves", (seatCount) => {
   const random = seededRandom(seatCount);

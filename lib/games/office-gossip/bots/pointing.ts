@@ -68,8 +68,8 @@ function onReflection(situation: Situation, temper: Temper, round: RoundView): S
   const { seat } = situation;
   const { pointers, majority } = round;
   const current = targetOf(pointers, seat);
-  const leaders = mostPointedAt(pointers);
-  const [leader = null] = leaders.toSorted((a, b) => accusers(round, b) - accusers(round, a));
+  const leaders = leadersIn(round);
+  const [leader = null] = leaders;
 
   if (appetite(situation, round) === "averse") {
     if (!leaders.includes(seat)) return majority === null ? leader : null;
@@ -83,6 +83,17 @@ function onReflection(situation: Situation, temper: Temper, round: RoundView): S
   // When all are volunteering, somebody has to yield.
   const standOff = pointers.every((each) => each.at === each.seat);
   return inReach && !gaveUp && !standOff ? seat : leader;
+}
+
+/**
+ * A tie goes to the accused over a volunteer, until every hand is up. Then it goes to the
+ * volunteer, who will not yield, while the accused will not vote for their own downfall.
+ */
+function leadersIn(round: RoundView): Seat[] {
+  const sign = round.pointers.length === round.whisperers.length ? -1 : 1;
+  return mostPointedAt(round.pointers).toSorted(
+    (a, b) => sign * (accusers(round, b) - accusers(round, a)),
+  );
 }
 
 function accusers({ pointers }: RoundView, suspect: Seat): number {
