@@ -115,7 +115,7 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
   return (
     <li
       className={clsx(
-        "group flex animate-rise gap-2 px-1 py-1.5 text-[13px] leading-snug",
+        "group flex gap-2 px-1 py-1.5 text-[13px] leading-snug",
         item.topic === "moment" && "bg-power/10",
       )}
     >

@@ -12,7 +12,7 @@ import { Coalitions, Latest } from "./table-ties";
 import { TakeSeat } from "./take-seat";
 import { Glance, Watched } from "./watched";
 
-/** Its height never changes, so that no card moves under the pointer. */
+/** Its height changes only to show secrets, so that no card moves under the pointer. */
 export function TableCard({
   activity,
   table,
@@ -20,18 +20,19 @@ export function TableCard({
   activity: WatchedActivity;
   table: WatchedTable;
 }): ReactNode {
-  const { id } = useConsole();
+  const { id, secretsUntil } = useConsole();
   const need = activity.needs.map(wordNeed).find((each) => each.table === table.number);
   return (
     <li
       aria-label={`Table ${table.number}`}
       className={clsx(
-        "panel relative flex flex-col gap-[0.15em] px-[0.75em] py-[0.35em] hover:border-soft",
+        "panel relative flex flex-col px-[0.75em] pt-[0.25em] pb-[0.35em] hover:border-soft",
+        secretsUntil ? "min-h-[16.3em]" : "h-[16.3em]",
         need && "border-status ring-1 ring-status",
       )}
     >
       <Watched table={table}>
-        <div className="flex h-[1.7em] items-center gap-[0.5em]">
+        <div className="flex h-[1.75em] shrink-0 items-center gap-[0.5em]">
           <h3 className="font-display text-[1.2em] font-semibold whitespace-nowrap">
             <Link
               href={`/sessions/${id}/live/${table.number}`}
@@ -51,10 +52,10 @@ export function TableCard({
           <TableState table={table} brief={need !== undefined} />
           <TakeSeat table={table} compact />
         </div>
-        <div className="h-[10em] overflow-hidden">
+        <div className={clsx("min-h-0", !secretsUntil && "max-h-[9.2em] overflow-hidden")}>
           <Glance game={activity.game.id} />
         </div>
-        <div className="grid grid-cols-1 grid-rows-[1.45em_auto] items-center text-[max(0.82em,11.5px)] leading-[1.25]">
+        <div className="mt-auto flex shrink-0 flex-col gap-px text-[max(0.82em,11.5px)] leading-[1.2]">
           <Coalitions coalitions={table.coalitions} />
           <Latest {...table} />
         </div>

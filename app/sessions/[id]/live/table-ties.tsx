@@ -5,7 +5,7 @@
 import clsx from "clsx";
 import { Handshake, Lock, ScanEye, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
-import { PhraseText, plainText, useCast } from "@/app/_ui/seats";
+import { PhraseText } from "@/app/_ui/seats";
 import { useServerNow } from "@/app/_ui/server-clock";
 import { who } from "@/lib/engine/phrase";
 import type { WatchedTable } from "@/lib/live/console-screen";
@@ -13,43 +13,32 @@ import type { WatchedTable } from "@/lib/live/console-screen";
 /** How long a moment stays on its table's card. */
 const FRESH_MS = 60_000;
 
+const COALITIONS_SHOWN = 2;
+
 export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
-  const cast = useCast();
-  if (coalitions.length === 0) return <p className="text-soft">No alliances</p>;
-  const shown = coalitions.map(({ kind, secret, members }) => ({
-    declared: kind === "declared",
-    secret,
-    label: kind === "declared" ? "Allies" : "Seem allied",
-    names: members.map(who).join(" + "),
-  }));
+  const more = coalitions.length - COALITIONS_SHOWN;
   return (
-    <ul
-      aria-label="Coalitions"
-      title={shown.map(({ label, names }) => `${label}: ${plainText(names, cast)}`).join("\n")}
-      className="flex items-center gap-1"
-    >
-      {shown.slice(0, 2).map(({ declared, secret, label, names }, index) => (
-        <li
-          key={index}
-          className={clsx(
-            "flex min-w-0 animate-pop items-center gap-1 rounded border px-1 [&>svg]:size-[1em] [&>svg]:shrink-0",
-            declared ? "border-transparent bg-good/12" : "border-dashed border-soft/70",
-          )}
-        >
+    <ul aria-label="Coalitions" className="flex flex-col gap-px">
+      {coalitions.slice(0, COALITIONS_SHOWN).map(({ kind, secret, members }, index) => (
+        <li key={index} className="flex items-center gap-1 [&>svg]:size-[1em] [&>svg]:shrink-0">
           {secret ? (
             <Lock aria-label="secret" />
-          ) : declared ? (
+          ) : kind === "declared" ? (
             <Handshake className="text-good" />
           ) : (
-            <ScanEye />
+            <ScanEye className="text-soft" />
           )}
           <span className="truncate">
-            <span className={clsx(shown.length > 1 && "sr-only")}>{`${label}: `}</span>
-            <PhraseText phrase={names} />
+            <span className={kind === "declared" ? "font-medium text-good" : "text-soft"}>
+              {kind === "declared" ? "Allies: " : "Seem allied: "}
+            </span>
+            <PhraseText phrase={members.map(who).join(" + ")} />
           </span>
+          {more > 0 && index === COALITIONS_SHOWN - 1 && (
+            <span className="ml-auto shrink-0 text-soft">{`+${more}`}</span>
+          )}
         </li>
       ))}
-      {shown.length > 2 && <li className="shrink-0 text-soft">{`+${shown.length - 2}`}</li>}
     </ul>
   );
 }
@@ -64,7 +53,12 @@ export function Latest({
   const moment =
     status === "playing" && latestMoment && now - latestMoment.at < FRESH_MS ? latestMoment : null;
   return (
-    <p className={clsx("line-clamp-2 h-[2.5em] rounded", moment && "-mx-1 bg-power/12 px-1")}>
+    <p
+      className={clsx(
+        "-mx-1 line-clamp-2 h-[2.4em] rounded px-1",
+        moment ? "bg-power/12" : "bg-paper",
+      )}
+    >
       {moment && (
         <strong className="text-power">
           <Sparkles className="mr-1 inline size-[1em]" />

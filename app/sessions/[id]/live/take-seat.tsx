@@ -31,7 +31,11 @@ export function TakeSeat({
     <button
       aria-label="Take a seat"
       title="Take a seat"
-      className={`${buttonClass({ size: compact ? "small" : "medium" })} relative`}
+      className={
+        compact
+          ? "relative -my-1 flex h-6 min-w-6 shrink-0 items-center justify-center gap-1 rounded text-xs font-medium text-accent hover:underline [&>svg]:size-3.5"
+          : buttonClass()
+      }
       onClick={() => void sit()}
     >
       <Armchair />
