@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/class";
+
+const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri", "Esme"];
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const openTab = (page: Page, name: string) =>
+  page.getByRole("group", { name: "Side panel" }).getByRole("button", { name }).click();
+const call = (page: Page) => page.getByRole("region", { name: "An invitation for you" });
+const answer = (page: Page, name: string) => call(page).getByRole("button", { name }).click();
+const alliances = (page: Page) => page.getByRole("region", { name: "Alliances" });
+const openAlliances = (page: Page) => page.getByRole("list", { name: "Open alliances" });
+
+async function propose(page: Page, guests: string[], name = "", secret = false) {
+  await openTab(page, "Deals");
+  await press(page, "Propose an alliance");
+  const form = page.getByRole("form", { name: "Propose an alliance" });
+  for (const guest of guests) await form.getByRole("checkbox", { name: guest }).check();
+  await form.getByLabel("Name of the alliance").fill(name);
+  if (secret) await form.getByLabel("Secret").check();
+  await form.getByRole("button", { name: "Send invitation" }).click();
+  await expect(form).toBeHidden();
+}
+
+test("an open alliance is seen by all, and a secret one and its talk by its members", async ({
+  classroom,
+}) => {
+  const [amara, bruno, chloe, dmitri] = await classroom.joinAll(NAMES.slice(0, 4));
+  await classroom.launch({ options: { Timers: "Off" } });
+
+  await propose(amara, ["Bruno", "Chloé"], "The <b>Board</b>");
+  await expect(call(bruno)).toContainText("Amara invited you");
+  await answer(bruno, "Join");
+  await answer(chloe, "Later");
+  await expect(openAlliances(dmitri)).toContainText(/The <b>Board<\/b>.*Amara and.*Bruno/);
+  await expect(classroom.instructor.getByText("formed the alliance").first()).toBeVisible();
+  await openTab(chloe, "Deals");
+  await alliances(chloe).getByRole("button", { name: "Decline" }).click();
+
+  await propose(bruno, ["Dmitri"], "Quiet Coup", true);
+  await answer(dmitri, "Join");
+  await dmitri.getByRole("combobox", { name: "To" }).selectOption("Only the alliance “Quiet Coup”");
+  await dmitri.getByLabel("Message").fill("Amara is next");
+  await press(dmitri, "Send");
+  await openTab(bruno, "Talk");
+  await expect(bruno.getByRole("log", { name: "Talk" })).toContainText("Amara is next");
+  for (const page of [amara, classroom.instructor])
+    expect(await (await page.reload())!.text()).not.toMatch(/Quiet Coup|Amara is next/);
+
+  await openTab(bruno, "Deals");
+  await bruno
+    .getByRole("article", { name: "Board" })
+    .getByRole("button", { name: "Leave" })
+    .click();
+  await press(bruno, "Leave the alliance");
+  await expect(openAlliances(dmitri)).toBeHidden();
+  await openTab(chloe, "History");
+  await expect(chloe.getByRole("log", { name: "History" })).toContainText("That ended it.");
+});
+
+// Each table is filled with students, so that no bot sends an invitation of its own.
+for (const [game, seats] of [
+  ["Office Gossip", 5],
+  ["Cook the Books", 3],
+] as const) {
+  test(`in ${game}, with no private talk, the table sees an invitation`, async ({ classroom }) => {
+    const [amara, bruno, chloe] = await classroom.joinAll(NAMES.slice(0, seats));
+    await classroom.launch({ game, options: { Timers: "Off" } });
+    await propose(amara, ["Bruno"]);
+    await openTab(chloe, "Deals");
+    await expect(alliances(chloe)).toContainText(/Waiting for.*Bruno/);
+    await answer(bruno, "Join");
+    await expect(openAlliances(bruno)).toContainText(/Amara and.*you/);
+  });
+}
