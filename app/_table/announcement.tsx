@@ -10,7 +10,7 @@ export function Announcement(): ReactNode {
   const { announcement, labels } = useTable();
   // One from before this page was opened is in the history.
   const [read, setRead] = useState(announcement);
-  if (announcement === null || announcement === read) return null;
+  if (announcement === null || announcement === read || !labels[announcement]) return null;
   return (
     <div
       role="alert"

@@ -48,7 +48,7 @@ export function decideCommand(table: Table, command: Command, random: Random): D
         muted: order.muted,
       });
     case "remove-message":
-      return table.journal.hasMessage(order.message)
+      return table.journal.hasMessage(order.message) || table.labels.has(order.message)
         ? just({ type: "table/message-removed", message: order.message })
         : refuse("That message is not at this table.");
     case "raise-hand":

@@ -19,6 +19,7 @@ export type JournalItem = LineItem | MessageItem | { kind: "removal"; message: s
 export class Journal {
   private readonly items: Map<Viewer, JournalItem[]>;
   private readonly labels = new Map<Viewer, string[]>();
+  private readonly removed = new Set<string>();
   private readonly messages = new Map<string, { item: MessageItem; audience: Seat[] }>();
 
   constructor(seatCount: number) {
@@ -32,7 +33,7 @@ export class Journal {
 
   /** A viewer may read a typed text once a line has quoted it to them. */
   labelsSeenBy(viewer: Viewer): readonly string[] {
-    return this.labels.get(viewer) ?? [];
+    return (this.labels.get(viewer) ?? []).filter((label) => !this.removed.has(label));
   }
 
   addLine(at: number, lineFor: (viewer: Viewer) => Line | null): void {
@@ -62,8 +63,9 @@ export class Journal {
     this.tell(audience, item);
   }
 
-  /** Open pages are told to drop it, and later ones never get its text. */
+  /** Open pages are told to drop it, and later ones never get its text. A label goes the same way. */
   removeMessage(id: string): void {
+    this.removed.add(id);
     const message = this.messages.get(id);
     if (!message) return;
     message.item.text = "";

@@ -62,7 +62,10 @@ test("the instructor runs a table from the console, and the room sees no secret"
   });
 
   await test.step("a message is removed, and its writer muted", async () => {
-    await button("Remove message").click();
+    await instructor
+      .getByRole("log", { name: "Talk" })
+      .getByRole("button", { name: "Remove message" })
+      .click();
     await button("Remove").click();
     await expect(ben.getByText("something rude")).toBeHidden();
     await button("Players").click();

@@ -1,5 +1,6 @@
 import { nanoid } from "nanoid";
 import { expect, it, vi } from "vitest";
+import { tableScene } from "@/lib/live/table-scene";
 import { seatPerson } from "@/lib/sessions/controls";
 import type { Request } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
@@ -68,6 +69,17 @@ describeOnEachDatabase("talk", (db) => {
 
     await game.control({ type: "mute", seat: 1, muted: false });
     expect(await game.request(1, say("hello"))).toMatchObject({ ok: true });
+  });
+
+  it("takes back other typed text in the same way", async () => {
+    const game = await TestClass.playing(db());
+    await game.control({ type: "announce", text: "a slip" });
+    const labels = () => Object.values(tableScene(game.room, game.table, 1).labels);
+    expect(labels()).toEqual(["a slip"]);
+
+    await game.control({ type: "remove-message", message: game.table.announcement! });
+    await game.restart();
+    expect(labels()).toEqual([]);
   });
 
   it("never sends a removed message again", async () => {
