@@ -73,7 +73,8 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
     target !== null && `pointing at ${who(target)}`,
     hands > 0 && `pointed at by ${hands}`,
   ];
-  const label = plainText(facts.filter(Boolean).join(", "), useCast());
+  const cast = useCast();
+  const label = plainText(facts.filter(Boolean).join(", "), cast);
   return (
     <li
       title={label}
@@ -91,6 +92,9 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
         {standing === "demoted" && <TrendingDown className="text-bad" />}
         {hands > 0 && <span>{hands}</span>}
       </span>
+      <bdi className="hidden max-w-full truncate px-1 text-[13px] @lg/glance:block">
+        {plainText(who(seat), cast)}
+      </bdi>
       <span className="flex h-[1.05em] items-center text-soft">
         {view.waiting.includes(seat) ? (
           <Ellipsis />

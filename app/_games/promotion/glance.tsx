@@ -18,7 +18,13 @@ export default function PromotionGlance(): ReactNode {
   const secrets = seats.some(({ hand }) => hand !== null);
   return (
     <div className="flex gap-[0.5em] @xs/glance:min-h-full @xs/glance:gap-4 @xs/glance:text-[15px] @xs/glance:@max-lg/glance:flex-col">
-      <ul aria-label="Seats" className="min-w-0 flex-[2] leading-[1.5] @lg/glance:flex @lg/glance:w-48 @lg/glance:flex-none @lg/glance:flex-col @lg/glance:justify-around">
+      <ul
+        aria-label="Seats"
+        className={clsx(
+          "min-w-0 flex-[2] leading-[1.5] @lg/glance:flex @lg/glance:flex-none @lg/glance:flex-col @lg/glance:justify-around",
+          secrets ? "@lg/glance:w-80" : "@lg/glance:w-48",
+        )}
+      >
         {seats.map(({ seat, counts, hidden, hand, excluded }) => {
           const playing = !outcome && seat === active;
           const won = outcome?.winners.includes(seat);
@@ -64,7 +70,12 @@ export default function PromotionGlance(): ReactNode {
           );
         })}
       </ul>
-      <div className={clsx("relative flex-1 @xs/glance:block @xs/glance:min-h-40", secrets && "hidden")}>
+      <div
+        className={clsx(
+          "relative flex-1 @xs/glance:block @xs/glance:min-h-40",
+          secrets && "hidden",
+        )}
+      >
         <Race view={view} />
       </div>
     </div>

@@ -34,12 +34,15 @@ export interface Evidence {
 /** A running account of who has favoured whom. */
 export class Favours {
   private readonly habits = new Map<Seat, Map<DeedKind, Habit>>();
+  /** Each seat's favours, kept until it next acts. */
+  private readonly sums: number[][] = [];
 
   /** Takes the deeds of one turn together, since seats may have picked side by side. */
   add(deeds: readonly Deed[]): void {
     for (const deed of deeds) {
       const { kind, from, to, effect, among } = deed;
       const { answers, picks, sidings } = this.habitOf(from, kind);
+      this.sums[from] = [];
       if (!among) {
         const { count, of } = answers.get(to) ?? { count: 0, of: 0 };
         answers.set(to, { count: count + Number(effect === "help"), of: of + 1 });
@@ -55,7 +58,8 @@ export class Favours {
 
   /** 0 with nothing to go on. */
   of(from: Seat, to: Seat): number {
-    return this.evidence(from, to).reduce((sum, { weight }) => sum + weight, 0);
+    const sums = (this.sums[from] ??= []);
+    return (sums[to] ??= this.evidence(from, to).reduce((sum, { weight }) => sum + weight, 0));
   }
 
   evidence(from: Seat, to: Seat): Evidence[] {

@@ -37,15 +37,13 @@ export function observedCoalitions({ seats, turns, deeds }: Known): Observed[] {
 
   for (const { when, batch } of byTurn(deeds, turns)) {
     favours.add(batch);
-    const doers = new Set(batch.map(({ from }) => from));
     let changed = false;
     for (const pair of pairs) {
       const { a, b, linked } = pair;
-      if (!doers.has(a) && !doers.has(b)) continue;
-      const [there, back] = [favours.of(a, b), favours.of(b, a)];
-      pair.linked = linked
-        ? there + back > Math.log(ODDS_TO_STAY)
-        : there + back > bar && Math.min(there, back) > 0;
+      const there = favours.of(a, b);
+      if (!linked && there <= 0) continue;
+      const back = favours.of(b, a);
+      pair.linked = linked ? there + back > Math.log(ODDS_TO_STAY) : back > 0 && there + back > bar;
       changed ||= pair.linked !== linked;
     }
     if (!changed) continue;

@@ -1,4 +1,5 @@
-// Pointing is Office Gossip's one way to harm. A hand counts where it stood when the pick was made.
+// Pointing at a seat harms it, unless it has asked for the pile by pointing at itself. A hand counts
+// where it stood when the pick was made.
 
 import { counted, who } from "@/lib/engine/phrase";
 import type { By, Seat } from "@/lib/engine/seat";
@@ -20,14 +21,18 @@ export function deeds({ events, state }: Table): Deed[] {
     if (event.type === "seat-pointed") pointedBy.set(event.seat, by);
     const round = state.rounds[turn - 1];
     if (event.type !== "scapegoat-picked" || !round) continue;
+    const volunteers = round.pointers
+      .filter((each) => each.at === each.seat)
+      .map(({ seat }) => seat);
     for (const { seat: from, at: to } of round.pointers) {
       if (from === to) continue;
+      const backs = volunteers.includes(to);
       found.push({
         kind: POINTING,
         from,
         to,
-        effect: "harm",
-        among: round.candidates.filter((seat) => seat !== from),
+        effect: backs ? "help" : "harm",
+        among: (backs ? volunteers : round.candidates).filter((seat) => seat !== from),
         text: `${who(from)} pointed at ${who(to)}`,
         when: { event: index + 1, turn, at },
         round: turn,

@@ -34,7 +34,7 @@ function* momentsOf(
   const [first] = accusers;
   if (first === undefined) return;
   if (verdict === "demoted" && accusers.length === whisperers.length - 1) {
-    const text = `Everyone else followed ${who(first)} in blaming ${who(scapegoat)}, who was innocent.`;
+    const text = `Everyone else followed ${who(first)} in picking ${who(scapegoat)}, who was then demoted.`;
     yield { kind: "pile-on", title: "All against one", text, secret: false };
   }
   if (verdict === "demoted" && first === gossip) {

@@ -67,7 +67,8 @@ export function deeds({ events, participants, options }: TableRecord<Promotion>)
       const { turn, seats } = scene;
       const when = { event: index + 1, turn, at };
       const round = Math.ceil(turn / seats.length);
-      found.push({ among: null, by, secret: false, when, round, ...act });
+      const { kind, from, to, effect, text, among = null, secret = false } = act;
+      found.push({ kind, from, to, effect, text, among, secret, when, round, by: act.by ?? by });
     }
     follow(scene, event, by);
   });

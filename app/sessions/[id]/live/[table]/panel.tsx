@@ -24,7 +24,10 @@ export function Panel({ title, heading = title, aside, children }: PanelProps): 
 /** What does not fit in a panel scrolls inside it. */
 export function Overflow({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div tabIndex={0} className="relative -mx-1 min-h-0 flex-1 overflow-auto rounded px-1 text-[13px] leading-snug max-lg:max-h-72">
+    <div
+      tabIndex={0}
+      className="relative -mx-1 min-h-0 flex-1 overflow-auto rounded px-1 text-[13px] leading-snug max-lg:max-h-[28rem]"
+    >
       {children}
     </div>
   );

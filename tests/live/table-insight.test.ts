@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { dealStyles } from "@/lib/engine/bot";
+import type { Game } from "@/lib/engine/game";
+import { playOut } from "@/lib/engine/playout";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import type { TableRecord } from "@/lib/engine/report";
+import { seatsUpTo } from "@/lib/engine/seat";
+import { GAMES } from "@/lib/games/registry";
+import type { Event } from "@/lib/games/promotion/events";
+import { detailOf } from "@/lib/live/table-detail";
+import { insightOf } from "@/lib/live/table-insight";
+import type { Table } from "@/lib/tables/table";
+import type { Kit } from "../games/kit";
+import { alliance } from "../measures/made-up";
+
+/** All that is read of a table. A scrambled log cannot be folded into a real one. */
+function tableOf(game: Game, { options, participants, events, state, alliances }: TableRecord) {
+  return {
+    id: "table",
+    sequence: 1,
+    game,
+    options,
+    seats: seatsUpTo(participants.length),
+    botAt: () => "bot",
+    gameEvents: events,
+    match: { state, alliances: { record: () => alliances } },
+  } as unknown as Table;
+}
+
+/** In Promotion, seats 1 and 2 hide from the start, so that their counts could be anything. */
+function withHiders(event: { type: string }, random: Random | null): { type: string }[] {
+  const own = event as Event;
+  if (own.type === "game-started") {
+    const counts = own.counts.map((each, index) =>
+      random && index < 2 ? { power: 5, status: 3 } : each,
+    );
+    const hiding = [1, 2].map((seat): Event => ({ type: "counts-hidden", seat, hidden: true }));
+    return [{ ...own, counts } as Event, ...hiding];
+  }
+  if (own.type !== "counts-changed" || !random) return [event];
+  const changes = own.changes.map((each) =>
+    each.seat <= 2 ? { ...each, moved: random.int(-1, 1) } : each,
+  );
+  return [{ ...own, changes } as Event];
+}
+
+/** A game cut short, and a twin that differs from it in every secret. */
+function twins(game: Game, kit: Kit, seed: number): [Table, Table] {
+  const random = seededRandom(seed);
+  const seats = game.about.seats.preferred[0]!;
+  const options = game.options.parse({ anonymousBallots: seed % 2 === 0, privateMessages: true });
+  const styles = dealStyles(game, "mixed", seats, random);
+  const whole = playOut(game, { number: 1, options, styles, random });
+  const cut = whole.events.slice(0, random.int(whole.events.length >> 1, whole.events.length - 2));
+
+  let state = game.initial(seats, options);
+  const scrambled = cut.flatMap((recorded) => {
+    state = game.evolve(state, recorded.event);
+    // A sealed ballot is shown later, so it is no lasting secret.
+    if (recorded.event.type === "ballot-cast") return [recorded];
+    const other = kit.scrambleEvent?.(recorded.event, state, "public", random);
+    const event = other ?? withOtherVerdict(recorded.event);
+    return withHiders(event, random).map((each) => ({ ...recorded, event: each }));
+  });
+  const events = cut.flatMap((recorded) =>
+    withHiders(recorded.event, null).map((event) => ({ ...recorded, event })),
+  );
+
+  // One more unseen event comes first, so that every count of events differs.
+  const later = <When extends { event: number } | null>(when: When) =>
+    (when && { ...when, event: when.event + 1 }) as When;
+  const open = whole.alliances
+    .filter(({ secret }) => !secret)
+    .map((each) => ({
+      ...each,
+      memberships: each.memberships.map((it) => ({
+        ...it,
+        joined: later(it.joined),
+        left: later(it.left),
+      })),
+    }));
+  return [
+    tableOf(game, { ...whole, events, state }),
+    tableOf(game, {
+      ...whole,
+      events: [{ event: { type: "unseen" }, by: "person", at: null }, ...scrambled],
+      state: kit.scramble(state, "public", random),
+      alliances: [alliance(seatsUpTo(seats), { secret: true }), ...open],
+    }),
+  ];
+}
+
+function withOtherVerdict(event: { type: string }) {
+  const own = event as Event;
+  if (own.type !== "promise-judged" || !own.secret) return event;
+  return {
+    ...own,
+    verdict: { cause: "answer", outcome: own.verdict.outcome === "kept" ? "broken" : "kept" },
+  };
+}
+
+describe.each(GAMES.map((game) => [game.about.id, game as Game] as const))("%s", (id, game) => {
+  test("no secret is in the public insight or detail, or shapes them", async () => {
+    const { kit } = (await import(`../games/${id}/kit.ts`)) as { kit: Kit };
+    let moments = 0;
+    for (const seed of seatsUpTo(8)) {
+      const [table, twin] = twins(game, kit, seed);
+      expect(insightOf(twin, "public"), `seed ${seed}`).toEqual(insightOf(table, "public"));
+      expect(detailOf(twin, "public"), `seed ${seed}`).toEqual(detailOf(table, "public"));
+      expect(JSON.stringify(insightOf(table, "public"))).not.toContain('"secret":true');
+      expect(insightOf(twin, "instructor")).not.toEqual(insightOf(table, "instructor"));
+      moments += insightOf(table, "public").moments.length;
+    }
+    expect(moments).toBeGreaterThan(0);
+  }, 60_000);
+});
+
+test("an insight is worked out again only when the table's log has grown", async () => {
+  const { kit } = await import("../games/promotion/kit");
+  const [table] = twins(GAMES[0] as Game, kit as Kit, 1);
+  const first = insightOf(table, "public");
+  expect(insightOf(table, "public")).toBe(first);
+  table.sequence++;
+  expect(insightOf(table, "public")).not.toBe(first);
+});
