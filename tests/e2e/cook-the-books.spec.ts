@@ -77,7 +77,7 @@ test("four students play to a second catch, and a reload shows each only what it
   await test.step("the console names the auditors only when asked", async () => {
     const { instructor } = classroom;
     const auditors = instructor.getByRole("img", { name: "Auditors" }).locator("..");
-    await expect(instructor.getByText("Playing cards: 1 of 3 in")).toBeVisible();
+    await expect(instructor.getByTitle(`${rival.name}, benched`)).toBeVisible();
     await expect(auditors).toHaveCount(0);
     await press(instructor, "Show secrets");
     await expect(auditors).toContainText(auditor.name);
