@@ -91,8 +91,7 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     now: number,
   ): Required<Plans>["alliance"] {
     const { game, match, random } = this;
-    const actor = match.actor(seat);
-    const { round, talk, seatCount } = actor;
+    const { round, talk, seatCount } = match.actor(seat);
     const alliances = match.alliances.view(seat);
     if (kept?.alliances === alliances && kept.open === talk.open)
       if (kept.turn || kept.round === round) return kept;
@@ -100,7 +99,10 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     const ally = game.bots[style]?.ally;
     let regard: number[] | undefined;
     const plan = planAlliance({
-      ...actor,
+      seat,
+      seatCount,
+      round,
+      talk,
       keenness: ally?.keenness ?? 0,
       secrecy: ally?.secrecy ?? 0,
       alliances,

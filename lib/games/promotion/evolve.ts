@@ -3,6 +3,7 @@
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { without, type Card } from "./deck";
 import type { Event, EventOf, Offer } from "./events";
+import { revised, revisedPlayer, revisedQuestion } from "./revised";
 import { progress } from "./standing";
 import {
   currentPlay,
@@ -20,41 +21,44 @@ const RACE_TURNS = 40;
 export function evolve(state: State, event: Event): State {
   switch (event.type) {
     case "game-started":
-      return withStride({
-        ...state,
-        first: event.first,
-        deck: without(state.deck, event.hands.flat()),
-        players: state.players.map((player, index) => ({
-          ...player,
-          ...atSeat(event.counts, index + 1),
-          hand: atSeat(event.hands, index + 1),
-        })),
-      });
+      return withStride(
+        revised(state, {
+          first: event.first,
+          deck: without(state.deck, event.hands.flat()),
+          players: state.players.map((player, index) => ({
+            ...player,
+            ...atSeat(event.counts, index + 1),
+            hand: atSeat(event.hands, index + 1),
+          })),
+        }),
+      );
     case "turn-began":
-      return {
-        ...(event.skipped ? state : withPlayer(state, event.seat, { lastAsked: state.turn + 1 })),
-        turn: state.turn + 1,
-        active: event.seat,
-        stage: event.skipped ? "done" : "choosing",
-        offers: [],
-        showings: state.showings.filter(({ turn }) => turn + state.players.length > state.turn),
-      };
+      return revised(
+        event.skipped ? state : withPlayer(state, event.seat, { lastAsked: state.turn + 1 }),
+        {
+          turn: state.turn + 1,
+          active: event.seat,
+          stage: event.skipped ? "done" : "choosing",
+          offers: [],
+          showings: state.showings.filter(({ turn }) => turn + state.players.length > state.turn),
+        },
+      );
     case "deck-reshuffled":
-      return { ...state, deck: state.discards, discards: [] };
+      return revised(state, { deck: state.discards, discards: [] });
     case "card-drawn":
-      return receive({ ...state, deck: without(state.deck, [event.card]) }, event.seat, [
+      return receive(revised(state, { deck: without(state.deck, [event.card]) }), event.seat, [
         event.card,
       ]);
     case "card-discarded":
       return spend(state, event.seat, [event.card]);
     case "turn-passed":
-      return { ...state, stage: "done" };
+      return revised(state, { stage: "done" });
     case "turn-ended":
-      return withStride({ ...state, stage: "done", turnsEnded: state.turn });
+      return withStride(revised(state, { stage: "done", turnsEnded: state.turn }));
     case "last-round-called":
-      return { ...state, lastRound: true };
+      return revised(state, { lastRound: true });
     case "game-ended":
-      return { ...state, outcome: { ending: event.ending, winners: event.winners } };
+      return revised(state, { outcome: { ending: event.ending, winners: event.winners } });
 
     case "question-asked":
       return ask(state, event);
@@ -78,14 +82,13 @@ export function evolve(state: State, event: Event): State {
       });
     }
     case "question-closed":
-      return { ...state, question: null };
+      return revised(state, { question: null });
 
     case "card-played":
-      return {
-        ...spend(state, event.seat, [event.card]),
+      return revised(spend(state, event.seat, [event.card]), {
         stage: "playing",
         play: newPlay(state, event),
-      };
+      });
     case "play-challenged":
       return withPlay(spend(state, event.seat, ["challenge"]), {
         challengers: [...currentPlay(state).challengers, event.seat],
@@ -115,13 +118,12 @@ export function evolve(state: State, event: Event): State {
         excluded: [...currentPlay(state).excluded, event.seat],
       });
     case "play-settled":
-      return { ...withPlay(state, { settled: true }), stage: "trading" };
+      return revised(withPlay(state, { settled: true }), { stage: "trading" });
 
     case "promise-made":
-      return {
-        ...state,
+      return revised(state, {
         promises: [...state.promises, { promise: event.promise, outcome: null, secret: false }],
-      };
+      });
     case "promise-judged":
       return withPromise(state, {
         promise: event.promise,
@@ -136,7 +138,7 @@ export function evolve(state: State, event: Event): State {
       });
 
     case "offer-made":
-      return { ...state, offers: [...state.offers, { offer: event.offer, open: true }] };
+      return revised(state, { offers: [...state.offers, { offer: event.offer, open: true }] });
     case "offer-ended":
       return closeOffer(state, event.offer);
     case "trade-made": {
@@ -148,7 +150,7 @@ export function evolve(state: State, event: Event): State {
     case "cards-shown": {
       const { seat, to, cards } = event;
       const others = state.showings.filter((each) => each.seat !== seat || each.to !== to);
-      return { ...state, showings: [...others, { turn: state.turn, seat, to, cards }] };
+      return revised(state, { showings: [...others, { turn: state.turn, seat, to, cards }] });
     }
     case "standing-pass-set":
       return withPlayer(state, event.seat, { standingPass: event.when });
@@ -156,22 +158,21 @@ export function evolve(state: State, event: Event): State {
 }
 
 function withPlayer(state: State, seat: Seat, changed: Partial<Player>): State {
-  return {
-    ...state,
-    players: state.players.with(seat - 1, { ...playerAt(state, seat), ...changed }),
-  };
+  return revised(state, {
+    players: state.players.with(seat - 1, revisedPlayer(playerAt(state, seat), changed)),
+  });
 }
 
 function withPlay(state: State, changed: Partial<Play>): State {
-  return { ...state, play: { ...currentPlay(state), ...changed } };
+  return revised(state, { play: { ...currentPlay(state), ...changed } });
 }
 
 function withQuestion(state: State, changed: Partial<Question>): State {
-  return { ...state, question: { ...currentQuestion(state), ...changed } };
+  return revised(state, { question: revisedQuestion(currentQuestion(state), changed) });
 }
 
 function withPromise(state: State, changed: PromiseState): State {
-  return { ...state, promises: state.promises.with(changed.promise.id - 1, changed) };
+  return revised(state, { promises: state.promises.with(changed.promise.id - 1, changed) });
 }
 
 function withStride(state: State): State {
@@ -179,7 +180,7 @@ function withStride(state: State): State {
     progress: progress(player, state.options.goal),
     hidden: player.hidden,
   }));
-  return { ...state, race: [...state.race.slice(-RACE_TURNS), strides] };
+  return revised(state, { race: [...state.race.slice(-RACE_TURNS), strides] });
 }
 
 function receive(state: State, seat: Seat, cards: Card[]): State {
@@ -191,7 +192,7 @@ function release(state: State, seat: Seat, cards: Card[]): State {
 }
 
 function spend(state: State, seat: Seat, cards: Card[]): State {
-  return { ...release(state, seat, cards), discards: [...state.discards, ...cards] };
+  return revised(release(state, seat, cards), { discards: [...state.discards, ...cards] });
 }
 
 function transfer(state: State, from: Seat, to: Seat, cards: Card[]): State {
@@ -199,20 +200,18 @@ function transfer(state: State, from: Seat, to: Seat, cards: Card[]): State {
 }
 
 function closeOffer(state: State, { id }: Offer): State {
-  return {
-    ...state,
+  return revised(state, {
     offers: state.offers.map((each) => (each.offer.id === id ? { ...each, open: false } : each)),
-  };
+  });
 }
 
 function ask(state: State, { kind, seats, passing }: EventOf<"question-asked">): State {
   const number = state.questionsAsked + 1;
   const waiting = seats.filter((seat) => !passing.includes(seat));
-  return {
-    ...state,
+  return revised(state, {
     questionsAsked: number,
     question: { number, kind, asked: seats, waiting, answers: [], holders: [] },
-  };
+  });
 }
 
 function newPlay(state: State, event: EventOf<"card-played">): Play {

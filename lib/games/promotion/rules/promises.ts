@@ -53,14 +53,16 @@ export function makePromises(step: Step, offer: Offer): void {
 
 /** What a question's answers make of the open promises. `state` is from before they take effect. */
 export function rulingsOn(state: State, { kind, asked, answers }: Question): Ruling[] {
-  return openPromises(state).flatMap((promise) => {
-    if (!asked.includes(promise.from)) return [];
+  const rulings: Ruling[] = [];
+  for (const { promise, outcome } of state.promises) {
+    if (outcome !== null || !asked.includes(promise.from)) continue;
     const choice = answers.find(({ seat }) => seat === promise.from)?.choice ?? null;
     const handSize = playerAt(state, promise.from).hand.length;
     const verdict = verdictOn(promise, { kind, play: state.play, handSize }, choice);
     const secret = state.options.anonymousBallots && choice?.type === "vote";
-    return verdict ? [{ promise, verdict, secret }] : [];
-  });
+    if (verdict) rulings.push({ promise, verdict, secret });
+  }
+  return rulings;
 }
 
 function judge(step: Step, promise: Pledge, verdict: Verdict): void {

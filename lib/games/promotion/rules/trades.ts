@@ -86,6 +86,7 @@ export function withdrawOffer(step: Step, seat: Seat, id: string): Result {
 
 /** Whether `accept` is on offer hangs on this seat's own hand, and never on the maker's. */
 export function offerPrompts(state: State, seat: Seat): Prompt<Choice>[] {
+  if (state.offers.length === 0) return [];
   return openOffers(state)
     .filter((offer) => offer.to === seat && !barToTrade(state, offer.from, seat))
     .map((offer) => {
