@@ -2,7 +2,8 @@
 
 import type { Seat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "./deck";
-import type { Choice, QuestionKind } from "./moves";
+import type { Choice, ProposedTerms, QuestionKind } from "./moves";
+import type { PromiseView } from "./view";
 
 export type Terms =
   | { kind: "vote-up" | "leave-alone" | "join" }
@@ -49,9 +50,26 @@ export interface Occasion {
 /** Any two cards pay for a join. Whether a lone card would have is its holder's secret. */
 const SURELY_PAYS = 2;
 
-export function sameTerms(a: Terms, b: Terms): boolean {
+export function sameTerms(a: Terms, b: ProposedTerms): boolean {
   if (a.kind === "vote-against") return b.kind === a.kind && b.seat === a.seat;
   return a.kind === b.kind && a.kind !== "words";
+}
+
+/** The promises that this seat has made and may yet keep or break, from its own view. */
+export function owedBy(promises: readonly PromiseView[], seat: Seat): Pledge[] {
+  return promises.filter(
+    (each): each is PromiseView & Pledge => each.from === seat && each.status === "open",
+  );
+}
+
+/** Whether this very promise is open already, from the view of one of its sides. */
+export function stands(
+  promises: readonly PromiseView[],
+  from: Seat,
+  to: Seat,
+  terms: ProposedTerms,
+): boolean {
+  return owedBy(promises, from).some((open) => open.to === to && sameTerms(open.terms, terms));
 }
 
 /** Whether this is the play that a promise to vote or to join has been waiting for. */

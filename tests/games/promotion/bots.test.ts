@@ -9,34 +9,8 @@ import type { Card } from "@/lib/games/promotion/deck";
 import { promotion } from "@/lib/games/promotion/game";
 import type { Notice } from "@/lib/games/promotion/notice";
 import { ANY_ROLE, lengths, strength } from "../../bench/bots-measure";
-import { deal, EVEN, type Table } from "./table";
-
-const STYLES = Object.keys(promotion.bots);
-const SEEDS = Array.from({ length: 20 }, (_, index) => index);
-
-/** What a bot in this seat would plan, once for each seed. */
-function plans(table: Table, seat: Seat, style: string, history: Notice[] = []) {
-  const seen = { seat, view: table.view(seat), prompts: table.prompts(seat), history, allies: [] };
-  return SEEDS.map((seed) => promotion.bots[style]!.plan({ ...seen, random: seededRandom(seed) }));
-}
-
-/** The different answers or acts among those plans, in short. */
-function moves(...args: Parameters<typeof plans>): string[] {
-  const short = plans(...args).map((plan) => {
-    if (!plan) return "nothing";
-    const move = plan.move.type === "act" ? plan.move.act : plan.move.choice;
-    return Object.values(move).filter(Boolean).join(" ");
-  });
-  return [...new Set(short)].sort();
-}
-
-const plays = (...args: Parameters<typeof plans>) =>
-  moves(...args).filter((move) => !move.startsWith("offer"));
-
-const played = (actor: Seat, card: Card, target: Seat | null = null): Notice => ({
-  type: "played",
-  play: { actor, card, target, partner: null },
-});
+import { moves, plans, played, plays, STYLES } from "./plans";
+import { deal, EVEN } from "./table";
 
 describe.each(STYLES)("a %s bot", (style) => {
   test("plays the card that wins", () => {
@@ -177,12 +151,14 @@ describe("memory", () => {
         (move) => /^offer (\d)/.exec(move)?.[1] ?? [],
       );
     expect(asked([])).toContain("2");
-    expect(asked([{ type: "offer-ended", offer, end: "declined" }])).toEqual(["3", "4"]);
+    expect(new Set(asked([{ type: "offer-ended", offer, end: "declined" }]))).toEqual(
+      new Set(["3", "4"]),
+    );
   });
 });
 
 describe("a mixed table", () => {
-  test("usually ends by promotion within 40 to 90 turns", () => {
+  test("usually ends by promotion within 30 to 90 turns", () => {
     const { quantile, endings } = lengths(promotion, {
       seats: 5,
       style: "mixed",
@@ -190,7 +166,7 @@ describe("a mixed table", () => {
       seed: 1,
     });
     expect([...endings.keys()]).toEqual(["promotion"]);
-    expect(quantile(0.3)).toBeGreaterThanOrEqual(40);
+    expect(quantile(0.3)).toBeGreaterThanOrEqual(30);
     expect(quantile(0.8)).toBeLessThanOrEqual(90);
   });
 

@@ -218,3 +218,34 @@ describe("the chart's summary is true of its table", () => {
     ["After 4 turns, everyone finished level at the bell.", () => bell("2/2 2/2 2/2 2/2")],
   ])("%s", (summary, table) => expect(table().chart.summary).toBe(summary));
 });
+
+describe("promises", () => {
+  const table = start([["humor"], [], [], []], "2/2 2/2 2/2 2/2");
+  const [up, truce] = [{ kind: "vote-up" }, { kind: "leave-alone" }] as const;
+  table
+    .act(1, { type: "offer", to: 3, give: [], take: [], promise: truce, inReturn: up })
+    .accept(3);
+  table.promise(2, 1, up).promise(4, 1, up).promise(4, 1, { kind: "words" });
+  table.promise(1, 2, { kind: "vote-against", seat: 4 });
+  // A bot breaks its word, a person keeps theirs, and the timeout that closes the vote excuses one.
+  table.play("humor", END).answer(3, { type: "vote", vote: "down" }).vote("up").timeOut();
+  table.act(1, { type: "mark-promise", promise: 5, kept: false }).endTurns(4);
+
+  test("each is by whoever gave it and whoever decided it, not whoever closed the question", () => {
+    expect(table.rows("promises.csv")).toEqual([
+      "1 1 3 leave-alone kept . 5 round person person",
+      "1 3 1 vote-up broken . 1 answer bot bot",
+      "1 2 1 vote-up kept . 1 answer person person",
+      "1 4 1 vote-up untested . 1 timeout bot timeout",
+      "1 4 1 words broken . 2 receiver bot person",
+      "1 1 2 vote-against untested 4 . . person .",
+    ]);
+  });
+
+  test("a deal with no cards takes no number among the trades", () => {
+    const traded = start([["ask"], [], [], []], "2/2 2/2 2/2 2/2").promise(1, 2, up);
+    expect(traded.offer(1, 2, ["ask"]).accept(2).rows("trades.csv")).toEqual([
+      "1 1 1 2 ask person",
+    ]);
+  });
+});

@@ -76,7 +76,7 @@ function moveFor(
     return counter ? acting(counter) : answering(PASS);
   }
   if (prompt.kind === "turn" && random.chance(temperament.sociability)) {
-    const act = offerToMake(situation, outlook);
+    const act = offerToMake(situation, outlook, temperament);
     if (act) return acting(act);
   }
   // A standing pass left by a person makes a window optional, and saying nothing is then its no.

@@ -5,9 +5,10 @@ import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
 import { CARDS } from "../deck";
 import { PASS, type Choice } from "../moves";
+import { owedBy, verdictOn, type Pledge } from "../promises";
 import { hasWon } from "../standing";
 import type { Promotion } from "../types";
-import type { PlayView } from "../view";
+import type { PlayView, View } from "../view";
 import { bestOf, FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
 import { worthOfStakes, type Outlook } from "./outlook";
 
@@ -19,6 +20,9 @@ const WORTH_A_PLAY = 0.05;
 const WEIGHT_OF_PAYMENT = 0.15;
 /** What doing a favour may earn in return. */
 const GOODWILL = 0.05;
+/** What breaking its word costs a bot of full honour: more than any play, and less than the game. */
+const BREACH = 2.5;
+const LOSING = 20;
 /** How far a whim can move the worth of a choice, so that close calls go either way. */
 const WHIM = 0.1;
 
@@ -28,6 +32,7 @@ export function bestChoice(
   choices: Choice[],
 ): Choice {
   const noise = (size: number): number => (size * random.int(-100, 100)) / 100;
+  const owed = owedBy(view.promises, outlook.me);
   // One whim a card or kind of answer: with one a choice, having many would pass for merit.
   const whims = new Map<string, number>();
   const best = bestOf(choices, (choice) => {
@@ -35,9 +40,28 @@ export function bestChoice(
     const whim = whims.get(key) ?? noise(WHIM);
     whims.set(key, whim);
     // The last term breaks ties, which would otherwise always fall on the lowest seat.
-    return worthOfChoice(outlook, view.play, choice) + whim + noise(WHIM / 100);
+    const worth =
+      worthOfChoice(outlook, view.play, choice) - costOfBreaches(view, outlook, owed, choice);
+    return worth + whim + noise(WHIM / 100);
   });
   return best?.item ?? PASS;
+}
+
+function costOfBreaches(
+  { question, play }: View,
+  { hand, colleagues }: Outlook,
+  owed: Pledge[],
+  choice: Choice,
+): number {
+  if (!question) return 0;
+  const occasion = { kind: question.kind, play, handSize: hand.length };
+  return owed.reduce(
+    (cost, promise) =>
+      verdictOn(promise, occasion, choice)?.outcome === "broken"
+        ? cost + BREACH * atSeat(colleagues, promise.to).honour
+        : cost,
+    0,
+  );
 }
 
 function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice): number {
@@ -82,7 +106,9 @@ function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): numb
       return (challengers.length === 0 ? -1 : 1) * worthOfPlay(outlook, play) - WORTH_A_CHALLENGE;
     case "vote":
       if (choice.vote === "down") return 0;
-      return voteCouldWin(outlook, play) ? -1 : atSeat(outlook.colleagues, actor).regard + GOODWILL;
+      return voteCouldWin(outlook, play)
+        ? -LOSING
+        : atSeat(outlook.colleagues, actor).regard + GOODWILL;
     case "join": {
       if (!("joined" in effect)) return 0;
       const { cards } = choice;

@@ -3,6 +3,7 @@
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { CARDS } from "../deck";
 import type { About, Notice } from "../notice";
+import type { PromiseView } from "../view";
 import type { Temperament } from "./temperament";
 
 /** How many notices a bot remembers: some 30 turns. A move's cost does not grow beyond it. */
@@ -18,7 +19,17 @@ export interface Feeling {
 /** Takes note of something done to me: help is positive, and harm negative. */
 type Note = (by: Seat, weight: number) => void;
 
+interface Deed {
+  by: Seat;
+  weight: number;
+  /** How many notices I had seen by then. */
+  seen: number;
+}
+
 const TRUST_PER_DEED = 0.3;
+/** On top of the vote, join or attack that decided it. */
+const FELT_PROMISE = { kept: 0.5, broken: -2, untested: 0 };
+const CREDIT = { stranger: 0.7, kept: 0.1, broken: -0.3, brokenToMe: -0.6 };
 
 export function feelingsOf(
   me: Seat,
@@ -27,21 +38,43 @@ export function feelingsOf(
   { warmth, gratitude, resentment }: Temperament,
 ): Feeling[] {
   const feelings = seatsUpTo(seatCount).map(() => ({ trust: 0, liking: warmth }));
-  let freshness = 0;
-  const note: Note = (by, weight) => {
-    if (by === me || weight === 0) return;
+  for (const { by, weight, seen } of deedsTo(me, history)) {
     const feeling = atSeat(feelings, by);
-    const felt = weight * freshness;
+    const felt = weight * (1 - (history.length - seen) / MEMORY);
     feeling.trust = clamp(feeling.trust + felt * TRUST_PER_DEED, -1, 1);
     feeling.liking = clamp(feeling.liking + felt * (felt > 0 ? gratitude : resentment), -1, 1);
-  };
-  const remembered = history.slice(-MEMORY);
-  let age = remembered.length;
-  for (const notice of remembered) {
-    freshness = 1 - --age / MEMORY;
-    noteDeeds(notice, me, note);
   }
   return feelings;
+}
+
+/** A history belongs to one seat and only grows, so each of its notices is read once. */
+const readings = new WeakMap<readonly Notice[], { read: number; deeds: Deed[] }>();
+
+function deedsTo(me: Seat, history: readonly Notice[]): Deed[] {
+  const { read, deeds: earlier } = readings.get(history) ?? { read: 0, deeds: [] };
+  const forgotten = history.length - MEMORY;
+  const deeds = earlier.filter(({ seen }) => seen > forgotten);
+  let seen = Math.max(read, forgotten);
+  const note: Note = (by, weight) => {
+    if (by !== me && weight !== 0) deeds.push({ by, weight, seen });
+  };
+  for (const notice of history.slice(seen)) {
+    seen++;
+    noteDeeds(notice, me, note);
+  }
+  readings.set(history, { read: history.length, deeds });
+  return deeds;
+}
+
+/** How far I believe a seat's promises, from 0 to 1. Unlike a grudge, a breach is never forgotten. */
+export function creditOf(seat: Seat, me: Seat, promises: readonly PromiseView[]): number {
+  let credit = CREDIT.stranger;
+  for (const { from, to, status } of promises) {
+    if (from !== seat) continue;
+    if (status === "kept") credit = Math.min(1, credit + CREDIT.kept);
+    if (status === "broken") credit += to === me ? CREDIT.brokenToMe : CREDIT.broken;
+  }
+  return Math.max(0, credit);
 }
 
 export function clamp(value: number, min: number, max: number): number {
@@ -70,6 +103,9 @@ function noteDeeds(notice: Notice, me: Seat, note: Note): void {
       break;
     case "partner-declined":
       note(notice.seat, -backingFor(me, notice.play));
+      break;
+    case "promise-judged":
+      if (notice.to === me) note(notice.from, FELT_PROMISE[notice.verdict.outcome]);
       break;
     case "traded":
       if (notice.to === me && notice.gave > 0) note(notice.from, 1);

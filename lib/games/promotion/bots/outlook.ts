@@ -8,7 +8,8 @@ import type { Card } from "../deck";
 import type { Options } from "../options";
 import { lossExcludes, progress, type Counts } from "../standing";
 import type { Promotion } from "../types";
-import { clamp, feelingsOf, type Feeling } from "./feelings";
+import type { View } from "../view";
+import { clamp, creditOf, feelingsOf, type Feeling } from "./feelings";
 import type { Temperament } from "./temperament";
 
 export interface Colleague extends Feeling {
@@ -20,6 +21,10 @@ export interface Colleague extends Feeling {
   threat: number;
   /** What its gain of one step is worth to me: 1 for myself, and below 0 for a rival. */
   regard: number;
+  /** How far I believe its promises, from 0 to 1. */
+  credit: number;
+  /** How far my promises to it bind me, from 0 to 1. */
+  honour: number;
 }
 
 export interface Outlook {
@@ -49,8 +54,14 @@ const CONTENDING = 3;
  */
 const WEARINESS = { from: 30, to: 80, regard: 0.3 };
 
+/** At full loyalty an ally is liked this much more, and this share of its threat is overlooked. */
+const ALLY = { liking: 0.8, ease: 0.6 };
+/** Tit for tat keeps its word to a seat with this much credit, and an ally down to this trust. */
+const GOOD_NAME = 0.5;
+const ESTRANGED = -0.3;
+
 export function outlookOf(
-  { seat: me, view, history }: Situation<Promotion>,
+  { seat: me, view, history, allies }: Situation<Promotion>,
   temperament: Temperament,
 ): Outlook {
   const { options, seats } = view;
@@ -64,19 +75,47 @@ export function outlookOf(
   const weariness = clamp((view.turn - WEARINESS.from) / (WEARINESS.to - WEARINESS.from), 0, 1);
 
   const colleagues = seats.map(({ seat, counts, excluded }): Colleague => {
-    const { trust, liking } = atSeat(feelings, seat);
+    const feeling = atSeat(feelings, seat);
+    const credit = creditOf(seat, me, view.promises);
+    const honour = temperament.titForTat && credit < GOOD_NAME ? 0 : temperament.honour;
+    const estranged = temperament.titForTat && feeling.trust < ESTRANGED;
+    const loyalty = allies.includes(seat) && !estranged ? temperament.loyalty : 0;
+    const liking = Math.min(1, feeling.liking + ALLY.liking * loyalty);
+    const trust = feeling.trust + (hasPromisedBacking(view, seat, me) ? credit : 0);
     const taken = atSeat(steps, seat);
     const lead = clamp((taken - average) * THREAT_PER_STEP_AHEAD, 0, 1);
     const needed = 2 * goal - taken;
-    const threat = Math.max(THREAT[needed] ?? 0, lead) * (needed > 1 ? 1 - weariness : 1);
+    const threat =
+      Math.max(THREAT[needed] ?? 0, lead) *
+      (needed > 1 ? (1 - weariness) * (1 - ALLY.ease * loyalty) : 1);
     const goodwill =
       WEARINESS.regard * weariness +
       REGARD.friend * liking +
       REGARD.stepBehind * clamp(needed - CONTENDING, 0, 5);
     const regard = seat === me ? 1 : goodwill * (1 - threat) + REGARD.threat * threat;
-    return { seat, counts: counts ?? nearGoal, excluded, trust, liking, threat, regard };
+    return {
+      seat,
+      counts: counts ?? nearGoal,
+      excluded,
+      trust,
+      liking,
+      threat,
+      regard,
+      credit,
+      honour,
+    };
   });
   return { me, hand: atSeat(seats, me).hand ?? [], options, colleagues, cardWorths: new Map() };
+}
+
+function hasPromisedBacking({ promises }: View, seat: Seat, me: Seat): boolean {
+  return promises.some(
+    ({ from, to, terms, status }) =>
+      from === seat &&
+      to === me &&
+      status === "open" &&
+      (terms?.kind === "vote-up" || terms?.kind === "join"),
+  );
 }
 
 /** What it is worth to me that these stakes are paid out. */

@@ -8,8 +8,10 @@ import type { Act } from "../moves";
 import type { Notice } from "../notice";
 import type { Promotion } from "../types";
 import type { View } from "../view";
+import { costOfGiving, CREDITWORTHY, dealToOffer, worthOfHaving } from "./dealing";
 import { bestOf, FRESH_CARD, worthOfCard, worthOfCards } from "./judge";
 import type { Outlook } from "./outlook";
+import type { Temperament } from "./temperament";
 
 /** After a no, a seat is left alone for this many notices: some three rounds. */
 const PATIENCE = 70;
@@ -24,14 +26,16 @@ const WORTH_OF_DEALING = 0.6;
 
 export function acceptsOffer(
   outlook: Outlook,
-  { from, give, take }: Pick<Offer, "from" | "give" | "take">,
+  { from, give, take, promise, inReturn }: Omit<Offer, "id" | "to">,
 ): boolean {
-  if (take.length === 0) return true;
-  const { threat, liking } = atSeat(outlook.colleagues, from);
-  if (threat >= TOO_THREATENING) return false;
+  if (take.length === 0 && !inReturn) return true;
+  const { threat, liking, credit } = atSeat(outlook.colleagues, from);
+  if (threat >= TOO_THREATENING || (promise && credit < CREDITWORTHY)) return false;
   const lost = take.length - give.length;
   if (lost > 0 && outlook.hand.length - lost < SMALLEST_HAND) return false;
-  return worthOfCards(outlook, give) - worthOfCards(outlook, take) + WORTH_OF_DEALING * liking >= 0;
+  const gain = worthOfCards(outlook, give) + (promise ? worthOfHaving(outlook, promise, from) : 0);
+  const cost = worthOfCards(outlook, take) + (inReturn ? costOfGiving(outlook, inReturn, from) : 0);
+  return gain - cost + WORTH_OF_DEALING * liking >= 0;
 }
 
 /** In place of a plain no: my least useful card, for what they have shown that they would give. */
@@ -48,10 +52,11 @@ export function counterOffer(
   return fair ? { type: "offer", to: from, give: [spare], take: [wanted] } : null;
 }
 
-/** One offer a turn at most: a gift to a friend, or a spare card for a better one. */
+/** One offer a turn at most: an exchange of promises, a gift to a friend, or a spare card for a better one. */
 export function offerToMake(
   { seat: me, view, history, random }: Situation<Promotion>,
   outlook: Outlook,
+  { dealing }: Temperament,
 ): Act | null {
   const recent = history.slice(-PATIENCE);
   if (hasOfferedThisTurn(me, recent)) return null;
@@ -61,6 +66,9 @@ export function offerToMake(
       view.own?.mayTradeWith.includes(seat) &&
       !hasTurnedDown(seat, me, recent),
   );
+  const deal = random.chance(dealing) && dealToOffer(view, outlook, open, random);
+  if (deal) return deal;
+
   const friend = bestOf(random.shuffle(open), ({ liking }) => liking)?.item;
   const spare = spareOf(outlook, outlook.hand);
   if (!friend || !spare) return null;
