@@ -25,7 +25,8 @@ export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<
   /** Something is on its way to the server. */
   busy: boolean;
   answer(prompt: Prompt<T["choice"]>, choice: T["choice"]): Promise<boolean>;
-  act(act: T["act"]): Promise<boolean>;
+  /** `text` is anything that was typed for the act. */
+  act(act: T["act"], text?: string): Promise<boolean>;
   request(request: Request): Promise<boolean>;
 }
 

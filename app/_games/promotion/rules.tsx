@@ -38,6 +38,14 @@ function rulesOf({ exclusion, alwaysShown }: Options): Rule[] {
       house: "An offer is private, and lapses when the turn ends.",
     },
     {
+      title: "Promises",
+      text: "An offer may carry a promise, ask for one, or both. Nothing is enforced. The table learns that a promise was made, and its terms once it is kept or broken. Your own words stay between the two of you and the instructor, and their receiver says whether they were kept.",
+    },
+    {
+      title: "Keeping your word",
+      text: "A promise to vote or join waits for that player’s next vote or Collaborate; challenging a play that you promised to back breaks it. Leaving someone alone means no attack, and no Challenge except in self-defence. If your time runs out, or you have no say, it goes untested.",
+    },
+    {
       title: "Sitting out",
       text: `If you must lose Power or Status and have ${exclusion === "either" ? "none of it" : "none of either"}, you miss a turn. For that round you cannot trade, vote, join or challenge.`,
       house: "Losing 2 while you hold 1 leaves you at 0, and in the game.",

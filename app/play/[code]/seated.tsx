@@ -37,7 +37,8 @@ export function Seated({ code, simulated, scene, journal }: SeatedProps): ReactN
     request,
     answer: (prompt, choice) =>
       request({ type: "move", move: { type: "answer", prompt: prompt.id, choice } }),
-    act: (act) => request({ type: "move", move: { type: "act", act } }),
+    act: (act, text) =>
+      request({ type: "move", move: { type: "act", act }, ...(text && { text }) }),
   };
   return (
     <TableContext value={table}>

@@ -1,17 +1,17 @@
 "use client";
 
-import { TriangleAlert } from "lucide-react";
+import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { AskBar, type Call } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
 import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/seats";
-import type { Ask } from "./ask";
+import type { LiveAsk } from "./use-ask";
 
-export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNode {
+export function AskLine({ ask, call }: { ask: LiveAsk; call: Call | null }): ReactNode {
   const { timers } = useTable();
   const cast = useCast();
-  const { text, detail, warning, actions, seats, aim } = ask;
+  const { text, detail, warning, reminder, actions, seats, aim } = ask;
   return (
     <AskBar
       call={call}
@@ -26,6 +26,12 @@ export function AskLine({ ask, call }: { ask: Ask; call: Call | null }): ReactNo
                 <TriangleAlert aria-hidden className="mr-1 inline size-3.5 align-[-2px]" />
                 <PhraseText phrase={warning} />
               </strong>
+            )}{" "}
+            {reminder && (
+              <span className="text-[13px] font-normal">
+                <Handshake aria-hidden className="mr-1 inline size-3.5 align-[-2px]" />
+                <PhraseText phrase={reminder} />
+              </span>
             )}
           </p>
           {detail && (

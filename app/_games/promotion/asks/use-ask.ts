@@ -15,6 +15,7 @@ import { cardsPicked, copiesOf, toggled } from "../cards/copies";
 import { EMPTY_DRAFT, type Ask, type Asking, type Draft } from "./ask";
 import { discard, perform, pick, trading, turn } from "./own-turn";
 import { challenge, counter, disclose, give, join, vote } from "./reactions";
+import { reminderOf } from "./reminder";
 
 const inPlay =
   (ask: (asking: Asking, play: PlayView) => Ask) =>
@@ -40,6 +41,8 @@ const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
 
 export interface LiveAsk extends Ask {
   call: Call | null;
+  /** Of the promises that this question tests. */
+  reminder: Phrase | undefined;
   pickedCards: string[];
   /** Null while no card is asked for. */
   pickCard: ((id: string) => void) | null;
@@ -92,7 +95,8 @@ export function useAsk(openDeals: () => void): LiveAsk {
   useKeys(table.pause ? {} : keys);
 
   const call = prompt && title ? { id: prompt.id, title, silent } : null;
-  return { ...ask, call, pickedCards: draft.cards, pickCard };
+  const reminder = prompt && reminderOf(view, prompt);
+  return { ...ask, call, reminder, pickedCards: draft.cards, pickCard };
 }
 
 function isSame(a: Choice, b: Choice): boolean {

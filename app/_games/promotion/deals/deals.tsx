@@ -7,19 +7,27 @@ import type { Promotion } from "@/lib/games/promotion/types";
 import { HideCounts } from "../board/corners";
 import { OfferComposer } from "./offer-composer";
 import { OpenOffer } from "./open-offer";
+import { PromiseList } from "./promise-list";
 import { ShowCards, Showings } from "./show-cards";
 import type { OfferDraft } from "./use-offer-draft";
 
 /** Open offers come after the composer, so that one that arrives moves nothing in it. */
 export function Deals({ draft }: { draft: OfferDraft }): ReactNode {
   const { view, status, pause } = useTable<Promotion>();
-  if (status !== "playing") return <Empty>The game is over, and so is the trading.</Empty>;
+  if (status !== "playing")
+    return (
+      <div className="flex flex-col gap-2">
+        <Empty>The game is over, and so is the trading.</Empty>
+        <PromiseList />
+      </div>
+    );
   return (
     <fieldset disabled={pause !== null} className="flex min-h-full min-w-0 flex-col gap-2">
       <OfferComposer draft={draft} />
       {view.offers.map((offer) => (
         <OpenOffer key={offer.id} offer={offer} onCounter={draft.counter} />
       ))}
+      <PromiseList />
       <section aria-label="Hide or show" className="mt-auto flex flex-col gap-2 border-t pt-2">
         <Showings />
         <div className="flex flex-wrap gap-1.5">

@@ -4,6 +4,8 @@ import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT } from "@/lib/games/promotion/deck";
 import type { Offer } from "@/lib/games/promotion/events";
+import type { ProposedTerms } from "@/lib/games/promotion/moves";
+import { stands } from "@/lib/games/promotion/promises";
 import type { View } from "@/lib/games/promotion/view";
 
 export function whyNotNow(view: View, own: Seat, other: Seat | null): Phrase | null {
@@ -16,6 +18,17 @@ export function whyNotNow(view: View, own: Seat, other: Seat | null): Phrase | n
   if (other === null) return "Everyone else is sitting out.";
   if (atSeat(view.seats, other).excluded) return `${who(other)} cannot trade while sitting out.`;
   return `It is ${whose(view.active)} turn. Trade with ${who(other)} in your turn, or in theirs.`;
+}
+
+export function whyNotAgain(
+  view: View,
+  from: Seat,
+  to: Seat,
+  terms: ProposedTerms | null,
+): Phrase | null {
+  return terms && stands(view.promises, from, to, terms)
+    ? `${who(from)} made that promise already, and it still stands.`
+    : null;
 }
 
 export function whyTooMany(view: View, { from, to, give, take }: Omit<Offer, "id">): Phrase | null {

@@ -8,8 +8,9 @@ import { atSeat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { othersInOrder } from "../board/places";
 import { cardsPicked } from "../cards/copies";
-import { whyNotNow, whyTooMany } from "./obstacles";
+import { whyNotAgain, whyNotNow, whyTooMany } from "./obstacles";
 import { Choices, HandPicker, Toggle, WishPicker } from "./pickers";
+import { PromisePicker } from "./promise-picker";
 import type { OfferDraft } from "./use-offer-draft";
 
 /** An offer can be put together at any time, and sent when the rules allow. */
@@ -19,15 +20,30 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
   const hand = atSeat(view.seats, seat).hand ?? [];
   const to = terms.to ?? (view.active === seat ? null : view.active);
   const give = cardsPicked(hand, terms.give);
-  const { take } = terms;
+  const { take, words } = terms;
+  const thirds = othersInOrder(view, seat).filter((other) => other !== to);
+  // A new addressee may be the very seat that was to be voted against.
+  const [promise = null, inReturn = null] = [terms.promise, terms.inReturn].map((each) =>
+    each?.kind === "vote-against" && each.seat === to ? null : each,
+  );
+  const worded = promise?.kind === "words" || inReturn?.kind === "words";
   const answered = prompts.find(({ id }) => id === terms.answers);
   const obstacle =
     whyNotNow(view, seat, to) ??
-    (to === null ? null : whyTooMany(view, { from: seat, to, give, take }));
+    (to === null
+      ? null
+      : (whyTooMany(view, { from: seat, to, give, take }) ??
+        whyNotAgain(view, seat, to, promise) ??
+        whyNotAgain(view, to, seat, inReturn)));
   const missing =
     to === null
       ? "Pick who to trade with."
-      : give.length + take.length === 0 && "Pick cards to give, to ask for, or both.";
+      : worded
+        ? words.trim() === "" && "Write the promise."
+        : give.length + take.length === 0 &&
+          !promise &&
+          !inReturn &&
+          "Pick cards or a promise to give, to ask for, or both.";
 
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -35,7 +51,9 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
   }, [summons]);
 
   async function send(): Promise<void> {
-    if (to === null || !(await act({ type: "offer", to, give, take }))) return;
+    const promises = { ...(promise && { promise }), ...(inReturn && { inReturn }) };
+    const text = worded ? words : undefined;
+    if (to === null || !(await act({ type: "offer", to, give, take, ...promises }, text))) return;
     clear();
     if (answered) await answer(answered, { type: "pass" });
   }
@@ -61,13 +79,33 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
         picked={terms.give}
         onChange={(give) => change({ to, give })}
       />
+      <PromisePicker
+        label="Add a promise"
+        receiver="them"
+        thirds={thirds}
+        value={promise}
+        words={inReturn?.kind === "words" ? null : words}
+        onPick={(promise) => change({ to, promise })}
+        onWrite={(words) => change({ words })}
+      />
       <WishPicker cards={take} onChange={(take) => change({ to, take })} />
+      <PromisePicker
+        label="Ask for a promise"
+        receiver="me"
+        thirds={thirds}
+        value={inReturn}
+        words={promise?.kind === "words" ? null : words}
+        onPick={(inReturn) => change({ to, inReturn })}
+        onWrite={(words) => change({ words })}
+      />
       <Button
         tone="primary"
         disabled={busy || Boolean(obstacle ?? missing)}
         onClick={() => void send()}
       >
-        {give.length > 0 && take.length === 0 ? "Offer as a gift" : "Send offer"}
+        {give.length > 0 && take.length === 0 && !promise && !inReturn
+          ? "Offer as a gift"
+          : "Send offer"}
       </Button>
       <p role="status" className="-mt-1 min-h-8 text-xs text-soft">
         <PhraseText

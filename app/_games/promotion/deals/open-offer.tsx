@@ -6,10 +6,14 @@ import { useTable } from "@/app/_games/screens";
 import { useSettled } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
 import { plainText, PhraseText, useCast } from "@/app/_ui/seats";
-import { who } from "@/lib/engine/phrase";
+import { counted, who, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Offer } from "@/lib/games/promotion/events";
+import { termsPhrase } from "@/lib/games/promotion/promise-wording";
+import type { PromiseOutcome, Terms } from "@/lib/games/promotion/promises";
 import type { Promotion } from "@/lib/games/promotion/types";
+import type { View } from "@/lib/games/promotion/view";
 import { CardChips } from "../cards/card-face";
 import { whyNotNow, whyTooMany } from "./obstacles";
 
@@ -24,6 +28,10 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const incoming = offer.to === seat;
   const other = incoming ? offer.from : offer.to;
   const heading = `Offer ${incoming ? "from" : "to"} ${who(other)}`;
+  const offered = { cards: offer.give, promise: offer.promise };
+  const asked = { cards: offer.take, promise: offer.inReturn };
+  const [theirs, mine] = incoming ? [offered, asked] : [asked, offered];
+  const record = theirs.promise && recordOf(view, other);
   const prompt = prompts.find(({ id }) => id === offer.id);
   const acceptable = prompt?.choices.some(({ type }) => type === "accept");
   const obstacle =
@@ -42,8 +50,13 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
         <h3 className="text-sm">
           <PhraseText phrase={heading} />
         </h3>
-        <Side label="You get" cards={incoming ? offer.give : offer.take} />
-        <Side label="You give" cards={incoming ? offer.take : offer.give} />
+        <Side label="You get" {...theirs} receiver={seat} />
+        <Side label="You give" {...mine} receiver={other} />
+        {record && (
+          <p className="text-xs">
+            <PhraseText phrase={record} />
+          </p>
+        )}
         {obstacle && (
           <p className="text-xs">
             <PhraseText phrase={obstacle} />
@@ -74,13 +87,38 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   );
 }
 
-function Side({ label, cards }: { label: string; cards: Card[] }): ReactNode {
+interface SideProps {
+  label: string;
+  cards: Card[];
+  promise: Terms | undefined;
+  receiver: Seat;
+}
+
+function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
   return (
-    <p className="flex gap-2">
+    <div className="flex gap-2">
       <span className="w-14 shrink-0">{label}</span>
-      {cards.length > 0 ? <CardChips cards={cards} /> : <span className="italic">nothing</span>}
-    </p>
+      <div className="flex min-w-0 flex-col gap-0.5">
+        {cards.length > 0 && <CardChips cards={cards} />}
+        {promise && (
+          <p className="wrap-anywhere">
+            <PhraseText phrase={`A promise ${termsPhrase(promise, receiver)}`} />
+          </p>
+        )}
+        {cards.length === 0 && !promise && <span className="italic">nothing</span>}
+      </div>
+    </div>
   );
+}
+
+/** What this seat knows of how another has kept its word. */
+function recordOf({ promises }: View, seat: Seat): Phrase | null {
+  const count = (outcome: PromiseOutcome): number =>
+    promises.filter(({ from, status }) => from === seat && status === outcome).length;
+  const [kept, broken] = [count("kept"), count("broken")];
+  return kept + broken > 0
+    ? `${who(seat)} has kept ${counted(kept, "promise")} and broken ${broken}.`
+    : null;
 }
 
 /** The oldest offer that waits for an answer lies on the table, whichever tab is showing. */

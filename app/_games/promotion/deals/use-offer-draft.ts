@@ -1,9 +1,11 @@
 "use client";
 
 import { useState } from "react";
+import { useCast } from "@/app/_ui/seats";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Offer } from "@/lib/games/promotion/events";
+import type { ProposedTerms } from "@/lib/games/promotion/moves";
 import { copiesOf } from "../cards/copies";
 
 export interface Terms {
@@ -11,11 +13,23 @@ export interface Terms {
   /** The ids of copies in one's hand. */
   give: string[];
   take: Card[];
+  promise: ProposedTerms | null;
+  inReturn: ProposedTerms | null;
+  /** For whichever of the two is in free words. */
+  words: string;
   /** The id of the offer that this one answers, which is declined once this is sent. */
   answers: string | null;
 }
 
-const NO_TERMS: Terms = { to: null, give: [], take: [], answers: null };
+const NO_TERMS: Terms = {
+  to: null,
+  give: [],
+  take: [],
+  promise: null,
+  inReturn: null,
+  words: "",
+  answers: null,
+};
 
 export interface OfferDraft {
   terms: Terms;
@@ -28,6 +42,7 @@ export interface OfferDraft {
 }
 
 export function useOfferDraft(): OfferDraft {
+  const { labels } = useCast();
   const [terms, setTerms] = useState(NO_TERMS);
   const [summons, setSummons] = useState(0);
   const open = (): void => setSummons((count) => count + 1);
@@ -37,8 +52,17 @@ export function useOfferDraft(): OfferDraft {
     open,
     change: (changes) => setTerms((before) => ({ ...before, ...changes })),
     clear: () => setTerms(NO_TERMS),
-    counter({ id, from, give, take }) {
-      setTerms({ to: from, give: copiesOf(take).map((copy) => copy.id), take: give, answers: id });
+    counter({ id, from, give, take, promise, inReturn }) {
+      const worded = [promise, inReturn].find((each) => each?.kind === "words");
+      setTerms({
+        to: from,
+        give: copiesOf(take).map((copy) => copy.id),
+        take: give,
+        promise: inReturn ?? null,
+        inReturn: promise ?? null,
+        words: (worded && labels[worded.label]) ?? "",
+        answers: id,
+      });
       open();
     },
   };

@@ -1,0 +1,24 @@
+import { listOf, who, type Phrase } from "@/lib/engine/phrase";
+import type { Prompt } from "@/lib/engine/prompt";
+import { atSeat } from "@/lib/engine/seat";
+import type { Choice } from "@/lib/games/promotion/moves";
+import { termsPhrase } from "@/lib/games/promotion/promise-wording";
+import { owedBy, verdictOn } from "@/lib/games/promotion/promises";
+import type { View } from "@/lib/games/promotion/view";
+
+/** The seat's own promises that an answer to this question could keep or break. */
+export function reminderOf(view: View, { seat, choices }: Prompt<Choice>): Phrase | undefined {
+  if (!view.question) return undefined;
+  const { handSize } = atSeat(view.seats, seat);
+  const occasion = { kind: view.question.kind, play: view.play, handSize };
+  const tested = owedBy(view.promises, seat)
+    .filter((promise) =>
+      choices.some((choice) => verdictOn(promise, occasion, choice)?.cause === "answer"),
+    )
+    .map(({ to, terms }) =>
+      terms.kind === "vote-against"
+        ? `${who(to)} ${termsPhrase(terms, to)}`
+        : termsPhrase(terms, to),
+    );
+  return tested.length > 0 ? `You promised ${listOf(tested)}.` : undefined;
+}

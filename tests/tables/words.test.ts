@@ -1,0 +1,55 @@
+import { expect, it } from "vitest";
+import type { Request } from "@/lib/tables/requests";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass } from "./school";
+
+const WORDS = "I will back you to the end";
+
+async function aboutToPromise(...args: Parameters<typeof TestClass.playing>) {
+  const game = await TestClass.playing(...args);
+  const from = game.awaited()[0]!;
+  const to = (from % 5) + 1;
+  const offer = (promise: object, text?: string): Request => ({
+    type: "move",
+    move: { type: "act", act: { type: "offer", to, give: [], take: [], promise } },
+    text,
+  });
+  const readers = () =>
+    [...game.table.seats, "public" as const, "instructor" as const].filter((viewer) =>
+      game.table.journal
+        .labelsSeenBy(viewer)
+        .some((label) => game.table.labels.get(label) === WORDS),
+    );
+  return { game, from, to, offer, readers };
+}
+
+describeOnEachDatabase("words typed with a move", (db) => {
+  it("stay out of the log, and reach only those told of them, also after a restart", async () => {
+    const { game, from, to, offer, readers } = await aboutToPromise(db());
+    await game.request(from, offer({ kind: "words" }, WORDS));
+    await game.restart();
+
+    expect(readers()).toEqual([...[from, to].sort(), "instructor"]);
+    expect(JSON.stringify(await db().entry.findMany())).not.toContain(WORDS);
+  });
+
+  it("cannot be claimed by naming their label", async () => {
+    const { game, from, offer } = await aboutToPromise(db());
+    await game.request(from, offer({ kind: "words" }, WORDS), "first-id");
+
+    expect(await game.request(from, offer({ kind: "words", label: `${from}-first-id` }))).toEqual({
+      ok: false,
+      reason: "Write the promise first.",
+    });
+  });
+
+  it("are refused to a muted seat, which may still make a listed promise", async () => {
+    const { game, from, offer } = await aboutToPromise(db());
+    await game.control({ type: "mute", seat: from, muted: true });
+
+    expect(await game.request(from, offer({ kind: "words" }, WORDS))).toMatchObject({
+      reason: expect.stringContaining("muted"),
+    });
+    expect(await game.request(from, offer({ kind: "join" }))).toMatchObject({ ok: true });
+  });
+});
