@@ -12,7 +12,7 @@ import type { Seat } from "@/lib/engine/seat";
 import styles from "./help-harm-map.module.css";
 import { plainText, useCast } from "./seats";
 
-const LONGEST_NAME = 12;
+const LONGEST_NAME = 11;
 /** A young game's single acts are not drawn at full weight. */
 const LEAST_SCALE = 4;
 const HARM_DASHES = "6 4";

@@ -3,7 +3,7 @@
 import type { Seat } from "@/lib/engine/seat";
 
 /** The margins around the ring hold the names. */
-export const RING = { width: 440, height: 300, radiusX: 122, radiusY: 114, seatRadius: 13 };
+export const RING = { width: 440, height: 300, radiusX: 114, radiusY: 114, seatRadius: 13 };
 
 /** An arrow bows to its own side, so that the one coming back has room. */
 const BOW = 0.1;
