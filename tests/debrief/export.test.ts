@@ -25,7 +25,15 @@ function live(game: Game, record: TableRecord, count = record.events.length): Ta
     .map((each, index) => ({ ...each, at: NOON + index * 1000 }));
   const initial = game.initial(record.participants.length, record.options);
   const state = events.reduce((before, { event }) => game.evolve(before, event), initial);
-  return { ...record, events, state };
+  const alliances = record.alliances.map((alliance) => ({
+    ...alliance,
+    memberships: alliance.memberships.map(({ seat, joined, left }) => ({
+      seat,
+      joined: { ...joined, at: NOON + joined.event * 1000 },
+      left: left && { ...left, at: NOON + left.event * 1000 },
+    })),
+  }));
+  return { ...record, events, state, alliances };
 }
 
 function read(game: Game, records: TableRecord[]) {
