@@ -49,8 +49,12 @@ export function HelpHarmMap({ flows, pulses = [], className }: MapProps): ReactN
         const weight = Math.abs(help - harm) / scale;
         const width = 1 + 3.5 * weight;
         const { shaft, head } = arrowBetween(from, to, length, width);
-        const shown = singled === null ? 0.3 + 0.7 * weight : singled === from || singled === to ? 1 : 0.05;
-        const label = plainText(`${who(from)} to ${who(to)}: ${counted(help, "help")}, ${counted(harm, "harm")}`, cast);
+        const shown =
+          singled === null ? 0.3 + 0.7 * weight : singled === from || singled === to ? 1 : 0.05;
+        const label = plainText(
+          `${who(from)} to ${who(to)}: ${counted(help, "help")}, ${counted(harm, "harm")}`,
+          cast,
+        );
         return (
           <g
             key={`${from} ${to}`}
@@ -77,7 +81,11 @@ export function HelpHarmMap({ flows, pulses = [], className }: MapProps): ReactN
           key={key}
           r={6}
           style={{ offsetPath: `path("${arrowBetween(from, to, length, 0).shaft}")` }}
-          className={clsx(styles.deed, "pointer-events-none stroke-card stroke-2", helps ? "fill-good" : "fill-bad")}
+          className={clsx(
+            styles.deed,
+            "pointer-events-none stroke-card stroke-2",
+            helps ? "fill-good" : "fill-bad",
+          )}
         />
       ))}
       {cast.sitters.map(({ name }, index) => {
@@ -99,7 +107,11 @@ export function HelpHarmMap({ flows, pulses = [], className }: MapProps): ReactN
             <title>{name}</title>
             <circle cx={x} cy={y} r={RING.seatRadius} stroke={colour} className="fill-card" />
             <path d={marker} fill={colour} transform={`translate(${x} ${y}) scale(1.2)`} />
-            <text {...labelAt(seat, length)} dominantBaseline="central" className="fill-ink text-[13px] font-medium">
+            <text
+              {...labelAt(seat, length)}
+              dominantBaseline="central"
+              className="fill-ink text-[13px] font-medium"
+            >
               {shortened(name)}
             </text>
           </g>
@@ -111,7 +123,12 @@ export function HelpHarmMap({ flows, pulses = [], className }: MapProps): ReactN
 
 function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("").trim()}…` : name;
+  return letters.length > LONGEST_NAME
+    ? `${letters
+        .slice(0, LONGEST_NAME - 1)
+        .join("")
+        .trim()}…`
+    : name;
 }
 
 export function HelpHarmKey({ help }: { help: boolean }): ReactNode {
@@ -123,7 +140,15 @@ export function HelpHarmKey({ help }: { help: boolean }): ReactNode {
   );
 }
 
-function Sample({ label, className, dashes }: { label: string; className: string; dashes?: string }): ReactNode {
+function Sample({
+  label,
+  className,
+  dashes,
+}: {
+  label: string;
+  className: string;
+  dashes?: string;
+}): ReactNode {
   return (
     <span className="flex items-center gap-1 whitespace-nowrap">
       <svg aria-hidden viewBox="0 0 16 4" className="w-4">

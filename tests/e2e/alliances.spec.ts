@@ -1,26 +1,15 @@
-import type { Page } from "@playwright/test";
+import {
+  alliances,
+  answer,
+  call,
+  openAlliances,
+  openTab,
+  press,
+  propose,
+} from "./support/alliances";
 import { expect, test } from "./support/class";
 
 const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri", "Esme"];
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const openTab = (page: Page, name: string) =>
-  page.getByRole("group", { name: "Side panel" }).getByRole("button", { name }).click();
-const call = (page: Page) => page.getByRole("region", { name: "An invitation for you" });
-const answer = (page: Page, name: string) => call(page).getByRole("button", { name }).click();
-const alliances = (page: Page) => page.getByRole("region", { name: "Alliances" });
-const openAlliances = (page: Page) => page.getByRole("list", { name: "Open alliances" });
-
-async function propose(page: Page, guests: string[], name = "", secret = false) {
-  await openTab(page, "Deals");
-  await press(page, "Propose an alliance");
-  const form = page.getByRole("form", { name: "Propose an alliance" });
-  for (const guest of guests) await form.getByRole("checkbox", { name: guest }).check();
-  await form.getByLabel("Name of the alliance").fill(name);
-  if (secret) await form.getByLabel("Secret").check();
-  await form.getByRole("button", { name: "Send invitation" }).click();
-  await expect(form).toBeHidden();
-}
 
 test("an open alliance is seen by all, and a secret one and its talk by its members", async ({
   classroom,

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test, type Classroom } from "./support/class";
-import { Player, whoseTurn } from "./support/promotion-player";
+import { allBut, nobodyChallenges, passUntil, Player, whoseTurn } from "./support/promotion-player";
 
 const NAMES = ["Ana", "Ben", "Chen", "Dara"];
 /** From 3 Status, each of these reaches 4 if everyone votes Up. */
@@ -19,30 +19,6 @@ async function seatFour(classroom: Classroom) {
     options: { Timers: "Relaxed", Goal: "4", "Unequal start": true, ...Object.fromEntries(starts) },
   });
   return pages.map((page, index) => new Player(NAMES[index]!, page));
-}
-
-const allBut = (players: Player[], one: Player) =>
-  players.filter((player) => player !== one) as [Player, Player, Player];
-
-/** Everyone passes, keeping the cards that the test needs, until a turn comes that is `wanted`. */
-async function passUntil(players: Player[], wanted: (player: Player, cards: string[]) => boolean) {
-  for (;;) {
-    const player = await whoseTurn(players);
-    const cards = await player.cards();
-    if (cards.length === 9) {
-      await player.pick(
-        cards.findLast((card) => !["Collaborate", ...STATUS_VOTES].includes(card)) ?? cards[8]!,
-      );
-      await player.button("Discard").click();
-      await expect(player.hand).toHaveCount(8);
-    }
-    if (wanted(player, await player.cards())) return player;
-    await player.passTurn();
-  }
-}
-
-async function nobodyChallenges(others: Player[]) {
-  await Promise.all(others.map((player) => player.press("Space", "Pass")));
 }
 
 async function download(page: Page, name: string) {
@@ -88,7 +64,7 @@ test("four students play to a win while the console follows, and the chart downl
     await expect(other.offer).toBeHidden();
   });
 
-  const winner = await passUntil(players, (_, cards) =>
+  const winner = await passUntil(players, STATUS_VOTES, (_, cards) =>
     cards.some((card) => STATUS_VOTES.includes(card)),
   );
   const others = allBut(players, winner);
@@ -119,7 +95,7 @@ test("four students play to a win while the console follows, and the chart downl
 
   await test.step("two offer to join a Collaborate, and the one who is picked wins it for its player", async () => {
     const [withOne, withTwo, decliner] = others;
-    await passUntil(players, (player) => player === winner);
+    await passUntil(players, STATUS_VOTES, (player) => player === winner);
     await winner.play("Collaborate");
     await nobodyChallenges(others);
 

@@ -2,38 +2,14 @@
 
 import type { Page } from "@playwright/test";
 import { expect, test, type Classroom } from "./support/class";
-import { Player, whoseTurn } from "./support/promotion-player";
+import { Player, reachTableVote, whoseTurn } from "./support/promotion-player";
 
 const NAMES = ["Ana", "Ben", "Chen", "Dara"];
-const TABLE_VOTES = ["Broker", "Humor", "Presentation"];
 
 async function seat(classroom: Classroom, options: Record<string, string> = {}) {
   const pages = await classroom.joinAll(NAMES);
   await classroom.launch({ options });
   return pages.map((page, index) => new Player(NAMES[index]!, page));
-}
-
-/** Everyone passes until someone can put a card to the whole table. Gives the voters. */
-async function openVote(players: Player[]) {
-  for (;;) {
-    const player = await whoseTurn(players);
-    const isVote = (card: string) => TABLE_VOTES.includes(card);
-    if ((await player.cards()).length === 9) {
-      await player.pick((await player.cards()).find((card) => !isVote(card))!);
-      await player.button("Discard").click();
-      await expect(player.hand).toHaveCount(8);
-    }
-    const card = (await player.cards()).find(isVote);
-    if (!card) {
-      await player.passTurn();
-      continue;
-    }
-    await player.play(card);
-    const voters = players.filter((other) => other !== player) as [Player, Player, Player];
-    await Promise.all(voters.map((voter) => voter.press("Space", "Pass")));
-    await expect(voters[0].button("Up")).toBeVisible();
-    return voters;
-  }
 }
 
 async function secondsLeft({ ask }: Player) {
@@ -47,7 +23,9 @@ test("a vote outlasts two tabs, a dropped connection, a lost answer and a crash"
   classroom,
 }) => {
   const players = await seat(classroom, { Timers: "Off" });
-  const [twoTabs, unlucky, patient] = await openVote(players);
+  const { voters, openVote } = await reachTableVote(players);
+  const [twoTabs, unlucky, patient] = voters;
+  await openVote();
 
   await test.step("a ballot sent from two tabs counts once, and both show it", async () => {
     const second = new Player(twoTabs.name, await twoTabs.page.context().newPage());

@@ -10,7 +10,14 @@ import { projectPath } from "../../lib/db/project-path.js";
 /** The browser alone resolves this name, to loopback. Unlike localhost, it is not a secure context. */
 export const CLASSROOM_HOST = "class.test";
 
-const ON_PATH = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser"];
+/** The headless shell comes first, since it opens a page in a fraction of the time. */
+const ON_PATH = [
+  "chromium-headless-shell",
+  "chromium",
+  "google-chrome",
+  "google-chrome-stable",
+  "chromium-browser",
+];
 
 const ELSEWHERE = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -35,7 +35,13 @@ export function Race({ view }: { view: View }): ReactNode {
         strokeLinecap="round"
         className="size-full overflow-visible *:[vector-effect:non-scaling-stroke]"
       >
-        <path d={levels.slice(1, -1).map((steps) => `M0 ${y(steps)}H100`).join("")} className="hidden stroke-line/50 @xs/glance:block" />
+        <path
+          d={levels
+            .slice(1, -1)
+            .map((steps) => `M0 ${y(steps)}H100`)
+            .join("")}
+          className="hidden stroke-line/50 @xs/glance:block"
+        />
         <path d="M0 0H100" strokeDasharray="2 3" className="stroke-soft" />
         <path d="M0 100H100" className="stroke-line" />
         {seats.map(({ seat }, index) => {
@@ -45,18 +51,33 @@ export function Race({ view }: { view: View }): ReactNode {
             const point = `${x(at).toFixed(1)} ${(y(steps) + shift(seat)).toFixed(1)}`;
             return (race[at - 1]?.[index] ?? null) === null ? `M${point}h0` : `L${point}`;
           });
-          return <path key={seat} d={path.join("")} stroke={seatLook(seat).colour} className="stroke-[1.5] @xs/glance:stroke-[2.5]" />;
+          return (
+            <path
+              key={seat}
+              d={path.join("")}
+              stroke={seatLook(seat).colour}
+              className="stroke-[1.5] @xs/glance:stroke-[2.5]"
+            />
+          );
         })}
       </svg>
       <div aria-hidden className="whitespace-nowrap tabular-nums">
         <span className={`${LARGE} -top-6 -left-8`}>Steps to promotion: Power and Status</span>
         {levels.map((steps) => (
-          <span key={steps} style={{ top: `${y(steps)}%` }} className={`${LARGE} right-full -translate-y-1/2 pr-1`}>
+          <span
+            key={steps}
+            style={{ top: `${y(steps)}%` }}
+            className={`${LARGE} right-full -translate-y-1/2 pr-1`}
+          >
             {steps === goal ? "Goal" : steps}
           </span>
         ))}
         {multiples(span > 12 ? 10 : 2, firstTurn, firstTurn + span).map((each, index) => (
-          <span key={each} style={{ left: `${x(each - firstTurn)}%` }} className={`${LARGE} top-full -translate-x-1/2 pt-1`}>
+          <span
+            key={each}
+            style={{ left: `${x(each - firstTurn)}%` }}
+            className={`${LARGE} top-full -translate-x-1/2 pt-1`}
+          >
             {index === 0 ? `Turn ${each}` : each}
           </span>
         ))}
@@ -66,7 +87,10 @@ export function Race({ view }: { view: View }): ReactNode {
             steps !== null && (
               <span
                 key={index}
-                style={{ top: `${y(steps)}%`, left: `calc(${x(race.length - 1)}% + ${3 + 11 * level}px)` }}
+                style={{
+                  top: `${y(steps)}%`,
+                  left: `calc(${x(race.length - 1)}% + ${3 + 11 * level}px)`,
+                }}
                 className={`${LARGE} -translate-y-1/2 leading-none transition-all`}
               >
                 <SeatMarker seat={index + 1} className="size-3" />
@@ -81,5 +105,8 @@ export function Race({ view }: { view: View }): ReactNode {
 
 function multiples(of: number, from: number, to: number): number[] {
   const first = Math.ceil(from / of);
-  return Array.from({ length: Math.floor(to / of) - first + 1 }, (_, index) => (first + index) * of);
+  return Array.from(
+    { length: Math.floor(to / of) - first + 1 },
+    (_, index) => (first + index) * of,
+  );
 }

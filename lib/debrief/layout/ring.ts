@@ -33,7 +33,10 @@ export function placeOf(seat: Seat, seats: number, beyond = 0): Point {
 }
 
 /** A name runs outward from its seat. */
-export function labelAt(seat: Seat, seats: number): Point & { textAnchor: "start" | "middle" | "end" } {
+export function labelAt(
+  seat: Seat,
+  seats: number,
+): Point & { textAnchor: "start" | "middle" | "end" } {
   const across = Math.cos(angleOf(seat, seats));
   const textAnchor = Math.abs(across) < 0.1 ? "middle" : across > 0 ? "start" : "end";
   return { ...placeOf(seat, seats, RING.seatRadius + 11 - 6 * Math.abs(across)), textAnchor };
@@ -45,7 +48,12 @@ function toward(from: Point, to: Point, distance: number): Point {
 }
 
 /** Two SVG paths: one to stroke at this width, and one to fill. */
-export function arrowBetween(from: Seat, to: Seat, seats: number, width: number): { shaft: string; head: string } {
+export function arrowBetween(
+  from: Seat,
+  to: Seat,
+  seats: number,
+  width: number,
+): { shaft: string; head: string } {
   const [a, b] = [placeOf(from, seats), placeOf(to, seats)];
   const bow = Math.max(BOW, LEAST_BOW / Math.hypot(b.x - a.x, b.y - a.y));
   const bend = { x: (a.x + b.x) / 2 + (b.y - a.y) * bow, y: (a.y + b.y) / 2 - (b.x - a.x) * bow };

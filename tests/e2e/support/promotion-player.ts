@@ -93,3 +93,47 @@ export async function whoseTurn(players: Player[]) {
     .toBeDefined();
   return active!;
 }
+
+export const allBut = (players: Player[], one: Player) =>
+  players.filter((player) => player !== one) as [Player, Player, Player];
+
+/** Everyone passes, keeping a Collaborate and these cards, until a turn comes that is `wanted`. */
+export async function passUntil(
+  players: Player[],
+  kept: string[],
+  wanted: (player: Player, cards: string[]) => boolean,
+) {
+  for (;;) {
+    const player = await whoseTurn(players);
+    const cards = await player.cards();
+    if (cards.length === 9) {
+      await player.pick(
+        cards.findLast((card) => !["Collaborate", ...kept].includes(card)) ?? cards[8]!,
+      );
+      await player.button("Discard").click();
+      await expect(player.hand).toHaveCount(8);
+    }
+    if (wanted(player, await player.cards())) return player;
+    await player.passTurn();
+  }
+}
+
+export async function nobodyChallenges(others: Player[]) {
+  await Promise.all(others.map((player) => player.press("Space", "Pass")));
+}
+
+const TABLE_VOTES = ["Broker", "Humor", "Presentation"];
+
+/** Passes until it is the turn of someone who can put a card to the whole table. */
+export async function reachTableVote(players: Player[]) {
+  const isVote = (card: string) => TABLE_VOTES.includes(card);
+  const actor = await passUntil(players, TABLE_VOTES, (_, cards) => cards.some(isVote));
+  const voters = allBut(players, actor);
+  const card = (await actor.cards()).find(isVote)!;
+  async function openVote() {
+    await actor.play(card);
+    await nobodyChallenges(voters);
+    await expect(voters[0].button("Up")).toBeVisible();
+  }
+  return { actor, voters, openVote };
+}

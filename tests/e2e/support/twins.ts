@@ -36,17 +36,15 @@ export function twinsFor(game: Game, viewer: Viewer) {
 
   function inputs({ state }: Twin): Input[] {
     const moves = seatsUpTo(TWIN_SEATS).flatMap((seat) =>
-      game
-        .prompts(state, seat)
-        .flatMap(({ id, choices, optional }) =>
-          optional
-            ? []
-            : choices.map((choice): Input => ({
-                type: "move",
-                seat,
-                move: { type: "answer", prompt: id, choice },
-              })),
-        ),
+      game.prompts(state, seat).flatMap(({ id, choices, optional }) =>
+        optional
+          ? []
+          : choices.map((choice): Input => ({
+              type: "move",
+              seat,
+              move: { type: "answer", prompt: id, choice },
+            })),
+      ),
     );
     const expiries = game
       .timers(state, "off")

@@ -27,7 +27,12 @@ export function Board({ game, table, detail }: BoardProps): ReactNode {
       <Race game={game} table={table} />
       {detail && (
         <>
-          <div className={clsx("grid min-h-0 grid-cols-1 gap-2 max-lg:order-last", detail.deals && "xl:grid-cols-2 lg:max-xl:grid-rows-2")}>
+          <div
+            className={clsx(
+              "grid min-h-0 grid-cols-1 gap-2 max-lg:order-last",
+              detail.deals && "xl:grid-cols-2 lg:max-xl:grid-rows-2",
+            )}
+          >
             {detail.deals && (
               <div className="grid min-h-0 grid-cols-1 gap-2 lg:max-xl:grid-cols-2 xl:grid-rows-[3fr_2fr]">
                 <Promises promises={detail.deals.promises} />
@@ -65,8 +70,18 @@ function Race({ game, table }: Omit<BoardProps, "detail">): ReactNode {
 }
 
 function HelpAndHarm({ detail: { flows, latest } }: { detail: TableDetail }): ReactNode {
-  const pulses = latest.map(({ place, from, to, effect }) => ({ key: `${place} ${from} ${to}`, from, to, helps: effect === "help" }));
-  const key = flows.length > 0 ? <HelpHarmKey help={flows.some(({ help }) => help > 0)} /> : <span className="text-xs text-soft">None yet</span>;
+  const pulses = latest.map(({ place, from, to, effect }) => ({
+    key: `${place} ${from} ${to}`,
+    from,
+    to,
+    helps: effect === "help",
+  }));
+  const key =
+    flows.length > 0 ? (
+      <HelpHarmKey help={flows.some(({ help }) => help > 0)} />
+    ) : (
+      <span className="text-xs text-soft">None yet</span>
+    );
   return (
     <Panel title="Help and harm" aside={key}>
       <HelpHarmMap flows={flows} pulses={pulses} className="-mx-2 min-h-0 lg:flex-1" />

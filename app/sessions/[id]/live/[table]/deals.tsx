@@ -13,16 +13,27 @@ const OUTCOMES = {
 };
 
 export function Trades({ trades }: Pick<Deals, "trades">): ReactNode {
-  return <DealList title="Trades" total={String(trades.length)} deals={trades} empty="No cards have been traded yet." />;
+  return (
+    <DealList
+      title="Trades"
+      total={String(trades.length)}
+      deals={trades}
+      empty="No cards have been traded yet."
+    />
+  );
 }
 
 export function Promises({ promises }: Pick<Deals, "promises">): ReactNode {
-  const count = (wanted: string): number => promises.filter(({ outcome }) => outcome === wanted).length;
+  const count = (wanted: string): number =>
+    promises.filter(({ outcome }) => outcome === wanted).length;
   return (
     <DealList
       title="Promises"
       total={`${count("kept")} kept, ${count("broken")} broken`}
-      deals={promises.map(({ outcome, ...promise }) => ({ ...promise, tag: OUTCOMES[outcome ?? "open"] }))}
+      deals={promises.map(({ outcome, ...promise }) => ({
+        ...promise,
+        tag: OUTCOMES[outcome ?? "open"],
+      }))}
       empty="No promise has been made yet."
     />
   );

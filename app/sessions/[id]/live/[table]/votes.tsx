@@ -13,7 +13,10 @@ export function Votes({ polls, playing }: { polls: Poll[]; playing: boolean }): 
   const shown = polls.filter(({ result }) => playing || result !== null);
   const open = shown.find(({ result }) => result === null);
   return (
-    <Panel title="Votes" aside={open && <Tag tone="call">{`${open.cast} of ${open.voters.length} ballots in`}</Tag>}>
+    <Panel
+      title="Votes"
+      aside={open && <Tag tone="call">{`${open.cast} of ${open.voters.length} ballots in`}</Tag>}
+    >
       {shown.length === 0 ? (
         <Nothing>Nothing has come to a vote yet.</Nothing>
       ) : (
@@ -21,12 +24,23 @@ export function Votes({ polls, playing }: { polls: Poll[]; playing: boolean }): 
           <table className="w-full">
             <thead className="sticky top-0 bg-card">
               <tr>
-                <th colSpan={2} scope="col" className="pr-1 text-right align-bottom text-xs font-normal text-soft">
+                <th
+                  colSpan={2}
+                  scope="col"
+                  className="pr-1 text-right align-bottom text-xs font-normal text-soft"
+                >
                   Voter
                 </th>
                 {sitters.map(({ name }, index) => (
-                  <th key={index} scope="col" title={name} className="w-6 min-w-6 align-bottom text-xs font-medium">
-                    <bdi className="mx-auto block max-h-11 rotate-180 truncate [writing-mode:vertical-rl]">{name}</bdi>
+                  <th
+                    key={index}
+                    scope="col"
+                    title={name}
+                    className="w-6 min-w-6 align-bottom text-xs font-medium"
+                  >
+                    <bdi className="mx-auto block max-h-11 rotate-180 truncate [writing-mode:vertical-rl]">
+                      {name}
+                    </bdi>
                     <SeatMarker seat={index + 1} className="size-3" />
                   </th>
                 ))}
@@ -65,12 +79,22 @@ function Row({ poll }: { poll: Poll }): ReactNode {
   );
 }
 
-function Ballot({ poll: { voters, ballots, result }, seat }: { poll: Poll; seat: Seat }): ReactNode {
+function Ballot({
+  poll: { voters, ballots, result },
+  seat,
+}: {
+  poll: Poll;
+  seat: Seat;
+}): ReactNode {
   const { sitters } = useCast();
   if (!voters.includes(seat)) return null;
   const choice = ballots?.find(({ voter }) => voter === seat)?.choice;
-  if (choice === "up") return <ThumbsUp role="img" aria-label="Up" className="inline size-4 fill-good/25 text-good" />;
-  if (choice === "down") return <ThumbsDown role="img" aria-label="Down" className="inline size-4 fill-bad/25 text-bad" />;
+  if (choice === "up")
+    return <ThumbsUp role="img" aria-label="Up" className="inline size-4 fill-good/25 text-good" />;
+  if (choice === "down")
+    return (
+      <ThumbsDown role="img" aria-label="Down" className="inline size-4 fill-bad/25 text-bad" />
+    );
   const [label, sign] = choice
     ? [atSeat(sitters, choice).name, <SeatMarker key={choice} seat={choice} className="size-3.5" />]
     : ballots
