@@ -48,7 +48,10 @@ export function Room({ round }: { round: RoundView }): ReactNode {
         <ul
           ref={people}
           aria-label="Players"
-          className="grid grid-cols-2 gap-x-2 gap-y-3.5 @lg:grid-cols-3 @2xl:grid-cols-4"
+          className={clsx(
+            "grid grid-cols-2 gap-x-2 gap-y-3.5 @lg:grid-cols-3 @2xl:grid-cols-4",
+            (!settled || busy) && "pointer-events-none",
+          )}
         >
           {view.seats.map((player) => {
             const { x, y } = atSeat(spots, player.seat);
