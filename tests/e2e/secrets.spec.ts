@@ -154,11 +154,11 @@ async function toStudent(game: Game, code: string, states: unknown[]) {
   ];
 
   await page.goto(`${app.url}/play/${code}`);
+  // The table sets the title once its script is running.
+  await expect(page).toHaveTitle(/Table 1/);
   const action = page.waitForRequest((request) => "next-action" in request.headers());
-  await expect(async () => {
-    await page.getByRole("button", { name: "Raise hand" }).click({ timeout: 1000 });
-    await page.getByRole("button", { name: "Lower hand" }).waitFor({ timeout: 5000 });
-  }).toPass();
+  await page.getByRole("button", { name: "Raise hand" }).click();
+  await page.getByRole("button", { name: "Lower hand" }).waitFor();
   const headers = { "next-action": (await action).headers()["next-action"]! };
   await page.goto(`${app.url}/api/health`);
 
