@@ -69,15 +69,14 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     const notices = atSeat(match.histories, seat).length;
     const prompts = game.prompts(match.state, seat);
     const allies = atSeat(match.allies, seat);
-    if (
-      kept?.notices === notices &&
-      alike(kept.prompts, prompts, (a, b) => a.id === b?.id) &&
-      alike(kept.allies, allies, Object.is)
-    )
+    const stillAsked = kept && alike(kept.prompts, prompts, (a, b) => a.id === b?.id);
+    if (stillAsked && kept.notices === notices && alike(kept.allies, allies, Object.is))
       return kept;
     const plan = planFor(game, match, seat, style, random);
+    // News may change a bot's answer, but must not put it off, or a busy table would stall it.
+    const dueAt = stillAsked && !plan?.patient ? kept.turn?.at : undefined;
     const turn: BotTurn | null = plan && {
-      at: now + plan.thinkMs,
+      at: Math.min(dueAt ?? Infinity, now + plan.thinkMs),
       order: { type: "move", seat, move: plan.move },
     };
     return { notices, prompts, allies, turn };

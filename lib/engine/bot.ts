@@ -22,6 +22,8 @@ export interface Plan<T extends GameTypes = GameTypes> {
   move: Move<T>;
   /** How long a person would take. It must not depend on a secret that the wait would betray. */
   thinkMs: number;
+  /** Whether all that it sees meanwhile starts the wait again, as in a discussion. */
+  patient?: boolean;
 }
 
 export interface Bot<T extends GameTypes = GameTypes> {
