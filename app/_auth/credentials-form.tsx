@@ -2,7 +2,7 @@
 
 import { signIn } from "next-auth/react";
 import { useRouter } from "next/navigation";
-import { useActionState, type ReactNode } from "react";
+import { useActionState, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { Problem, TextField } from "@/app/_ui/fields";
 import type { Credentials } from "@/lib/auth/credentials";
@@ -21,6 +21,7 @@ export function CredentialsForm({
   register,
 }: CredentialsFormProps): ReactNode {
   const router = useRouter();
+  const [shown, setShown] = useState(false);
 
   async function enter(credentials: Credentials): Promise<string | null> {
     const registered = await register?.(credentials);
@@ -60,11 +61,20 @@ export function CredentialsForm({
         label="Password"
         hint={passwordHint}
         name="password"
-        type="password"
+        type={shown ? "text" : "password"}
         autoComplete={register ? "new-password" : "current-password"}
         required
         defaultValue={typed.password}
       />
+      <Button
+        size="small"
+        tone="quiet"
+        className="-mt-3 self-end"
+        aria-pressed={shown}
+        onClick={() => setShown(!shown)}
+      >
+        {shown ? "Hide what I type" : "Show what I type"}
+      </Button>
       <Problem>{typed.problem}</Problem>
       <Button type="submit" tone="primary" size="large" disabled={pending}>
         {submitLabel}

@@ -1,15 +1,21 @@
 "use client";
 
 import { Megaphone, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
+
+const SHOWN_MS = 30_000;
 
 /** It lies over the top bar, so that nothing moves under the pointer when it comes. */
 export function Announcement(): ReactNode {
   const { announcement, labels } = useTable();
   // One from before this page was opened is in the history.
   const [read, setRead] = useState(announcement);
+  useEffect(() => {
+    const hiding = setTimeout(() => setRead(announcement), SHOWN_MS);
+    return () => clearTimeout(hiding);
+  }, [announcement]);
   if (announcement === null || announcement === read || !labels[announcement]) return null;
   return (
     <div

@@ -54,7 +54,11 @@ export function Talk(): ReactNode {
   return (
     <>
       {messages.length === 0 ? (
-        <Empty>Nothing has been said yet. Talk aloud, or write here.</Empty>
+        <Empty>
+          {table.talk.open
+            ? "Nothing has been said yet. Talk aloud, or write here."
+            : "No talking just now."}
+        </Empty>
       ) : (
         <Scroller label="Talk">
           {messages.map((message) => (

@@ -1,11 +1,13 @@
 "use client";
 
-import { ChevronDown } from "lucide-react";
+import { Check, ChevronDown } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { buttonClass } from "./button";
 
 export interface MenuItem {
   label: string;
+  /** Whether it is the setting in force. */
+  current?: boolean;
   onPick: () => void;
 }
 
@@ -27,16 +29,18 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): Re
         <ChevronDown />
       </summary>
       <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:w-auto">
-        {items.map(({ label, onPick }) => (
+        {items.map(({ label, current, onPick }) => (
           <button
             key={label}
-            className="rounded-lg px-3 py-2 text-left text-sm hover:bg-well"
+            aria-current={current}
+            className="flex items-center justify-between gap-3 rounded-lg px-3 py-2 text-left text-sm hover:bg-well"
             onClick={() => {
               close();
               onPick();
             }}
           >
             {label}
+            {current && <Check className="size-4 text-accent" />}
           </button>
         ))}
       </div>

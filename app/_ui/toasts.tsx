@@ -30,7 +30,7 @@ export function Toasts(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-2 z-50 flex flex-col items-center gap-1.5"
+      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5"
     >
       {toasts.map(({ id, content, tone }) => (
         <p

@@ -13,6 +13,11 @@ let tabbing = false;
 if (typeof window !== "undefined") {
   window.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), true);
   window.addEventListener("pointerdown", () => (tabbing = false), true);
+  // A Space that comes a moment too late must not press whichever button was clicked last.
+  window.addEventListener(
+    "keydown",
+    (event) => event.key === " " && isShortcut(event) && event.preventDefault(),
+  );
 }
 
 function isShortcut({ target, key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -13,12 +13,13 @@ export const SECRETS_MS = 30_000;
 export interface WatchedTable extends TableScene {
   pace: Pace;
   muted: Seat[];
-  /** When the table last saw anything happen. */
-  quietSince: number;
+  /** When its open question was asked. */
+  waitingSince: number;
   /** The people and bots that it is waiting for. */
   awaited: Seat[];
   coalitions: Omit<StandingCoalition, "evidence">[];
-  latestMoment: FlaggedMoment | null;
+  /** The latest few, oldest first. */
+  moments: FlaggedMoment[];
   bookmarks: Bookmark[];
 }
 
@@ -28,7 +29,7 @@ export type Need =
   | { kind: "idle"; table: number }
   | { kind: "unseated"; person: string; name: string }
   | { kind: "silent"; table: number; seat: Seat; rounds: number }
-  | { kind: "picked-on"; table: number; seat: Seat }
+  | { kind: "picked-on"; table: number; seat: Seat; times: number; rounds: number }
   | { kind: "finished"; tables: number[] };
 
 export interface FeedItem {

@@ -10,10 +10,12 @@ import {
 } from "./console-screen";
 import { feedOf } from "./feed";
 import type { Source } from "./frames";
-import { needsOf, quietSince } from "./needs";
+import { needsOf } from "./needs";
 import { detailOf } from "./table-detail";
 import { insightOf } from "./table-insight";
 import { journalOf, tableScene } from "./table-scene";
+
+const MOMENTS_A_CARD = 3;
 
 export interface ConsoleQuery {
   /** The number of the table whose whole history is wanted. */
@@ -51,7 +53,8 @@ export function consoleSource(
       return table ? journalOf(table, viewer()) : null;
     },
     watch: (onChange) => room.watch(EVERYTHING, onChange),
-    gapMs: 250,
+    // Each frame looks at every table.
+    gapMs: room.tables.length > 30 ? 700 : 250,
     tickMs: 1000,
   };
 }
@@ -85,10 +88,10 @@ function watchedTable(room: Room, table: Table, viewer: Reader): WatchedTable {
     ...scene,
     pace: table.pace,
     muted: [...table.muted],
-    quietSince: quietSince(table),
+    waitingSince: table.question.since,
     awaited: table.isOver ? [] : table.game.awaited(scene.view),
     coalitions: coalitions.map(({ evidence, ...coalition }) => coalition),
-    latestMoment: moments.at(-1) ?? null,
+    moments: moments.slice(-MOMENTS_A_CARD),
     bookmarks: table.bookmarks.filter(({ secret }) => !secret || viewer === "instructor"),
   };
 }

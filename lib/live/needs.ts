@@ -6,6 +6,7 @@ import type { Table } from "@/lib/tables/table";
 import type { Need } from "./console-screen";
 import { insightOf } from "./table-insight";
 
+/** Or half of the standard time, for a question that is meant to be talked over. */
 const STALLED_MS = 45_000;
 /** Longer than it takes Wi-Fi to come back. */
 const GONE_MS = 15_000;
@@ -22,13 +23,6 @@ const URGENCY: Need["kind"][] = [
   "finished",
 ];
 
-/** When the table last saw anything happen. */
-export function quietSince(table: Table): number {
-  return (
-    table.journal.of("public").findLast((item) => item.kind === "line")?.at ?? table.attendedAt
-  );
-}
-
 export function needsOf(room: Room): Need[] {
   const tables = room.tables.map(({ table }) => table);
   const needs = tables.flatMap((table) => [
@@ -42,7 +36,9 @@ export function needsOf(room: Room): Need[] {
         needs.push({ kind: "unseated", person: id, name });
     }
   }
-  const finished = tables.filter((table) => table.isOver).map(({ number }) => number);
+  const finished = tables
+    .filter((table) => table.isOver && !table.stopped)
+    .map(({ number }) => number);
   if (finished.length > 0) needs.push({ kind: "finished", tables: finished });
 
   const since = (need: Need): number => ("since" in need ? need.since : 0);
@@ -60,9 +56,9 @@ function troubles(room: Room, table: Table): Need[] {
   const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;
   const needs: Need[] = [];
 
-  const since = quietSince(table);
+  const { since, standardMs } = table.question;
   if (clock.pause?.why === "idle") needs.push({ kind: "idle", table: number });
-  else if (!clock.pause && Date.now() - since >= STALLED_MS) {
+  else if (!clock.pause && Date.now() - since >= Math.max(STALLED_MS, standardMs / 2)) {
     const seats = game.awaited(game.view(table.match.state, "public")).filter(isPerson);
     if (seats.length > 0) needs.push({ kind: "stalled", table: number, seats, since });
   }
@@ -78,10 +74,10 @@ function troubles(room: Room, table: Table): Need[] {
     else if (rounds >= SILENT_ROUNDS) needs.push({ kind: "silent", ...about, rounds });
   });
 
-  for (const { seat } of insightOf(table, "public").harmed) {
+  for (const { seat, times, rounds } of insightOf(table, "public").harmed) {
     // In a sample class the bots stand for students.
     if (isPerson(seat) || room.session.simulated)
-      needs.push({ kind: "picked-on", table: number, seat });
+      needs.push({ kind: "picked-on", table: number, seat, times, rounds });
   }
   return needs;
 }

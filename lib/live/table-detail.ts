@@ -3,12 +3,19 @@
 import { flowsOf, type Flow } from "@/lib/debrief/measures/help-and-harm";
 import type { Deed, Deals, Poll } from "@/lib/engine/ties";
 import { recordOf } from "@/lib/tables/records";
-import { insightOf, knownAt, perSequence, type StandingCoalition } from "./table-insight";
+import {
+  insightOf,
+  knownAt,
+  perSequence,
+  type FlaggedMoment,
+  type StandingCoalition,
+} from "./table-insight";
 
 export interface TableDetail {
   /** The table's id. */
   id: string;
   coalitions: StandingCoalition[];
+  moments: FlaggedMoment[];
   flows: Flow[];
   /** The latest acts of help and harm, each with its place among those that the reader knows. */
   latest: (Pick<Deed, "from" | "to" | "effect"> & { place: number })[];
@@ -21,11 +28,13 @@ export const detailOf = perSequence((table, reader): TableDetail => {
   const { report } = table.game;
   const record = recordOf(table, () => "");
   const known = knownAt(table, reader);
+  const { coalitions, moments } = insightOf(table, reader);
   const deeds = known.deeds.filter(({ effect }) => effect !== "none");
   const lastTurn = deeds.at(-1)?.when.turn;
   return {
     id: table.id,
-    coalitions: insightOf(table, reader).coalitions,
+    coalitions,
+    moments,
     flows: flowsOf(known),
     latest: deeds.flatMap(({ from, to, effect, when }, place) =>
       when.turn === lastTurn ? [{ from, to, effect, place }] : [],

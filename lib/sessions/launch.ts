@@ -10,7 +10,7 @@ import { PACES } from "@/lib/engine/pace";
 import type { Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
-import type { Entry, Holder, Opening } from "@/lib/tables/events";
+import type { Entry, Holder, Opening, TableEvent } from "@/lib/tables/events";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
 import { foldTable, rowOf } from "@/lib/tables/store";
 import type { Room } from "./room";
@@ -30,6 +30,7 @@ export const launchSchema = z.object({
     .max(MOST_MINUTES, clockRange)
     .nullable(),
   bots: z.string(),
+  paused: z.boolean().optional(),
   seating: z
     .array(z.array(z.string().nullable()))
     .min(1, "Nobody is here to play yet.")
@@ -97,7 +98,7 @@ function faultIn({ seating, bots }: Launch, game: Game, room: Room): string | nu
 
 function openingEntry(
   game: Game,
-  { options, pace, minutes, bots }: Launch,
+  { options, pace, minutes, bots, paused }: Launch,
   people: (string | null)[],
   random: Random,
 ): Entry {
@@ -108,6 +109,7 @@ function openingEntry(
     ...dealStyles(game, bots, people.length - humans.length, random).map((bot) => ({ bot })),
   ]);
   const opening: Opening = { type: "table/opened", options, pace, minutes, holders };
+  const pause: TableEvent = { type: "table/paused", why: "instructor", label: null };
   const begun = decide(game, game.initial(holders.length, options), { type: "begin" }, random);
   if (!begun.ok) throw new Error(begun.reason);
   return {
@@ -116,6 +118,6 @@ function openingEntry(
     by: "instructor",
     seat: null,
     at: Date.now(),
-    events: [opening, ...begun.value],
+    events: [opening, ...begun.value, ...(paused ? [pause] : [])],
   };
 }

@@ -52,14 +52,13 @@ export function decideCommand(table: Table, command: Command, random: Random): D
         ? just({ type: "table/message-removed", message: order.message })
         : refuse("That message is not at this table.");
     case "raise-hand":
-    case "lower-hand": {
-      const raised = order.type === "raise-hand" && order.raised;
-      return when(table.hands.has(order.seat) !== raised, {
+      return when(table.hands.has(order.seat) !== order.raised, {
         type: "table/hand-raised",
         seat: order.seat,
-        raised,
+        raised: order.raised,
       });
-    }
+    case "lower-hand":
+      return when(table.hands.has(order.seat), { type: "table/hand-answered", seat: order.seat });
     default:
       return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, order, random);
   }

@@ -30,7 +30,8 @@ export type TableEvent =
   | { type: "table/answered-for"; seat: Seat }
   | { type: "table/seat-muted"; seat: Seat; muted: boolean }
   | { type: "table/message-removed"; message: string }
-  | { type: "table/hand-raised"; seat: Seat; raised: boolean };
+  | { type: "table/hand-raised"; seat: Seat; raised: boolean }
+  | { type: "table/hand-answered"; seat: Seat };
 
 export type Opening = Extract<TableEvent, { type: "table/opened" }>;
 

@@ -56,6 +56,8 @@ export class Table {
   stopped = false;
   /** When a person last did anything, or the table last got going. */
   attendedAt: number;
+  /** What the table is waiting on. A pause or an outage starts the wait again. */
+  question = { id: "", standardMs: 0, since: 0 };
 
   constructor(
     { id, number, game }: TableIdentity,
@@ -120,6 +122,14 @@ export class Table {
       else this.applyToGame({ event, by, at }, at);
     }
     this.clock.follow(this.isOver ? [] : this.game.timers(this.match.state, this.pace), at);
+    this.followQuestion(at);
+  }
+
+  /** A question is known by its longest timer, which a game names even when timers are off. */
+  private followQuestion(at: number): void {
+    const [timer] = this.game.timers(this.match.state, "standard").toSorted((a, b) => b.ms - a.ms);
+    const { id = "", ms = 0 } = timer ?? {};
+    if (id !== this.question.id) this.question = { id, standardMs: ms, since: at };
   }
 
   hear(message: Message): void {
@@ -173,6 +183,7 @@ export class Table {
       case "table/resumed":
       case "table/recovered":
         this.attendedAt = at;
+        this.question = { ...this.question, since: at };
         break;
       case "table/pace-set":
         this.pace = event.pace;
@@ -193,6 +204,9 @@ export class Table {
       case "table/hand-raised":
         if (event.raised) this.hands.set(event.seat, at);
         else this.hands.delete(event.seat);
+        break;
+      case "table/hand-answered":
+        this.hands.delete(event.seat);
         break;
       case "table/message-removed":
         this.journal.removeMessage(event.message);

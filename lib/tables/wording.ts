@@ -42,6 +42,8 @@ export function wordTableEvent(event: TableEvent, viewer: Viewer): Line | null {
       return control(`The instructor announced: ${quoted(event.label)}`);
     case "table/answered-for":
       return alert(`The instructor had a bot answer for ${who(event.seat)}.`);
+    case "table/hand-answered":
+      return alert(`The instructor saw ${whose(event.seat)} hand, and is on the way.`);
     case "table/seat-muted":
       return isPrivy(viewer, event.seat)
         ? alert(

@@ -84,6 +84,7 @@ test("the instructor runs a table from the console, and the room sees no secret"
       .getByRole("listitem", { name })
       .getByRole("button", { name: "Answer for" })
       .click();
+    await button("Answer for them").click();
     await button("History").click();
     const line = instructor
       .getByRole("log", { name: "History" })

@@ -40,6 +40,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
       await page.getByRole("button", { name: "Try a sample class" }).click();
       await expect(page.getByText("Simulated", { exact: true })).toBeVisible();
       await expect(page.getByRole("listitem", { name: /^Table \d$/ })).toHaveCount(6);
+      await page.getByRole("button", { name: "Plays" }).click();
       await expect(page.getByRole("complementary", { name: "Feed" })).toContainText("played", {
         timeout: 60_000,
       });

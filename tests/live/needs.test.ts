@@ -28,6 +28,23 @@ describeOnEachDatabase("the console", (db) => {
     ]);
   });
 
+  it("keeps a stall in view through all that does not answer the question", async () => {
+    const game = await TestClass.playing(db(), { pace: "off" });
+    const [awaited] = game.awaited() as [number];
+    wait(game, 60);
+    await game.request(awaited, {
+      type: "move",
+      move: { type: "act", act: { type: "hide", hidden: true } },
+    });
+    await game.control({ type: "seat-bot", seat: (awaited % 5) + 1 });
+    expect(needsOf(game.room)).toContainEqual(
+      expect.objectContaining({ kind: "stalled", seats: [awaited] }),
+    );
+
+    await game.request(awaited, game.answer(awaited, { type: "pass" }));
+    expect(needsOf(game.room).map(({ kind }) => kind)).not.toContain("stalled");
+  });
+
   it("finds nobody stalled or gone in a pause", async () => {
     const game = await TestClass.playing(db());
     await game.control({ type: "pause", text: null });
@@ -51,7 +68,8 @@ describeOnEachDatabase("the console", (db) => {
 
   it("says which tables have finished", async () => {
     const game = await TestClass.playing(db());
-    await game.control({ type: "stop" });
+    await game.control({ type: "last-round" });
+    for (let turn = 1; turn <= 5; turn++) await game.expire();
 
     expect(needsOf(game.room)).toEqual([{ kind: "finished", tables: [1] }]);
   });

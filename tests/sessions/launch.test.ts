@@ -57,6 +57,14 @@ describeOnEachDatabase("a launch", (db) => {
     expect(session.table.isOver).toBe(false);
   });
 
+  it("can start paused, with the first question's time untouched", async () => {
+    const session = await TestClass.playing(db(), { paused: true });
+
+    expect(Object.values(session.table.clock.shownTimers())).toEqual([
+      { ms: 90_000, leftMs: 90_000 },
+    ]);
+  });
+
   it("gives nobody two seats", async () => {
     const session = await TestClass.open(db());
     const { id } = await session.join("Sam");

@@ -2,6 +2,7 @@ import { nanoid } from "nanoid";
 import { expect, it, vi } from "vitest";
 import { tableScene } from "@/lib/live/table-scene";
 import { seatPerson } from "@/lib/sessions/controls";
+import { chartNames, recordOf } from "@/lib/tables/records";
 import type { Request } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "./school";
@@ -133,6 +134,18 @@ describeOnEachDatabase("the instructor's controls", (db) => {
     expect(game.table.seatOf(leaver)).toBe(4);
   });
 
+  it("keep a leaver's name on their seat in the record", async () => {
+    const game = await TestClass.playing(db());
+    const { nameOf } = game.room;
+    const leaver = nameOf(game.personAt(1));
+    await game.control({ type: "seat-bot", seat: 1 });
+    expect(chartNames(game.table, nameOf)[0]).toBe(`${leaver}, then a bot`);
+    expect(recordOf(game.table, nameOf).participants[0]).toBe(leaver);
+
+    await seatPerson(game.room, (await game.join("Latecomer")).id, null, nanoid());
+    expect(recordOf(game.table, nameOf).participants[0]).toBe(`${leaver}, then Latecomer`);
+  });
+
   it("say so when no bot's seat is free for a latecomer", async () => {
     const game = await TestClass.playing(db());
     const late = await game.join("Latecomer");
@@ -146,8 +159,10 @@ describeOnEachDatabase("the instructor's controls", (db) => {
   it("end a game at the bell once the last round is played", async () => {
     const game = await TestClass.playing(db());
     await game.control({ type: "last-round" });
+    expect(tableScene(game.room, game.table, 1).stage).toBe("Turn 1, 4 to come");
     for (let turn = 1; turn <= 5; turn++) await game.expire();
 
+    expect(game.lines("public").filter((line) => line.includes("ran out of time"))).toHaveLength(5);
     expect(game.table.game.outcome(game.table.match.state)).toMatchObject({ ending: "bell" });
   });
 

@@ -24,7 +24,7 @@ export function Race({ view }: { view: View }): ReactNode {
   const latest = race.at(-1) ?? [];
 
   return (
-    <div className="absolute inset-x-0.5 inset-y-[5%] text-xs text-soft @xs/glance:top-6 @xs/glance:right-10 @xs/glance:bottom-5 @xs/glance:left-8">
+    <div className="absolute inset-x-0.5 inset-y-[5%] text-xs text-soft @xs/glance:top-6 @xs/glance:right-16 @xs/glance:bottom-5 @xs/glance:left-8">
       <svg
         role="img"
         aria-label="The race to the goal, over the latest turns"

@@ -12,6 +12,7 @@ import { Board } from "./board/board";
 import { SEAT_KEYS } from "./board/places";
 import { Deals } from "./deals/deals";
 import { OfferOnTable } from "./deals/open-offer";
+import { awaitsMark } from "./deals/promise-list";
 import { useOfferDraft } from "./deals/use-offer-draft";
 import { Ending } from "./ending";
 import { Hand } from "./hand";
@@ -43,7 +44,11 @@ export default function PromotionTable(): ReactNode {
       keys={KEYS}
       deals={{
         panel: <Deals draft={offerDraft} />,
-        waiting: offers.length,
+        waiting:
+          offers.length +
+          (status === "playing"
+            ? view.promises.filter((promise) => awaitsMark(promise, seat)).length
+            : 0),
         summons: offerDraft.summons,
       }}
     >

@@ -12,7 +12,7 @@ import { chime } from "../chime";
 import { AllianceHeading } from "./alliance-card";
 import { useAllianceSender, useInvitations } from "./use-alliances";
 
-/** `children` are more buttons. */
+/** `children` are more buttons. The copy in the Deals tab has none, and yields to the one that rings. */
 export function Invitation({
   alliance,
   children,
@@ -27,7 +27,10 @@ export function Invitation({
   return (
     <article
       aria-label="An invitation"
-      className="flex animate-rise flex-col gap-1 rounded-xl border border-status/60 bg-call px-2.5 py-2 text-[13px]"
+      className={clsx(
+        "flex animate-rise flex-col gap-1 rounded-xl border border-status/60 bg-call px-2.5 py-2 text-[13px]",
+        !children && "[aside:has([data-call])_&]:invisible",
+      )}
     >
       <p className="text-sm wrap-anywhere">
         <PhraseText phrase={`${who(from)} invited you to an alliance.`} />
@@ -70,6 +73,7 @@ export function InvitationCall(): ReactNode {
   return (
     <section
       aria-label="An invitation for you"
+      data-call
       className={clsx(
         "fixed inset-x-3 top-3 z-30 rounded-xl shadow-lifted lg:absolute lg:inset-x-2 lg:top-12",
         !settled && "pointer-events-none",

@@ -14,7 +14,7 @@ export function ProgressView({
 }: {
   activity: NonNullable<ProjectorScreen["activity"]>;
 }): ReactNode {
-  const shown = usePage(tables, PER_PAGE);
+  const { shown, folio } = usePage(tables, PER_PAGE);
   const playing = tables.filter(({ status }) => status === "playing");
   const paused = playing.length > 0 && playing.every((table) => table.paused);
   const clock = playing.find((table) => table.clock)?.clock;
@@ -22,7 +22,7 @@ export function ProgressView({
   return (
     <>
       <header className="flex items-baseline justify-between">
-        <h1 className="text-[2.6em]">{title}</h1>
+        <h1 className="text-[2.6em]">{title + folio}</h1>
         <p className="flex items-baseline gap-[0.4em] text-[3.2em] leading-none font-bold">
           {paused && <span className="text-accent">Paused</span>}
           {playing.length === 0 ? (

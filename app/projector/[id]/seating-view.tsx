@@ -21,11 +21,14 @@ export function SeatingView({
       .sort(new Intl.Collator("en").compare),
   }));
   const longest = Math.max(...tables.map(({ names }) => names.length));
-  const shown = usePage(tables, COLUMNS * Math.min(4, Math.floor(ROOM / (longest + TRIM))));
+  const { shown, folio } = usePage(
+    tables,
+    COLUMNS * Math.min(4, Math.floor(ROOM / (longest + TRIM))),
+  );
   const roomy = tables.length <= 3 && longest <= 8;
   return (
     <>
-      <h1 className="text-[2.2em]">{`${activity.title}: find your table`}</h1>
+      <h1 className="text-[2.2em]">{`${activity.title}: find your table${folio}`}</h1>
       <ol
         className={`grid min-h-0 flex-1 content-start gap-[0.45em] ${roomy ? "grid-cols-3 text-[1.7em]" : "grid-cols-5"}`}
       >

@@ -51,7 +51,7 @@ export type Event =
   | { type: "deck-reshuffled" }
   | { type: "card-drawn"; seat: Seat; card: Card }
   | { type: "card-discarded"; seat: Seat; card: Card }
-  | { type: "turn-passed"; seat: Seat }
+  | { type: "turn-passed"; seat: Seat; timedOut?: true }
   | { type: "turn-ended" }
   | { type: "last-round-called" }
   | { type: "game-ended"; ending: Ending; winners: Seat[] }

@@ -29,7 +29,7 @@ export type Notice =
   | { type: "skipped"; seat: Seat }
   | { type: "drew"; seat: Seat; card: Card }
   | { type: "discarded"; seat: Seat; card: Card }
-  | { type: "passed"; seat: Seat }
+  | { type: "passed"; seat: Seat; timedOut?: true }
   | { type: "timed-out"; seats: Seat[] }
   | { type: "held" }
   | { type: "played"; play: About }
@@ -90,7 +90,7 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
     case "card-discarded":
       return { type: "discarded", seat: event.seat, card: event.card };
     case "turn-passed":
-      return { type: "passed", seat: event.seat };
+      return { type: "passed", seat: event.seat, ...(event.timedOut && { timedOut: true }) };
     case "question-timed-out":
       return isWindow(currentQuestion(state).kind)
         ? null

@@ -33,7 +33,9 @@ export function word(notice: Notice): Line {
     case "discarded":
       return detail(`${who(notice.seat)} discarded ${titleOf(notice.card)}.`);
     case "passed":
-      return play(`${who(notice.seat)} passed.`);
+      return play(
+        `${who(notice.seat)} ${notice.timedOut ? "ran out of time, and lost the turn" : "passed"}.`,
+      );
     case "timed-out":
       return detail(`Time ran out for ${whoAll(notice.seats)}.`);
     case "held":
@@ -74,7 +76,7 @@ export function word(notice: Notice): Line {
         `${who(notice.from)} handed ${who(notice.to)} ${notice.card ? titleOf(notice.card) : "a card"}.`,
       );
     case "changed":
-      return play(`${listOf(notice.changes.map(changePhrase))}.`);
+      return play(`${changesPhrase(notice.changes)}.`);
     case "excluded":
       return milestone(`${who(notice.seat)} had nothing left to lose, and must sit out a round.`);
     case "offered":
@@ -121,7 +123,9 @@ export function endingPhrase({ ending, winners }: { ending: Ending; winners: num
 
 export function caption(view: View): { stage: string; doing: Phrase } {
   const doing = view.outcome ? endingPhrase(view.outcome) : waitingPhrase(view);
-  return { stage: `Turn ${view.turn}`, doing };
+  const toCome = (view.seats.length - (view.turn % view.seats.length)) % view.seats.length;
+  const ending = toCome === 0 ? ", the last" : `, ${toCome} to come`;
+  return { stage: `Turn ${view.turn}${view.lastRound && !view.outcome ? ending : ""}`, doing };
 }
 
 export function progressOf({ seats, options: { goal } }: View): Progress {
@@ -210,9 +214,18 @@ function tallyPhrase({ up, down, ballots }: Tally): Phrase {
   return `${side("up", up, "Up")}, ${side("down", down, "Down")}`;
 }
 
-function changePhrase({ seat, track, amount, moved }: ChangeView): Phrase {
-  if (moved === 0) return `${who(seat)} had no ${TRACK_NAMES[track]} to lose`;
-  return `${who(seat)} ${amount < 0 ? "lost" : "gained"} ${Math.abs(moved ?? amount)} ${TRACK_NAMES[track]}`;
+function changesPhrase(changes: ChangeView[]): Phrase {
+  return listOf(
+    changes.map(
+      (change, index) =>
+        `${changes[index - 1]?.seat === change.seat ? "" : `${who(change.seat)} `}${changePhrase(change)}`,
+    ),
+  );
+}
+
+function changePhrase({ track, amount, moved }: ChangeView): Phrase {
+  if (moved === 0) return `had no ${TRACK_NAMES[track]} to lose`;
+  return `${amount < 0 ? "lost" : "gained"} ${Math.abs(moved ?? amount)} ${TRACK_NAMES[track]}`;
 }
 
 function rollPhrase({

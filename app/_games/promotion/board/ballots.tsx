@@ -44,10 +44,11 @@ export function Ballots({ tally }: { tally: Tally | null }): ReactNode {
     if (seat === own && answer?.type === "vote") return answer.vote;
     return waiting?.includes(seat) ? "awaited" : "sealed";
   };
-  return <Row key="sealed" ballots={asked.map((seat) => ({ seat, vote: faceOf(seat) }))} />;
+  return <Row key="sealed" sealed ballots={asked.map((seat) => ({ seat, vote: faceOf(seat) }))} />;
 }
 
-function Row({ ballots }: { ballots: Ballot[] }): ReactNode {
+/** One's own sealed ballot has the colour of the others, which a neighbour would see from afar. */
+function Row({ ballots, sealed }: { ballots: Ballot[]; sealed?: boolean }): ReactNode {
   return (
     <ul aria-label="Ballots" className="flex flex-wrap gap-1">
       {ballots.map(({ seat, vote }, index) => {
@@ -64,7 +65,10 @@ function Row({ ballots }: { ballots: Ballot[] }): ReactNode {
               key={vote}
               role="img"
               aria-label={label}
-              className={clsx("grid h-11 w-9 short:h-8 place-items-center rounded-md", look)}
+              className={clsx(
+                "grid h-11 w-9 short:h-8 place-items-center rounded-md",
+                sealed && vote !== "awaited" ? FACES.sealed.look : look,
+              )}
             >
               <Icon aria-hidden className="size-5" />
             </span>

@@ -1,12 +1,13 @@
 "use client";
 
-import { useState, type ComponentProps, type ReactNode } from "react";
+import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
+import { ConfirmDialog } from "@/app/_ui/confirm-button";
 import { PhraseText } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import { who } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
 import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
@@ -22,27 +23,42 @@ const STATUSES: Record<PromiseView["status"], [string, ComponentProps<typeof Tag
 /** This seat's promises, given and received: the open ones first, and then the newest. */
 export function PromiseList(): ReactNode {
   const { view, seat } = useTable<Promotion>();
+  const list = useRef<HTMLElement>(null);
   const own = view.promises
     .filter(({ from, to }) => from === seat || to === seat)
     .sort((a, b) => Number(b.status === "open") - Number(a.status === "open") || b.id - a.id);
   if (own.length === 0) return null;
+  const open = own.filter(({ status }) => status === "open").length;
   return (
-    <section aria-label="Your promises" className="flex flex-col gap-1.5 border-t pt-2">
-      <h3 className="eyebrow">Your promises</h3>
-      <ul className="flex flex-col gap-2">
-        {own.map((promise) => (
-          <PromiseItem key={promise.id} promise={promise} />
-        ))}
-      </ul>
-    </section>
+    <>
+      {/* It stays in sight at the foot of the panel while the list is below the fold. */}
+      <button
+        className="eyebrow sticky -bottom-1 flex shrink-0 items-center justify-between border-t bg-card py-1.5"
+        onClick={() => list.current?.scrollIntoView({ block: "nearest" })}
+      >
+        Your promises
+        {open > 0 && <Tag tone="call">{`${open} open`}</Tag>}
+      </button>
+      <section ref={list} aria-label="Your promises">
+        <ul className="flex flex-col gap-2">
+          {own.map((promise) => (
+            <PromiseItem key={promise.id} promise={promise} />
+          ))}
+        </ul>
+      </section>
+    </>
   );
+}
+
+/** Free words are judged by the seat that was given them. */
+export function awaitsMark({ status, to, terms }: PromiseView, seat: Seat): boolean {
+  return status === "open" && to === seat && terms?.kind === "words";
 }
 
 function PromiseItem({ promise }: { promise: PromiseView }): ReactNode {
   const { seat, status: gameStatus } = useTable<Promotion>();
   const { from, to, terms, status } = promise;
   const [label, tone] = STATUSES[status];
-  const awaitsMe = status === "open" && to === seat && terms?.kind === "words";
   return (
     <li className="flex flex-wrap items-start gap-x-2 gap-y-1 text-xs">
       <p className="min-w-0 flex-1 wrap-anywhere">
@@ -51,14 +67,14 @@ function PromiseItem({ promise }: { promise: PromiseView }): ReactNode {
         />
       </p>
       <Tag tone={tone}>{label}</Tag>
-      {awaitsMe && gameStatus === "playing" && <Marks promise={promise} />}
+      {awaitsMark(promise, seat) && gameStatus === "playing" && <Marks promise={promise} />}
     </li>
   );
 }
 
 /** The table is told at once and there is no undo, so a mark is chosen and then confirmed. */
 function Marks({ promise: { id, from } }: { promise: PromiseView }): ReactNode {
-  const { busy, act } = useTable<Promotion>();
+  const { act } = useTable<Promotion>();
   const [mark, setMark] = useState<"kept" | "broken" | null>(null);
   return (
     <div className="flex w-full gap-1.5">
@@ -69,23 +85,17 @@ function Marks({ promise: { id, from } }: { promise: PromiseView }): ReactNode {
         It was broken
       </Button>
       {mark && (
-        <Dialog title={`Say that it was ${mark}?`} onClose={() => setMark(null)}>
-          <div className="flex flex-col gap-3 text-sm">
-            <p>
-              <PhraseText
-                phrase={`The table will be told that ${who(from)} ${mark === "kept" ? "kept" : "broke"} a promise to you, but not its words. You cannot take this back.`}
-              />
-            </p>
-            <Button
-              tone="primary"
-              className="self-end"
-              disabled={busy}
-              onClick={() => void act({ type: "mark-promise", promise: id, kept: mark === "kept" })}
-            >
-              Tell the table
-            </Button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          question={`Say that it was ${mark}?`}
+          consequence={
+            <PhraseText
+              phrase={`The table will be told that ${who(from)} ${mark === "kept" ? "kept" : "broke"} a promise to you, but not its words. You cannot take this back.`}
+            />
+          }
+          confirmLabel="Tell the table"
+          onConfirm={() => void act({ type: "mark-promise", promise: id, kept: mark === "kept" })}
+          onClose={() => setMark(null)}
+        />
       )}
     </div>
   );

@@ -11,6 +11,7 @@ import { Menu, type MenuItem } from "@/app/_ui/menu";
 import { Tag } from "@/app/_ui/tag";
 import { TextDialog } from "@/app/_ui/text-dialog";
 import { toast } from "@/app/_ui/toasts";
+import { sentenceCase } from "@/app/_ui/words";
 import { PACES } from "@/lib/engine/pace";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
@@ -39,18 +40,19 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
   const lastRound = playing.every((table) => table.lastRound);
   const where = target === null ? "every table" : "this table";
 
+  const adding = (to: "clock" | "question", minutes: number, what: string): MenuItem => ({
+    label: `Add ${what}`,
+    onPick: () => order({ type: "add-time", to, minutes }, `Added ${what}.`),
+  });
   const more: MenuItem[] = [
     { label: "Pause with a message…", onPick: () => setAsking("pause") },
-    {
-      label: "Add 5 minutes to the clock",
-      onPick: () => order({ type: "add-time", to: "clock", minutes: 5 }, "Added 5 minutes."),
-    },
-    {
-      label: "Add 1 minute to the open question",
-      onPick: () => order({ type: "add-time", to: "question", minutes: 1 }, "Added 1 minute."),
-    },
-    ...PACES.filter((pace) => playing.some((table) => table.pace !== pace)).map((pace) => ({
-      label: pace === "off" ? "Turn timers off" : `Set a ${pace} pace`,
+    ...(clock ? [adding("clock", 5, "5 minutes to the clock")] : []),
+    ...(playing.some(({ pace }) => pace !== "off")
+      ? [adding("question", 1, "1 minute to the open question")]
+      : []),
+    ...PACES.map((pace) => ({
+      label: pace === "off" ? "Timers off" : `${sentenceCase(pace)} pace`,
+      current: playing.every((table) => table.pace === pace),
       onPick: () =>
         order(
           { type: "set-pace", pace },

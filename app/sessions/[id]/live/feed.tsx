@@ -23,10 +23,15 @@ import { BookmarkButton, Bookmarking } from "./bookmark-button";
 import { Watched } from "./watched";
 
 const SHOWN = 40;
+/** With more tables than this, plays come too fast to read and bury the rest. */
+const FEW_TABLES = 3;
+
+const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 type Item = Omit<FeedItem, "topic"> & { topic: FeedItem["topic"] | "bookmark" };
 
 const FILTERS = {
+  Highlights: ["moment", "coalition", "promise", "trade", "vote"],
   All: ["moment", "coalition", "promise", "trade", "vote", "play", "milestone"],
   Moments: ["moment"],
   Coalitions: ["coalition"],
@@ -56,15 +61,28 @@ function itemsFor({ feed, tables }: WatchedActivity, filter: Filter): [string, I
     ]),
   );
   const topics: Item["topic"][] = FILTERS[filter];
-  return [...Object.entries<Item>(feed), ...bookmarks]
-    .filter(([, { topic }]) => topics.includes(topic))
+  const items = [...Object.entries<Item>(feed), ...bookmarks].filter(([, { topic }]) =>
+    topics.includes(topic),
+  );
+  const isRetold = (line: Item): boolean =>
+    items.some(
+      ([, { topic, table, at, text }]) =>
+        topic === "moment" &&
+        table === line.table &&
+        at === line.at &&
+        (text === line.text || line.topic === "coalition"),
+    );
+  return items
+    .filter(([, item]) => item.topic === "moment" || !isRetold(item))
     .sort(([, a], [, b]) => b.at - a.at || b.index - a.index)
     .slice(0, filter === "Bookmarks" ? undefined : SHOWN);
 }
 
 export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
   const { secretsUntil } = useConsole();
-  const [filter, setFilter] = useState<Filter>("All");
+  const [filter, setFilter] = useState<Filter>(
+    activity.tables.length > FEW_TABLES ? "Highlights" : "All",
+  );
   // Secrets lapse on time, even under the pointer.
   const [items, holding] = useHeld(
     itemsFor(activity, filter),
@@ -83,7 +101,7 @@ export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
             aria-pressed={name === filter}
             onClick={() => setFilter(name)}
             className={clsx(
-              "h-6 rounded-full px-2.5 text-xs font-medium",
+              "h-6 rounded-full px-2 text-xs font-medium",
               name === filter ? "bg-ink text-card" : "bg-well text-soft hover:text-ink",
             )}
           >
@@ -116,7 +134,7 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
     <li
       className={clsx(
         "group flex gap-2 px-1 py-1.5 text-[13px] leading-snug",
-        item.topic === "moment" && "bg-power/10",
+        item.topic === "moment" && "bg-accent/10",
       )}
     >
       <Link
@@ -124,10 +142,10 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
         prefetch={false}
         aria-label={`Open table ${table.number}`}
         title={`Open table ${table.number}`}
-        className="flex h-6 min-w-11 shrink-0 items-center justify-center gap-1 rounded-md bg-well px-1 text-xs font-semibold"
+        className="flex h-8 w-12 shrink-0 flex-col items-center justify-center rounded-md bg-well text-[10px] font-semibold whitespace-nowrap"
       >
         {createElement(ICONS[item.topic] ?? Layers, { className: "size-3 text-soft" })}
-        <span>{`T${table.number}`}</span>
+        <span>{`Table ${table.number}`}</span>
       </Link>
       <p className="min-w-0 flex-1 pt-0.5 wrap-anywhere">
         {item.title && <strong className="block">{item.title}</strong>}
@@ -135,7 +153,12 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
           <PhraseText phrase={item.text} />
         </Watched>
       </p>
-      <BookmarkButton table={table} line={item} />
+      <div className="flex shrink-0 flex-col items-center">
+        <BookmarkButton table={table} line={item} />
+        <time suppressHydrationWarning className="text-[10px] text-soft tabular-nums">
+          {TIME.format(item.at)}
+        </time>
+      </div>
     </li>
   );
 }

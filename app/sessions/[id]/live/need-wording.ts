@@ -16,7 +16,7 @@ import type { Need } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";
 
 export type Remedy = { label: string } & (
-  { orders: Control[] } | { seat: string } | { page: string }
+  { orders: Control[]; consequence?: string } | { seat: string } | { page: string }
 );
 
 export interface WordedNeed {
@@ -30,6 +30,9 @@ export interface WordedNeed {
   text: Phrase;
   remedy: Remedy;
 }
+
+export const ANSWERING =
+  "A bot makes this one move for them, and the table is told so. It cannot be taken back.";
 
 const MOST_LISTED = 4;
 
@@ -54,7 +57,8 @@ export function wordNeed(need: Need): WordedNeed {
         tag: "Stalled",
         text: `Waiting for ${whoAll(need.seats)}`,
         remedy: {
-          label: "Answer for them",
+          label: "Answer",
+          consequence: ANSWERING,
           orders: need.seats.map((seat) => ({ type: "answer-for", seat })),
         },
       };
@@ -95,8 +99,8 @@ export function wordNeed(need: Need): WordedNeed {
       return {
         ...mild,
         icon: Crosshair,
-        tag: "Ganging up",
-        text: `${who(need.seat)} is being picked on`,
+        tag: "Picked on",
+        text: `${who(need.seat)} picked on: ${need.times} hits in ${need.rounds} rounds`,
         remedy: { label: "Look", page: `live/${need.table}` },
       };
     case "finished": {

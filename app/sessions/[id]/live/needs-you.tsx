@@ -2,10 +2,11 @@
 
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { usePathname, useRouter } from "next/navigation";
 import { createElement, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/button";
+import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { PhraseText } from "@/app/_ui/seats";
 import type { Need, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { giveSeat } from "../actions";
@@ -16,10 +17,21 @@ import { Watched } from "./watched";
 /** As many as fit in one row on a laptop, where the row keeps its height so that no card moves. */
 const IN_THE_ROW = 3;
 
-export function NeedsYou({ activity }: { activity: WatchedActivity }): ReactNode {
+/** With `only`, the needs of that one table, and no row at all when it has none. */
+export function NeedsYou({
+  activity,
+  only,
+}: {
+  activity: WatchedActivity;
+  only?: number;
+}): ReactNode {
   const [dismissed, setDismissed] = useState<string[]>([]);
   const [open, setOpen] = useState(false);
-  const needs = activity.needs.filter((need) => !dismissed.includes(wordNeed(need).key));
+  const needs = activity.needs.filter((need) => {
+    const { key, table } = wordNeed(need);
+    return !dismissed.includes(key) && (only === undefined || table === only);
+  });
+  if (only !== undefined && needs.length === 0) return null;
   const more = needs.length - IN_THE_ROW;
   const opened = open && more > 0;
 
@@ -38,7 +50,12 @@ export function NeedsYou({ activity }: { activity: WatchedActivity }): ReactNode
         {needs.length === 0 && (
           <p className="flex items-center pl-1 text-sm text-soft lg:h-11">Nothing just now.</p>
         )}
-        <ol className="grid min-w-0 flex-1 gap-1.5 lg:grid-cols-3">
+        <ol
+          className={clsx(
+            "grid min-w-0 flex-1 gap-1.5",
+            needs.length < IN_THE_ROW ? "lg:grid-cols-2" : "lg:grid-cols-3",
+          )}
+        >
           {needs.map((need, index) => {
             const { key, table } = wordNeed(need);
             return (
@@ -75,6 +92,7 @@ interface NeedChipProps {
 function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode {
   const { id, control } = useConsole();
   const router = useRouter();
+  const pathname = usePathname();
   const { icon, urgent, text, remedy } = wordNeed(need);
 
   async function mend(): Promise<void> {
@@ -103,9 +121,23 @@ function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode 
           `${"name" in need ? `${need.name} ` : ""}${text}`
         )}
       </p>
-      <Button size="small" onClick={() => void mend()}>
-        {remedy.label}
-      </Button>
+      {"orders" in remedy && remedy.consequence ? (
+        <ConfirmButton
+          size="small"
+          question="Answer for them?"
+          consequence={remedy.consequence}
+          confirmLabel="Answer for them"
+          onConfirm={() => void mend()}
+        >
+          {remedy.label}
+        </ConfirmButton>
+      ) : (
+        !("page" in remedy && pathname.endsWith(remedy.page)) && (
+          <Button size="small" onClick={() => void mend()}>
+            {remedy.label}
+          </Button>
+        )
+      )}
       <button
         aria-label="Dismiss"
         title="Dismiss"

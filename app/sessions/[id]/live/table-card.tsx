@@ -4,6 +4,7 @@ import clsx from "clsx";
 import Link from "next/link";
 import { createElement, type ReactNode } from "react";
 import { Tag } from "@/app/_ui/tag";
+import { useNear } from "@/app/_ui/use-near";
 import type { WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../console";
 import { wordNeed } from "./need-wording";
@@ -11,6 +12,8 @@ import { TableState } from "./table-state";
 import { Coalitions, Latest } from "./table-ties";
 import { TakeSeat } from "./take-seat";
 import { Glance, Watched } from "./watched";
+
+export const AT_A_GLANCE = 12;
 
 /** Its height changes only to show secrets, so that no card moves under the pointer. */
 export function TableCard({
@@ -21,9 +24,12 @@ export function TableCard({
   table: WatchedTable;
 }): ReactNode {
   const { id, secretsUntil } = useConsole();
+  // A wall of 100 draws no more than is in sight.
+  const [near, watch] = useNear(table.number <= AT_A_GLANCE);
   const need = activity.needs.map(wordNeed).find((each) => each.table === table.number);
   return (
     <li
+      ref={watch}
       aria-label={`Table ${table.number}`}
       className={clsx(
         "panel relative flex flex-col px-[0.75em] pt-[0.25em] pb-[0.35em] hover:border-soft",
@@ -42,23 +48,29 @@ export function TableCard({
               Table {table.number}
             </Link>
           </h3>
-          <span className="mr-auto truncate text-[max(0.8em,11.5px)] text-soft">{table.stage}</span>
+          <span className="mr-auto truncate text-[max(0.8em,11.5px)] text-soft">
+            {!need && table.stage}
+          </span>
           {need && (
             <Tag tone="call">
               {createElement(need.icon)}
               <span>{need.tag}</span>
             </Tag>
           )}
-          <TableState table={table} brief={need !== undefined} />
-          <TakeSeat table={table} compact />
+          {near && <TableState table={table} brief={need !== undefined} />}
+          {near && <TakeSeat table={table} compact />}
         </div>
-        <div className={clsx("min-h-0", !secretsUntil && "max-h-[9.2em] overflow-hidden")}>
-          <Glance game={activity.game.id} />
-        </div>
-        <div className="mt-auto flex shrink-0 flex-col gap-px text-[max(0.82em,11.5px)] leading-[1.2]">
-          <Coalitions coalitions={table.coalitions} />
-          <Latest {...table} />
-        </div>
+        {near && (
+          <>
+            <div className={clsx("min-h-0", !secretsUntil && "max-h-[9.2em] overflow-hidden")}>
+              <Glance game={activity.game.id} />
+            </div>
+            <div className="mt-auto flex shrink-0 flex-col gap-px text-[max(0.82em,11.5px)] leading-[1.2]">
+              <Coalitions coalitions={table.coalitions} />
+              <Latest {...table} />
+            </div>
+          </>
+        )}
       </Watched>
     </li>
   );

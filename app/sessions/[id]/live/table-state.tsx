@@ -19,7 +19,7 @@ export function TableState({ table, brief }: { table: WatchedTable; brief?: bool
       </Tag>
     );
   }
-  if (!table.pause) return <Waiting since={table.quietSince} brief={brief} />;
+  if (!table.pause) return <Waiting since={table.waitingSince} brief={brief} />;
   return (
     <Tag tone="call">
       <Pause />

@@ -7,13 +7,16 @@ import { Handshake, Lock, ScanEye, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/seats";
 import { useServerNow } from "@/app/_ui/server-clock";
-import { who } from "@/lib/engine/phrase";
+import { who, whoAll } from "@/lib/engine/phrase";
 import type { WatchedTable } from "@/lib/live/console-screen";
+import type { FlaggedMoment } from "@/lib/live/table-insight";
 
 /** How long a moment stays on its table's card. */
 const FRESH_MS = 60_000;
 
 const COALITIONS_SHOWN = 2;
+/** More than this is simply a question that is still open. */
+const MOST_AWAITED = 3;
 
 export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
   const more = coalitions.length - COALITIONS_SHOWN;
@@ -43,29 +46,44 @@ export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): Re
   );
 }
 
-/** A fresh moment, or else what the table is doing. */
-export function Latest({
-  latestMoment,
-  doing,
-  status,
-}: Pick<WatchedTable, "latestMoment" | "doing" | "status">): ReactNode {
+export function isBreach({ kind }: FlaggedMoment): boolean {
+  return kind === "broken-promise" || kind === "betrayal";
+}
+
+/** Two lines: a fresh breach in full, or else what the table is doing, under any other fresh moment. */
+export function Latest({ moments, doing, status, awaited }: WatchedTable): ReactNode {
   const now = useServerNow();
-  const moment =
-    status === "playing" && latestMoment && now - latestMoment.at < FRESH_MS ? latestMoment : null;
+  const fresh = status === "playing" ? moments.filter(({ at }) => now - at < FRESH_MS) : [];
+  const [breach, moment] = [fresh.findLast(isBreach), fresh.at(-1)];
+  const box = "-mx-1 h-[2.4em] shrink-0 content-center rounded px-1";
+  if (breach) {
+    return (
+      <p className={clsx(box, "line-clamp-2 bg-bad/12")}>
+        <span className="float-right pl-1 text-soft tabular-nums">{`${Math.max(0, Math.floor((now - breach.at) / 1000))} s ago`}</span>
+        <strong className="text-bad">{`${breach.title}. `}</strong>
+        <PhraseText phrase={breach.text} />
+      </p>
+    );
+  }
+  const unnamed = awaited.filter((seat) => !doing.includes(`{${seat}`));
+  const waitsFor = !moment && unnamed.length > 0 && unnamed.length <= MOST_AWAITED;
   return (
-    <p
-      className={clsx(
-        "-mx-1 line-clamp-2 h-[2.4em] rounded px-1",
-        moment ? "bg-power/12" : "bg-paper",
-      )}
-    >
+    <div className={clsx(box, "bg-paper")}>
       {moment && (
-        <strong className="text-power">
-          <Sparkles className="mr-1 inline size-[1em]" />
-          {`${moment.title}. `}
-        </strong>
+        <p className="truncate">
+          <Sparkles className="mr-1 inline size-[1em] text-accent" />
+          <strong className="text-accent">{`${moment.title}. `}</strong>
+          <PhraseText phrase={moment.text} />
+        </p>
       )}
-      <PhraseText phrase={moment?.text ?? doing} />
-    </p>
+      <p className={moment || waitsFor ? "truncate" : "line-clamp-2"}>
+        <PhraseText phrase={doing} />
+      </p>
+      {waitsFor && (
+        <p className="truncate text-soft">
+          <PhraseText phrase={`Waiting for ${whoAll(unnamed)}`} />
+        </p>
+      )}
+    </div>
   );
 }

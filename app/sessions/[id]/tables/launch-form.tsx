@@ -14,22 +14,30 @@ import { useConsole } from "../console";
 import { GamePicker } from "./game-picker";
 import { Options } from "./options";
 import { SeatingPlan } from "./seating-plan";
-import { defaultSettings, type GameOffer } from "./settings";
+import { defaultSettings, type GameOffer, type Settings } from "./settings";
 import { useSeating } from "./use-seating";
 
 const SAMPLE_SIZES = [1, 3, SAMPLE_TABLES, 12, 30, 100];
+
+/** What each game was last launched with from this tab. Only a click fills it, so never the server. */
+const launched = new Map<string, Settings>();
+
+function settingsFor(offer: GameOffer): Settings {
+  return launched.get(offer.about.id) ?? defaultSettings(offer);
+}
 
 export function LaunchForm({ offers }: { offers: [GameOffer, ...GameOffer[]] }): ReactNode {
   const { id, simulated, people, activity } = useConsole();
   const router = useRouter();
   const [offer, setOffer] = useState(offers[0]);
-  const [settings, setSettings] = useState(defaultSettings(offer));
+  const [settings, setSettings] = useState(settingsFor(offer));
   const [botTables, setBotTables] = useState(simulated ? SAMPLE_TABLES : 0);
   const { seating, shuffle } = useSeating(offer.about.seats, settings.size, botTables);
   const [launching, startLaunching] = useTransition();
 
   function launch(): void {
-    const { options, pace, minutes, bots } = settings;
+    launched.set(offer.about.id, settings);
+    const { options, pace, minutes, bots, paused } = settings;
     const plan = {
       number: (activity?.number ?? 0) + 1,
       game: offer.about.id,
@@ -37,6 +45,7 @@ export function LaunchForm({ offers }: { offers: [GameOffer, ...GameOffer[]] }):
       pace,
       minutes: minutes === "" ? null : Number(minutes),
       bots,
+      paused,
       seating: seating.map((table) => table.map((person) => person?.id ?? null)),
     };
     startLaunching(async () => {
@@ -71,7 +80,7 @@ export function LaunchForm({ offers }: { offers: [GameOffer, ...GameOffer[]] }):
           current={offer}
           onPick={(picked) => {
             setOffer(picked);
-            setSettings(defaultSettings(picked));
+            setSettings(settingsFor(picked));
           }}
         />
         <Options

@@ -1,9 +1,17 @@
 import type { ReactNode } from "react";
 import { sentenceCase } from "@/app/_ui/words";
+import type { OptionField } from "@/lib/engine/options";
 import { PACES } from "@/lib/engine/pace";
 import { MOST_MINUTES } from "@/lib/tables/limits";
 import { ChoiceRow, OptionRow, Row } from "./option-rows";
 import type { GameOffer, Settings } from "./settings";
+
+const START_PAUSED: OptionField = {
+  kind: "switch",
+  key: "paused",
+  label: "Start paused",
+  help: "No timer runs while students find their tables and read the rules. Resume begins play.",
+};
 
 interface OptionsProps {
   offer: GameOffer;
@@ -20,7 +28,10 @@ export function Options({
   const sizes = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   return (
     <details className="panel px-4">
-      <summary className="py-3 text-sm font-medium">Options</summary>
+      <summary className="py-3 text-sm font-medium">
+        <span>Options</span>
+        <span className="ml-3 font-normal text-soft">{`${settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`}, ${settings.pace === "off" ? "no" : settings.pace} timers`}</span>
+      </summary>
       <div className="divide-y border-t">
         <Row
           label="Minutes on the clock"
@@ -37,16 +48,21 @@ export function Options({
             />
           )}
         />
+        <OptionRow
+          field={START_PAUSED}
+          value={settings.paused}
+          onChange={(paused) => onChange({ paused: paused === true })}
+        />
         <ChoiceRow
           label="Timers"
-          help={`Standard gives ${about.timers}`}
+          help={`Standard gives ${about.timers} Brisk takes a third off, and relaxed adds two thirds.`}
           choices={PACES.map((value) => ({ value, label: sentenceCase(value) }))}
           value={settings.pace}
           onChange={(pace) => onChange({ pace })}
         />
         <ChoiceRow
           label="Seats at a table"
-          help="Bots fill the seats that are left over."
+          help={`Best with ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(about.seats.preferred.map(String))}. Bots fill the seats that are left over.`}
           choices={[
             { value: null, label: "To suit the class" },
             ...sizes.map((value) => ({ value, label: String(value) })),

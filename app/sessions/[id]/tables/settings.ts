@@ -17,6 +17,7 @@ export interface Settings {
   /** As typed; empty for no clock. */
   minutes: string;
   bots: string;
+  paused: boolean;
   /** Seats at every table, or null to suit the class. */
   size: number | null;
 }
@@ -27,6 +28,7 @@ export function defaultSettings({ about, defaults, botStyles }: GameOffer): Sett
     pace: "standard",
     minutes: String(about.minutes),
     bots: botStyles[0] ?? "",
+    paused: false,
     size: null,
   };
 }

@@ -55,7 +55,11 @@ export const turn: QuestionRule = {
     const seat = step.state.active;
     const [play] = answersOf(question, "play");
     if (!play) {
-      step.emit({ type: "turn-passed", seat });
+      step.emit({
+        type: "turn-passed",
+        seat,
+        ...(question.answers.length === 0 && { timedOut: true }),
+      });
       return;
     }
     const { card, target, partner, keepOpen } = play;

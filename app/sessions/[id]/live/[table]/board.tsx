@@ -10,6 +10,7 @@ import { TableState } from "../table-state";
 import { Glance } from "../watched";
 import { Coalitions } from "./coalitions";
 import { Promises, Trades } from "./deals";
+import { Moments } from "./moments";
 import { Overflow, Panel } from "./panel";
 import { Votes } from "./votes";
 
@@ -39,10 +40,17 @@ export function Board({ game, table, detail }: BoardProps): ReactNode {
                 <Trades trades={detail.deals.trades} />
               </div>
             )}
-            <Votes polls={detail.polls} playing={table.status === "playing"} />
+            <Votes
+              polls={detail.polls}
+              playing={table.status === "playing"}
+              awaited={table.awaited}
+            />
           </div>
           <HelpAndHarm detail={detail} />
-          <Coalitions coalitions={detail.coalitions} />
+          <div className="grid min-h-0 grid-cols-1 gap-2 lg:grid-rows-[minmax(0,max-content)_minmax(7rem,1fr)]">
+            <Coalitions coalitions={detail.coalitions} />
+            <Moments table={table} moments={detail.moments} />
+          </div>
         </>
       )}
     </div>

@@ -24,16 +24,21 @@ export function Trades({ trades }: Pick<Deals, "trades">): ReactNode {
 }
 
 export function Promises({ promises }: Pick<Deals, "promises">): ReactNode {
+  // The list is read from its end: broken ones first, and last the open ones, which say least.
+  const rank = ({ outcome }: Deals["promises"][number]): number =>
+    [null, "untested", "kept", "broken"].indexOf(outcome);
   const count = (wanted: string): number =>
     promises.filter(({ outcome }) => outcome === wanted).length;
   return (
     <DealList
       title="Promises"
       total={`${count("kept")} kept, ${count("broken")} broken`}
-      deals={promises.map(({ outcome, ...promise }) => ({
-        ...promise,
-        tag: OUTCOMES[outcome ?? "open"],
-      }))}
+      deals={promises
+        .toSorted((a, b) => rank(a) - rank(b))
+        .map(({ outcome, ...promise }) => ({
+          ...promise,
+          tag: OUTCOMES[outcome ?? "open"],
+        }))}
       empty="No promise has been made yet."
     />
   );

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
 import { useConsole } from "../../console";
 import { Controls } from "../controls";
+import { NeedsYou } from "../needs-you";
 import { NothingLive } from "../nothing-live";
 import { TakeSeat } from "../take-seat";
 import { Watched } from "../watched";
@@ -38,6 +39,7 @@ export default function TablePage(): ReactNode {
         <Controls title={title} tables={[table]} target={table.id}>
           <TakeSeat table={table} />
         </Controls>
+        <NeedsYou activity={activity} only={table.number} />
         <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
           <Board
             game={activity.game.id}

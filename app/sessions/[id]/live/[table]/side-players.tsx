@@ -3,12 +3,14 @@
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/button";
+import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { SeatName } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";
 import { giveSeat } from "../../actions";
 import { useConsole } from "../../console";
+import { ANSWERING } from "../need-wording";
 
 export function Players({ table }: { table: WatchedTable }): ReactNode {
   const { id, people, control } = useConsole();
@@ -32,14 +34,16 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
             </div>
             {!bot && (
               <div className="flex gap-1">
-                <Button
+                <ConfirmButton
                   size="small"
                   disabled={!awaited}
-                  title="A bot makes this one move"
-                  onClick={order({ type: "answer-for", seat })}
+                  question={`Answer for ${name}?`}
+                  consequence={ANSWERING}
+                  confirmLabel="Answer for them"
+                  onConfirm={order({ type: "answer-for", seat })}
                 >
                   Answer for
-                </Button>
+                </ConfirmButton>
                 <Button
                   size="small"
                   disabled={!playing}

@@ -8,7 +8,15 @@ import type { Poll } from "@/lib/engine/ties";
 import { Nothing, Overflow, Panel } from "./panel";
 
 /** A row a vote, newest first, and a column a voter. */
-export function Votes({ polls, playing }: { polls: Poll[]; playing: boolean }): ReactNode {
+export function Votes({
+  polls,
+  playing,
+  awaited,
+}: {
+  polls: Poll[];
+  playing: boolean;
+  awaited: Seat[];
+}): ReactNode {
   const { sitters } = useCast();
   const shown = polls.filter(({ result }) => playing || result !== null);
   const open = shown.find(({ result }) => result === null);
@@ -48,7 +56,7 @@ export function Votes({ polls, playing }: { polls: Poll[]; playing: boolean }): 
             </thead>
             <tbody>
               {shown.toReversed().map((poll) => (
-                <Row key={poll.turn} poll={poll} />
+                <Row key={poll.turn} poll={poll} awaited={awaited} />
               ))}
             </tbody>
           </table>
@@ -58,7 +66,7 @@ export function Votes({ polls, playing }: { polls: Poll[]; playing: boolean }): 
   );
 }
 
-function Row({ poll }: { poll: Poll }): ReactNode {
+function Row({ poll, awaited }: { poll: Poll; awaited: Seat[] }): ReactNode {
   const { sitters } = useCast();
   const { turn, about, result } = poll;
   return (
@@ -72,7 +80,7 @@ function Row({ poll }: { poll: Poll }): ReactNode {
       </th>
       {sitters.map((_, index) => (
         <td key={index} className="text-center text-soft">
-          <Ballot poll={poll} seat={index + 1} />
+          <Ballot poll={poll} seat={index + 1} awaited={awaited.includes(index + 1)} />
         </td>
       ))}
     </tr>
@@ -82,8 +90,10 @@ function Row({ poll }: { poll: Poll }): ReactNode {
 function Ballot({
   poll: { voters, ballots, result },
   seat,
+  awaited,
 }: {
   poll: Poll;
+  awaited: boolean;
   seat: Seat;
 }): ReactNode {
   const { sitters } = useCast();
@@ -99,7 +109,11 @@ function Ballot({
     ? [atSeat(sitters, choice).name, <SeatMarker key={choice} seat={choice} className="size-3.5" />]
     : ballots
       ? [result === null ? "Not yet" : "No vote", "–"]
-      : [result === null ? "Sealed" : "Anonymous", "?"];
+      : result !== null
+        ? ["Anonymous", "?"]
+        : awaited
+          ? ["Not yet", "…"]
+          : ["Sealed", "✓"];
   return (
     <span role="img" aria-label={label} title={label}>
       {sign}
