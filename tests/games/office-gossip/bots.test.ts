@@ -5,6 +5,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";
 import { roundsPlayed } from "@/lib/games/office-gossip/report/course";
+import { firstAccusations } from "./first-word";
 import { GOSSIP, Office } from "./office";
 import { wins } from "./win-rates";
 
@@ -46,6 +47,11 @@ describe.each(STYLES)("a %s", (style) => {
     expect(Math.min(...waits(nearly))).toBeGreaterThan(10_000);
   });
 
+  test("starts its wait again whenever a hand moves, but not while it picks a card", () => {
+    expect(plans(new Office().whisper(), 3, style)[0]!.patient).toBe(true);
+    expect(plans(new Office(), 3, style)[0]!.patient).toBeUndefined();
+  });
+
   test("gives way to those who lead", () => {
     const office = new Office(7).whisper().point(5, 3).point(2, 4, 6);
     expect(choices(office, 3, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
@@ -71,6 +77,18 @@ test("sensible managers beat random ones", () => {
   const sensible = STYLES.reduce((sum, style) => sum + wins(style, "manager", "random", 5, 300), 0);
   expect(sensible).toBeGreaterThan(wins("random", "manager", "random", 5, 900));
 }, 120_000);
+
+test.each([5, 7])(
+  "at %i seats, accusing first is safe, and is sometimes followed",
+  (seatCount) => {
+    for (const { chance, backfired, followed } of Object.values(firstAccusations(seatCount, 60))) {
+      expect(backfired).toBeLessThanOrEqual(chance);
+      expect(followed).toBeGreaterThan(chance);
+      expect(followed).toBeLessThan(0.8);
+    }
+  },
+  120_000,
+);
 
 test.each([5, 6, 9, 13])("%i bots always reach a majority, in few moves", (seatCount) => {
   const random = seededRandom(seatCount);

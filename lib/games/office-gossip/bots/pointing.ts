@@ -58,7 +58,7 @@ function appetite({ view, seat }: Situation, round: RoundView): "keen" | "willin
 function opening(situation: Situation, temper: Temper, round: RoundView): Seat {
   const { view, seat, random } = situation;
   const wish = appetite(situation, round);
-  const backed = pointingAt(round.pointers, seat).length > 0;
+  const backed = seconders(round, seat) > 0;
   const bluffs = atSeat(view.seats, seat).role === "gossip" && random.chance(temper.bluff);
   const volunteers = backed ? wish !== "averse" : wish === "keen" || bluffs;
   return volunteers ? seat : bestOther(situation, temper, round);
@@ -100,6 +100,11 @@ function accusers({ pointers }: RoundView, suspect: Seat): number {
   return pointingAt(pointers, suspect).filter((seat) => seat !== suspect).length;
 }
 
+/** A lone accusation sways nobody yet, or whoever spoke first would rule the table. */
+function seconders(round: RoundView, suspect: Seat): number {
+  return Math.max(0, accusers(round, suspect) - 1);
+}
+
 /** The gossip reasons as a manager would, so as to pass for one. */
 function bestOther(
   situation: Situation,
@@ -112,7 +117,7 @@ function bestOther(
     suspect,
     score:
       strength +
-      conformity * accusers(round, suspect) +
+      conformity * seconders(round, suspect) +
       (targetOf(round.pointers, suspect) === suspect ? trust : 0) +
       (allies.includes(suspect) ? -ALLY * loyalty : 0) +
       (WHIM * random.int(0, 1000)) / 1000,

@@ -62,7 +62,8 @@ function plan(situation: Situation, temper: Temper): Plan<OfficeGossip> | null {
   if (prompt.kind === "point" && round) {
     const at = seatToPointAt(situation, temper, round);
     if (at === null) return null;
-    return answer({ type: "point", at }, waitBefore(situation, temper, round, at));
+    const thinkMs = waitBefore(situation, temper, round, at);
+    return { ...answer({ type: "point", at }, thinkMs), patient: true };
   }
   if (prompt.kind === "tie" && view.tie) {
     return answer({ type: "give", to: leastResented(situation, view.tie.tied) });

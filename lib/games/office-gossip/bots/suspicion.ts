@@ -9,8 +9,11 @@ import type { Situation } from "./temper";
 /** How often each is thought to volunteer. */
 const VOLUNTEERS = { manager: 0.35, gossipOnClean: 0.75, gossipOnSlander: 0.1 };
 
-/** Not having asked for the pile yet is a faint sign of dodging it. */
-const SILENCE = 0.3;
+/**
+ * Not having asked for the pile is a faint sign of dodging it. It is the same for an accuser as for
+ * a silent seat, or the table would turn on whoever spoke first.
+ */
+const DODGING = 0.3;
 
 /** The chance of Slander in this round's pile, from counting the piles already shown. */
 export function slanderOdds({ seats, rounds }: View): number {
@@ -49,8 +52,8 @@ export function casesAgainst(situation: Situation, suspects: Seat[]): Map<Seat, 
       1,
     );
     const now = (slandered: boolean): number => tell(situation, rounds.length, seat, slandered);
-    const silent = targetsIn(situation, rounds.length, seat).length === 0;
-    return [seat, record * (silent ? SILENCE : now(true) - now(false))];
+    const asked = targetsIn(situation, rounds.length, seat).includes(seat);
+    return [seat, record * (asked ? now(true) - now(false) : DODGING)];
   });
   const strongest = Math.max(1, ...cases.map(([, strength]) => Math.abs(strength)));
   return new Map(cases.map(([seat, strength]) => [seat, strength / strongest]));

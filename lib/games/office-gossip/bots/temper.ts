@@ -11,7 +11,7 @@ export interface Temper {
   malice: number;
   /** As the gossip: how often it volunteers for a pile that it has slandered, to look innocent. */
   bluff: number;
-  /** What each other hand on a suspect counts for, beside its own suspicion of at most 1. */
+  /** What each accuser after the first counts for, beside its own suspicion of at most 1. */
   conformity: number;
   /** What a volunteer's own hand counts for. */
   trust: number;
