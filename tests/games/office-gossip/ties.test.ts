@@ -7,7 +7,7 @@ const momentsAt = (office: Office) =>
   report.moments(office.record()).map(({ kind, secret }) => [kind, secret]);
 
 test("a hand counts where it stood at the pick, and helps a volunteer", () => {
-  const office = new Office().whisper().point(4, 1).point(3, 1, 2, 3).point(2, 5);
+  const office = new Office().whisper().point(4, 1).point(3, 3, 1, 2).point(2, 5);
   expect(report.deeds(office.record())).toEqual([]);
   expect(report.polls(office.record(), "public")).toMatchObject([{ cast: 4, result: null }]);
   while (office.state.phase === "point") office.timeOut();

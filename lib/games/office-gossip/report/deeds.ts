@@ -1,5 +1,5 @@
-// Pointing at a seat harms it, unless it has asked for the pile by pointing at itself. A hand counts
-// where it stood when the pick was made.
+// Pointing at a seat harms it, unless it was asking for the pile, by pointing at itself, when that
+// hand went up. Only the hands that are still up at the pick count.
 
 import { counted, who } from "@/lib/engine/phrase";
 import type { By, Seat } from "@/lib/engine/seat";
@@ -14,18 +14,25 @@ const POINTING: DeedKind = {
 
 export function deeds({ events, state }: Table): Deed[] {
   const found: Deed[] = [];
-  const pointedBy = new Map<Seat, By>();
+  const raised = new Map<Seat, { by: By; volunteers: Seat[] }>();
+  const volunteering = new Set<Seat>();
   let turn = 0;
   for (const [index, { event, by, at }] of events.entries()) {
-    if (event.type === "round-began") turn++;
-    if (event.type === "seat-pointed") pointedBy.set(event.seat, by);
+    if (event.type === "round-began") {
+      turn++;
+      volunteering.clear();
+    }
+    if (event.type === "seat-pointed") {
+      if (event.at === event.seat) volunteering.add(event.seat);
+      else volunteering.delete(event.seat);
+      raised.set(event.seat, { by, volunteers: [...volunteering] });
+    }
     const round = state.rounds[turn - 1];
     if (event.type !== "scapegoat-picked" || !round) continue;
-    const volunteers = round.pointers
-      .filter((each) => each.at === each.seat)
-      .map(({ seat }) => seat);
     for (const { seat: from, at: to } of round.pointers) {
-      if (from === to) continue;
+      const hand = raised.get(from);
+      if (from === to || !hand) continue;
+      const { volunteers } = hand;
       const backs = volunteers.includes(to);
       found.push({
         kind: POINTING,
@@ -36,7 +43,7 @@ export function deeds({ events, state }: Table): Deed[] {
         text: `${who(from)} pointed at ${who(to)}`,
         when: { event: index + 1, turn, at },
         round: turn,
-        by: pointedBy.get(from) ?? by,
+        by: hand.by,
         secret: false,
       });
     }
