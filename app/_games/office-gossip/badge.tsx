@@ -29,9 +29,10 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
   const activity = `activity-${seat}`;
 
   const className = clsx(
-    "relative flex h-[4.3em] w-full flex-col items-center justify-center gap-0.5 rounded-xl border px-1.5 transition",
+    "relative flex h-(--badge-height) w-full flex-col items-center justify-center gap-0.5 rounded-xl border px-1.5 transition",
     standing === "demoted" ? "border-dashed border-soft/60" : "shadow-card",
     spotlit ? "border-status bg-call" : standing !== "demoted" && "bg-card",
+    standing !== "candidate" && "pt-1.5",
     chosen && "ring-3 ring-accent",
     onPoint && "border-soft/60 hover:-translate-y-0.5 hover:border-accent hover:shadow-lifted",
   );

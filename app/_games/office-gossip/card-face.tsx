@@ -15,7 +15,7 @@ function lookOf(card: Card): { Icon: LucideIcon; title: string; colours: string 
 
 /** Faces and backs are sized in ems, so that a font size scales them. */
 const SHAPE =
-  "flex h-[7.6em] w-[5.8em] flex-col items-center justify-center rounded-[0.6em] border-2";
+  "flex h-[var(--card-height,7.6em)] w-[5.8em] flex-col items-center justify-center rounded-[0.6em] border-2";
 
 /** A `discreet` face has no colour that could be read from across the table. */
 export function CardFace({ card, discreet }: { card: Card; discreet?: boolean }): ReactNode {

@@ -17,7 +17,8 @@ import { CardBack } from "./card-face";
 import { Cooler } from "./cooler";
 import { Reveal, Stamp } from "./reveal";
 
-const COOLER = "w-20 text-2xl @4xl:w-28 @4xl:text-3xl";
+const COOLER =
+  "w-20 text-2xl @4xl:w-(--cooler-width) @4xl:text-[length:calc(var(--cooler-width)*0.27)]";
 
 export function Middle({ round }: { round: RoundView }): ReactNode {
   const { view } = useTable<OfficeGossip>();
@@ -27,10 +28,10 @@ export function Middle({ round }: { round: RoundView }): ReactNode {
   return view.phase === "whisper" ? <Whispers round={round} /> : <ShowOfHands round={round} />;
 }
 
-/** It has a halo, since arrows pass behind it. */
+/** It is opaque, since arrows pass behind it. */
 function Caption({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div className="gossip-halo px-3 py-1 text-center">
+    <div className="rounded-xl bg-well px-3 py-1 text-center">
       <h2 className="text-xl">{title}</h2>
       <p className="text-sm text-soft">{children}</p>
     </div>
@@ -104,9 +105,10 @@ function LockCount({ deadline }: { deadline: Deadline }): ReactNode {
 }
 
 function TieBreak({ tie: { tied, gifts }, gossip }: { tie: Tie; gossip: Seat }): ReactNode {
+  const { seat: me } = useTable<OfficeGossip>();
   return (
-    <div className="flex flex-col items-center gap-3 text-center">
-      <Stamp tone="good">Gossip caught</Stamp>
+    <div className="flex flex-col items-center gap-(--middle-gap) text-center">
+      <Stamp tone={gossip === me ? "bad" : "good"}>Gossip caught</Stamp>
       <Caption title="Now the little people decide">
         <PhraseText phrase={`It was ${who(gossip)}. But ${whoAll(tied)} tied on points.`} />
       </Caption>

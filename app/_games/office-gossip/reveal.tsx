@@ -47,7 +47,7 @@ export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps)
     ? "Slander! Is this a demotion, or the gossip caught?"
     : "A clean pile. Is this a safe manager, or a Super Victory?";
   return (
-    <div className="flex flex-col items-center gap-3 text-center">
+    <div className="flex flex-col items-center gap-(--middle-gap) text-center">
       <div>
         <p className="eyebrow">{HOW[how]}</p>
         <h2 className="text-2xl">

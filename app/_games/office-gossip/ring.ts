@@ -1,4 +1,5 @@
 // Where people stand round the cooler, and the arrows between them, on a floor of 1000 by 500.
+// Its top and bottom edges run through the middles of the badges there.
 
 import type { Seat } from "@/lib/engine/seat";
 
@@ -27,13 +28,13 @@ function outline(step: number, radius: Spot): Spot {
 
 /** One spot a seat, with the reader's at the bottom, and even gaps between the badges. */
 export function spotsFor(seatCount: number, me: Seat): Spot[] {
-  const radius = isRoomy(seatCount) ? { x: 395, y: 200 } : { x: 420, y: 212 };
+  const radius = { x: isRoomy(seatCount) ? 395 : 420, y: MIDDLE.y };
   const path = Array.from({ length: STEPS }, (_, step) => outline(step, radius));
   let length = 0;
   const distances = path.map(({ x, y }, step) => {
     const before = path[step - 1] ?? { x, y };
     // A badge is wider than it is tall, so a step sideways clears less of it.
-    return (length += Math.hypot(x - before.x, (y - before.y) * 1.5));
+    return (length += Math.hypot(x - before.x, (y - before.y) * 1.2));
   });
   return Array.from({ length: seatCount }, (_, index) => {
     const share = ((index + 1 - me + seatCount) % seatCount) / seatCount;
@@ -50,7 +51,7 @@ function edgeOf(badge: Spot, towards: Spot, reach: Spot): Spot {
 
 /** A curve that bows towards the middle, so that it shows even between neighbours. */
 export function arrowBetween(from: Spot, to: Spot, seatCount: number): string {
-  const reach = isRoomy(seatCount) ? { x: 102, y: 48 } : { x: 78, y: 40 };
+  const reach = isRoomy(seatCount) ? { x: 102, y: 58 } : { x: 78, y: 48 };
   const bow = {
     x: (from.x + to.x) / 4 + MIDDLE.x / 2,
     y: (from.y + to.y) / 4 + MIDDLE.y / 2,

@@ -39,8 +39,14 @@ export function Room({ round }: { round: RoundView }): ReactNode {
   });
 
   return (
-    <div className="flex min-h-0 flex-1 items-center rounded-2xl bg-well p-2">
-      <div className="relative flex w-full flex-col gap-4 @4xl:block @4xl:h-full @4xl:max-h-[56cqw] @4xl:min-h-[25rem]">
+    <section
+      aria-label="The room"
+      className={clsx(
+        "gossip-room flex min-h-0 flex-1 items-center rounded-2xl bg-well p-2 @4xl:pt-[calc(var(--badge-height)/2+0.875rem)] @4xl:pb-[calc(var(--badge-height)/2+0.375rem)]",
+        isRoomy(spots.length) && "@4xl:[--badge-text:17px]",
+      )}
+    >
+      <div className="relative flex w-full flex-col gap-4 @4xl:block @4xl:h-full @4xl:max-h-[48cqw] @4xl:min-h-68">
         {view.phase === "point" && <Arrows pointers={round.pointers} spots={spots} me={me} />}
         <div className="pointer-events-none flex min-h-44 items-center justify-center @4xl:absolute @4xl:inset-x-[16%] @4xl:inset-y-[16%]">
           <Middle round={round} />
@@ -65,8 +71,8 @@ export function Room({ round }: { round: RoundView }): ReactNode {
                 key={player.seat}
                 style={place}
                 className={clsx(
-                  "min-w-0 text-sm @4xl:absolute @4xl:-translate-1/2",
-                  isRoomy(spots.length) ? "@4xl:w-[19%] @4xl:text-[17px]" : "@4xl:w-[14.4%]",
+                  "min-w-0 text-[length:var(--badge-text,14px)] leading-[1.43] @4xl:absolute @4xl:-translate-1/2",
+                  isRoomy(spots.length) ? "@4xl:w-[19%]" : "@4xl:w-[14.4%]",
                 )}
               >
                 <Badge
@@ -79,7 +85,7 @@ export function Room({ round }: { round: RoundView }): ReactNode {
           })}
         </ul>
       </div>
-    </div>
+    </section>
   );
 }
 
