@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/class";
 
 const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri", "Esther"];
@@ -108,9 +108,61 @@ test("five students catch the gossip, and a reload shows each only what it may k
     const { page } = demoted;
     expect(await secretsOnReload(page)).toEqual({ gossips: 1, hands: 5, whispers: 14 });
     await expect(
-      page.getByRole("heading", { name: `The gossip was ${gossip.name}` }),
+      page.getByRole("heading", { name: `You lost. The gossip was ${gossip.name}` }),
     ).toBeVisible();
+    await expect(page.getByRole("rowheader", { name: `${demoted.name} you` })).toBeVisible();
     const row = page.getByRole("row").filter({ hasText: "The gossip" });
     await expect(row.getByRole("img", { name: "Slander" })).toHaveCount(2);
   });
+});
+
+const boxesOf = (parts: Locator) =>
+  parts.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON() as DOMRect));
+const overlap = (a: DOMRect, b: DOMRect) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+const hiddenHeight = (part: Locator) => part.evaluate((box) => box.scrollHeight - box.clientHeight);
+
+test("thirteen seats fit a small laptop, and the console", async ({ classroom }) => {
+  // The bots point at a person's pace, for at most the round's 3 minutes.
+  test.slow();
+  const page = await classroom.join("Amara");
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await classroom.launch({
+    game: "Office Gossip",
+    options: { "Seats at a table": "13" },
+  });
+  await readRole(page);
+  await whisper(page, "No Comment");
+  await expect(asked(page)).toContainText("Who gets the pile?");
+  await press(page, "Volunteer");
+
+  await test.step("the glance is whole on the table's card and on its page", async () => {
+    const { instructor } = classroom;
+    const glance = instructor.getByText("0 of 7 demoted").locator("../..");
+    await press(instructor, "Show secrets");
+    await expect(glance.getByRole("img", { name: "The gossip" })).toBeVisible();
+    const ems = await glance.evaluate(
+      (box) => box.clientHeight / parseFloat(getComputedStyle(box).fontSize),
+    );
+    expect(ems).toBeLessThanOrEqual(9.2);
+    await instructor.getByRole("link", { name: "Table 1", exact: true }).click();
+    await expect(instructor.getByRole("region", { name: "Help and harm" })).toBeVisible();
+    expect(await hiddenHeight(glance.locator("../.."))).toBe(0);
+  });
+
+  const room = page.getByRole("region", { name: "The room" });
+  const pile = room.getByRole("list", { name: "The pile" });
+  await pile.waitFor({ timeout: 200_000 });
+  const [[floor], seats, middle] = await Promise.all([
+    boxesOf(room),
+    boxesOf(room.getByRole("list", { name: "Players" }).getByRole("listitem")),
+    boxesOf(pile.locator("../*")),
+  ]);
+  expect([seats.length, middle.length]).toEqual([13, 3]);
+  for (const seat of seats) {
+    expect(seat.top).toBeGreaterThan(floor!.top);
+    expect(seat.bottom).toBeLessThan(floor!.bottom);
+    expect([...seats, ...middle].filter((other) => overlap(seat, other))).toEqual([seat]);
+  }
 });

@@ -12,17 +12,19 @@ import { JOBS } from "@/lib/games/office-gossip/jobs";
 import { targetOf } from "@/lib/games/office-gossip/pointers";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { RoundView, SeatView } from "@/lib/games/office-gossip/view";
-import { endingPhrase } from "@/lib/games/office-gossip/wording";
+import { endingPhrase, headlineFor, resultFor } from "@/lib/games/office-gossip/wording";
 import { CardChip } from "./card-face";
 import { Stamp } from "./reveal";
 import { isRoomy } from "./ring";
 
-const STAMPS: Record<EndingName, ReactNode> = {
-  "gossip-caught": <Stamp tone="good">Gossip caught</Stamp>,
-  "super-victory": <Stamp tone="bad">Super Victory</Stamp>,
-  "gossip-promoted": <Stamp tone="bad">Gossip promoted</Stamp>,
-  unfinished: <Stamp tone="soft">Unfinished</Stamp>,
+const STAMPS: Record<EndingName, string> = {
+  "gossip-caught": "Gossip caught",
+  "super-victory": "Super Victory",
+  "gossip-promoted": "Gossip promoted",
+  unfinished: "Unfinished",
 };
+
+const TONES = { won: "good", lost: "bad", unfinished: "soft" } as const;
 
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const { view, seat: me } = useTable<OfficeGossip>();
@@ -32,16 +34,10 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   return (
     <div className="flex min-h-0 flex-1 flex-col justify-center gap-4 rounded-2xl bg-well p-3">
       <header className="flex flex-wrap items-center justify-center gap-x-8 gap-y-3 pt-2">
-        {STAMPS[outcome.ending]}
+        <Stamp tone={TONES[resultFor(outcome, me)]}>{STAMPS[outcome.ending]}</Stamp>
         <div className="max-w-2xl animate-rise [animation-delay:300ms] @max-4xl:text-center">
           <h2 className="text-3xl">
-            {gossip && (
-              <PhraseText
-                phrase={
-                  gossip.seat === me ? "You were the gossip" : `The gossip was ${who(gossip.seat)}`
-                }
-              />
-            )}
+            {gossip && <PhraseText phrase={headlineFor(outcome, me, gossip.seat)} />}
           </h2>
           <p>
             <PhraseText phrase={`${endingPhrase(outcome)}.`} />
@@ -84,8 +80,13 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                 )}
               >
                 <th scope="row" className="px-2 text-left font-semibold">
-                  <span className="flex max-w-[9.5em] items-center gap-1.5">
+                  <span className="flex max-w-[11em] items-center gap-1.5">
                     <SeatName seat={player.seat} />
+                    {player.seat === me && (
+                      <span className="rounded-full bg-accent px-1.5 text-xs text-on-accent">
+                        you
+                      </span>
+                    )}
                     {outcome.winners.includes(player.seat) && (
                       <Crown role="img" aria-label="won" className="size-4 shrink-0 text-status" />
                     )}

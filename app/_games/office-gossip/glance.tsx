@@ -7,16 +7,12 @@ import { Check, Ellipsis, Pointer, ShieldCheck, TrendingDown, VenetianMask } fro
 import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
 import { PhraseText, plainText, SeatMarker, useCast } from "@/app/_ui/seats";
-import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { cardName, pointsIn } from "@/lib/games/office-gossip/cards";
-import {
-  majorityOf,
-  mostPointedAt,
-  pointingAt,
-  targetOf,
-} from "@/lib/games/office-gossip/pointers";
+import { counted, who } from "@/lib/engine/phrase";
+import { cardName } from "@/lib/games/office-gossip/cards";
+import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { SeatView, View } from "@/lib/games/office-gossip/view";
+import { glancePhrase } from "@/lib/games/office-gossip/wording";
 import { Demotions } from "./notice-board";
 
 export default function Glance(): ReactNode {
@@ -24,14 +20,14 @@ export default function Glance(): ReactNode {
   const gossip = view.seats.find(({ role }) => role === "gossip");
   const whisper = view.rounds.at(-1)?.whispers.find(({ seat }) => seat === gossip?.seat);
   return (
-    <div className="flex h-full flex-col justify-between gap-[0.25em] text-[max(0.85em,12px)] leading-tight">
+    <div className="flex h-full flex-col justify-between gap-[0.15em] text-[max(0.85em,12px)] leading-tight">
       <ul className="grid grid-cols-7 gap-[0.2em]">
         {view.seats.map((player) => (
           <Tile key={player.seat} player={player} view={view} />
         ))}
       </ul>
       <p className="truncate">
-        <PhraseText phrase={latest(view)} />
+        <PhraseText phrase={glancePhrase(view)} />
       </p>
       {gossip && (
         <p className="flex items-center gap-[0.3em] text-bad">
@@ -46,20 +42,6 @@ export default function Glance(): ReactNode {
       <Demotions view={view} />
     </div>
   );
-}
-
-/** Who leads the pointing, or else what the last pile held. */
-function latest({ phase, rounds }: View): Phrase {
-  const round = rounds.at(-1);
-  if (phase === "point" && round) {
-    const leaders = mostPointedAt(round.pointers);
-    if (leaders[0] === undefined) return "Nobody has pointed yet";
-    const hands = pointingAt(round.pointers, leaders[0]).length;
-    return `${hands} of ${majorityOf(round.whisperers.length)} hands on ${whoAll(leaders)}`;
-  }
-  const pile = rounds.findLast((each) => each.pile)?.pile;
-  if (!pile) return "No pile shown yet";
-  return `Last pile: ${pile.includes("slander") ? "Slander" : "clean"}, ${counted(pointsIn(pile), "point")}`;
 }
 
 function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
@@ -80,7 +62,7 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
       title={label}
       aria-label={label}
       className={clsx(
-        "flex flex-col items-center rounded-[0.35em] py-[0.15em] [&_svg]:size-[0.9em]",
+        "flex flex-col items-center rounded-[0.35em] py-[0.1em] [&_svg]:size-[0.9em]",
         hands > 0
           ? "bg-call"
           : { candidate: "bg-well", safe: "bg-good/15", demoted: "bg-bad/15" }[standing],

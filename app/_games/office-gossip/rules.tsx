@@ -6,7 +6,10 @@ import type { View } from "@/lib/games/office-gossip/view";
 const STEPS = [
   ["Whisper", "In silence, everyone plays one card face down. Only the gossip holds Slander."],
   ["Point", "Talk, and point at a scapegoat: anyone new, even yourself. A majority decides."],
-  ["Face the pile", "The cards are shuffled and shown. A manager scores their Brownie Points."],
+  [
+    "Face the pile",
+    "It is shuffled and shown. A manager who is picked scores all the Brownie Points in it.",
+  ],
 ];
 
 export function Steps(): ReactNode {

@@ -16,7 +16,7 @@ export type Notice =
   | { type: "pointing-opened" }
   | { type: "pointed"; round: number; seat: Seat; at: Seat | null }
   | { type: "picked"; seat: Seat; how: PickedBy; backers: Seat[]; voters: number }
-  | { type: "pile-shown"; cards: Card[] }
+  | { type: "pile-shown" }
   | { type: "judged"; seat: Seat; verdict: Verdict; points: number }
   | { type: "job-taken"; seat: Seat; job: Job }
   | { type: "tied"; tied: Seat[] }
@@ -47,7 +47,8 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
       return { type: "picked", seat, how, backers, voters: whisperers.length };
     }
     case "pile-shown":
-      return { type: "pile-shown", cards: event.cards };
+      // The cards are still turning on screen. The verdict tells what they were.
+      return { type: "pile-shown" };
     case "verdict-given":
       return { type: "judged", seat: event.seat, verdict: event.verdict, points: event.points };
     case "job-taken":

@@ -2,11 +2,12 @@
 
 import type { Progress } from "@/lib/engine/game";
 import { counted, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
-import { cardName, pointsIn, slanderDealt, type Card } from "./cards";
+import type { Seat } from "@/lib/engine/seat";
+import { cardName, pointsIn, slanderDealt } from "./cards";
 import type { Gift, Merit, Outcome } from "./events";
 import { JOBS } from "./jobs";
 import type { Notice } from "./notice";
-import { majorityOf } from "./pointers";
+import { majorityOf, mostPointedAt, pointingAt } from "./pointers";
 import type { RoundView, View } from "./view";
 
 type NoticeOf<Type extends Notice["type"]> = Extract<Notice, { type: Type }>;
@@ -43,7 +44,7 @@ export function word(notice: Notice): Line {
     case "picked":
       return { topic: "vote", text: `${pickedPhrase(notice)}.` };
     case "pile-shown":
-      return play(`The pile held ${pilePhrase(notice.cards)}.`);
+      return detail("The pile was turned over.");
     case "judged":
       return milestone(`${verdictPhrase(notice)}.`);
     case "job-taken":
@@ -76,10 +77,6 @@ function pickedPhrase({ seat, how, backers, voters }: NoticeOf<"picked">): Phras
     case "default":
       return `Nobody else was left, so ${who(seat)} became the scapegoat`;
   }
-}
-
-function pilePhrase(cards: readonly Card[]): string {
-  return `${cards.includes("slander") ? "" : "no "}Slander and ${pointsPhrase(pointsIn(cards))}`;
 }
 
 function verdictPhrase({ seat, verdict, points }: Omit<NoticeOf<"judged">, "type">): Phrase {
@@ -123,6 +120,19 @@ export function endingPhrase({ ending, winners, merit, tieBreak }: Outcome): Phr
     : `${whoAll(winners)} won as the gossip, with more than half of the managers demoted`;
 }
 
+export function resultFor({ ending, winners }: Outcome, seat: Seat): "won" | "lost" | "unfinished" {
+  if (ending === "unfinished") return ending;
+  return winners.includes(seat) ? "won" : "lost";
+}
+
+/** What the ending tells one seat first. */
+export function headlineFor(outcome: Outcome, seat: Seat, gossip: Seat): Phrase {
+  const result = resultFor(outcome, seat);
+  const unmasked = seat === gossip ? "You were the gossip" : `The gossip was ${who(gossip)}`;
+  if (result === "unfinished") return unmasked;
+  return seat === gossip ? `You ${result} as the gossip` : `You ${result}. ${unmasked}`;
+}
+
 export function caption(view: View): { stage: string; doing: Phrase } {
   const round = view.rounds.at(-1);
   if (!round) return { stage: "Briefing", doing: `Reading roles: ${progress(view, view.seats)}` };
@@ -146,6 +156,21 @@ function doingPhrase(view: View, round: RoundView): Phrase {
   if (scapegoat) return `Turning the pile over for ${who(scapegoat.seat)}`;
   if (majority !== null) return `A majority is pointing at ${who(majority)}`;
   return `Picking a scapegoat: ${counted(majorityOf(whisperers.length), "hand")} needed`;
+}
+
+/** Who leads the pointing, or else what the last pile held, once the table has seen it. */
+export function glancePhrase({ phase, rounds }: View): Phrase {
+  const round = rounds.at(-1);
+  if (phase === "point" && round) {
+    const leaders = mostPointedAt(round.pointers);
+    if (leaders[0] === undefined) return "Nobody has pointed yet";
+    const hands = pointingAt(round.pointers, leaders[0]).length;
+    return `${hands} of ${majorityOf(round.whisperers.length)} hands on ${whoAll(leaders)}`;
+  }
+  if (phase === "reveal") return "The pile is turning over";
+  const pile = rounds.findLast((each) => each.pile)?.pile;
+  if (!pile) return "No pile shown yet";
+  return `Last pile: ${pile.includes("slander") ? "Slander" : "clean"}, ${counted(pointsIn(pile), "point")}`;
 }
 
 export function progressOf({ seats }: View): Progress {
