@@ -16,10 +16,24 @@ export interface Series {
   values: (number | null)[];
   /** The counts behind each value of a share, such as "7 of 9". */
   counts?: string[];
+  /** For a bar that pools several tables: each table's own value, drawn as a dot. */
+  dots?: number[][];
 }
 
 /** A share runs from 0 to 1, and is shown as a percentage. */
 export type Unit = "count" | "share";
+
+/** A moment to number and list under a chart. A timeline also marks it on its axis. */
+export interface Mark {
+  kind: "turning-point" | "bookmark";
+  /** The turn or round. */
+  step: number;
+  /** Such as "Turn 14". */
+  when: string;
+  text: Phrase;
+  /** What the instructor typed. It is plain text, and no phrase. */
+  note?: string;
+}
 
 interface Described {
   /** Kebab-case; names the downloaded file. */
@@ -29,6 +43,8 @@ interface Described {
   summary: Phrase;
   /** What to ask the room. */
   question: string;
+  /** Oldest first. */
+  marks?: Mark[];
 }
 
 /** A stretch of one seat's line to shade. */
@@ -86,4 +102,14 @@ export interface MatrixChart extends Described {
   legend: { tone: Tone; label: string }[];
 }
 
-export type Chart = TimelineChart | BarChart | MatrixChart;
+/** A small plot a seat, of its way across two counts toward the corner where both reach the goal. */
+export interface PathsChart extends Described {
+  kind: "paths";
+  xLabel: string;
+  yLabel: string;
+  goal: { value: number; label: string };
+  /** Points are oldest first. */
+  paths: { seat: Seat; points: [x: number, y: number][] }[];
+}
+
+export type Chart = TimelineChart | BarChart | MatrixChart | PathsChart;

@@ -8,6 +8,8 @@ import { keyOf } from "@/lib/debrief/layout/key";
 import type { Chart } from "@/lib/engine/chart";
 import { Bars } from "./bars";
 import { Matrix } from "./matrix";
+import { Marks } from "./marks";
+import { Paths } from "./paths";
 import { usePen } from "./pen";
 import { Swatch } from "./shapes";
 import { Timeline } from "./timeline";
@@ -47,6 +49,8 @@ function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
       {chart.kind === "timeline" && <Timeline chart={chart} pen={pen} width={width} />}
       {chart.kind === "bars" && <Bars chart={chart} pen={pen} width={width} />}
       {chart.kind === "matrix" && <Matrix chart={chart} pen={pen} width={width} />}
+      {chart.kind === "paths" && <Paths chart={chart} pen={pen} width={width} />}
+      {chart.marks && <Marks marks={chart.marks} pen={pen} />}
     </div>
   );
 }

@@ -3,8 +3,19 @@
 import { scaleLinear } from "d3-scale";
 import type { BarChart, Series } from "@/lib/engine/chart";
 import { formatValue, reading, valueAxis, type Axis } from "./axis";
-import { block, line, LINE_HEIGHT, marker, rect, rowLabel, rowLabelWidth, text } from "./shape";
+import {
+  block,
+  dot,
+  line,
+  LINE_HEIGHT,
+  marker,
+  rect,
+  rowLabel,
+  rowLabelWidth,
+  text,
+} from "./shape";
 import type { Box, Pen, Shape } from "./shape";
+import { huddles } from "./spread";
 import { textWidth, widest, wrap } from "./text";
 
 interface Bar {
@@ -42,11 +53,15 @@ function barsOf(chart: BarChart): Bar[] {
   });
 }
 
+export const hasDots = ({ series }: BarChart): boolean =>
+  series.some(({ dots }) => dots?.some(({ length }) => length > 0));
+
 /** `height` is what the chart would like; it takes more if its rows need it, and less if few. */
 export function layOutBars(chart: BarChart, pen: Pen, width: number, height: number): BarsLayout {
   const { em } = pen;
   const bars = barsOf(chart);
   const marked = chart.series.length > 1;
+  const dotted = hasDots(chart);
   const lanes = chart.stacked ? 1 : Math.max(1, chart.series.length);
   const rows = Math.max(1, chart.categories.length);
   const gap = 2;
@@ -63,7 +78,7 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
   const top = Math.round(em * (0.75 + Math.max(1, heading.length) * LINE_HEIGHT));
   const plot = {
     left: Math.max(labelRoom, widest(heading, em)) + em * 0.7,
-    right: width - Math.max(em * 1.5, readingRoom + em * 0.8),
+    right: width - Math.max(em * 1.5, readingRoom + em * (dotted ? 1.2 : 0.8)),
     top,
     bottom: top + rows * rowHeight,
   };
@@ -86,11 +101,22 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     const room = (marked ? em * 1.15 : 0) + textWidth(readingOf(bar), em);
     const benchmark = x(benchmarks[bar.category] ?? axis.domain[0]);
     const blocked = benchmark > box.right && benchmark < box.right + room + em * 0.6;
-    const left = (blocked ? benchmark : box.right) + em * 0.45;
+    // Dots may lie anywhere along a row, so its reading then stands clear of the plot.
+    const left = dotted ? plot.right + em : (blocked ? benchmark : box.right) + em * 0.45;
     return [
       ...(marked ? [marker(pen, left + em * 0.4, y, bar.series.look)] : []),
       text(pen, left + (marked ? em * 1.15 : 0), y, readingOf(bar), { fontWeight: 600 }),
     ];
+  };
+
+  // Dots that would touch are fanned out across the bar.
+  const dotsOn = (bar: Bar): Shape[] => {
+    const places = (bar.series.dots?.[bar.category] ?? []).map((value) => x(value));
+    const middle = boxOf(bar).top + thickness / 2;
+    return huddles(places, em * 0.55).flatMap((huddle) => {
+      const pitch = Math.min(em * 0.6, (thickness - em * 0.4) / Math.max(1, huddle.length - 1));
+      return huddle.map((at, i) => dot(pen, at, middle + (i - (huddle.length - 1) / 2) * pitch));
+    });
   };
 
   const inside = (bar: Bar): Shape[] => {
@@ -142,6 +168,7 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
       return rowLabel(pen, category, row);
     }),
     ...benchmarks.flatMap(benchmarkTick),
+    ...bars.flatMap(dotsOn),
     ...bars.flatMap(chart.stacked ? inside : beside),
   ];
   return {

@@ -12,5 +12,7 @@ export function isBlank(chart: Chart): boolean {
       return !chart.series.some(hasValue);
     case "matrix":
       return chart.cells.flat().every((cell) => cell === null);
+    case "paths":
+      return chart.paths.every(({ points }) => points.length === 0);
   }
 }

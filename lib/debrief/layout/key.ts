@@ -1,8 +1,10 @@
 // What a chart needs explained beside it. Lines are not here: they are labelled where they end.
 
-import type { BarChart, Chart, MatrixChart } from "@/lib/engine/chart";
+import type { BarChart, Chart, MatrixChart, PathsChart } from "@/lib/engine/chart";
+import { hasDots } from "./bars";
 import { cellFace } from "./cell";
-import { marker, rect, spelt, type Box, type Pen, type Shape } from "./shape";
+import { goalCorner } from "./paths";
+import { dot, marker, rect, spelt, type Box, type Pen, type Shape } from "./shape";
 
 /** A swatch is drawn about the origin, within `SWATCH` ems. */
 export interface KeyEntry {
@@ -17,15 +19,24 @@ function swatchBox({ em }: Pen): Box {
   return { left: -x, right: x, top: -y, bottom: y };
 }
 
-function barsKey({ series }: BarChart, pen: Pen): KeyEntry[] {
+function barsKey(chart: BarChart, pen: Pen): KeyEntry[] {
+  const { series } = chart;
   const box = swatchBox(pen);
-  return (series.length > 1 ? series : []).map(({ look, label }) => ({
+  const bars = (series.length > 1 ? series : []).map(({ look, label }) => ({
     swatch: [
       rect(box, { fill: pen.colour(look) }),
       marker(pen, 0, 0, look, { fill: pen.ground, stroke: "none" }),
     ],
     label: spelt(pen, label),
   }));
+  return hasDots(chart) ? [...bars, { swatch: [dot(pen, 0, 0)], label: "One table" }] : bars;
+}
+
+function pathsKey({ goal }: PathsChart, pen: Pen): KeyEntry[] {
+  return [
+    { swatch: [dot(pen, 0, 0)], label: "Start" },
+    { swatch: [goalCorner(pen, swatchBox(pen))], label: goal.label },
+  ];
 }
 
 function matrixKey({ legend }: MatrixChart, pen: Pen): KeyEntry[] {
@@ -43,5 +54,7 @@ export function keyOf(chart: Chart, pen: Pen): KeyEntry[] {
       return barsKey(chart, pen);
     case "matrix":
       return matrixKey(chart, pen);
+    case "paths":
+      return pathsKey(chart, pen);
   }
 }

@@ -88,6 +88,13 @@ export function marker(pen: Pen, x: number, y: number, look: Look, style?: Attri
   return { tag: "path", attributes };
 }
 
+/** Hollow, so that it shows on a bar and off it. */
+export function dot(pen: Pen, x: number, y: number, r = pen.em / 4, fill = pen.ground): Shape {
+  const half = (way: number): string => `a${round(r)} ${round(r)} 0 1 0 ${round(r) * 2 * way} 0`;
+  const d = `M${round(x - r)} ${round(y)}${half(1)}${half(-1)}Z`;
+  return { tag: "path", attributes: { d, fill, stroke: pen.ink, strokeWidth: pen.em / 13 } };
+}
+
 /** The seat that a label is about: the one that it opens with, if it names no other. */
 export function seatIn(phrase: Phrase): Seat | null {
   const [first, ...rest] = phraseParts(phrase);

@@ -28,3 +28,14 @@ export function spread(wanted: readonly number[], gap: number, min: number, max:
   order.forEach(({ index }, rank) => (placed[index] = places[rank] ?? 0));
   return placed;
 }
+
+/** Sorts places into groups, each of which lies within `reach` of its first. */
+export function huddles(places: readonly number[], reach: number): number[][] {
+  const groups: number[][] = [];
+  for (const place of places.toSorted((a, b) => a - b)) {
+    const last = groups.at(-1);
+    if (last && place - (last[0] ?? place) < reach) last.push(place);
+    else groups.push([place]);
+  }
+  return groups;
+}

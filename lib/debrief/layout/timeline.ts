@@ -1,6 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { Panel, TimelineChart } from "@/lib/engine/chart";
 import { stepAxis, valueAxis, type Axis } from "./axis";
+import { BADGE_ROW, markRules } from "./marks";
 import { spelt, text, type Box, type Pen, type Shape } from "./shape";
 import { textWidth, widest } from "./text";
 import {
@@ -71,14 +72,16 @@ export function layOutTimeline(
   const x = scaleLinear(xAxis.domain, [left, right]);
   const stepWidth = x(1) - x(0);
 
+  const badgeRow = chart.marks?.length ? em * BADGE_ROW : 0;
   const share =
-    (height - em * (BELOW_PLOTS - BETWEEN_PLOTS)) / chart.panels.length -
+    (height - badgeRow - em * (BELOW_PLOTS - BETWEEN_PLOTS)) / chart.panels.length -
     em * (ABOVE_PLOT + BETWEEN_PLOTS);
 
   return chart.panels.map((panel, index) => {
     const count = panel.series.length;
     const plotHeight = Math.floor(Math.max(share, em * 7, em * LABEL_GAP * count));
-    const plot = { left, right, top: em * ABOVE_PLOT, bottom: em * ABOVE_PLOT + plotHeight };
+    const top = em * ABOVE_PLOT + (index === 0 ? badgeRow : 0);
+    const plot = { left, right, top, bottom: top + plotHeight };
     const yAxis = valueAxis(valuesOnScaleOf(panel, chart), panel.unit, plotHeight / (em * 1.3));
     const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top]);
 
@@ -98,6 +101,7 @@ export function layOutTimeline(
     const under = [
       text(pen, 0, em * TITLE_Y, panel.title, { fontSize: em * 1.15, fontWeight: 700 }),
       ...(index === 0 ? shadingKey(pen, chart, width - em * 0.2) : []),
+      ...markRules(pen, chart.marks ?? [], x, plot, index === 0),
       ...traces.flatMap((trace) => shading(pen, chart, trace)),
       ...goalMarks(pen, panel, { ...plot, top: goalY, bottom: goalY }, titleEnd + em * 1.2),
     ];

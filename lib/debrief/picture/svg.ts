@@ -3,6 +3,8 @@
 import type { Chart } from "@/lib/engine/chart";
 import { isBlank, NOTHING_YET } from "../layout/blank";
 import { keyOf, SWATCH } from "../layout/key";
+import { badge, markWords } from "../layout/marks";
+import { layOutPaths } from "../layout/paths";
 import { block, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
 import type { Attributes, Pen } from "../layout/shape";
 import { shorten, textWidth, wrap } from "../layout/text";
@@ -45,6 +47,19 @@ function drawKey(chart: Chart, pen: Pen): Drawing {
   return { shapes, height: entries.length === 0 ? 0 : at.y + em * 0.7 };
 }
 
+function drawMarks({ marks = [] }: Chart, paper: Pen): Drawing {
+  const pen = { ...paper, em: paper.em * 0.9 };
+  const { em } = pen;
+  return stack(
+    marks.map((mark, index) => {
+      const lines = wrap(markWords(pen, mark), em, WIDTH - em * 2, 3);
+      const height = em * (lines.length * LINE_HEIGHT + 0.2);
+      const number = badge(pen, em * 0.7, em * 0.72, mark, index);
+      return { shapes: [...number, ...block(pen, em * 2, height / 2, lines)], height };
+    }),
+  );
+}
+
 function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
   if (isBlank(chart)) {
     const style = { fontSize: pen.em * 1.2, fill: pen.softInk, textAnchor: "middle" };
@@ -57,6 +72,8 @@ function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
       return drawBars(chart, pen, WIDTH, height);
     case "matrix":
       return drawMatrix(chart, pen, WIDTH, height);
+    case "paths":
+      return layOutPaths(chart, pen, WIDTH, height);
   }
 }
 
@@ -73,6 +90,7 @@ export function chartSvg(chart: Chart, { names, caption }: PictureContext): stri
     space(em * 0.5),
   ]);
   const foot = stack([
+    drawMarks(chart, pen),
     space(em * 0.3),
     paragraph(pen, caption, em * 0.9, { fill: pen.softInk }),
     space(PAGE.margin * 0.5),

@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { badge, markWords } from "@/lib/debrief/layout/marks";
+import type { Pen } from "@/lib/debrief/layout/shape";
+import type { Mark } from "@/lib/engine/chart";
+import { Swatch } from "./shapes";
+
+export function Marks({ marks, pen }: { marks: Mark[]; pen: Pen }): ReactNode {
+  if (marks.length === 0) return null;
+  return (
+    <ol aria-label="Turning points and bookmarks" className="mt-2 space-y-1">
+      {marks.map((mark, index) => (
+        <li key={index} className="flex items-start gap-1 leading-tight wrap-anywhere">
+          <Swatch pen={pen} shapes={badge(pen, 0, 0, mark, index)} />
+          {markWords(pen, mark)}
+        </li>
+      ))}
+    </ol>
+  );
+}
