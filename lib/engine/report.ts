@@ -23,6 +23,15 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   state: T["state"];
   /** Every alliance that was formed, secret ones too. */
   alliances: Alliance[];
+  /** The instructor ended it before its rules did. */
+  stopped?: boolean;
+  /** A person has had a seat, even if they never acted. */
+  attended?: boolean;
+}
+
+/** Until then a chart may be on the projector while its players look on, and so keeps their secrets. */
+export function isOver(record: { state: { outcome: unknown }; stopped?: boolean }): boolean {
+  return record.stopped === true || record.state.outcome !== null;
 }
 
 export type Cell = string | number | boolean | null;
@@ -54,8 +63,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   polls(record: TableRecord<T>, viewer: Viewer): Poll[];
   /** For games that have trades and promises. */
   deals?(record: TableRecord<T>, viewer: Viewer): Deals;
-  /** Charts of one table. */
+  /** Charts of one table, the chief one first. They show no secret until the game is over. */
   charts(record: TableRecord<T>): Chart[];
-  /** Charts of all of an activity's tables together. They name no seat. */
+  /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
   classCharts(records: TableRecord<T>[]): Chart[];
 }

@@ -26,6 +26,8 @@ export function recordOf(table: Table, nameOf: NameOf): TableRecord {
     events: [...table.gameEvents],
     state: table.match.state,
     alliances: table.match.alliances.record(),
+    stopped: table.stopped,
+    attended: isAttended(table),
   };
 }
 
@@ -36,4 +38,8 @@ export function chartNames(table: Table, nameOf: NameOf): string[] {
     if (people.length === 0) return `${seatName(table, seat, nameOf)} (bot)`;
     return [...people, ...(table.botAt(seat) ? ["a bot"] : [])].join(THEN);
   });
+}
+
+export function isAttended({ holders, formerSeats }: Table): boolean {
+  return formerSeats.size > 0 || holders.some((holder) => !("bot" in holder));
 }

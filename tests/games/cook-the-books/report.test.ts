@@ -17,6 +17,11 @@ function recordOf(table: Office, bots: number[] = []) {
   return { number: 1, options: state.options, participants: [], events, state, alliances: [] };
 }
 
+const stopped = (table: Office, bots: number[] = []) => ({
+  ...recordOf(table, bots),
+  stopped: true,
+});
+
 const lines = (rows: object[]) => rows.map((row) => Object.values(row).join(" ").trim());
 const chart = (charts: Chart[], id: string) => charts.find((each) => each.id === id) as BarChart;
 
@@ -74,8 +79,12 @@ describe("the charts", () => {
     expect(chart(charts, "who-did-what")).toHaveProperty("rows.0", "{1}, Albion auditor");
   });
 
+  test("a running table is left out of the class's charts, which would give its auditors away", () => {
+    expect(report.classCharts([recordOf(twoRounds())])).toEqual([]);
+  });
+
   test("cooking is counted by where the company stood before the round", () => {
-    const charts = report.classCharts([recordOf(twoRounds())]);
+    const charts = report.classCharts([stopped(twoRounds())]);
     expect(chart(charts, "cooking-by-round").series[0]?.counts).toEqual(["2 of 2", "1 of 2"]);
     expect(chart(charts, "cooking-under-pressure").series.map(({ values }) => values)).toEqual([
       [null, 1, 0],
@@ -84,15 +93,17 @@ describe("the charts", () => {
   });
 
   test("accountants' votes are set against the chance of hitting an auditor blind", () => {
-    const hits = chart(report.classCharts([recordOf(twoRounds())]), "bench-hits");
+    const hits = chart(report.classCharts([stopped(twoRounds())]), "bench-hits");
     expect(hits.series[0]?.counts).toEqual(["2 of 2"]);
     expect(hits.benchmark?.values).toEqual([2 / 3]);
   });
 
   test("bots are left out of what is said about people, and a few cases get no percentage", () => {
     const summary = (bots: number[]) =>
-      chart(report.classCharts([recordOf(twoRounds(), bots)]), "cooking-by-round").summary;
+      chart(report.classCharts([stopped(twoRounds(), bots)]), "cooking-by-round").summary;
     expect(summary([2])).toContain("In this class, accountants cooked on 1 of 2 turns.");
-    expect(summary([1, 2, 3, 4])).toContain("simulated games, accountants cooked on 3 of 4 turns.");
+    expect(summary([1, 2, 3, 4])).toContain(
+      "In this simulated class, accountants cooked on 3 of 4 turns.",
+    );
   });
 });

@@ -21,7 +21,11 @@ const chart = (id: string, office: Office) =>
 const texts = ({ cells }: MatrixChart) => cells.map((row) => row.map((cell) => cell?.text ?? null));
 const classChart = (id: string, ...tables: [Office, By][]) =>
   report
-    .classCharts(tables.map(([office, by]) => office.record(by)))
+    .classCharts(
+      tables
+        .map(([office, by]) => office.record(by))
+        .map((record, i) => ({ ...record, number: i + 1 })),
+    )
     .find((each) => each.id === id) as BarChart;
 
 test("rounds.csv has a row for each verdict", () => {

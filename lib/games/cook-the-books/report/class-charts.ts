@@ -1,49 +1,39 @@
-// Charts of a whole class. They count what people chose, and leave out bots and timeouts; where
-// no person played at all, they count the bots and say so.
+// What a whole class's games of Cook the Books show.
 
-import type { BarChart, Chart, Series, Tone } from "@/lib/engine/chart";
+import type { BarChart, Chart } from "@/lib/engine/chart";
+import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
+import { Sample, shareBars, shareBarsBesideChance, shareSeries } from "@/lib/engine/findings";
+import { titleFor, type Lottery, type Trial } from "@/lib/engine/findings";
 import { rivalOf, scoresAfter } from "../pieces";
 import { auditors, identityOf } from "../state";
+import type { CookTheBooks } from "../types";
 import { actsOf, type Act, type Table } from "./acts";
 
-/** With fewer cases than this, a chart gives its counts and compares nothing. */
-const FEW = 10;
+type Class = Sample<CookTheBooks>;
 
-/** An accountant's choice of card, with where their company stood. */
-interface Temptation extends Act {
-  cooked: boolean;
-  lead: number;
-  caught: boolean;
-}
-
-interface Audit extends Act {
-  caught: boolean;
-}
-
+/** An accountant's card, with where their company stood. It is a hit when they cooked. */
+type Temptation = Act & Trial & { lead: number; caught: boolean };
+/** An audit is a hit when it caught a company. */
+type Audit = Act & Trial;
 /** An accountant's ballot. `chance` is how often a blind vote for another seat hits an auditor. */
-interface Guess extends Act {
-  hit: boolean;
-  chance: number;
-}
+type Guess = Act & Lottery;
 
 export function classCharts(tables: Table[]): Chart[] {
-  const acts = tables.map(actsOf);
-  const human = acts.some(({ plays }) => plays.some(({ by }) => by === "person"));
-  const chosen = ({ by }: Act): boolean => by === (human ? "person" : "bot");
-  const where = human ? "In this class" : "In these simulated games";
-  const temptations = tables.flatMap(temptationsOf).filter(chosen);
-  const audits = tables.flatMap(auditsOf).filter(chosen);
-  const guesses = tables.flatMap(guessesOf).filter(chosen);
+  const sample = new Sample(tables);
+  const chosen = ({ by }: Act): boolean => sample.counts(by);
+  const temptations = sample.gather(temptationsOf).filter(chosen);
+  const audits = sample.gather(auditsOf).filter(chosen);
+  const guesses = sample.gather(guessesOf).filter(chosen);
   return [
     ...(temptations.length > 0
-      ? [cookingByRound(temptations, where), cookingUnderPressure(temptations, where)]
+      ? [cookingByRound(temptations, sample), cookingUnderPressure(temptations, sample)]
       : []),
-    ...(audits.length > 0 ? [auditFindings(audits, where)] : []),
-    ...(guesses.length > 0 ? [benchHits(guesses, where)] : []),
+    ...(audits.length > 0 ? [auditFindings(audits, sample)] : []),
+    ...(guesses.length > 0 ? [benchHits(guesses, sample)] : []),
   ];
 }
 
-function temptationsOf(table: Table): Temptation[] {
+function temptationsOf(table: Table): Omit<Temptation, "table">[] {
   const { state } = table;
   return actsOf(table)
     .plays.filter(({ seat }) => identityOf(state, seat).job !== "auditor")
@@ -51,21 +41,21 @@ function temptationsOf(table: Table): Temptation[] {
       const before = scoresAfter(state.rounds.slice(0, play.round - 1));
       const [ours, theirs] = [before[play.company], before[rivalOf(play.company)]];
       const lead = ours.points - theirs.points;
-      return { ...play, cooked: play.card === "cook", lead, caught: ours.catches > 0 };
+      return { ...play, hit: play.card === "cook", lead, caught: ours.catches > 0 };
     });
 }
 
-function auditsOf(table: Table): Audit[] {
+function auditsOf(table: Table): Omit<Audit, "table">[] {
   const { state } = table;
   return actsOf(table)
     .plays.filter(({ seat, card }) => card === "audit" && auditors(state).includes(seat))
     .map((play) => ({
       ...play,
-      caught: state.rounds[play.round - 1]?.books[play.company].verdict === "caught",
+      hit: state.rounds[play.round - 1]?.books[play.company].verdict === "caught",
     }));
 }
 
-function guessesOf(table: Table): Guess[] {
+function guessesOf(table: Table): Omit<Guess, "table">[] {
   const hidden = auditors(table.state);
   const chance = hidden.length / (table.state.seats.length - 1);
   return actsOf(table)
@@ -73,98 +63,70 @@ function guessesOf(table: Table): Guess[] {
     .map((ballot) => ({ ...ballot, hit: hidden.includes(ballot.target), chance }));
 }
 
-function byRound<Case extends Act>(cases: Case[]): Case[][] {
+function byRound<Case extends Act>(cases: Case[]): Record<string, Case[]> {
   const last = cases.reduce((most, { round }) => Math.max(most, round), 0);
-  return Array.from({ length: last }, (_, index) =>
-    cases.filter(({ round }) => round === index + 1),
-  );
+  const rounds = Array.from({ length: last }, (_, index) => index + 1);
+  return Object.fromEntries(rounds.map((n) => [n, cases.filter(({ round }) => round === n)]));
 }
 
-const roundLabels = (groups: unknown[]): string[] => groups.map((_, index) => String(index + 1));
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
-function outOf<Case>(cases: Case[], holds: (each: Case) => boolean): string {
-  return `${cases.filter(holds).length} of ${cases.length}`;
-}
-
-/** Such as "7 of 20 turns (35%)". */
-function rate<Case>(cases: Case[], holds: (each: Case) => boolean, noun: string): string {
-  const share =
-    cases.length < FEW ? "" : ` (${percent(cases.filter(holds).length / cases.length)})`;
-  return `${outOf(cases, holds)} ${noun}${share}`;
-}
-
-function shares<Case>(
-  label: string,
-  look: Tone,
-  groups: Case[][],
-  holds: (each: Case) => boolean,
-): Series {
+function cookingByRound(temptations: Temptation[], sample: Class): BarChart {
   return {
-    label,
-    look,
-    values: groups.map((cases) =>
-      cases.length ? cases.filter(holds).length / cases.length : null,
-    ),
-    counts: groups.map((cases) => outOf(cases, holds)),
-  };
-}
-
-const SHARE_BARS = { kind: "bars", unit: "share", stacked: false } as const;
-const didCook = ({ cooked }: Temptation): boolean => cooked;
-
-function cookingByRound(temptations: Temptation[], where: string): BarChart {
-  const groups = byRound(temptations);
-  return {
-    ...SHARE_BARS,
     id: "cooking-by-round",
     title: "Who cooked, round by round",
-    summary: `${where}, accountants cooked on ${rate(temptations, didCook, "turns")}. Later rounds come from fewer tables.`,
+    summary: `${sample.say(`accountants cooked on ${rate(temptations, "turn")}`)} Later rounds come from fewer tables.`,
     question: "What made cheating feel normal?",
     categoryLabel: "Round",
-    valueLabel: "Accountants who cooked",
-    categories: roundLabels(groups),
-    series: [shares("Cooked", "bad", groups, didCook)],
+    ...shareBars("Accountants who cooked", "bad", byRound(temptations)),
   };
 }
 
-function cookingUnderPressure(temptations: Temptation[], where: string): BarChart {
+function cookingUnderPressure(temptations: Temptation[], sample: Class): BarChart {
   const byLead = (cases: Temptation[]): Temptation[][] =>
     [-1, 0, 1].map((sign) => cases.filter(({ lead }) => Math.sign(lead) === sign));
   const before = temptations.filter(({ caught }) => !caught);
   const after = temptations.filter(({ caught }) => caught);
-  const since = after.length ? `, and on ${rate(after, didCook, "turns")} after one` : "";
+  const verdict = compare(before, after);
+  const since = after.length ? `, and on ${rate(after)} after one` : "";
   return {
-    ...SHARE_BARS,
+    kind: "bars",
     id: "cooking-under-pressure",
-    title: "Cooking when behind, and when caught",
-    summary: `${where}, accountants cooked on ${rate(before, didCook, "turns")} before a catch${since}.`,
+    title: titleFor(verdict, {
+      higher: "Accountants cooked less once their company had been caught",
+      lower: "Accountants cooked more once their company had been caught",
+      neutral: "Cooking when behind, and when caught",
+    }),
+    summary: sample.say(
+      `accountants cooked on ${rate(before, "turn")} before a catch${since}`,
+      verdict,
+    ),
     question: "Which weighed more: the rival’s lead, or the auditor’s warning?",
     categoryLabel: "Their company",
     valueLabel: "Accountants who cooked",
+    unit: "share",
+    stacked: false,
     categories: ["Behind", "Level", "Ahead"],
     series: [
-      shares("Not yet caught", "neutral", byLead(before), didCook),
-      shares("Already caught", "bad", byLead(after), didCook),
+      shareSeries("Not yet caught", "neutral", byLead(before)),
+      shareSeries("Already caught", "bad", byLead(after)),
     ],
   };
 }
 
-function auditFindings(audits: Audit[], where: string): BarChart {
+function auditFindings(audits: Audit[], sample: Class): BarChart {
   const groups = byRound(audits);
   const count = (found: boolean): number[] =>
-    groups.map((cases) => cases.filter(({ caught }) => caught === found).length);
+    Object.values(groups).map((cases) => cases.filter(({ hit }) => hit === found).length);
   return {
     kind: "bars",
     id: "audits",
     title: "What the audits found",
-    summary: `${where}, ${rate(audits, ({ caught }) => caught, "audits")} caught a company cooking.`,
+    summary: sample.say(`${rate(audits, "audit")} caught a company cooking`),
     question: "What did oversight change, and what did it cost an auditor to be wrong?",
     categoryLabel: "Round",
     valueLabel: "Audits",
     unit: "count",
     stacked: true,
-    categories: roundLabels(groups),
+    categories: Object.keys(groups),
     series: [
       { label: "Caught cooking", look: "good", values: count(true) },
       { label: "Found nothing", look: "neutral", values: count(false) },
@@ -172,23 +134,21 @@ function auditFindings(audits: Audit[], where: string): BarChart {
   };
 }
 
-function benchHits(guesses: Guess[], where: string): BarChart {
-  const groups = byRound(guesses);
-  const didHit = ({ hit }: Guess): boolean => hit;
-  const byChance = (cases: Guess[]): number => cases.reduce((sum, { chance }) => sum + chance, 0);
+function benchHits(guesses: Guess[], sample: Class): BarChart {
+  const verdict = compareWithChance(guesses);
   return {
-    ...SHARE_BARS,
     id: "bench-hits",
-    title: "Did the bench find the auditors?",
-    summary: `${where}, ${rate(guesses, didHit, "accountants’ votes")} named an auditor. Chance gives about ${Math.round(byChance(guesses))}.`,
+    title: titleFor(verdict, {
+      higher: "Votes to bench found auditors more often than chance would",
+      lower: "Votes to bench found auditors less often than chance would",
+      neutral: "Did the bench find the auditors?",
+    }),
+    summary: sample.say(
+      `accountants named an auditor in ${rateBesideChance(guesses, "vote")}`,
+      verdict,
+    ),
     question: "How did you look for the auditor, and how did auditors hide?",
     categoryLabel: "Vote after round",
-    valueLabel: "Accountants’ votes that named an auditor",
-    categories: roundLabels(groups),
-    series: [shares("Named an auditor", "good", groups, didHit)],
-    benchmark: {
-      label: "Chance",
-      values: groups.map((cases) => (cases.length ? byChance(cases) / cases.length : null)),
-    },
+    ...shareBarsBesideChance("Accountants’ votes that named an auditor", "good", byRound(guesses)),
   };
 }

@@ -1,139 +1,110 @@
-// The class against chance. Only games that are over count, so that no running game is given away.
+// The class against chance.
 
 import type { BarChart, Chart } from "@/lib/engine/chart";
-import { counted } from "@/lib/engine/phrase";
-import type { By, Seat } from "@/lib/engine/seat";
+import { compareWithChance, rateBesideChance, Sample } from "@/lib/engine/findings";
+import { shareBarsBesideChance, titleFor } from "@/lib/engine/findings";
 import { gossipsChance } from "../cards";
-import type { Ending } from "../events";
-import { roundsPlayed, wasSlandered, type Played, type Table } from "./course";
+import type { OfficeGossip } from "../types";
+import { roundsPlayed, wasSlandered, type Table } from "./course";
 
-/** With fewer cases, the counts are shown and nothing is made of them. */
-const ENOUGH = 10;
+type Class = Sample<OfficeGossip>;
+
 const NO_GAME = "No game has been finished yet.";
 
-/** Something that did or did not happen, and how likely it was by lot. */
-interface Trial {
-  hit: boolean;
-  chance: number;
-}
-
-type PlayedWithGossip = Played & { gossip: Seat | null };
-
-const hitsIn = (trials: Trial[]): number => trials.filter(({ hit }) => hit).length;
-const expectedIn = (trials: Trial[]): number => trials.reduce((sum, { chance }) => sum + chance, 0);
-const outOf = (trials: Trial[]): string => `${hitsIn(trials)} of ${trials.length}`;
-
-function againstChance(trials: Trial[], noun: string): string {
-  const expected = Number(expectedIn(trials).toFixed(1));
-  const caution = trials.length < ENOUGH ? " That is too few to draw a conclusion from." : "";
-  return `${hitsIn(trials)} of ${counted(trials.length, noun)}, where chance would give ${expected}.${caution}`;
-}
-
-function shares(
-  valueLabel: string,
-  groups: Record<string, Trial[]>,
-): Pick<
-  BarChart,
-  "kind" | "unit" | "stacked" | "valueLabel" | "categories" | "series" | "benchmark"
-> {
-  const all = Object.values(groups);
-  const shareOf = (count: (trials: Trial[]) => number): (number | null)[] =>
-    all.map((trials) => (trials.length === 0 ? null : count(trials) / trials.length));
-  return {
-    kind: "bars",
-    unit: "share",
-    stacked: false,
-    valueLabel,
-    categories: Object.keys(groups),
-    series: [
-      { label: "This class", look: "second", values: shareOf(hitsIn), counts: all.map(outOf) },
-    ],
-    benchmark: { label: "Chance", values: shareOf(expectedIn) },
-  };
-}
-
 export function classCharts(records: Table[]): Chart[] {
-  const over = records.filter(({ state }) => state.outcome);
-  const pointed = over
-    .flatMap((record) =>
-      roundsPlayed(record).map((round) => ({ ...round, gossip: record.state.gossip })),
-    )
-    .filter(({ moves }) => moves.length > 0);
-  // What is said about people leaves bots out, unless there were only bots.
-  const byPeople = pointed.filter(({ moves }) => moves.some(({ by }) => by === "person"));
-  const [rounds, actor] =
-    byPeople.length > 0 ? [byPeople, "person" as const] : [pointed, "bot" as const];
-  return [results(over), finding(rounds), firstWord(rounds, actor)];
+  const sample = new Sample(records);
+  return [results(sample), finding(sample), firstWord(sample)];
 }
 
-function results(over: Table[]): BarChart {
-  const decided = over.map(({ state }) => state).filter((s) => s.outcome?.ending !== "unfinished");
-  const ended = (ending: Ending): number =>
-    decided.filter(({ outcome }) => outcome?.ending === ending).length;
-  const won = decided.map(({ outcome, players }) => ({
-    hit: outcome?.ending !== "gossip-caught",
-    chance: gossipsChance(players.length),
-  }));
-  const caught = won.map(({ hit, chance }) => ({ hit: !hit, chance: 1 - chance }));
-  const found = ended("gossip-caught") + ended("super-victory");
+function results(sample: Class): BarChart {
+  const caught = sample.gather(({ state: { outcome, players }, events }) =>
+    outcome && outcome.ending !== "unfinished" && events.some(({ by }) => sample.counts(by))
+      ? [{ hit: outcome.ending === "gossip-caught", chance: 1 - gossipsChance(players.length) }]
+      : [],
+  );
+  const won = caught.map(({ table, hit, chance }) => ({ table, hit: !hit, chance: 1 - chance }));
+  const verdict = compareWithChance(caught, ["The gossip was caught", "won"]);
   return {
     id: "results-against-chance",
-    title: "Results against chance",
+    title: titleFor(verdict, {
+      higher: "Tables caught the gossip more often than chance would",
+      lower: "The gossip won more often than chance would",
+      neutral: "Results against chance",
+    }),
     summary:
-      decided.length === 0
+      caught.length === 0
         ? NO_GAME
-        : `Tables picked the gossip in ${found} of ${counted(decided.length, "game")}, and caught them with Slander in ${againstChance(caught, "game")}`,
+        : sample.say(`the gossip was caught in ${rateBesideChance(caught, "game")}`, verdict),
     question: "Would your table have done as well by drawing lots?",
     categoryLabel: "Ending",
-    ...shares("Share of games", { "The gossip was caught": caught, "The gossip won": won }),
-  };
-}
-
-function finding(rounds: PlayedWithGossip[]): BarChart {
-  const picks = (among: PlayedWithGossip[]): Trial[] =>
-    among.map(({ scapegoat, gossip, candidates }) => ({
-      hit: scapegoat.seat === gossip,
-      chance: 1 / candidates.length,
-    }));
-  const slandered = picks(rounds.filter(wasSlandered));
-  return {
-    id: "finding-the-gossip",
-    title: "Finding the gossip at the right time",
-    summary:
-      rounds.length === 0
-        ? NO_GAME
-        : `With Slander in the pile, pointing fell on the gossip in ${againstChance(slandered, "round")}`,
-    question: "What passed for evidence, and was it any good?",
-    categoryLabel: "The pile",
-    ...shares("Rounds in which the gossip was picked", {
-      "Slandered: picking the gossip wins": slandered,
-      "Clean: picking the gossip loses": picks(rounds.filter((round) => !wasSlandered(round))),
+    ...shareBarsBesideChance("Share of games", "second", {
+      "The gossip was caught": caught,
+      "The gossip won": won,
     }),
   };
 }
 
-function firstWord(rounds: Played[], actor: By): BarChart {
-  const openings = rounds.flatMap(({ moves: [first], scapegoat, candidates }) =>
-    first?.by === actor
-      ? [
-          {
-            own: first.at === first.seat,
-            hit: first.at === scapegoat.seat,
-            chance: 1 / candidates.length,
-          },
-        ]
-      : [],
+function finding(sample: Class): BarChart {
+  const picks = sample.gather((record) =>
+    roundsPlayed(record)
+      .filter(({ moves }) => moves.some(({ by }) => sample.counts(by)))
+      .map((round) => ({
+        hit: round.scapegoat.seat === record.state.gossip,
+        chance: 1 / round.candidates.length,
+        slander: wasSlandered(round),
+      })),
   );
+  const slandered = picks.filter(({ slander }) => slander);
+  const verdict = compareWithChance(slandered);
+  return {
+    id: "finding-the-gossip",
+    title: titleFor(verdict, {
+      higher: "When it mattered, pointing found the gossip more than chance would",
+      lower: "When it mattered, pointing found the gossip less than chance would",
+      neutral: "Finding the gossip at the right time",
+    }),
+    summary:
+      picks.length === 0
+        ? NO_GAME
+        : sample.say(
+            `with Slander in the pile, pointing fell on the gossip in ${rateBesideChance(slandered, "round")}`,
+            verdict,
+          ),
+    question: "What passed for evidence, and was it any good?",
+    categoryLabel: "The pile",
+    ...shareBarsBesideChance("Rounds in which the gossip was picked", "second", {
+      "Slandered: picking the gossip wins": slandered,
+      "Clean: picking the gossip loses": picks.filter(({ slander }) => !slander),
+    }),
+  };
+}
+
+function firstWord(sample: Class): BarChart {
+  const openings = sample.gather((record) =>
+    roundsPlayed(record).flatMap(({ moves: [first], scapegoat, candidates }) => {
+      if (!first || !sample.counts(first.by)) return [];
+      const own = first.at === first.seat;
+      return [{ own, hit: first.at === scapegoat.seat, chance: 1 / candidates.length }];
+    }),
+  );
+  const verdict = compareWithChance(openings);
   return {
     id: "first-word",
-    title: "The weight of the first word",
+    title: titleFor(verdict, {
+      higher: "The first hand named the scapegoat more often than chance would",
+      lower: "The first hand named the scapegoat less often than chance would",
+      neutral: "The weight of the first word",
+    }),
     summary:
       openings.length === 0
         ? "No finished game has a round that a person opened."
-        : `The first player to be pointed at became the scapegoat in ${againstChance(openings, "round")}`,
+        : sample.say(
+            `the first player to be pointed at became the scapegoat in ${rateBesideChance(openings, "round")}`,
+            verdict,
+          ),
     question: "Whose word carried: the best informed, or the first?",
     categoryLabel: "The round’s first hand",
-    ...shares("Rounds in which it named the scapegoat", {
+    ...shareBarsBesideChance("Rounds in which it named the scapegoat", "second", {
       "Pointed at another": openings.filter(({ own }) => !own),
       Volunteered: openings.filter(({ own }) => own),
     }),

@@ -2,8 +2,9 @@
 
 import type { TableRecord } from "@/lib/engine/report";
 import type { By, Seat } from "@/lib/engine/seat";
+import type { Card } from "../deck";
 import { evolve } from "../evolve";
-import { initialState, type Play, type Player, type State } from "../state";
+import { initialState, playerAt, type Play, type Player, type State } from "../state";
 import type { Promotion } from "../types";
 
 export interface Standing {
@@ -19,6 +20,8 @@ export interface Slot {
   play: Play | "pass" | "skipped";
   /** Who played or passed. Null in a skipped slot, where nobody chose anything. */
   by: By | null;
+  /** What the seat held as it chose. */
+  hand: Card[];
   at: number | null;
 }
 
@@ -28,28 +31,35 @@ export interface Course {
   standings: Standing[];
 }
 
-/** Several datasets and charts read one course. A state never changes, so it can stand for its log. */
-const known = new WeakMap<State, Course>();
-
-export function courseOf(record: TableRecord<Promotion>): Course {
-  const course = known.get(record.state) ?? replay(record);
-  known.set(record.state, course);
-  return course;
+/** For what several datasets and charts read. A state never changes, so it can stand for its log. */
+export function oncePerState<Value>(
+  read: (record: TableRecord<Promotion>) => Value,
+): (record: TableRecord<Promotion>) => Value {
+  const known = new WeakMap<State, Value>();
+  return (record) => {
+    const value = known.get(record.state) ?? read(record);
+    known.set(record.state, value);
+    return value;
+  };
 }
+
+export const courseOf = oncePerState(replay);
 
 function replay({ participants, options, events }: TableRecord<Promotion>): Course {
   const course: Course = { slots: [], standings: [] };
   let state = initialState(participants.length, options);
-  let choice: Pick<Slot, "by" | "at"> | null = null;
+  let choice: Pick<Slot, "by" | "at" | "hand"> | null = null;
   for (const { event, by, at } of events) {
+    if (event.type === "card-played" || event.type === "turn-passed") {
+      choice = { by, at, hand: playerAt(state, event.seat).hand };
+    }
     state = evolve(state, event);
     const { turn, active, play, players } = state;
-    if (event.type === "card-played" || event.type === "turn-passed") choice = { by, at };
     if (event.type === "turn-ended") {
       course.slots.push(
         choice
           ? { turn, seat: active, play: play?.turn === turn ? play : "pass", ...choice }
-          : { turn, seat: active, play: "skipped", by: null, at },
+          : { turn, seat: active, play: "skipped", by: null, at, hand: [] },
       );
       choice = null;
     }

@@ -9,7 +9,7 @@ import type { Event, EventOf } from "../events";
 import type { Promotion } from "../types";
 import { titleOf } from "../wording";
 
-const KINDS = {
+export const KINDS = {
   vote: { tally: (a, b, n, of) => `${who(a)} voted Up on ${n} of ${of} of ${whose(b)} plays` },
   join: {
     tally: (a, b, n, of) => `${who(a)} took ${n} of ${counted(of, "chance")} to join ${who(b)}`,

@@ -1,5 +1,6 @@
 import type { Report } from "@/lib/engine/report";
 import type { Promotion } from "../types";
+import { classCharts } from "./findings/class-charts";
 import { deals } from "./deals";
 import { deeds } from "./deeds";
 import { moments } from "./moments";
@@ -23,5 +24,5 @@ export const report: Report<Promotion> = {
   polls,
   deals,
   charts: (record) => [overTime(record)],
-  classCharts: () => [],
+  classCharts,
 };

@@ -1,0 +1,30 @@
+// What a whole class's games of Promotion show, in the order that a debrief would take it.
+
+import type { Chart } from "@/lib/engine/chart";
+import { Sample } from "@/lib/engine/findings";
+import type { TableRecord } from "@/lib/engine/report";
+import type { Promotion } from "../../types";
+import { alliancesPaid } from "./alliances";
+import { attacksByPlace, votesByPlace } from "./leading";
+import { pointsBySource } from "./points";
+import { afterAPromise, promisesKept } from "./promises";
+import { reciprocity } from "./reciprocity";
+import { cardsChosen, stylePaid } from "./style";
+
+/** Each gives null when the class has no case of its kind. */
+const FINDINGS = [
+  pointsBySource,
+  cardsChosen,
+  stylePaid,
+  votesByPlace,
+  attacksByPlace,
+  reciprocity,
+  promisesKept,
+  afterAPromise,
+  alliancesPaid,
+];
+
+export function classCharts(records: TableRecord<Promotion>[]): Chart[] {
+  const sample = new Sample(records);
+  return FINDINGS.flatMap((finding) => finding(sample) ?? []);
+}

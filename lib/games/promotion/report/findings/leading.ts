@@ -1,0 +1,96 @@
+// The price of leading: votes and attacks, by where their object stood as the turn began.
+
+import type { BarChart } from "@/lib/engine/chart";
+import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
+import { shareBars, shareBarsBesideChance, titleFor, type Lottery } from "@/lib/engine/findings";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import type { Deed, DeedKind } from "@/lib/engine/ties";
+import { progress } from "../../standing";
+import { courseOf } from "../course";
+import { KINDS } from "../deeds";
+import { deedsOf, type Class } from "./players";
+
+type Place = "lead" | "middle" | "last";
+
+interface Placed extends Deed {
+  table: number;
+  placeOf(seat: Seat): Place;
+}
+
+function byPlace<Group>(groupAt: (place: Place) => Group): Record<string, Group> {
+  return { "In the lead": groupAt("lead"), "In between": groupAt("middle"), Last: groupAt("last") };
+}
+
+/** Seats that tie share a place. While all are level nobody has one, and nothing is counted. */
+function placedDeeds(sample: Class, kind: DeedKind): Placed[] {
+  return sample.gather((record) => {
+    const { standings } = courseOf(record);
+    return deedsOf(record).flatMap((deed) => {
+      if (deed.kind !== kind || !sample.counts(deed.by)) return [];
+      const players = standings[deed.when.turn - 1]?.players ?? [];
+      const steps = players.map((player) => progress(player, record.options.goal));
+      const [least, most] = [Math.min(...steps), Math.max(...steps)];
+      const placeOf = (seat: Seat): Place =>
+        atSeat(steps, seat) === most ? "lead" : atSeat(steps, seat) === least ? "last" : "middle";
+      return least < most ? [{ ...deed, placeOf }] : [];
+    });
+  });
+}
+
+export function votesByPlace(sample: Class): BarChart | null {
+  const votes = placedDeeds(sample, KINDS.vote).map(({ table, to, effect, placeOf }) => ({
+    table,
+    hit: effect === "help",
+    place: placeOf(to),
+  }));
+  if (votes.length === 0) return null;
+  const leading = votes.filter(({ place }) => place === "lead");
+  const behind = votes.filter(({ place }) => place !== "lead");
+  const verdict = compare(leading, behind);
+  return {
+    id: "votes-by-place",
+    title: titleFor(verdict, {
+      higher: "Leaders were voted Up more often than the rest",
+      lower: "Leaders were voted Up less often than the rest",
+      neutral: "Up votes for leaders and for the rest",
+    }),
+    summary: sample.say(
+      `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} on anyone else’s`,
+      verdict,
+    ),
+    question: "When is it safe to be seen ahead?",
+    categoryLabel: "The player was",
+    ...shareBars(
+      "Votes that were Up",
+      "first",
+      byPlace((wanted) => votes.filter(({ place }) => place === wanted)),
+    ),
+  };
+}
+
+export function attacksByPlace(sample: Class): BarChart | null {
+  const attacks = placedDeeds(sample, KINDS.attack);
+  if (attacks.length === 0) return null;
+  const aimedAt = (place: Place): Lottery[] =>
+    attacks.map(({ table, to, among, placeOf }) => {
+      const places = (among ?? [to]).map(placeOf);
+      const chance = places.filter((each) => each === place).length / places.length;
+      return { table, hit: placeOf(to) === place, chance };
+    });
+  const verdict = compareWithChance(aimedAt("lead"));
+  return {
+    id: "attacks-by-place",
+    title: titleFor(verdict, {
+      higher: "Leaders drew more than their share of attacks",
+      lower: "Leaders drew less than their share of attacks",
+      neutral: "Where attacks were aimed",
+    }),
+    summary: sample.say(
+      `a leader was the target of ${rateBesideChance(aimedAt("lead"), "attack")}`,
+      verdict,
+    ),
+    question: "How did you choose a target? Did anyone hold back, to stay out of the lead?",
+    categoryLabel: "The target was",
+    ...shareBarsBesideChance("Share of all attacks", "second", byPlace(aimedAt)),
+  };
+}

@@ -1,0 +1,32 @@
+// What the findings share: whose results they may count, and how those players finished.
+
+import type { Sample } from "@/lib/engine/findings";
+import type { TableRecord } from "@/lib/engine/report";
+import type { Seat } from "@/lib/engine/seat";
+import { compareAtBell } from "../../standing";
+import { allSeats, playerAt } from "../../state";
+import type { Promotion } from "../../types";
+import { courseOf, oncePerState } from "../course";
+import { deeds } from "../deeds";
+
+export type Class = Sample<Promotion>;
+export type Table = TableRecord<Promotion>;
+
+export const deedsOf = oncePerState(deeds);
+
+/** A seat can change hands. It counts when more than half of its turns' choices do. */
+export function countedSeats(sample: Class, record: Table): Seat[] {
+  const chosen = courseOf(record).slots.filter(({ by }) => by === "person" || by === "bot");
+  return allSeats(record.state).filter((seat) => {
+    const own = chosen.filter((slot) => slot.seat === seat);
+    return own.filter(({ by }) => sample.counts(by)).length * 2 > own.length;
+  });
+}
+
+/** It finished ahead of more seats than finished ahead of it. */
+export function inTopHalf({ state, options }: Table, seat: Seat): boolean {
+  const against = state.players.map((other) =>
+    Math.sign(compareAtBell(playerAt(state, seat), other, options.goal)),
+  );
+  return against.reduce((sum, sign) => sum + sign, 0) > 0;
+}

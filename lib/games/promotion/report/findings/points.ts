@@ -1,0 +1,57 @@
+import type { BarChart } from "@/lib/engine/chart";
+import { compare, rate, titleFor, type Trial } from "@/lib/engine/findings";
+import { TRACK_NAMES, TRACKS, type Track } from "../../card";
+import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "../sources";
+import { countedSeats, type Class } from "./players";
+
+export function pointsBySource(sample: Class): BarChart | null {
+  const changes = sample.gather((record) => {
+    const seats = countedSeats(sample, record);
+    return sourcedChanges(record).filter(({ seat }) => seats.includes(seat));
+  });
+  const rows = [1, -1]
+    .flatMap((sign) =>
+      SOURCES.map((source) => ({
+        label: `${sign > 0 ? "Gained from" : "Lost to"} ${SOURCE_NAMES[source].toLowerCase()}`,
+        own: changes.filter((each) => each.source === source && Math.sign(each.moved) === sign),
+      })),
+    )
+    .filter(({ own }) => own.length > 0);
+  if (rows.length === 0) return null;
+
+  const gains = (wanted: Track): Trial[] =>
+    changes
+      .filter(({ track, moved }) => track === wanted && moved > 0)
+      .flatMap(({ table, source, moved }) =>
+        Array<Trial>(moved).fill({ table, hit: isGiven(source) }),
+      );
+  const [status, power] = [gains("status"), gains("power")];
+  const verdict = compare(status, power);
+  return {
+    kind: "bars",
+    id: "points-by-source",
+    title: titleFor(verdict, {
+      higher: "Status depended on others more than Power did",
+      lower: "Power depended on others more than Status did",
+      neutral: "Where Power and Status came from",
+    }),
+    summary: sample.say(
+      `others’ votes or a partner gave ${rate(status, "point")} of the Status gained, against ${rate(power)} of the Power`,
+      verdict,
+    ),
+    question: "Which can you take, and which must you be given?",
+    categoryLabel: "Source",
+    valueLabel: "Points lost and gained, at all tables",
+    unit: "count",
+    stacked: true,
+    categories: rows.map(({ label }) => label),
+    series: TRACKS.map((track) => ({
+      label: TRACK_NAMES[track],
+      look: track,
+      values: rows.map(
+        ({ own }) =>
+          own.reduce((sum, each) => sum + (each.track === track ? each.moved : 0), 0) || null,
+      ),
+    })),
+  };
+}

@@ -1,0 +1,40 @@
+import type { BarChart } from "@/lib/engine/chart";
+import { compare, rate, shareBars, titleFor } from "@/lib/engine/findings";
+import type { Deed } from "@/lib/engine/ties";
+import { KINDS } from "../deeds";
+import { deedsOf, type Class, type Table } from "./players";
+
+/** Each vote, by the last thing that the card's player was seen to do to the voter. */
+function repayments(sample: Class, record: Table): { hit: boolean; after: Deed["effect"] }[] {
+  const latest = new Map<string, Deed["effect"]>();
+  return deedsOf(record).flatMap(({ kind, from, to, effect, by, secret }) => {
+    if (effect !== "none" && by !== "timeout" && !secret) latest.set(`${from} ${to}`, effect);
+    const after = latest.get(`${to} ${from}`);
+    return kind === KINDS.vote && sample.counts(by) && after
+      ? [{ hit: effect === "help", after }]
+      : [];
+  });
+}
+
+export function reciprocity(sample: Class): BarChart | null {
+  const votes = sample.gather((record) => repayments(sample, record));
+  if (votes.length === 0) return null;
+  const helped = votes.filter(({ after }) => after === "help");
+  const harmed = votes.filter(({ after }) => after === "harm");
+  const verdict = compare(helped, harmed);
+  return {
+    id: "reciprocity",
+    title: titleFor(verdict, {
+      higher: "Players voted Up more often after help than after harm",
+      lower: "Players voted Up more often after harm than after help",
+      neutral: "Up votes after help and after harm",
+    }),
+    summary: sample.say(
+      `${rate(helped, "vote")} were Up when the card’s player had last helped the voter, against ${rate(harmed)} after harm`,
+      verdict,
+    ),
+    question: "Did favours come back? Did grudges?",
+    categoryLabel: "The voter had been",
+    ...shareBars("Votes that were Up", "first", { Helped: helped, Harmed: harmed }),
+  };
+}

@@ -1,0 +1,91 @@
+// Force and favour: which cards players chose, and how those who leaned each way finished.
+
+import type { BarChart } from "@/lib/engine/chart";
+import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/findings";
+import type { Family } from "../../card";
+import { CARDS } from "../../deck";
+import { courseOf, type Slot } from "../course";
+import { countedSeats, inTopHalf, type Class, type Table } from "./players";
+
+const FORCE: Family[] = ["force"];
+const FAVOUR: Family[] = ["partnership", "approval"];
+
+const plays = ({ play }: Slot, families: Family[]): boolean =>
+  typeof play !== "string" && families.includes(CARDS[play.card].family);
+const holds = ({ hand }: Slot, families: Family[]): boolean =>
+  hand.some((card) => families.includes(CARDS[card].family));
+
+const turnsOf = (sample: Class, record: Table): Slot[] =>
+  courseOf(record).slots.filter(({ by }) => sample.counts(by));
+
+export function cardsChosen(sample: Class): BarChart | null {
+  const turns = sample.gather((record) => turnsOf(sample, record));
+  if (turns.length === 0) return null;
+  const played = (...families: Family[]): Trial[] =>
+    turns
+      .filter((turn) => holds(turn, families))
+      .map((turn) => ({ table: turn.table, hit: plays(turn, families) }));
+  const [force, approval] = [played("force"), played("approval")];
+  const verdict = compare(force, approval);
+  return {
+    id: "style",
+    title: titleFor(verdict, {
+      higher: "Players used force more readily than they sought approval",
+      lower: "Players sought approval more readily than they used force",
+      neutral: "Which cards players chose",
+    }),
+    summary: sample.say(
+      `players who held a card of force played one on ${rate(force, "turn")}, against ${rate(approval)} for a card that seeks approval`,
+      verdict,
+    ),
+    question: "Which cards did you hold and never play? What held you back?",
+    categoryLabel: "Kind of card",
+    ...shareBars("Played, of the turns on which one was held", "first", {
+      Force: force,
+      "Seeking approval": approval,
+      Partnership: played("partnership"),
+      "Self-advancement": played("advancement"),
+      Chance: played("chance"),
+    }),
+  };
+}
+
+/** A player leans to force when it is a larger part of their force and favour than of their table's. */
+function leanings(sample: Class, record: Table): { hit: boolean; lean: number }[] {
+  const seats = countedSeats(sample, record);
+  const all = turnsOf(sample, record).filter(
+    (turn) => seats.includes(turn.seat) && plays(turn, [...FORCE, ...FAVOUR]),
+  );
+  const forceIn = (turns: Slot[]): number => turns.filter((turn) => plays(turn, FORCE)).length;
+  return seats.flatMap((seat) => {
+    const own = all.filter((turn) => turn.seat === seat);
+    const lean = forceIn(own) * all.length - forceIn(all) * own.length;
+    return lean === 0 ? [] : [{ hit: inTopHalf(record, seat), lean }];
+  });
+}
+
+export function stylePaid(sample: Class): BarChart | null {
+  const players = sample.gather((record) => leanings(sample, record));
+  if (players.length === 0) return null;
+  const force = players.filter(({ lean }) => lean > 0);
+  const favour = players.filter(({ lean }) => lean < 0);
+  const verdict = compare(force, favour);
+  return {
+    id: "force-or-favour",
+    title: titleFor(verdict, {
+      higher: "Those who leaned on force finished higher",
+      lower: "Those who leaned on favour finished higher",
+      neutral: "Force or favour: who finished in the top half",
+    }),
+    summary: sample.say(
+      `${rate(force, "player")} who leaned on force finished in their table’s top half, against ${rate(favour)} who leaned on partners and approval`,
+      verdict,
+    ),
+    question: "Did force or favour pay here? Would it where you work?",
+    categoryLabel: "Leaned on",
+    ...shareBars("Players who finished in their table’s top half", "first", {
+      Force: force,
+      Favour: favour,
+    }),
+  };
+}

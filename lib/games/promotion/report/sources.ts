@@ -1,0 +1,49 @@
+// Where each point that was gained or lost came from.
+
+import type { TableRecord } from "@/lib/engine/report";
+import { CARDS } from "../deck";
+import type { Change } from "../events";
+import type { Play } from "../state";
+import type { Promotion } from "../types";
+import { courseOf } from "./course";
+
+export const SOURCES = ["own", "votes", "partner", "dice", "attacks"] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  own: "Own card",
+  votes: "Others’ votes",
+  partner: "A partner",
+  dice: "Dice",
+  attacks: "Others’ attacks",
+};
+
+export type SourcedChange = Play["changes"][number] & { source: Source };
+
+export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] {
+  return courseOf(record).slots.flatMap(({ play }) =>
+    typeof play === "string"
+      ? []
+      : play.changes.map((change) => ({ ...change, source: sourceOf(change, play) })),
+  );
+}
+
+/** A point that rested on another player's yes. */
+export const isGiven = (source: Source): boolean => source === "votes" || source === "partner";
+
+function sourceOf({ seat, amount }: Change, { actor, card, countered }: Play): Source {
+  if (amount < 0 && (seat !== actor || countered)) return "attacks";
+  switch (CARDS[card].effect.type) {
+    case "table-vote":
+    case "leaders-vote":
+      return "votes";
+    case "die":
+    case "duel":
+      return "dice";
+    case "open-join":
+    case "partner-join":
+      return "partner";
+    default:
+      return seat === actor ? "own" : "partner";
+  }
+}
