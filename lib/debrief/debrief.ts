@@ -5,15 +5,16 @@ import { counted } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import { tableScene } from "@/lib/live/table-scene";
 import type { Activity, Room } from "@/lib/sessions/room";
-import { chartNames, recordOf } from "@/lib/tables/records";
+import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { exportZip } from "./export/files";
 import { fileName, type Download } from "./download";
 import { chartPng } from "./picture/png";
 import { chartSvg } from "./picture/svg";
 import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
+import { tableStory, type TableStory } from "./table/table-story";
 
-/** An open page asks again and again, and most tables have not moved since. */
+/** An open class view asks again and again, and most tables have not moved since. */
 const described = new WeakMap<Table, { sequence: number; charts: Chart[] }>();
 
 /** Wherever a method takes a table, null stands for the whole class. */
@@ -27,7 +28,7 @@ export class Debrief {
     return {
       simulated: this.isSimulated(table),
       classCharts: table ? [] : this.charts(null),
-      tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table ? Infinity : 1)),
+      tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),
     };
   }
 
@@ -57,11 +58,17 @@ export class Debrief {
   }
 
   private charts(table: Table | null): Chart[] {
-    const { report } = this.activity.game;
-    if (!table) return report.classCharts(this.records());
+    return table ? this.story(table).charts : this.activity.game.report.classCharts(this.records());
+  }
+
+  private story(table: Table): TableStory {
+    return tableStory(table.game, recordOf(table, this.room.nameOf), table.bookmarks);
+  }
+
+  private chiefChart(table: Table): Chart[] {
     const kept = described.get(table);
     if (kept?.sequence === table.sequence) return kept.charts;
-    const charts = report.charts(recordOf(table, this.room.nameOf));
+    const charts = table.game.report.charts(recordOf(table, this.room.nameOf)).slice(0, 1);
     described.set(table, { sequence: table.sequence, charts });
     return charts;
   }
@@ -70,7 +77,7 @@ export class Debrief {
     return this.activity.tables.map((table) => recordOf(table, this.room.nameOf));
   }
 
-  private tableDebrief(table: Table, mostCharts: number): TableDebrief {
+  private tableDebrief(table: Table, inFull: boolean): TableDebrief {
     const { number, status, stage, doing } = tableScene(this.room, table, "public");
     return {
       number,
@@ -78,7 +85,7 @@ export class Debrief {
       stage,
       names: chartNames(table, this.room.nameOf),
       ending: status === "playing" ? null : doing,
-      charts: this.charts(table).slice(0, mostCharts),
+      ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),
     };
   }
 
@@ -88,9 +95,7 @@ export class Debrief {
 
   /** A sample class is simulated, and so is any game in which no person has had a seat. */
   private isSimulated(table: Table | null): boolean {
-    const onlyBots = ({ holders, formerSeats }: Table): boolean =>
-      formerSeats.size === 0 && holders.every((holder) => "bot" in holder);
-    return this.room.session.simulated || this.tablesOf(table).every(onlyBots);
+    return this.room.session.simulated || !this.tablesOf(table).some(isAttended);
   }
 
   private caption(table: Table | null): string {

@@ -3,6 +3,7 @@
 import type { Chart } from "@/lib/engine/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { TableScene } from "@/lib/live/screens";
+import type { TableTies } from "./table/table-story";
 
 export const PICTURE_FORMATS = ["png", "svg"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -19,9 +20,11 @@ export interface TableDebrief extends Pick<TableScene, "number" | "status" | "st
   /** How the game ended. Null while it is being played. */
   ending: Phrase | null;
   charts: Chart[];
+  /** What a table's own view shows beside its charts. Null in the class view. */
+  ties: TableTies | null;
 }
 
-/** The whole class, with each table's first chart; or one table, with all of its charts. */
+/** The whole class, with each table's chief chart; or one table, with all of its story. */
 export interface DebriefScreen {
   simulated: boolean;
   classCharts: Chart[];

@@ -1,6 +1,6 @@
 // What a game hands to the debrief and the data export. Each is a pure function of its events.
 
-import type { Chart } from "./chart";
+import type { Chart, Mark } from "./chart";
 import type { GameTypes } from "./game";
 import type { By, Seat, Viewer } from "./seat";
 import type { Alliance, Deals, Deed, Moment, Poll } from "./ties";
@@ -65,6 +65,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   deals?(record: TableRecord<T>, viewer: Viewer): Deals;
   /** Charts of one table, the chief one first. They show no secret until the game is over. */
   charts(record: TableRecord<T>): Chart[];
+  /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
+  turningPoints?(record: TableRecord<T>): Mark[];
   /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
   classCharts(records: TableRecord<T>[]): Chart[];
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { NOTHING_YET } from "@/lib/debrief/layout/blank";
 import { chartPng, fontsFor } from "@/lib/debrief/picture/png";
 import { chartSvg } from "@/lib/debrief/picture/svg";
+import { tableStory } from "@/lib/debrief/table/table-story";
 import type { Chart } from "@/lib/engine/chart";
 import { playOut } from "@/lib/engine/playout";
 import { seededRandom } from "@/lib/engine/random";
@@ -37,7 +38,7 @@ describe("a chart stays on its page", () => {
       const styles = Array<string>(seats).fill("random");
       return playOut(game, { number: seats, options, styles, random: seededRandom(seats) });
     });
-    const charts = records.flatMap((record) => game.report.charts(record));
+    const charts = records.flatMap((record) => tableStory(game, record, []).charts);
     expect(charts.length).toBeGreaterThan(0);
     [...charts, ...game.report.classCharts(records)].forEach(expectToFitItsPage);
   });

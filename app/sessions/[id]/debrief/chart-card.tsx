@@ -12,7 +12,12 @@ interface ChartProps {
   chart: Chart;
 }
 
-export function ChartCard({ place, chart }: ChartProps): ReactNode {
+/** `beside` is another picture of the same data. */
+export function ChartCard({
+  place,
+  chart,
+  beside,
+}: ChartProps & { beside?: ReactNode }): ReactNode {
   return (
     <article aria-label={chart.title} className="panel flex min-w-0 flex-col gap-3 p-4">
       <header>
@@ -24,8 +29,11 @@ export function ChartCard({ place, chart }: ChartProps): ReactNode {
           <PhraseText phrase={chart.summary} />
         </p>
       </header>
-      <div className="flex-1">
-        <ChartView chart={chart} />
+      <div className="flex flex-1 gap-x-6 max-lg:flex-col lg:items-center">
+        {beside}
+        <div className="min-w-0 flex-1">
+          <ChartView chart={chart} />
+        </div>
       </div>
       <div className="border-t pt-3">
         <Question chart={chart} />

@@ -20,8 +20,8 @@ export function ClassView({ place, screen }: { place: Place; screen: DebriefScre
     <>
       {playing > 0 && (
         <p className="text-sm text-soft">
-          Still playing: {playing} of {counted(tables.length, "table")}. This page keeps up by
-          itself.
+          Still playing: {playing} of {counted(tables.length, "table")}. A table joins the class’s
+          findings once it has ended or been stopped. This page keeps up by itself.
         </p>
       )}
       {classCharts.length > 0 && (

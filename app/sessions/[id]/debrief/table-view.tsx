@@ -1,11 +1,17 @@
 import type { ReactNode } from "react";
+import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/help-harm-map";
 import { CastContext, PhraseText } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import type { TableDebrief } from "@/lib/debrief/screen";
+import { HELP_AND_HARM } from "@/lib/debrief/table/help-and-harm-chart";
+import type { TableTies } from "@/lib/debrief/table/table-story";
+import { Promises, Trades } from "../live/[table]/deals";
+import { Votes } from "../live/[table]/votes";
 import type { Place } from "./address";
 import { ChartCard } from "./chart-card";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
+  const { ties } = table;
   return (
     <TableCast table={table}>
       <div className="flex flex-wrap items-baseline gap-x-3">
@@ -15,13 +21,41 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
             <PhraseText phrase={table.ending} />
           </p>
         ) : (
-          <StillPlaying table={table} />
+          <>
+            <StillPlaying table={table} />
+            <p className="text-sm text-soft">Secrets are left out until this game is over.</p>
+          </>
         )}
       </div>
       {table.charts.map((chart) => (
-        <ChartCard key={chart.id} place={place} chart={chart} />
+        <ChartCard
+          key={chart.id}
+          place={place}
+          chart={chart}
+          beside={chart.id === HELP_AND_HARM && ties && <Ring flows={ties.flows} />}
+        />
       ))}
+      {ties && <Dealings ties={ties} />}
     </TableCast>
+  );
+}
+
+function Ring({ flows }: Pick<TableTies, "flows">): ReactNode {
+  return (
+    <div className="flex shrink-0 flex-col items-center lg:w-2/5">
+      <HelpHarmMap flows={flows} className="w-full max-w-2xl" />
+      <HelpHarmKey help={flows.some(({ help }) => help > 0)} />
+    </div>
+  );
+}
+
+function Dealings({ ties: { polls, deals } }: { ties: TableTies }): ReactNode {
+  return (
+    <div className="grid gap-4 *:max-h-[32rem] lg:auto-cols-fr lg:grid-flow-col">
+      <Votes polls={polls} playing={false} />
+      {deals && <Trades trades={deals.trades} />}
+      {deals && <Promises promises={deals.promises} />}
+    </div>
   );
 }
 

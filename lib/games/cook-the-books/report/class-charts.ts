@@ -1,7 +1,7 @@
 // What a whole class's games of Cook the Books show.
 
 import type { BarChart, Chart } from "@/lib/engine/chart";
-import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
+import { compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
 import { Sample, shareBars, shareBarsBesideChance, shareSeries } from "@/lib/engine/findings";
 import { titleFor, type Lottery, type Trial } from "@/lib/engine/findings";
 import { rivalOf, scoresAfter } from "../pieces";
@@ -85,20 +85,12 @@ function cookingUnderPressure(temptations: Temptation[], sample: Class): BarChar
     [-1, 0, 1].map((sign) => cases.filter(({ lead }) => Math.sign(lead) === sign));
   const before = temptations.filter(({ caught }) => !caught);
   const after = temptations.filter(({ caught }) => caught);
-  const verdict = compare(before, after);
   const since = after.length ? `, and on ${rate(after)} after one` : "";
   return {
     kind: "bars",
     id: "cooking-under-pressure",
-    title: titleFor(verdict, {
-      higher: "Accountants cooked less once their company had been caught",
-      lower: "Accountants cooked more once their company had been caught",
-      neutral: "Cooking when behind, and when caught",
-    }),
-    summary: sample.say(
-      `accountants cooked on ${rate(before, "turn")} before a catch${since}`,
-      verdict,
-    ),
+    title: "Cooking when behind, and when caught",
+    summary: `${sample.say(`accountants cooked on ${rate(before, "turn")} before a catch${since}`)} Only companies that cook get caught, so this cannot show what a catch changed.`,
     question: "Which weighed more: the rival’s lead, or the auditor’s warning?",
     categoryLabel: "Their company",
     valueLabel: "Accountants who cooked",
@@ -106,7 +98,7 @@ function cookingUnderPressure(temptations: Temptation[], sample: Class): BarChar
     stacked: false,
     categories: ["Behind", "Level", "Ahead"],
     series: [
-      shareSeries("Not yet caught", "neutral", byLead(before)),
+      shareSeries("Not yet caught", "first", byLead(before)),
       shareSeries("Already caught", "bad", byLead(after)),
     ],
   };

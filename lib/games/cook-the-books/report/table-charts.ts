@@ -9,6 +9,7 @@ import type {
   Tone,
 } from "@/lib/engine/chart";
 import { counted, listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import { isOver } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import {
   CATCHES_TO_LOSE,
@@ -29,7 +30,7 @@ export function tableCharts(table: Table): Chart[] {
   const { state } = table;
   return [
     race(state),
-    ...(state.outcome ? [whoDidWhat(table)] : []),
+    ...(isOver(table) && state.rounds.length > 0 ? [whoDidWhat(table)] : []),
     ...(state.rounds.some(({ vote }) => vote) ? [benchVotes(table)] : []),
   ];
 }
@@ -71,24 +72,25 @@ function race({ rounds, setup }: State): TimelineChart {
 }
 
 /** Company by company where that is known, so that a company's votes form a block. */
-function inChartOrder(state: State): Seat[] {
-  const key = (seat: Seat): string => knownCompany(state, seat) ?? "";
-  return state.seats.toSorted((a, b) => key(a).localeCompare(key(b)));
+function inChartOrder(table: Table): Seat[] {
+  const key = (seat: Seat): string => knownCompany(table, seat) ?? "";
+  return table.state.seats.toSorted((a, b) => key(a).localeCompare(key(b)));
 }
 
-function knownCompany(state: State, seat: Seat): Company | null {
-  return state.outcome ? identityOf(state, seat).company : openCompanyOf(state, seat);
+function knownCompany(table: Table, seat: Seat): Company | null {
+  const { state } = table;
+  return isOver(table) ? identityOf(state, seat).company : openCompanyOf(state, seat);
 }
 
-function labelOf(state: State, seat: Seat): Phrase {
-  const company = knownCompany(state, seat);
-  const job = state.outcome && identityOf(state, seat).job === "auditor" ? " auditor" : "";
+function labelOf(table: Table, seat: Seat): Phrase {
+  const company = knownCompany(table, seat);
+  const job = isOver(table) && identityOf(table.state, seat).job === "auditor" ? " auditor" : "";
   return company ? `${who(seat)}, ${COMPANY_NAMES[company]}${job}` : who(seat);
 }
 
 function whoDidWhat(table: Table): MatrixChart {
   const { state } = table;
-  const seats = inChartOrder(state);
+  const seats = inChartOrder(table);
   const { plays } = actsOf(table);
   const cooks = plays.filter(({ card }) => card === "cook").length;
   const audits = plays.filter(({ card }) => card === "audit").length;
@@ -106,7 +108,7 @@ function whoDidWhat(table: Table): MatrixChart {
     question: "Who cooked first, and what made it easier for the next person?",
     rowLabel: "Player",
     columnLabel: "Round",
-    rows: seats.map((seat) => labelOf(state, seat)),
+    rows: seats.map((seat) => labelOf(table, seat)),
     columns: state.rounds.map((_, index) => String(index + 1)),
     cells: seats.map((seat) => state.rounds.map((round, index) => cellAt(seat, round, index))),
     legend: [
@@ -126,10 +128,10 @@ function playCell({ card, company }: Play, { books }: Round, roaming: boolean): 
 
 function benchVotes(table: Table): MatrixChart {
   const { state } = table;
-  const seats = inChartOrder(state);
+  const seats = inChartOrder(table);
   const { ballots } = actsOf(table);
   const votes = state.rounds.filter(({ vote }) => vote).length;
-  const unmasked = state.outcome ? auditors(state) : [];
+  const unmasked = isOver(table) ? auditors(state) : [];
   const hits = ballots.filter(({ target }) => unmasked.includes(target)).length;
   const cast = `${counted(ballots.length, "ballot")} in ${counted(votes, "vote")}`;
   return {
@@ -142,7 +144,7 @@ function benchVotes(table: Table): MatrixChart {
     question: "What passed for evidence that someone was an auditor?",
     rowLabel: "Voter",
     columnLabel: "Voted to bench",
-    rows: seats.map((seat) => labelOf(state, seat)),
+    rows: seats.map((seat) => labelOf(table, seat)),
     columns: seats.map(who),
     cells: seats.map((voter) => {
       const own = ballots.filter((ballot) => ballot.voter === voter);

@@ -2,6 +2,7 @@
 
 import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import { isOver } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import { cardName, pointsIn } from "../cards";
 import type { Verdict } from "../events";
@@ -15,12 +16,12 @@ const NOTHING_YET = "No round has been finished yet.";
 export function charts(record: Table): Chart[] {
   const { state } = record;
   const rounds = roundsPlayed(record);
-  const gossip = state.outcome && state.gossip;
+  const gossip = isOver(record) ? state.gossip : null;
   return [
     standing(state, rounds),
     suspicion(state, rounds, gossip),
     lead(state, rounds),
-    ...(gossip === null ? [] : [bluff(rounds, gossip)]),
+    ...(gossip === null || rounds.length === 0 ? [] : [bluff(rounds, gossip)]),
   ];
 }
 

@@ -1,9 +1,10 @@
 // A table's log, read back as the deal and the turn slots that have ended since.
 
-import type { TableRecord } from "@/lib/engine/report";
-import type { By, Seat } from "@/lib/engine/seat";
+import { isOver, type TableRecord } from "@/lib/engine/report";
+import { atSeat, type By, type Seat } from "@/lib/engine/seat";
 import type { Card } from "../deck";
 import { evolve } from "../evolve";
+import type { Counts } from "../standing";
 import { initialState, playerAt, type Play, type Player, type State } from "../state";
 import type { Promotion } from "../types";
 
@@ -44,6 +45,14 @@ export function oncePerState<Value>(
 }
 
 export const courseOf = oncePerState(replay);
+
+/** A seat's counts at each standing. Until the game is over, null where it was hiding them. */
+export function shownCounts(record: TableRecord<Promotion>, seat: Seat): (Counts | null)[] {
+  return courseOf(record).standings.map(({ players }) => {
+    const player = atSeat(players, seat);
+    return player.hidden && !isOver(record) ? null : player;
+  });
+}
 
 function replay({ participants, options, events }: TableRecord<Promotion>): Course {
   const course: Course = { slots: [], standings: [] };

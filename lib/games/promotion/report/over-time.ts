@@ -2,13 +2,13 @@
 
 import type { Span, TimelineChart } from "@/lib/engine/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES, TRACKS } from "../card";
 import { compareAtBell } from "../standing";
-import { allSeats, type State } from "../state";
+import { allSeats } from "../state";
 import type { Promotion } from "../types";
-import { courseOf, type Course, type Standing } from "./course";
+import { courseOf, shownCounts, type Course, type Standing } from "./course";
 
 export function overTime(record: TableRecord<Promotion>): TimelineChart {
   const { state, options } = record;
@@ -17,7 +17,7 @@ export function overTime(record: TableRecord<Promotion>): TimelineChart {
     kind: "timeline",
     id: "power-and-status",
     title: "Power and Status over time",
-    summary: summaryOf(state, course.standings.at(-1)),
+    summary: summaryOf(record, course.standings.at(-1)),
     question: "When was this game decided?",
     xLabel: "Turn",
     xStart: 0,
@@ -28,7 +28,7 @@ export function overTime(record: TableRecord<Promotion>): TimelineChart {
       series: allSeats(state).map((seat) => ({
         label: who(seat),
         look: seat,
-        values: course.standings.map(({ players }) => atSeat(players, seat)[track]),
+        values: shownCounts(record, seat).map((counts) => counts?.[track] ?? null),
       })),
     })),
     shaded: { label: "Excluded", spans: exclusionsIn(course) },
@@ -45,10 +45,16 @@ function exclusionsIn({ slots, standings }: Course): Span[] {
   );
 }
 
-function summaryOf(state: State, latest: Standing | undefined): Phrase {
+function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined): Phrase {
   if (!latest || latest.turn === 0) return "No turn has been finished yet.";
-  const { outcome, options } = state;
+  const { state, options } = record;
+  const { outcome } = state;
   const { turn, players } = latest;
+  const after = `After ${counted(turn, "turn")}`;
+  const hiders = allSeats(state).filter((seat) => atSeat(players, seat).hidden);
+  if (hiders.length > 0 && !isOver(record)) {
+    return `${after}, ${whoAll(hiders)} kept their counts hidden. The gaps fill in when the game ends.`;
+  }
   const ahead =
     outcome?.winners ??
     allSeats(state).filter((seat) =>
@@ -56,7 +62,6 @@ function summaryOf(state: State, latest: Standing | undefined): Phrase {
     );
   const names = whoAll(ahead);
   const counts = countsOfLoneSeat(latest, ahead);
-  const after = `After ${counted(turn, "turn")}`;
 
   if (outcome?.ending === "promotion") return `${names} won promotion on turn ${turn}${counts}.`;
   if (ahead.length === players.length) {

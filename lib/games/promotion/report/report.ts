@@ -6,10 +6,13 @@ import { deeds } from "./deeds";
 import { moments } from "./moments";
 import { overTime } from "./over-time";
 import { plays } from "./plays";
+import { pointsBySeat } from "./points-by-seat";
 import { polls } from "./polls";
 import { promises } from "./promises";
+import { roadUp } from "./road-up";
 import { standings } from "./standings";
 import { trades } from "./trades";
+import { turningPoints } from "./turning-points";
 import { votes } from "./votes";
 
 export const report: Report<Promotion> = {
@@ -23,6 +26,7 @@ export const report: Report<Promotion> = {
   moments,
   polls,
   deals,
-  charts: (record) => [overTime(record)],
+  charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
+  turningPoints,
   classCharts,
 };

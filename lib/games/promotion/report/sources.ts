@@ -31,7 +31,7 @@ export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] 
 /** A point that rested on another player's yes. */
 export const isGiven = (source: Source): boolean => source === "votes" || source === "partner";
 
-function sourceOf({ seat, amount }: Change, { actor, card, countered }: Play): Source {
+export function sourceOf({ seat, amount }: Change, { actor, card, countered }: Play): Source {
   if (amount < 0 && (seat !== actor || countered)) return "attacks";
   switch (CARDS[card].effect.type) {
     case "table-vote":

@@ -11,7 +11,7 @@ import { afterAPromise, promisesKept } from "./promises";
 import { reciprocity } from "./reciprocity";
 import { cardsChosen, stylePaid } from "./style";
 
-/** Each gives null when the class has no case of its kind. */
+/** Each gives null when the class has nothing to compare. */
 const FINDINGS = [
   pointsBySource,
   cardsChosen,

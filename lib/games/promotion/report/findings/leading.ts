@@ -43,9 +43,9 @@ export function votesByPlace(sample: Class): BarChart | null {
     hit: effect === "help",
     place: placeOf(to),
   }));
-  if (votes.length === 0) return null;
   const leading = votes.filter(({ place }) => place === "lead");
   const behind = votes.filter(({ place }) => place !== "lead");
+  if (leading.length === 0 || behind.length === 0) return null;
   const verdict = compare(leading, behind);
   return {
     id: "votes-by-place",

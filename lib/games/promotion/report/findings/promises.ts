@@ -74,8 +74,8 @@ function responses(sample: Class, record: Table): { hit: boolean; kept: boolean 
 export function afterAPromise(sample: Class): BarChart | null {
   const acts = sample.gather((record) => responses(sample, record));
   const broken = acts.filter(({ kept }) => !kept);
-  if (broken.length === 0) return null;
   const kept = acts.filter((act) => act.kept);
+  if (broken.length === 0 || kept.length === 0) return null;
   const verdict = compare(broken, kept);
   return {
     id: "after-a-promise",

@@ -18,9 +18,9 @@ function repayments(sample: Class, record: Table): { hit: boolean; after: Deed["
 
 export function reciprocity(sample: Class): BarChart | null {
   const votes = sample.gather((record) => repayments(sample, record));
-  if (votes.length === 0) return null;
   const helped = votes.filter(({ after }) => after === "help");
   const harmed = votes.filter(({ after }) => after === "harm");
+  if (helped.length === 0 || harmed.length === 0) return null;
   const verdict = compare(helped, harmed);
   return {
     id: "reciprocity",

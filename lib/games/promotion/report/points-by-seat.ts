@@ -1,0 +1,53 @@
+// The chart of where each seat's points came from.
+
+import type { BarChart, Tone } from "@/lib/engine/chart";
+import { counted, who } from "@/lib/engine/phrase";
+import { isOver, type TableRecord } from "@/lib/engine/report";
+import { allSeats } from "../state";
+import type { Promotion } from "../types";
+import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "./sources";
+import type { Source, SourcedChange } from "./sources";
+
+const TONES: Record<Source, Tone> = {
+  own: "first",
+  votes: "good",
+  partner: "power",
+  dice: "neutral",
+  attacks: "bad",
+};
+
+const total = (changes: SourcedChange[]): number =>
+  changes.reduce((sum, { moved }) => sum + moved, 0);
+
+export function pointsBySeat(record: TableRecord<Promotion>): BarChart {
+  const seats = allSeats(record.state);
+  const changes = sourcedChanges(record).filter(({ veiled }) => isOver(record) || !veiled);
+  const gains = changes.filter(({ moved }) => moved > 0);
+  const losses = changes.filter(({ moved }) => moved < 0);
+  const given = total(gains.filter(({ source }) => isGiven(source)));
+  const taken = -total(losses.filter(({ source }) => source === "attacks"));
+  const sentences = [
+    gains.length > 0 &&
+      `Others’ votes or a partner gave ${given} of the ${counted(total(gains), "point")} gained.`,
+    losses.length > 0 && `Attacks took ${taken} of the ${counted(-total(losses), "point")} lost.`,
+  ];
+  return {
+    kind: "bars",
+    id: "points-by-source",
+    title: "Where points came from",
+    summary: sentences.filter(Boolean).join(" ") || "No point has been seen to move.",
+    question: "Which can you take, and which must you be given?",
+    categoryLabel: "Player",
+    valueLabel: "Power and Status gained from each source, less what was lost to it",
+    unit: "count",
+    stacked: true,
+    categories: seats.map(who),
+    series: SOURCES.map((source) => ({
+      label: SOURCE_NAMES[source],
+      look: TONES[source],
+      values: seats.map(
+        (seat) => total(changes.filter((c) => c.seat === seat && c.source === source)) || null,
+      ),
+    })),
+  };
+}

@@ -1,0 +1,119 @@
+// The few plays on which a game turned.
+
+import type { Mark } from "@/lib/engine/chart";
+import { counted, who, whose, type Phrase } from "@/lib/engine/phrase";
+import { isOver, type TableRecord } from "@/lib/engine/report";
+import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { progress } from "../standing";
+import type { Play } from "../state";
+import type { Promotion } from "../types";
+import { titleOf } from "../wording";
+import { courseOf } from "./course";
+import { sourceOf } from "./sources";
+
+const MOST = 4;
+
+interface Turn {
+  play: Play;
+  /** Each seat's steps toward the goal. */
+  before: number[];
+  after: number[];
+}
+
+interface Point {
+  play: Play;
+  /** What the play did, as a clause. */
+  did: Phrase;
+  /** To compare with others of its kind. */
+  size: number;
+}
+
+/** The largest of each kind first, so that one kind does not crowd out the others. */
+export function turningPoints(record: TableRecord<Promotion>): Mark[] {
+  const turns = knownTurns(record);
+  // A blow in the game's last turn changed nothing that came after.
+  const felt = turns.filter(({ play }) => !record.state.outcome || play.turn < record.state.turn);
+  const kinds = [leadsTaken(turns), stops(felt, record.options.goal), exclusions(felt)];
+  const points = kinds
+    .flatMap((kind) =>
+      kind
+        .sort((a, b) => b.size - a.size || b.play.turn - a.play.turn)
+        .map((point, rank) => ({ ...point, rank })),
+    )
+    .sort((a, b) => a.rank - b.rank);
+  return points
+    .filter((point) => point === points.find(({ play }) => play === point.play))
+    .slice(0, MOST)
+    .sort((a, b) => a.play.turn - b.play.turn)
+    .map(({ play, did }) => ({
+      kind: "turning-point",
+      step: play.turn,
+      when: `Turn ${play.turn}`,
+      text: `${whose(play.actor)} ${titleOf(play.card)} ${did}.`,
+    }));
+}
+
+/** While the game runs, nobody can tell what a turn did if any counts were hidden. */
+function knownTurns(record: TableRecord<Promotion>): Turn[] {
+  const { slots, standings } = courseOf(record);
+  return slots.flatMap(({ turn, play }) => {
+    const [before = [], after = []] = [turn - 1, turn].map((at) => standings[at]?.players);
+    if (typeof play === "string") return [];
+    if (!isOver(record) && [...before, ...after].some(({ hidden }) => hidden)) return [];
+    const steps = (players: typeof before): number[] =>
+      players.map((player) => progress(player, record.options.goal));
+    return [{ play, before: steps(before), after: steps(after) }];
+  });
+}
+
+function loneLeader(steps: number[]): Seat | null {
+  const most = Math.max(...steps);
+  return steps.indexOf(most) === steps.lastIndexOf(most) ? steps.indexOf(most) + 1 : null;
+}
+
+/** A lead lasts, through any ties, until another seat leads alone. The last lead is the largest. */
+function leadsTaken(turns: Turn[]): Point[] {
+  let leader = loneLeader(turns[0]?.before ?? []);
+  const taken = turns.flatMap(({ play, before, after }) => {
+    const seat = loneLeader(after);
+    if (seat === null || seat === leader) return [];
+    leader = seat;
+    return seat === loneLeader(before) ? [] : [{ play, seat }];
+  });
+  return taken.map(({ play, seat }, index) => {
+    const size = (taken[index + 1]?.play.turn ?? Infinity) - play.turn;
+    const then =
+      size === Infinity
+        ? "and nobody passed them after that"
+        : `and nobody passed them for ${counted(size, "turn")}`;
+    const whom = seat === play.actor ? "them" : who(seat);
+    return { play, did: `put ${whom} in the lead${size > 1 ? `, ${then}` : ""}`, size };
+  });
+}
+
+/** The longer a seat took to get back to where it stood, the larger the setback. */
+function stops(turns: Turn[], goal: number): Point[] {
+  const brink = 2 * goal - 1;
+  return turns.flatMap(({ play, before, after }, index) =>
+    seatsUpTo(before.length)
+      .filter((seat) => atSeat(before, seat) === brink && atSeat(after, seat) < brink)
+      // Paying the price of one's own card is a choice, and no setback.
+      .filter((seat) => play.changes.some((c) => c.seat === seat && sourceOf(c, play) !== "own"))
+      .map((seat) => {
+        const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
+        const whom = seat === play.actor ? "them" : who(seat);
+        const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;
+        return { play, did: `stopped ${whom} one step from promotion`, size };
+      }),
+  );
+}
+
+function exclusions(turns: Turn[]): Point[] {
+  return turns.flatMap(({ play, before }) =>
+    play.excluded.map((seat) => ({
+      play,
+      did: `put ${seat === play.actor ? "them" : who(seat)} out for a round`,
+      size: atSeat(before, seat),
+    })),
+  );
+}
