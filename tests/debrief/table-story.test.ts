@@ -78,9 +78,24 @@ describe("a turning point", () => {
       .play("blame", { target: 1, ...END })
       .play("claim", END);
     expect(marksOf(race.record())).toEqual([
-      "Turn 1: {1's} Claim put them in the lead.",
-      "Turn 2: {2's} Blame put them in the lead, and nobody passed them after that.",
+      "Turn 1: {1's} Claim put them in the lead, and nobody got ahead until turn 2.",
+      "Turn 2: {2's} Blame put them in the lead, and nobody got ahead after that.",
     ]);
+  });
+
+  test("ends a lead when two others draw ahead together", () => {
+    const table = deal({ 1: ["claim"], 2: ["opportunity"], 3: ["assign"] })
+      .play("claim", END)
+      .play("opportunity", { target: 3, ...END })
+      .play("assign", { target: 1, ...END });
+    expect(marksOf(table.record())).toEqual([
+      "Turn 1: {1's} Claim put them in the lead, and nobody got ahead until turn 3.",
+    ]);
+  });
+
+  test("is the winning play, when it broke a tie", () => {
+    const table = deal({ 1: ["claim"] }, "4/5 5/4 2/2 2/2").play("claim", END);
+    expect(marksOf(table.record())).toEqual(["Turn 1: {1's} Claim won them promotion."]);
   });
 
   test("is not a leader drawing further ahead", () => {

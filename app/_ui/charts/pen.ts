@@ -8,7 +8,7 @@ export function usePen(width: number): Pen {
   const { sitters } = useCast();
   return {
     // A wide window is most likely on a projector.
-    em: Math.round(Math.min(18, Math.max(12, width / 80))),
+    em: Math.round(Math.min(18, Math.max(12, 9 + width / 180))),
     ink: "var(--color-ink)",
     softInk: "var(--color-soft)",
     rule: "color-mix(in srgb, var(--color-line) 70%, transparent)",

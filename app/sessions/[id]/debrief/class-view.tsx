@@ -1,4 +1,4 @@
-import { ChevronRight } from "lucide-react";
+import { ArrowDown, ChevronRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
@@ -26,13 +26,26 @@ export function ClassView({ place, screen }: { place: Place; screen: DebriefScre
       )}
       {classCharts.length > 0 && (
         <section aria-label="The whole class" className={`${GRID} pb-4`}>
+          <header className="col-span-full flex flex-wrap items-baseline justify-between gap-x-6">
+            <h2 className="text-xl">The class’s findings</h2>
+            <a
+              href="#tables"
+              className="flex items-center gap-1 text-sm font-medium hover:text-accent"
+            >
+              Each table’s result
+              <ArrowDown className="size-4" />
+            </a>
+          </header>
           {classCharts.map((chart) => (
             <ChartCard key={chart.id} place={place} chart={chart} />
           ))}
         </section>
       )}
       {lead && (
-        <div className="flex flex-wrap items-center justify-between gap-x-6">
+        <div
+          id="tables"
+          className="flex scroll-mt-20 flex-wrap items-center justify-between gap-x-6"
+        >
           <h2 className="text-xl">{lead.title}, table by table</h2>
           <Question chart={lead} />
         </div>

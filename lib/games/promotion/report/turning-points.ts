@@ -1,14 +1,14 @@
 // The few plays on which a game turned.
 
 import type { Mark } from "@/lib/engine/chart";
-import { counted, who, whose, type Phrase } from "@/lib/engine/phrase";
+import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { progress } from "../standing";
 import type { Play } from "../state";
 import type { Promotion } from "../types";
 import { titleOf } from "../wording";
-import { courseOf } from "./course";
+import { courseOf, type Standing } from "./course";
 import { sourceOf } from "./sources";
 
 const MOST = 4;
@@ -30,10 +30,15 @@ interface Point {
 
 /** The largest of each kind first, so that one kind does not crowd out the others. */
 export function turningPoints(record: TableRecord<Promotion>): Mark[] {
-  const turns = knownTurns(record);
+  if (!isOver(record) && courseOf(record).standings.some(anyHidden)) return [];
+  const turns = turnsOf(record);
   // A blow in the game's last turn changed nothing that came after.
   const felt = turns.filter(({ play }) => !record.state.outcome || play.turn < record.state.turn);
-  const kinds = [leadsTaken(turns), stops(felt, record.options.goal), exclusions(felt)];
+  const kinds = [
+    leadsTaken(turns, record.options.goal),
+    stops(felt, record.options.goal),
+    exclusions(felt),
+  ];
   const points = kinds
     .flatMap((kind) =>
       kind
@@ -53,13 +58,14 @@ export function turningPoints(record: TableRecord<Promotion>): Mark[] {
     }));
 }
 
-/** While the game runs, nobody can tell what a turn did if any counts were hidden. */
-function knownTurns(record: TableRecord<Promotion>): Turn[] {
+/** While the game runs, nobody can tell who led, or for how long, once counts have been hidden. */
+const anyHidden = ({ players }: Standing): boolean => players.some(({ hidden }) => hidden);
+
+function turnsOf(record: TableRecord<Promotion>): Turn[] {
   const { slots, standings } = courseOf(record);
   return slots.flatMap(({ turn, play }) => {
     const [before = [], after = []] = [turn - 1, turn].map((at) => standings[at]?.players);
     if (typeof play === "string") return [];
-    if (!isOver(record) && [...before, ...after].some(({ hidden }) => hidden)) return [];
     const steps = (players: typeof before): number[] =>
       players.map((player) => progress(player, record.options.goal));
     return [{ play, before: steps(before), after: steps(after) }];
@@ -71,25 +77,28 @@ function loneLeader(steps: number[]): Seat | null {
   return steps.indexOf(most) === steps.lastIndexOf(most) ? steps.indexOf(most) + 1 : null;
 }
 
-/** A lead lasts, through any ties, until another seat leads alone. The last lead is the largest. */
-function leadsTaken(turns: Turn[]): Point[] {
-  let leader = loneLeader(turns[0]?.before ?? []);
-  const taken = turns.flatMap(({ play, before, after }) => {
+/** A lead lasts, through any ties, until another seat is ahead. One never lost is the largest. */
+function leadsTaken(turns: Turn[], goal: number): Point[] {
+  const isPassed = (seat: Seat, steps: number[]): boolean =>
+    atSeat(steps, seat) < Math.max(...steps);
+  let leader: Seat | null = null;
+  return turns.flatMap(({ play, before, after }, index) => {
+    leader = loneLeader(before) ?? (leader && !isPassed(leader, before) ? leader : null);
     const seat = loneLeader(after);
-    if (seat === null || seat === leader) return [];
-    leader = seat;
-    return seat === loneLeader(before) ? [] : [{ play, seat }];
-  });
-  return taken.map(({ play, seat }, index) => {
-    const size = (taken[index + 1]?.play.turn ?? Infinity) - play.turn;
-    const then =
-      size === Infinity
-        ? "and nobody passed them after that"
-        : `and nobody passed them for ${counted(size, "turn")}`;
-    const whom = seat === play.actor ? "them" : who(seat);
-    return { play, did: `put ${whom} in the lead${size > 1 ? `, ${then}` : ""}`, size };
+    if (seat === null) return [];
+    const whom = named(seat, play);
+    if (atSeat(after, seat) === 2 * goal && seat !== leader) {
+      return [{ play, did: `won ${whom} promotion`, size: Infinity }];
+    }
+    if (seat === leader) return [];
+    const lost = turns.slice(index).find((later) => isPassed(seat, later.after));
+    const size = (lost?.play.turn ?? Infinity) - play.turn;
+    const until = lost ? `until turn ${lost.play.turn}` : "after that";
+    return [{ play, did: `put ${whom} in the lead, and nobody got ahead ${until}`, size }];
   });
 }
+
+const named = (seat: Seat, { actor }: Play): Phrase => (seat === actor ? "them" : who(seat));
 
 /** The longer a seat took to get back to where it stood, the larger the setback. */
 function stops(turns: Turn[], goal: number): Point[] {
@@ -101,9 +110,8 @@ function stops(turns: Turn[], goal: number): Point[] {
       .filter((seat) => play.changes.some((c) => c.seat === seat && sourceOf(c, play) !== "own"))
       .map((seat) => {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
-        const whom = seat === play.actor ? "them" : who(seat);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;
-        return { play, did: `stopped ${whom} one step from promotion`, size };
+        return { play, did: `stopped ${named(seat, play)} one step from promotion`, size };
       }),
   );
 }
@@ -112,7 +120,7 @@ function exclusions(turns: Turn[]): Point[] {
   return turns.flatMap(({ play, before }) =>
     play.excluded.map((seat) => ({
       play,
-      did: `put ${seat === play.actor ? "them" : who(seat)} out for a round`,
+      did: `put ${named(seat, play)} out for a round`,
       size: atSeat(before, seat),
     })),
   );
