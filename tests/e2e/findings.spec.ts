@@ -15,6 +15,7 @@ test("a class gets its findings once it stops, and a table its whole story", asy
   await expect(ties.getByRole("group", { name: "Help and harm between the seats" })).toBeVisible();
   await expect(page.getByRole("group", { name: "The road up" })).toBeVisible();
   await expect(page.getByRole("region", { name: "Promises" })).toBeVisible();
+  await expect(page.getByText(/^After \d+ turns?,/)).toBeVisible({ timeout: 60_000 });
   expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
 
   await classroom.step("Live");

@@ -188,6 +188,7 @@ async function toTheRoom(code: string) {
     `/sessions/${code}/stream?table=1&poll`,
     `/projector/${code}/stream`,
     `/sessions/${code}/debrief/stream?poll`,
+    `/sessions/${code}/debrief/stream?table=1&poll`,
   ];
   const received = [await pageData(`/sessions/${code}/live`)];
   for (const path of paths) received.push(await fetched(path));

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/help-harm-map";
 import { CastContext, PhraseText } from "@/app/_ui/seats";
@@ -51,7 +52,9 @@ function Ring({ flows }: Pick<TableTies, "flows">): ReactNode {
 
 function Dealings({ ties: { polls, deals } }: { ties: TableTies }): ReactNode {
   return (
-    <div className="grid gap-4 *:max-h-[32rem] lg:auto-cols-fr lg:grid-flow-col">
+    <div
+      className={clsx("grid gap-4 *:max-h-[32rem]", deals ? "lg:grid-cols-3" : "lg:grid-cols-2")}
+    >
       <Votes polls={polls} playing={false} />
       {deals && <Trades trades={deals.trades} />}
       {deals && <Promises promises={deals.promises} />}
