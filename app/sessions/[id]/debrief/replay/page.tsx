@@ -1,0 +1,39 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+import { replayOf } from "@/lib/debrief/replay";
+import { tableScene } from "@/lib/live/table-scene";
+import { recordOf } from "@/lib/tables/records";
+import { addressOf } from "../address";
+import { findSubject } from "../subject";
+import { Replay } from "./replay";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<{ turn?: string }>;
+}
+
+export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const sessionId = (await params).id;
+  const room = await requireOwnRoom(sessionId);
+  const query = await searchParams;
+  const subject = await findSubject(room, query);
+  if (!subject?.table) notFound();
+
+  const { table, debrief } = subject;
+  // The console may be mirrored to people who are still playing this very game.
+  const reader = table.isOver ? "instructor" : "public";
+  const { sitters, labels } = tableScene(room, table, reader);
+  const steps = replayOf(table.game, recordOf(table, room.nameOf), reader);
+  return (
+    <Replay
+      game={table.game.about.id}
+      table={table.number}
+      cast={{ sitters, labels, me: null }}
+      steps={steps}
+      first={Math.max(0, steps.findLastIndex(({ turn }) => turn <= Number(query.turn)))}
+      secrets={table.isOver}
+      back={addressOf({ sessionId, activity: debrief.activity.number, table: table.number })}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import jsonPatch from "fast-json-patch";
+import { ArrowLeft, Handshake } from "lucide-react";
+import Link from "next/link";
+import { useMemo, useState, type ReactNode } from "react";
+import { WatchedViewContext } from "@/app/_games/screens";
+import { buttonClass } from "@/app/_ui/button";
+import { CastContext, PhraseText, type Cast } from "@/app/_ui/seats";
+import { Tag } from "@/app/_ui/tag";
+import type { Position, ReplayStep } from "@/lib/debrief/replay";
+import { Glance } from "../../live/watched";
+import { Script } from "./script";
+import { Transport } from "./transport";
+
+interface ReplayProps {
+  game: string;
+  table: number;
+  cast: Cast;
+  steps: ReplayStep[];
+  /** The step to open at. */
+  first: number;
+  secrets: boolean;
+  back: string;
+}
+
+function positionsOf(steps: ReplayStep[]): Position[] {
+  let position = {} as Position;
+  return steps.map(({ patch }) => (position = jsonPatch.applyPatch(position, jsonPatch.deepClone(patch) as ReplayStep["patch"], false, false).newDocument));
+}
+
+export function Replay({ game, table, cast, steps, first, secrets, back }: ReplayProps): ReactNode {
+  const positions = useMemo(() => positionsOf(steps), [steps]);
+  const [at, setAt] = useState(first);
+  const position = positions[at];
+  return (
+    <main className="flex flex-col gap-2 px-3 py-2 lg:h-[calc(100dvh-3rem)]">
+      <div className="flex flex-wrap items-center gap-3">
+        <Link href={back} prefetch={false} className={buttonClass()}>
+          <ArrowLeft />
+          Charts
+        </Link>
+        <h2 className="text-xl">{`Replay of table ${table}`}</h2>
+        <Tag tone={secrets ? "bad" : "plain"}>{secrets ? "Secrets shown" : "Secrets stay hidden until this game ends"}</Tag>
+      </div>
+      {position ? (
+        <CastContext value={cast}>
+          <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
+            <section aria-label="The table" className="panel flex min-w-0 flex-1 flex-col gap-3 p-4">
+              <p aria-live="polite" className="min-h-[2.6em] text-xl leading-snug">
+                <strong className="mr-3 font-display">{position.stage}</strong>
+                <PhraseText phrase={steps[at]?.text ?? ""} />
+              </p>
+              <div className="@container/glance min-h-48 flex-1 overflow-y-auto text-[15px] md:text-[24px]">
+                <WatchedViewContext value={position.view}>
+                  <Glance game={game} />
+                </WatchedViewContext>
+              </div>
+              <ul aria-label="Alliances" className="flex min-h-6 flex-wrap gap-x-5 text-sm">
+                {position.alliances.map((alliance) => (
+                  <li key={alliance} className="flex items-center gap-1.5">
+                    <Handshake className="size-4 shrink-0 text-good" />
+                    <PhraseText phrase={alliance} />
+                  </li>
+                ))}
+              </ul>
+              <Transport steps={steps} at={at} onMove={setAt} />
+            </section>
+            <Script steps={steps} at={at} onPick={setAt} />
+          </div>
+        </CastContext>
+      ) : (
+        <p className="m-auto text-soft">Nothing has happened at this table yet.</p>
+      )}
+    </main>
+  );
+}
