@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from "react";
+import { use, useId, type ReactNode } from "react";
 import {
   CartesianGrid,
   DefaultZIndexes,
@@ -14,6 +14,7 @@ import { layOutTimeline, stepCount } from "@/lib/debrief/layout/timeline";
 import type { Series, TimelineChart } from "@/lib/engine/chart";
 import { axisProps } from "./axis-props";
 import { AxisTitle } from "./axis-title";
+import { PickContext } from "./pick";
 import { Readings } from "./readings";
 import { Shapes } from "./shapes";
 
@@ -30,6 +31,7 @@ interface TimelineProps {
 
 export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
   const syncId = useId();
+  const pick = use(PickContext);
   const height = Math.max(340, pen.em * 27);
   const steps = Array.from({ length: stepCount(chart) }, (_, index): Step => {
     return { index, x: chart.xStart + index };
@@ -45,6 +47,8 @@ export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
         aria-label={`${chart.title}: ${panel.title}`}
         data={steps}
         syncId={syncId}
+        style={pick ? { cursor: "pointer" } : undefined}
+        onClick={({ activeLabel }) => activeLabel !== undefined && pick?.(Number(activeLabel))}
         width={width}
         height={layout.height}
         margin={{

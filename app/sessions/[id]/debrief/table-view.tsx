@@ -1,5 +1,10 @@
 import clsx from "clsx";
+import { Play } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { buttonClass } from "@/app/_ui/button";
+import { PickContext } from "@/app/_ui/charts/pick";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/help-harm-map";
 import { CastContext, PhraseText } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
@@ -8,11 +13,14 @@ import { HELP_AND_HARM } from "@/lib/debrief/table/help-and-harm-chart";
 import type { TableTies } from "@/lib/debrief/table/table-story";
 import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
-import type { Place } from "./address";
+import { addressOf, type Place } from "./address";
 import { ChartCard } from "./chart-card";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
   const { ties } = table;
+  const router = useRouter();
+  const replayAt = (turn: number): void =>
+    router.push(addressOf(place, "/replay", { turn: String(turn) }));
   return (
     <TableCast table={table}>
       <div className="flex flex-wrap items-baseline gap-x-3">
@@ -27,15 +35,24 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
             <p className="text-sm text-soft">Secrets are left out until this game is over.</p>
           </>
         )}
+        <p className="ml-auto text-sm text-soft max-md:hidden">
+          Click a timeline to open that moment.
+        </p>
+        <Link href={addressOf(place, "/replay")} prefetch={false} className={buttonClass()}>
+          <Play />
+          Replay
+        </Link>
       </div>
-      {table.charts.map((chart) => (
-        <ChartCard
-          key={chart.id}
-          place={place}
-          chart={chart}
-          beside={chart.id === HELP_AND_HARM && ties && <Ring flows={ties.flows} />}
-        />
-      ))}
+      <PickContext value={replayAt}>
+        {table.charts.map((chart) => (
+          <ChartCard
+            key={chart.id}
+            place={place}
+            chart={chart}
+            beside={chart.id === HELP_AND_HARM && ties && <Ring flows={ties.flows} />}
+          />
+        ))}
+      </PickContext>
       {ties && <Dealings ties={ties} />}
     </TableCast>
   );
@@ -55,7 +72,7 @@ function Dealings({ ties: { polls, deals } }: { ties: TableTies }): ReactNode {
     <div
       className={clsx("grid gap-4 *:max-h-[32rem]", deals ? "lg:grid-cols-3" : "lg:grid-cols-2")}
     >
-      <Votes polls={polls} playing={false} />
+      <Votes polls={polls} playing={false} awaited={[]} />
       {deals && <Trades trades={deals.trades} />}
       {deals && <Promises promises={deals.promises} />}
     </div>

@@ -31,7 +31,10 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
       table={table.number}
       cast={{ sitters, labels, me: null }}
       steps={steps}
-      first={Math.max(0, steps.findLastIndex(({ turn }) => turn <= Number(query.turn)))}
+      first={Math.max(
+        0,
+        steps.findLastIndex(({ turn }) => turn <= Number(query.turn)),
+      )}
       secrets={table.isOver}
       back={addressOf({ sessionId, activity: debrief.activity.number, table: table.number })}
     />

@@ -26,7 +26,15 @@ interface ReplayProps {
 
 function positionsOf(steps: ReplayStep[]): Position[] {
   let position = {} as Position;
-  return steps.map(({ patch }) => (position = jsonPatch.applyPatch(position, jsonPatch.deepClone(patch) as ReplayStep["patch"], false, false).newDocument));
+  return steps.map(
+    ({ patch }) =>
+      (position = jsonPatch.applyPatch(
+        position,
+        jsonPatch.deepClone(patch) as ReplayStep["patch"],
+        false,
+        false,
+      ).newDocument),
+  );
 }
 
 export function Replay({ game, table, cast, steps, first, secrets, back }: ReplayProps): ReactNode {
@@ -41,12 +49,17 @@ export function Replay({ game, table, cast, steps, first, secrets, back }: Repla
           Charts
         </Link>
         <h2 className="text-xl">{`Replay of table ${table}`}</h2>
-        <Tag tone={secrets ? "bad" : "plain"}>{secrets ? "Secrets shown" : "Secrets stay hidden until this game ends"}</Tag>
+        <Tag tone={secrets ? "bad" : "plain"}>
+          {secrets ? "Secrets shown" : "Secrets stay hidden until this game ends"}
+        </Tag>
       </div>
       {position ? (
         <CastContext value={cast}>
           <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
-            <section aria-label="The table" className="panel flex min-w-0 flex-1 flex-col gap-3 p-4">
+            <section
+              aria-label="The table"
+              className="panel flex min-w-0 flex-1 flex-col gap-3 p-4"
+            >
               <p aria-live="polite" className="min-h-[2.6em] text-xl leading-snug">
                 <strong className="mr-3 font-display">{position.stage}</strong>
                 <PhraseText phrase={steps[at]?.text ?? ""} />

@@ -23,7 +23,11 @@ export function Script({ steps, at, onPick }: ScriptProps): ReactNode {
   }, [at]);
   const from = Math.max(0, at - REACH);
   return (
-    <ol ref={list} aria-label="History" className="panel relative shrink-0 overflow-y-auto p-2 text-[13px] leading-snug max-lg:h-72 lg:w-80">
+    <ol
+      ref={list}
+      aria-label="History"
+      className="panel relative shrink-0 overflow-y-auto p-2 text-[13px] leading-snug max-lg:h-72 lg:w-80"
+    >
       {steps.slice(from, at + REACH).map(({ text }, offset) => {
         const index = from + offset;
         return (
@@ -31,7 +35,11 @@ export function Script({ steps, at, onPick }: ScriptProps): ReactNode {
             <button
               aria-current={index === at || undefined}
               onClick={() => onPick(index)}
-              className={clsx("min-h-6 w-full rounded-md px-2 py-1 text-left", index === at ? "bg-call" : "hover:bg-well", index > at && "text-soft")}
+              className={clsx(
+                "min-h-6 w-full rounded-md px-2 py-1 text-left",
+                index === at ? "bg-call" : "hover:bg-well",
+                index > at && "text-soft",
+              )}
             >
               <PhraseText phrase={text} />
             </button>

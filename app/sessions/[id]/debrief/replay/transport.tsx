@@ -55,7 +55,14 @@ export function Transport({ steps, at, onMove }: TransportProps): ReactNode {
       </Button>
       {button("On a step", <ChevronRight />, on)}
       {button("On a turn", <SkipForward />, turnOn)}
-      <input type="range" aria-label="Point in the game" className="ml-2 h-9 min-w-40 flex-1" max={last} value={at} onChange={({ target }) => go(target.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Point in the game"
+        className="ml-2 h-9 min-w-40 flex-1"
+        max={last}
+        value={at}
+        onChange={({ target }) => go(target.valueAsNumber)}
+      />
     </div>
   );
 }
