@@ -38,5 +38,5 @@ test("a click on a chart opens that turn of the replay, with hands once the game
   await expect(page).toHaveTitle(/Class of/);
   await expect(table).toContainText("Collaborate");
   await page.getByRole("button", { name: "On a turn" }).click();
-  await expect(table).toContainText(new RegExp(`Turn 3\\s*${passers[2]!.name} drew`));
+  await expect(table).toContainText(new RegExp(`Turn 3\\s*${passers[2]!.name} passed`));
 });
