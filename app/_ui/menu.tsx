@@ -6,13 +6,21 @@ import { buttonClass } from "./button";
 
 export interface MenuItem {
   label: string;
+  hint?: string;
   /** Whether it is the setting in force. */
   current?: boolean;
   onPick: () => void;
 }
 
+interface MenuProps {
+  label: string;
+  items: MenuItem[];
+  /** A setting for the items, shown above them. */
+  children?: ReactNode;
+}
+
 /** Actions that are folded away. */
-export function Menu({ label, items }: { label: string; items: MenuItem[] }): ReactNode {
+export function Menu({ label, items, children }: MenuProps): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute("open");
   useEffect(() => {
@@ -29,7 +37,8 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): Re
         <ChevronDown />
       </summary>
       <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:w-auto">
-        {items.map(({ label, current, onPick }) => (
+        {children}
+        {items.map(({ label, hint, current, onPick }) => (
           <button
             key={label}
             aria-current={current}
@@ -39,7 +48,10 @@ export function Menu({ label, items }: { label: string; items: MenuItem[] }): Re
               onPick();
             }}
           >
-            {label}
+            <span>
+              {label}
+              {hint && <span className="block text-xs text-soft">{hint}</span>}
+            </span>
             {current && <Check className="size-4 text-accent" />}
           </button>
         ))}

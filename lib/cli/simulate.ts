@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { exportFiles } from "@/lib/debrief/export/files";
+import { exportFiles, type ExportFile } from "@/lib/debrief/export/files";
+import { DOCUMENTS } from "@/lib/debrief/export/formats";
+import type { Material } from "@/lib/debrief/export/material";
 import { botStyles, dealStyles, MIXED_STYLE } from "@/lib/engine/bot";
 import type { Game } from "@/lib/engine/game";
 import { counted, listOf } from "@/lib/engine/phrase";
@@ -17,10 +19,14 @@ interface SimulateOptions {
   seed: number;
   out: string;
   bots: string;
+  debrief?: boolean;
 }
 
 /** The files are built in memory, at some tens of kilobytes a game. */
 const MOST_GAMES = 100_000;
+/** A debrief holds every game in memory at once, and a sheet has only a million rows. */
+const MOST_DEBRIEFED = 1000;
+const MOST_TABLES_SHOWN = 12;
 const HIGHEST_SEED = 2 ** 32 - 1;
 const GAME_IDS = GAMES.map(({ about }) => about.id);
 
@@ -36,6 +42,7 @@ export const simulateCommand = new Command("simulate")
   )
   .requiredOption("--out <folder>", "where to write the files")
   .option("--bots <style>", "how the bots play", MIXED_STYLE)
+  .option("--debrief", "also write debrief.pdf, debrief.pptx and data.xlsx")
   .addHelpText("after", () =>
     [
       "\nSeats and styles:",
@@ -46,8 +53,8 @@ export const simulateCommand = new Command("simulate")
   )
   .action(simulate);
 
-function simulate(id: string, options: SimulateOptions): void {
-  const { seats, games, out, bots } = options;
+async function simulate(id: string, options: SimulateOptions): Promise<void> {
+  const { seats, games, out, bots, debrief } = options;
   const game = findGame(id);
   if (!game)
     throw new Failure(`There is no game ${JSON.stringify(id)}. There are: ${listOf(GAME_IDS)}.`);
@@ -60,10 +67,14 @@ function simulate(id: string, options: SimulateOptions): void {
       `${title} has no bot style ${JSON.stringify(bots)}. It has: ${listOf(botStyles(game))}.`,
     );
   }
+  if (debrief && games > MOST_DEBRIEFED) {
+    throw new Failure(`--debrief takes up to ${MOST_DEBRIEFED} games, not ${games}.`);
+  }
 
   // The folder is made first, so that a wrong one is named before the wait.
   writing(out, () => mkdirSync(out, { recursive: true }));
-  const files = exportFiles(game, tables(game, options));
+  const records = tables(game, options);
+  const files = debrief ? await withDebrief(game, [...records]) : exportFiles(game, records);
   for (const { name, bytes } of files) {
     const path = join(out, name);
     writing(path, () => writeFileSync(path, bytes));
@@ -71,6 +82,33 @@ function simulate(id: string, options: SimulateOptions): void {
   console.log(
     `Simulated ${counted(games, "game")} of ${title}, and wrote ${files.length} files to ${out}.`,
   );
+}
+
+async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFile[]> {
+  const { makeDocument } = await import("@/lib/debrief/export/document");
+  const material: Material = {
+    game: game.about.id,
+    title: null,
+    simulated: true,
+    mostTablesShown: MOST_TABLES_SHOWN,
+    tables: records.map((record) => ({
+      record,
+      names: record.participants.map(botName),
+      status: "finished",
+      simulated: true,
+    })),
+  };
+  const files = exportFiles(game, records);
+  for (const format of ["pdf", "pptx", "xlsx"] as const) {
+    const name = `${DOCUMENTS[format].name}.${format}`;
+    files.push({ name, bytes: await makeDocument(format, material) });
+  }
+  return files;
+}
+
+/** Two at a table may share a style. A number after it would be taken for a score. */
+function botName(style: string, index: number): string {
+  return `${style.charAt(0).toUpperCase()}${style.slice(1)} ${String.fromCharCode(65 + index)}`;
 }
 
 function* tables(game: Game, { seats, games, seed, bots }: SimulateOptions): Iterable<TableRecord> {

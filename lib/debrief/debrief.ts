@@ -7,7 +7,11 @@ import { tableScene } from "@/lib/live/table-scene";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
-import { exportZip } from "./export/files";
+import { DOCUMENTS, type DocumentFormat, type Naming } from "./export/formats";
+import type { Material } from "./export/material";
+import { participationCsv } from "./export/participation";
+import type { Press } from "./export/press";
+import { pseudonymsFor } from "./export/pseudonyms";
 import { fileName, type Download } from "./download";
 import { chartPng } from "./picture/png";
 import { chartSvg } from "./picture/svg";
@@ -52,9 +56,37 @@ export class Debrief {
       : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
   }
 
-  data(): Download {
-    const body = exportZip(this.activity.game, this.records());
-    return { name: this.fileName(null, ["data"], "zip"), type: "application/zip", body };
+  async document(press: Press, format: DocumentFormat, naming: Naming): Promise<Download> {
+    const { name, type } = DOCUMENTS[format];
+    const material = this.material(naming);
+    const title = material.title ?? "pseudonymous";
+    const body = await press(format, material);
+    return { name: this.fileName(null, [name], format, title), type, body };
+  }
+
+  participation(): Download {
+    const body = participationCsv(this.room.people.values(), this.activity.tables);
+    const name = this.fileName(null, ["participation"], "csv");
+    return { name, type: "text/csv; charset=utf-8", body };
+  }
+
+  /** Records hold no typed text but names, so with those and the title replaced none is left. */
+  private material(naming: Naming): Material {
+    const { room, activity } = this;
+    const pseudonyms = naming === "pseudonyms" ? pseudonymsFor(room.people.keys()) : null;
+    const nameOf = pseudonyms ? (id: string) => pseudonyms.get(id) ?? "Someone" : room.nameOf;
+    return {
+      game: activity.game.about.id,
+      title: pseudonyms ? null : room.session.title,
+      simulated: this.isSimulated(null),
+      mostTablesShown: Infinity,
+      tables: activity.tables.map((table) => ({
+        record: recordOf(table, nameOf),
+        names: chartNames(table, nameOf),
+        status: table.stopped ? "stopped" : table.isOver ? "finished" : "playing",
+        simulated: this.isSimulated(table),
+      })),
+    };
   }
 
   private charts(table: Table | null): Chart[] {
@@ -112,11 +144,16 @@ export class Debrief {
       .join(" · ");
   }
 
-  private fileName(table: Table | null, what: string[], extension: string): string {
+  private fileName(
+    table: Table | null,
+    what: string[],
+    extension: string,
+    title = this.room.session.title,
+  ): string {
     const { number, game } = this.activity;
     // The number keeps a second game of the same kind from overwriting the first.
     const activity = number > 1 ? `game-${number}-${game.about.id}` : game.about.id;
     const simulated = this.isSimulated(table) ? ["simulated"] : [];
-    return fileName([this.room.session.title, activity, ...what, ...simulated], extension);
+    return fileName([title, activity, ...what, ...simulated], extension);
   }
 }

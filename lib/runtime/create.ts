@@ -1,11 +1,14 @@
 import { setupToken } from "@/lib/auth/accounts";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { Database } from "@/lib/db/database";
+import { createPress, type Press } from "@/lib/debrief/export/press";
 import { Rooms } from "@/lib/sessions/rooms";
 
 export interface Runtime {
   db: Database;
   rooms: Rooms;
+  /** Makes a debrief's documents, off the main thread. */
+  press: Press;
   /** Signs instructors' cookies. */
   authSecret: string;
   /** The address at which the room reaches the app, with no trailing slash. */
@@ -23,6 +26,7 @@ export async function createRuntime(db: Database, roomUrl: string): Promise<Runt
   return {
     db,
     rooms,
+    press: createPress(),
     authSecret: await keptSecret(db, "auth"),
     roomUrl,
     setupPath: token && `/setup/${token}`,

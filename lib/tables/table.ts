@@ -18,6 +18,7 @@ import {
   type TableEvent,
 } from "./events";
 import { Journal } from "./journal";
+import { Participation, type Tally } from "./participation";
 import { Silences } from "./silences";
 import type { Message } from "./talk";
 import { wordTableEvent } from "./wording";
@@ -46,6 +47,7 @@ export class Table {
   /** Each raised hand, with when it went up. */
   readonly hands = new Map<Seat, number>();
   readonly silences = new Silences();
+  readonly participation = new Participation();
 
   bookmarks: Bookmark[] = [];
   sequence = 0;
@@ -115,12 +117,16 @@ export class Table {
     this.sequence = sequence;
     this.commandIds.add(commandId);
     if (by === "person" && seat !== null) this.attend(seat, at);
-    if (by === "timeout" && !events.some(isTableEvent)) this.noteSilences();
+    if (by === "person" && seat !== null && !events.every(isTableEvent)) this.credit(seat, "moves");
+    const expired = by === "timeout" && !events.some(isTableEvent);
+    if (expired) this.noteSilences();
+    const owed = expired ? this.seats.flatMap((each) => this.owedBy(each)) : [];
     for (const event of events) {
       if (isTableEvent(event)) this.applyOwn(event, at);
       else if (isAllianceEvent(event)) this.applyToAlliances(event, at);
       else this.applyToGame({ event, by, at }, at);
     }
+    this.noteLapses(owed);
     this.clock.follow(this.isOver ? [] : this.game.timers(this.match.state, this.pace), at);
     this.followQuestion(at);
   }
@@ -147,6 +153,21 @@ export class Table {
     const { game, match } = this;
     for (const seat of game.awaited(game.view(match.state, "public")))
       this.silences.miss(seat, game.round(match.state));
+  }
+
+  private owedBy(seat: Seat): Prompt[] {
+    return this.botAt(seat) ? [] : this.prompts(seat).filter(({ optional }) => !optional);
+  }
+
+  /** A timer closes only some questions, so those that are still open were not missed. */
+  private noteLapses(owed: Prompt[]): void {
+    const lapsed = owed.filter(({ seat, id }) => !this.owedBy(seat).some((open) => open.id === id));
+    for (const seat of new Set(lapsed.map(({ seat }) => seat))) this.credit(seat, "timedOut");
+  }
+
+  private credit(seat: Seat, what: keyof Tally): void {
+    const holder = atSeat(this.holders, seat);
+    if ("participant" in holder) this.participation.count(holder.participant, what);
   }
 
   private applyToGame(recorded: RecordedEvent<LoggedEvent>, at: number): void {

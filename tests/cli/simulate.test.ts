@@ -1,20 +1,21 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { readDeck } from "../debrief/read-back";
 import { runCli } from "../support/cli";
 import { temporaryFolder } from "../support/temporary-folder";
 
-async function simulate(changed: Record<string, string | null> = {}) {
+async function simulate(changed: Record<string, string | true | null> = {}) {
   const folder = path.join(temporaryFolder(), "new", "folder");
   const call = { game: "promotion", seats: "5", games: "3", seed: "7", out: folder, ...changed };
   const { game, ...flags } = call;
   const args = Object.entries(flags).flatMap(([flag, value]) =>
-    value === null ? [] : [`--${flag}`, value],
+    value === null ? [] : [`--${flag}`, ...(value === true ? [] : [value])],
   );
   const ended = await runCli(["simulate", game, ...args]);
   const names = existsSync(folder) ? readdirSync(folder) : [];
   const files = names.map((name) => [name, readFileSync(path.join(folder, name), "utf8")]);
-  return { ...ended, files: Object.fromEntries(files) as Record<string, string> };
+  return { ...ended, folder, files: Object.fromEntries(files) as Record<string, string> };
 }
 
 // The first call may have to build the command line, and says so.
@@ -45,6 +46,21 @@ test("the same seed gives the same bytes, and another seed other games", async (
   expect(other.files["plays.csv"]).not.toEqual(one.files["plays.csv"]);
 });
 
+test("--debrief gives the same bytes each time, and slides for only the first tables", async () => {
+  const call = { game: "cook-the-books", seats: "8", games: "14", debrief: true } as const;
+  const runs = await Promise.all([simulate(call), simulate(call)]);
+  const [one, same] = runs.map(({ folder }) =>
+    ["debrief.pptx", "debrief.pdf", "data.xlsx"].map((name) =>
+      readFileSync(path.join(folder, name)),
+    ),
+  );
+  expect(one!.map((bytes, index) => bytes.equals(same![index]!))).toEqual([true, true, true]);
+  const slides = readDeck(one![0]!);
+  expect(slides[0]!.texts).toContain("14 tables · 112 seats");
+  expect(slides.at(-1)!.title).toMatch(/^Table 12:/);
+  expect(slides.filter(({ texts }) => !texts.join().includes("simulated"))).toEqual([]);
+});
+
 test("--bots seats one style everywhere", async () => {
   const { files } = await simulate({ bots: "random" });
   expect(files["seats.csv"]!.match(/,random,/g)).toHaveLength(15);
@@ -58,6 +74,7 @@ test.each([
   [{ seed: "4294967296" }, "whole number from 0 to 4294967295"],
   [{ seed: null }, "--seed"],
   [{ bots: "constructor" }, 'no bot style "constructor"'],
+  [{ games: "1001", debrief: true as const }, "--debrief takes up to 1000 games, not 1001."],
   [{ debt: "1" }, "unknown option '--debt'"],
 ])("%j gets one line that names the cause, and writes nothing", async (changed, cause) => {
   const { code, stderr, files } = await simulate(changed);

@@ -5,6 +5,7 @@ import type { Database } from "@/lib/db/database";
 import { findActivity, listActivities } from "@/lib/debrief/activities";
 import { Debrief } from "@/lib/debrief/debrief";
 import { fileName, respondWithFile } from "@/lib/debrief/download";
+import { makeDocument } from "@/lib/debrief/export/document";
 import { control } from "@/lib/sessions/controls";
 import { join } from "@/lib/sessions/joining";
 import { launch } from "@/lib/sessions/launch";
@@ -34,6 +35,8 @@ async function openClass(db: Database, simulated = false) {
   }
   return { room, play, debriefOf };
 }
+
+const zipOf = (debrief: Debrief) => debrief.document(makeDocument, "zip", "names");
 
 async function svgOf(debrief: Debrief, tableNumber: number | null, chart: string) {
   const table = debrief.activity.tables.find(({ number }) => number === tableNumber) ?? null;
@@ -78,8 +81,8 @@ describeOnEachDatabase("a debrief", (db) => {
       expect(name).toMatch(/-simulated\.svg$/);
       expect(svg).toContain(" · simulated<");
     }
-    expect(real.data().name).toBe("week-3-promotion-data.zip");
-    expect(sample.data().name).toBe("week-3-promotion-data-simulated.zip");
+    expect((await zipOf(real)).name).toBe("week-3-promotion-data.zip");
+    expect((await zipOf(sample)).name).toBe("week-3-promotion-data-simulated.zip");
   });
 
   test("an earlier game keeps its own charts and data", async () => {
@@ -96,7 +99,7 @@ describeOnEachDatabase("a debrief", (db) => {
 
     const first = await debriefOf(1);
     expect(first.screen(null).tables[0]).toMatchObject({ ending: "Stopped before the end" });
-    expect(strFromU8(unzipSync(first.data().body)["seats.csv"]!)).toContain("Łukasz");
+    expect(strFromU8(unzipSync((await zipOf(first)).body)["seats.csv"]!)).toContain("Łukasz");
     expect(await first.picture(null, "results-against-chance", "png")).toBeNull();
   });
 });

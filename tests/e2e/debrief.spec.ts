@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
-import { strFromU8, unzipSync } from "fflate";
+import type { Locator, Page, Route } from "@playwright/test";
+import { allText, readCsv, readPdf } from "../debrief/read-back";
 import { expect, test } from "./support/class";
 
 async function download(link: Locator) {
@@ -39,8 +39,6 @@ test("a sample class's charts keep up by themselves, and download as simulated",
   expect(png.bytes.readUInt32BE(16)).toBe(1920);
   const svg = await download(table.getByRole("link", { name: "Download SVG" }));
   expect(svg.bytes.toString()).toContain("Table 1 · Promotion · still playing · simulated");
-  const zip = await download(page.getByRole("link", { name: "Download the data" }));
-  expect(strFromU8(unzipSync(zip.bytes)["standings.csv"]!)).toContain("power,status");
 
   await table.getByRole("link", { name: "Table 1", exact: true }).click();
   const chart = page.getByRole("article", { name: "Power and Status over time" });
@@ -71,8 +69,45 @@ test("each game played has a debrief, which students neither reach nor pay for",
   const addresses = await page
     .locator("a[download]")
     .evaluateAll((links) => links.map((link) => link.getAttribute("href")!));
-  expect(addresses).toHaveLength(3);
-  for (const address of [...addresses, addresses[0]!.replace("/data", "/stream")]) {
+  expect(addresses).toHaveLength(2);
+  const others = ["/stream", "/document", "/participation"].map((route) =>
+    addresses[0]!.replace("/chart", route),
+  );
+  for (const address of [...addresses, ...others]) {
     expect(await student.evaluate(async (url) => (await fetch(url)).status, address)).toBe(401);
   }
+});
+
+test("each file is one click in the Download menu, which shows progress and failure", async ({
+  classroom,
+}) => {
+  const page = classroom.instructor;
+  await classroom.join("Łukasz");
+  await classroom.launch({ game: "Promotion" });
+  await classroom.step("Debrief");
+  const open = () => page.getByText("Download", { exact: true }).click();
+  const item = (name: string) => page.getByRole("button", { name });
+
+  await open();
+  expect((await new AxeBuilder({ page }).include("details").analyze()).violations).toEqual([]);
+  const deck = await download(item("Slides for PowerPoint"));
+  expect(deck.name).toMatch(/-promotion-debrief\.pptx$/);
+  expect(allText(deck.bytes)).toContain("Łukasz");
+
+  await open();
+  await page.getByLabel("Replace names with pseudonyms").check();
+  const pdf = await download(item("Slides as a PDF"));
+  expect(pdf.name).toBe("pseudonymous-promotion-debrief.pdf");
+  expect((await readPdf(pdf.bytes)).join()).not.toContain("Łukasz");
+  await open();
+  const list = await download(item("Participation list"));
+  expect(readCsv(list.bytes)).toMatchObject([{ name: "Łukasz", table: "1" }]);
+
+  const held = new Promise<Route>((resolve) => void page.route("**/document?*", resolve));
+  await open();
+  await item("Data for Excel").click();
+  await expect(page.getByText("Making the workbook…")).toBeVisible();
+  await (await held).abort();
+  await expect(page.getByText("Could not make the workbook. Corner Office did not")).toBeVisible();
+  await expect(page.getByText("Making the workbook…")).toBeHidden();
 });

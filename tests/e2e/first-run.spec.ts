@@ -50,7 +50,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
       const session = new URL(page.url()).pathname.replace("/live", "");
       await stranger.goto(`${app.url}${session}/live`);
       await expect(stranger).toHaveURL(/sign-in/);
-      for (const path of ["stream?poll", "debrief/data"]) {
+      for (const path of ["stream?poll", "debrief/document?format=zip&naming=names"]) {
         const status = await stranger.evaluate(
           async (url) => (await fetch(url, { redirect: "manual" })).status,
           `${session}/${path}`,
@@ -74,9 +74,10 @@ test("an instructor alone goes from the printed link to a live class, a seat and
     await test.step("the debrief has a chart for each running table, and the data", async () => {
       await page.getByRole("link", { name: "Debrief" }).click();
       await expect(page.locator(".recharts-surface").first()).toBeVisible();
+      await page.getByText("Download", { exact: true }).click();
       const [download] = await Promise.all([
         page.waitForEvent("download"),
-        page.getByRole("link", { name: /data/i }).click(),
+        page.getByRole("button", { name: "Data as CSV files" }).click(),
       ]);
       expect(Object.keys(unzipSync(await readFile(await download.path())))).toEqual(
         expect.arrayContaining([

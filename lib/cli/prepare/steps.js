@@ -36,7 +36,10 @@ export const commandBundle = {
   ...stamped("dist/cli", ["package-lock.json", "tsconfig.json", "lib"], async () => {
     const { build } = await import("esbuild");
     await build({
-      entryPoints: [projectPath("lib/cli/main.ts")],
+      entryPoints: {
+        main: projectPath("lib/cli/main.ts"),
+        "document-worker": projectPath("lib/debrief/export/worker.ts"),
+      },
       outdir: projectPath("dist/cli"),
       bundle: true,
       // Chunks let a command load only the packages that it uses.

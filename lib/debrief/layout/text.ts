@@ -11,6 +11,7 @@ const WIDTHS: [RegExp, number][] = [
   [/[\u0000-\u2bff]/, 0.6],
 ];
 const WIDEST = 1.05;
+const measured = new Map<string, number>();
 
 function graphemes(text: string): string[] {
   return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
@@ -19,7 +20,9 @@ function graphemes(text: string): string[] {
 export function textWidth(text: string, size: number): number {
   let ems = 0;
   for (const letter of text.normalize("NFD").replace(/\p{M}/gu, "")) {
-    ems += WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? WIDEST;
+    const width = measured.get(letter) ?? WIDTHS.find(([set]) => set.test(letter))?.[1] ?? WIDEST;
+    measured.set(letter, width);
+    ems += width;
   }
   return ems * size;
 }

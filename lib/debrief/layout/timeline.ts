@@ -44,7 +44,7 @@ export function stepCount(chart: TimelineChart): number {
 }
 
 /** Panels with the same goal will be compared by eye, so they share a scale. */
-function valuesOnScaleOf(panel: Panel, { panels }: TimelineChart): (number | null)[] {
+export function valuesOnScaleOf(panel: Panel, { panels }: TimelineChart): (number | null)[] {
   const { goal } = panel;
   const alike = goal ? panels.filter((other) => other.goal?.value === goal.value) : [panel];
   return [goal?.value ?? null, ...alike.flatMap(({ series }) => series.flatMap((s) => s.values))];

@@ -40,7 +40,7 @@ function axisLabel(pen: Pen, plot: Box, label: string): Drawing {
   return { shapes: [shape], height: pen.em };
 }
 
-function drawPanel(pen: Pen, layout: PanelLayout): Drawing {
+export function drawPanel(pen: Pen, layout: PanelLayout): Drawing {
   const { plot, yAxis, panel } = layout;
   const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top]);
   const tickStyle = { fill: pen.softInk, textAnchor: "end" };

@@ -1,4 +1,4 @@
-import { renderAsync, type ResvgRenderOptions } from "@resvg/resvg-js";
+import { renderAsync, Resvg, type ResvgRenderOptions } from "@resvg/resvg-js";
 import type { Chart } from "@/lib/engine/chart";
 import { chartSvg, type PictureContext } from "./svg";
 
@@ -30,4 +30,10 @@ export async function chartPng(chart: Chart, context: PictureContext): Promise<B
   const fitTo = { mode: "zoom", value: ZOOM } as const;
   const image = await renderAsync(svg, { fitTo, font: fontsFor(svg), logLevel: "off" });
   return image.asPng();
+}
+
+/** It blocks, so it is for a worker. */
+export function svgPng(svg: string): Buffer {
+  const fitTo = { mode: "zoom", value: 2 } as const;
+  return new Resvg(svg, { fitTo, font: fontsFor(svg), logLevel: "off" }).render().asPng();
 }

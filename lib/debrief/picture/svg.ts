@@ -31,7 +31,7 @@ function paragraph(pen: Pen, words: string, size: number, style: Attributes): Dr
   return { shapes: block(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
 }
 
-function drawKey(chart: Chart, pen: Pen): Drawing {
+export function drawKey(chart: Chart, pen: Pen): Drawing {
   const { em } = pen;
   const entries = keyOf(chart, pen);
   const at = { x: 0, y: em * 1.3 };
@@ -60,7 +60,7 @@ function drawMarks({ marks = [] }: Chart, paper: Pen): Drawing {
   );
 }
 
-function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
+export function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
   if (isBlank(chart)) {
     const style = { fontSize: pen.em * 1.2, fill: pen.softInk, textAnchor: "middle" };
     return { shapes: [text(pen, WIDTH / 2, height / 2, NOTHING_YET, style)], height };

@@ -4,8 +4,12 @@ import { round, type Shape } from "../layout/shape";
 const FORBIDDEN = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
+export function plainXmlText(text: string): string {
+  return text.replace(FORBIDDEN, "");
+}
+
 export function escapeXml(text: string): string {
-  return text.replace(FORBIDDEN, "").replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
+  return plainXmlText(text).replace(/[&<>"]/g, (mark) => ENTITIES[mark] ?? mark);
 }
 
 export function toXml({ tag, attributes, content }: Shape): string {

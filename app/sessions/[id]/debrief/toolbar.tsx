@@ -1,12 +1,11 @@
 import clsx from "clsx";
-import { Download } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
 import type { ActivityName } from "@/lib/debrief/screen";
 import { useConsole } from "../console";
 import { addressOf, type Place } from "./address";
+import { DownloadMenu } from "./download-menu";
 
 interface ToolbarProps {
   place: Place;
@@ -50,10 +49,7 @@ export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarP
         </Choices>
         {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
       </div>
-      <a download href={addressOf(wholeClass, "/data")} className={buttonClass()}>
-        <Download />
-        Download the data (ZIP)
-      </a>
+      <DownloadMenu place={wholeClass} />
     </div>
   );
 }

@@ -1,0 +1,90 @@
+import { LoaderCircle } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Menu } from "@/app/_ui/menu";
+import type { DocumentFormat } from "@/lib/debrief/export/formats";
+import { listOf } from "@/lib/engine/phrase";
+import { addressOf, type Place } from "./address";
+import { saveFile } from "./save-file";
+
+interface Offer {
+  label: string;
+  hint: string;
+  /** What a sentence calls it. */
+  noun: string;
+  /** The participation list has none. */
+  format?: DocumentFormat;
+}
+
+const OFFERS: Offer[] = [
+  {
+    label: "Slides for PowerPoint",
+    hint: "Editable charts, with speaker’s notes",
+    noun: "the deck",
+    format: "pptx",
+  },
+  { label: "Slides as a PDF", hint: "To project or hand out", noun: "the PDF", format: "pdf" },
+  {
+    label: "Data for Excel",
+    hint: "Every move, secret roles too",
+    noun: "the workbook",
+    format: "xlsx",
+  },
+  {
+    label: "Data as CSV files",
+    hint: "The same in a ZIP, for R or Python",
+    noun: "the ZIP",
+    format: "zip",
+  },
+  { label: "Participation list", hint: "For a gradebook, so always with names", noun: "the list" },
+];
+
+/** The files of a whole activity. */
+export function DownloadMenu({ place }: { place: Place }): ReactNode {
+  const [pseudonyms, setPseudonyms] = useState(false);
+  const [making, setMaking] = useState<{ address: string; noun: string }[]>([]);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function download({ noun, format }: Offer): Promise<void> {
+    const address = format
+      ? addressOf(place, "/document", { format, naming: pseudonyms ? "pseudonyms" : "names" })
+      : addressOf(place, "/participation");
+    if (making.some((job) => job.address === address)) return;
+    setProblem(null);
+    setMaking((jobs) => [...jobs, { address, noun }]);
+    const cause = await saveFile(address);
+    setMaking((jobs) => jobs.filter((job) => job.address !== address));
+    if (cause) setProblem(`Could not make ${noun}. ${cause}`);
+  }
+
+  return (
+    <div className="flex items-start gap-3 max-md:flex-row-reverse">
+      {problem && (
+        <p role="alert" className="max-w-xs text-sm font-medium text-bad">
+          {problem}
+        </p>
+      )}
+      <p role="status" className="flex min-h-9 items-center gap-1.5 text-sm text-soft">
+        {making.length > 0 && (
+          <>
+            <LoaderCircle className="size-4 shrink-0 animate-spin" />
+            Making {listOf(making.map(({ noun }) => noun))}…
+          </>
+        )}
+      </p>
+      <Menu
+        label="Download"
+        items={OFFERS.map((offer) => ({ ...offer, onPick: () => void download(offer) }))}
+      >
+        <label className="mb-1 flex items-center gap-2 border-b px-3 pt-2 pb-2.5 text-sm">
+          <input
+            type="checkbox"
+            className="size-4 accent-accent"
+            checked={pseudonyms}
+            onChange={({ target }) => setPseudonyms(target.checked)}
+          />
+          Replace names with pseudonyms
+        </label>
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { findGame } from "@/lib/games/registry";
+import { describeDeck } from "../slides/deck";
+import { exportZip } from "./files";
+import type { DocumentFormat } from "./formats";
+import type { Material } from "./material";
+
+/** It keeps its thread busy for seconds. Each format loads only its own library. */
+export async function makeDocument(
+  format: DocumentFormat,
+  material: Material,
+): Promise<Uint8Array> {
+  const game = findGame(material.game);
+  if (!game) throw new Error(`This Corner Office does not have the game ${material.game}.`);
+  const records = material.tables.map(({ record }) => record);
+  switch (format) {
+    case "pptx":
+      return (await import("../powerpoint/pptx")).deckPptx(describeDeck(game, material));
+    case "pdf":
+      return (await import("../pdf/pdf")).deckPdf(describeDeck(game, material));
+    case "xlsx":
+      return (await import("./workbook")).dataWorkbook(game, records);
+    case "zip":
+      return exportZip(game, records);
+  }
+}

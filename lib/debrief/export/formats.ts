@@ -1,0 +1,17 @@
+// What a whole activity downloads as. A browser imports this.
+
+const OFFICE = "application/vnd.openxmlformats-officedocument";
+
+export const DOCUMENTS = {
+  pptx: { name: "debrief", type: `${OFFICE}.presentationml.presentation` },
+  pdf: { name: "debrief", type: "application/pdf" },
+  xlsx: { name: "data", type: `${OFFICE}.spreadsheetml.sheet` },
+  zip: { name: "data", type: "application/zip" },
+};
+
+export type DocumentFormat = keyof typeof DOCUMENTS;
+
+export const DOCUMENT_FORMATS = Object.keys(DOCUMENTS) as DocumentFormat[];
+
+export const NAMINGS = ["names", "pseudonyms"] as const;
+export type Naming = (typeof NAMINGS)[number];

@@ -1,0 +1,90 @@
+// A PDF carries its own letters, so each one must be found in a font on this computer.
+
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { create, type Font } from "fontkit";
+
+export const FONT_SETTING = "PDF_FONT";
+
+export interface Face {
+  path: string;
+  /** Which font of a collection. */
+  member?: string;
+  font: Font;
+}
+
+export interface Run {
+  face: Face;
+  text: string;
+}
+
+const WINDOWS_FONTS = ["msyh.ttc", "simsun.ttc", "malgun.ttf", "arial.ttf", "Nirmala.ttf"];
+
+/** Fonts of wide coverage, where each system keeps them. */
+export const SYSTEM_FONTS = [
+  "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+  ...WINDOWS_FONTS.map((file) => join(process.env.WINDIR ?? "C:\\Windows", "Fonts", file)),
+  "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+  "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+  "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+  "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
+  "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+];
+
+const GRAPHEMES = new Intl.Segmenter("en");
+
+function open(path: string): Face {
+  const file = create(readFileSync(path));
+  if (!("fonts" in file)) return { path, font: file };
+  const [font] = file.fonts;
+  if (!font) throw new Error(`${path} holds no font.`);
+  return { path, member: font.postscriptName ?? undefined, font };
+}
+
+function bundled(weight: string): Face {
+  const { resolve } = createRequire(import.meta.url);
+  return open(resolve(`@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`));
+}
+
+function openIfSound(path: string): Face[] {
+  try {
+    return existsSync(path) ? [open(path)] : [];
+  } catch {
+    // The letters that it would have given are then reported as missing.
+    return [];
+  }
+}
+
+export class Fonts {
+  /** Whether any letter was in none of the fonts. */
+  lacksLetters = false;
+  private readonly regular = bundled("400Regular");
+  private readonly bold = bundled("700Bold");
+  private others?: Face[];
+
+  constructor(private readonly otherPaths: string[]) {}
+
+  /** Splits the text wherever it needs another font. */
+  runs(text: string, bold: boolean): Run[] {
+    const own = bold ? this.bold : this.regular;
+    if (has(own, text)) return [{ face: own, text }];
+    this.others ??= this.otherPaths.flatMap(openIfSound);
+    const runs: Run[] = [];
+    for (const { segment } of GRAPHEMES.segment(text)) {
+      const last = runs.at(-1);
+      // A space stays in its run, which keeps the words of a right-to-left name in order.
+      const faces = [...(last && segment === " " ? [last.face] : []), own, ...this.others];
+      const found = faces.find((face) => has(face, segment));
+      this.lacksLetters ||= !found;
+      const face = found ?? own;
+      if (last?.face === face) last.text += segment;
+      else runs.push({ face, text: segment });
+    }
+    return runs;
+  }
+}
+
+function has({ font }: Face, text: string): boolean {
+  return [...text].every((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+}

@@ -1,0 +1,168 @@
+import type { BarChart, Series, Unit } from "@/lib/engine/chart";
+import { formatValue, reading, valueAxis, type Axis } from "../layout/axis";
+import { spelt, type Box, type Pen } from "../layout/shape";
+import { widest } from "../layout/text";
+import { COLOURS, heightOf, tint, widthOf } from "../slides/slide";
+import { AXIS_IDS, categoryAxisXml, chartPart, ChartSheet, numberFormat } from "./chart-xml";
+import {
+  outline,
+  richText,
+  showing,
+  solid,
+  stroked,
+  typeset,
+  val,
+  valueAxisXml,
+} from "./chart-xml";
+import type { NativeChart } from "./chart-xml";
+
+/** The space between groups of bars, in bars. */
+const GAP = 0.5;
+/** The share of the axis that a label within a bar needs. */
+const LABELLED_PART = 0.05;
+const FORMATS: Record<Unit, string> = { count: "General", share: "0%" };
+
+const MOST_PAIRS = 6;
+
+type Benchmark = NonNullable<BarChart["benchmark"]>;
+
+interface Fit {
+  upright: boolean;
+  /** The size of a bar's own label. */
+  size: number;
+}
+
+/** Bars stand or lie, whichever leaves their labels larger. */
+function fit(chart: BarChart, series: Series[], pen: Pen, box: Box, mustStand: boolean): Fit {
+  const lanes = (chart.stacked ? 1 : series.length) + GAP;
+  const groups = chart.categories.length;
+  const lying = Math.min(pen.em, ((heightOf(box) - pen.em * 5) / groups / lanes) * 0.95);
+  const group = (widthOf(box) - pen.em * 5) / groups;
+  const labels = series.flatMap(({ counts }) => (chart.stacked ? [] : (counts ?? [])));
+  const names = chart.categories.flatMap((category) => spelt(pen, category).split(" "));
+  const standing = Math.min(
+    pen.em,
+    (group * 0.85) / (lanes - GAP) / widest(["100%", ...labels], 1),
+    group / widest(names, 1),
+  );
+  const upright = mustStand || standing > lying;
+  return { upright, size: Math.max(9, upright ? standing : lying) };
+}
+
+/** A share's label gives the counts behind it, which a number format cannot. */
+function labelsBeside(series: Series, unit: Unit, { upright, size }: Fit): string {
+  const type = { size, bold: true };
+  const place = val("dLblPos", "outEnd") + showing("Val");
+  const own = (series.counts ?? []).map((counts, index) => {
+    const value = series.values[index] ?? null;
+    if (value === null) return "";
+    const lines = upright ? [formatValue(value, unit), counts] : [reading(series, index, unit)];
+    return `<c:dLbl>${val("idx", index)}${richText(lines, type, 'wrap="none"')}${place}</c:dLbl>`;
+  });
+  return `<c:dLbls>${own.join("")}${numberFormat(FORMATS[unit])}${typeset(type)}${place}</c:dLbls>`;
+}
+
+/** A part that is less than `least` has no room for its label. */
+function labelsWithin(series: Series, unit: Unit, { size }: Fit, least: number): string {
+  const dropped = series.values.map((value, index) =>
+    Math.abs(value ?? 0) < least ? `<c:dLbl>${val("idx", index)}${val("delete", 1)}</c:dLbl>` : "",
+  );
+  const type = typeset({ size, bold: true, colour: COLOURS.white });
+  return `<c:dLbls>${dropped.join("")}${numberFormat(FORMATS[unit])}${type}${val("dLblPos", "ctr")}${showing("Val")}</c:dLbls>`;
+}
+
+function axisOf(chart: BarChart, series: Series[]): Axis {
+  const sums = (side: (value: number, zero: number) => number): number[] =>
+    chart.categories.map((_, index) =>
+      series.reduce((sum, { values }) => sum + side(values[index] ?? 0, 0), 0),
+    );
+  const ends = chart.stacked
+    ? [...sums(Math.max), ...sums(Math.min)]
+    : series.flatMap(({ values }) => values);
+  return valueAxis([...ends, ...(chart.benchmark?.values ?? [])], chart.unit, 6);
+}
+
+function benchmarkLine(
+  { label, values }: Benchmark,
+  index: number,
+  categories: string,
+  sheet: ChartSheet,
+): string {
+  const column = sheet.add(label, values);
+  return [
+    `<c:lineChart>${val("grouping", "standard")}${val("varyColors", 0)}`,
+    `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
+    stroked({ colour: COLOURS.ink, width: 3, dashed: true }),
+    `<c:marker>${val("symbol", "none")}</c:marker>`,
+    `<c:cat>${categories}</c:cat><c:val>${column.numbers}</c:val>${val("smooth", 0)}</c:ser>`,
+    `${val("marker", 1)}${AXIS_IDS}</c:lineChart>`,
+  ].join("");
+}
+
+/** A benchmark is a pale bar in each group or, where groups are many or stacked, a line across them. */
+export function barsChart(chart: BarChart, pen: Pen, box: Box): NativeChart {
+  const { benchmark, stacked, unit } = chart;
+  const line = stacked || chart.categories.length > MOST_PAIRS ? benchmark : undefined;
+  const paler = benchmark && !line ? { ...benchmark, look: "neutral" as const } : null;
+  const all: Series[] = [...chart.series, ...(paler ? [paler] : [])];
+  const fitting = fit(chart, all, pen, box, line !== undefined);
+  const { upright } = fitting;
+  const {
+    domain: [min, top],
+    ticks: [first = 0, second = 1],
+  } = axisOf(chart, all);
+
+  const sheet = new ChartSheet();
+  const categories = sheet.add(
+    chart.categoryLabel,
+    chart.categories.map((one) => spelt(pen, one)),
+  );
+  const series = all.map((one, index) => {
+    const column = sheet.add(spelt(pen, one.label), one.values);
+    const colour = tint(pen.colour(one.look), one === paler ? 0.4 : 1);
+    return [
+      `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
+      `<c:spPr>${solid(colour)}${outline({ colour: pen.ground, width: 1 })}</c:spPr>`,
+      val("invertIfNegative", 0),
+      stacked
+        ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART)
+        : labelsBeside(one, unit, fitting),
+      `<c:cat>${categories.texts}</c:cat><c:val>${column.numbers}</c:val></c:ser>`,
+    ].join("");
+  });
+
+  const step = second - first;
+  // The longest bar's label needs room beyond it.
+  const max = stacked ? top : top + step * (upright ? 0.7 : 0.95);
+  const style = { rule: pen.rule, type: { size: Math.min(pen.em, fitting.size * 1.3) } };
+  const plotArea = [
+    `<c:layout/><c:barChart>${val("barDir", upright ? "col" : "bar")}`,
+    `${val("grouping", stacked ? "stacked" : "clustered")}${val("varyColors", 0)}${series.join("")}`,
+    `${val("gapWidth", GAP * 100)}${val("overlap", stacked ? 100 : 0)}${AXIS_IDS}</c:barChart>`,
+    line ? benchmarkLine(line, all.length, categories.texts, sheet) : "",
+    categoryAxisXml({ id: 1, side: upright ? "b" : "l", title: chart.categoryLabel, ...style }),
+    valueAxisXml(
+      {
+        id: 2,
+        side: upright ? "l" : "b",
+        title: chart.valueLabel,
+        rule: pen.rule,
+        type: { size: pen.em * 0.85, colour: pen.softInk },
+      },
+      {
+        min,
+        max,
+        step,
+        format: FORMATS[unit],
+        numbered: true,
+        between: true,
+        farSide: !upright,
+      },
+    ),
+  ];
+  const legend = `<c:legend>${val("legendPos", "t")}${val("overlay", 0)}${typeset({ size: pen.em })}</c:legend>`;
+  return {
+    xml: chartPart(plotArea.join(""), all.length > 1 || line ? legend : ""),
+    columns: sheet.columns,
+  };
+}

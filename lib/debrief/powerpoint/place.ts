@@ -1,0 +1,129 @@
+// Puts a slide's items on a PowerPoint slide.
+
+import type PptxGenJS from "pptxgenjs";
+import { formatValue } from "../layout/axis";
+import type { Box } from "../layout/shape";
+import { textWidth } from "../layout/text";
+import { svgPng } from "../picture/png";
+import { plainXmlText, toXml } from "../picture/xml";
+import { drawFigure } from "../slides/figure";
+import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "../slides/slide";
+import type { Figure, Grid, Item, Lines, TextStyle } from "../slides/slide";
+import { barsChart } from "./bars";
+import type { NativeChart } from "./chart-xml";
+import { linesChart } from "./lines";
+import { matrixItems } from "./matrix";
+
+type Page = PptxGenJS.Slide;
+
+const inches = (pixels: number): number => pixels / 96;
+export const hex = (colour: string): string => colour.slice(1);
+export const textOf = (lines: string[]): string => plainXmlText(lines.join(" "));
+
+export function position(box: Box): { x: number; y: number; w: number; h: number } {
+  const [w, h] = [inches(widthOf(box)), inches(heightOf(box))];
+  return { x: inches(box.left), y: inches(box.top), w, h };
+}
+
+export function type({
+  size,
+  colour = COLOURS.ink,
+  bold = false,
+  align = "left",
+}: TextStyle): PptxGenJS.TextBaseProps {
+  return {
+    fontSize: size * 0.75,
+    color: hex(colour),
+    bold,
+    align,
+    valign: "middle",
+    lang: "en-GB",
+  };
+}
+
+function table(page: Page, { left, top, widths, heights, rows }: Grid): void {
+  const border = { type: "solid", pt: 2, color: hex(COLOURS.white) } as const;
+  const cells = rows.map((row) =>
+    row.map((cell): PptxGenJS.TableCell => {
+      const side = cell.align === "center" ? 0 : inches(CELL_PADDING);
+      const margin: PptxGenJS.Margin = [0, side, 0, side];
+      // An empty cell would take the default size of type, and stretch its row.
+      const text = textOf(cell.lines) || " ";
+      return { text, options: { ...type(cell), fill: { color: hex(cell.fill) }, margin, border } };
+    }),
+  );
+  const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
+  page.addTable(cells, {
+    ...position({ left, top, right: left + sum(widths), bottom: top + sum(heights) }),
+    colW: widths.map(inches),
+    rowH: heights.map(inches),
+  });
+}
+
+/** The panel's name, and what its dashes and its shading mean. */
+function heading({ box, pen, chart, layout: { panel } }: Lines): Item[] {
+  const { goal, unit, title } = panel;
+  const shaded = panel === chart.panels[0] && chart.shaded?.spans.length ? chart.shaded : null;
+  const key = [
+    ...(goal ? [`– – ${goal.label} (${formatValue(goal.value, unit)})`] : []),
+    ...(shaded ? [`Shaded: ${shaded.label.toLowerCase()}`] : []),
+  ].join(" · ");
+  const row = { ...box, bottom: box.top + pen.em * 1.6 };
+  const split = box.left + textWidth(title, pen.em * 1.15) + pen.em * 1.2;
+  return [
+    words(title, { ...row, right: split }, { size: pen.em * 1.15, bold: true }),
+    ...(key ? [words(key, { ...row, left: split }, { size: pen.em, colour: COLOURS.soft })] : []),
+  ];
+}
+
+/**
+ * The library gives a chart its frame and its place in the file, but cannot label lines or give
+ * counts. So it gets an empty chart, whose part `deckPptx` replaces.
+ */
+function chartFrame(page: Page, box: Box, altText: string): void {
+  const empty = [{ name: "", labels: [""], values: [0] }];
+  page.addChart("bar", empty, { ...position(box), altText });
+}
+
+function picture(page: Page, figure: Figure): void {
+  const { box, chart } = figure;
+  const shapes = drawFigure(figure).shapes.map(toXml).join("");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${widthOf(box)}" height="${heightOf(box)}" font-family="Noto Sans">${shapes}</svg>`;
+  const data = `image/png;base64,${svgPng(svg).toString("base64")}`;
+  page.addImage({ data, ...position(box), altText: chart.title });
+}
+
+/** Gives the charts that it made frames for, in order. */
+export function place(page: Page, item: Item): NativeChart[] {
+  switch (item.kind) {
+    case "words":
+      page.addText(textOf(item.lines), { ...position(item.box), ...type(item), margin: 0 });
+      return [];
+    case "block":
+      page.addShape("rect", { ...position(item.box), fill: { color: hex(item.colour) } });
+      return [];
+    case "grid":
+      table(page, item);
+      return [];
+    case "lines":
+      chartFrame(
+        page,
+        item.box,
+        `${item.layout.panel.title} by ${item.chart.xLabel.toLowerCase()}`,
+      );
+      if (item.labelled) heading(item).forEach((part) => place(page, part));
+      return [linesChart(item)];
+    case "figure": {
+      const { chart, pen, box } = item;
+      if (chart.kind === "matrix") {
+        return matrixItems(chart, pen, box).flatMap((part) => place(page, part));
+      }
+      if (chart.kind === "bars") {
+        chartFrame(page, box, chart.title);
+        return [barsChart(chart, pen, box)];
+      }
+      picture(page, item);
+      return [];
+    }
+  }
+}

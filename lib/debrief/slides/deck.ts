@@ -1,0 +1,121 @@
+// The debrief as slides: a title, the results, the tables side by side, the findings, each table.
+
+import type { Game } from "@/lib/engine/game";
+import { counted } from "@/lib/engine/phrase";
+import type { Material, TableMaterial } from "../export/material";
+import { markWords } from "../layout/marks";
+import { spelt, type Pen } from "../layout/shape";
+import { paperPen } from "../picture/paper";
+import { chartSlide } from "./chart-slide";
+import { resultSlides } from "./results";
+import type { ShownTable } from "./shown-table";
+import { sideBySideSlides } from "./side-by-side";
+import { across, COLOURS, words, type Deck, type Slide } from "./slide";
+
+export const COVER_TITLE_BOX = across(190, 310);
+const MOMENTS_NOTED = 8;
+
+/** A chart's labels start at this size, and shrink only if they must. */
+const slidePen = (names: string[]): Pen => ({ ...paperPen(names), em: 24 });
+
+const joined = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
+
+function shown(game: Game, table: TableMaterial): ShownTable {
+  const { record, names, status } = table;
+  const pen = slidePen(names);
+  const { stage, doing } = game.caption(game.view(record.state, "public"));
+  const results = {
+    finished: spelt(pen, doing),
+    playing: "Still playing",
+    stopped: "Stopped before the end",
+  };
+  const [chart] = game.report.charts(record);
+  const winners = game.outcome(record.state)?.winners ?? [];
+  return { ...table, winners, number: record.number, pen, stage, result: results[status], chart };
+}
+
+function cover(game: Game, { title, tables, simulated, mostTablesShown }: Material): Slide {
+  const seats = tables.reduce((sum, { names }) => sum + names.length, 0);
+  const playing = tables.filter(({ status }) => status === "playing").length;
+  const facts = joined(
+    counted(tables.length, "table"),
+    counted(seats, "seat"),
+    playing > 0 && `${playing} still playing`,
+  );
+  const cautions = [
+    ...(simulated ? ["A simulated class: these games say nothing about real students."] : []),
+    ...(tables.length > mostTablesShown
+      ? [`The findings count every table. Only the first ${mostTablesShown} are shown one by one.`]
+      : []),
+  ];
+  const light = { colour: COLOURS.onAccent };
+  return {
+    cover: true,
+    title: words(game.about.title, COVER_TITLE_BOX, { size: 92, bold: true, ...light }),
+    items: [
+      words(joined("Debrief", title), across(140, 190), { size: 34, colour: COLOURS.call }),
+      words(game.about.teaches, across(320, 370), { size: 32, ...light }),
+      { kind: "block", box: { ...across(410, 414), right: 160 }, colour: COLOURS.call },
+      words(facts, across(456, 500), { size: 30, bold: true, ...light }),
+      ...cautions.map((caution, line) =>
+        words(caution, across(504 + line * 40, 544 + line * 40), {
+          size: 26,
+          colour: COLOURS.call,
+        }),
+      ),
+      words(game.about.credit, across(650, 690), { size: 18, ...light }),
+    ],
+    notes: [
+      "The results and the class’s findings come first. Each table’s own slide follows, to turn to when its players speak.",
+      "One class is a small sample: it shows what happened here, and not what causes what.",
+      ...cautions,
+    ],
+  };
+}
+
+/** Notes may be projected by mistake, so they give away no secret. */
+function momentsOf(game: Game, { record, pen }: ShownTable): string[] {
+  const turningPoints = game.report.turningPoints?.(record) ?? [];
+  const moments = game.report.moments(record).filter(({ secret }) => !secret);
+  return [
+    ...turningPoints.map((mark) => `Turning point. ${markWords(pen, mark)}`),
+    ...moments
+      .slice(-MOMENTS_NOTED)
+      .map(({ when, text }) => `${game.turn ? "Turn" : "Round"} ${when.turn}: ${spelt(pen, text)}`),
+  ];
+}
+
+export function describeDeck(game: Game, material: Material): Deck {
+  const { title } = game.about;
+  const records = material.tables.map(({ record }) => record);
+  const tables = material.tables.slice(0, material.mostTablesShown).map((one) => shown(game, one));
+  const caption = joined(
+    title,
+    counted(records.length, "table"),
+    material.simulated && "simulated",
+  );
+
+  const findings = game.report
+    .classCharts(records)
+    .map((chart) => chartSlide(chart, slidePen([]), { caption, title: chart.title, notes: [] }));
+  const ownSlides = tables.flatMap((table) => {
+    const { chart, pen, number, result } = table;
+    if (!chart) return [];
+    const state = table.status !== "finished" && result.toLowerCase();
+    return chartSlide(chart, pen, {
+      caption: joined(title, state, table.simulated && "simulated"),
+      title: `Table ${number}: ${chart.title}`,
+      notes: momentsOf(game, table),
+    });
+  });
+  return {
+    title: joined(`${title} debrief`, material.title, material.simulated && "simulated"),
+    slides: [
+      cover(game, material),
+      ...resultSlides(game, records, tables, caption),
+      ...sideBySideSlides(tables, caption),
+      ...findings,
+      ...ownSlides,
+    ],
+  };
+}

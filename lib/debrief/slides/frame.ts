@@ -1,0 +1,52 @@
+// What every slide but the first has around its content.
+
+import { LINE_HEIGHT, type Box } from "../layout/shape";
+import { wrap } from "../layout/text";
+import { across, COLOURS, PAGE, words, type Item, type Slide } from "./slide";
+
+export interface Framing {
+  /** Where the content comes from, such as "Table 3 · Promotion · simulated". */
+  caption: string;
+  title: string;
+  summary: string;
+  /** What to ask the room. */
+  question?: string;
+  notes: string[];
+}
+
+export const TITLE_BOX = across(40, 92);
+const SUMMARY_SIZE = 24;
+const BAND = { left: 0, right: PAGE.width, top: 662, bottom: PAGE.height };
+
+function questionBand(question: string): Item[] {
+  const box = across(BAND.top, BAND.bottom);
+  return [
+    { kind: "block", box: BAND, colour: COLOURS.accent },
+    words(question, box, { size: 27, bold: true, colour: COLOURS.onAccent }),
+  ];
+}
+
+export function framed(framing: Framing, content: (room: Box) => Item[]): Slide {
+  const { caption, title, summary, question, notes } = framing;
+  // Slightly smaller type is better than a word alone on a line.
+  const lines = wrap(summary, SUMMARY_SIZE - 2, PAGE.right - PAGE.left, 3).length;
+  const below = TITLE_BOX.bottom + lines * SUMMARY_SIZE * LINE_HEIGHT;
+  return {
+    cover: false,
+    title: words(title, TITLE_BOX, { size: 38, bold: true }),
+    items: [
+      words(caption, across(18, 42), { size: 17, bold: true, colour: COLOURS.accent }),
+      words(summary, across(TITLE_BOX.bottom, below), { size: SUMMARY_SIZE, colour: COLOURS.soft }),
+      ...content(across(below + 12, (question ? BAND.top : PAGE.height - 16) - 10)),
+      ...(question ? questionBand(question) : []),
+    ],
+    notes: [summary, ...(question ? [`Ask the room: ${question}`] : []), ...notes],
+  };
+}
+
+/** As few groups of at most `most` as will do, and as even as they can be. */
+export function pagesOf<Each>(all: Each[], most: number): Each[][] {
+  const count = Math.ceil(all.length / most);
+  const size = Math.ceil(all.length / count);
+  return Array.from({ length: count }, (_, page) => all.slice(page * size, (page + 1) * size));
+}

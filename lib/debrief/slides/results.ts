@@ -1,0 +1,59 @@
+import type { Game } from "@/lib/engine/game";
+import { counted } from "@/lib/engine/phrase";
+import type { TableRecord } from "@/lib/engine/report";
+import type { Box } from "../layout/shape";
+import { framed, pagesOf } from "./frame";
+import { rangeOf, type ShownTable } from "./shown-table";
+import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "./slide";
+import type { Grid, GridCell, Slide, TextStyle } from "./slide";
+
+const ROWS = 12;
+const SIDE = 140;
+
+/** One sentence for each way that a game ended, the commonest first. */
+function endings(game: Game, records: TableRecord[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { state } of records) {
+    const meaning = game.report.endings[game.outcome(state)?.ending ?? ""];
+    const words = meaning ?? "the game had not ended";
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  }
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([words, count]) => `At ${count} of ${counted(records.length, "table")}, ${words}.`);
+}
+
+function grid(tables: ShownTable[], room: Box): Grid {
+  const height = Math.min(72, heightOf(room) / tables.length);
+  const middle = widthOf(room) - 2 * SIDE;
+  const fit = (text: string, width: number, style: TextStyle): Omit<GridCell, "fill"> => {
+    const box = { left: 0, top: 0, right: width - 2 * CELL_PADDING, bottom: height };
+    const { lines, size } = words(text, box, style, 15);
+    return { ...style, lines, size };
+  };
+  const size = Math.min(...tables.map(({ result }) => fit(result, middle, { size: 26 }).size));
+  const rows = tables.map(({ number, result, stage }, row) =>
+    [
+      fit(`Table ${number}`, SIDE, { size, bold: true }),
+      fit(result, middle, { size }),
+      fit(stage, SIDE, { size, colour: COLOURS.soft, align: "right" }),
+    ].map((cell) => ({ ...cell, fill: row % 2 === 0 ? COLOURS.paper : COLOURS.white })),
+  );
+  const [widths, heights] = [[SIDE, middle, SIDE], rows.map(() => height)];
+  return { kind: "grid", left: room.left, top: room.top, widths, heights, rows };
+}
+
+/** The sentence counts all of the records, however few of the tables are listed. */
+export function resultSlides(
+  game: Game,
+  records: TableRecord[],
+  tables: ShownTable[],
+  caption: string,
+): Slide[] {
+  const all = endings(game, records);
+  const [summary, notes] = [all.slice(0, 2).join(" "), all.slice(2)];
+  return pagesOf(tables, ROWS).map((page) => {
+    const title = page.length < records.length ? `Results: ${rangeOf(page)}` : "Results";
+    return framed({ caption, title, summary, notes }, (room) => [grid(page, room)]);
+  });
+}

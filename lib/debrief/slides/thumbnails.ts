@@ -1,0 +1,134 @@
+// How a timeline and a matrix are drawn when a dozen must share a slide.
+
+import { scaleLinear } from "d3-scale";
+import type { Look, MatrixChart, Panel, TimelineChart } from "@/lib/engine/chart";
+import { whoAll } from "@/lib/engine/phrase";
+import { stepAxis, valueAxis, type Axis } from "../layout/axis";
+import { cellStyle } from "../layout/cell";
+import { line, spelt, type Box, type Pen } from "../layout/shape";
+import { stepCount, valuesOnScaleOf, type PanelLayout } from "../layout/timeline";
+import type { Trace } from "../layout/timeline-marks";
+import type { Swatch } from "./key-row";
+import type { ShownTable } from "./shown-table";
+import { COLOURS, heightOf, tint, widthOf, type Item } from "./slide";
+
+/** One slide's worth of what the tables' charts hold. */
+export interface View {
+  title: string;
+  summary: string;
+  key: Swatch[];
+  /** What the lowest thumbnail of a column takes below its box, for the axis that they share. */
+  footing: number;
+  heading(table: ShownTable): string;
+  draw(table: ShownTable, box: Box, lowest: boolean): Item[];
+}
+
+const EM = 16;
+const FOOTING = EM * 1.6;
+const PALE = 0.32;
+
+interface Scales {
+  xStart: number;
+  xAxis: Axis;
+  yAxis: Axis;
+}
+
+function layOut(
+  panel: Panel,
+  { xStart, xAxis, yAxis }: Scales,
+  box: Box,
+): Omit<PanelLayout, "isLast"> {
+  const height = heightOf(box);
+  const plot = { left: EM * 2.4, right: widthOf(box) - EM, top: EM / 2, bottom: height - EM * 0.6 };
+  const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
+  const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top]);
+  const count = panel.series.length;
+  const shift = Math.min(3, (y(0) - y(panel.unit === "share" ? 0.1 : 1)) / 2 / count);
+  const traces = panel.series.map((series, rank): Trace => {
+    const dy = (rank - (count - 1) / 2) * shift;
+    return { series, dx: 0, dy, x: (i) => x(xStart + i), y: (value) => y(value) + dy };
+  });
+  const goalY = y(panel.goal?.value ?? 0);
+  const dashed = { stroke: COLOURS.soft, strokeWidth: 1.4, strokeDasharray: "6 5" };
+  const under = panel.goal ? [line({ ...plot, top: goalY, bottom: goalY }, dashed)] : [];
+  return { panel, height, plot, xAxis, yAxis, stroke: 3, traces, under, over: [] };
+}
+
+/** The winners' lines keep their colour and lie on top, so that there is something to follow. */
+function stressed(panel: Panel, { pen, winners }: ShownTable): { panel: Panel; pen: Pen } {
+  const lost = (look: Look): boolean =>
+    typeof look === "number" && winners.length > 0 && !winners.includes(look);
+  const series = panel.series.toSorted((a, b) => Number(lost(b.look)) - Number(lost(a.look)));
+  const colour = (look: Look): string => tint(pen.colour(look), lost(look) ? PALE : 1);
+  return { panel: { ...panel, series }, pen: { ...pen, em: EM, colour } };
+}
+
+/** A thumbnail has room for one panel, so each panel has a slide. */
+export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen: Pen): View[] {
+  const { xStart } = lead;
+  const steps = charts.reduce((most, chart) => Math.max(most, stepCount(chart)), 1);
+  const xAxis = stepAxis(xStart, xStart + steps - 1, 6);
+  return lead.panels.map(({ title, unit, goal, series }, index) => {
+    const values = charts.flatMap((chart) => {
+      const panel = chart.panels[index];
+      return panel ? valuesOnScaleOf(panel, chart) : [];
+    });
+    const scales = { xStart, xAxis, yAxis: valueAxis(values, unit, 4) };
+    const bySeat = series.some(({ look }) => typeof look === "number");
+    return {
+      title,
+      summary: [
+        `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, on one scale.`,
+        ...(bySeat ? ["Each line is a player, and a winner’s stands out."] : []),
+        ...(goal ? [`Dashed: ${goal.label.toLowerCase()} (${goal.value}).`] : []),
+      ].join(" "),
+      key: (bySeat ? [] : series).map(({ look, label }) => ({
+        colour: pen.colour(look),
+        label: spelt(pen, label),
+      })),
+      footing: FOOTING,
+      heading: ({ number, winners, pen }) =>
+        `Table ${number}${bySeat && winners.length > 0 ? `: ${spelt(pen, whoAll(winners))}` : ""}`,
+      draw(table, own, lowest) {
+        const { chart } = table;
+        const plain = chart?.kind === "timeline" && chart.panels[index];
+        if (!plain) return [];
+        const { panel, pen } = stressed(plain, table);
+        const layout = { ...layOut(panel, scales, own), isLast: lowest };
+        const box = { ...own, bottom: own.bottom + (lowest ? FOOTING : 0) };
+        return [{ kind: "lines", box, pen, chart, layout, labelled: false }];
+      },
+    };
+  });
+}
+
+/** With no words in its cells, a matrix needs stronger colours. */
+const STRONGER = 2;
+
+export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): View {
+  const columns = charts.reduce((most, chart) => Math.max(most, chart.columns.length), 1);
+  const fillOf = (shade: Parameters<typeof cellStyle>[0]): string =>
+    tint(pen.colour(shade.tone), cellStyle(shade).fill * STRONGER);
+  return {
+    title: lead.title,
+    summary: `Each row is a ${lead.rowLabel.toLowerCase()}, and each column a ${lead.columnLabel.toLowerCase()}.`,
+    key: lead.legend.map(({ tone, label }) => ({
+      colour: fillOf({ tone, weight: 1 }),
+      // What follows a comma explains the words in a cell.
+      label: label.replace(/,.*/, ""),
+    })),
+    footing: 0,
+    heading: ({ number }) => `Table ${number}`,
+    draw({ chart }, box) {
+      if (chart?.kind !== "matrix") return [];
+      const [width, height] = [widthOf(box) / columns, (heightOf(box) - 6) / chart.rows.length];
+      return chart.cells.flatMap((cells, row) =>
+        cells.map((cell, column): Item => {
+          const [left, top] = [box.left + column * width, box.top + row * height];
+          const own = { left, top, right: left + width - 2, bottom: top + height - 2 };
+          return { kind: "block", box: own, colour: cell ? fillOf(cell) : COLOURS.paper };
+        }),
+      );
+    },
+  };
+}

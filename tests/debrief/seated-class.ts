@@ -1,0 +1,50 @@
+// A class in memory, whose tables hold games that bots played, as if people had played them.
+
+import { Debrief } from "@/lib/debrief/debrief";
+import { dealStyles } from "@/lib/engine/bot";
+import type { Game } from "@/lib/engine/game";
+import { playOut } from "@/lib/engine/playout";
+import { seededRandom } from "@/lib/engine/random";
+import { Room } from "@/lib/sessions/room";
+import { Table } from "@/lib/tables/table";
+
+const NOON = Date.UTC(2026, 2, 4, 12);
+const DIFFERENT_GAMES = 12;
+
+export const seatsAt = (game: Game) => Math.min(game.about.seats.max, 10);
+
+export function emptyRoom(names: string[], title = "Week 3") {
+  const session = { id: "s", instructorId: "i", title, code: "CODE", simulated: false };
+  const room = new Room(session, {} as never);
+  for (const [index, name] of names.entries()) {
+    room.people.set(`p${index}`, { id: `p${index}`, name, nameKey: name, tokenHash: name });
+  }
+  return room;
+}
+
+export function openTable(game: Game, number: number, people: string[]) {
+  const holders = people.map((participant) => ({ participant }));
+  const opening = { type: "table/opened", options: {}, pace: "standard", minutes: null } as const;
+  return new Table({ id: `t${number}`, number, game }, { ...opening, holders }, NOON);
+}
+
+/** The given names sit first. The last table is only half way through its game. */
+export function seatedClass(game: Game, tableCount: number, given: string[] = [], title?: string) {
+  const seats = seatsAt(game);
+  const names = Array.from({ length: tableCount * seats }, (_, i) => given[i] ?? `Pupil ${i + 1}`);
+  const room = emptyRoom(names, title);
+  const ids = [...room.people.keys()];
+  const random = seededRandom(1);
+  const games = Array.from({ length: Math.min(tableCount, DIFFERENT_GAMES) }, () => {
+    const styles = dealStyles(game, "mixed", seats, random);
+    return playOut(game, { number: 1, options: game.options.parse({}), styles, random }).events;
+  });
+  const tables = Array.from({ length: tableCount }, (_, index) => {
+    const table = openTable(game, index + 1, ids.slice(index * seats, (index + 1) * seats));
+    const all = games[index % games.length]!.map(({ event }) => event);
+    const events = index === tableCount - 1 ? all.slice(0, all.length / 2) : all;
+    table.apply({ sequence: 1, commandId: "c", by: "person", seat: null, at: NOON, events });
+    return table;
+  });
+  return { names, debrief: new Debrief(room, { id: "a", number: 1, game, tables }) };
+}
