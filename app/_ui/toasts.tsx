@@ -14,7 +14,7 @@ const MOST_SHOWN = 3;
 let show: ((toast: Toast) => void) | undefined;
 let count = 0;
 
-/** Says something in passing. It takes no focus and no clicks. */
+/** Says something in passing. It takes no focus and no clicks, and lies over the side panel, clear of the board. */
 export function toast(content: ReactNode, tone: Toast["tone"] = "news"): void {
   show?.({ id: ++count, content, tone });
 }
@@ -30,7 +30,7 @@ export function Toasts(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5"
+      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5 lg:top-26 lg:right-5 lg:left-auto lg:w-72 lg:items-stretch"
     >
       {toasts.map(({ id, content, tone }) => (
         <p

@@ -57,7 +57,7 @@ test("a three-way deal, an alliance, a vote and a broken promise reach the conso
     await expect(panel("Votes").getByRole("img", { name: /^(Up|Down)$/ })).toHaveCount(0);
     await outsider.button("Up").click();
     await expect(panel("Votes").getByRole("img", { name: /^(Up|Down)$/ })).toHaveCount(3);
-    await expect(feed).toContainText(new RegExp(`1 Down \\(\\s*${traitor.name}`));
+    await expect(feed).toContainText(new RegExp(`1 Down from\\s*${traitor.name}`));
   });
 
   await test.step("the breach is flagged", async () => {

@@ -27,7 +27,7 @@ describeOnEachDatabase("the write path", (db) => {
     );
 
     expect(results.map(({ ok }) => ok)).toEqual([true, true, true, true, true]);
-    expect(game.lines("public").join()).toMatch(/5 Up .*, 0 Down/);
+    expect(game.lines("public").join()).toMatch(/5 Up .*; 0 Down/);
   });
 
   it("counts a retried move once, also after a restart, and still says yes", async () => {
@@ -82,7 +82,7 @@ describeOnEachDatabase("the write path", (db) => {
     expect(game.awaited()).toEqual(rest);
     for (const seat of rest)
       await game.request(seat, game.answer(seat, { type: "vote", vote: "down" }));
-    expect(game.lines("public").join()).toContain(`1 Up ({${first}}), 3 Down`);
+    expect(game.lines("public").join()).toContain(`1 Up from {${first}}; 3 Down`);
   });
 
   it("shows nobody a move that could not be stored, and takes it once it can be", async () => {

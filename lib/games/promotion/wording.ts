@@ -209,9 +209,9 @@ function tradePhrase({ from, to, gave, took, cards }: Extract<Notice, { type: "t
 function tallyPhrase({ up, down, ballots }: Tally): Phrase {
   const side = (vote: "up" | "down", count: number, label: string): Phrase => {
     const voters = ballots?.filter((ballot) => ballot.vote === vote).map(({ seat }) => who(seat));
-    return `${count} ${label}${voters?.length ? ` (${voters.join(", ")})` : ""}`;
+    return `${count} ${label}${voters?.length ? ` from ${listOf(voters)}` : ""}`;
   };
-  return `${side("up", up, "Up")}, ${side("down", down, "Down")}`;
+  return `${side("up", up, "Up")}${ballots ? ";" : ","} ${side("down", down, "Down")}`;
 }
 
 function changesPhrase(changes: ChangeView[]): Phrase {

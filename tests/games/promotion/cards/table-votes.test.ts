@@ -47,7 +47,9 @@ test("ballots are sealed until all are in, then shown by name", () => {
     expect(table.lines(viewer)).toEqual(other.lines(viewer));
   }
   expect(table.view(2).question?.answer).toEqual({ type: "vote", vote: "up" });
-  expect(table.vote("up").lines(1)).toContain("Vote on P1’s Humor: 2 Up (P2, P4), 1 Down (P3).");
+  expect(table.vote("up").lines(1)).toContain(
+    "Vote on P1’s Humor: 2 Up from P2 and P4; 1 Down from P3.",
+  );
 });
 
 test("anonymous ballots are named to the instructor alone", () => {
