@@ -22,6 +22,8 @@ function tableOf(game: Game, { options, participants, events, state, alliances }
     options,
     seats: seatsUpTo(participants.length),
     botAt: () => "bot",
+    holders: [],
+    formerSeats: new Map(),
     gameEvents: events,
     match: { state, alliances: { record: () => alliances } },
   } as unknown as Table;
