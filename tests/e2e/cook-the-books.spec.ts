@@ -44,6 +44,12 @@ test("four students play to a second catch, and a reload shows each only what it
   await classroom.launch({ game: GAME, options: { Timers: "Off" } });
   for (const page of pages.slice(0, 2)) await press(page, "Join Albion");
 
+  await test.step("the briefing teaches the game, and nobody is ready before opening their file", async () => {
+    const [page] = pages as [Page];
+    await expect(page.getByRole("region", { name: "How to play" })).toContainText("Vote to bench");
+    await expect(page.getByRole("button", { name: "I know my job" })).toBeDisabled();
+  });
+
   const files = await Promise.all(pages.map(readFile));
   const holder = (job: string) => {
     const index = files.findIndex((file) => file.includes(job));
@@ -76,7 +82,7 @@ test("four students play to a second catch, and a reload shows each only what it
 
   await test.step("the console names the auditors only when asked", async () => {
     const { instructor } = classroom;
-    const auditors = instructor.getByRole("img", { name: "Auditors" }).locator("..");
+    const auditors = instructor.getByText("Auditors", { exact: true }).locator("..");
     await expect(instructor.getByTitle(`${rival.name}, benched`)).toBeVisible();
     await expect(auditors).toHaveCount(0);
     await press(instructor, "Show secrets");
@@ -96,9 +102,10 @@ test("four students play to a second catch, and a reload shows each only what it
       "auditor b",
     ]);
     await expect(result(cook.page)).toContainText(/You lost.*Albion was caught twice/);
-    const line = cook.page.getByRole("row", { name: auditor.name });
+    const line = cook.page.getByRole("rowheader", { name: auditor.name }).locator("..");
     await expect(line).toContainText("Auditor");
     await expect(line.getByRole("img", { name: "Audit at Albion" })).toHaveCount(2);
+    await expect(line.getByRole("img", { name: `Voted to bench ${rival.name}` })).toHaveCount(1);
   });
 });
 
@@ -117,4 +124,5 @@ test("an accountant is warned before auditing, and loses by going on", async ({ 
   await press(accountant!, "Go back");
   await play(accountant!, "Audit");
   await expect(result(accountant!)).toContainText(/You lost.*played an illegal Audit/);
+  await expect(result(accountant!)).not.toContainText("Benched");
 });

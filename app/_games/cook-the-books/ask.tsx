@@ -20,14 +20,15 @@ interface AskProps {
   prompt: Prompt<Choice> | undefined;
   card: Card | null;
   target: Seat | null;
+  fileRead: boolean;
 }
 
-export function Ask({ prompt, card, target }: AskProps): ReactNode {
+export function Ask({ prompt, card, target, fileRead }: AskProps): ReactNode {
   switch (prompt?.kind) {
     case "picking":
       return <AskCompany prompt={prompt} />;
     case "briefing":
-      return <AskReady prompt={prompt} />;
+      return <AskReady prompt={prompt} fileRead={fileRead} />;
     case "acting":
       return <AskCard key={prompt.id} prompt={prompt} card={card} />;
     case "voting":
@@ -71,17 +72,21 @@ function AskCompany({ prompt }: Asked): ReactNode {
   );
 }
 
-function AskReady({ prompt }: Asked): ReactNode {
+function AskReady({ prompt, fileRead }: Asked & { fileRead: boolean }): ReactNode {
   const send = useSend(prompt);
-  const ready = (): void => send({ type: "ready" });
+  const ready = fileRead ? (): void => send({ type: "ready" }) : undefined;
   useKeys({ enter: ready });
   return (
     <AskBar
       call={{ id: prompt.id, title: "Read your job" }}
       timer={prompt.id}
-      text="Open your file to learn your job. Keep it to yourself."
+      text={
+        fileRead
+          ? "Keep your job to yourself. Read how to play, then say that you are ready."
+          : "Read how to play, then open your file to learn your job."
+      }
     >
-      <Button tone="primary" shortcut="Enter" onClick={ready}>
+      <Button tone="primary" shortcut="Enter" disabled={!ready} onClick={ready}>
         I know my job
       </Button>
     </AskBar>

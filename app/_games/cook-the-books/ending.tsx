@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText } from "@/app/_ui/seats";
+import { PhraseText, SeatMarker } from "@/app/_ui/seats";
 import type { Outcome } from "@/lib/games/cook-the-books/events";
 import { CARDS } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
@@ -16,10 +16,12 @@ import { AFTER_STAMP, CARD_LOOKS, STAMP_MS } from "./looks";
 import paper from "./paper.module.css";
 import { Stamp } from "./stamp";
 
-/** It waits for the last stamp, so as not to spoil it. The ledgers above then show every card. */
+/** It waits for the last stamp, so as not to spoil it. The ledgers above then show every card and ballot. */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const { view, seat } = useTable<CookTheBooks>();
   const auditors = view.dossiers.filter(({ job }) => job === "auditor").map((each) => each.seat);
+  const votes = view.rounds.flatMap(({ vote }) => vote ?? []);
+  const [ballot] = votes.flatMap(({ ballots }) => ballots);
   const won = outcome.winners.includes(seat);
   return (
     <section
@@ -40,10 +42,10 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
           <PhraseText phrase={causePhrase(outcome)} />
         </h2>
         <p className="mt-1">
-          <PhraseText phrase={`${winnersPhrase(outcome)} ${auditorsPhrase(auditors)}`} />
+          <PhraseText phrase={`${winnersPhrase(outcome, auditors)} ${auditorsPhrase(auditors)}`} />
         </p>
-        <p className="mt-2 flex flex-wrap items-center gap-x-4 gap-y-1 text-[13px] text-soft">
-          <span>The ledgers now show every card:</span>
+        <p className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-soft">
+          <span>In the ledgers:</span>
           {CARDS.map((card) => {
             const { Icon, ink } = CARD_LOOKS[card];
             return (
@@ -53,10 +55,18 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
               </span>
             );
           })}
-          <span className="flex items-center gap-1">
-            <Armchair className="size-4 text-ink" />
-            Benched
-          </span>
+          {votes.some(({ benched }) => benched.length > 0) && (
+            <span className="flex items-center gap-1">
+              <Armchair className="size-4 text-ink" />
+              Benched
+            </span>
+          )}
+          {ballot && (
+            <span className="flex items-center gap-1">
+              <SeatMarker seat={ballot.target} />
+              Whom they voted to bench
+            </span>
+          )}
         </p>
       </div>
     </section>

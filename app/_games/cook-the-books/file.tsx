@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { FolderLock } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { usePeek } from "@/app/_table/use-peek";
 import { PhraseText } from "@/app/_ui/seats";
@@ -12,13 +12,19 @@ import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import paper from "./paper.module.css";
 import { Stamp } from "./stamp";
 
-export function File(): ReactNode {
+interface FileProps {
+  /** Whether its latest note has yet to be seen. */
+  unread: boolean;
+  onRead(): void;
+}
+
+export function File({ unread, onRead }: FileProps): ReactNode {
   const { view, seat } = useTable<CookTheBooks>();
   const own = view.dossiers.find((dossier) => dossier.seat === seat);
   const [open, setOpen] = usePeek();
-  // Every seat gets a note after every round, so that a barred auditor's does not stand out.
-  const [readAfter, setReadAfter] = useState<number | null>(null);
-  if (open && readAfter !== view.rounds.length) setReadAfter(view.rounds.length);
+  useEffect(() => {
+    if (open && unread) onRead();
+  }, [open, unread, onRead]);
 
   const toggle = (): void => setOpen(!open);
   useKeys({ f: own && toggle });
@@ -74,7 +80,7 @@ export function File(): ReactNode {
                   ? "Shield your screen, then open it. It closes again by itself."
                   : "Your job arrives when everyone has a company."}
               </span>
-              {own && readAfter !== view.rounds.length && (
+              {own && unread && (
                 <span className="mt-1.5 inline-block animate-pop rounded-full bg-accent px-2 text-xs leading-5 font-medium text-on-accent">
                   {view.rounds.length === 0 ? "Your job is inside" : "New note"}
                 </span>

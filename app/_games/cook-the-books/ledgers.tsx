@@ -5,6 +5,7 @@ import type { Company } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
 import { Entries } from "./entries";
+import { HippieMark } from "./hippie-mark";
 import { AFTER_STAMP, COMPANY_INKS } from "./looks";
 import { OpenedBooks } from "./opened-books";
 import paper from "./paper.module.css";
@@ -81,6 +82,11 @@ function Ledger({ company, picker }: { company: Company; picker: Picker | null }
             Cook these books unaudited for a point.
             <br />
             Three points can win. Two catches lose.
+            {view.seats.some((each) => each.hippie && each.company === company) && (
+              <span className="flex items-center justify-center gap-1.5">
+                <HippieMark /> marks a hippie, who is no auditor.
+              </span>
+            )}
           </p>
         )}
       </div>

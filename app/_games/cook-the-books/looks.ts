@@ -1,7 +1,17 @@
-// How each company, card and verdict looks, at the table and on the console alike.
+// How each company, job, card and verdict looks, at the table and on the console alike.
 
-import { Check, CookingPot, Scale, Search, Siren, TrendingUp, type LucideIcon } from "lucide-react";
-import type { Card, Company, Verdict } from "@/lib/games/cook-the-books/pieces";
+import {
+  Calculator,
+  Check,
+  CookingPot,
+  Flower,
+  Scale,
+  Search,
+  Siren,
+  TrendingUp,
+  type LucideIcon,
+} from "lucide-react";
+import type { Card, Company, Job, Verdict } from "@/lib/games/cook-the-books/pieces";
 
 interface Look {
   Icon: LucideIcon;
@@ -10,6 +20,12 @@ interface Look {
 }
 
 export const COMPANY_INKS: Record<Company, string> = { a: "text-first", b: "text-second" };
+
+export const JOB_LOOKS: Record<Job, Look & { short: string }> = {
+  accountant: { Icon: Calculator, ink: "text-neutral", short: "Accountant" },
+  auditor: { Icon: Search, ink: "text-good", short: "Auditor" },
+  hippie: { Icon: Flower, ink: "text-power", short: "Hippie" },
+};
 
 export const CARD_LOOKS: Record<Card, Look & { short: string }> = {
   "play-fair": { Icon: Scale, ink: "text-neutral", short: "Fair" },

@@ -1,14 +1,15 @@
 // One player's line in a ledger: who they are, a mark for each round, and their ballot.
 
 import clsx from "clsx";
-import { Armchair, Ellipsis, Flower, Mail, Trophy } from "lucide-react";
+import { Armchair, Ellipsis, Mail, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatName } from "@/app/_ui/seats";
+import { SeatMarker, SeatName, useCast } from "@/app/_ui/seats";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { CARD_TITLES, COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
-import { AFTER_STAMP, CARD_LOOKS } from "./looks";
+import { HippieMark } from "./hippie-mark";
+import { AFTER_STAMP, CARD_LOOKS, JOB_LOOKS } from "./looks";
 import paper from "./paper.module.css";
 
 /** While this seat may vote: whom it has picked, and how to pick. */
@@ -19,6 +20,11 @@ export interface Picker {
 
 export const NAME_CELL = "sticky left-0 z-10 w-36 max-w-36 min-w-32 bg-inherit pl-3 text-left";
 export const NOTE_CELL = "right-0 z-10 w-32 max-w-32 min-w-26 bg-inherit px-2 text-left sm:sticky";
+
+/** A finished ledger has room for a ballot's name up to so many rounds, then for its marker. */
+const ROUNDS_WITH_NAMES = 3;
+/** Past this many, the marker goes under the card. */
+const ROUNDS_ABREAST = 6;
 
 interface StaffRowProps {
   seat: Seat;
@@ -33,11 +39,7 @@ export function StaffRow({ seat, rounds, picker }: StaffRowProps): ReactNode {
     <>
       <SeatName seat={seat} />
       {seat === me && <span className="text-xs font-normal text-soft">you</span>}
-      {atSeat(view.seats, seat).hippie && (
-        <Flower role="img" aria-label="hippie" className="size-4 shrink-0 text-power">
-          <title>A hippie: certainly not an auditor</title>
-        </Flower>
-      )}
+      {atSeat(view.seats, seat).hippie && <HippieMark />}
     </>
   );
   return (
@@ -68,8 +70,14 @@ export function StaffRow({ seat, rounds, picker }: StaffRowProps): ReactNode {
       </th>
       {rounds.map((round) => (
         <td key={round} className="border-l border-line/60 p-0">
-          <span className="grid place-items-center">
+          <span
+            className={clsx(
+              "flex items-center justify-center gap-x-0.5",
+              rounds.length > ROUNDS_ABREAST && "flex-col *:nth-2:-mt-0.5",
+            )}
+          >
             <RoundMark seat={seat} round={round} />
+            {view.outcome && <PastBallot seat={seat} round={round} />}
           </span>
         </td>
       ))}
@@ -125,18 +133,44 @@ function RoundMark({ seat, round }: { seat: Seat; round: number }): ReactNode {
   );
 }
 
+function PastBallot({ seat, round }: { seat: Seat; round: number }): ReactNode {
+  const { rounds } = useTable<CookTheBooks>().view;
+  const { sitters } = useCast();
+  const vote = rounds[round - 1]?.vote;
+  if (!vote) return null;
+  const target = vote.ballots.find(({ voter }) => voter === seat)?.target;
+  const name = target && atSeat(sitters, target).name;
+  const label = name ? `Voted to bench ${name}` : "No vote";
+  const named = rounds.length <= ROUNDS_WITH_NAMES;
+  return (
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      style={AFTER_STAMP}
+      className={clsx(
+        "flex animate-flip items-center gap-0.5 text-xs leading-2.5 text-soft",
+        named ? "w-16" : "w-2.5",
+      )}
+    >
+      {target ? <SeatMarker seat={target} className="size-2.5" /> : "–"}
+      {named && <bdi className="truncate leading-4">{name}</bdi>}
+    </span>
+  );
+}
+
 function Thinking(): ReactNode {
   return <Ellipsis role="img" aria-label="deciding" className="size-4 text-soft" />;
 }
 
 function BallotNote({ seat }: { seat: Seat }): ReactNode {
   const { view } = useTable<CookTheBooks>();
-  if (view.phase === "briefing" || view.phase === "voting") {
+  if (view.phase === "voting") {
     if (view.waiting.includes(seat)) return <Thinking />;
     return (
       <span className="flex animate-rise items-center gap-1.5 text-soft">
-        {view.phase === "voting" && <Mail className="size-4" />}
-        <span>{view.phase === "voting" ? "Sealed" : "Ready"}</span>
+        <Mail className="size-4" />
+        <span>Sealed</span>
       </span>
     );
   }
@@ -158,7 +192,7 @@ function Unmasked({ seat }: { seat: Seat }): ReactNode {
     <span style={AFTER_STAMP} className="flex animate-flip items-center justify-between gap-1">
       <span className="leading-tight">
         <span className={clsx("block", job === "auditor" && "font-bold text-good uppercase")}>
-          {job === "auditor" ? "Auditor" : "Accountant"}
+          {JOB_LOOKS[job].short}
         </span>
         {secretCompany && <span className="block text-xs text-soft">{COMPANY_NAMES[company]}</span>}
       </span>

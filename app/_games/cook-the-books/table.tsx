@@ -8,6 +8,7 @@ import type { Seat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { Ask } from "./ask";
+import { Briefing } from "./briefing";
 import { Ending } from "./ending";
 import { File } from "./file";
 import { Hand } from "./hand";
@@ -36,6 +37,9 @@ export default function Table(): ReactNode {
   const prompt = status === "playing" ? prompts[0] : undefined;
   const [kept, setDraft] = useState<Draft | null>(null);
   const { card = null, target = null } = kept && kept.prompt === prompt?.id ? kept : {};
+  // Every seat gets a note after every round, so that a barred auditor's does not stand out.
+  const [readAfter, setReadAfter] = useState<number | null>(null);
+  const unread = readAfter !== view.rounds.length;
 
   const asks = (kind: string): boolean => prompt?.kind === kind && !pause;
   const pick = (draft: Omit<Draft, "prompt">): void =>
@@ -61,14 +65,18 @@ export default function Table(): ReactNode {
 
   return (
     <TableShell rules={<Rules />} keys={KEYS}>
-      <Ledgers picker={pickTarget && { picked: target, pick: pickTarget }} />
-      <Ask prompt={prompt} card={card} target={target} />
+      {view.phase === "briefing" ? (
+        <Briefing />
+      ) : (
+        <Ledgers picker={pickTarget && { picked: target, pick: pickTarget }} />
+      )}
+      <Ask prompt={prompt} card={card} target={target} fileRead={!unread} />
       {view.outcome ? (
         <Ending outcome={view.outcome} />
       ) : (
         <div className="grid shrink-0 gap-2 max-lg:order-first @3xl:grid-cols-2">
           <Hand picked={card} onPick={pickCard} />
-          <File />
+          <File unread={unread} onRead={() => setReadAfter(view.rounds.length)} />
         </div>
       )}
     </TableShell>

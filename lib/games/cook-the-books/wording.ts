@@ -8,6 +8,7 @@ import type { Notice } from "./notice";
 import {
   COMPANIES,
   POINTS_TO_WIN,
+  rivalOf,
   votesFor,
   type Ballot,
   type Books,
@@ -66,7 +67,7 @@ export function word(notice: Notice): Line {
       return { ...milestone(`Round ${notice.round} was called as the last.`), alert: true };
     case "ended":
       return milestone(
-        `${causePhrase(notice.outcome)}. ${winnersPhrase(notice.outcome)} ${auditorsPhrase(notice.auditors)}`,
+        `${causePhrase(notice.outcome)}. ${winnersPhrase(notice.outcome, notice.auditors)} ${auditorsPhrase(notice.auditors)}`,
       );
   }
 }
@@ -80,7 +81,7 @@ function dealPhrase({ hippies, auditors }: NoticeOf<"dealt">): Phrase {
 
 export function auditorsPhrase(auditors: Seat[]): Phrase {
   if (auditors.length === 0) return "There was no auditor.";
-  return `${auditors.length === 1 ? "The only auditor was" : "The auditors were"} ${whoAll(auditors)}.`;
+  return `${whoAll(auditors)} ${auditors.length === 1 ? "drew the only auditor’s card" : "were the auditors"}.`;
 }
 
 function openingPhrase({ round, books, barred }: NoticeOf<"books-opened">): Phrase {
@@ -114,7 +115,7 @@ export function benchPhrase({ ballots, benched }: Vote): Phrase {
 }
 
 /** Who was voted for and by whom, the most votes first. */
-export function tallyOf(ballots: readonly Ballot[]): { target: Seat; voters: Seat[] }[] {
+function tallyOf(ballots: readonly Ballot[]): { target: Seat; voters: Seat[] }[] {
   return [...new Set(ballots.map(({ target }) => target))]
     .map((target) => ({
       target,
@@ -145,8 +146,18 @@ export function causePhrase({ ending, companies, offenders }: Outcome): Phrase {
   }
 }
 
-export function winnersPhrase({ winners }: Outcome): Phrase {
-  return `${winners.length > 0 ? whoAll(winners) : "Nobody"} won.`;
+/** The sides that won, which says why each winner did. A hippie counts as an accountant. */
+export function winnersPhrase({ ending, companies, winners }: Outcome, auditors: Seat[]): Phrase {
+  const accountants = winners.filter((seat) => !auditors.includes(seat)).length;
+  const [company] = companies;
+  const sides: string[] = [];
+  if (winners.length > accountants)
+    sides.push(auditors.length > 1 ? "The auditors" : "The auditor");
+  if (company && accountants > 0) {
+    const name = COMPANY_NAMES[ending === "points" ? company : rivalOf(company)];
+    sides.push(`${name}’s ${accountants > 1 ? "accountants" : "accountant"}`);
+  }
+  return `${listOf(sides) || "Nobody"} won.`;
 }
 
 export function caption(view: View): { stage: string; doing: Phrase } {

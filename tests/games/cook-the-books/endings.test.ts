@@ -7,8 +7,27 @@ test("three points win for a company's accountants and its hippie, but not for i
   const table = office("A a a* B b").rounds(...times(3, "cook fair fair fair fair"));
   expect(table.state.outcome).toMatchObject({ ending: "points", winners: [2, 3] });
   expect(table.lines(1).at(-1)).toBe(
-    "Albion got away with it. P2 and P3 won. The auditors were P1 and P4.",
+    "Albion got away with it. Albion’s accountants won. P1 and P4 were the auditors.",
   );
+});
+
+test.each([
+  [
+    "A a a B b b",
+    times(2, "fair fair fair audit cook fair"),
+    "The auditors and Albion’s accountants won.",
+  ],
+  ["A a B b", times(2, "audit cook fair fair"), "The auditors and Beacon’s accountant won."],
+  ["A a B b", times(2, "audit cook audit cook"), "The auditors won."],
+  ["A a", times(2, "audit cook"), "The auditor won. P1 drew the only auditor’s card."],
+  ["a a", ["audit fair"], "Nobody won. There was no auditor."],
+])("the ending names the sides that won: %s playing %j", (jobs, rounds, words) => {
+  expect(
+    office(jobs)
+      .rounds(...rounds)
+      .lines(1)
+      .at(-1),
+  ).toContain(words);
 });
 
 test("companies level on three points play on until one leads", () => {
