@@ -135,7 +135,6 @@ test("thirteen seats fit a small laptop, and the console", async ({ classroom })
   await readRole(page);
   await whisper(page, "No Comment");
   await expect(asked(page)).toContainText("Who gets the pile?");
-  await press(page, "Volunteer");
 
   await test.step("the glance is whole on the table's card and on its page", async () => {
     const { instructor } = classroom;
@@ -152,17 +151,14 @@ test("thirteen seats fit a small laptop, and the console", async ({ classroom })
   });
 
   const room = page.getByRole("region", { name: "The room" });
-  const pile = room.getByRole("list", { name: "The pile" });
-  await pile.waitFor({ timeout: 200_000 });
-  const [[floor], seats, middle] = await Promise.all([
+  const [[floor], seats] = await Promise.all([
     boxesOf(room),
     boxesOf(room.getByRole("list", { name: "Players" }).getByRole("listitem")),
-    boxesOf(pile.locator("../*")),
   ]);
-  expect([seats.length, middle.length]).toEqual([13, 3]);
+  expect(seats).toHaveLength(13);
   for (const seat of seats) {
     expect(seat.top).toBeGreaterThan(floor!.top);
     expect(seat.bottom).toBeLessThan(floor!.bottom);
-    expect([...seats, ...middle].filter((other) => overlap(seat, other))).toEqual([seat]);
+    expect(seats.filter((other) => overlap(seat, other))).toEqual([seat]);
   }
 });

@@ -51,7 +51,7 @@ test("trading, hiding and showing do not restart the turn's timer", () => {
 test("a turn that times out is passed, and recorded as a timeout", () => {
   expect(start().timeOut().lines("public").slice(1)).toEqual([
     "Time ran out for P1.",
-    "P1 passed.",
+    "P1 ran out of time, and lost the turn.",
   ]);
 });
 
