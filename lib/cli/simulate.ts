@@ -4,14 +4,13 @@ import { Argument, Command, InvalidArgumentError } from "commander";
 import { exportFiles, type ExportFile } from "@/lib/debrief/export/files";
 import { DOCUMENTS } from "@/lib/debrief/export/formats";
 import type { Material } from "@/lib/debrief/export/material";
-import { botStyles, dealStyles, MIXED_STYLE } from "@/lib/engine/bot";
+import { botStyles, MIXED_STYLE } from "@/lib/engine/bot";
 import type { Game } from "@/lib/engine/game";
 import { counted, listOf } from "@/lib/engine/phrase";
-import { playOut } from "@/lib/engine/playout";
-import { seededRandom } from "@/lib/engine/random";
 import type { TableRecord } from "@/lib/engine/report";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { Failure } from "./failure.js";
+import { HIGHEST_SEED, play, playAndExport, seedsFrom } from "./simulation";
 
 interface SimulateOptions {
   seats: number;
@@ -27,7 +26,6 @@ const MOST_GAMES = 100_000;
 /** A debrief holds every game in memory at once, and a sheet has only a million rows. */
 const MOST_DEBRIEFED = 1000;
 const MOST_TABLES_SHOWN = 12;
-const HIGHEST_SEED = 2 ** 32 - 1;
 const GAME_IDS = GAMES.map(({ about }) => about.id);
 
 export const simulateCommand = new Command("simulate")
@@ -54,7 +52,7 @@ export const simulateCommand = new Command("simulate")
   .action(simulate);
 
 async function simulate(id: string, options: SimulateOptions): Promise<void> {
-  const { seats, games, out, bots, debrief } = options;
+  const { seats, games, seed, out, bots, debrief } = options;
   const game = findGame(id);
   if (!game)
     throw new Failure(`There is no game ${JSON.stringify(id)}. There are: ${listOf(GAME_IDS)}.`);
@@ -73,8 +71,10 @@ async function simulate(id: string, options: SimulateOptions): Promise<void> {
 
   // The folder is made first, so that a wrong one is named before the wait.
   writing(out, () => mkdirSync(out, { recursive: true }));
-  const records = tables(game, options);
-  const files = debrief ? await withDebrief(game, [...records]) : exportFiles(game, records);
+  const batch = { game: id, seats, bots, first: 1, seeds: seedsFrom(seed, games) };
+  const files = await (debrief
+    ? withDebrief(game, [...play(game, batch)])
+    : playAndExport(game, batch));
   for (const { name, bytes } of files) {
     const path = join(out, name);
     writing(path, () => writeFileSync(path, bytes));
@@ -109,14 +109,6 @@ async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFi
 /** Two at a table may share a style. A number after it would be taken for a score. */
 function botName(style: string, index: number): string {
   return `${style.charAt(0).toUpperCase()}${style.slice(1)} ${String.fromCharCode(65 + index)}`;
-}
-
-function* tables(game: Game, { seats, games, seed, bots }: SimulateOptions): Iterable<TableRecord> {
-  const random = seededRandom(seed);
-  const options = game.options.parse({});
-  for (let number = 1; number <= games; number++) {
-    yield playOut(game, { number, options, styles: dealStyles(game, bots, seats, random), random });
-  }
 }
 
 function seatsOf({ about: { seats } }: Game): string {

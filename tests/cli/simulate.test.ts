@@ -46,6 +46,17 @@ test("the same seed gives the same bytes, and another seed other games", async (
   expect(other.files["plays.csv"]).not.toEqual(one.files["plays.csv"]);
 });
 
+test("a run that is shared between threads has every game once, and the same games", async () => {
+  const call = { game: "cook-the-books", seats: "2", bots: "random" };
+  const [alone, shared] = await Promise.all(
+    ["100", "101"].map((games) => simulate({ ...call, games })),
+  );
+  const tables = shared!.files["tables.csv"]!.match(/^\d+/gm)!.map(Number);
+  expect(tables).toEqual(Array.from({ length: 101 }, (_, index) => index + 1));
+  for (const [name, text] of Object.entries(alone!.files))
+    expect(shared!.files[name]!.startsWith(text), name).toBe(true);
+});
+
 test("--debrief gives the same bytes each time, and slides for only the first tables", async () => {
   const call = { game: "cook-the-books", seats: "8", games: "14", debrief: true } as const;
   const runs = await Promise.all([simulate(call), simulate(call)]);

@@ -39,6 +39,7 @@ export const commandBundle = {
       entryPoints: {
         main: projectPath("lib/cli/main.ts"),
         "document-worker": projectPath("lib/debrief/export/worker.ts"),
+        "simulation-worker": projectPath("lib/cli/simulation-worker.ts"),
       },
       outdir: projectPath("dist/cli"),
       bundle: true,

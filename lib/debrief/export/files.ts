@@ -57,23 +57,46 @@ export function codebookRows(
   );
 }
 
+/** Some tables' rows, as CSV with no headings: one stretch of bytes a dataset. */
+export interface ExportPart {
+  timed: boolean;
+  bodies: Uint8Array[];
+}
+
+const headingsOf = (dataset: Dataset, timed: boolean): string[] =>
+  Object.keys(columnsOf(dataset, timed));
+
 /** It reads each record once and keeps none, so a simulation may make them one at a time. */
-export function exportFiles(game: Game, records: Iterable<TableRecord>): ExportFile[] {
-  const datasets = datasetsOf(game);
-  const sheets = datasets.map((dataset) => ({ dataset, parts: [] as Uint8Array[] }));
+export function exportPart(game: Game, records: Iterable<TableRecord>): ExportPart {
+  const sheets = datasetsOf(game).map((dataset) => ({ dataset, lines: [] as Uint8Array[] }));
   let timed = true;
-  const headingsOf = (dataset: Dataset): string[] => Object.keys(columnsOf(dataset, timed));
   for (const record of records) {
     timed = isTimed(record);
-    for (const { dataset, parts } of sheets) {
-      parts.push(Buffer.from(csvLines(headingsOf(dataset), rowsOf(dataset, record))));
+    for (const { dataset, lines } of sheets) {
+      lines.push(Buffer.from(csvLines(headingsOf(dataset, timed), rowsOf(dataset, record))));
     }
   }
+  return { timed, bodies: sheets.map(({ lines }) => Buffer.concat(lines)) };
+}
+
+export function joinParts(game: Game, parts: ExportPart[]): ExportFile[] {
+  const datasets = datasetsOf(game);
+  const timed = parts.every((part) => part.timed);
   const codebook = Buffer.from(csvLines(CODEBOOK.columns, codebookRows(datasets, timed)));
   return [
-    ...sheets.map(({ dataset, parts }) => csvFile(dataset.file, headingsOf(dataset), parts)),
+    ...datasets.map((dataset, index) =>
+      csvFile(
+        dataset.file,
+        headingsOf(dataset, timed),
+        parts.flatMap(({ bodies }) => bodies.slice(index, index + 1)),
+      ),
+    ),
     csvFile(CODEBOOK.file, CODEBOOK.columns, [codebook]),
   ];
+}
+
+export function exportFiles(game: Game, records: Iterable<TableRecord>): ExportFile[] {
+  return joinParts(game, [exportPart(game, records)]);
 }
 
 export function exportZip(game: Game, records: Iterable<TableRecord>): Uint8Array {
