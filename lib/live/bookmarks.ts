@@ -28,6 +28,6 @@ export async function bookmark(
   if (note === null) await store.removeBookmark(table, line);
   else
     await store.saveBookmark(table, { ...line, note, secret: kept?.secret ?? !isToldTo("public") });
-  room.tell();
+  room.changed();
   return DONE;
 }

@@ -46,6 +46,8 @@ export interface FeedItem {
 export interface Attendee {
   id: string;
   name: string;
+  /** Their team on the class list. */
+  group: string | null;
   here: boolean;
   table: number | null;
 }

@@ -60,9 +60,10 @@ export function consoleSource(
 }
 
 function attendees(room: Room): Attendee[] {
-  return [...room.people.values()].map(({ id, name }) => ({
+  return [...room.people.values()].map(({ id, name, group }) => ({
     id,
     name,
+    group,
     here: room.presence.isHere(id),
     table: room.tableOf(id)?.table.number ?? null,
   }));

@@ -35,7 +35,7 @@ export function join(
     });
     room.people.set(person.id, person);
     room.presence.heard(person.id);
-    room.tell();
+    room.changed();
     return accept(person);
   });
 }

@@ -1,25 +1,19 @@
 // One session while the app is running: its people, and the tables of its latest activity.
 
 import { EventEmitter } from "node:events";
+import type { Database } from "@/lib/db/database";
+import type { Participant, Session } from "@/lib/db/generated/client";
+import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
 import type { Game } from "@/lib/engine/game";
 import { Queue } from "@/lib/tables/queue";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
 import { Presence } from "./presence";
 
-export interface SessionFacts {
-  id: string;
-  instructorId: string;
-  title: string;
-  code: string;
-  simulated: boolean;
-}
+export type Person = Participant;
 
-export interface Person {
-  id: string;
-  name: string;
-  nameKey: string;
-  tokenHash: string;
+export interface RoomServices extends TableServices {
+  db: Database;
 }
 
 export interface Activity<Tables = Table> {
@@ -43,8 +37,8 @@ export class Room {
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
-    public session: SessionFacts,
-    readonly services: TableServices,
+    public session: Session,
+    readonly services: RoomServices,
   ) {}
 
   readonly nameOf = (personId: string): string => this.people.get(personId)?.name ?? "Someone";
@@ -65,8 +59,19 @@ export class Room {
     return () => this.watchers.off(watcher, onChange);
   }
 
-  tell(personIds: Iterable<string> = []): void {
-    for (const watcher of [...personIds, EVERYTHING]) this.watchers.emit(watcher);
+  async update(data: SessionUpdateInput): Promise<void> {
+    this.session = await this.services.db.session.update({ where: { id: this.session.id }, data });
+    this.changed(this.people.keys());
+  }
+
+  async updatePerson(id: string, data: ParticipantUpdateInput): Promise<void> {
+    this.people.set(id, await this.services.db.participant.update({ where: { id }, data }));
+    this.changed(this.people.keys());
+  }
+
+  /** Call it once a change to the session, its people or its activities is committed. */
+  changed(personIds: Iterable<string> = []): void {
+    this.tell(personIds);
   }
 
   async run(activity: Activity): Promise<void> {
@@ -80,6 +85,10 @@ export class Room {
 
   async close(): Promise<void> {
     await Promise.all(this.tables.map((table) => table.close()));
+  }
+
+  private tell(personIds: Iterable<string>): void {
+    for (const watcher of [...personIds, EVERYTHING]) this.watchers.emit(watcher);
   }
 
   private tellTable({ holders, formerSeats }: Table): void {

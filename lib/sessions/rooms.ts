@@ -3,26 +3,26 @@
 import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
+import type { SessionUncheckedCreateInput } from "@/lib/db/generated/models";
 import { secureRandom } from "@/lib/engine/random";
 import { findGame } from "@/lib/games/registry";
-import type { TableServices } from "@/lib/tables/running-table";
 import { TableStore } from "@/lib/tables/store";
 import { newJoinCode } from "./join-code";
-import { Room, type Activity, type SessionFacts } from "./room";
+import { Room, type Activity, type RoomServices } from "./room";
 
 export class Rooms {
   private readonly byId = new Map<string, Promise<Room | null>>();
   private readonly idsByCode = new Map<string, string>();
-  private readonly services: TableServices;
+  private readonly services: RoomServices;
 
   constructor(
     private readonly db: Database,
     random = secureRandom,
   ) {
-    this.services = { store: new TableStore(db), random };
+    this.services = { db, store: new TableStore(db), random };
   }
 
-  async create(facts: Omit<SessionFacts, "id" | "code">): Promise<Room> {
+  async create(facts: Omit<SessionUncheckedCreateInput, "id" | "code">): Promise<Room> {
     try {
       const session = await this.db.session.create({ data: { ...facts, code: newJoinCode() } });
       const room = new Room(session, this.services);
@@ -32,14 +32,6 @@ export class Rooms {
       if (isDuplicate(error)) return this.create(facts);
       throw error;
     }
-  }
-
-  async rename(room: Room, title: string): Promise<void> {
-    room.session = await this.db.session.update({
-      where: { id: room.session.id },
-      data: { title },
-    });
-    room.tell(room.people.keys());
   }
 
   async find(id: string): Promise<Room | null> {

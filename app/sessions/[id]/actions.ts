@@ -1,36 +1,22 @@
 "use server";
 
-import { z, type ZodType } from "zod";
-import { ownRoom } from "@/app/_auth/instructor";
+import { z } from "zod";
+import { inOwnRoom } from "@/app/_auth/in-own-room";
 import { rememberParticipant } from "@/app/_auth/participant";
-import { parse } from "@/app/_live/parse";
-import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { DONE, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { launch, launchSchema } from "@/lib/sessions/launch";
 import { titleSchema } from "@/lib/sessions/names";
-import type { Room } from "@/lib/sessions/room";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, controlSchema } from "@/lib/tables/requests";
 
 const aimed = z.object({ id: commandIdSchema, table: z.string().nullable() });
 
-async function inOwnRoom<Sent>(
-  sessionId: unknown,
-  schema: ZodType<Sent>,
-  sent: unknown,
-  run: (room: Room, sent: Sent) => Promise<Result>,
-): Promise<Result> {
-  const room = await ownRoom(sessionId);
-  if (!room) return refuse("You are not signed in to this session. Reload the page.");
-  const parsed = parse(schema, sent);
-  return parsed.ok ? run(room, parsed.value) : parsed;
-}
-
 export async function renameSession(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnRoom(sessionId, titleSchema, sent, async (room, title) => {
-    await runtime().rooms.rename(room, title);
+    await room.update({ title });
     return DONE;
   });
 }
