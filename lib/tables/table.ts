@@ -20,6 +20,7 @@ import {
 import { Journal } from "./journal";
 import { Participation, type Tally } from "./participation";
 import { Silences } from "./silences";
+import { openingStints, withSeatHanded, type Stint } from "./stints";
 import type { Message } from "./talk";
 import { wordTableEvent } from "./wording";
 
@@ -52,6 +53,8 @@ export class Table {
   bookmarks: Bookmark[] = [];
   sequence = 0;
   holders: Holder[];
+  /** Who held which seat, and when, while the game lasted. */
+  stints: Stint[];
   pace: Pace;
   announcement: string | null = null;
   lastRound = false;
@@ -72,6 +75,7 @@ export class Table {
     // Parsing gives a stored game the default of any option that is newer than it.
     this.options = game.options.parse(opening.options);
     this.holders = opening.holders;
+    this.stints = openingStints(opening.holders);
     this.pace = opening.pace;
     this.attendedAt = openedAt;
     this.match = new Match(game, opening.holders.length, this.options);
@@ -188,6 +192,11 @@ export class Table {
     const former = atSeat(this.holders, seat);
     if ("participant" in former) this.formerSeats.set(former.participant, seat);
     this.holders = this.holders.with(seat - 1, holder);
+    if (!this.isOver) {
+      const turn = this.game.turn?.(this.match.state) ?? this.game.round(this.match.state);
+      const now = { event: this.gameEvents.length, turn };
+      this.stints = withSeatHanded(this.stints, seat, holder, now);
+    }
     this.muted.delete(seat);
     this.hands.delete(seat);
     this.silences.end(seat);
