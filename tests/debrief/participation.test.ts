@@ -12,6 +12,7 @@ import { emptyRoom, openTable } from "./seated-class";
 test("each person is credited with their own moves and timeouts, though a seat changes hands", () => {
   const game = findGame("office-gossip")!;
   const room = emptyRoom(["Ana", "Ben", "Cy", "Di", "=Ed", "Flo, late", "Gus"]);
+  Object.assign(room.people.get("p0")!, { email: "ana@example.edu", group: "Red, 1" });
   const table = openTable(game, 4, ["p0", "p1", "p2", "p3", "p4"]);
   const random = seededRandom(1);
   const apply = (by: By, seat: number | null, events: LoggedEvent[]) =>
@@ -40,14 +41,14 @@ test("each person is credited with their own moves and timeouts, though a seat c
   answer(2);
 
   const rows = readCsv(participationCsv(room.people.values(), [table]));
-  expect(Object.keys(rows[0]!)).toEqual(["name", "table", "seat", "moves", "timed_out"]);
+  expect(Object.keys(rows[0]!).join()).toBe("name,table,seat,moves,timed_out,email,group");
   expect(rows.map((row) => Object.values(row).join("|"))).toEqual([
-    "'=Ed|4|5|0|1",
-    "Ana|4|1|1|0",
-    "Ben|4|2|1|0",
-    "Cy|4|3|0|0",
-    "Di|4|4|0|1",
-    "Flo, late|4|2|1|0",
-    "Gus|||0|0",
+    "'=Ed|4|5|0|1||",
+    "Ana|4|1|1|0|ana@example.edu|Red, 1",
+    "Ben|4|2|1|0||",
+    "Cy|4|3|0|0||",
+    "Di|4|4|0|1||",
+    "Flo, late|4|2|1|0||",
+    "Gus|||0|0||",
   ]);
 });

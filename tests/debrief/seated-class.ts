@@ -17,7 +17,8 @@ export function emptyRoom(names: string[], title = "Week 3") {
   const session = { id: "s", instructorId: "i", title, code: "CODE", simulated: false };
   const room = new Room(session, {} as never);
   for (const [index, name] of names.entries()) {
-    room.people.set(`p${index}`, { id: `p${index}`, name, nameKey: name, tokenHash: name });
+    const id = `p${index}`;
+    room.people.set(id, { id, name, nameKey: name, tokenHash: name, surveys: [] });
   }
   return room;
 }
