@@ -8,11 +8,11 @@ import { isOver, type TableRecord } from "./report";
 import type { By } from "./seat";
 
 /** With fewer cases, the counts are shown and nothing is made of them. */
-const FEWEST_CASES = 10;
+export const FEWEST_CASES = 10;
 /** Four tables all go the same way by luck 1 time in 8. */
-const FEWEST_TABLES = 5;
+export const FEWEST_TABLES = 5;
 /** In standard errors: luck gives a larger gap about 1 time in 20. */
-const CLEAR = 1.96;
+export const CLEAR = 1.96;
 /** A smaller gap between two shares is a rounding error. */
 const TINY = 1e-9;
 
@@ -41,7 +41,7 @@ type Ways = [above: string, below: string];
 export class Sample<T extends GameTypes & { state: { outcome: unknown } }> {
   /** Those whose game is over, so that no finding gives away a running game's secret. */
   readonly tables: TableRecord<T>[];
-  private readonly simulated: boolean;
+  readonly simulated: boolean;
 
   constructor(records: TableRecord<T>[]) {
     this.tables = records.filter(isOver);

@@ -47,6 +47,39 @@ export interface Dataset<T extends GameTypes = GameTypes> {
   rows(record: TableRecord<T>): Row[];
 }
 
+/** Whether an act counts: what is said about people leaves out bots and timeouts. */
+export type Counts = (by: By | null) => boolean;
+
+interface Measured {
+  /** Kebab-case. */
+  id: string;
+  /** A noun phrase with a capital, such as "The share of votes that were Up". */
+  title: string;
+  /** What to ask the room. */
+  question: string;
+}
+
+export interface ShareMeasure<T extends GameTypes = GameTypes> extends Measured {
+  unit: "share";
+  /** One case, such as "vote". */
+  noun: string;
+  /** What follows "7 of 9 votes", such as "were Up". */
+  outcome: string;
+  /** Each case at the table, and whether it had that outcome. */
+  cases(record: TableRecord<T>, counts: Counts): boolean[];
+}
+
+export interface CountMeasure<T extends GameTypes = GameTypes> extends Measured {
+  unit: "count";
+  /** What is counted, such as "turns". */
+  noun: string;
+  /** Null where the table has no such figure. */
+  value(record: TableRecord<T>): number | null;
+}
+
+/** One figure a table, by which groups of tables are compared. Only a game that is over is asked. */
+export type Measure<T extends GameTypes = GameTypes> = ShareMeasure<T> | CountMeasure<T>;
+
 export interface Report<T extends GameTypes = GameTypes> {
   /** Turns or rounds played. */
   turns(state: T["state"]): number;
@@ -69,4 +102,6 @@ export interface Report<T extends GameTypes = GameTypes> {
   turningPoints?(record: TableRecord<T>): Mark[];
   /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
   classCharts(records: TableRecord<T>[]): Chart[];
+  /** The few figures on which two classes, or two sets of options, are worth comparing. */
+  measures: Measure<T>[];
 }

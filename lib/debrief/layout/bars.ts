@@ -83,7 +83,8 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     bottom: top + rows * rowHeight,
   };
   const benchmarks = chart.benchmark?.values ?? [];
-  const ends = [...bars.map((bar) => bar.to), ...benchmarks];
+  const dots = chart.series.flatMap((series) => series.dots?.flat() ?? []);
+  const ends = [...bars.map((bar) => bar.to), ...benchmarks, ...dots];
   const axis = valueAxis(ends, chart.unit, (plot.right - plot.left) / (em * 5));
   const x = scaleLinear(axis.domain, [plot.left, plot.right]);
   const rowTop = (category: number): number => plot.top + category * rowHeight;

@@ -1,16 +1,19 @@
 // The debrief as slides: a title, the results, the tables side by side, the findings, each table.
 
+import type { Chart } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
+import { classFindings } from "../compare/charts";
 import type { Material, TableMaterial } from "../export/material";
 import { markWords } from "../layout/marks";
 import { spelt, type Pen } from "../layout/shape";
 import { paperPen } from "../picture/paper";
+import { tableStory } from "../table/table-story";
 import { chartSlide } from "./chart-slide";
 import { resultSlides } from "./results";
 import type { ShownTable } from "./shown-table";
 import { sideBySideSlides } from "./side-by-side";
-import { across, COLOURS, words, type Deck, type Slide } from "./slide";
+import { across, COLOURS, words, type Deck, type DeckSlide, type Slide } from "./slide";
 
 export const COVER_TITLE_BOX = across(190, 310);
 const MOMENTS_NOTED = 8;
@@ -85,37 +88,61 @@ function momentsOf(game: Game, { record, pen }: ShownTable): string[] {
   ];
 }
 
+function tableSlide(game: Game, table: ShownTable, chart: Chart, notes: string[]): DeckSlide {
+  const { pen, number, result } = table;
+  const state = table.status !== "finished" && result.toLowerCase();
+  const caption = joined(game.about.title, state, table.simulated && "simulated");
+  return {
+    ...chartSlide(chart, pen, { caption, title: `Table ${number}: ${chart.title}`, notes }),
+    id: `table-${number}-${chart.id}`,
+    section: `Table ${number}`,
+  };
+}
+
+const shownTables = (game: Game, { tables, mostTablesShown }: Material): ShownTable[] =>
+  tables.slice(0, mostTablesShown).map((table) => shown(game, table));
+
+/** The rest of each table's charts, which the deck leaves out and a presenter may add. */
+export function extraSlides(game: Game, material: Material): DeckSlide[] {
+  return shownTables(game, material).flatMap((table) =>
+    tableStory(game, table.record, [])
+      .charts.slice(1)
+      .map((chart) => tableSlide(game, table, chart, [])),
+  );
+}
+
 export function describeDeck(game: Game, material: Material): Deck {
   const { title } = game.about;
   const records = material.tables.map(({ record }) => record);
-  const tables = material.tables.slice(0, material.mostTablesShown).map((one) => shown(game, one));
+  const tables = shownTables(game, material);
   const caption = joined(
     title,
     counted(records.length, "table"),
     material.simulated && "simulated",
   );
 
-  const findings = game.report
-    .classCharts(records)
-    .map((chart) => chartSlide(chart, slidePen([]), { caption, title: chart.title, notes: [] }));
-  const ownSlides = tables.flatMap((table) => {
-    const { chart, pen, number, result } = table;
-    if (!chart) return [];
-    const state = table.status !== "finished" && result.toLowerCase();
-    return chartSlide(chart, pen, {
-      caption: joined(title, state, table.simulated && "simulated"),
-      title: `Table ${number}: ${chart.title}`,
-      notes: momentsOf(game, table),
-    });
-  });
+  const overview = [
+    cover(game, material),
+    ...resultSlides(game, records, tables, caption),
+    ...sideBySideSlides(tables, caption),
+  ];
+  const findings = classFindings(game, records);
   return {
     title: joined(`${title} debrief`, material.title, material.simulated && "simulated"),
     slides: [
-      cover(game, material),
-      ...resultSlides(game, records, tables, caption),
-      ...sideBySideSlides(tables, caption),
-      ...findings,
-      ...ownSlides,
+      ...overview.map((slide, index) => ({
+        ...slide,
+        id: `overview-${index}`,
+        section: "Overview",
+      })),
+      ...findings.map((chart) => ({
+        ...chartSlide(chart, slidePen([]), { caption, title: chart.title, notes: [] }),
+        id: `finding-${chart.id}`,
+        section: "Findings",
+      })),
+      ...tables.flatMap((table) =>
+        table.chart ? tableSlide(game, table, table.chart, momentsOf(game, table)) : [],
+      ),
     ],
   };
 }

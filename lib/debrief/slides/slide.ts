@@ -1,4 +1,4 @@
-// One plain description of a slide, in pixels on a 16:9 page. PowerPoint and PDF both draw it.
+// One plain description of a slide, in pixels on a 16:9 page. Every format draws from it.
 
 import type { Chart } from "@/lib/engine/chart";
 import { LINE_HEIGHT, type Box, type Pen } from "../layout/shape";
@@ -83,9 +83,16 @@ export interface Slide {
   notes: string[];
 }
 
+export interface DeckSlide extends Slide {
+  /** It stays the same when the deck is made again, though tables have moved on. */
+  id: string;
+  /** Such as "Findings" or "Table 3". */
+  section: string;
+}
+
 export interface Deck {
   title: string;
-  slides: Slide[];
+  slides: DeckSlide[];
 }
 
 export const widthOf = (box: Box): number => box.right - box.left;

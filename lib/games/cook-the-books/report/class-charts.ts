@@ -33,7 +33,7 @@ export function classCharts(tables: Table[]): Chart[] {
   ];
 }
 
-function temptationsOf(table: Table): Omit<Temptation, "table">[] {
+export function temptationsOf(table: Table): Omit<Temptation, "table">[] {
   const { state } = table;
   return actsOf(table)
     .plays.filter(({ seat }) => identityOf(state, seat).job !== "auditor")
@@ -45,7 +45,7 @@ function temptationsOf(table: Table): Omit<Temptation, "table">[] {
     });
 }
 
-function auditsOf(table: Table): Omit<Audit, "table">[] {
+export function auditsOf(table: Table): Omit<Audit, "table">[] {
   const { state } = table;
   return actsOf(table)
     .plays.filter(({ seat, card }) => card === "audit" && auditors(state).includes(seat))
@@ -55,7 +55,7 @@ function auditsOf(table: Table): Omit<Audit, "table">[] {
     }));
 }
 
-function guessesOf(table: Table): Omit<Guess, "table">[] {
+export function guessesOf(table: Table): Omit<Guess, "table">[] {
   const hidden = auditors(table.state);
   const chance = hidden.length / (table.state.seats.length - 1);
   return actsOf(table)

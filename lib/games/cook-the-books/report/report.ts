@@ -4,6 +4,7 @@ import type { CookTheBooks } from "../types";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
 import { deeds } from "./deeds";
+import { measures } from "./measures";
 import { moments } from "./moments";
 import { polls } from "./polls";
 import { tableCharts } from "./table-charts";
@@ -26,4 +27,5 @@ export const report: Report<CookTheBooks> = {
   polls,
   charts: tableCharts,
   classCharts,
+  measures,
 };

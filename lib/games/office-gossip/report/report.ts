@@ -5,6 +5,7 @@ import type { OfficeGossip } from "../types";
 import { classCharts } from "./class-charts";
 import { pointing, rounds, whispers } from "./datasets";
 import { deeds } from "./deeds";
+import { measures } from "./measures";
 import { moments } from "./moments";
 import { polls } from "./polls";
 import { charts } from "./table-charts";
@@ -29,4 +30,5 @@ export const report: Report<OfficeGossip> = {
   polls,
   charts,
   classCharts,
+  measures,
 };

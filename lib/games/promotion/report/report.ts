@@ -3,6 +3,7 @@ import type { Promotion } from "../types";
 import { classCharts } from "./findings/class-charts";
 import { deals } from "./deals";
 import { deeds } from "./deeds";
+import { measures } from "./measures";
 import { moments } from "./moments";
 import { overTime } from "./over-time";
 import { plays } from "./plays";
@@ -29,4 +30,5 @@ export const report: Report<Promotion> = {
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
   classCharts,
+  measures,
 };

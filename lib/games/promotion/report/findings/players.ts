@@ -15,7 +15,7 @@ export type Table = TableRecord<Promotion>;
 export const deedsOf = oncePerState(deeds);
 
 /** A seat can change hands. It counts when more than half of its turns' choices do. */
-export function countedSeats(sample: Class, record: Table): Seat[] {
+export function countedSeats(sample: Pick<Class, "counts">, record: Table): Seat[] {
   const chosen = courseOf(record).slots.filter(({ by }) => by === "person" || by === "bot");
   return allSeats(record.state).filter((seat) => {
     const own = chosen.filter((slot) => slot.seat === seat);
