@@ -31,7 +31,7 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
   };
 }
 
-function seatScene(room: Room, table: Table, seat: Seat): SeatScene {
+export function seatScene(room: Room, table: Table, seat: Seat): SeatScene {
   const { id, title, credit } = table.game.about;
   return {
     ...tableScene(room, table, seat),
