@@ -1,13 +1,27 @@
-import { WifiOff } from "lucide-react";
+import { DatabaseZap, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 
-export function ConnectionBar({ connected }: { connected: boolean }): ReactNode {
+const TROUBLES = {
+  lost: { Icon: WifiOff, text: "The connection is lost. This page will catch up by itself." },
+  unsaved: {
+    Icon: DatabaseZap,
+    text: "The app cannot save moves just now. Nothing is lost, and play goes on when it can.",
+  },
+};
+
+interface ConnectionBarProps {
+  connected: boolean;
+  unsaved?: boolean;
+}
+
+export function ConnectionBar({ connected, unsaved }: ConnectionBarProps): ReactNode {
+  const trouble = connected ? unsaved && TROUBLES.unsaved : TROUBLES.lost;
   return (
     <div role="status" className="pointer-events-none fixed inset-x-0 top-0 z-40">
-      {!connected && (
+      {trouble && (
         <p className="flex animate-rise items-center justify-center gap-2 bg-ink py-0.5 text-xs text-card">
-          <WifiOff className="size-3.5" />
-          The connection is lost. This page will catch up by itself.
+          <trouble.Icon className="size-3.5" />
+          <span>{trouble.text}</span>
         </p>
       )}
     </div>

@@ -5,6 +5,12 @@ import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
 
+const WHY = {
+  instructor: "The instructor has paused the game.",
+  idle: "Nobody has moved for a while.",
+  fault: "Something went wrong at this table, and the instructor has been told.",
+};
+
 export function PauseCurtain(): ReactNode {
   const { pause, labels, request } = useTable();
   if (!pause) return null;
@@ -17,12 +23,7 @@ export function PauseCurtain(): ReactNode {
         <Pause className="size-7 text-accent" />
         <h2 className="text-2xl">Paused</h2>
         {pause.label && <p className="text-lg wrap-anywhere">{labels[pause.label]}</p>}
-        <p className="text-sm text-soft">
-          {pause.why === "idle"
-            ? "Nobody has moved for a while."
-            : "The instructor has paused the game."}{" "}
-          Every timer is stopped.
-        </p>
+        <p className="text-sm text-soft">{`${WHY[pause.why]} Every timer is stopped.`}</p>
         {pause.why === "idle" && (
           <Button tone="primary" className="mt-2" onClick={() => void request({ type: "wake" })}>
             Carry on

@@ -3,6 +3,7 @@ import next from "next";
 import { DatabaseUnavailable } from "@/lib/db/errors";
 import { type OpenDatabase, openDatabase } from "@/lib/db/open";
 import { projectPath } from "@/lib/db/project-path.js";
+import { log } from "@/lib/log";
 import { createRuntime } from "@/lib/runtime/create";
 import { publishRuntime } from "@/lib/runtime/current";
 import { addressesFor } from "./addresses";
@@ -25,8 +26,9 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
 
   const found = addressesFor(port, host, networkInterfaces());
   const addresses = { ...found, room: url ?? found.room };
-  const made = await createRuntime(database.db, addresses.room ?? addresses.instructor);
+  const made = await createRuntime(database, addresses.room ?? addresses.instructor);
   publishRuntime(made);
+  if (!dev) logWhatNextPrints();
   answerWith(app.getRequestHandler());
 
   exitOnSignal(async () => {
@@ -36,6 +38,12 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
     await database.close();
   });
   console.log(banner(addresses, made.setupPath));
+}
+
+/** Next has no other way to hand over the errors of pages and actions. */
+function logWhatNextPrints(): void {
+  console.error = (...parts: unknown[]) =>
+    log.error({ error: parts.find((part) => part instanceof Error) }, "A request failed.");
 }
 
 async function open(dataDir: string): Promise<OpenDatabase> {

@@ -1,5 +1,7 @@
+import { log } from "@/lib/log";
+
 /** Whatever is cut short then is safe to lose: nothing is acknowledged before it is committed. */
-const GRACE_MS = 9_000;
+const GRACE_MS = 4500;
 
 export function exitOnSignal(close: () => Promise<void>): void {
   let closing = false;
@@ -12,7 +14,7 @@ export function exitOnSignal(close: () => Promise<void>): void {
     close().then(
       () => process.exit(0),
       (error: unknown) => {
-        console.error(error);
+        log.error({ error }, "The app did not close cleanly.");
         process.exit(1);
       },
     );

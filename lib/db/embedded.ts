@@ -1,9 +1,11 @@
 import { mkdir } from "node:fs/promises";
 import path from "node:path";
 import { Pool } from "pg";
+import { log } from "@/lib/log";
 import type { Backend } from "./backend";
 import { type Claim, claimAlone } from "./claims.js";
 import { DatabaseUnavailable, reasonOf } from "./errors";
+import { NO_PEERS } from "./peers";
 import { PgliteStream } from "./pglite-stream";
 import { type PgliteThread, startPglite } from "./pglite-thread";
 
@@ -24,12 +26,12 @@ export async function startInFolder(dataDir: string): Promise<Backend> {
   // PGlite has no checkpointer, so without this its log and the time to recover would only grow.
   const checkpoints = setInterval(() => {
     backend.pool.query("CHECKPOINT").catch((error: unknown) => {
-      console.error(`A checkpoint of the database failed (${reasonOf(error)}).`);
+      log.error({ error }, "A checkpoint of the database failed.");
     });
   }, CHECKPOINT_EVERY_MS);
 
   return {
-    pool: backend.pool,
+    ...backend,
     async close() {
       clearInterval(checkpoints);
       await backend.close();
@@ -65,6 +67,7 @@ function backendOn(thread: PgliteThread): Backend {
   });
   return {
     pool,
+    peers: NO_PEERS,
     async close() {
       await pool.end();
       await thread.stop();

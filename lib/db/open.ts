@@ -5,12 +5,14 @@ import { startInFolder, startInMemory } from "./embedded";
 import { PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
 import { readMigrations } from "./migration-files.js";
+import type { Peers } from "./peers";
 import { connectToServer } from "./server";
 
 export type DatabaseLocation = { url: string } | { dataDir: string } | { inMemory: true };
 
 export interface OpenDatabase {
   db: Database;
+  peers: Peers;
   close(): Promise<void>;
 }
 
@@ -32,6 +34,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<OpenData
   await db.$connect();
   return {
     db,
+    peers: backend.peers,
     async close() {
       await db.$disconnect();
       await backend.close();

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { log } from "@/lib/log";
 import { projectPath } from "./project-path.js";
 
 export interface PgliteThread {
@@ -15,7 +16,9 @@ export async function startPglite(folder: string | null): Promise<PgliteThread> 
     worker.once("message", resolve).once("error", reject);
     worker.once("exit", () => reject(new Error("Postgres stopped while starting")));
   });
-  worker.on("error", console.error).on("exit", crash);
+  worker
+    .on("error", (error) => log.error({ error }, "The embedded database failed."))
+    .on("exit", crash);
 
   const waiting: ((reply: Uint8Array) => void)[] = [];
   worker.on("message", (reply: Uint8Array) => waiting.shift()?.(reply));
@@ -37,6 +40,6 @@ export async function startPglite(folder: string | null): Promise<PgliteThread> 
  * would not do: Next swallows uncaught errors, and every request would then wait for ever.
  */
 function crash(): never {
-  console.error("The embedded database stopped. Check that the disk has room, and start again.");
+  log.fatal("The embedded database stopped. Check that the disk has room, and start again.");
   process.exit(1);
 }

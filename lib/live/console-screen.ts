@@ -27,6 +27,7 @@ export type Need =
   | { kind: "hand" | "gone"; table: number; seat: Seat; since: number }
   | { kind: "stalled"; table: number; seats: Seat[]; since: number }
   | { kind: "idle"; table: number }
+  | { kind: "fault"; table: number; damaged: boolean }
   | { kind: "unseated"; person: string; name: string }
   | { kind: "silent"; table: number; seat: Seat; rounds: number }
   | { kind: "picked-on"; table: number; seat: Seat; times: number; rounds: number }
@@ -66,6 +67,8 @@ export interface ConsoleScreen {
   title: string;
   code: string;
   simulated: boolean;
+  /** Whether the database is refusing moves. */
+  unsaved: boolean;
   people: Attendee[];
   activity: WatchedActivity | null;
   /** Of the table whose page is open. */

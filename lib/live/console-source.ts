@@ -42,6 +42,7 @@ export function consoleSource(
         title,
         code,
         simulated,
+        unsaved: room.unsaved,
         people: attendees(room),
         activity: watchedActivity(room, as),
         detail: table ? detailOf(table, as) : null,
@@ -72,13 +73,19 @@ function attendees(room: Room): Attendee[] {
 function watchedActivity(room: Room, viewer: Reader): WatchedActivity | null {
   if (!room.activity) return null;
   const { number, game } = room.activity;
-  const tables = room.tables.map(({ table }) => table);
+  const drawn = room.tables.flatMap(
+    (running) =>
+      running.attempt((table) => ({ table, watched: watchedTable(room, table, viewer) })) ?? [],
+  );
   return {
     number,
     game: { id: game.about.id, title: game.about.title },
-    tables: tables.map((table) => watchedTable(room, table, viewer)),
+    tables: drawn.map(({ watched }) => watched),
     needs: needsOf(room),
-    feed: feedOf(tables, viewer),
+    feed: feedOf(
+      drawn.map(({ table }) => table),
+      viewer,
+    ),
   };
 }
 

@@ -13,6 +13,7 @@ const GONE_MS = 15_000;
 const SILENT_ROUNDS = 2;
 
 const URGENCY: Need["kind"][] = [
+  "fault",
   "hand",
   "stalled",
   "idle",
@@ -25,9 +26,9 @@ const URGENCY: Need["kind"][] = [
 
 export function needsOf(room: Room): Need[] {
   const tables = room.tables.map(({ table }) => table);
-  const needs = tables.flatMap((table) => [
-    ...hands(table),
-    ...(table.isOver ? [] : troubles(room, table)),
+  const needs = room.tables.flatMap((running) => [
+    ...hands(running.table),
+    ...(running.attempt((table) => (table.isOver ? [] : troubles(room, table))) ?? []),
   ]);
 
   if (tables.some((table) => !table.isOver)) {
@@ -53,6 +54,8 @@ function hands({ number: table, hands: raised }: Table): Need[] {
 
 function troubles(room: Room, table: Table): Need[] {
   const { number, game, clock } = table;
+  if (clock.pause?.why === "fault")
+    return [{ kind: "fault", table: number, damaged: table.damaged }];
   const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;
   const needs: Need[] = [];
 

@@ -1,3 +1,4 @@
+import { log } from "@/lib/log";
 import { FrameMaker, hasNews, type Source } from "./frames";
 
 const HEADERS = { "Cache-Control": "no-cache, no-store, no-transform", "X-Accel-Buffering": "no" };
@@ -38,7 +39,7 @@ function streamOf<Screen extends object>(
             controller.enqueue(Buffer.from(`data: ${JSON.stringify(frame)}\n\n`));
           if ((controller.desiredSize ?? 0) > -MOST_UNREAD) return;
         } catch (error) {
-          console.error("A live page could not be updated.", error);
+          log.error({ error }, "A live page could not be updated.");
         }
         stop();
         controller.close();

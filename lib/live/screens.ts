@@ -55,5 +55,7 @@ export interface StudentScreen {
   name: string;
   /** Whether a game is under way, with or without this student. */
   launched: boolean;
+  /** Whether the database is refusing moves. */
+  unsaved: boolean;
   table: SeatScene | null;
 }

@@ -7,9 +7,9 @@ import { journalOf, tableScene } from "./table-scene";
 
 export function studentSource(room: Room, personId: string): Source<StudentScreen> {
   function atSeat<Value>(read: (table: Table, seat: Seat) => Value): Value | null {
-    const table = room.tableOf(personId)?.table;
-    const seat = table?.seatOf(personId);
-    return table && seat ? read(table, seat) : null;
+    const running = room.tableOf(personId);
+    const seat = running?.table.seatOf(personId);
+    return running && seat ? running.attempt((table) => read(table, seat)) : null;
   }
 
   return {
@@ -19,6 +19,7 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
       simulated: room.session.simulated,
       name: room.nameOf(personId),
       launched: room.tables.some(({ table }) => !table.isOver),
+      unsaved: room.unsaved,
       table: atSeat((table, seat) => seatScene(room, table, seat)),
     }),
     journal: () => atSeat(journalOf),

@@ -1,7 +1,9 @@
 import { setupToken } from "@/lib/auth/accounts";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { Database } from "@/lib/db/database";
+import type { OpenDatabase } from "@/lib/db/open";
 import { createPress, type Press } from "@/lib/debrief/export/press";
+import { secureRandom } from "@/lib/engine/random";
 import { Rooms } from "@/lib/sessions/rooms";
 
 export interface Runtime {
@@ -19,8 +21,11 @@ export interface Runtime {
   close(): Promise<void>;
 }
 
-export async function createRuntime(db: Database, roomUrl: string): Promise<Runtime> {
-  const rooms = new Rooms(db);
+export async function createRuntime(
+  { db, peers }: OpenDatabase,
+  roomUrl: string,
+): Promise<Runtime> {
+  const rooms = new Rooms(db, secureRandom, peers);
   const token = await setupToken(db);
   await rooms.resumeUnfinished();
   return {

@@ -11,8 +11,9 @@ import type { Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import type { Entry, Holder, Opening, TableEvent } from "@/lib/tables/events";
+import { foldTable } from "@/lib/tables/fold";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
-import { foldTable, rowOf } from "@/lib/tables/store";
+import { rowOf } from "@/lib/tables/store";
 import type { Room } from "./room";
 
 const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_MINUTES}.`;

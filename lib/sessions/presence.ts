@@ -11,7 +11,10 @@ export class Presence {
   private readonly streams = new Map<string, number>();
 
   /** Everyone gets a moment to reconnect after the app starts. */
-  constructor(private readonly graceUntil: number) {}
+  constructor(
+    private readonly graceUntil: number,
+    private readonly tellPeers: (id: string, here: boolean) => void = () => undefined,
+  ) {}
 
   /** When the person was last known to be there, or null while they are. */
   goneSince(id: string): number | null {
@@ -24,7 +27,14 @@ export class Presence {
   }
 
   heard(id: string): void {
-    this.until.set(id, Date.now() + SILENCE_MS);
+    this.note(id, true);
+    this.tellPeers(id, true);
+  }
+
+  /** News from another app, whose page may have closed because it moved to this one. */
+  toldByPeer(id: string, here: boolean): void {
+    if (!here && this.streams.get(id)) this.heard(id);
+    else this.note(id, here);
   }
 
   /** Returns what to call when the stream closes. */
@@ -37,7 +47,13 @@ export class Presence {
     count(1);
     this.heard(id);
     return () => {
-      if (count(-1) === 0 && this.isHere(id)) this.until.set(id, Date.now() + RELOAD_MS);
+      if (count(-1) > 0) return;
+      this.note(id, false);
+      this.tellPeers(id, false);
     };
+  }
+
+  private note(id: string, here: boolean): void {
+    if (here || this.isHere(id)) this.until.set(id, Date.now() + (here ? SILENCE_MS : RELOAD_MS));
   }
 }

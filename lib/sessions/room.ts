@@ -4,6 +4,7 @@ import { EventEmitter } from "node:events";
 import type { Database } from "@/lib/db/database";
 import type { Participant, Session } from "@/lib/db/generated/client";
 import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
+import type { Peers } from "@/lib/db/peers";
 import type { Game } from "@/lib/engine/game";
 import { Queue } from "@/lib/tables/queue";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
@@ -14,6 +15,7 @@ export type Person = Participant;
 
 export interface RoomServices extends TableServices {
   db: Database;
+  peers: Peers;
 }
 
 export interface Activity<Tables = Table> {
@@ -30,10 +32,14 @@ const RECONNECT_MS = 10_000;
 
 export class Room {
   readonly people = new Map<string, Person>();
-  readonly presence = new Presence(Date.now() + RECONNECT_MS);
+  readonly presence = new Presence(Date.now() + RECONNECT_MS, (person, here) =>
+    this.services.peers.tell({ about: "presence", session: this.session.id, person, here }),
+  );
   /** Joins, launches and changes of seat take turns. Moves do not wait here. */
   readonly queue = new Queue();
   activity: Activity<RunningTable> | null = null;
+  /** Counts changes, so that a read which one of them overtook can be told. */
+  version = 0;
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
@@ -45,6 +51,11 @@ export class Room {
 
   get tables(): RunningTable[] {
     return this.activity?.tables ?? [];
+  }
+
+  /** Whether the database is refusing this room's moves. */
+  get unsaved(): boolean {
+    return this.tables.some(({ unsaved }) => unsaved);
   }
 
   tableOf(personId: string): RunningTable | undefined {
@@ -71,16 +82,25 @@ export class Room {
 
   /** Call it once a change to the session, its people or its activities is committed. */
   changed(personIds: Iterable<string> = []): void {
+    this.version++;
     this.tell(personIds);
   }
 
+  /** Its own launch and a peer's news may both bring an activity, and the second is ignored. */
   async run(activity: Activity): Promise<void> {
-    await this.close();
+    if (activity.number <= (this.activity?.number ?? 0)) return;
+    const closing = this.close();
+    const keepsTime = (): Promise<boolean> => this.services.peers.leads(this.session.id);
     const tables = activity.tables.map(
-      (table) => new RunningTable(table, this.services, () => this.tellTable(table)),
+      (table) =>
+        new RunningTable(table, this.services, {
+          onChange: () => this.tellTable(table),
+          keepsTime,
+        }),
     );
     this.activity = { ...activity, tables };
-    this.tell(this.people.keys());
+    this.changed(this.people.keys());
+    await closing;
   }
 
   async close(): Promise<void> {

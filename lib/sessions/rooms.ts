@@ -3,46 +3,64 @@
 import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
+import type { Session } from "@/lib/db/generated/client";
 import type { SessionUncheckedCreateInput } from "@/lib/db/generated/models";
+import { NO_PEERS, type News } from "@/lib/db/peers";
 import { secureRandom } from "@/lib/engine/random";
-import { findGame } from "@/lib/games/registry";
+import { log } from "@/lib/log";
 import { TableStore } from "@/lib/tables/store";
+import { Follower } from "./follower";
 import { newJoinCode } from "./join-code";
 import { Room, type Activity, type RoomServices } from "./room";
+import { readActivity, readRoom } from "./stored-room";
 
 export class Rooms {
-  private readonly byId = new Map<string, Promise<Room | null>>();
+  private readonly byId = new Map<string, Promise<Follower | null>>();
   private readonly idsByCode = new Map<string, string>();
   private readonly services: RoomServices;
 
   constructor(
     private readonly db: Database,
     random = secureRandom,
+    peers = NO_PEERS,
   ) {
-    this.services = { db, store: new TableStore(db), random };
+    this.services = { db, peers, store: new TableStore(db), random };
+    peers.listen((news) => this.hear(news));
   }
 
   async create(facts: Omit<SessionUncheckedCreateInput, "id" | "code">): Promise<Room> {
     try {
       const session = await this.db.session.create({ data: { ...facts, code: newJoinCode() } });
-      const room = new Room(session, this.services);
-      this.byId.set(session.id, Promise.resolve(room));
-      return room;
+      const follower = this.open(session);
+      this.byId.set(session.id, Promise.resolve(follower));
+      return follower.room;
     } catch (error) {
       if (isDuplicate(error)) return this.create(facts);
       throw error;
     }
   }
 
+  /** With all that any app had committed when it was asked for. */
   async find(id: string): Promise<Room | null> {
+    await this.services.peers.heard();
     const loading = this.byId.get(id) ?? this.load(id);
     this.byId.set(id, loading);
-    let room: Room | null = null;
+    let follower: Follower | null = null;
     try {
-      return (room = await loading);
+      follower = await loading;
     } finally {
-      if (!room) this.byId.delete(id);
+      if (!follower) this.byId.delete(id);
     }
+    await follower?.caughtUp;
+    return follower && this.byId.has(id) ? follower.room : null;
+  }
+
+  /** For a session that has been deleted. */
+  async forget(room: Room): Promise<void> {
+    this.byId.delete(room.session.id);
+    this.idsByCode.delete(room.session.code);
+    await room.close();
+    room.changed(room.people.keys());
   }
 
   async findByCode(code: string): Promise<Room | null> {
@@ -59,7 +77,7 @@ export class Rooms {
     const where = { activities: { some: { tables: { some: { over: false } } } } };
     for (const { id } of await this.db.session.findMany({ where, select: { id: true } })) {
       await this.find(id).catch((error: unknown) =>
-        console.error("A session could not be opened.", error),
+        log.error({ error, session: id }, "A session could not be opened."),
       );
     }
   }
@@ -71,45 +89,39 @@ export class Rooms {
     const stored = await this.db.activity.findUnique({
       where: { sessionId_number: { sessionId: room.session.id, number } },
     });
-    return stored && this.loadActivity(stored);
+    return stored && readActivity(this.services, stored);
   }
 
   async close(): Promise<void> {
-    await Promise.allSettled([...this.byId.values()].map(async (room) => (await room)?.close()));
-  }
-
-  private async load(id: string): Promise<Room | null> {
-    const found = await this.db.session.findUnique({
-      where: { id },
-      include: {
-        participants: { orderBy: { joinedAt: "asc" } },
-        activities: { orderBy: { number: "desc" }, take: 1 },
-      },
-    });
-    if (!found) return null;
-    const { participants, activities, ...session } = found;
-    const room = new Room(session, this.services);
-    for (const person of participants) room.people.set(person.id, person);
-    if (activities[0]) await room.run(await this.loadActivity(activities[0]));
     await Promise.allSettled(
-      room.tables.map((running) =>
-        running.submit({ id: nanoid(), by: "timeout", order: { type: "recover" } }),
-      ),
+      [...this.byId.values()].map(async (found) => (await found)?.room.close()),
     );
-    return room;
   }
 
-  private async loadActivity({
-    id,
-    number,
-    game: gameId,
-  }: {
-    id: string;
-    number: number;
-    game: string;
-  }): Promise<Activity> {
-    const game = findGame(gameId);
-    if (!game) throw new Error(`This Corner Office does not have the game ${gameId}.`);
-    return { id, number, game, tables: await this.services.store.load(id, game) };
+  private async load(id: string): Promise<Follower | null> {
+    const session = await this.db.session.findUnique({ where: { id } });
+    if (!session) return null;
+    const follower = this.open(session);
+    const { room } = follower;
+    if (!(await readRoom(room))) return null;
+    // While another app keeps this session's time, there has been no outage.
+    if (room.tables.some(({ table }) => !table.isOver) && (await this.services.peers.leads(id))) {
+      await Promise.allSettled(
+        room.tables.map((running) =>
+          running.submit({ id: nanoid(), by: "timeout", order: { type: "recover" } }),
+        ),
+      );
+    }
+    return follower;
+  }
+
+  private open(session: Session): Follower {
+    const room = new Room(session, this.services);
+    return new Follower(room, () => this.forget(room));
+  }
+
+  private hear(news: News): void {
+    const concerned = "session" in news ? [this.byId.get(news.session)] : this.byId.values();
+    for (const loading of concerned) loading?.then((found) => found?.hear(news)).catch(() => null);
   }
 }

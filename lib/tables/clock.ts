@@ -7,7 +7,7 @@ import type { TableEvent } from "./events";
 export type Deadline = { ms: number; endsAt: number } | { ms: number; leftMs: number };
 
 export interface Pause {
-  why: "instructor" | "idle";
+  why: Extract<TableEvent, { type: "table/paused" }>["why"];
   label: string | null;
 }
 

@@ -20,6 +20,7 @@ export type Order =
   | { type: "seat-person"; participant: string }
   | { type: "expire"; timer: string }
   | { type: "doze" }
+  | { type: "halt" }
   | { type: "recover" };
 
 export interface Command {
@@ -38,6 +39,8 @@ const just = (event: TableEvent): Decision => accept([event]);
 export function decideCommand(table: Table, command: Command, random: Random): Decision {
   const { id, order } = command;
   if ("seat" in order && !table.hasSeat(order.seat)) return refuse("This table has no such seat.");
+  if (table.damaged && order.type !== "stop")
+    return refuse("This table’s record is damaged, so its game can only be stopped.");
   switch (order.type) {
     case "announce":
       return just({ type: "table/announced", label: id });
@@ -116,10 +119,12 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
       });
     case "doze":
       return when(!pause, { type: "table/paused", why: "idle", label: null });
+    case "halt":
+      return when(pause?.why !== "fault", { type: "table/paused", why: "fault", label: null });
     case "resume":
       return when(pause !== null, { type: "table/resumed" });
     case "wake":
-      return pause?.why === "instructor"
+      return pause && pause.why !== "idle"
         ? refuse("Only the instructor can end this pause.")
         : when(pause !== null, { type: "table/resumed" });
     case "recover":

@@ -18,7 +18,7 @@ export type TableEvent =
     }
   | { type: "table/seat-handed"; seat: Seat; holder: Holder }
   /** `label` finds the instructor's message. */
-  | { type: "table/paused"; why: "instructor" | "idle"; label: string | null }
+  | { type: "table/paused"; why: "instructor" | "idle" | "fault"; label: string | null }
   | { type: "table/resumed" }
   /** The app is back after an outage. */
   | { type: "table/recovered" }

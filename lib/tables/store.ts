@@ -1,14 +1,20 @@
 // Tables in the database: every read and write of their entries, talk and labels.
 
 import type { Database } from "@/lib/db/database";
-import type { Entry as EntryRow, Message as MessageRow } from "@/lib/db/generated/client";
+import type {
+  Bookmark as BookmarkRow,
+  Entry as EntryRow,
+  Message as MessageRow,
+} from "@/lib/db/generated/client";
 import type { EntryCreateManyInput } from "@/lib/db/generated/models";
 import type { Game } from "@/lib/engine/game";
 import type { By } from "@/lib/engine/seat";
+import { log } from "@/lib/log";
 import { isSameLine, type Bookmark, type LineRef } from "./bookmark";
 import { EntryWriter } from "./entry-writer";
-import { FORMAT, type Entry, type LoggedEvent, type Opening } from "./events";
-import { Table, type TableIdentity } from "./table";
+import { FORMAT, type Entry, type LoggedEvent } from "./events";
+import { foldInto, foldTable } from "./fold";
+import type { Table } from "./table";
 import type { Address, Message } from "./talk";
 
 export class TableStore {
@@ -23,19 +29,31 @@ export class TableStore {
     return this.writer.write(rowOf(table.id, entry));
   }
 
-  /** Folds in the entries that the table has not seen. */
-  async catchUp(table: Table): Promise<void> {
+  /** Folds in the entries that the table has not seen. False when there are none. */
+  async catchUp(table: Table): Promise<boolean> {
     const rows = await this.db.entry.findMany({
       where: { tableId: table.id, sequence: { gt: table.sequence } },
       orderBy: { sequence: "asc" },
     });
-    if (rows.length === 0) throw new Error(`Table ${table.id} is ahead of its stored log.`);
-    for (const row of rows) table.apply(entryOf(row));
+    if (rows.length === 0) return false;
+    const where = { tableId: table.id, id: { in: rows.map(({ commandId }) => commandId) } };
+    const [messages, labels] = await Promise.all([
+      this.db.message.findMany({ where }),
+      this.db.label.findMany({ where }),
+    ]);
+    for (const { id, text } of labels) table.labels.set(id, text);
+    foldInto(table, rows.map(entryOf), messages.map(messageOf));
+    return true;
   }
 
-  async saveMessage(table: Table, { at, ...message }: Message): Promise<void> {
-    const data = { ...message, tableId: table.id, at: new Date(at) };
-    await this.db.message.createMany({ data, skipDuplicates: true });
+  /** A retry may have other readers than the first try, which was never shown. */
+  async saveMessage(table: Table, message: Message): Promise<void> {
+    const row = { ...message, tableId: table.id, at: new Date(message.at) };
+    await this.db.message.upsert({
+      where: { tableId_id: { tableId: table.id, id: message.id } },
+      create: row,
+      update: row,
+    });
   }
 
   async saveLabel(
@@ -72,11 +90,16 @@ export class TableStore {
     table.bookmarks = table.bookmarks.filter((other) => !isSameLine(other, line));
   }
 
+  async readBookmarks(table: Table): Promise<void> {
+    const rows = await this.db.bookmark.findMany({ where: { tableId: table.id } });
+    table.bookmarks = rows.map(bookmarkOf);
+  }
+
   /** The flag only saves a later start some reading, so nothing waits for it. */
   markOver(table: Table): void {
     this.db.table
       .updateMany({ where: { id: table.id, over: false }, data: { over: true } })
-      .catch(console.error);
+      .catch((error: unknown) => log.warn({ error, table: table.id }, "An ending was not noted."));
   }
 
   async load(activityId: string, game: Game): Promise<Table[]> {
@@ -85,7 +108,7 @@ export class TableStore {
       orderBy: { number: "asc" },
       include: {
         entries: { orderBy: { sequence: "asc" } },
-        messages: { orderBy: { serial: "asc" } },
+        messages: true,
         labels: true,
         bookmarks: true,
       },
@@ -93,32 +116,10 @@ export class TableStore {
     return rows.map(({ id, number, entries, messages, labels, bookmarks }) => {
       const table = foldTable({ id, number, game }, entries.map(entryOf), messages.map(messageOf));
       for (const label of labels) table.labels.set(label.id, label.text);
-      table.bookmarks = bookmarks.map(({ at, text, secret, note }) => ({
-        at: at.getTime(),
-        text,
-        secret,
-        note,
-      }));
+      table.bookmarks = bookmarks.map(bookmarkOf);
       return table;
     });
   }
-}
-
-export function foldTable(
-  identity: TableIdentity,
-  entries: Entry[],
-  messages: Message[] = [],
-): Table {
-  const [first] = entries;
-  if (!first) throw new Error(`Table ${identity.id} has no log.`);
-  const table = new Table(identity, first.events[0] as Opening, first.at);
-  let heard = 0;
-  for (const entry of entries) {
-    table.apply(entry);
-    for (let next; (next = messages[heard]) && next.afterSequence <= entry.sequence; heard++)
-      table.hear(next);
-  }
-  return table;
 }
 
 export function rowOf(tableId: string, { at, events, ...entry }: Entry): EntryCreateManyInput {
@@ -143,24 +144,10 @@ function entryOf({ sequence, commandId, by, seat, at, format, events }: EntryRow
   };
 }
 
-function messageOf({
-  id,
-  at,
-  participantId,
-  seat,
-  channel,
-  audience,
-  text,
-  afterSequence,
-}: MessageRow): Message {
-  return {
-    id,
-    at: at.getTime(),
-    participantId,
-    seat,
-    channel: channel as Address,
-    audience,
-    text,
-    afterSequence,
-  };
+function messageOf({ tableId, at, channel, ...message }: MessageRow): Message {
+  return { ...message, at: at.getTime(), channel: channel as Address };
+}
+
+function bookmarkOf({ tableId, at, ...bookmark }: BookmarkRow): Bookmark {
+  return { ...bookmark, at: at.getTime() };
 }

@@ -59,6 +59,8 @@ export class Table {
   announcement: string | null = null;
   lastRound = false;
   stopped = false;
+  /** Whether an entry could not be folded in. */
+  damaged = false;
   /** When a person last did anything, or the table last got going. */
   attendedAt: number;
   /** What the table is waiting on. A pause or an outage starts the wait again. */
@@ -143,7 +145,6 @@ export class Table {
   }
 
   hear(message: Message): void {
-    this.attend(message.seat, message.at);
     this.journal.addMessage(message);
   }
 

@@ -20,6 +20,7 @@ export type Channel = z.infer<typeof channelSchema>;
 export type Address = Exclude<Channel, { type: "alliance" }> | { type: "alliance"; name: Phrase };
 
 export interface Message {
+  /** Also the command id of an entry with no events, which keeps its place in the log. */
   id: string;
   at: number;
   participantId: string;
@@ -28,8 +29,6 @@ export interface Message {
   /** The seats that may read it; empty for the whole table. */
   audience: Seat[];
   text: string;
-  /** The entry that it followed. */
-  afterSequence: number;
 }
 
 type Delivery = Pick<Message, "channel" | "audience">;

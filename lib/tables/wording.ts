@@ -19,6 +19,7 @@ export function wordTableEvent(event: TableEvent, viewer: Viewer): Line | null {
       );
     case "table/paused":
       if (event.why === "idle") return control("Nobody had moved for a while, so the game paused.");
+      if (event.why === "fault") return control("Something went wrong, so the game paused.");
       return control(
         event.label
           ? `The instructor paused the game: ${quoted(event.label)}`

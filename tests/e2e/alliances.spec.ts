@@ -22,7 +22,7 @@ test("an open alliance is seen by all, and a secret one and its talk by its memb
   await answer(bruno, "Join");
   await answer(chloe, "Later");
   await expect(openAlliances(dmitri)).toContainText(/The <b>Board<\/b>.*Amara and.*Bruno/);
-  await expect(classroom.instructor.getByText("formed the alliance").first()).toBeVisible();
+  await expect(classroom.instructor.getByText(/^Allies:/)).toBeVisible();
   await openTab(chloe, "Deals");
   await alliances(chloe).getByRole("button", { name: "Decline" }).click();
 

@@ -88,7 +88,6 @@ test.beforeAll(async ({ browser }) => {
         seat: 2,
         channel,
         audience: [2, 3],
-        afterSequence: 1,
         text: "psst",
         at: new Date(),
       },

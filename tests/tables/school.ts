@@ -31,13 +31,15 @@ export class TestClass {
     public room: Room,
   ) {}
 
-  static async open(db: Database, { people = 0, seed = 1, simulated = false } = {}) {
+  static async open(
+    db: Database,
+    { people = 0, seed = 1, simulated = false, rooms = openRooms(db, seed) } = {},
+  ) {
     vi.useFakeTimers({ toFake: ["Date"] });
     onTestFinished(() => void vi.useRealTimers());
     const { id } = await db.instructor.create({
       data: { email: `${nanoid()}@example.edu`, passwordHash: "" },
     });
-    const rooms = openRooms(db, seed);
     const made = new TestClass(
       db,
       rooms,

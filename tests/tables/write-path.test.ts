@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
+import { studentSource } from "@/lib/live/student-source";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "./school";
 
@@ -89,18 +90,20 @@ describeOnEachDatabase("the write path", (db) => {
     const game = await TestClass.playing(db());
     const [seat] = game.awaited();
     const before = game.table.match.state;
-    let told = 0;
-    game.room.watch(game.personAt(seat!), () => told++);
+    const screen = () => studentSource(game.room, game.personAt(seat!)).screen();
+    const shown = screen();
     const allow = await refuseWrites();
 
     await expect(game.request(seat!, game.answer(seat!, PASS), "retried-1")).rejects.toThrow();
-    expect([game.table.match.state, told]).toEqual([before, 0]);
+    expect(game.table.match.state).toBe(before);
+    expect(screen()).toEqual({ ...shown, unsaved: true });
 
     await allow();
     expect(await game.request(seat!, game.answer(seat!, PASS), "retried-1")).toMatchObject({
       ok: true,
     });
-    expect(told).toBe(1);
+    expect(screen().table).not.toEqual(shown.table);
+    await expect.poll(() => screen().unsaved, { timeout: 30_000 }).toBe(false);
   });
 
   it("reads what it missed and decides again when another writer got there first", async () => {

@@ -35,7 +35,7 @@ export function StudentPage({
   const { screen, journal, journalId, connected } = useLive({ kind: "table", url, first, onFrame });
   return (
     <RenderedAtContext value={first.now}>
-      <ConnectionBar connected={connected} />
+      <ConnectionBar connected={connected} unsaved={screen.unsaved} />
       {screen.table ? (
         // The key leaves nothing of one table or seat on the screen of the next.
         <Seated

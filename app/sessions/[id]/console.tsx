@@ -56,7 +56,7 @@ export function ConsoleProvider({
   };
   return (
     <RenderedAtContext value={first.now}>
-      <ConnectionBar connected={connected} />
+      <ConnectionBar connected={connected} unsaved={screen.unsaved} />
       <ConsoleContext value={handle}>{children}</ConsoleContext>
     </RenderedAtContext>
   );

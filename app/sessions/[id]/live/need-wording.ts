@@ -7,6 +7,7 @@ import {
   Hand,
   MessageSquareOff,
   Moon,
+  TriangleAlert,
   UserPlus,
   WifiOff,
   type LucideIcon,
@@ -42,6 +43,20 @@ export function wordNeed(need: Need): WordedNeed {
   const urgent = { key, table, urgent: true };
   const mild = { key, table, urgent: false };
   switch (need.kind) {
+    case "fault":
+      return {
+        ...urgent,
+        icon: TriangleAlert,
+        tag: "Fault",
+        text: need.damaged ? "Its record is damaged" : "Paused by a fault in the app",
+        remedy: need.damaged
+          ? {
+              label: "Stop",
+              consequence: "Its game ends where it stands, and the other tables play on.",
+              orders: [{ type: "stop" }],
+            }
+          : { label: "Try again", orders: [{ type: "resume" }] },
+      };
     case "hand":
       return {
         ...urgent,

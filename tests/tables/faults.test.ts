@@ -1,0 +1,62 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { consoleSource } from "@/lib/live/console-source";
+import { studentSource } from "@/lib/live/student-source";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass, valueOf } from "./school";
+
+const PASS = { type: "pass" };
+
+describeOnEachDatabase("a table that throws", (db) => {
+  async function twoTables() {
+    const game = await TestClass.open(db(), { people: 8 });
+    const people = [...game.room.people.keys()];
+    valueOf(await game.launch({ seating: [people.slice(0, 4), people.slice(4)] }));
+    return game;
+  }
+  const needs = (game: TestClass) => consoleSource(game.room).screen().activity!.needs;
+  const pauses = (game: TestClass) => game.room.tables.map(({ table }) => table.clock.pause?.why);
+
+  it("in its rules is paused and reported, and can be tried again", async () => {
+    const game = await twoTables();
+    const [seat] = game.awaited() as [number];
+    const bug = vi.spyOn(game.table.game, "answer").mockImplementation(() => {
+      throw new Error("A bug");
+    });
+    onTestFinished(() => bug.mockRestore());
+
+    expect(await game.request(seat, game.answer(seat, PASS))).toMatchObject({ ok: false });
+    await expect.poll(() => pauses(game)).toEqual(["fault", undefined]);
+    expect(needs(game)).toEqual([{ kind: "fault", table: 1, damaged: false }]);
+    expect(await game.request(seat, { type: "wake" })).toMatchObject({ ok: false });
+
+    bug.mockRestore();
+    valueOf(await game.control({ type: "resume" }));
+    valueOf(await game.request(seat, game.answer(seat, PASS)));
+  });
+
+  it("in its view leaves the console showing the others", async () => {
+    const game = await twoTables();
+    game.table.match.state = { ...(game.table.match.state as object), seats: null, deck: null };
+
+    expect(consoleSource(game.room).screen().activity!.tables).toMatchObject([{ number: 2 }]);
+    await expect.poll(() => pauses(game)).toEqual(["fault", undefined]);
+  });
+
+  it("on its stored log opens paused, and can only be stopped", async () => {
+    const game = await twoTables();
+    const last = { tableId: game.table.id, sequence: game.table.sequence + 1, at: new Date() };
+    await db().entry.create({
+      data: { ...last, commandId: "damaged", by: "bot", format: 1, events: [null] },
+    });
+    await game.restart();
+
+    expect(pauses(game)).toEqual(["fault", undefined]);
+    expect(needs(game)).toContainEqual({ kind: "fault", table: 1, damaged: true });
+    expect(studentSource(game.room, game.personAt(1)).screen().table?.pause?.why).toBe("fault");
+    expect(
+      await game.running.submit({ id: "resume", by: "instructor", order: { type: "resume" } }),
+    ).toMatchObject({ reason: expect.stringContaining("damaged") });
+    valueOf(await game.control({ type: "stop" }));
+    expect(game.table.isOver).toBe(true);
+  });
+});
