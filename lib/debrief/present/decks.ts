@@ -1,0 +1,92 @@
+// Painted slides, kept so that turning one costs nothing. They are only a cache: any app can make
+// them again from a session's plan.
+
+import { EventEmitter } from "node:events";
+import type { Room } from "@/lib/sessions/room";
+import type { Rooms } from "@/lib/sessions/rooms";
+import { findActivity } from "../activities";
+import { Debrief } from "../debrief";
+import type { Naming } from "../export/formats";
+import type { Press } from "../export/press";
+import type { PaintedSlide } from "../slides/painted";
+import type { Plan } from "./plan";
+
+export interface KeptDeck {
+  /** Null until they are first made. While they are made again, the old ones stay. */
+  slides: PaintedSlide[] | null;
+  making: Promise<void> | null;
+  failed: boolean;
+}
+
+interface Entry extends KeptDeck {
+  naming: Naming;
+  /** What the slides were last made from. */
+  stamp: string | null;
+}
+
+/** A table that ends joins the findings. Any other move would only make a slide fidget. */
+function stampOf(room: Room, { activity, edition }: Plan): string {
+  const tables = room.activity?.number === activity ? room.tables : [];
+  return `${edition} ${tables.filter(({ table }) => !table.isOver).length}`;
+}
+
+export class Decks {
+  private readonly kept = new WeakMap<Room, Map<number, Entry>>();
+  private readonly watchers = new EventEmitter().setMaxListeners(0);
+
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly press: Press,
+  ) {}
+
+  /** What there is now. If that is out of date, the making of better has begun. */
+  of(room: Room, plan: Plan): KeptDeck {
+    const decks = this.kept.get(room) ?? new Map<number, Entry>();
+    let entry = decks.get(plan.activity);
+    // Slides with names must not stand in for those with pseudonyms, even for a moment.
+    if (entry?.naming !== plan.naming) {
+      entry = { naming: plan.naming, stamp: null, slides: null, making: null, failed: false };
+      this.kept.set(room, decks.set(plan.activity, entry));
+    }
+    const stamp = stampOf(room, plan);
+    if (entry.stamp !== stamp && !entry.making) {
+      entry.stamp = stamp;
+      entry.making = this.make(room, plan, entry);
+    }
+    return entry;
+  }
+
+  /** Waits only if there are no slides yet. Null if they could not be made. */
+  async slides(room: Room, plan: Plan): Promise<PaintedSlide[] | null> {
+    const deck = this.of(room, plan);
+    if (!deck.slides) await deck.making;
+    return deck.slides;
+  }
+
+  /** Has an activity's slides made again when they are next asked for. */
+  expire(room: Room, activity: number): void {
+    const entry = this.kept.get(room)?.get(activity);
+    if (entry) entry.stamp = null;
+  }
+
+  /** Returns what to call to stop watching. */
+  watch({ session: { id } }: Room, onMade: () => void): () => void {
+    this.watchers.on(id, onMade);
+    return () => this.watchers.off(id, onMade);
+  }
+
+  private async make(room: Room, plan: Plan, entry: Entry): Promise<void> {
+    try {
+      const activity = await findActivity(this.rooms, room, plan.activity);
+      if (!activity) throw new Error(`The session has no activity ${plan.activity}.`);
+      const bytes = await this.press("slides", new Debrief(room, activity).material(plan.naming));
+      entry.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
+      entry.failed = false;
+    } catch (error) {
+      console.error("A debrief's slides could not be made.", error);
+      entry.failed = true;
+    }
+    entry.making = null;
+    this.watchers.emit(room.session.id);
+  }
+}

@@ -1,0 +1,99 @@
+// All that is sent of a debrief's slides: to the projector, and to the instructor who presents them.
+
+import type { Naming } from "@/lib/debrief/export/formats";
+import type { Decks } from "@/lib/debrief/present/decks";
+import { isPicked, livePlan, planFor, position } from "@/lib/debrief/present/plan";
+import type { PaintedSlide } from "@/lib/debrief/slides/painted";
+import { EVERYTHING, type Room } from "@/lib/sessions/room";
+import type { Source } from "./frames";
+import { projectorSource, type ProjectorScreen } from "./projector-source";
+
+export type Picture = Pick<PaintedSlide, "title" | "svg">;
+
+export interface Show {
+  activity: number;
+  /** Null while the screen is blanked, or the slides are being made. */
+  picture: Picture | null;
+  blank: boolean;
+}
+
+/** While it shows slides the projector is sent nothing else, and so no name that they leave out. */
+export type Projection = { room: ProjectorScreen; show: null } | { room: null; show: Show };
+
+export interface ListedSlide extends Pick<PaintedSlide, "id" | "section" | "title" | "inDeck"> {
+  picked: boolean;
+}
+
+export interface PresenterScreen {
+  /** The activity whose slides the projector shows, which may be another one. */
+  onProjector: number | null;
+  naming: Naming;
+  blank: boolean;
+  state: "ready" | "making" | "failed";
+  slides: ListedSlide[];
+  current: (Picture & Pick<PaintedSlide, "id" | "notes">) | null;
+  next: Picture | null;
+  isFirst: boolean;
+}
+
+/** A clicker must feel immediate, and a frame here only compares two slides. */
+const CLICK_MS = 40;
+
+const pictureOf = ({ title, svg }: PaintedSlide): Picture => ({ title, svg });
+
+function watchBoth(room: Room, decks: Decks, onChange: () => void): () => void {
+  const stops = [room.watch(EVERYTHING, onChange), decks.watch(room, onChange)];
+  return () => stops.forEach((stop) => stop());
+}
+
+export function projectionSource(room: Room, decks: Decks): Source<Projection> {
+  const ordinary = projectorSource(room);
+  return {
+    screen() {
+      const plan = livePlan(room);
+      if (!plan) return { room: ordinary.screen(), show: null };
+      const { activity, blank } = plan;
+      const { current } = position(plan, decks.of(room, plan).slides ?? []);
+      const picture = current && !blank ? pictureOf(current) : null;
+      return { room: null, show: { activity, picture, blank } };
+    },
+    journal: () => null,
+    watch: (onChange) => watchBoth(room, decks, onChange),
+    get gapMs() {
+      return livePlan(room) ? CLICK_MS : ordinary.gapMs;
+    },
+    tickMs: ordinary.tickMs,
+  };
+}
+
+export function presenterSource(
+  room: Room,
+  decks: Decks,
+  activity: number,
+): Source<PresenterScreen> {
+  return {
+    screen() {
+      const plan = planFor(room, activity);
+      const { slides, making, failed } = decks.of(room, plan);
+      const { previous, current, next } = position(plan, slides ?? []);
+      const onProjector = livePlan(room)?.activity ?? null;
+      return {
+        onProjector,
+        naming: plan.naming,
+        blank: plan.blank && onProjector === activity,
+        state: making ? "making" : failed ? "failed" : "ready",
+        slides: (slides ?? []).map((slide) => {
+          const { id, section, title, inDeck } = slide;
+          return { id, section, title, inDeck, picked: isPicked(plan, slide) };
+        }),
+        current: current ? { ...pictureOf(current), id: current.id, notes: current.notes } : null,
+        next: next ? pictureOf(next) : null,
+        isFirst: !previous,
+      };
+    },
+    journal: () => null,
+    watch: (onChange) => watchBoth(room, decks, onChange),
+    gapMs: CLICK_MS * 2,
+    tickMs: 5000,
+  };
+}
