@@ -7,6 +7,7 @@ import { tableScene } from "@/lib/live/table-scene";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
+import { classFindings } from "./compare/charts";
 import { DOCUMENTS, type DocumentFormat, type Naming } from "./export/formats";
 import type { Material } from "./export/material";
 import { participationCsv } from "./export/participation";
@@ -71,7 +72,7 @@ export class Debrief {
   }
 
   /** Records hold no typed text but names, so with those and the title replaced none is left. */
-  private material(naming: Naming): Material {
+  material(naming: Naming): Material {
     const { room, activity } = this;
     const pseudonyms = naming === "pseudonyms" ? pseudonymsFor(room.people.keys()) : null;
     const nameOf = pseudonyms ? (id: string) => pseudonyms.get(id) ?? "Someone" : room.nameOf;
@@ -90,7 +91,7 @@ export class Debrief {
   }
 
   private charts(table: Table | null): Chart[] {
-    return table ? this.story(table).charts : this.activity.game.report.classCharts(this.records());
+    return table ? this.story(table).charts : classFindings(this.activity.game, this.records());
   }
 
   private story(table: Table): TableStory {

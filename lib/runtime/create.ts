@@ -4,6 +4,7 @@ import type { Database } from "@/lib/db/database";
 import type { OpenDatabase } from "@/lib/db/open";
 import { createPress, type Press } from "@/lib/debrief/export/press";
 import { secureRandom } from "@/lib/engine/random";
+import { Decks } from "@/lib/debrief/present/decks";
 import { Rooms } from "@/lib/sessions/rooms";
 
 export interface Runtime {
@@ -11,6 +12,8 @@ export interface Runtime {
   rooms: Rooms;
   /** Makes a debrief's documents, off the main thread. */
   press: Press;
+  /** The slides that are being presented. */
+  decks: Decks;
   /** Signs instructors' cookies. */
   authSecret: string;
   /** The address at which the room reaches the app, with no trailing slash. */
@@ -26,12 +29,14 @@ export async function createRuntime(
   roomUrl: string,
 ): Promise<Runtime> {
   const rooms = new Rooms(db, secureRandom, peers);
+  const press = createPress();
   const token = await setupToken(db);
   await rooms.resumeUnfinished();
   return {
     db,
     rooms,
-    press: createPress(),
+    press,
+    decks: new Decks(rooms, press),
     authSecret: await keptSecret(db, "auth"),
     roomUrl,
     setupPath: token && `/setup/${token}`,

@@ -1,18 +1,18 @@
 import { findGame } from "@/lib/games/registry";
 import { describeDeck } from "../slides/deck";
+import { paintDeck } from "../slides/painted";
 import { exportZip } from "./files";
-import type { DocumentFormat } from "./formats";
+import type { Product } from "./formats";
 import type { Material } from "./material";
 
 /** It keeps its thread busy for seconds. Each format loads only its own library. */
-export async function makeDocument(
-  format: DocumentFormat,
-  material: Material,
-): Promise<Uint8Array> {
+export async function makeDocument(format: Product, material: Material): Promise<Uint8Array> {
   const game = findGame(material.game);
   if (!game) throw new Error(`This Corner Office does not have the game ${material.game}.`);
   const records = material.tables.map(({ record }) => record);
   switch (format) {
+    case "slides":
+      return Buffer.from(JSON.stringify(paintDeck(game, material)));
     case "pptx":
       return (await import("../powerpoint/pptx")).deckPptx(describeDeck(game, material));
     case "pdf":

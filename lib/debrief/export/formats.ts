@@ -11,6 +11,9 @@ export const DOCUMENTS = {
 
 export type DocumentFormat = keyof typeof DOCUMENTS;
 
+/** What the press makes: a download, or the projector's slides as JSON. */
+export type Product = DocumentFormat | "slides";
+
 export const DOCUMENT_FORMATS = Object.keys(DOCUMENTS) as DocumentFormat[];
 
 export const NAMINGS = ["names", "pseudonyms"] as const;

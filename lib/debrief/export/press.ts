@@ -4,11 +4,11 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { projectPath } from "@/lib/db/project-path.js";
 import { Queue } from "@/lib/tables/queue";
-import type { DocumentFormat } from "./formats";
+import type { Product } from "./formats";
 import type { Material } from "./material";
 import type { Order } from "./worker";
 
-export type Press = (format: DocumentFormat, material: Material) => Promise<Uint8Array>;
+export type Press = (format: Product, material: Material) => Promise<Uint8Array>;
 
 async function inWorker(script: string, { format, material }: Order): Promise<Uint8Array> {
   const workerData: Order = { format, material: { ...material, tables: [] } };

@@ -2,11 +2,11 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import { makeDocument } from "./document";
-import type { DocumentFormat } from "./formats";
+import type { Product } from "./formats";
 import type { Material, TableMaterial } from "./material";
 
 export interface Order {
-  format: DocumentFormat;
+  format: Product;
   /** Its tables follow as messages, and then null. */
   material: Material;
 }
