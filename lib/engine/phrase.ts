@@ -25,6 +25,8 @@ const LIST = new Intl.ListFormat("en-GB");
 export const who = (seat: Seat): Phrase => `{${seat}}`;
 export const whose = (seat: Seat): Phrase => `{${seat}'s}`;
 export const quoted = (label: string): Phrase => `“{#${label}}”`;
+/** Typed text as a phrase. A word joiner, which does not show, keeps "{3}" from naming a seat. */
+export const literal = (text: string): Phrase => text.replaceAll("{", "{\u2060");
 export const listOf = (items: readonly string[]): string => LIST.format(items);
 export const whoAll = (seats: readonly Seat[]): Phrase => listOf(seats.map(who));
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
 import { QrCode } from "@/app/_ui/qr-code";
 import { FrameMaker } from "@/lib/live/frames";
-import { projectorSource } from "@/lib/live/projector-source";
+import { projectionSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/runtime/current";
 import { Projector } from "./projector";
 
@@ -19,7 +19,7 @@ export default async function ProjectorPage({
   return (
     <Projector
       id={room.session.id}
-      first={new FrameMaker(projectorSource(room)).next()}
+      first={new FrameMaker(projectionSource(room, runtime().decks)).next()}
       address={roomUrl}
       qrCode={
         <QrCode

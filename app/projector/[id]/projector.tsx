@@ -9,9 +9,11 @@ import { RenderedAtContext, useServerNow } from "@/app/_ui/server-clock";
 import { useKeys } from "@/app/_ui/use-keys";
 import type { Frame } from "@/lib/live/frames";
 import type { ProjectorScreen } from "@/lib/live/projector-source";
+import type { Projection } from "@/lib/live/slides-source";
 import { JoinView } from "./join-view";
 import { ProgressView } from "./progress-view";
 import { SeatingView } from "./seating-view";
+import { ShowView } from "./show-view";
 
 const VIEWS = ["join", "seating", "progress"] as const;
 type View = (typeof VIEWS)[number];
@@ -21,7 +23,7 @@ const SEATING_MS = 90_000;
 
 interface ProjectorProps {
   id: string;
-  first: Frame<ProjectorScreen>;
+  first: Frame<Projection>;
   address: string;
   qrCode: ReactNode;
 }
@@ -35,10 +37,14 @@ export function Projector({ id, first, ...joining }: ProjectorProps): ReactNode 
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} />
-      <main className="flex h-dvh flex-col gap-[0.7em] overflow-hidden p-[1.2em] text-[min(2.5vh,1.41vw)] leading-tight">
-        {/* Each launch takes the projector back from the clicker. */}
-        <Views key={screen.activity?.launchedAt} screen={screen} {...joining} />
-      </main>
+      {screen.show ? (
+        <ShowView id={id} show={screen.show} />
+      ) : (
+        <main className="flex h-dvh flex-col gap-[0.7em] overflow-hidden p-[1.2em] text-[min(2.5vh,1.41vw)] leading-tight">
+          {/* Each launch takes the projector back from the clicker. */}
+          <Views key={screen.room.activity?.launchedAt} screen={screen.room} {...joining} />
+        </main>
+      )}
     </RenderedAtContext>
   );
 }

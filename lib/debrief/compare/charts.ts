@@ -6,7 +6,8 @@ import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
 import type { Measure, TableRecord } from "@/lib/engine/report";
 import { formatValue } from "../layout/axis";
-import { groupsOf, optionsLabel, type Group } from "./groups";
+import { comparisonId } from "./chart-id";
+import { groupsOf, isExperiment, optionsLabel, type Group } from "./groups";
 import { judge, type Reading } from "./judge";
 import { sharedMeasures } from "./shared-measures";
 
@@ -83,7 +84,7 @@ function chartOf(measure: Measure, readings: Read[], wording: Wording): BarChart
     .map((reading, index) => clause(measure, reading, index === 0));
   return {
     kind: "bars",
-    id: `compare-${measure.id}`,
+    id: comparisonId(measure.id),
     title: ahead ? `${measure.title}: higher for “${ahead.side.label}”` : measure.title,
     summary: [
       `${wording.scope}, ${lead}, against ${others.join(", and ")}.`,
@@ -129,8 +130,8 @@ export function comparisonCharts(sides: Side[], wording: Wording): BarChart[] {
 
 /** The activity's groups against each other. It has none unless its tables' options differ. */
 export function experimentCharts(game: Game, records: TableRecord[]): BarChart[] {
+  if (!isExperiment(game, records)) return [];
   const groups = groupsOf(game, records);
-  if (groups.length < 2) return [];
   return comparisonCharts(
     groups.map((group) => ({ ...group, label: optionsLabel(group, groups) })),
     {

@@ -41,7 +41,12 @@ function wordedOptions({ optionFields }: Game, options: unknown): string[] {
   return optionFields.map((field) => `${field.label}: ${worded(field, values[field.key])}`);
 }
 
-/** An activity with more than one is an experiment. The group nearest the defaults comes first. */
+/** An experiment is an activity whose tables differ in their options. */
+export function isExperiment(game: Game, tables: { options: unknown }[]): boolean {
+  return new Set(tables.map(({ options }) => wordedOptions(game, options).join())).size > 1;
+}
+
+/** The group nearest the defaults comes first. */
 export function groupsOf(game: Game, records: TableRecord[]): Group[] {
   const sample = new Sample(records as TableRecord<Ending>[]);
   const counts: Counts = (by) => sample.counts(by);

@@ -3,6 +3,7 @@
 import type { Chart } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
+import { isComparison } from "../compare/chart-id";
 import { classFindings } from "../compare/charts";
 import type { Material, TableMaterial } from "../export/material";
 import { markWords } from "../layout/marks";
@@ -138,7 +139,7 @@ export function describeDeck(game: Game, material: Material): Deck {
       ...findings.map((chart) => ({
         ...chartSlide(chart, slidePen([]), { caption, title: chart.title, notes: [] }),
         id: `finding-${chart.id}`,
-        section: "Findings",
+        section: isComparison(chart) ? "The experiment" : "Findings",
       })),
       ...tables.flatMap((table) =>
         table.chart ? tableSlide(game, table, table.chart, momentsOf(game, table)) : [],

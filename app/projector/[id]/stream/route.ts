@@ -1,11 +1,14 @@
 import { ownRoom } from "@/app/_auth/instructor";
-import { projectorSource } from "@/lib/live/projector-source";
 import { respondLive } from "@/lib/live/respond";
+import { projectionSource } from "@/lib/live/slides-source";
+import { runtime } from "@/lib/runtime/current";
 
 export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
   const room = await ownRoom((await params).id);
-  return room ? respondLive(request, projectorSource(room)) : new Response(null, { status: 401 });
+  return room
+    ? respondLive(request, projectionSource(room, runtime().decks))
+    : new Response(null, { status: 401 });
 }

@@ -8,7 +8,7 @@ export interface Place {
 /** The address of the page for a place, or of one of the routes beside it. */
 export function addressOf(
   { sessionId, activity, table }: Place,
-  route: "" | "/replay" | "/stream" | "/chart" | "/document" | "/participation" = "",
+  route: "" | `/${string}` = "",
   more: Record<string, string> = {},
 ): string {
   const query = {

@@ -10,12 +10,15 @@ import { addressOf, type Place } from "./address";
 interface ChartProps {
   place: Place;
   chart: Chart;
+  /** The address that its pictures come from, if that is not the place’s own. */
+  from?: string;
 }
 
 /** `beside` is another picture of the same data. */
 export function ChartCard({
   place,
   chart,
+  from,
   beside,
 }: ChartProps & { beside?: ReactNode }): ReactNode {
   return (
@@ -23,7 +26,7 @@ export function ChartCard({
       <header>
         <div className="flex items-start justify-between gap-3">
           <h3 className="font-display text-xl font-semibold">{chart.title}</h3>
-          <Downloads place={place} chart={chart} />
+          <Downloads place={place} chart={chart} from={from} />
         </div>
         <p className="text-soft">
           <PhraseText phrase={chart.summary} />
@@ -54,7 +57,11 @@ export function Question({ chart }: { chart: Chart }): ReactNode {
   );
 }
 
-export function Downloads({ place, chart }: ChartProps): ReactNode {
+export function Downloads({
+  place,
+  chart,
+  from = addressOf(place, "/chart"),
+}: ChartProps): ReactNode {
   const whose = place.table === null ? "the class" : `table ${place.table}`;
   return (
     <div className="flex shrink-0 gap-1.5">
@@ -62,7 +69,7 @@ export function Downloads({ place, chart }: ChartProps): ReactNode {
         <a
           key={format}
           download
-          href={addressOf(place, "/chart", { chart: chart.id, format })}
+          href={`${from}&${new URLSearchParams({ chart: chart.id, format })}`}
           aria-label={`Download ${format.toUpperCase()}: ${chart.title}, ${whose}`}
           className={buttonClass({ size: "small" })}
         >

@@ -3,7 +3,9 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/seats";
+import { isComparison } from "@/lib/debrief/compare/chart-id";
 import type { DebriefScreen, TableDebrief } from "@/lib/debrief/screen";
+import type { Chart } from "@/lib/engine/chart";
 import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";
@@ -12,10 +14,21 @@ import { WhenNear } from "./when-near";
 
 const GRID = "grid grid-cols-1 gap-4 lg:grid-cols-2";
 
-export function ClassView({ place, screen }: { place: Place; screen: DebriefScreen }): ReactNode {
+interface ClassViewProps {
+  place: Place;
+  screen: DebriefScreen;
+  /** Whether any person has had a seat. If none has, the findings count bots. */
+  attended: boolean;
+}
+
+export function ClassView({ place, screen, attended }: ClassViewProps): ReactNode {
   const { classCharts, tables } = screen;
+  const experiment = classCharts.filter(isComparison);
+  const findings = classCharts.filter((chart) => !isComparison(chart));
   const lead = tables[0]?.charts[0];
   const playing = tables.filter(({ status }) => status === "playing").length;
+  const whatCounts =
+    attended && "Findings count only people’s own moves: those of bots and timeouts are left out.";
   return (
     <>
       {playing > 0 && (
@@ -24,22 +37,23 @@ export function ClassView({ place, screen }: { place: Place; screen: DebriefScre
           findings once it has ended or been stopped. This page keeps up by itself.
         </p>
       )}
-      {classCharts.length > 0 && (
-        <section aria-label="The whole class" className={`${GRID} pb-4`}>
-          <header className="col-span-full flex flex-wrap items-baseline justify-between gap-x-6">
-            <h2 className="text-xl">The class’s findings</h2>
-            <a
-              href="#tables"
-              className="flex items-center gap-1 text-sm font-medium hover:text-accent"
-            >
-              Each table’s result
-              <ArrowDown className="size-4" />
-            </a>
-          </header>
-          {classCharts.map((chart) => (
-            <ChartCard key={chart.id} place={place} chart={chart} />
-          ))}
-        </section>
+      {experiment.length > 0 && (
+        <Findings label="The experiment" title="The experiment" place={place} charts={experiment}>
+          The tables played with two sets of options. Each dot is one table. {whatCounts}
+        </Findings>
+      )}
+      {findings.length > 0 && (
+        <Findings
+          label="The whole class"
+          title="The class’s findings"
+          place={place}
+          charts={findings}
+        >
+          {experiment.length > 0 ? "These count both groups of tables together." : whatCounts}
+        </Findings>
+      )}
+      {classCharts.length === 0 && playing < tables.length && attended && (
+        <p className="text-sm text-soft">There are no findings yet. {whatCounts}</p>
       )}
       {lead && (
         <div
@@ -56,6 +70,33 @@ export function ClassView({ place, screen }: { place: Place; screen: DebriefScre
         ))}
       </div>
     </>
+  );
+}
+
+interface FindingsProps {
+  label: string;
+  title: string;
+  place: Place;
+  charts: Chart[];
+  /** A note on how to read them. */
+  children: ReactNode;
+}
+
+function Findings({ label, title, place, charts, children }: FindingsProps): ReactNode {
+  return (
+    <section aria-label={label} className={`${GRID} pb-4`}>
+      <header className="col-span-full flex flex-wrap items-baseline gap-x-4">
+        <h2 className="text-xl">{title}</h2>
+        <p className="grow text-sm text-soft">{children}</p>
+        <a href="#tables" className="flex items-center gap-1 text-sm font-medium hover:text-accent">
+          Each table’s result
+          <ArrowDown className="size-4" />
+        </a>
+      </header>
+      {charts.map((chart) => (
+        <ChartCard key={chart.id} place={place} chart={chart} />
+      ))}
+    </section>
   );
 }
 

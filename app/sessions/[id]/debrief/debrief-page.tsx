@@ -13,10 +13,11 @@ interface DebriefPageProps {
   place: Place;
   activities: ActivityName[];
   tableNumbers: number[];
+  attended: boolean;
   first: Frame<DebriefScreen>;
 }
 
-export function DebriefPage({ first, ...toolbar }: DebriefPageProps): ReactNode {
+export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): ReactNode {
   const { place } = toolbar;
   const [screen, setScreen] = useState(first.screen as DebriefScreen);
   const playing = screen.tables.some(({ status }) => status === "playing");
@@ -28,7 +29,7 @@ export function DebriefPage({ first, ...toolbar }: DebriefPageProps): ReactNode 
       {table ? (
         <TableView place={place} table={table} />
       ) : (
-        <ClassView place={place} screen={screen} />
+        <ClassView place={place} screen={screen} attended={attended} />
       )}
     </main>
   );

@@ -5,6 +5,7 @@ import { listActivities } from "@/lib/debrief/activities";
 import { debriefSource } from "@/lib/debrief/source";
 import { FrameMaker } from "@/lib/live/frames";
 import { runtime } from "@/lib/runtime/current";
+import { isAttended } from "@/lib/tables/records";
 import { NothingLive } from "../live/nothing-live";
 import { addressOf } from "./address";
 import { DebriefPage } from "./debrief-page";
@@ -28,6 +29,7 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       place={place}
       activities={await listActivities(runtime().db, sessionId)}
       tableNumbers={debrief.activity.tables.map(({ number }) => number)}
+      attended={debrief.activity.tables.some(isAttended)}
       first={new FrameMaker(debriefSource(debrief, table)).next()}
     />
   );

@@ -1,6 +1,8 @@
 import clsx from "clsx";
+import { ClipboardList, GitCompareArrows, Presentation } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { buttonClass } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
 import type { ActivityName } from "@/lib/debrief/screen";
 import { useConsole } from "../console";
@@ -18,45 +20,63 @@ export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarP
   const headerSaysSo = useConsole().simulated;
   const wholeClass = { ...place, table: null };
   return (
-    <div className="flex items-start justify-between gap-3 max-md:flex-col">
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <h2 className={activities.length > 1 ? "sr-only" : "text-2xl"}>
-          {activities.find(({ number }) => number === place.activity)?.game}
-        </h2>
-        {activities.length > 1 && (
-          <Choices label="Games played">
-            {activities.map(({ number, game }) => (
-              <Choice
-                key={number}
-                to={{ ...wholeClass, activity: number }}
-                current={number === place.activity}
-              >
-                {number}. {game}
-              </Choice>
-            ))}
-          </Choices>
-        )}
-        <Choices label="Whose charts">
-          <Choice to={wholeClass} current={place.table === null}>
-            Whole class
-          </Choice>
-          {tableNumbers.map((table, index) => (
-            <Choice key={table} to={{ ...place, table }} current={table === place.table}>
-              <span className={index === 0 ? "" : "sr-only"}>Table </span>
-              {table}
-            </Choice>
-          ))}
-        </Choices>
-        {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
+    <div className="space-y-2">
+      <div className="flex flex-wrap items-start gap-2">
+        <div className="mr-auto flex flex-wrap items-center gap-x-4 gap-y-2">
+          <h2 className={activities.length > 1 ? "sr-only" : "text-2xl"}>
+            {activities.find(({ number }) => number === place.activity)?.game}
+          </h2>
+          {activities.length > 1 && (
+            <Choices label="Games played">
+              {activities.map(({ number, game }) => (
+                <Choice
+                  key={number}
+                  to={{ ...wholeClass, activity: number }}
+                  current={number === place.activity}
+                >
+                  {number}. {game}
+                </Choice>
+              ))}
+            </Choices>
+          )}
+          {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
+        </div>
+        <DownloadMenu place={wholeClass} />
+        <Link href={addressOf(wholeClass, "/survey")} prefetch={false} className={buttonClass()}>
+          <ClipboardList />
+          Survey and reports
+        </Link>
+        <Link href={addressOf(wholeClass, "/compare")} prefetch={false} className={buttonClass()}>
+          <GitCompareArrows />
+          Compare
+        </Link>
+        <Link
+          href={addressOf(wholeClass, "/present")}
+          prefetch={false}
+          className={buttonClass({ tone: "primary" })}
+        >
+          <Presentation />
+          Present
+        </Link>
       </div>
-      <DownloadMenu place={wholeClass} />
+      <Choices label="Whose charts">
+        <Choice to={wholeClass} current={place.table === null}>
+          Whole class
+        </Choice>
+        {tableNumbers.map((table, index) => (
+          <Choice key={table} to={{ ...place, table }} current={table === place.table}>
+            <span className={index === 0 ? "" : "sr-only"}>Table </span>
+            {table}
+          </Choice>
+        ))}
+      </Choices>
     </div>
   );
 }
 
 function Choices({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <nav aria-label={label} className="flex flex-wrap gap-0.5 rounded-lg bg-well p-0.5">
+    <nav aria-label={label} className="flex w-fit flex-wrap gap-0.5 rounded-lg bg-well p-0.5">
       {children}
     </nav>
   );

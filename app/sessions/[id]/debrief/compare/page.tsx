@@ -1,0 +1,42 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireInstructor, requireOwnRoom } from "@/app/_auth/instructor";
+import { listActivities } from "@/lib/debrief/activities";
+import { compareActivities } from "@/lib/debrief/compare/comparison";
+import { isExperiment } from "@/lib/debrief/compare/groups";
+import { rivalsOf } from "@/lib/debrief/compare/rivals";
+import { runtime } from "@/lib/runtime/current";
+import { listSessions } from "@/lib/sessions/listing";
+import { findSubject } from "../subject";
+import { ComparePage } from "./compare-page";
+import { findRival } from "./rival";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<{ with?: unknown }>;
+}
+
+export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+  const { id } = await params;
+  const room = await requireOwnRoom(id);
+  const query = await searchParams;
+  const { debrief } = (await findSubject(room, query)) ?? notFound();
+  const { number, game, tables } = debrief.activity;
+
+  const { db } = runtime();
+  const games = (await listActivities(db, id)).map((activity) => activity.game);
+  const rivals = rivalsOf({ id, games }, number, await listSessions(db, await requireInstructor()));
+  const experiment = isExperiment(game, tables);
+  const key = query.with ?? (experiment ? undefined : rivals[0]?.key);
+  const rival = key === undefined ? null : ((await findRival(debrief, key)) ?? notFound());
+  return (
+    <ComparePage
+      place={{ sessionId: id, activity: number, table: null }}
+      subject={games.length > 1 ? `game ${number}, ${game.about.title}` : game.about.title}
+      experiment={experiment}
+      rivals={rivals}
+      chosen={rival && `${rival.room.session.id}.${rival.activity.number}`}
+      comparison={rival || experiment ? compareActivities(debrief, rival) : null}
+    />
+  );
+}

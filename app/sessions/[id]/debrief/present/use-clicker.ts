@@ -1,0 +1,26 @@
+import { send } from "@/app/_live/send";
+import { useKeys } from "@/app/_ui/use-keys";
+import type { PresentOrder } from "@/lib/debrief/present/orders";
+import { presentSlides } from "./actions";
+
+export type Ask = (order: PresentOrder) => Promise<boolean>;
+
+/** Makes a clicker's keys turn an activity's slides, and gives the way to ask for anything else. */
+export function useClicker(sessionId: string, activity: number): Ask {
+  const ask: Ask = (order) => send((id) => presentSlides(sessionId, { id, activity, order }));
+  const next = (): unknown => ask({ type: "next" });
+  const previous = (): unknown => ask({ type: "previous" });
+  const blank = (): unknown => ask({ type: "blank" });
+  useKeys({
+    arrowright: next,
+    arrowdown: next,
+    pagedown: next,
+    " ": next,
+    arrowleft: previous,
+    arrowup: previous,
+    pageup: previous,
+    b: blank,
+    ".": blank,
+  });
+  return ask;
+}

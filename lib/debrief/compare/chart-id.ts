@@ -1,0 +1,8 @@
+// A browser imports this, to set an experiment's charts apart from the class's other findings.
+
+import type { Chart } from "@/lib/engine/chart";
+
+const PREFIX = "compare-";
+
+export const comparisonId = (measureId: string): string => PREFIX + measureId;
+export const isComparison = ({ id }: Chart): boolean => id.startsWith(PREFIX);
