@@ -1,0 +1,132 @@
+// What Promotion says of one seat.
+
+import {
+  againstTable,
+  habit,
+  type Habit,
+  type OwnPromise,
+  type Portrait,
+  type Sitting,
+  type Yardsticks,
+} from "@/lib/engine/personal";
+import { counted, listOf, who } from "@/lib/engine/phrase";
+import type { TableRecord } from "@/lib/engine/report";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { TRACK_NAMES, TRACKS, type Family } from "../card";
+import { CARDS } from "../deck";
+import { termsPhrase } from "../promise-wording";
+import { allSeats, playerAt } from "../state";
+import type { Promotion } from "../types";
+import { courseOf, type Slot } from "./course";
+import { promisesOf, type RecordedPromise } from "./promises";
+
+type Table = TableRecord<Promotion>;
+
+const FAMILIES: [Family, string][] = [
+  ["force", "Force"],
+  ["partnership", "Partnership"],
+  ["approval", "Seeking approval"],
+  ["advancement", "Self-advancement"],
+  ["chance", "Chance"],
+];
+
+export function yardsticks({ state: { players } }: Table): Yardsticks {
+  return {
+    influence: { name: "Power", values: players.map(({ power }) => power) },
+    respect: { name: "Status", values: players.map(({ status }) => status) },
+  };
+}
+
+function cardHabits(slots: Slot[], seat: Seat): Habit[] {
+  return FAMILIES.map(([family, label]) =>
+    habit(
+      label,
+      seat,
+      slots.filter(({ hand }) => hand.some((card) => CARDS[card].family === family)),
+      ({ play }) => typeof play !== "string" && CARDS[play.card].family === family,
+    ),
+  );
+}
+
+function styleOf(habits: Habit[]): string {
+  const most = Math.max(...habits.map(({ own }) => own.count));
+  const kinds = habits
+    .filter(({ own }) => own.count === most)
+    .map(({ label }) => label.toLowerCase());
+  const lead =
+    most === 0
+      ? "You played no card on a turn of your own."
+      : `You turned most to ${listOf(kinds)}.`;
+  return `${lead} Each kind of card is counted out of the turns on which one was held.`;
+}
+
+/** A promise that a bot or a successor went on to keep or break is not the reader's doing. */
+function outcomeOf({ judged }: RecordedPromise, { held }: Sitting): string {
+  if (!judged || judged.outcome === "untested") return "Untested";
+  const byReceiver = judged.cause === "receiver";
+  if (byReceiver ? !held(judged.when.event) : judged.by !== "person") return "Settled without you";
+  if (judged.outcome === "kept") return "Kept";
+  return byReceiver ? "Called broken" : "Broken";
+}
+
+function promisesFor(record: Table, sitting: Sitting): NonNullable<Portrait["promises"]> {
+  const all = promisesOf(record);
+  const given = all
+    .filter(({ from, madeBy }) => from === sitting.seat && madeBy === "person")
+    .map((each): OwnPromise => ({
+      turn: each.made.turn,
+      text: `You promised ${who(each.to)} ${termsPhrase(each.terms, each.to)}.`,
+      outcome: outcomeOf(each, sitting),
+    }));
+  const received = all.filter(({ to, made }) => to === sitting.seat && sitting.held(made.event));
+  // A table that was stopped has not been told what its anonymous ballots did.
+  const told = received.flatMap(({ judged }) =>
+    judged && (!judged.secret || record.state.outcome) ? [judged.outcome] : [],
+  );
+  const count = (outcome: string): number => told.filter((each) => each === outcome).length;
+  const made = given.length === 0 ? "no promises" : counted(given.length, "promise");
+  const others =
+    received.length === 0
+      ? "None was made to you."
+      : `Others made you ${received.length}: ${count("kept")} kept and ${count("broken")} broken.`;
+  return { summary: `You made ${made}. ${others}`, given };
+}
+
+function balancePrompt(power: number, status: number): string {
+  if (power > status)
+    return "Your seat ended with more Power than Status. What could you not get by taking it?";
+  if (status > power)
+    return "Your seat ended with more Status than Power. What kept you from turning respect into control?";
+  return "Your seat ended with as much Power as Status. Which was harder to come by, and why?";
+}
+
+export function portrait(record: Table, sitting: Sitting): Portrait {
+  const { seat } = sitting;
+  const { slots, standings } = courseOf(record);
+  const { power, status } = playerAt(record.state, seat);
+  const habits = cardHabits(slots, seat);
+  const promises = promisesFor(record, sitting);
+  return {
+    standing: `Your seat ended with ${power} Power and ${status} Status.`,
+    panels: TRACKS.map((track) => ({
+      ...againstTable(
+        TRACK_NAMES[track],
+        seat,
+        allSeats(record.state).map((each) =>
+          standings.map(({ players }) => atSeat(players, each)[track]),
+        ),
+      ),
+      goal: { value: record.options.goal, label: "Goal" },
+    })),
+    style: styleOf(habits),
+    habits,
+    promises,
+    prompts: [
+      balancePrompt(power, status),
+      "Which card did you hold and never play? What held you back?",
+      promises.given.some(({ outcome }) => outcome === "Broken")
+        ? "You broke a promise. What did that gain you, and what did it cost?"
+        : "Whose word did you rely on, and what made it believable?",
+    ],
+  };
+}
