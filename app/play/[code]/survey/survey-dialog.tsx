@@ -1,0 +1,43 @@
+"use client";
+
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { Dialog } from "@/app/_ui/dialog";
+import type { SurveyForm, SurveyPlace } from "@/lib/sessions/survey/form";
+import { openSurvey, sendSurvey } from "./actions";
+import { Questionnaire } from "./questionnaire";
+
+interface SurveyDialogProps {
+  code: string;
+  place: SurveyPlace;
+  onClose: () => void;
+}
+
+export function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
+  const [form, setForm] = useState<SurveyForm | null>(null);
+  const load = useEffectEvent(async () => {
+    const opened = await send(async () => {
+      const result = await openSurvey(code, place);
+      if (result.ok) setForm(result.value);
+      return result;
+    });
+    if (!opened) onClose();
+  });
+  useEffect(() => void load(), []);
+
+  return (
+    <Dialog title="A short survey" wide onClose={onClose}>
+      {form ? (
+        <Questionnaire
+          form={form}
+          submit={(response) => sendSurvey(code, place, response)}
+          onSent={onClose}
+        />
+      ) : (
+        <p role="status" className="py-10 text-center text-soft">
+          Opening…
+        </p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Table } from "@/lib/tables/table";
+import type { Room } from "../room";
+import type { AfterGame } from "./form";
+import { playersAt, sentSurvey } from "./ratings";
+
+/** Someone who played only bots has nobody to rate. */
+export function hasSurvey(room: Room, table: Table): boolean {
+  return playersAt(table).length > 1 || room.session.askedQuestions.length > 0;
+}
+
+/** Nothing is offered to someone who is playing. */
+export function afterGame(room: Room, personId: string): AfterGame {
+  const { activity } = room;
+  if (!activity || room.tableOf(personId)?.table.isOver === false)
+    return { survey: null, report: false };
+  const ended = activity.tables
+    .map(({ table }) => table)
+    .filter(({ isOver, stints }) => isOver && stints.some(({ person }) => person === personId));
+  const unanswered = ended.find(
+    (table) => hasSurvey(room, table) && !sentSurvey(room, table, personId),
+  );
+  return {
+    survey: unanswered ? { activity: activity.number, table: unanswered.number } : null,
+    report: room.session.releasedReports.some(
+      (number) => number < activity.number || ended.length > 0,
+    ),
+  };
+}

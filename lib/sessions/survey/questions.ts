@@ -1,0 +1,58 @@
+// The instructor's own questions, which belong to the session.
+
+import { createHash } from "node:crypto";
+import { z } from "zod";
+import { DONE, type Result } from "@/lib/engine/result";
+import type { Room } from "../room";
+import { LONGEST_QUESTION, MOST_QUESTIONS, QUESTION_KINDS } from "./form";
+import type { Question, Wording } from "./form";
+
+/** Typed text as a database can hold it. Line breaks and tabs are kept. */
+export const storable = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "")
+    .trim();
+
+const wordingSchema = z.object({
+  kind: z.enum(QUESTION_KINDS),
+  text: z
+    .string()
+    .max(LONGEST_QUESTION, `A question can have ${LONGEST_QUESTION} characters at most.`)
+    .transform(storable)
+    .refine((text) => text !== "", "One question is empty. Type it, or remove it."),
+});
+
+export const questionsSchema = z
+  .array(wordingSchema)
+  .max(MOST_QUESTIONS, `A survey can have ${MOST_QUESTIONS} questions of your own at most.`)
+  .refine(
+    (all) => new Set(all.map(({ kind, text }) => kind + text)).size === all.length,
+    "Two questions are the same. Change one, or remove it.",
+  );
+
+/** The id follows from the wording, so saving twice adds nothing and rewording changes no answer. */
+export async function saveQuestions(room: Room, wordings: Wording[]): Promise<Result> {
+  const sessionId = room.session.id;
+  const data = wordings.map(({ kind, text }) => {
+    const id = createHash("sha256").update(`${sessionId} ${kind} ${text}`).digest("hex");
+    return { id, sessionId, kind, text };
+  });
+  await room.services.db.surveyQuestion.createMany({ data, skipDuplicates: true });
+  await room.update({ askedQuestions: data.map(({ id }) => id) });
+  return DONE;
+}
+
+/** Every wording that the session has had, oldest first. */
+export async function allQuestions(room: Room): Promise<Question[]> {
+  const rows = await room.services.db.surveyQuestion.findMany({
+    where: { sessionId: room.session.id },
+    orderBy: { serial: "asc" },
+  });
+  return rows.map(({ id, kind, text }) => ({ id, kind: kind as Wording["kind"], text }));
+}
+
+export async function askedQuestions(room: Room): Promise<Question[]> {
+  const all = await allQuestions(room);
+  return room.session.askedQuestions.flatMap((asked) => all.filter(({ id }) => id === asked));
+}

@@ -1,0 +1,53 @@
+// Who sat at a table, and how they rated each other. It reads only what a room has in memory.
+
+import { QUALITIES } from "@/lib/engine/personal";
+import type { Seat } from "@/lib/engine/seat";
+import type { Stint } from "@/lib/tables/stints";
+import type { Table } from "@/lib/tables/table";
+import type { Room } from "../room";
+import type { Scores } from "./form";
+
+/** Someone who held a seat for all of a game or part of it. Whoever comes back gets the same one. */
+export interface Player {
+  id: string;
+  seat: Seat;
+  stints: Stint[];
+}
+
+/** An item of a participant's `surveys`. */
+export type SentSurvey = { table: string; at: number; ratings: (Scores & { of: string })[] };
+
+export interface Received {
+  raters: number;
+  means: Scores;
+}
+
+/** In the order of their seats. */
+export function playersAt({ stints }: Table): Player[] {
+  const seats = new Map(stints.map(({ person, seat }) => [person, seat]));
+  return [...seats]
+    .map(([id, seat]) => ({ id, seat, stints: stints.filter(({ person }) => person === id) }))
+    .sort((a, b) => a.seat - b.seat);
+}
+
+export function playerAt(table: Table, personId: string): Player | undefined {
+  return playersAt(table).find(({ id }) => id === personId);
+}
+
+export function sentSurvey(room: Room, table: Table, personId: string): SentSurvey | undefined {
+  const sent = (room.people.get(personId)?.surveys ?? []) as SentSurvey[];
+  return sent.find((survey) => survey.table === table.id);
+}
+
+/** Null when nobody has rated them. */
+export function receivedBy(room: Room, table: Table, personId: string): Received | null {
+  const ratings = playersAt(table)
+    .flatMap(({ id }) => sentSurvey(room, table, id)?.ratings ?? [])
+    .filter(({ of }) => of === personId);
+  if (ratings.length === 0) return null;
+  const means = QUALITIES.map((quality) => [
+    quality,
+    ratings.reduce((sum, rating) => sum + rating[quality], 0) / ratings.length,
+  ]);
+  return { raters: ratings.length, means: Object.fromEntries(means) as Scores };
+}
