@@ -3,6 +3,16 @@ const config = {
   agentRules: false,
   allowedDevOrigins: ["127.0.0.1", "class.test"],
   devIndicators: false,
+  // The address of a personal report is its key.
+  headers: () => [
+    {
+      source: "/report/:path*",
+      headers: [
+        { key: "Referrer-Policy", value: "no-referrer" },
+        { key: "X-Robots-Tag", value: "noindex, nofollow" },
+      ],
+    },
+  ],
   poweredByHeader: false,
   serverExternalPackages: ["@resvg/resvg-js"],
   // Next would take a stray lock file in a folder above this one for the root of a workspace.

@@ -2,7 +2,6 @@
 
 import type { Chart } from "@/lib/engine/chart";
 import { counted } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
 import { tableScene } from "@/lib/live/table-scene";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
@@ -11,12 +10,15 @@ import { classFindings } from "./compare/charts";
 import { DOCUMENTS, type DocumentFormat, type Naming } from "./export/formats";
 import type { Material } from "./export/material";
 import { participationCsv } from "./export/participation";
-import type { Press } from "./export/press";
+import type { MakeDocument } from "./export/press";
 import { pseudonymsFor } from "./export/pseudonyms";
+import { surveyRows } from "./export/survey-datasets";
 import { fileName, type Download } from "./download";
 import { chartPng } from "./picture/png";
 import { chartSvg } from "./picture/svg";
 import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
+import { answersIn, type Answer } from "./survey/answers";
+import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
 import { tableStory, type TableStory } from "./table/table-story";
 
 /** An open class view asks again and again, and most tables have not moved since. */
@@ -57,9 +59,9 @@ export class Debrief {
       : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
   }
 
-  async document(press: Press, format: DocumentFormat, naming: Naming): Promise<Download> {
+  async document(press: MakeDocument, format: DocumentFormat, naming: Naming): Promise<Download> {
     const { name, type } = DOCUMENTS[format];
-    const material = this.material(naming);
+    const material = this.material(naming, await answersIn(this.room, this.activity));
     const title = material.title ?? "pseudonymous";
     const body = await press(format, material);
     return { name: this.fileName(null, [name], format, title), type, body };
@@ -71,8 +73,8 @@ export class Debrief {
     return { name, type: "text/csv; charset=utf-8", body };
   }
 
-  /** Records hold no typed text but names, so with those and the title replaced none is left. */
-  material(naming: Naming): Material {
+  /** With pseudonyms it holds no typed text: no name, no title, and no question or answer in words. */
+  material(naming: Naming, answers: Answer[] = []): Material {
     const { room, activity } = this;
     const pseudonyms = naming === "pseudonyms" ? pseudonymsFor(room.people.keys()) : null;
     const nameOf = pseudonyms ? (id: string) => pseudonyms.get(id) ?? "Someone" : room.nameOf;
@@ -86,16 +88,24 @@ export class Debrief {
         names: chartNames(table, nameOf),
         status: table.stopped ? "stopped" : table.isOver ? "finished" : "playing",
         simulated: this.isSimulated(table),
+        felt: feltAt(room, table),
+        survey: surveyRows(room, table, answers, { nameOf, typed: !pseudonyms }),
       })),
     };
   }
 
   private charts(table: Table | null): Chart[] {
-    return table ? this.story(table).charts : classFindings(this.activity.game, this.records());
+    if (table) return this.story(table).charts;
+    const { game, tables } = this.activity;
+    const rated = tables.map((each) => this.rated(each));
+    const records = rated.map(({ record }) => record);
+    return [...classFindings(game, records), ...feltFindings(game, rated)];
   }
 
   private story(table: Table): TableStory {
-    return tableStory(table.game, recordOf(table, this.room.nameOf), table.bookmarks);
+    const rated = this.rated(table);
+    const { charts, ties } = tableStory(table.game, rated.record, table.bookmarks);
+    return { charts: [...charts, ...feltCharts(table.game, rated)], ties };
   }
 
   private chiefChart(table: Table): Chart[] {
@@ -106,8 +116,8 @@ export class Debrief {
     return charts;
   }
 
-  private records(): TableRecord[] {
-    return this.activity.tables.map((table) => recordOf(table, this.room.nameOf));
+  private rated(table: Table): RatedTable {
+    return { record: recordOf(table, this.room.nameOf), felt: feltAt(this.room, table) };
   }
 
   private tableDebrief(table: Table, inFull: boolean): TableDebrief {
@@ -145,7 +155,7 @@ export class Debrief {
       .join(" · ");
   }
 
-  private fileName(
+  fileName(
     table: Table | null,
     what: string[],
     extension: string,

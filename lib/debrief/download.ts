@@ -1,7 +1,7 @@
-export interface Download {
+export interface Download<Body = Uint8Array> {
   name: string;
   type: string;
-  body: Uint8Array;
+  body: Body;
 }
 
 /** Even in Chinese, a name made of such parts stays within a file system's 255 bytes. */
@@ -16,9 +16,13 @@ export function fileName(parts: string[], extension: string): string {
   return `${words.join("-")}.${extension}`;
 }
 
-export function respondWithFile({ name, type, body }: Download): Response {
+export function respondWithFile({
+  name,
+  type,
+  body,
+}: Download<Uint8Array | ReadableStream>): Response {
   const ascii = name.replace(/[^\w.-]/g, "_");
-  return new Response(Buffer.from(body), {
+  return new Response(body instanceof ReadableStream ? body : Buffer.from(body), {
     headers: {
       "Content-Type": type,
       "Content-Disposition": `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(name)}`,

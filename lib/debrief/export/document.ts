@@ -1,15 +1,17 @@
 import { findGame } from "@/lib/games/registry";
 import { describeDeck } from "../slides/deck";
 import { paintDeck } from "../slides/painted";
-import { exportZip } from "./files";
+import { datasetsOf, exportZip } from "./files";
 import type { Product } from "./formats";
 import type { Material } from "./material";
+import { surveyDatasets } from "./survey-datasets";
 
 /** It keeps its thread busy for seconds. Each format loads only its own library. */
 export async function makeDocument(format: Product, material: Material): Promise<Uint8Array> {
   const game = findGame(material.game);
   if (!game) throw new Error(`This Corner Office does not have the game ${material.game}.`);
   const records = material.tables.map(({ record }) => record);
+  const datasets = [...datasetsOf(game), ...surveyDatasets(material.tables)];
   switch (format) {
     case "slides":
       return Buffer.from(JSON.stringify(paintDeck(game, material)));
@@ -18,8 +20,8 @@ export async function makeDocument(format: Product, material: Material): Promise
     case "pdf":
       return (await import("../pdf/pdf")).deckPdf(describeDeck(game, material));
     case "xlsx":
-      return (await import("./workbook")).dataWorkbook(game, records);
+      return (await import("./workbook")).dataWorkbook(datasets, records);
     case "zip":
-      return exportZip(game, records);
+      return exportZip(game, records, datasets);
   }
 }

@@ -14,7 +14,7 @@ export interface ExportFile {
 
 const TABLE = { table: "The table, from 1." };
 const AT = {
-  at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table, its last event; for a coalition, when it formed.",
+  at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table, its last event; for a coalition, when it formed; for a rating or an answer, when its survey was sent.",
 };
 
 export const CODEBOOK = { file: "codebook.csv", columns: ["file", "column", "meaning"] };
@@ -67,8 +67,12 @@ const headingsOf = (dataset: Dataset, timed: boolean): string[] =>
   Object.keys(columnsOf(dataset, timed));
 
 /** It reads each record once and keeps none, so a simulation may make them one at a time. */
-export function exportPart(game: Game, records: Iterable<TableRecord>): ExportPart {
-  const sheets = datasetsOf(game).map((dataset) => ({ dataset, lines: [] as Uint8Array[] }));
+export function exportPart(
+  game: Game,
+  records: Iterable<TableRecord>,
+  datasets = datasetsOf(game),
+): ExportPart {
+  const sheets = datasets.map((dataset) => ({ dataset, lines: [] as Uint8Array[] }));
   let timed = true;
   for (const record of records) {
     timed = isTimed(record);
@@ -79,8 +83,11 @@ export function exportPart(game: Game, records: Iterable<TableRecord>): ExportPa
   return { timed, bodies: sheets.map(({ lines }) => Buffer.concat(lines)) };
 }
 
-export function joinParts(game: Game, parts: ExportPart[]): ExportFile[] {
-  const datasets = datasetsOf(game);
+export function joinParts(
+  game: Game,
+  parts: ExportPart[],
+  datasets = datasetsOf(game),
+): ExportFile[] {
   const timed = parts.every((part) => part.timed);
   const codebook = Buffer.from(csvLines(CODEBOOK.columns, codebookRows(datasets, timed)));
   return [
@@ -95,13 +102,23 @@ export function joinParts(game: Game, parts: ExportPart[]): ExportFile[] {
   ];
 }
 
-export function exportFiles(game: Game, records: Iterable<TableRecord>): ExportFile[] {
-  return joinParts(game, [exportPart(game, records)]);
+export function exportFiles(
+  game: Game,
+  records: Iterable<TableRecord>,
+  datasets = datasetsOf(game),
+): ExportFile[] {
+  return joinParts(game, [exportPart(game, records, datasets)], datasets);
 }
 
-export function exportZip(game: Game, records: Iterable<TableRecord>): Uint8Array {
+export function exportZip(
+  game: Game,
+  records: Iterable<TableRecord>,
+  datasets = datasetsOf(game),
+): Uint8Array {
   return zipSync(
-    Object.fromEntries(exportFiles(game, records).map(({ name, bytes }) => [name, bytes])),
+    Object.fromEntries(
+      exportFiles(game, records, datasets).map(({ name, bytes }) => [name, bytes]),
+    ),
   );
 }
 

@@ -1,4 +1,6 @@
 import type { TableRecord } from "@/lib/engine/report";
+import type { Felt } from "../survey/felt";
+import type { SurveyRows } from "./survey-datasets";
 
 export interface TableMaterial {
   record: TableRecord;
@@ -6,6 +8,9 @@ export interface TableMaterial {
   names: string[];
   status: "playing" | "stopped" | "finished";
   simulated: boolean;
+  /** From the survey, which a simulation does not have. */
+  felt?: Felt[];
+  survey?: SurveyRows;
 }
 
 /** All that an activity's documents are made from. It is plain data, so a worker can be sent it. */

@@ -2,11 +2,10 @@
 
 import { unzipSync } from "fflate";
 import writeExcelFile, { type Sheet } from "write-excel-file/node";
-import type { Game } from "@/lib/engine/game";
-import type { Cell, TableRecord } from "@/lib/engine/report";
+import type { Cell, Dataset, TableRecord } from "@/lib/engine/report";
 import { plainXmlText } from "../picture/xml";
 import type { CsvRow } from "./csv";
-import { CODEBOOK, codebookRows, columnsOf, datasetsOf, isTimed, rowsOf } from "./files";
+import { CODEBOOK, codebookRows, columnsOf, isTimed, rowsOf } from "./files";
 import { steadyZip } from "./steady-zip";
 
 type Page = Sheet<Buffer>;
@@ -43,8 +42,8 @@ async function write(pages: Page[]): Promise<Uint8Array> {
   return steadyZip(unzipSync(await writeExcelFile(pages, FONT).toBuffer()));
 }
 
-export function dataWorkbook(game: Game, records: TableRecord[]): Promise<Uint8Array> {
-  const [datasets, timed] = [datasetsOf(game), isTimed(records[0])];
+export function dataWorkbook(datasets: Dataset[], records: TableRecord[]): Promise<Uint8Array> {
+  const timed = isTimed(records[0]);
   const pages = datasets.map((dataset) => {
     const rows = records.flatMap((record) => rowsOf(dataset, record));
     return page(dataset.file, Object.keys(columnsOf(dataset, timed)), rows);

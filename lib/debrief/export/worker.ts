@@ -1,19 +1,63 @@
-// A thread that makes one document and ends. It is bundled with the command line.
+// The thread that makes documents, one order after another. It is bundled with the command line.
 
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
+import { Zip, ZipDeflate } from "fflate";
+import type { PersonalReport } from "../personal/report";
 import { makeDocument } from "./document";
 import type { Product } from "./formats";
 import type { Material, TableMaterial } from "./material";
 
-export interface Order {
-  format: Product;
-  /** Its tables follow as messages, and then null. */
-  material: Material;
+export interface NamedReport {
+  name: string;
+  report: PersonalReport;
 }
 
-const { format, material } = workerData as Order;
+export type Order =
+  /** A document's tables go ahead of it, one at a time. They get no answer. */
+  | { type: "table"; table: TableMaterial }
+  | { type: "document"; format: Product; material: Omit<Material, "tables"> }
+  | { type: "report"; report: PersonalReport }
+  | { type: "reports"; files: NamedReport[] };
 
-parentPort?.on("message", async (table: TableMaterial | null) => {
-  if (table) material.tables.push(table);
-  else parentPort?.postMessage(await makeDocument(format, material));
+/** A stretch of the file that was ordered. */
+export interface Part {
+  bytes: Uint8Array;
+  last: boolean;
+}
+
+const tables: TableMaterial[] = [];
+
+const send = (bytes: Uint8Array, last = true): void =>
+  parentPort?.postMessage({ bytes, last } satisfies Part);
+
+const pdfOf = async (report: PersonalReport): Promise<Uint8Array> =>
+  (await import("../pdf/personal-report")).personalPdf(report);
+
+async function zipReports(files: NamedReport[]): Promise<void> {
+  const zip = new Zip((error, bytes, last) => {
+    if (error) throw error;
+    send(bytes, last);
+  });
+  for (const { name, report } of files) {
+    const pdf = await pdfOf(report);
+    const entry = new ZipDeflate(name, { level: 1 });
+    zip.add(entry);
+    entry.push(pdf, true);
+  }
+  zip.end();
+}
+
+parentPort?.on("message", async (order: Order) => {
+  switch (order.type) {
+    case "table":
+      return void tables.push(order.table);
+    case "document":
+      return send(
+        await makeDocument(order.format, { ...order.material, tables: tables.splice(0) }),
+      );
+    case "report":
+      return send(await pdfOf(order.report));
+    case "reports":
+      return zipReports(order.files);
+  }
 });

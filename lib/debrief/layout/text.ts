@@ -54,3 +54,18 @@ export function wrap(text: string, size: number, width: number, maxLines: number
   }
   return lines.map((line) => shorten(line, size, width));
 }
+
+/** Loses nothing: a word that is wider than a line, as Chinese text is, is broken between letters. */
+export function wrapWhole(text: string, size: number, width: number): string[] {
+  const pieces = text.split(/\s+/).flatMap((word) => {
+    if (textWidth(word, size) <= width) return [word];
+    const broken = [""];
+    for (const letter of graphemes(word)) {
+      const longer = `${broken.at(-1)}${letter}`;
+      if (textWidth(longer, size) > width) broken.push(letter);
+      else broken[broken.length - 1] = longer;
+    }
+    return broken;
+  });
+  return wrap(pieces.join(" "), size, width, Infinity);
+}

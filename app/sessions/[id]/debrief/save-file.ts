@@ -9,12 +9,15 @@ const FAULT = "Try again. If it fails again, the window that runs Corner Office 
 const UNREACHABLE = "Corner Office did not answer. Check that it is running, and try again.";
 
 /** Saves what the address gives, once it is whole. Gives the cause if it could not, or else null. */
-export async function saveFile(address: string): Promise<string | null> {
+export async function saveFile(
+  address: string,
+  read = (response: Response): Promise<Blob> => response.blob(),
+): Promise<string | null> {
   try {
     const response = await fetch(address);
     if (!response.ok) return CAUSES[response.status] ?? FAULT;
     const name = response.headers.get("Content-Disposition")?.split("''")[1] ?? "";
-    const href = URL.createObjectURL(await response.blob());
+    const href = URL.createObjectURL(await read(response));
     const link = document.createElement("a");
     Object.assign(link, { href, download: decodeURIComponent(name) }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);

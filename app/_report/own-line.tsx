@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { Shapes } from "@/app/_ui/charts/shapes";
+import { screenPen } from "@/app/_ui/charts/screen-pen";
+import { lastReading } from "@/lib/debrief/layout/timeline-marks";
+import { drawTimeline } from "@/lib/debrief/picture/plots";
+import type { TimelineChart } from "@/lib/engine/chart";
+
+const HEIGHT = 380;
+const PEN = screenPen(13, (seat) => `Seat ${seat}`);
+
+/** Drawn on the server, once for a phone and once for a laptop, so that no chart library is sent. */
+export function OwnLine({ chart }: { chart: TimelineChart }): ReactNode {
+  const label = chart.panels
+    .map((panel) => {
+      const ends = panel.series.map((one) => `${one.label} ${lastReading(one, panel)}`);
+      return `${panel.title}, at the end: ${ends.join(", ")}.`;
+    })
+    .join(" ");
+  const drawn = (width: number, className: string): ReactNode => {
+    const { shapes, height } = drawTimeline(chart, PEN, width, HEIGHT);
+    return (
+      <svg role="img" aria-label={label} viewBox={`0 0 ${width} ${height}`} className={className}>
+        <Shapes shapes={shapes} />
+      </svg>
+    );
+  };
+  return (
+    <>
+      {drawn(340, "overflow-visible sm:hidden")}
+      {drawn(700, "overflow-visible max-sm:hidden")}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { KeepReport } from "@/app/_report/keep-report";
+import { ReportView } from "@/app/_report/report-view";
+import { Doorway } from "@/app/_ui/doorway";
+import { readerWith } from "@/lib/debrief/personal/reader";
+import { runtime } from "@/lib/runtime/current";
+
+export const metadata: Metadata = { title: "Your report" };
+
+/** The address is the key. `next.config.js` keeps it from referrers and search engines. */
+export default async function Page({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const { db, rooms, roomUrl } = runtime();
+  const reader = await readerWith(db, rooms, token);
+  if (!reader) {
+    return (
+      <Doorway
+        title="No report here"
+        lead="Check that you have the whole link. If so, your instructor has not released this report, or has withdrawn it."
+      />
+    );
+  }
+  return (
+    <ReportView report={await reader.report()}>
+      <KeepReport pdf={`/report/${token}/pdf`} link={`${roomUrl}/report/${token}`}>
+        Anyone with this link can read your report. It works only while you can reach your
+        instructor’s Corner Office, which may be just in class: keep the PDF to be sure.
+      </KeepReport>
+    </ReportView>
+  );
+}

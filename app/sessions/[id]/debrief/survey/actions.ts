@@ -1,0 +1,30 @@
+"use server";
+
+import { z } from "zod";
+import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { findActivity } from "@/lib/debrief/activities";
+import { setReleased } from "@/lib/debrief/personal/reader";
+import { talliesOf, type Tally } from "@/lib/debrief/survey/answers";
+import { accept, refuse, type Result } from "@/lib/engine/result";
+import { runtime } from "@/lib/runtime/current";
+import { questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
+
+const activitySchema = z.int32().positive();
+const releaseSchema = z.object({ activity: activitySchema, released: z.boolean() });
+
+export async function setQuestions(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, questionsSchema, sent, saveQuestions);
+}
+
+export async function releaseReports(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, releaseSchema, sent, (room, { activity, released }) =>
+    setReleased(room, activity, released),
+  );
+}
+
+export async function readAnswers(sessionId: unknown, sent: unknown): Promise<Result<Tally[]>> {
+  return inOwnRoom(sessionId, activitySchema, sent, async (room, number) => {
+    const activity = await findActivity(runtime().rooms, room, number);
+    return activity ? accept(await talliesOf(room, activity)) : refuse("There is no such game.");
+  });
+}

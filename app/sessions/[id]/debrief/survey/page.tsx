@@ -1,0 +1,63 @@
+import { ChevronLeft } from "lucide-react";
+import Link from "next/link";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+import { talliesOf } from "@/lib/debrief/survey/answers";
+import { surveySource } from "@/lib/debrief/survey/progress";
+import { FrameMaker } from "@/lib/live/frames";
+import { askedQuestions } from "@/lib/sessions/survey/questions";
+import { addressOf } from "../address";
+import { findSubject } from "../subject";
+import { QuestionEditor } from "./question-editor";
+import { SurveyPage } from "./survey-page";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<unknown>;
+}
+
+export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+  const sessionId = (await params).id;
+  const room = await requireOwnRoom(sessionId);
+  const editor = <QuestionEditor sessionId={sessionId} saved={await askedQuestions(room)} />;
+  if (!room.activity) {
+    return (
+      <main className="mx-auto w-full max-w-2xl space-y-4 p-4">
+        <h2 className="text-2xl">Survey and reports</h2>
+        <p className="text-soft">
+          When a table’s game ends, its students rate each other’s influence, respect and
+          trustworthiness. Their answers and personal reports will be here.
+        </p>
+        {editor}
+      </main>
+    );
+  }
+
+  const { activity } = ((await findSubject(room, await searchParams)) ?? notFound()).debrief;
+  const subject = { sessionId, activity: activity.number };
+  return (
+    <main className="mx-auto w-full max-w-7xl space-y-4 p-4">
+      <header className="flex flex-wrap items-baseline justify-between gap-x-4">
+        <h2 className="text-2xl">
+          Survey and reports <span className="text-soft">· {activity.game.about.title}</span>
+        </h2>
+        <Link
+          href={addressOf({ ...subject, table: null })}
+          prefetch={false}
+          className="flex items-center text-sm font-medium hover:text-accent"
+        >
+          <ChevronLeft className="size-4" />
+          Back to the charts
+        </Link>
+      </header>
+      <SurveyPage
+        key={activity.id}
+        subject={subject}
+        first={new FrameMaker(surveySource(room, activity)).next()}
+        tallies={await talliesOf(room, activity)}
+        editor={editor}
+      />
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { Meter } from "@/app/_ui/meter";
+import { Tag } from "@/app/_ui/tag";
+import type { SurveyScreen } from "@/lib/debrief/survey/progress";
+import { Card } from "./card";
+
+export function Progress({ screen: { tables, open } }: { screen: SurveyScreen }): ReactNode {
+  const surveyed = tables.filter((table) => table.surveyed);
+  const players = surveyed.flatMap((table) => table.players);
+  if (players.length === 0) {
+    return (
+      <Card
+        title="Who has answered"
+        lead="Nobody is asked, since no table had two people to rate each other. Bots neither rate nor are rated."
+      />
+    );
+  }
+  const answered = players.filter((player) => player.answered).length;
+  const owing = surveyed.filter((table) => table.players.some((player) => !player.answered));
+  return (
+    <Card
+      title="Who has answered"
+      lead={
+        open
+          ? "Students are offered the survey as their table ends, until you launch the next game. Wait for it before you show the results."
+          : "This survey closed when the next game was launched."
+      }
+    >
+      <p role="status" className="flex items-center gap-4">
+        <span className="font-display text-3xl font-semibold">{`${answered} of ${players.length}`}</span>
+        <Meter share={answered / players.length} fill="bg-accent" />
+      </p>
+      {owing.length > 0 && <h4 className="eyebrow">{open ? "Not yet" : "Did not answer"}</h4>}
+      {owing.map(({ number, over, players }) => (
+        <p key={number} className="flex items-baseline gap-3 text-sm">
+          <span className="w-16 shrink-0 text-soft">Table {number}</span>
+          {over ? (
+            <span translate="no" className="min-w-0 wrap-anywhere">
+              {players.flatMap(({ name, answered }) => (answered ? [] : [name])).join(" · ")}
+            </span>
+          ) : (
+            <Tag tone="good">Still playing</Tag>
+          )}
+        </p>
+      ))}
+    </Card>
+  );
+}

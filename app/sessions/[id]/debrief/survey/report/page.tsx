@@ -1,0 +1,46 @@
+import { ChevronLeft } from "lucide-react";
+import Link from "next/link";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
+import { KeepReport } from "@/app/_report/keep-report";
+import { ReportView } from "@/app/_report/report-view";
+import { runtime } from "@/lib/runtime/current";
+import { findSubject } from "../../subject";
+import { surveyAddress } from "../address";
+import { findReader } from "./find-reader";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<Record<string, unknown>>;
+}
+
+/** One student's report, for the instructor. */
+export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+  const sessionId = (await params).id;
+  const query = await searchParams;
+  const found = (await findSubject(await requireOwnRoom(sessionId), query)) ?? notFound();
+  const reader = findReader(found, query.person) ?? notFound();
+  const subject = { sessionId, activity: reader.activity.number };
+  const whose = { table: `${reader.table.number}`, person: reader.player.id };
+  return (
+    <ReportView report={await reader.preview()}>
+      <Link
+        href={surveyAddress(subject)}
+        prefetch={false}
+        className="flex w-fit items-center text-sm font-medium hover:text-accent"
+      >
+        <ChevronLeft className="size-4" />
+        Survey and reports
+      </Link>
+      <KeepReport
+        pdf={surveyAddress(subject, "/report/pdf", whose)}
+        link={runtime().roomUrl + (await reader.path())}
+      >
+        {reader.isReleased
+          ? "For this student only, should they lose it. Keep this page off the projector."
+          : "It will work once you release the reports. Keep this page off the projector."}
+      </KeepReport>
+    </ReportView>
+  );
+}

@@ -1,0 +1,18 @@
+import { respondWithFile } from "@/lib/debrief/download";
+import { REPORT_COUNT_HEADER } from "@/lib/debrief/export/formats";
+import { namedReports, reportsZip } from "@/lib/debrief/personal/files";
+import { Reader } from "@/lib/debrief/personal/reader";
+import { runtime } from "@/lib/runtime/current";
+import { subjectRoute } from "../../subject";
+
+export const GET = subjectRoute(async ({ debrief }) => {
+  const files = await namedReports(Reader.allIn(debrief.room, debrief.activity));
+  if (files.length === 0) return null;
+  const response = respondWithFile({
+    name: debrief.fileName(null, ["reports"], "zip"),
+    type: "application/zip",
+    body: reportsZip(runtime().press, files),
+  });
+  response.headers.set(REPORT_COUNT_HEADER, `${files.length}`);
+  return response;
+});

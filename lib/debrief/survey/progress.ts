@@ -1,0 +1,49 @@
+// Who has answered the survey, for the instructor's page.
+
+import type { Seat } from "@/lib/engine/seat";
+import type { Source } from "@/lib/live/frames";
+import { EVERYTHING, type Activity, type Room } from "@/lib/sessions/room";
+import { hasSurvey } from "@/lib/sessions/survey/after-game";
+import { playersAt, sentSurvey } from "@/lib/sessions/survey/ratings";
+
+export interface TableProgress {
+  number: number;
+  over: boolean;
+  /** False for a lone player with no questions to answer. */
+  surveyed: boolean;
+  players: { id: string; seat: Seat; name: string; answered: boolean }[];
+}
+
+export interface SurveyScreen {
+  released: boolean;
+  /** Students are offered only the latest game's survey. */
+  open: boolean;
+  /** Those at which a person sat. */
+  tables: TableProgress[];
+}
+
+export function surveySource(room: Room, activity: Activity): Source<SurveyScreen> {
+  return {
+    screen: () => ({
+      released: room.session.releasedReports.includes(activity.number),
+      open: room.activity?.number === activity.number,
+      tables: activity.tables
+        .filter(({ stints }) => stints.length > 0)
+        .map((table) => ({
+          number: table.number,
+          over: table.isOver,
+          surveyed: hasSurvey(room, table),
+          players: playersAt(table).map(({ id, seat }) => ({
+            id,
+            seat,
+            name: room.nameOf(id),
+            answered: sentSurvey(room, table, id) !== undefined,
+          })),
+        })),
+    }),
+    journal: () => null,
+    watch: (onChange) => room.watch(EVERYTHING, onChange),
+    gapMs: 1000,
+    tickMs: 5000,
+  };
+}
