@@ -2,16 +2,18 @@ import { z } from "zod";
 import { LONGEST_NAME, LONGEST_TITLE } from "./limits";
 
 /** One line of visible text. Direction overrides go too, since they would turn what follows. */
+export function oneLine(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ")
+    .trim();
+}
+
 function lineSchema(what: string, longest: number): z.ZodType<string, string> {
   return z
     .string()
     .max(longest, `A ${what} can have ${longest} characters at most.`)
-    .transform((text) =>
-      text
-        .normalize("NFC")
-        .replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ")
-        .trim(),
-    )
+    .transform(oneLine)
     .refine((text) => nameKey(text) !== "", `Type a ${what}.`);
 }
 
