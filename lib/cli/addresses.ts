@@ -1,5 +1,6 @@
 import { isIPv6 } from "node:net";
 import type { NetworkInterfaceInfo } from "node:os";
+import type { Adapter, Network } from "@/lib/sessions/reach";
 
 export interface Addresses {
   instructor: string;
@@ -23,26 +24,45 @@ const VIRTUAL_MAC = /^(00:00:00|0a:00:27|00:50:56:c0|00:05:9a|02:50:41|00:09:0f|
 const PHYSICAL_NAME = /^(wi-?fi|wl|en|eth)/i;
 const SELF_ASSIGNED = /^169\.254\./;
 
+const urlOf = (name: string, port: number): string =>
+  `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+
+const isOneAddress = (host: string | undefined): host is string =>
+  host !== undefined && !EVERY_INTERFACE.includes(host);
+
 export function addressesFor(
   port: number,
   host: string | undefined,
   interfaces: Interfaces,
 ): Addresses {
-  const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   // A server on one address does not answer at localhost.
-  if (host && !EVERY_INTERFACE.includes(host)) return { instructor: url(host), room: url(host) };
-  const lan = lanAddress(interfaces);
-  return { instructor: url("localhost"), room: lan ? url(lan) : null };
+  if (isOneAddress(host)) return { instructor: urlOf(host, port), room: urlOf(host, port) };
+  // Private ranges get no preference: many campuses hand out public addresses, and VPNs private ones.
+  const real = adaptersOf(port, interfaces).filter(({ virtual }) => !virtual);
+  const lan = real.find(({ name }) => PHYSICAL_NAME.test(name)) ?? real[0];
+  return { instructor: urlOf("localhost", port), room: lan?.url ?? null };
 }
 
-/** Private ranges get no preference: many campuses hand out public addresses, and VPNs private ones. */
-function lanAddress(interfaces: Interfaces): string | undefined {
-  const candidates = Object.entries(interfaces)
-    .flatMap(([name, addresses = []]) => addresses.map((address) => ({ name, ...address })))
-    .filter(
+export function networkFor(
+  { port, host, url }: { port: number; host?: string; url?: string },
+  interfaces: Interfaces,
+): Network {
+  const { instructor, room } = addressesFor(port, host, interfaces);
+  return {
+    automatic: url ?? room ?? instructor,
+    adapters: isOneAddress(host) ? [] : adaptersOf(port, interfaces),
+    own: Object.values(interfaces).flatMap((all = []) => all.map(({ address }) => address)),
+  };
+}
+
+function adaptersOf(port: number, interfaces: Interfaces): Adapter[] {
+  return Object.entries(interfaces).flatMap(([name, addresses = []]) => {
+    const usable = addresses.find(
       ({ family, internal, address }) =>
         family === "IPv4" && !internal && !SELF_ASSIGNED.test(address),
-    )
-    .filter(({ name, mac }) => !VIRTUAL_NAME.test(name) && !VIRTUAL_MAC.test(mac));
-  return (candidates.find(({ name }) => PHYSICAL_NAME.test(name)) ?? candidates[0])?.address;
+    );
+    if (!usable) return [];
+    const virtual = VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(usable.mac);
+    return { name, url: urlOf(usable.address, port), virtual };
+  });
 }

@@ -5,7 +5,7 @@ export function banner({ instructor, room }: Addresses, setupPath: string | null
     "Corner Office is running. Press Ctrl+C to stop it.",
     "",
     `  For you:       ${instructor}`,
-    `  For the room:  ${room ?? "no network found; join one and start again"}`,
+    `  For the room:  ${room ?? "no network found; join one, and the lobby shows its address"}`,
   ];
   if (setupPath !== null) {
     const rule = "=".repeat(72);

@@ -2,7 +2,10 @@
 
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Control } from "@/lib/tables/requests";
+import type { RunningTable } from "@/lib/tables/running-table";
+import { isKept, seatFor } from "@/lib/tables/vacancies";
 import type { Room } from "./room";
+import { hasJoined } from "./standing";
 
 const GONE = refuse("That table belongs to an earlier game.");
 
@@ -20,7 +23,7 @@ export async function control(
   return results.find((result) => result.ok) ?? results[0] ?? GONE;
 }
 
-/** Gives a person a bot's seat: their own if they had one, else at `tableId`, else wherever one is. */
+/** Gives a person a bot's seat: at `tableId`, else their own if they had one, else wherever one is. */
 export function seatPerson(
   room: Room,
   personId: string,
@@ -28,14 +31,12 @@ export function seatPerson(
   id: string,
 ): Promise<Result> {
   return room.queue.run(async () => {
-    if (!room.people.has(personId)) return refuse("That person is not in this session.");
+    if (!hasJoined(room.people.get(personId))) return refuse("That person is not in this session.");
     const current = room.tableOf(personId);
     if (current && !current.table.isOver) return DONE;
-    const playing = room.tables.filter(({ table }) => !table.isOver);
     const chosen =
-      playing.find(({ table }) =>
-        tableId === null ? table.formerSeats.has(personId) : table.id === tableId,
-      ) ?? playing.find(({ table }) => table.seats.some((seat) => table.botAt(seat) !== null));
+      room.tables.find(({ table }) => table.id === tableId && !table.isOver) ??
+      bestTableFor(room, personId);
     if (!chosen) return refuse("No table in play has a bot whose seat could be taken.");
     return chosen.submit({
       id,
@@ -43,4 +44,16 @@ export function seatPerson(
       order: { type: "seat-person", participant: personId },
     });
   });
+}
+
+function bestTableFor({ tables }: Room, personId: string): RunningTable | undefined {
+  const offers = tables.flatMap((running) => {
+    const seat = running.table.isOver ? null : seatFor(running.table, personId);
+    return seat ? { running, seat } : [];
+  });
+  const offer =
+    offers.find(({ running }) => running.table.formerSeats.has(personId)) ??
+    offers.find(({ running, seat }) => !isKept(running.table, seat)) ??
+    offers[0];
+  return offer?.running;
 }

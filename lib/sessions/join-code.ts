@@ -1,7 +1,10 @@
 import { customAlphabet } from "nanoid";
 
 /** Nothing that can be misread on a projector, and no vowel to spell a word with. */
-export const newJoinCode: () => string = customAlphabet("CDFHJKMNPRTWXY3479", 5);
+const ALPHABET = "CDFHJKMNPRTWXY3479";
+
+export const newJoinCode: () => string = customAlphabet(ALPHABET, 5);
+export const newSeatCode: () => string = customAlphabet(ALPHABET, 6);
 
 /** A code as it was meant, however it was typed. */
 export function readJoinCode(typed: string): string {

@@ -1,11 +1,22 @@
+// The ways in: typing a name, or picking one from the class list.
+
 import { createHash } from "node:crypto";
 import type { Database } from "@/lib/db/database";
+import { isDuplicate } from "@/lib/db/errors";
+import type {
+  ParticipantUpdateManyMutationInput,
+  ParticipantWhereInput,
+} from "@/lib/db/generated/models";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { MOST_PARTICIPANTS } from "./limits";
 import { distinctName, nameKey } from "./names";
 import type { Person, Room } from "./room";
+import { readRoom } from "./stored-room";
 
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
+const LOCKED = refuse("Your instructor has locked the door. Ask them to let you in.");
+
+export const hashOf = (secret: string): string =>
+  createHash("sha256").update(secret).digest("base64url");
 
 /** A token, kept in a cookie, is all that says who a participant is. A name never does. */
 export function personWith(room: Room, token: string): Person | undefined {
@@ -20,9 +31,8 @@ export function join(
   typedName: string,
   token: string,
 ): Promise<Result<Person>> {
-  return room.queue.run(async () => {
-    const known = personWith(room, token);
-    if (known) return accept(known);
+  return enter(room, token, async () => {
+    if (room.session.locked) return LOCKED;
     if (room.people.size >= MOST_PARTICIPANTS) {
       return refuse(`This session is full: it takes ${MOST_PARTICIPANTS} people.`);
     }
@@ -33,9 +43,61 @@ export function join(
     const person = await db.participant.create({
       data: { sessionId: room.session.id, name, nameKey: nameKey(name), tokenHash: hashOf(token) },
     });
-    room.people.set(person.id, person);
-    room.presence.heard(person.id);
-    room.changed();
     return accept(person);
   });
+}
+
+/** Of two who pick one name at once, the database lets one through. */
+export function pickName(room: Room, personId: string, token: string): Promise<Result<Person>> {
+  return enter(room, token, async () => {
+    if (room.session.locked) return LOCKED;
+    if (!room.people.has(personId)) return refuse("The class list has changed. Pick again.");
+    const person = await updateIf(
+      room,
+      { id: personId, tokenHash: null, removed: false },
+      { tokenHash: hashOf(token), joinedAt: new Date() },
+    );
+    if (!person) return refuse("That name has been taken. If it is yours, tell your instructor.");
+    // People are kept in the order that they came.
+    room.people.delete(person.id);
+    return accept(person);
+  });
+}
+
+/** What every way in shares. `admit` writes the token to a person's row. */
+export function enter(
+  room: Room,
+  token: string,
+  admit: () => Promise<Result<Person>>,
+): Promise<Result<Person>> {
+  async function attempt(): Promise<Result<Person>> {
+    const known = personWith(room, token);
+    if (known) return accept(known);
+    const admitted = await admit();
+    if (!admitted.ok) return admitted;
+    const { id } = admitted.value;
+    room.people.set(id, admitted.value);
+    room.presence.heard(id);
+    room.changed([id]);
+    return admitted;
+  }
+  // Another app on the same database may have been first with this name or this token.
+  const untilStored = (): Promise<Result<Person>> =>
+    attempt().catch(async (error: unknown) => {
+      if (isDuplicate(error) && (await readRoom(room))) return untilStored();
+      throw error;
+    });
+  return room.queue.run(untilStored);
+}
+
+export async function updateIf(
+  { services, session }: Room,
+  where: ParticipantWhereInput,
+  data: ParticipantUpdateManyMutationInput,
+): Promise<Person | undefined> {
+  const [person] = await services.db.participant.updateManyAndReturn({
+    where: { ...where, sessionId: session.id },
+    data,
+  });
+  return person;
 }
