@@ -2,6 +2,7 @@
 
 import type { Chart, Mark } from "./chart";
 import type { GameTypes } from "./game";
+import type { Portrait, Sitting, Yardsticks } from "./personal";
 import type { By, Seat, Viewer } from "./seat";
 import type { Alliance, Deals, Deed, Moment, Poll } from "./ties";
 
@@ -100,6 +101,10 @@ export interface Report<T extends GameTypes = GameTypes> {
   charts(record: TableRecord<T>): Chart[];
   /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
   turningPoints?(record: TableRecord<T>): Mark[];
+  /** For the personal report of one seat, once the game is over. */
+  portrait(record: TableRecord<T>, sitting: Sitting): Portrait;
+  /** What the game counted, to set against the survey's ratings. */
+  yardsticks(record: TableRecord<T>): Yardsticks;
   /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
   classCharts(records: TableRecord<T>[]): Chart[];
   /** The few figures on which two classes, or two sets of options, are worth comparing. */

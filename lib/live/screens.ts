@@ -5,6 +5,7 @@ import type { GameTypes, TalkRules } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";
+import type { AfterGame } from "@/lib/sessions/survey/form";
 import type { Deadline, Pause } from "@/lib/tables/clock";
 
 export type { Deadline };
@@ -58,4 +59,5 @@ export interface StudentScreen {
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   table: SeatScene | null;
+  afterGame: AfterGame;
 }

@@ -1,5 +1,6 @@
 import type { Seat } from "@/lib/engine/seat";
 import type { Room } from "@/lib/sessions/room";
+import { afterGame } from "@/lib/sessions/survey/after-game";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";
 import type { SeatScene, StudentScreen } from "./screens";
@@ -21,6 +22,7 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
       launched: room.tables.some(({ table }) => !table.isOver),
       unsaved: room.unsaved,
       table: atSeat((table, seat) => seatScene(room, table, seat)),
+      afterGame: afterGame(room, personId),
     }),
     journal: () => atSeat(journalOf),
     watch(onChange) {

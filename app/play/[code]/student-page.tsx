@@ -7,6 +7,7 @@ import { RenderedAtContext } from "@/app/_ui/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
 import { Seated } from "./seated";
+import { AfterGameBar } from "./survey/after-game-bar";
 import { WaitingRoom } from "./waiting-room";
 
 const HEARTBEAT_MS = 14_000;
@@ -48,6 +49,7 @@ export function StudentPage({
       ) : (
         <WaitingRoom screen={screen} />
       )}
+      <AfterGameBar code={code} offers={screen.afterGame} />
     </RenderedAtContext>
   );
 }

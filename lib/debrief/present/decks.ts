@@ -24,10 +24,11 @@ interface Entry extends KeptDeck {
   stamp: string | null;
 }
 
-/** A table that ends joins the findings. Any other move would only make a slide fidget. */
+/** A table that ends joins the findings, and so does a survey. A move would only make them fidget. */
 function stampOf(room: Room, { activity, edition }: Plan): string {
   const tables = room.activity?.number === activity ? room.tables : [];
-  return `${edition} ${tables.filter(({ table }) => !table.isOver).length}`;
+  const surveys = [...room.people.values()].flatMap((person) => person.surveys).length;
+  return `${edition} ${tables.filter(({ table }) => !table.isOver).length} ${surveys}`;
 }
 
 export class Decks {

@@ -9,6 +9,7 @@ import type { Material, TableMaterial } from "../export/material";
 import { markWords } from "../layout/marks";
 import { spelt, type Pen } from "../layout/shape";
 import { paperPen } from "../picture/paper";
+import { feltCharts, feltFindings } from "../survey/felt";
 import { tableStory } from "../table/table-story";
 import { chartSlide } from "./chart-slide";
 import { resultSlides } from "./results";
@@ -106,9 +107,9 @@ const shownTables = (game: Game, { tables, mostTablesShown }: Material): ShownTa
 /** The rest of each table's charts, which the deck leaves out and a presenter may add. */
 export function extraSlides(game: Game, material: Material): DeckSlide[] {
   return shownTables(game, material).flatMap((table) =>
-    tableStory(game, table.record, [])
-      .charts.slice(1)
-      .map((chart) => tableSlide(game, table, chart, [])),
+    [...tableStory(game, table.record, []).charts.slice(1), ...feltCharts(game, table)].map(
+      (chart) => tableSlide(game, table, chart, []),
+    ),
   );
 }
 
@@ -127,7 +128,7 @@ export function describeDeck(game: Game, material: Material): Deck {
     ...resultSlides(game, records, tables, caption),
     ...sideBySideSlides(tables, caption),
   ];
-  const findings = classFindings(game, records);
+  const findings = [...classFindings(game, records), ...feltFindings(game, material.tables)];
   return {
     title: joined(`${title} debrief`, material.title, material.simulated && "simulated"),
     slides: [

@@ -6,6 +6,7 @@ import { actions, ballots, scores } from "./datasets";
 import { deeds } from "./deeds";
 import { measures } from "./measures";
 import { moments } from "./moments";
+import { portrait, yardsticks } from "./personal";
 import { polls } from "./polls";
 import { tableCharts } from "./table-charts";
 
@@ -27,5 +28,7 @@ export const report: Report<CookTheBooks> = {
   polls,
   charts: tableCharts,
   classCharts,
+  portrait,
+  yardsticks,
   measures,
 };

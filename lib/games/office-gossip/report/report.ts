@@ -7,6 +7,7 @@ import { pointing, rounds, whispers } from "./datasets";
 import { deeds } from "./deeds";
 import { measures } from "./measures";
 import { moments } from "./moments";
+import { portrait, yardsticks } from "./personal";
 import { polls } from "./polls";
 import { charts } from "./table-charts";
 
@@ -30,5 +31,7 @@ export const report: Report<OfficeGossip> = {
   polls,
   charts,
   classCharts,
+  portrait,
+  yardsticks,
   measures,
 };

@@ -6,6 +6,7 @@ import { deeds } from "./deeds";
 import { measures } from "./measures";
 import { moments } from "./moments";
 import { overTime } from "./over-time";
+import { portrait, yardsticks } from "./personal";
 import { plays } from "./plays";
 import { pointsBySeat } from "./points-by-seat";
 import { polls } from "./polls";
@@ -30,5 +31,7 @@ export const report: Report<Promotion> = {
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
   classCharts,
+  portrait,
+  yardsticks,
   measures,
 };
