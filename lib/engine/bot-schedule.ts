@@ -17,6 +17,8 @@ export type BotOrder =
 export interface BotTurn {
   at: number;
   order: BotOrder;
+  /** The bot is leaving time for others, rather than thinking. */
+  patient?: boolean;
 }
 
 /** Each plan is kept with what its bot had seen when it made it. */
@@ -34,15 +36,18 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     private readonly random: Random,
   ) {}
 
-  /** All that is planned. `styles` has one a seat, and null where a person sits. */
-  turns(styles: readonly (string | null)[], now: number): BotTurn[] {
+  /**
+   * All that is planned. `styles` has one a seat, and null where a person sits. A patient wait is a
+   * timer of a kind, and so is `stretch` times as long where the table's timers are.
+   */
+  turns(styles: readonly (string | null)[], now: number, stretch = 1): BotTurn[] {
     const turns: BotTurn[] = [];
     styles.forEach((style, index) => {
       const seat = index + 1;
       if (style === null) return void this.plans.delete(seat);
       const plans = this.plans.get(seat) ?? {};
       this.plans.set(seat, plans);
-      plans.move = this.move(plans.move, seat, style, now);
+      plans.move = this.move(plans.move, seat, style, now, stretch);
       plans.alliance = this.alliance(plans.alliance, seat, style, now);
       if (plans.move.turn) turns.push(plans.move.turn);
       if (plans.alliance.turn) turns.push(plans.alliance.turn);
@@ -64,6 +69,7 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     seat: Seat,
     style: string,
     now: number,
+    stretch: number,
   ): Required<Plans>["move"] {
     const { game, match, random } = this;
     const notices = atSeat(match.histories, seat).length;
@@ -76,8 +82,9 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     // News may change a bot's answer, but must not put it off, or a busy table would stall it.
     const dueAt = stillAsked && !plan?.patient ? kept.turn?.at : undefined;
     const turn: BotTurn | null = plan && {
-      at: Math.min(dueAt ?? Infinity, now + plan.thinkMs),
+      at: Math.min(dueAt ?? Infinity, now + plan.thinkMs * (plan.patient ? stretch : 1)),
       order: { type: "move", seat, move: plan.move },
+      patient: plan.patient,
     };
     return { notices, prompts, allies, turn };
   }

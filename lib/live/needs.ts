@@ -60,8 +60,9 @@ function troubles(room: Room, table: Table): Need[] {
   const needs: Need[] = [];
 
   const { since, standardMs } = table.question;
+  const stalledMs = Math.max(STALLED_MS, standardMs / 2) * clock.stretch;
   if (clock.pause?.why === "idle") needs.push({ kind: "idle", table: number });
-  else if (!clock.pause && Date.now() - since >= Math.max(STALLED_MS, standardMs / 2)) {
+  else if (!clock.pause && Date.now() - since >= stalledMs) {
     const seats = game.awaited(game.view(table.match.state, "public")).filter(isPerson);
     if (seats.length > 0) needs.push({ kind: "stalled", table: number, seats, since });
   }

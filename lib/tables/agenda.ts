@@ -37,10 +37,11 @@ export class Agenda {
     const bellAt = table.clock.bellAt();
     if (bellAt !== null) due.push(timed(bellAt, { type: "last-round" }));
     if (table.holders.some((holder) => "participant" in holder)) {
-      due.push(timed(table.attendedAt + IDLE_MS, { type: "doze" }));
+      due.push(timed(table.attendedAt + IDLE_MS * table.clock.stretch, { type: "doze" }));
     }
     const styles = table.seats.map((seat) => table.botAt(seat));
-    for (const turn of this.bots.turns(styles, now)) due.push({ ...turn, by: "bot" });
+    for (const turn of this.bots.turns(styles, now, table.clock.stretch))
+      due.push({ ...turn, by: "bot" });
     return due.sort((a, b) => a.at - b.at)[0] ?? null;
   }
 

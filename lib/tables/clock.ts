@@ -16,11 +16,14 @@ const TOO_LATE_TO_ANSWER_MS = 5000;
 
 interface Running extends Timer {
   startedAt: number;
+  stretch: number;
   addedMs: number;
 }
 
 export class TableClock {
   pause: Pause | null = null;
+  /** How many times as long as the game asks each timer runs. The game's clock is not stretched. */
+  stretch = 1;
   private pausedAt = 0;
   private lastEntryAt: number;
   private running: Running[] = [];
@@ -50,6 +53,9 @@ export class TableClock {
       case "table/pace-set":
         this.running = [];
         break;
+      case "table/timers-stretched":
+        this.stretch = event.stretch;
+        break;
       case "table/time-added":
         if (event.to === "clock") this.delayBell(event.ms);
         else for (const timer of this.running) timer.addedMs += event.ms;
@@ -65,11 +71,13 @@ export class TableClock {
   follow(timers: Timer[], at: number): void {
     this.lastEntryAt = at;
     this.running = timers.map((timer) => {
-      const { startedAt, addedMs } = this.running.find(({ id }) => id === timer.id) ?? {
+      const { startedAt, stretch, addedMs } = this.running.find(({ id }) => id === timer.id) ?? {
         startedAt: this.pause ? this.pausedAt : at,
+        stretch: 1,
         addedMs: 0,
       };
-      return { ...timer, startedAt, addedMs };
+      // A running timer may grow, but time that has been shown is never taken back.
+      return { ...timer, startedAt, stretch: Math.max(stretch, this.stretch), addedMs };
     });
   }
 
@@ -84,9 +92,9 @@ export class TableClock {
 
   shownTimers(): Record<string, Deadline> {
     return Object.fromEntries(
-      this.running.map(({ id, ms, startedAt, addedMs }) => [
-        id,
-        this.deadline(ms + addedMs, startedAt + ms + addedMs),
+      this.running.map((timer) => [
+        timer.id,
+        this.deadline(lengthOf(timer), timer.startedAt + lengthOf(timer)),
       ]),
     );
   }
@@ -104,6 +112,10 @@ export class TableClock {
   }
 }
 
-function dueAt({ startedAt, ms, cutToMs, addedMs }: Running): number {
-  return startedAt + (cutToMs ?? ms + addedMs);
+function lengthOf({ ms, stretch, addedMs }: Running): number {
+  return ms * stretch + addedMs;
+}
+
+function dueAt(timer: Running): number {
+  return timer.startedAt + (timer.cutToMs ?? lengthOf(timer));
 }

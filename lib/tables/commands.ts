@@ -18,6 +18,7 @@ export type Order =
   | { type: "raise-hand"; seat: Seat; raised: boolean }
   | { type: "wake"; seat: Seat }
   | { type: "seat-person"; participant: string }
+  | { type: "stretch-timers"; stretch: number }
   | { type: "expire"; timer: string }
   | { type: "doze" }
   | { type: "halt" }
@@ -131,6 +132,11 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
       return when(!pause, { type: "table/recovered" });
     case "set-pace":
       return when(table.pace !== order.pace, { type: "table/pace-set", pace: order.pace });
+    case "stretch-timers":
+      return when(table.clock.stretch !== order.stretch, {
+        type: "table/timers-stretched",
+        stretch: order.stretch,
+      });
     case "add-time":
       if (order.to === "clock" && table.clock.bellAt() === null)
         return refuse("No clock is running.");

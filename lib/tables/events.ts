@@ -23,6 +23,8 @@ export type TableEvent =
   /** The app is back after an outage. */
   | { type: "table/recovered" }
   | { type: "table/pace-set"; pace: Pace }
+  /** Someone here has extra time, or nobody has any more. The log never says who. */
+  | { type: "table/timers-stretched"; stretch: number }
   | { type: "table/time-added"; to: "clock" | "question"; ms: number }
   | { type: "table/last-round-called" }
   | { type: "table/stopped" }

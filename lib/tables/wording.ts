@@ -12,6 +12,7 @@ export function wordTableEvent(event: TableEvent, viewer: Viewer): Line | null {
     case "table/opened":
     case "table/last-round-called":
     case "table/hand-raised":
+    case "table/timers-stretched":
       return null;
     case "table/seat-handed":
       return control(

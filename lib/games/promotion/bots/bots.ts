@@ -42,7 +42,7 @@ function plan(situation: Situation<Promotion>, temperament: Temperament): Plan<P
   const unanswered = prompt.kind === "turn" && view.offers.find(({ from }) => from === seat);
   if (unanswered) {
     const move = acting({ type: "withdraw", offer: unanswered.id });
-    return { move, thinkMs: WAIT_FOR_ANSWER_MS };
+    return { move, thinkMs: WAIT_FOR_ANSWER_MS, patient: true };
   }
   const thinkMs = random.int(...(THINK_MS[prompt.kind] ?? USUAL_THINK_MS));
   const move = moveFor(situation, prompt, temperament);
