@@ -5,6 +5,7 @@ import type { Bot } from "./bot";
 import type { OptionField } from "./options";
 import type { Pace } from "./pace";
 import type { Line, Phrase } from "./phrase";
+import type { Practice } from "./practice";
 import type { Prompt, Timer } from "./prompt";
 import type { Random } from "./random";
 import type { Report } from "./report";
@@ -116,5 +117,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   bots: Record<string, Bot<T>>;
   /** Choices that even the `random` bot leaves alone. */
   isBlunder?(view: T["view"], choice: T["choice"]): boolean;
+  practice: Practice<T>;
   report: Report<T>;
 }

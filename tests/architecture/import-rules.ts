@@ -57,7 +57,9 @@ const BROWSER: Rules = [
   {
     name: "browser-knows-no-secrets",
     from: {},
-    to: { path: "^lib/games/[^/]+/(state|evolve|rules|view|notice|bots|game)(/|\\.tsx?$)" },
+    to: {
+      path: "^lib/games/[^/]+/(state|evolve|rules|view|notice|bots|practice|game)(/|\\.tsx?$)",
+    },
   },
   {
     name: "browser-knows-no-server",

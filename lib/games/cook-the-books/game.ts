@@ -9,6 +9,7 @@ import { bots } from "./bots/styles";
 import { evolve } from "./evolve";
 import { notice } from "./notice";
 import { optionFields, optionsSchema, SEATS } from "./options";
+import { practice } from "./practice";
 import { report } from "./report/report";
 import { begin } from "./rules/deal";
 import { answer, callLastRound, expire, prompts, timers } from "./rules/phases";
@@ -51,6 +52,7 @@ export const cookTheBooks: Game<CookTheBooks> = {
   bots,
   isBlunder: ({ dossiers: [own] }, choice) =>
     choice.type === "play" && choice.card === "audit" && own?.job !== "auditor",
+  practice,
   report,
 };
 

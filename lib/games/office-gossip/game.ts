@@ -7,6 +7,7 @@ import { bots } from "./bots/styles";
 import { evolve } from "./evolve";
 import { notice } from "./notice";
 import { optionFields, optionsSchema, SEATS } from "./options";
+import { practice } from "./practice";
 import { report } from "./report/report";
 import { answer, expire, prompts, timers } from "./rules/asking";
 import { callLastRound } from "./rules/verdicts";
@@ -52,5 +53,6 @@ export const officeGossip: Game<OfficeGossip> = {
   progress: progressOf,
   awaited: (view) => view.waiting,
   bots,
+  practice,
   report,
 };

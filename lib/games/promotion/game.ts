@@ -6,6 +6,7 @@ import { evolve } from "./evolve";
 import { actSchema } from "./moves";
 import { notice } from "./notice";
 import { optionFields, optionsSchema, SEATS } from "./options";
+import { practice } from "./practice";
 import { report } from "./report/report";
 import { act } from "./rules/acts";
 import { answer, expire, prompts, timers } from "./rules/asking";
@@ -48,5 +49,6 @@ export const promotion: Game<Promotion> = {
   progress: progressOf,
   awaited: (view) => view.question?.waiting ?? [],
   bots,
+  practice,
   report,
 };

@@ -1,0 +1,134 @@
+// Everyone starts near the goal, so that three turns can win. The coach suggests what a cooperative
+// bot would do, and says why.
+
+import type { Situation } from "@/lib/engine/bot";
+import { who, type Phrase } from "@/lib/engine/phrase";
+import { advise, type Advice, type Practice } from "@/lib/engine/practice";
+import type { Prompt } from "@/lib/engine/prompt";
+import { bestChoice } from "./bots/choices";
+import { outlookOf } from "./bots/outlook";
+import { TEMPERAMENTS } from "./bots/temperament";
+import { acceptsOffer } from "./bots/trading";
+import { TRACK_NAMES, type Effect } from "./card";
+import { CARDS } from "./deck";
+import { OFFER_PROMPT, PASS, type Choice, type PlayChoice } from "./moves";
+import { SEATS } from "./options";
+import type { Promotion } from "./types";
+import type { View } from "./view";
+import { titleOf, titlesOf } from "./wording";
+
+type Now = Situation<Promotion>;
+
+export const practice: Practice<Promotion> = {
+  options: { starts: Array.from({ length: SEATS.max }, () => ({ power: 3, status: 3 })) },
+  bots: ["cooperative", "reciprocating", "cooperative"],
+  seed: 9156,
+  rounds: 3,
+  coach,
+};
+
+function coach(now: Now): Advice<Promotion> {
+  const owed = now.prompts.filter(({ optional }) => !optional);
+  const prompt = owed.find(({ kind }) => kind === OFFER_PROMPT) ?? owed[0];
+  if (!prompt) return { text: meanwhile(now) };
+  const choice = suggestion(now, prompt);
+  return advise(prompt, choice, wordsFor(now.view, prompt, choice));
+}
+
+function meanwhile({ view, seat }: Now): Phrase {
+  if (view.outcome) {
+    return "That is the whole game. A real one starts at 2 of each and turns on talk: trade, make promises and form alliances under Deals.";
+  }
+  if (view.question?.kind === "turn")
+    return `Now it is up to ${who(view.active)}. Keep an eye on whoever is near 5 Power and 5 Status.`;
+  return view.active === seat
+    ? "Before your card counts, the others may block it. Watch the middle of the table."
+    : "The middle of the table shows what comes of the card.";
+}
+
+function suggestion(now: Now, prompt: Prompt<Choice>): Choice {
+  const outlook = outlookOf(now, TEMPERAMENTS.cooperative);
+  const offer = now.view.offers.find(({ id }) => id === prompt.id);
+  if (offer) {
+    const accept = prompt.choices.find(({ type }) => type === "accept");
+    return accept && acceptsOffer(outlook, offer) ? accept : PASS;
+  }
+  const plain = prompt.choices.filter(isPlain);
+  // Everyone is dealt one, and it shows at once that nobody gets ahead alone.
+  const opening = plain.find((choice) => choice.type === "play" && choice.card === "collaborate");
+  return now.view.turn === 1 && opening ? opening : bestChoice(now, outlook, plain);
+}
+
+/** A first game can do without holding a window, trading on, or spending a Challenge to join. */
+function isPlain(choice: Choice): boolean {
+  if (choice.type === "join") return !choice.cards.includes("challenge");
+  return choice.type !== "hold" && !(choice.type === "play" && choice.keepOpen);
+}
+
+function wordsFor(view: View, { kind }: Prompt<Choice>, choice: Choice): Phrase {
+  const actor = who(view.active);
+  switch (choice.type) {
+    case "play":
+      return playWords(view, choice);
+    case "challenge":
+      return "This card is worth stopping, and you hold a Challenge. Press Challenge to spend it: you draw another card.";
+    case "vote":
+      return choice.vote === "up"
+        ? `Your vote decides what ${actor} gains. Vote Up: it costs nothing, and favours are remembered.`
+        : `Your vote decides what ${actor} gains. Vote Down to hold a rival back, but they will see that you did.`;
+    case "join":
+      return `Pick ${titlesOf(choice.cards)}, and press Join. Only ${actor} gains, but you draw as many cards again, and are owed a favour.`;
+    case "pick":
+      return `Several offered to join you, and you gain the same with any. Pick ${who(choice.seat)}, and confirm.`;
+    case "accept":
+      return "Cards and promises can be traded, though no promise is enforced. This offer is a fair one: press Accept.";
+    case "counter":
+      return "Answer with your own Escalate. You lose Status either way, and this way so do they.";
+    case "give":
+    case "discard":
+      return `You must part with a card. Pick ${titleOf(choice.card)}, which you need the least.`;
+    default:
+      if (kind === "challenge" && view.turn > 2)
+        return "Press Pass. A Challenge is best kept for a card that would hurt you, or bring a rival near the goal.";
+      return PASS_WORDS[kind] ?? "Nothing here would help you, so let it go.";
+  }
+}
+
+const PASS_WORDS: Record<string, Phrase> = {
+  challenge:
+    "Everyone is asked about every card, so nobody can tell who holds a Challenge. Press Pass to let this one stand.",
+  [OFFER_PROMPT]:
+    "Cards and promises can be traded, though no promise is enforced. This offer does little for you: Decline it, or Counter with your own.",
+  join: "Joining would help a rival, and you gain nothing yourself. Press “Don’t join”.",
+  partner: "Without you this Gossip backfires, and you gain nothing by it. Press “Don’t join”.",
+  turn: "No card in your hand helps you now. Pass, or press Trade and ask for a better one.",
+  trading: "You may still trade with anyone. Press “End turn” when you have finished.",
+};
+
+function playWords({ turn }: View, { card, target, partner }: PlayChoice): Phrase {
+  const seats = [partner, target].flatMap((seat) => (seat === null ? [] : `, then ${who(seat)}`));
+  const aim = turn === 1 ? "The first to hold 5 Power and 5 Status wins. " : "";
+  return `${aim}Pick ${titleOf(card)}${seats.join("")}, and press Play: ${meritOf(CARDS[card].effect)}.`;
+}
+
+function meritOf(effect: Effect): string {
+  switch (effect.type) {
+    case "open-join":
+      return "if anyone joins you, you gain Power";
+    case "table-vote":
+      return `the others vote on your ${TRACK_NAMES[effect.track]}, so this is where favours pay`;
+    case "leaders-vote":
+      return `those with the most ${TRACK_NAMES[effect.track]} decide whether you gain some`;
+    case "die":
+    case "duel":
+      return `it is a gamble for ${TRACK_NAMES[effect.track]}, but needs nobody’s goodwill`;
+    case "partner-join":
+      return "if your partner joins in, you gain Status at the target’s cost";
+    case "counterable":
+      return "you take Status from them, unless they answer in kind";
+    case "hand-over":
+      return "they must give you a card";
+    default:
+      return "it needs no vote and no luck, so only a Challenge can stop it";
+  }
+}

@@ -1,0 +1,29 @@
+// Plays a game's practice as a learner would.
+
+import type { Move } from "@/lib/engine/decide";
+import type { Game } from "@/lib/engine/game";
+import type { Advice } from "@/lib/engine/practice";
+import { MOST_MOVES } from "@/lib/practice/limits";
+import { Rehearsal } from "@/lib/practice/rehearsal";
+import type { PracticeSoFar } from "@/lib/practice/replay";
+
+/** To the end, or for as many moves as a practice has room for. */
+export function practise(game: Game, choose: (rehearsal: Rehearsal) => Move | undefined) {
+  const rehearsal = new Rehearsal(game, "learner");
+  const moves: PracticeSoFar["moves"] = [];
+  const heard: Advice[] = [rehearsal.advice()];
+  for (;;) {
+    let after = 0;
+    for (; rehearsal.advance(); after++) heard.push(rehearsal.advice());
+    if (!rehearsal.isLearnersMove || moves.length === MOST_MOVES) break;
+    const move = choose(rehearsal);
+    if (!move) throw new Error(`The coach suggests no move: ${rehearsal.advice().text}`);
+    const taken = rehearsal.request({ type: "move", move });
+    if (!taken.ok) throw new Error(`${JSON.stringify(move)} was refused: ${taken.reason}`);
+    moves.push({ after, request: { type: "move", move } });
+    heard.push(rehearsal.advice());
+  }
+  return { table: rehearsal.table, moves, heard };
+}
+
+export const asCoached = (rehearsal: Rehearsal) => rehearsal.advice().move;
