@@ -1,34 +1,43 @@
 "use client";
 
-import { signIn } from "next-auth/react";
 import { useRouter } from "next/navigation";
 import { useActionState, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { Problem, TextField } from "@/app/_ui/fields";
 import type { Credentials } from "@/lib/auth/credentials";
 import type { Result } from "@/lib/engine/result";
+import { signInWith } from "./sign-in";
+import { UNREACHABLE } from "./use-attempt";
 
 interface CredentialsFormProps {
   submitLabel: string;
+  /** An address that is already settled. */
+  email?: string;
   passwordHint?: string;
+  /** Whether another way in is offered first. */
+  secondary?: boolean;
   /** Makes the account, when there is none yet. */
   register?: (credentials: Credentials) => Promise<Result>;
+  /** Where to go once signed in. */
+  next?: string;
 }
 
 export function CredentialsForm({
   submitLabel,
+  email,
   passwordHint,
+  secondary,
   register,
+  next = "/sessions",
 }: CredentialsFormProps): ReactNode {
   const router = useRouter();
   const [shown, setShown] = useState(false);
 
   async function enter(credentials: Credentials): Promise<string | null> {
     const registered = await register?.(credentials);
-    if (registered?.ok === false) return registered.reason;
-    const result = await signIn("credentials", { ...credentials, redirect: false });
-    if (!result?.ok) return "That e-mail address and password do not match.";
-    router.push("/sessions");
+    const result = registered?.ok === false ? registered : await signInWith(credentials);
+    if (!result.ok) return result.reason;
+    router.push(next);
     return null;
   }
 
@@ -38,12 +47,10 @@ export function CredentialsForm({
         email: form.get("email") as string,
         password: form.get("password") as string,
       };
-      const problem = await enter(credentials).catch(
-        () => "The app cannot be reached. Is it still running?",
-      );
+      const problem = await enter(credentials).catch(() => UNREACHABLE);
       return { ...credentials, problem };
     },
-    { email: "", password: "", problem: null },
+    { email: email ?? "", password: "", problem: null },
   );
 
   return (
@@ -54,8 +61,10 @@ export function CredentialsForm({
         type="email"
         autoComplete="username"
         required
-        autoFocus
+        autoFocus={!email && !secondary}
+        readOnly={!!email}
         defaultValue={typed.email}
+        className="read-only:bg-well"
       />
       <TextField
         label="Password"
@@ -64,6 +73,7 @@ export function CredentialsForm({
         type={shown ? "text" : "password"}
         autoComplete={register ? "new-password" : "current-password"}
         required
+        autoFocus={!!email && !secondary}
         defaultValue={typed.password}
       />
       <Button
@@ -76,7 +86,7 @@ export function CredentialsForm({
         {shown ? "Hide what I type" : "Show what I type"}
       </Button>
       <Problem>{typed.problem}</Problem>
-      <Button type="submit" tone="primary" size="large" disabled={pending}>
+      <Button type="submit" tone={secondary ? "plain" : "primary"} size="large" disabled={pending}>
         {submitLabel}
       </Button>
     </form>

@@ -1,34 +1,77 @@
 // The guards that every page, action and route of an instructor's stands behind.
 
 import { getServerSession, type AuthOptions } from "next-auth";
-import { notFound, redirect } from "next/navigation";
+import { cookies } from "next/headers";
+import { redirect } from "next/navigation";
+import { mayRun } from "@/lib/auth/access";
+import { isOwner, isValid, type Pass } from "@/lib/auth/accounts";
 import { authOptions } from "@/lib/auth/options";
+import { readSignOn, type SignOn } from "@/lib/auth/sign-on-settings";
 import { runtime } from "@/lib/runtime/current";
+import { listSessions, type SessionSummary } from "@/lib/sessions/listing";
 import type { Room } from "@/lib/sessions/room";
+import { streamWhile } from "./stream-while";
 
-export function currentAuthOptions(): AuthOptions {
+export function currentSignOn(): SignOn | null {
+  const settings = readSignOn(process.env);
+  return settings.ok ? settings.value : null;
+}
+
+export async function currentAuthOptions(): Promise<AuthOptions> {
+  const jar = await cookies();
   const { db, authSecret } = runtime();
-  return authOptions(db, authSecret);
+  return authOptions(db, authSecret, currentSignOn(), jar);
+}
+
+async function shownPass(): Promise<Pass | undefined> {
+  return (await getServerSession(await currentAuthOptions()))?.pass;
 }
 
 export async function signedInInstructor(): Promise<string | null> {
-  return (await getServerSession(currentAuthOptions()))?.instructorId ?? null;
+  const pass = await shownPass();
+  return pass && (await isValid(runtime().db, pass)) ? pass.id : null;
 }
 
 export async function requireInstructor(): Promise<string> {
   return (await signedInInstructor()) ?? redirect("/sign-in");
 }
 
-/** The session, if it belongs to whoever is signed in. */
+export async function signedInOwner(): Promise<string | null> {
+  const instructorId = await signedInInstructor();
+  return instructorId && (await isOwner(runtime().db, instructorId)) ? instructorId : null;
+}
+
+/** Every session that whoever is signed in may open, newest first, archived ones too. */
+export async function ownSessions(): Promise<SessionSummary[]> {
+  return listSessions(runtime().db, await requireInstructor());
+}
+
+/** The session, if whoever is signed in may run it: its instructor, or an assistant. */
 export async function ownRoom(sessionId: unknown): Promise<Room | null> {
   const instructorId = await signedInInstructor();
   if (!instructorId || typeof sessionId !== "string" || !/^\w+$/.test(sessionId)) return null;
-  const room = await runtime().rooms.find(sessionId);
-  return room?.session.instructorId === instructorId ? room : null;
+  const { db, rooms } = runtime();
+  return (await mayRun(db, instructorId, sessionId)) ? rooms.find(sessionId) : null;
 }
 
-/** For pages. */
+/** For pages. A session that is someone else's looks the same as one that was deleted. */
 export async function requireOwnRoom(sessionId: string): Promise<Room> {
   await requireInstructor();
-  return (await ownRoom(sessionId)) ?? notFound();
+  return (await ownRoom(sessionId)) ?? redirect("/sessions/gone");
+}
+
+/** The session, if whoever is signed in may share, copy, archive and delete it: its instructor alone. */
+export async function managedRoom(sessionId: unknown): Promise<Room | null> {
+  const room = await ownRoom(sessionId);
+  return room?.session.instructorId === (await signedInInstructor()) ? room : null;
+}
+
+/** Ends a live response once the session is deleted or taken back, or the password changes. */
+export async function whileOwn(sessionId: string, response: Response): Promise<Response> {
+  const pass = await shownPass();
+  const { db } = runtime();
+  return streamWhile(
+    response,
+    async () => !!pass && (await isValid(db, pass)) && mayRun(db, pass.id, sessionId),
+  );
 }

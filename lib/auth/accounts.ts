@@ -8,6 +8,12 @@ import { keptSecret } from "./secrets";
 
 const SETUP = "setup";
 
+/** What a signed-in browser's cookie holds. It is valid until the password changes. */
+export interface Pass {
+  id: string;
+  generation: number;
+}
+
 export async function hasAccount(db: Database): Promise<boolean> {
   return (await db.instructor.count()) > 0;
 }
@@ -43,8 +49,33 @@ export async function makeFirstAccount(
 export async function instructorWith(
   db: Database,
   { email, password }: Credentials,
-): Promise<{ id: string; email: string } | null> {
+): Promise<Pass | null> {
   const instructor = await db.instructor.findUnique({ where: { email } });
-  const right = await isPassword(password, instructor?.passwordHash);
-  return right && instructor ? { id: instructor.id, email } : null;
+  const right = await isPassword(password, instructor?.passwordHash ?? undefined);
+  return right && instructor ? { id: instructor.id, generation: instructor.generation } : null;
+}
+
+export async function isValid(db: Database, { id, generation }: Pass): Promise<boolean> {
+  return (await db.instructor.count({ where: { id, generation } })) > 0;
+}
+
+const OLDEST_FIRST = { orderBy: { createdAt: "asc" } } as const;
+
+/** The owner is whoever made the first account. */
+export async function isOwner(db: Database, instructorId: string): Promise<boolean> {
+  return (await db.instructor.findFirst(OLDEST_FIRST))?.id === instructorId;
+}
+
+export interface Account {
+  id: string;
+  email: string;
+  createdAt: Date;
+}
+
+/** The owner's comes first. */
+export function listAccounts(db: Database): Promise<Account[]> {
+  return db.instructor.findMany({
+    ...OLDEST_FIRST,
+    select: { id: true, email: true, createdAt: true },
+  });
 }

@@ -2,23 +2,25 @@ import { z } from "zod";
 
 export const SHORTEST_PASSWORD = 8;
 const LONGEST_PASSWORD = 200;
+const NOT_AN_ADDRESS = "That does not look like an e-mail address.";
 
-export const credentialsSchema = z.object({
-  email: z
-    .string()
-    .trim()
-    .toLowerCase()
-    .max(254)
-    .pipe(
-      z.email({
-        pattern: z.regexes.html5Email,
-        error: "That does not look like an e-mail address.",
-      }),
-    ),
-  password: z
-    .string()
-    .min(SHORTEST_PASSWORD, `Use a password of at least ${SHORTEST_PASSWORD} characters.`)
-    .max(LONGEST_PASSWORD, `A password can have ${LONGEST_PASSWORD} characters at most.`),
-});
+/** It is checked before it is lowered, because some foreign capitals lower to Latin letters. */
+export const emailSchema = z
+  .string()
+  .trim()
+  .max(254, NOT_AN_ADDRESS)
+  .pipe(z.email({ pattern: z.regexes.html5Email, error: NOT_AN_ADDRESS }).toLowerCase());
+
+export const passwordSchema = z
+  .string()
+  .min(SHORTEST_PASSWORD, `Use a password of at least ${SHORTEST_PASSWORD} characters.`)
+  .max(LONGEST_PASSWORD, `A password can have ${LONGEST_PASSWORD} characters at most.`);
+
+export const credentialsSchema = z.object({ email: emailSchema, password: passwordSchema });
 
 export type Credentials = z.infer<typeof credentialsSchema>;
+
+export const passwordChangeSchema = z.object({
+  current: z.string().max(LONGEST_PASSWORD, "That is not your current password."),
+  password: passwordSchema,
+});

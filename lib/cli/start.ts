@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
+import { readSignOn } from "@/lib/auth/sign-on-settings";
 import { projectPath } from "@/lib/db/project-path.js";
+import { Failure } from "./failure.js";
 
 export interface StartOptions {
   port: number;
@@ -21,6 +23,8 @@ export const startCommand = new Command("start")
   )
   .option("--dev", "reload screens as their code changes")
   .action(async (options: StartOptions) => {
+    const signOn = readSignOn(process.env);
+    if (!signOn.ok) throw new Failure(signOn.reason);
     // React and Next read these as they load, so they are set before the server's code is.
     Object.assign(process.env, {
       NODE_ENV: options.dev ? "development" : "production",

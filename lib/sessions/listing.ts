@@ -1,39 +1,57 @@
+import { openTo } from "@/lib/auth/access";
 import type { Database } from "@/lib/db/database";
 import { findGame } from "@/lib/games/registry";
 
 export interface SessionSummary {
   id: string;
   title: string;
+  course: string | null;
   code: string;
   simulated: boolean;
+  archived: boolean;
   createdAt: Date;
   people: number;
   /** The titles of its games, in the order played. */
   games: string[];
   inPlay: boolean;
+  /** Its instructor's address, when the reader only assists. */
+  sharedBy: string | null;
+  /** Empty unless the reader is its instructor. */
+  assistants: { email: string; invited: boolean }[];
 }
 
-/** Newest first. */
+const EMAIL = { select: { email: true } } as const;
+
+/** The sessions that an instructor may open, newest first. */
 export async function listSessions(db: Database, instructorId: string): Promise<SessionSummary[]> {
   const sessions = await db.session.findMany({
-    where: { instructorId },
+    where: openTo(instructorId),
     orderBy: { createdAt: "desc" },
     include: {
       _count: { select: { participants: true } },
       activities: {
         orderBy: { number: "asc" },
-        include: { _count: { select: { tables: { where: { over: false } } } } },
+        select: { game: true, _count: { select: { tables: { where: { over: false } } } } },
       },
+      instructor: EMAIL,
+      assistants: { select: { instructor: EMAIL } },
+      invitations: { where: { expiresAt: { gt: new Date() } }, ...EMAIL },
     },
   });
-  return sessions.map(({ id, title, code, simulated, createdAt, activities, _count }) => ({
-    id,
-    title,
-    code,
-    simulated,
-    createdAt,
-    people: _count.participants,
-    games: activities.map(({ game }) => findGame(game)?.about.title ?? "Another game"),
-    inPlay: activities.some((activity) => activity._count.tables > 0),
-  }));
+  return sessions.map((session) => {
+    const { id, title, course, code, simulated, archived, createdAt, activities } = session;
+    const own = session.instructorId === instructorId;
+    const assistants = [
+      ...session.assistants.map(({ instructor }) => ({ ...instructor, invited: false })),
+      ...session.invitations.map(({ email }) => ({ email, invited: true })),
+    ];
+    return {
+      ...{ id, title, course, code, simulated, archived, createdAt },
+      people: session._count.participants,
+      games: activities.map(({ game }) => findGame(game)?.about.title ?? "Another game"),
+      inPlay: activities.some((activity) => activity._count.tables > 0),
+      sharedBy: own ? null : session.instructor.email,
+      assistants: own ? assistants.sort((a, b) => a.email.localeCompare(b.email)) : [],
+    };
+  });
 }

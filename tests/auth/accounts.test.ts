@@ -25,7 +25,7 @@ describeOnEachDatabase("accounts", (db) => {
       password: PASSWORD,
     });
     expect(passwordHash).toMatch(/^scrypt\$17\$/);
-    expect(await instructorWith(db(), typed)).toEqual({ id, email });
+    expect(await instructorWith(db(), typed)).toEqual({ id, generation: 0 });
     expect(await instructorWith(db(), { email, password: "wrong horse" })).toBeNull();
     expect(
       await instructorWith(db(), { email: "nobody@example.edu", password: PASSWORD }),

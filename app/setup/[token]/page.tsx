@@ -26,7 +26,7 @@ export default async function SetupPage({
       >
         <CredentialsForm
           submitLabel="Make account"
-          passwordHint={`At least ${SHORTEST_PASSWORD} characters. Keep it safe: it cannot be reset.`}
+          passwordHint={`At least ${SHORTEST_PASSWORD} characters.`}
           register={register.bind(null, token)}
         />
       </Doorway>

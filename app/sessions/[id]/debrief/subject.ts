@@ -1,7 +1,7 @@
 // Reads an address that `addressOf` wrote.
 
 import { z } from "zod";
-import { ownRoom } from "@/app/_auth/instructor";
+import { ownRoom, whileOwn } from "@/app/_auth/instructor";
 import { findActivity } from "@/lib/debrief/activities";
 import { Debrief } from "@/lib/debrief/debrief";
 import { runtime } from "@/lib/runtime/current";
@@ -43,8 +43,8 @@ export function subjectRoute(
     if (!room) return new Response("Sign in as this session’s instructor first.", { status: 401 });
     const subject = await findSubject(room, Object.fromEntries(new URL(request.url).searchParams));
     const response = subject && (await answer(subject, request));
-    return (
-      response ?? new Response("This session has no such game, table or chart.", { status: 404 })
-    );
+    return response
+      ? whileOwn(room.session.id, response)
+      : new Response("This session has no such game, table or chart.", { status: 404 });
   };
 }

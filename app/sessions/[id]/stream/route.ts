@@ -1,4 +1,4 @@
-import { ownRoom } from "@/app/_auth/instructor";
+import { ownRoom, whileOwn } from "@/app/_auth/instructor";
 import { consoleSource } from "@/lib/live/console-source";
 import { respondLive } from "@/lib/live/respond";
 
@@ -9,11 +9,9 @@ export async function GET(
   const room = await ownRoom((await params).id);
   if (!room) return new Response(null, { status: 401 });
   const query = new URL(request.url).searchParams;
-  return respondLive(
-    request,
-    consoleSource(room, {
-      table: Number(query.get("table")),
-      secretsFrom: Number(query.get("secrets")),
-    }),
-  );
+  const source = consoleSource(room, {
+    table: Number(query.get("table")),
+    secretsFrom: Number(query.get("secrets")),
+  });
+  return whileOwn(room.session.id, respondLive(request, source));
 }

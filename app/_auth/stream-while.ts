@@ -1,0 +1,18 @@
+/** A busy console gets several frames a second, which need not each cost a query. */
+const TRUSTED_FOR_MS = 1000;
+
+/** A guard is asked when a stream opens. This asks again before its frames, and ends it at a no. */
+export function streamWhile(response: Response, allowed: () => Promise<boolean>): Response {
+  if (response.headers.get("Content-Type") !== "text/event-stream") return response;
+  let askedAt = performance.now();
+  const gate = new TransformStream<Uint8Array, Uint8Array>({
+    async transform(frame, controller) {
+      if (performance.now() - askedAt >= TRUSTED_FOR_MS) {
+        if (!(await allowed())) return controller.terminate();
+        askedAt = performance.now();
+      }
+      controller.enqueue(frame);
+    },
+  });
+  return new Response(response.body?.pipeThrough(gate), response);
+}

@@ -1,0 +1,70 @@
+import { ArrowLeft } from "lucide-react";
+import type { Metadata } from "next";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { requireInstructor, signedInOwner } from "@/app/_auth/instructor";
+import { buttonClass } from "@/app/_ui/button";
+import { Skyline } from "@/app/_ui/skyline";
+import { SignOut } from "@/app/sessions/sign-out";
+import { listAccounts } from "@/lib/auth/accounts";
+import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
+import { openInvitations } from "@/lib/auth/invitations";
+import { runtime } from "@/lib/runtime/current";
+import { Colleagues, type Colleague } from "./colleagues";
+import { PasswordForm } from "./password-form";
+
+export const metadata: Metadata = { title: "Account" };
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const id = await requireInstructor();
+  const { email, passwordHash } = await runtime().db.instructor.findUniqueOrThrow({
+    where: { id },
+  });
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <header className="flex h-13 items-center justify-between px-4">
+        <Link href="/sessions" prefetch={false} className={buttonClass({ tone: "quiet" })}>
+          <ArrowLeft />
+          Your sessions
+        </Link>
+        <SignOut />
+      </header>
+      <main className="mx-auto flex w-full max-w-3xl flex-1 flex-col gap-4 px-4 py-6">
+        <div>
+          <h1 className="text-3xl">Account</h1>
+          <p className="wrap-anywhere text-soft">{`Signed in as ${email}`}</p>
+        </div>
+        <section className="panel p-5">
+          <h2 className="mb-3 text-xl">Password</h2>
+          {passwordHash === null ? (
+            <p className="text-soft">You sign in through your university, and have none here.</p>
+          ) : (
+            <PasswordForm email={email} shortest={SHORTEST_PASSWORD} />
+          )}
+        </section>
+        {(await signedInOwner()) && <Colleagues colleagues={await colleagues()} />}
+      </main>
+      <Skyline />
+    </div>
+  );
+}
+
+async function colleagues(): Promise<Colleague[]> {
+  const { db } = runtime();
+  const day = (date: Date): string => date.toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const accounts = (await listAccounts(db)).map(({ id, email, createdAt }, index): Colleague => ({
+    id,
+    email,
+    standing: index === 0 ? "owner" : "instructor",
+    note: `Since ${day(createdAt)}`,
+  }));
+  const invited = (await openInvitations(db)).map(
+    ({ id, email, inviter, sessionId, expiresAt }): Colleague => ({
+      id,
+      email,
+      standing: "invited",
+      note: `${sessionId ? `To assist ${inviter.email}. ` : ""}Open until ${day(expiresAt)}`,
+    }),
+  );
+  return [...invited, ...accounts];
+}

@@ -1,0 +1,93 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { CredentialsForm } from "@/app/_auth/credentials-form";
+import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
+import { SignOnButton } from "@/app/_auth/sign-on-button";
+import { Button, buttonClass } from "@/app/_ui/button";
+import { Doorway } from "@/app/_ui/doorway";
+import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
+import { INVITATION_DAYS, invitationWith } from "@/lib/auth/invitations";
+import { runtime } from "@/lib/runtime/current";
+import { acceptSignedIn, register } from "./actions";
+
+export const metadata: Metadata = { title: "Your invitation" };
+
+export default async function InvitationPage({
+  params,
+  searchParams,
+}: {
+  params: Promise<{ token: string }>;
+  searchParams: Promise<{ returning?: unknown }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const { db } = runtime();
+  const invitation = await invitationWith(db, token);
+  const instructorId = await signedInInstructor();
+  const onward = (
+    <Link href="/sessions" className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
+      {instructorId ? "Go to your sessions" : "Sign in"}
+    </Link>
+  );
+
+  if (!invitation) {
+    // The university's sign-on has just spent it.
+    if (instructorId && "returning" in (await searchParams)) redirect("/sessions");
+    return (
+      <Doorway
+        title="This invitation is no longer open"
+        lead={`It has been used or withdrawn, or is more than ${INVITATION_DAYS} days old. If you have no account yet, ask for another.`}
+      >
+        {onward}
+      </Doorway>
+    );
+  }
+
+  const { email, inviter, inviterId, sessionId } = invitation;
+  const lead = `${inviter.email} invites you to ${sessionId ? "assist with a session" : "teach with Corner Office"}.`;
+  if (instructorId && (instructorId === inviterId || !sessionId)) {
+    return (
+      <Doorway title="You have an account" lead={`This link is for ${email}, and is still unused.`}>
+        {onward}
+      </Doorway>
+    );
+  }
+  if (instructorId) {
+    const account = await db.instructor.findUniqueOrThrow({ where: { id: instructorId } });
+    return (
+      <Doorway title="You’re invited" lead={lead} footer={`You are signed in as ${account.email}.`}>
+        <form action={acceptSignedIn.bind(null, token)}>
+          <Button type="submit" tone="primary" size="large" className="w-full">
+            Accept
+          </Button>
+        </form>
+      </Doorway>
+    );
+  }
+
+  const signOn = currentSignOn();
+  return (
+    <Doorway
+      title="You’re invited"
+      lead={lead}
+      footer={
+        <Link
+          href={`/sign-in?invitation=${token}`}
+          className="font-medium text-accent underline underline-offset-4"
+        >
+          I have an account already
+        </Link>
+      }
+    >
+      {signOn && <SignOnButton name={signOn.name} next={`/invitation/${token}?returning`} />}
+      <CredentialsForm
+        submitLabel="Make account"
+        email={email}
+        passwordHint={`Choose one of at least ${SHORTEST_PASSWORD} characters.`}
+        secondary={!!signOn}
+        register={register.bind(null, token)}
+      />
+    </Doorway>
+  );
+}
