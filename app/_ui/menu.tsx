@@ -1,6 +1,6 @@
 "use client";
 
-import { Check, ChevronDown } from "lucide-react";
+import { Check, ChevronDown, Ellipsis } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { buttonClass } from "./button";
 
@@ -14,13 +14,15 @@ export interface MenuItem {
 
 interface MenuProps {
   label: string;
+  /** Shows three dots in place of the label, for a row of a list. */
+  dots?: boolean;
   items: MenuItem[];
   /** A setting for the items, shown above them. */
   children?: ReactNode;
 }
 
 /** Actions that are folded away. */
-export function Menu({ label, items, children }: MenuProps): ReactNode {
+export function Menu({ label, dots, items, children }: MenuProps): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute("open");
   useEffect(() => {
@@ -32,9 +34,9 @@ export function Menu({ label, items, children }: MenuProps): ReactNode {
   }, []);
   return (
     <details ref={menu} className="relative" onKeyDown={({ key }) => key === "Escape" && close()}>
-      <summary className={buttonClass()}>
-        {label}
-        <ChevronDown />
+      <summary className={buttonClass({ tone: dots ? "quiet" : "plain" })}>
+        <span className={dots ? "sr-only" : undefined}>{label}</span>
+        {dots ? <Ellipsis /> : <ChevronDown />}
       </summary>
       <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:w-auto">
         {children}

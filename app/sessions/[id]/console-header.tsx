@@ -15,7 +15,7 @@ import { useConsole } from "./console";
 
 const STEPS = { lobby: "Lobby", tables: "Tables", live: "Live", debrief: "Debrief" };
 
-export function ConsoleHeader(): ReactNode {
+export function ConsoleHeader({ archived }: { archived: boolean }): ReactNode {
   const { id, title, code, simulated, people } = useConsole();
   const current = useSelectedLayoutSegment();
   const [renaming, setRenaming] = useState(false);
@@ -43,6 +43,7 @@ export function ConsoleHeader(): ReactNode {
           </button>
         </h1>
         {simulated && <Tag tone="call">Simulated</Tag>}
+        {archived && <Tag tone="call">Archived</Tag>}
       </div>
       <nav
         aria-label="Steps"

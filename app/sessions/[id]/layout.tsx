@@ -15,7 +15,7 @@ export default async function ConsoleLayout({ params, children }: LayoutProps): 
   return (
     <ConsoleProvider first={new FrameMaker(consoleSource(room)).next()}>
       <div className="flex min-h-dvh flex-col">
-        <ConsoleHeader />
+        <ConsoleHeader archived={room.session.archived} />
         {children}
       </div>
     </ConsoleProvider>

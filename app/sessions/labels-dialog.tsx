@@ -1,0 +1,81 @@
+"use client";
+
+import { useEffect, useId, useRef, useState, type ReactNode } from "react";
+import { useAttempt } from "@/app/_auth/use-attempt";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { Problem, TextField } from "@/app/_ui/fields";
+import type { Result } from "@/lib/engine/result";
+import { LONGEST_TITLE } from "@/lib/sessions/limits";
+import type { SessionSummary } from "@/lib/sessions/listing";
+
+interface LabelsDialogProps {
+  heading: string;
+  lead?: string;
+  session: SessionSummary;
+  courses: string[];
+  submitLabel: string;
+  save: (labels: { title: string; course: string }) => Promise<Result>;
+  onClose: () => void;
+}
+
+/** Asks for a title and a course. */
+export function LabelsDialog({
+  heading,
+  lead,
+  session,
+  courses,
+  submitLabel,
+  save,
+  onClose,
+}: LabelsDialogProps): ReactNode {
+  const [title, setTitle] = useState(session.title);
+  const [course, setCourse] = useState(session.course ?? "");
+  const { problem, pending, attempt } = useAttempt();
+  const suggestions = useId();
+  const first = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    first.current?.focus();
+    first.current?.select();
+  }, []);
+  return (
+    <Dialog title={heading} onClose={onClose}>
+      <form
+        className="flex flex-col gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(() => save({ title, course }), onClose);
+        }}
+      >
+        {lead && <p className="text-soft">{lead}</p>}
+        <TextField
+          ref={first}
+          label="Title"
+          required
+          autoComplete="off"
+          maxLength={LONGEST_TITLE}
+          value={title}
+          onChange={({ target }) => setTitle(target.value)}
+        />
+        <TextField
+          label="Course"
+          hint="Optional. Sessions of one course are listed together."
+          list={suggestions}
+          autoComplete="off"
+          maxLength={LONGEST_TITLE}
+          value={course}
+          onChange={({ target }) => setCourse(target.value)}
+        />
+        <datalist id={suggestions}>
+          {courses.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        <Problem>{problem}</Problem>
+        <Button type="submit" tone="primary" className="self-end" disabled={pending}>
+          {submitLabel}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

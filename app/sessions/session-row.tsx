@@ -1,0 +1,81 @@
+"use client";
+
+import { Users } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { Menu, type MenuItem } from "@/app/_ui/menu";
+import { Tag } from "@/app/_ui/tag";
+import { toast } from "@/app/_ui/toasts";
+import { counted } from "@/lib/engine/phrase";
+import type { SessionSummary } from "@/lib/sessions/listing";
+import { archiveSession } from "./actions";
+import type { Task } from "./session-dialog";
+
+export interface Listed extends SessionSummary {
+  when: string;
+}
+
+interface SessionRowProps {
+  session: Listed;
+  onTask: (task: Task) => void;
+}
+
+export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
+  const { id, title, code, simulated, archived, inPlay, sharedBy, assistants } = session;
+  const facts = [
+    archived && session.course,
+    session.when,
+    !simulated && counted(session.people, "student"),
+    [...new Set(session.games)].join(", "),
+    sharedBy && `shared by ${sharedBy}`,
+  ];
+
+  async function toggleArchived(): Promise<void> {
+    if (await send(() => archiveSession(id, !archived))) {
+      toast(`“${title}” is ${archived ? "back in your list" : "archived"}.`);
+    }
+  }
+
+  const items: MenuItem[] = [
+    { label: "Title and course", onPick: () => onTask("label") },
+    { label: "Duplicate", hint: "To teach it again", onPick: () => onTask("duplicate") },
+    { label: "Share", hint: "With an assistant", onPick: () => onTask("share") },
+    {
+      label: archived ? "Bring back" : "Archive",
+      onPick: () => (inPlay && !archived ? onTask("archive") : void toggleArchived()),
+    },
+    { label: "Delete", onPick: () => onTask("delete") },
+  ];
+
+  return (
+    <li className="flex items-center pr-2 first:rounded-t-xl last:rounded-b-xl hover:bg-paper">
+      <Link
+        href={`/sessions/${id}`}
+        prefetch={false}
+        className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-1 rounded-xl py-3 pr-2 pl-5 -outline-offset-2"
+      >
+        <span className="min-w-0 flex-1 max-sm:basis-full">
+          <span className="block truncate font-semibold">{title}</span>
+          <span className="text-sm wrap-anywhere text-soft">
+            {facts.filter(Boolean).join(" · ")}
+          </span>
+        </span>
+        {(sharedBy ?? assistants.length > 0) && (
+          <Tag>
+            <Users />
+            {sharedBy ? "You assist" : "Shared"}
+          </Tag>
+        )}
+        {simulated && <Tag>Simulated</Tag>}
+        {inPlay && <Tag tone="good">In play</Tag>}
+        <span translate="no" className="w-16 text-sm font-semibold tracking-widest text-soft">
+          {code}
+        </span>
+      </Link>
+      <div className="w-10.5 shrink-0">
+        {!sharedBy && <Menu dots label={`More for ${title}`} items={items} />}
+      </div>
+    </li>
+  );
+}

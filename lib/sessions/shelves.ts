@@ -1,0 +1,32 @@
+// Arranges the list of sessions. It runs in the browser, so that a search answers each key.
+
+import type { SessionSummary } from "./listing";
+import { nameKey } from "./names";
+
+type Findable = Pick<SessionSummary, "title" | "course" | "code">;
+
+/** Every word must be in the title, the course or the code, whatever its case and accents. */
+export function search<Session extends Findable>(sessions: Session[], typed: string): Session[] {
+  const words = typed.split(/\s+/).map(nameKey);
+  return sessions.filter(({ title, course, code }) => {
+    const keys = [title, course ?? "", code].map(nameKey);
+    return words.every((word) => keys.some((key) => key.includes(word)));
+  });
+}
+
+export interface Shelf<Session> {
+  course: string | null;
+  sessions: Session[];
+}
+
+/** Courses come in the order of their first sessions, and "MBA 501" is one with "mba501". */
+export function byCourse<Session extends Findable>(sessions: Session[]): Shelf<Session>[] {
+  const shelves = new Map<string, Shelf<Session>>();
+  for (const session of sessions) {
+    const key = nameKey(session.course ?? "");
+    const shelf = shelves.get(key) ?? { course: session.course, sessions: [] };
+    shelf.sessions.push(session);
+    shelves.set(key, shelf);
+  }
+  return [...shelves.values()];
+}
