@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { resetPasswordCommand } from "./reset-password";
 import { simulateCommand } from "./simulate";
 import { startCommand } from "./start";
 
@@ -9,7 +10,7 @@ const program = new Command("corner-office")
     outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`),
   });
 
-for (const command of [startCommand, simulateCommand]) {
+for (const command of [startCommand, simulateCommand, resetPasswordCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

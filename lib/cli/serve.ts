@@ -12,6 +12,7 @@ import { Failure } from "./failure.js";
 import { listen } from "./listen";
 import { prepareAndHold } from "./prepare/prepare.js";
 import { appBuild } from "./prepare/steps.js";
+import { attendResetTray } from "./reset-tray";
 import { exitOnSignal } from "./shutdown";
 import type { StartOptions } from "./start";
 
@@ -22,6 +23,7 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
 
   const app = next({ dir: projectPath(), dev, port, httpServer: server });
   const database = await open(data);
+  const leaveTray = process.env.DATABASE_URL ? null : await attendResetTray(data, database.db);
   await app.prepare();
 
   const found = addressesFor(port, host, networkInterfaces());
@@ -33,6 +35,7 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
 
   exitOnSignal(async () => {
     server.close();
+    leaveTray?.();
     await made.close();
     server.closeAllConnections();
     await database.close();

@@ -7,8 +7,14 @@ import { freePort } from "./free-port";
 
 export type App = Awaited<ReturnType<typeof startApp>>;
 
+interface AppOptions {
+  databaseUrl?: string;
+  /** More environment variables. */
+  env?: Record<string, string>;
+}
+
 /** Serves the production build through the command line, on a free port and with no data. */
-export async function startApp({ databaseUrl }: { databaseUrl?: string } = {}) {
+export async function startApp({ databaseUrl, env }: AppOptions = {}) {
   const port = await freePort();
   const dataDir = mkdtempSync(path.join(tmpdir(), "corner-office-data-"));
   const url = `http://${CLASSROOM_HOST}:${port}`;
@@ -23,7 +29,7 @@ export async function startApp({ databaseUrl }: { databaseUrl?: string } = {}) {
     "--url",
     url,
   ];
-  let run = await serve(args, databaseUrl);
+  let run = await serve(args, { ...env, DATABASE_URL: databaseUrl });
 
   function signal(name: NodeJS.Signals) {
     run.child.kill(name);
@@ -52,7 +58,7 @@ export async function startApp({ databaseUrl }: { databaseUrl?: string } = {}) {
     /** Starts again on the same port and data, after a clean end if the app is still running. */
     async restart() {
       await signal("SIGTERM");
-      run = await serve(args, databaseUrl);
+      run = await serve(args, { ...env, DATABASE_URL: databaseUrl });
     },
     /** Ends the app cleanly, and removes its data folder. */
     async stop() {
@@ -63,8 +69,8 @@ export async function startApp({ databaseUrl }: { databaseUrl?: string } = {}) {
   };
 }
 
-async function serve(args: string[], databaseUrl: string | undefined) {
-  const run = launchCli(args, { DATABASE_URL: databaseUrl });
+async function serve(args: string[], env: Record<string, string | undefined>) {
+  const run = launchCli(args, env);
   await new Promise<void>((resolve, reject) => {
     run.child.stdout.on("data", () => {
       if (run.printed.stdout.includes("Corner Office is running")) resolve();

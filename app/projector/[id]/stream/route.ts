@@ -1,4 +1,4 @@
-import { ownRoom } from "@/app/_auth/instructor";
+import { ownRoom, whileOwn } from "@/app/_auth/instructor";
 import { respondLive } from "@/lib/live/respond";
 import { projectionSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/runtime/current";
@@ -9,6 +9,6 @@ export async function GET(
 ): Promise<Response> {
   const room = await ownRoom((await params).id);
   return room
-    ? respondLive(request, projectionSource(room, runtime().decks))
+    ? whileOwn(room.session.id, respondLive(request, projectionSource(room, runtime().decks)))
     : new Response(null, { status: 401 });
 }
