@@ -13,6 +13,8 @@ import { sharedMeasures } from "./shared-measures";
 
 export interface Side extends Group {
   label: string;
+  /** How a sentence names it, such as "in “Game 1”". */
+  where: string;
 }
 
 /** How a comparison speaks of what it compares. */
@@ -46,7 +48,7 @@ function read(measure: Measure, side: Side): Read {
 
 /** The first to be spoken of says what was counted, and the others only how many. */
 function clause(measure: Measure, { side, value, tally }: Read, first: boolean): string {
-  const where = `for “${side.label}”`;
+  const { where } = side;
   if (value === null) return `nothing to count ${where}`;
   const figure = formatValue(value, measure.unit);
   if (measure.unit === "count" || !tally) {
@@ -85,7 +87,7 @@ function chartOf(measure: Measure, readings: Read[], wording: Wording): BarChart
   return {
     kind: "bars",
     id: comparisonId(measure.id),
-    title: ahead ? `${measure.title}: higher for “${ahead.side.label}”` : measure.title,
+    title: ahead ? `${measure.title}: higher ${ahead.side.where}` : measure.title,
     summary: [
       `${wording.scope}, ${lead}, against ${others.join(", and ")}.`,
       verdict.grounds,
@@ -124,7 +126,8 @@ export function comparisonCharts(sides: Side[], wording: Wording): BarChart[] {
   return (sides[0] ? measuresOf(sides[0]) : []).flatMap((measure, index) => {
     const readings = columns.flatMap((column) => column[index] ?? []);
     const measured = readings.filter(({ value }) => value !== null);
-    return measured.length > 1 ? [chartOf(measure, readings, wording)] : [];
+    const happened = measured.some(({ value }) => value !== 0);
+    return measured.length > 1 && happened ? [chartOf(measure, readings, wording)] : [];
   });
 }
 
@@ -133,7 +136,10 @@ export function experimentCharts(game: Game, records: TableRecord[]): BarChart[]
   if (!isExperiment(game, records)) return [];
   const groups = groupsOf(game, records);
   return comparisonCharts(
-    groups.map((group) => ({ ...group, label: optionsLabel(group, groups) })),
+    groups.map((group) => {
+      const label = optionsLabel(group, groups);
+      return { ...group, label, where: `with “${label}”` };
+    }),
     {
       scope: `In this ${groups[0]?.simulated ? "simulated " : ""}class`,
       categoryLabel: "Tables with",

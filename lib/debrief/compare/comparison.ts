@@ -99,7 +99,8 @@ export function compareActivities(first: Played, second: Played | null): Compari
         ...(groups.length > 1 ? [optionsLabel(group, groups)] : []),
         ...(mixed && group.simulated ? ["simulated"] : []),
       ];
-      return { ...group, label: literal(parts.join(", ")) };
+      const label = literal(parts.join(" · "));
+      return { ...group, label, where: `${second ? "in" : "with"} “${label}”` };
     });
   });
 

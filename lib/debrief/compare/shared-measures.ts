@@ -2,7 +2,6 @@
 
 import type { Game } from "@/lib/engine/game";
 import type { Measure } from "@/lib/engine/report";
-import { seatsUpTo } from "@/lib/engine/seat";
 
 const MINUTE_MS = 60_000;
 
@@ -13,12 +12,15 @@ export function sharedMeasures(game: Game): Measure[] {
       title: "How many joined an alliance",
       question: "When was an ally worth having?",
       unit: "share",
-      noun: "seat",
+      noun: "player",
       outcome: "joined an alliance",
-      cases: ({ participants, alliances }) =>
-        seatsUpTo(participants.length).map((seat) =>
-          alliances.some(({ memberships }) => memberships.some((one) => one.seat === seat)),
-        ),
+      cases(record, counts) {
+        const acts = game.report.deeds(record).filter(({ by }) => counts(by));
+        const members = record.alliances.flatMap(({ memberships }) => memberships);
+        return [...new Set(acts.map(({ from }) => from))].map((seat) =>
+          members.some((member) => member.seat === seat),
+        );
+      },
     },
     {
       id: "harm-returned",
@@ -26,7 +28,8 @@ export function sharedMeasures(game: Game): Measure[] {
       question: "When did you hit back, and when did you let it go?",
       unit: "share",
       noun: "harmful act",
-      outcome: "were aimed at someone who had last done the actor harm",
+      outcome: "hit back at someone",
+      // An act hits back when the last that its target was seen to do to the actor was harm.
       cases(record, counts) {
         const deeds = game.report.deeds(record).filter(({ effect }) => effect !== "none");
         const seen = deeds.filter(({ secret, by }) => !secret && by !== "timeout");

@@ -66,7 +66,8 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
   const rows = Math.max(1, chart.categories.length);
   const gap = 2;
   const between = em * (lanes > 1 ? 1 : 0.55);
-  const fit = ((height - em * 4.4) / rows - Math.max(between, em * 1.4)) / lanes - gap;
+  const share = (height - em * 4.4) / rows - 1;
+  const fit = Math.min((share - between) / lanes, share / (lanes + 0.45)) - gap;
   const thickness = Math.round(Math.max(em * 1.2, Math.min(em * 3, fit)));
   const barsHeight = lanes * thickness + (lanes - 1) * gap;
   const rowHeight = barsHeight + 2 * Math.round(Math.max(between, thickness * 0.45) / 2);

@@ -6,6 +6,7 @@ import { COLOURS, heightOf, tint, widthOf } from "../slides/slide";
 import { AXIS_IDS, categoryAxisXml, chartPart, ChartSheet, numberFormat } from "./chart-xml";
 import {
   outline,
+  plotAt,
   richText,
   showing,
   solid,
@@ -17,7 +18,7 @@ import {
 import type { NativeChart } from "./chart-xml";
 
 /** The space between groups of bars, in bars. */
-const GAP = 0.5;
+export const GAP = 0.5;
 /** The share of the axis that a label within a bar needs. */
 const LABELLED_PART = 0.05;
 const FORMATS: Record<Unit, string> = { count: "General", share: "0%" };
@@ -71,14 +72,24 @@ function labelsWithin(series: Series, unit: Unit, { size }: Fit, least: number):
   return `<c:dLbls>${dropped.join("")}${numberFormat(FORMATS[unit])}${type}${val("dLblPos", "ctr")}${showing("Val")}</c:dLbls>`;
 }
 
-function axisOf(chart: BarChart, series: Series[]): Axis {
+/** A benchmark is a pale bar in each group or, where groups are many or stacked, a line across them. */
+export const lineOf = ({ benchmark, stacked, categories }: BarChart): Benchmark | undefined =>
+  stacked || categories.length > MOST_PAIRS ? benchmark : undefined;
+
+export function seriesOf(chart: BarChart): Series[] {
+  const { benchmark, series } = chart;
+  return benchmark && !lineOf(chart) ? [...series, { ...benchmark, look: "neutral" }] : series;
+}
+
+export function axisOf(chart: BarChart): Axis {
+  const series = seriesOf(chart);
   const sums = (side: (value: number, zero: number) => number): number[] =>
     chart.categories.map((_, index) =>
       series.reduce((sum, { values }) => sum + side(values[index] ?? 0, 0), 0),
     );
   const ends = chart.stacked
     ? [...sums(Math.max), ...sums(Math.min)]
-    : series.flatMap(({ values }) => values);
+    : series.flatMap(({ values, dots = [] }) => [...values, ...dots.flat()]);
   return valueAxis([...ends, ...(chart.benchmark?.values ?? [])], chart.unit, 6);
 }
 
@@ -99,18 +110,17 @@ function benchmarkLine(
   ].join("");
 }
 
-/** A benchmark is a pale bar in each group or, where groups are many or stacked, a line across them. */
-export function barsChart(chart: BarChart, pen: Pen, box: Box): NativeChart {
-  const { benchmark, stacked, unit } = chart;
-  const line = stacked || chart.categories.length > MOST_PAIRS ? benchmark : undefined;
-  const paler = benchmark && !line ? { ...benchmark, look: "neutral" as const } : null;
-  const all: Series[] = [...chart.series, ...(paler ? [paler] : [])];
+/** Given the place of its `plot`, the bars lie down in it and leave their labels to the caller. */
+export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): NativeChart {
+  const { stacked, unit } = chart;
+  const line = lineOf(chart);
+  const all = seriesOf(chart);
   const fitting = fit(chart, all, pen, box, line !== undefined);
-  const { upright } = fitting;
+  const upright = fitting.upright && !plot;
   const {
     domain: [min, top],
     ticks: [first = 0, second = 1],
-  } = axisOf(chart, all);
+  } = axisOf(chart);
 
   const sheet = new ChartSheet();
   const categories = sheet.add(
@@ -119,24 +129,26 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box): NativeChart {
   );
   const series = all.map((one, index) => {
     const column = sheet.add(spelt(pen, one.label), one.values);
-    const colour = tint(pen.colour(one.look), one === paler ? 0.4 : 1);
+    const colour = tint(pen.colour(one.look), chart.series.includes(one) ? 1 : 0.4);
+    const labels = stacked
+      ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART)
+      : labelsBeside(one, unit, fitting);
     return [
       `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
       `<c:spPr>${solid(colour)}${outline({ colour: pen.ground, width: 1 })}</c:spPr>`,
       val("invertIfNegative", 0),
-      stacked
-        ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART)
-        : labelsBeside(one, unit, fitting),
+      plot ? "" : labels,
       `<c:cat>${categories.texts}</c:cat><c:val>${column.numbers}</c:val></c:ser>`,
     ].join("");
   });
 
   const step = second - first;
   // The longest bar's label needs room beyond it.
-  const max = stacked ? top : top + step * (upright ? 0.7 : 0.95);
+  const max = stacked || plot ? top : top + step * (upright ? 0.7 : 0.95);
   const style = { rule: pen.rule, type: { size: Math.min(pen.em, fitting.size * 1.3) } };
   const plotArea = [
-    `<c:layout/><c:barChart>${val("barDir", upright ? "col" : "bar")}`,
+    plot ? plotAt(plot, box) : "<c:layout/>",
+    `<c:barChart>${val("barDir", upright ? "col" : "bar")}`,
     `${val("grouping", stacked ? "stacked" : "clustered")}${val("varyColors", 0)}${series.join("")}`,
     `${val("gapWidth", GAP * 100)}${val("overlap", stacked ? 100 : 0)}${AXIS_IDS}</c:barChart>`,
     line ? benchmarkLine(line, all.length, categories.texts, sheet) : "",

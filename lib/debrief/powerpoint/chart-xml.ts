@@ -1,7 +1,8 @@
 // The pieces of DrawingML that every native chart is made of. Their order is fixed by ECMA-376.
 
+import type { Box } from "../layout/shape";
 import { escapeXml } from "../picture/xml";
-import { COLOURS } from "../slides/slide";
+import { COLOURS, heightOf, widthOf } from "../slides/slide";
 
 export const TYPEFACE = "Arial";
 const EMU_PER_PIXEL = 9525;
@@ -169,6 +170,17 @@ export function categoryAxisXml(style: AxisStyle): string {
     axisTitle(style),
     ticks(style, "low", { colour: COLOURS.soft, width: 1 }),
     `${val("noMultiLvlLbl", 1)}</c:catAx>`,
+  ].join("");
+}
+
+/** Fixes the plot's place, which is measured from the top left corner of the chart's box. */
+export function plotAt(plot: Box, box: Box): string {
+  const [width, height] = [widthOf(box), heightOf(box)];
+  return [
+    `<c:layout><c:manualLayout>${val("layoutTarget", "inner")}${val("xMode", "edge")}${val("yMode", "edge")}`,
+    val("x", plot.left / width) + val("y", plot.top / height),
+    val("w", widthOf(plot) / width) + val("h", heightOf(plot) / height),
+    "</c:manualLayout></c:layout>",
   ].join("");
 }
 

@@ -7,9 +7,9 @@ import { round, spelt } from "../layout/shape";
 import { spread } from "../layout/spread";
 import { shorten } from "../layout/text";
 import { LABEL_GAP, lastReading, LEADER, type Trace } from "../layout/timeline-marks";
-import { heightOf, widthOf, type Lines } from "../slides/slide";
+import { widthOf, type Lines } from "../slides/slide";
 import { AXIS_IDS, chartPart, ChartSheet, outline, showing, solid, stroked } from "./chart-xml";
-import { typeset, val, valueAxisXml, type NativeChart, type Stroke } from "./chart-xml";
+import { plotAt, typeset, val, valueAxisXml, type NativeChart, type Stroke } from "./chart-xml";
 
 /** In pixels. Null breaks a line. */
 type Point = { x: number; y: number } | null;
@@ -147,15 +147,11 @@ export function linesChart(item: Lines): NativeChart {
     ].join("");
   });
 
-  const [width, height] = [widthOf(box), heightOf(box)];
   const style = { type: { size: pen.em, colour: pen.softInk }, rule: pen.rule };
   const [first, last] = xAxis.domain;
   const xml = chartPart(
     [
-      `<c:layout><c:manualLayout>${val("layoutTarget", "inner")}${val("xMode", "edge")}${val("yMode", "edge")}`,
-      val("x", plot.left / width) + val("y", plot.top / height),
-      val("w", (right - plot.left) / width) + val("h", heightOf(plot) / height),
-      "</c:manualLayout></c:layout>",
+      plotAt({ ...plot, right }, box),
       `<c:scatterChart>${val("scatterStyle", "lineMarker")}${val("varyColors", 0)}`,
       `${series.join("")}${AXIS_IDS}</c:scatterChart>`,
       valueAxisXml(

@@ -2,15 +2,17 @@
 
 import type PptxGenJS from "pptxgenjs";
 import { formatValue } from "../layout/axis";
+import { hasDots } from "../layout/bars";
 import type { Box } from "../layout/shape";
 import { textWidth } from "../layout/text";
 import { svgPng } from "../picture/png";
 import { plainXmlText, toXml } from "../picture/xml";
 import { drawFigure } from "../slides/figure";
 import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "../slides/slide";
-import type { Figure, Grid, Item, Lines, TextStyle } from "../slides/slide";
-import { barsChart } from "./bars";
+import type { Figure, Grid, Item, Lines, TextStyle, Words } from "../slides/slide";
+import { barsChart, lineOf } from "./bars";
 import type { NativeChart } from "./chart-xml";
+import { dottedBars } from "./dots";
 import { linesChart } from "./lines";
 import { matrixItems } from "./matrix";
 
@@ -41,6 +43,13 @@ export function type({
   };
 }
 
+/** A computer that lacks Arial may put a wider typeface in its place, and the text must still fit. */
+export function roomy(text: Words): TextStyle {
+  const { lines, box, size, bold } = text;
+  const narrower = { ...box, right: box.left + widthOf(box) / (bold ? 1.1 : 1.05) };
+  return words(lines.join(" "), narrower, text, size * 0.85);
+}
+
 function table(page: Page, { left, top, widths, heights, rows }: Grid): void {
   const border = { type: "solid", pt: 2, color: hex(COLOURS.white) } as const;
   const cells = rows.map((row) =>
@@ -69,7 +78,7 @@ function heading({ box, pen, chart, layout: { panel } }: Lines): Item[] {
     ...(shaded ? [`Shaded: ${shaded.label.toLowerCase()}`] : []),
   ].join(" · ");
   const row = { ...box, bottom: box.top + pen.em * 1.6 };
-  const split = box.left + textWidth(title, pen.em * 1.15) + pen.em * 1.2;
+  const split = box.left + textWidth(title, pen.em * 1.15) * 1.2 + pen.em * 0.5;
   return [
     words(title, { ...row, right: split }, { size: pen.em * 1.15, bold: true }),
     ...(key ? [words(key, { ...row, left: split }, { size: pen.em, colour: COLOURS.soft })] : []),
@@ -97,7 +106,7 @@ function picture(page: Page, figure: Figure): void {
 export function place(page: Page, item: Item): NativeChart[] {
   switch (item.kind) {
     case "words":
-      page.addText(textOf(item.lines), { ...position(item.box), ...type(item), margin: 0 });
+      page.addText(textOf(item.lines), { ...position(item.box), ...type(roomy(item)), margin: 0 });
       return [];
     case "block":
       page.addShape("rect", { ...position(item.box), fill: { color: hex(item.colour) } });
@@ -117,6 +126,11 @@ export function place(page: Page, item: Item): NativeChart[] {
       const { chart, pen, box } = item;
       if (chart.kind === "matrix") {
         return matrixItems(chart, pen, box).flatMap((part) => place(page, part));
+      }
+      if (chart.kind === "bars" && hasDots(chart) && !lineOf(chart)) {
+        const { layers, labels } = dottedBars(chart, pen, box);
+        for (const altText of [chart.title, "Each table as a dot"]) chartFrame(page, box, altText);
+        return [...layers, ...labels.flatMap((label) => place(page, label))];
       }
       if (chart.kind === "bars") {
         chartFrame(page, box, chart.title);

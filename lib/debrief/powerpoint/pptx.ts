@@ -9,7 +9,7 @@ import { COVER_TITLE_BOX } from "../slides/deck";
 import { TITLE_BOX } from "../slides/frame";
 import { across, COLOURS, PAGE, type Deck } from "../slides/slide";
 import { TYPEFACE, type NativeChart } from "./chart-xml";
-import { hex, place, position, textOf, type } from "./place";
+import { hex, place, position, roomy, textOf, type } from "./place";
 
 const LAYOUTS = {
   cover: {
@@ -87,7 +87,7 @@ export async function deckPptx(deck: Deck): Promise<Uint8Array> {
   const presentation = emptyPresentation(deck.title);
   const charts: NativeChart[] = deck.slides.flatMap(({ cover, title, items, notes }) => {
     const page = presentation.addSlide({ masterName: LAYOUTS[cover ? "cover" : "content"].title });
-    page.addText([{ text: textOf(title.lines), options: type(title) }], { placeholder: "title" });
+    page.addText([{ text: textOf(title.lines), options: type(roomy(title)) }], { placeholder: "title" });
     page.addNotes(plainXmlText(notes.join("\n")));
     return items.flatMap((item) => place(page, item));
   });

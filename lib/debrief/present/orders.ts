@@ -10,8 +10,8 @@ import type { Decks } from "./decks";
 import { isPicked, livePlan, planFor, position, type Plan } from "./plan";
 
 const slideId = z.string().max(100);
-/** More than 200 tables have. */
-const MOST_SLIDES = 2000;
+/** More than the largest game has. */
+const MOST_SLIDES = 5000;
 
 const orderSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["start", "stop", "next", "previous", "blank", "update"]) }),

@@ -71,12 +71,14 @@ function figuresOf(chart: Chart, pen: Pen): string[] {
   const readings = (series: Series, unit: Unit): string[] =>
     chart.categories.flatMap((category, index) => {
       const value = reading(series, index, unit);
-      return value ? [`${spelt(pen, category)}: ${value}`] : [];
+      const name = spelt(pen, category).replace(/^\d+$/, `${chart.categoryLabel} $&`);
+      return value ? [`${name}, ${value}`] : [];
     });
   const benchmark = chart.benchmark ? [{ ...chart.benchmark, look: "neutral" as const }] : [];
+  const nameOf = (series: Series): string =>
+    chart.series.length === 1 && series === chart.series[0] ? chart.valueLabel : spelt(pen, series.label);
   return [...chart.series, ...benchmark].map(
-    (series) =>
-      `${spelt(pen, series.label)} (${chart.categoryLabel}). ${readings(series, chart.unit).join("; ")}.`,
+    (series) => `${nameOf(series)}. ${readings(series, chart.unit).join("; ")}.`,
   );
 }
 

@@ -5,6 +5,7 @@ import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
 import { isComparison } from "../compare/chart-id";
 import { classFindings } from "../compare/charts";
+import { groupsOf, optionsLabel } from "../compare/groups";
 import type { Material, TableMaterial } from "../export/material";
 import { markWords } from "../layout/marks";
 import { spelt, type Pen } from "../layout/shape";
@@ -25,7 +26,7 @@ const slidePen = (names: string[]): Pen => ({ ...paperPen(names), em: 24 });
 
 const joined = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
 
-function shown(game: Game, table: TableMaterial): ShownTable {
+function shown(game: Game, table: TableMaterial, group: string | null): ShownTable {
   const { record, names, status } = table;
   const pen = slidePen(names);
   const { stage, doing } = game.caption(game.view(record.state, "public"));
@@ -36,7 +37,7 @@ function shown(game: Game, table: TableMaterial): ShownTable {
   };
   const [chart] = game.report.charts(record);
   const winners = game.outcome(record.state)?.winners ?? [];
-  return { ...table, winners, number: record.number, pen, stage, result: results[status], chart };
+  return { ...table, group, winners, number: record.number, pen, stage, result: results[status], chart };
 }
 
 function cover(game: Game, { title, tables, simulated, mostTablesShown }: Material): Slide {
@@ -93,7 +94,7 @@ function momentsOf(game: Game, { record, pen }: ShownTable): string[] {
 function tableSlide(game: Game, table: ShownTable, chart: Chart, notes: string[]): DeckSlide {
   const { pen, number, result } = table;
   const state = table.status !== "finished" && result.toLowerCase();
-  const caption = joined(game.about.title, state, table.simulated && "simulated");
+  const caption = joined(game.about.title, table.group, state, table.simulated && "simulated");
   return {
     ...chartSlide(chart, pen, { caption, title: `Table ${number}: ${chart.title}`, notes }),
     id: `table-${number}-${chart.id}`,
@@ -101,8 +102,13 @@ function tableSlide(game: Game, table: ShownTable, chart: Chart, notes: string[]
   };
 }
 
-const shownTables = (game: Game, { tables, mostTablesShown }: Material): ShownTable[] =>
-  tables.slice(0, mostTablesShown).map((table) => shown(game, table));
+function shownTables(game: Game, { tables, mostTablesShown }: Material): ShownTable[] {
+  const groups = groupsOf(game, tables.map(({ record }) => record));
+  return tables.slice(0, mostTablesShown).map((table) => {
+    const own = groups.find(({ records }) => records.includes(table.record));
+    return shown(game, table, own && groups.length > 1 ? optionsLabel(own, groups) : null);
+  });
+}
 
 /** The rest of each table's charts, which the deck leaves out and a presenter may add. */
 export function extraSlides(game: Game, material: Material): DeckSlide[] {

@@ -8,7 +8,8 @@ import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "./slide";
 import type { Grid, GridCell, Slide, TextStyle } from "./slide";
 
 const ROWS = 12;
-const SIDE = 140;
+const SIDE = 160;
+const GROUP = 340;
 
 /** One sentence for each way that a game ended, the commonest first. */
 function endings(game: Game, records: TableRecord[]): string[] {
@@ -25,21 +26,23 @@ function endings(game: Game, records: TableRecord[]): string[] {
 
 function grid(tables: ShownTable[], room: Box): Grid {
   const height = Math.min(72, heightOf(room) / tables.length);
-  const middle = widthOf(room) - 2 * SIDE;
+  const groups = tables.some(({ group }) => group) ? [GROUP] : [];
+  const middle = widthOf(room) - 2 * SIDE - (groups[0] ?? 0);
   const fit = (text: string, width: number, style: TextStyle): Omit<GridCell, "fill"> => {
     const box = { left: 0, top: 0, right: width - 2 * CELL_PADDING, bottom: height };
     const { lines, size } = words(text, box, style, 15);
     return { ...style, lines, size };
   };
   const size = Math.min(...tables.map(({ result }) => fit(result, middle, { size: 26 }).size));
-  const rows = tables.map(({ number, result, stage }, row) =>
+  const rows = tables.map(({ number, group, result, stage }, row) =>
     [
       fit(`Table ${number}`, SIDE, { size, bold: true }),
+      ...groups.map((width) => fit(group ?? "", width, { size, colour: COLOURS.soft })),
       fit(result, middle, { size }),
       fit(stage, SIDE, { size, colour: COLOURS.soft, align: "right" }),
     ].map((cell) => ({ ...cell, fill: row % 2 === 0 ? COLOURS.paper : COLOURS.white })),
   );
-  const [widths, heights] = [[SIDE, middle, SIDE], rows.map(() => height)];
+  const [widths, heights] = [[SIDE, ...groups, middle, SIDE], rows.map(() => height)];
   return { kind: "grid", left: room.left, top: room.top, widths, heights, rows };
 }
 
@@ -51,7 +54,7 @@ export function resultSlides(
   caption: string,
 ): Slide[] {
   const all = endings(game, records);
-  const [summary, notes] = [all.slice(0, 2).join(" "), all.slice(2)];
+  const [summary, notes] = [all.slice(0, 3).join(" "), all.slice(3)];
   return pagesOf(tables, ROWS).map((page) => {
     const title = page.length < records.length ? `Results: ${rangeOf(page)}` : "Results";
     return framed({ caption, title, summary, notes }, (room) => [grid(page, room)]);

@@ -12,6 +12,8 @@ export interface ShownTable extends TableMaterial {
   stage: string;
   /** How it ended, or that it has not. */
   result: string;
+  /** In an experiment, the options that set it apart. */
+  group: string | null;
   winners: Seat[];
   /** Its first chart. */
   chart: Chart | undefined;

@@ -74,13 +74,14 @@ export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen:
       return panel ? valuesOnScaleOf(panel, chart) : [];
     });
     const scales = { xStart, xAxis, yAxis: valueAxis(values, unit, 4) };
+    const oneGoal = charts.every(({ panels }) => panels[index]?.goal?.value === goal?.value);
     const bySeat = series.some(({ look }) => typeof look === "number");
     return {
       title,
       summary: [
         `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, on one scale.`,
         ...(bySeat ? ["Each line is a player, and a winner’s stands out."] : []),
-        ...(goal ? [`Dashed: ${goal.label.toLowerCase()} (${goal.value}).`] : []),
+        ...(goal ? [`Dashed${oneGoal ? ` at ${goal.value}` : ""}: ${goal.label.toLowerCase()}.`] : []),
       ].join(" "),
       key: (bySeat ? [] : series).map(({ look, label }) => ({
         colour: pen.colour(look),

@@ -84,7 +84,7 @@ function Compared({
 }: Pick<ComparePageProps, "place" | "chosen"> & { comparison: Comparison }): ReactNode {
   return (
     <>
-      <ul aria-label="What is compared" className="grid gap-4 sm:grid-cols-2">
+      <ul aria-label="What is compared" className="grid auto-cols-fr gap-4 lg:grid-flow-col">
         {sides.map(({ label, facts, options }) => (
           <li key={label} className="min-w-0 space-y-1 rounded-xl bg-well px-4 py-3">
             <p className="font-semibold wrap-anywhere">{label}</p>

@@ -32,7 +32,7 @@ export function Presenter({ place, first }: PresenterProps): ReactNode {
     <main className="mx-auto flex w-full max-w-[110rem] flex-col gap-3 p-4 lg:h-[calc(100dvh-3rem)]">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <BackToDebrief place={place} />
-        <h2 className="text-2xl">Present</h2>
+        <h2 className="text-2xl max-sm:sr-only">Present</h2>
         <p role="status" className="flex-1 text-sm text-soft max-md:order-last max-md:basis-full">
           {live ? (
             <Tag tone="good">{screen.blank ? "The projector is blank" : "On the projector"}</Tag>
