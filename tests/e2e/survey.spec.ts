@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { readPdf } from "../debrief/read-back";
+import { expect, test } from "./support/class";
+
+async function download(page: Page, name: string) {
+  const button = page.getByRole("button", { name });
+  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return readFile(await file.path());
+}
+
+async function expectAccessible(page: Page, part: string) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
+}
+
+test("a student takes the survey, and opens their report from home", async ({ classroom }) => {
+  const { instructor } = classroom;
+  const surveyPage = instructor.url().replace(/\/lobby$/, "/debrief/survey");
+  const [student] = (await classroom.joinAll(["Łukasz", "<b>"])) as [Page, Page];
+  await instructor.goto(surveyPage);
+  await instructor.getByRole("button", { name: "Add a question" }).click();
+  await instructor.getByLabel("Question 1", { exact: true }).fill("What surprised you?");
+  await instructor.getByRole("button", { name: "Save questions" }).click();
+  await expect(instructor.getByText("Saved", { exact: true })).toBeVisible();
+
+  await classroom.launch();
+  await instructor.getByText("More", { exact: true }).click();
+  await instructor.getByRole("button", { name: /^Stop/ }).click();
+  await instructor.getByRole("dialog").getByRole("button", { name: /^Stop/ }).click();
+  const take = student.getByRole("button", { name: "Take the survey" });
+  await take.click();
+  await instructor.goto(surveyPage);
+  const progress = instructor.getByRole("region", { name: "Who has answered" });
+  await expect(progress).toContainText("0 of 2");
+
+  // The digits rate and move on. A reload loses nothing.
+  await expect(student.getByRole("radio").first()).toBeFocused();
+  await student.keyboard.type("452=1+1");
+  await student.reload();
+  await take.click();
+  await expect(student.getByLabel("What surprised you?")).toHaveValue("=1+1");
+  const respect = student.getByRole("radiogroup", { name: "<b>: Respect" });
+  await expect(respect.getByLabel("5")).toBeChecked();
+  await expectAccessible(student, "dialog");
+  await student.getByRole("button", { name: "Send answers" }).click();
+  await expect(take).toBeHidden();
+  await expect(progress).toContainText("1 of 2");
+  await expect(progress).not.toContainText("Łukasz");
+  await instructor.getByText("Read 1 answer").click();
+  await expect(instructor.getByText("=1+1")).toBeVisible();
+  await expectAccessible(instructor, "main");
+
+  await instructor.getByRole("button", { name: "Release to students" }).click();
+  await instructor.getByRole("button", { name: "Release", exact: true }).click();
+  const [report] = await Promise.all([
+    student.context().waitForEvent("page"),
+    student.getByRole("link", { name: "Your report" }).click(),
+  ]);
+  await report.waitForURL("**/report/*");
+  await student.context().clearCookies();
+  expect((await report.reload())!.headers()).toMatchObject({
+    "referrer-policy": "no-referrer",
+    "x-robots-tag": "noindex, nofollow",
+  });
+  await expect(report.getByRole("heading", { level: 1 })).toContainText("Łukasz");
+  await expectAccessible(report, "main");
+  expect((await readPdf(await download(report, "Keep as a PDF")))[0]).toContain("Łukasz");
+  const zip = unzipSync(await download(instructor, "Download all as a ZIP"));
+  expect(Object.keys(zip)).toHaveLength(2);
+
+  await instructor.getByRole("button", { name: "Withdraw" }).click();
+  await expect(instructor.getByRole("button", { name: "Release to students" })).toBeVisible();
+  await report.reload();
+  await expect(report.getByRole("heading", { name: "No report here" })).toBeVisible();
+});

@@ -1,0 +1,163 @@
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import type { Database } from "@/lib/db/database";
+import { Debrief } from "@/lib/debrief/debrief";
+import { makeDocument } from "@/lib/debrief/export/document";
+import { Reader, readerWith, releasedTo, setReleased } from "@/lib/debrief/personal/reader";
+import { talliesOf } from "@/lib/debrief/survey/answers";
+import { afterGame } from "@/lib/sessions/survey/after-game";
+import { askedQuestions, questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
+import { respond, responseSchema, surveyForm } from "@/lib/sessions/survey/responses";
+import { allText, readCsv, readWorkbook } from "../debrief/read-back";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass, valueOf } from "../tables/school";
+
+/** One table, whose game is the session's first. Seats stand for their people. */
+async function classOf(db: Database, { people = 5, game = "promotion", stopped = true } = {}) {
+  const school = await TestClass.playing(db, { people, game });
+  const ids = school.table.seats.map((seat) => school.personAt(seat));
+  if (stopped) await school.control({ type: "stop" });
+  const activity = async () => (await school.rooms.activity(school.room, 1))!;
+  const as = async (seat: number) => ({
+    room: school.room,
+    activity: await activity(),
+    table: 1,
+    personId: ids[seat - 1]!,
+  });
+  const send = async (seat: number, sent: object) =>
+    respond(await as(seat), responseSchema.parse({ ratings: [], answers: [], ...sent }));
+  const rate = (from: number, to: number, score: number) =>
+    send(from, { ratings: [{ player: to - 1, influence: score, respect: 5, trust: 1 }] });
+  const reader = async (seat: number) => Reader.allIn(school.room, await activity())[seat - 1]!;
+  return { school, ids, activity, as, send, rate, reader };
+}
+
+const readings = ({ ratings }: Awaited<ReturnType<Reader["report"]>>) =>
+  ratings.shown.map(({ reading }) => reading);
+
+describeOnEachDatabase("the survey", (db) => {
+  test("it opens when the game is over, and counts once however often it is sent", async () => {
+    const { school, ids, as, rate } = await classOf(db(), { stopped: false });
+    expect(afterGame(school.room, ids[0]!).survey).toBeNull();
+    expect(await rate(1, 2, 4)).toMatchObject({ reason: expect.stringContaining("has ended") });
+
+    await school.control({ type: "stop" });
+    expect(afterGame(school.room, ids[0]!).survey).toEqual({ activity: 1, table: 1 });
+    expect(valueOf(await surveyForm(await as(1))).mates.map(({ seat }) => seat)).toEqual([
+      2, 3, 4, 5,
+    ]);
+    (await Promise.all([rate(1, 2, 4), rate(1, 2, 4)])).forEach(valueOf);
+    valueOf(await rate(1, 2, 1));
+
+    await school.restart();
+    expect(afterGame(school.room, ids[0]!).survey).toBeNull();
+    expect(school.room.people.get(ids[0]!)!.surveys).toMatchObject([
+      { ratings: [{ of: ids[1], influence: 4 }] },
+    ]);
+  });
+
+  test("it refuses a rating of oneself or of nobody, a stranger, and a stray answer", async () => {
+    const { school, as, send, rate } = await classOf(db());
+    const stranger = { ...(await as(1)), personId: (await school.join("Late")).id };
+    const results = [
+      await rate(1, 1, 5),
+      await rate(1, 9, 5),
+      await send(1, { answers: [{ question: "none", answer: 3 }] }),
+      await respond(stranger, { ratings: [], answers: [] }),
+    ];
+    expect(results.filter(({ ok }) => ok)).toEqual([]);
+    expect([...school.room.people.values()].flatMap(({ surveys }) => surveys)).toEqual([]);
+  });
+
+  test("an answer keeps its wording, and stays text in its column or out of the file", async () => {
+    const { school, activity, send } = await classOf(db());
+    const ask = async (text: string) => {
+      await saveQuestions(school.room, [
+        { kind: "text", text },
+        { kind: "scale", text: "Fun" },
+      ]);
+      return (await askedQuestions(school.room)).map(({ id }) => id);
+    };
+    const [old, scale] = await ask("Why, then?");
+    const [reworded] = await ask("How so?");
+    const typed = '=1+1, "quoted"\nŁukasz';
+    await send(1, {
+      ratings: [{ player: 2, influence: 1, respect: 2, trust: 3 }],
+      answers: [
+        { question: old, answer: `${typed}\u0000` },
+        { question: scale, answer: 4 },
+      ],
+    });
+    await send(2, { answers: [{ question: reworded, answer: "Luck" }] });
+    expect(await talliesOf(school.room, await activity())).toMatchObject([
+      { question: { text: "Why, then?" }, texts: [typed] },
+      { question: { text: "Fun" }, counts: [0, 0, 0, 1, 0] },
+      { question: { text: "How so?" }, texts: ["Luck"] },
+    ]);
+
+    const debrief = new Debrief(school.room, await activity());
+    const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
+    expect(readCsv(files["ratings.csv"]!)).toMatchObject([
+      { table: "1", from: "1", to: "3", influence: "1", respect: "2", trust: "3" },
+    ]);
+    expect(readCsv(files["answers.csv"]!)).toContainEqual(
+      expect.objectContaining({ seat: "1", wording: "Why, then?", scale: "", text: `'${typed}` }),
+    );
+    expect(readCsv(files["codebook.csv"]!)).toContainEqual(
+      expect.objectContaining({ file: "answers.csv", column: "wording" }),
+    );
+    const sheets = await readWorkbook((await debrief.document(makeDocument, "xlsx", "names")).body);
+    expect(sheets.answers!.flat()).toContain(typed);
+
+    const { body } = await debrief.document(makeDocument, "zip", "pseudonyms");
+    expect(allText(body)).not.toMatch(/Student|Łukasz|Luck|Why, then|Fun/);
+    expect(readCsv(unzipSync(body)["answers.csv"]!).map((row) => row.scale)).toContain("4");
+  });
+
+  test("a report's ratings come three raters at a time, and never at an end of the scale", async () => {
+    const { rate, reader } = await classOf(db(), { people: 8, game: "cook-the-books" });
+    const shown = async () => readings(await (await reader(1)).report());
+    await rate(2, 1, 2);
+    await rate(3, 1, 3);
+    expect(await shown()).toEqual([]);
+    await rate(4, 1, 4);
+    // A preview must not fix them at these three.
+    expect(readings(await (await reader(1)).preview())[0]).toBe("3.0");
+    await rate(5, 1, 5);
+    expect(await shown()).toEqual(["3.5", "4.5 or more", "1.5 or less"]);
+    await rate(6, 1, 1);
+    await rate(7, 1, 1);
+    expect((await shown())[0]).toBe("3.5");
+    await rate(8, 1, 1);
+    expect((await shown())[0]).toBe("2.4");
+  });
+
+  test("a link opens one report while it is released, also after another game and a restart", async () => {
+    const { school, ids, reader } = await classOf(db());
+    const token = (await (await reader(2)).path()).replace("/report/", "");
+    const opened = async (key = token) => (await readerWith(db(), school.rooms, key))?.player.id;
+    expect([await opened(), afterGame(school.room, ids[1]!).report]).toEqual([undefined, false]);
+
+    await setReleased(school.room, 1, true);
+    expect(afterGame(school.room, ids[1]!).report).toBe(true);
+    valueOf(await school.launch({ game: "office-gossip" }));
+    await school.restart();
+    expect(afterGame(school.room, ids[1]!).report).toBe(false);
+    expect([await opened(), await opened("x".repeat(24))]).toEqual([ids[1], undefined]);
+    const [own, ...others] = await releasedTo(school.rooms, school.room, ids[1]!);
+    expect([await own!.path(), others]).toEqual([`/report/${token}`, []]);
+
+    await setReleased(school.room, 1, false);
+    expect(await opened()).toBeUndefined();
+  });
+});
+
+test.each([
+  [Array.from({ length: 6 }, (_, at) => `${at}`), "5 questions"],
+  [["x".repeat(201)], "200 characters"],
+  [[" "], "empty"],
+  [["Why?", "Why? "], "the same"],
+])("the questions %j are refused", (texts, cause) => {
+  const parsed = questionsSchema.safeParse(texts.map((text) => ({ kind: "text", text })));
+  expect(parsed.error?.issues[0]?.message).toContain(cause);
+});
