@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Toasts } from "./_ui/toasts";
+import { TranslationGuard } from "./_ui/translation-guard";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";
@@ -16,6 +17,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {children}
         <Toasts />
+        <TranslationGuard />
       </body>
     </html>
   );

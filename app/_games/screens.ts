@@ -8,6 +8,7 @@
 
 import { createContext, use, type ComponentType } from "react";
 import type { GameTypes } from "@/lib/engine/game";
+import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { SeatScene } from "@/lib/live/screens";
 import type { JournalItem } from "@/lib/tables/journal";
@@ -22,6 +23,8 @@ export interface GameScreens {
 export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<T> {
   simulated: boolean;
   journal: JournalItem[];
+  /** Absent at a real table. */
+  practice?: { coach: Phrase; leave(): void; restart(): void };
   /** Something is on its way to the server. */
   busy: boolean;
   answer(prompt: Prompt<T["choice"]>, choice: T["choice"]): Promise<boolean>;
@@ -36,6 +39,17 @@ export function useTable<T extends GameTypes = GameTypes>(): TableHandle<T> {
   const table = use(TableContext);
   if (!table) throw new Error("This belongs at a student’s table.");
   return table as TableHandle<T>;
+}
+
+export function tableTitle({ practice, number, game }: TableHandle): string {
+  return `${practice ? "Practice" : `Table ${number}`} · ${game.title}`;
+}
+
+/** What to say once a game is over. */
+export function whatComesNext({ practice }: Pick<TableHandle, "practice">): string {
+  return practice
+    ? "The practice is over."
+    : "The game is over. Keep this page open for the next one.";
 }
 
 export const WatchedViewContext = createContext<unknown>(null);

@@ -1,13 +1,17 @@
 "use client";
 
 import clsx from "clsx";
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { useTable } from "@/app/_games/screens";
-import { Countdown } from "@/app/_ui/countdown";
+import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { tableTitle, useTable } from "@/app/_games/screens";
+import { Countdown, useMsLeft } from "@/app/_ui/countdown";
+import type { Deadline } from "@/lib/live/screens";
 import { chime } from "./chime";
+import { SayQuestionContext } from "./narrator";
+import { FOCUS_HOME } from "./use-kept-focus";
 
 /** Long enough that a click meant for the last question does not land on the next. */
 const SETTLE_MS = 350;
+const WARNING_MS = 10_000;
 
 export interface Call {
   /** The prompt's id. A new one rings again. */
@@ -41,7 +45,8 @@ export function useSettled(id: string | null): boolean {
 
 /** The one line that says what is asked. It also calls the player back, by title and by sound. */
 export function AskBar({ call: wanted, timer, text, children }: AskBarProps): ReactNode {
-  const { timers, busy, status, pause, number, game } = useTable();
+  const table = useTable();
+  const { timers, busy, status, pause } = table;
   const call = status === "playing" && !pause ? wanted : null;
   const id = call?.id ?? null;
   const settled = useSettled(id);
@@ -49,19 +54,29 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
 
   const ring = useEffectEvent(() => call && !call.silent && chime());
   useEffect(() => void ring(), [id]);
-  const title = `${call ? `● ${call.title} · ` : ""}Table ${number} · ${game.title}`;
+  const title = `${call ? `● ${call.title} · ` : ""}${tableTitle(table)}`;
   useEffect(() => void (document.title = title), [title]);
+
+  const sayQuestion = use(SayQuestionContext);
+  const words = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => sayQuestion({ id: id ?? "", text: words.current?.textContent ?? "" }),
+    [sayQuestion, id, text, status],
+  );
 
   return (
     <section
+      {...FOCUS_HOME}
       aria-label="What you are asked"
+      aria-describedby="question"
       className={clsx(
-        "flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 transition-colors max-lg:sticky max-lg:bottom-2 max-lg:z-20",
+        "flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky",
         call ? "border-status/60 bg-call shadow-card" : "bg-card",
       )}
     >
       <div
-        aria-live="polite"
+        ref={words}
+        id="question"
         className={clsx(
           "min-w-48 flex-1 text-[15px] leading-snug",
           call ? "font-medium" : "text-soft",
@@ -83,6 +98,17 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
         </fieldset>
       )}
       {deadline && <Countdown deadline={deadline} />}
+      {deadline && call && <TimeWarning deadline={deadline} />}
     </section>
+  );
+}
+
+/** A countdown is not read out, so a screen reader is told once, near the end of a long one. */
+function TimeWarning({ deadline }: { deadline: Deadline }): ReactNode {
+  const isNear = useMsLeft(deadline) <= WARNING_MS && deadline.ms > WARNING_MS;
+  return (
+    <span aria-live="assertive" className="sr-only">
+      {isNear && `${WARNING_MS / 1000} seconds left.`}
+    </span>
   );
 }

@@ -2,34 +2,15 @@
 
 // The soft sound that calls a player back to the screen.
 
-import { useSyncExternalStore } from "react";
+import { isOn } from "@/app/_ui/device-switch";
 
-const SETTING = "sound";
 const NOTES_HZ = [659, 880];
 
 let audio: AudioContext | undefined;
 
-const isOn = (): boolean => localStorage.getItem(SETTING) !== "off";
-
-function onChange(changed: () => void): () => void {
-  window.addEventListener("storage", changed);
-  return () => window.removeEventListener("storage", changed);
-}
-
-export function useSound(): boolean {
-  return useSyncExternalStore(onChange, isOn, () => true);
-}
-
-export function setSound(on: boolean): void {
-  localStorage.setItem(SETTING, on ? "on" : "off");
-  // A browser tells only the other tabs.
-  window.dispatchEvent(new StorageEvent("storage"));
-  chime();
-}
-
 export function chime(): void {
   // Until the first click a browser would hold the notes back, and then play them all at once.
-  if (!isOn() || navigator.userActivation?.hasBeenActive === false) return;
+  if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false) return;
   const context = (audio ??= new AudioContext());
   void context.resume();
   NOTES_HZ.forEach((frequency, index) => {

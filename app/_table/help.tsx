@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
+import { setSwitch, useSwitch } from "@/app/_ui/device-switch";
 import { Dialog } from "@/app/_ui/dialog";
 
 export interface KeyHelp {
@@ -7,12 +9,21 @@ export interface KeyHelp {
 }
 
 export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }): ReactNode {
+  const { practice } = useTable();
+  const shortcuts = useSwitch("shortcuts");
   return (
     <Dialog title="Help" onClose={onClose}>
       <ul className="list-disc space-y-1 pl-5 text-sm">
         <li>The yellow bar means that the table is waiting for you.</li>
-        <li>If you reload, or lose the connection, you come back to the same seat.</li>
-        <li>Stuck? Raise your hand, at the top, and the instructor is told.</li>
+        {practice ? (
+          <li>A practice has no timers, and you need not do as the coach says.</li>
+        ) : (
+          <>
+            <li>If you reload, or lose the connection, you come back to the same seat.</li>
+            <li>Stuck? Raise your hand, at the top, and the instructor is told.</li>
+            <li>If you need longer to answer, the instructor can lengthen your table’s timers.</li>
+          </>
+        )}
       </ul>
       <h3 className="eyebrow mt-5 mb-2">Keys</h3>
       <dl className="grid grid-cols-[auto_1fr] items-center gap-x-4 gap-y-1.5 text-sm">
@@ -25,6 +36,14 @@ export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }
           </div>
         ))}
       </dl>
+      <label className="mt-4 flex min-h-6 items-center gap-2 text-sm">
+        <input
+          type="checkbox"
+          checked={shortcuts}
+          onChange={({ target }) => setSwitch("shortcuts", target.checked)}
+        />
+        Use the letter and number keys. Without them, Tab and Enter do everything.
+      </label>
     </Dialog>
   );
 }

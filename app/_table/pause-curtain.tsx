@@ -4,6 +4,7 @@ import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
+import { FOCUS_HOME } from "./use-kept-focus";
 
 const WHY = {
   instructor: "The instructor has paused the game.",
@@ -17,6 +18,7 @@ export function PauseCurtain(): ReactNode {
   return (
     <div className="absolute inset-0 z-30 grid justify-items-center rounded-xl bg-paper/70 p-4 lg:items-center">
       <div
+        {...FOCUS_HOME}
         role="status"
         className="panel sticky top-24 flex h-fit max-w-md animate-rise flex-col items-center gap-2 px-8 py-6 text-center shadow-lifted"
       >

@@ -2,13 +2,15 @@
 
 // What every game's table has: the bar at the top, the panel at the side, and the pause.
 
-import type { ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { Announcement } from "./announcement";
+import { Coach } from "./coach";
 import type { KeyHelp } from "./help";
+import { Narrator } from "./narrator";
 import { PauseCurtain } from "./pause-curtain";
 import { SidePanel, type Deals } from "./side-panel";
 import { TopBar } from "./top-bar";
-import { useJournalNews } from "./use-journal-news";
+import { useKeptFocus } from "./use-kept-focus";
 import { useTable } from "@/app/_games/screens";
 
 interface TableShellProps {
@@ -22,26 +24,27 @@ interface TableShellProps {
 
 export function TableShell({ rules, keys, deals, children }: TableShellProps): ReactNode {
   const { pause } = useTable();
-  const news = useJournalNews();
+  const shell = useRef<HTMLDivElement>(null);
+  useKeptFocus(shell);
   return (
-    <div className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-[40rem]">
-      <TopBar rules={rules} keys={keys} />
-      <Announcement />
-      <div className="flex min-h-0 flex-1 gap-3 px-3 pb-3 max-lg:flex-col">
-        <main className="relative flex min-h-0 min-w-0 flex-1">
-          <div
-            inert={pause !== null}
-            className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2"
-          >
-            {children}
-          </div>
-          <PauseCurtain />
-        </main>
-        <SidePanel deals={deals} />
+    <Narrator>
+      <div ref={shell} data-table className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-[40rem]">
+        <TopBar rules={rules} keys={keys} />
+        <Announcement />
+        <div className="flex min-h-0 flex-1 flex-col gap-3 px-3 pb-3 lg:grid lg:grid-cols-[minmax(0,1fr)_auto] lg:grid-rows-[minmax(0,1fr)_auto] lg:gap-y-0">
+          <Coach />
+          <main className="relative flex min-h-0 min-w-0 flex-1 lg:row-span-2 lg:row-start-1">
+            <div
+              inert={pause !== null}
+              className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2"
+            >
+              {children}
+            </div>
+            <PauseCurtain />
+          </main>
+          <SidePanel deals={deals} />
+        </div>
       </div>
-      <p aria-live="polite" className="sr-only">
-        {news}
-      </p>
-    </div>
+    </Narrator>
   );
 }

@@ -110,7 +110,10 @@ export function Talk(): ReactNode {
             closed ? "px-1 text-[11px] font-semibold text-bad" : "px-1 text-[11px] text-soft"
           }
         >
-          {closed || "The instructor can read all of this, private talk too."}
+          {closed ||
+            (table.practice
+              ? "Bots do not talk, and nobody else can read this."
+              : "The instructor can read all of this, private talk too.")}
         </p>
       </form>
     </>

@@ -2,27 +2,29 @@
 
 import { BookOpen, CircleHelp, Hand, Volume2, VolumeX } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useTable } from "@/app/_games/screens";
+import { tableTitle, useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
 import { TimeLeft } from "@/app/_ui/countdown";
+import { setSwitch, useSwitch } from "@/app/_ui/device-switch";
 import { Dialog } from "@/app/_ui/dialog";
 import { SeatName } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import { useKeys } from "@/app/_ui/use-keys";
-import { setSound, useSound } from "./chime";
+import { chime } from "./chime";
+import { PracticeButtons } from "./coach";
 import { Help, type KeyHelp } from "./help";
 
 export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): ReactNode {
-  const { number, game, stage, clock, lastRound, status, seat, simulated, handRaised, request } =
-    useTable();
+  const table = useTable();
+  const { game, stage, clock, lastRound, status, seat, simulated, handRaised, request } = table;
   const [open, setOpen] = useState<"rules" | "help" | null>(null);
-  const sound = useSound();
+  const sound = useSwitch("sound");
   const close = (): void => setOpen(null);
   useKeys({ "?": () => setOpen("help") });
 
   return (
-    <header className="flex min-h-12 flex-wrap items-center gap-x-4 px-4 py-1 text-sm">
-      <h1 className="text-lg">{`Table ${number} · ${game.title}`}</h1>
+    <header className="peer flex min-h-12 flex-wrap items-center gap-x-4 px-4 py-1 text-sm">
+      <h1 className="text-lg">{tableTitle(table)}</h1>
       <SeatName seat={seat} className="max-w-44 font-medium" />
       {simulated && <Tag>Simulated</Tag>}
       <p className="flex items-center gap-4 text-soft md:mx-auto">
@@ -34,7 +36,7 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
         )}
         {lastRound && status === "playing" && <Tag tone="call">Last round</Tag>}
       </p>
-      <div className="-mr-2 ml-auto flex">
+      <div className="-mr-2 ml-auto flex flex-wrap justify-end">
         <Button tone="quiet" onClick={() => setOpen("rules")}>
           <BookOpen />
           Rules
@@ -43,20 +45,27 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
           <CircleHelp />
           Help
         </Button>
-        <Button
-          tone={handRaised ? "primary" : "quiet"}
-          aria-label={handRaised ? "Lower hand" : "Raise hand"}
-          onClick={() => void request({ type: "raise-hand", raised: !handRaised })}
-        >
-          <Hand />
-          <span className="max-md:hidden">{handRaised ? "Lower hand" : "Raise hand"}</span>
-        </Button>
+        {table.practice ? (
+          <PracticeButtons />
+        ) : (
+          <Button
+            tone={handRaised ? "primary" : "quiet"}
+            aria-label={handRaised ? "Lower hand" : "Raise hand"}
+            onClick={() => void request({ type: "raise-hand", raised: !handRaised })}
+          >
+            <Hand />
+            <span className="max-md:hidden">{handRaised ? "Lower hand" : "Raise hand"}</span>
+          </Button>
+        )}
         <Button
           tone="quiet"
           aria-label="Sound"
           title={`Sound is ${sound ? "on" : "off"}`}
           aria-pressed={sound}
-          onClick={() => setSound(!sound)}
+          onClick={() => {
+            setSwitch("sound", !sound);
+            chime();
+          }}
         >
           {sound ? <Volume2 /> : <VolumeX />}
         </Button>

@@ -4,11 +4,17 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTable } from "@/app/_games/screens";
 import { plainText, useCast } from "@/app/_ui/seats";
 import { toast } from "@/app/_ui/toasts";
-import { phraseParts, type Phrase } from "@/lib/engine/phrase";
+import { phraseParts, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 
 /** After a lost connection many lines come at once, and only the last few are still news. */
-const LATEST = 4;
+const LATEST = 8;
+
+interface News {
+  /** Its place in the journal. */
+  id: number;
+  text: string;
+}
 
 /** A line concerns the seats that it names, or everyone if it names none. */
 function concerns(text: Phrase, seat: Seat): boolean {
@@ -18,23 +24,30 @@ function concerns(text: Phrase, seat: Seat): boolean {
   return named.length === 0 || named.includes(seat);
 }
 
-/** Shows alerts in passing as they arrive, and returns the newest lines for a screen reader. */
-export function useJournalNews(): string {
+/** Shows alerts in passing as they arrive, and returns the newest lines and talk for a screen reader. */
+export function useJournalNews(): News[] {
   const { journal, seat } = useTable();
   const cast = useCast();
   const seen = useRef(journal.length);
-  const [news, setNews] = useState("");
+  const [news, setNews] = useState<News[]>([]);
 
   const tell = useEffectEvent(() => {
-    const lines = journal
-      .slice(seen.current)
-      .filter((item) => item.kind === "line")
-      .slice(-LATEST);
+    const from = Math.max(seen.current, journal.length - LATEST);
     seen.current = journal.length;
-    if (lines.length > 0) setNews(lines.map(({ text }) => plainText(text, cast)).join(" "));
-    for (const { text, alert } of lines)
-      if (alert && concerns(text, seat)) toast(plainText(text, cast));
+    const fresh = journal.slice(from).flatMap((item, index): News[] => {
+      const id = from + index;
+      if (item.kind === "removal") return [];
+      if (item.kind === "message") {
+        const wrote = item.channel.type === "table" ? "wrote" : "wrote privately";
+        const text = `${plainText(who(item.seat), cast)} ${wrote}: ${item.text}`;
+        return item.seat === seat ? [] : [{ id, text }];
+      }
+      const text = plainText(item.text, cast);
+      if (item.alert && concerns(item.text, seat)) toast(text);
+      return [{ id, text }];
+    });
+    setNews(fresh);
   });
-  useEffect(() => tell(), [journal]);
+  useEffect(() => tell(), [journal.length]);
   return news;
 }

@@ -71,7 +71,7 @@ export function plainText(phrase: Phrase, cast: Cast): string {
 export function PhraseText({ phrase }: { phrase: Phrase }): ReactNode {
   const parts = phraseParts(phrase);
   const words = wordsOf(parts, useCast());
-  // The key replaces the whole sentence at once, which survives a browser's translating the page.
+  // The key replaces the whole sentence at once, so that it is translated and read out as one.
   return (
     <span key={phrase}>
       {parts.map((part, index) =>

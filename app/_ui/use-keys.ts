@@ -1,11 +1,13 @@
 "use client";
 
 import { useEffect, useEffectEvent } from "react";
+import { isOn } from "./device-switch";
 
 /** By `event.key` in lower case: "1", "u", "enter", " ". A falsy handler leaves its key alone. */
 export type KeyHandlers = Record<string, (() => unknown) | false | null | undefined>;
 
 const TAKES_TEXT = "textarea, select, input:not([type=checkbox], [type=radio])";
+const SCROLLS = "[role=log]";
 const TAKES_ENTER_AND_SPACE = "button, a, summary, input";
 
 /** Someone who has tabbed to a control means that control; someone who last clicked one does not. */
@@ -23,8 +25,11 @@ if (typeof window !== "undefined") {
 function isShortcut({ target, key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]"))
     return false;
+  // Dictation and some screen readers type letters, so these must be able to be turned off.
+  if (/^\S$/.test(key) && !isOn("shortcuts")) return false;
   if (!(target instanceof Element)) return true;
   if (target.matches(TAKES_TEXT)) return false;
+  if (key.startsWith("Arrow") && target.matches(SCROLLS)) return false;
   return !(tabbing && (key === "Enter" || key === " ") && target.matches(TAKES_ENTER_AND_SPACE));
 }
 

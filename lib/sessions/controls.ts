@@ -1,6 +1,7 @@
 // What an instructor does to tables in play.
 
 import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { honourExtraTime } from "@/lib/tables/extra-time";
 import type { Control } from "@/lib/tables/requests";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { isKept, seatFor } from "@/lib/tables/vacancies";
@@ -38,11 +39,13 @@ export function seatPerson(
       room.tables.find(({ table }) => table.id === tableId && !table.isOver) ??
       bestTableFor(room, personId);
     if (!chosen) return refuse("No table in play has a bot whose seat could be taken.");
-    return chosen.submit({
+    const seated = await chosen.submit({
       id,
       by: "instructor",
       order: { type: "seat-person", participant: personId },
     });
+    await honourExtraTime([chosen], room.people);
+    return seated;
   });
 }
 

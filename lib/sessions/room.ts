@@ -6,6 +6,7 @@ import type { Participant, Session } from "@/lib/db/generated/client";
 import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
 import type { Peers } from "@/lib/db/peers";
 import type { Game } from "@/lib/engine/game";
+import { honourExtraTime } from "@/lib/tables/extra-time";
 import { Queue } from "@/lib/tables/queue";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
@@ -78,6 +79,7 @@ export class Room {
   async updatePerson(id: string, data: ParticipantUpdateInput): Promise<void> {
     this.people.set(id, await this.services.db.participant.update({ where: { id }, data }));
     this.changed(this.people.keys());
+    await honourExtraTime(this.tables, this.people);
   }
 
   /** Call it once a change to the session, its people or its activities is committed. */
@@ -100,7 +102,7 @@ export class Room {
     );
     this.activity = { ...activity, tables };
     this.changed(this.people.keys());
-    await closing;
+    await Promise.all([closing, honourExtraTime(tables, this.people)]);
   }
 
   async close(): Promise<void> {

@@ -2,7 +2,7 @@
 
 import { Armchair } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useTable } from "@/app/_games/screens";
+import { useTable, whatComesNext } from "@/app/_games/screens";
 import { AskBar } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
 import { PhraseText } from "@/app/_ui/seats";
@@ -190,7 +190,7 @@ function AskVote({ prompt, target }: Asked & { target: Seat | null }): ReactNode
   const allSatOut = view.rounds.at(-1)?.benched.length === view.seats.length;
   const text =
     target === null
-      ? `${allSatOut ? "Everyone tied, so everyone sat that round out. " : ""}Who should sit out round ${view.round + 1}? Talk it over, then click a name.`
+      ? `${allSatOut ? "Everyone tied, so everyone sat that round out. " : ""}Who should sit out round ${view.round + 1}? Talk it over, then pick a name.`
       : `Vote to bench ${who(target)} for round ${view.round + 1}? All ballots are shown together, by name.`;
   return (
     <AskBar
@@ -209,17 +209,18 @@ function AskVote({ prompt, target }: Asked & { target: Seat | null }): ReactNode
 const MOST_NAMED = 3;
 
 function Waiting(): ReactNode {
-  const { view, seat, timers } = useTable<CookTheBooks>();
+  const table = useTable<CookTheBooks>();
+  const { view, seat, timers } = table;
   return (
     <AskBar
       call={null}
       timer={Object.keys(timers)[0]}
-      text={<PhraseText phrase={waitingPhrase(view, seat)} />}
+      text={<PhraseText phrase={waitingPhrase(view, seat, whatComesNext(table))} />}
     />
   );
 }
 
-function waitingPhrase(view: View, seat: Seat): Phrase {
+function waitingPhrase(view: View, seat: Seat, whenOver: string): Phrase {
   const { phase, waiting, benched } = view;
   const others = waiting.length > MOST_NAMED ? `${waiting.length} players` : whoAll(waiting);
   switch (phase) {
@@ -236,6 +237,6 @@ function waitingPhrase(view: View, seat: Seat): Phrase {
     case "unbegun":
       return "The game is about to begin.";
     case "over":
-      return "The game is over. Keep this page open for the next one.";
+      return whenOver;
   }
 }

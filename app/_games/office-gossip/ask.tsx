@@ -2,7 +2,7 @@
 
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTable, type TableHandle } from "@/app/_games/screens";
+import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";
 import { AskBar } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
 import { PhraseText, SeatName } from "@/app/_ui/seats";
@@ -46,10 +46,11 @@ export function Ask({ hand }: { hand: Hand }): ReactNode {
 
 const said = (phrase: Phrase): ReactNode => <PhraseText phrase={phrase} />;
 
-function idle({ view, seat, doing }: Table): ReactNode {
+function idle(table: Table): ReactNode {
+  const { view, seat, doing } = table;
   if (view.outcome) {
     const won = view.outcome.winners.includes(seat) ? "You won! " : "";
-    return said(`${won}The game is over. Keep this page open for what comes next.`);
+    return said(won + whatComesNext(table));
   }
   const demoted = atSeat(view.seats, seat).standing === "demoted";
   const aside =
@@ -102,12 +103,12 @@ function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
       if (target === null) {
         const own =
           atSeat(view.seats, seat).standing === "candidate" ? ", or your own to volunteer" : "";
-        return { call: "Point", text: `Who gets the pile? Talk it over, then click a name${own}.` };
+        return { call: "Point", text: `Who gets the pile? Talk it over, then pick a name${own}.` };
       }
       const stance =
         target === seat ? "You are volunteering" : `You are pointing at ${who(target)}`;
       return {
-        text: said(`${stance}. Click another name to change your mind.`),
+        text: said(`${stance}. Pick another name to change your mind.`),
         buttons: option({ type: "point", at: null }, "Stop pointing"),
       };
     }

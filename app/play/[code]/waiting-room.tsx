@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import { Doorway } from "@/app/_ui/doorway";
 import type { StudentScreen } from "@/lib/live/screens";
+import { usePracticeOffer } from "./practice/use-practice-offer";
 
 export function WaitingRoom({
-  screen: { name, title, launched },
+  screen: { code, name, title, launched },
 }: {
   screen: StudentScreen;
 }): ReactNode {
+  const practice = usePracticeOffer(code);
+  if (practice.page) return practice.page;
   return (
     <Doorway
       title={
@@ -22,6 +25,7 @@ export function WaitingRoom({
           ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
           : "Keep this page open. Your table appears here when the game starts."}
       </p>
+      {practice.button}
     </Doorway>
   );
 }

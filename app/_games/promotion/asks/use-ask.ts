@@ -1,7 +1,7 @@
 "use client";
 
 import { useState } from "react";
-import { useTable, type TableHandle } from "@/app/_games/screens";
+import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";
 import { useSettled, type Call } from "@/app/_table/ask-bar";
 import { useKeys, type KeyHandlers } from "@/app/_ui/use-keys";
 import type { Phrase } from "@/lib/engine/phrase";
@@ -104,13 +104,9 @@ function isSame(a: Choice, b: Choice): boolean {
   return JSON.stringify(a, fields) === JSON.stringify(b, fields);
 }
 
-function waiting({ view, seat, doing }: TableHandle<Promotion>): Ask {
-  if (view.outcome) {
-    return {
-      text: "The game is over. Keep this page open: if the instructor starts another, you will be seated at it.",
-      actions: [],
-    };
-  }
+function waiting(table: TableHandle<Promotion>): Ask {
+  const { view, seat, doing } = table;
+  if (view.outcome) return { text: whatComesNext(table), actions: [] };
   const detail = atSeat(view.seats, seat).excluded
     ? "You are sitting out for a round. You may still talk."
     : answerPhrase(view.question?.answer);

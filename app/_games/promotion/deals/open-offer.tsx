@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { useSettled } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
@@ -130,12 +130,16 @@ export function OfferOnTable({
   onCounter: (offer: Offer) => void;
 }): ReactNode {
   const settled = useSettled(offer?.id ?? null);
+  const section = useRef<HTMLElement>(null);
+  // On a small screen the middle of the table may have scrolled out of sight.
+  useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), [offer?.id]);
   if (!offer) return null;
   return (
     <section
+      ref={section}
       aria-label="An offer for you"
       className={clsx(
-        "fixed inset-x-3 top-3 z-20 rounded-xl bg-card shadow-lifted lg:absolute lg:inset-x-0 lg:top-auto lg:bottom-3",
+        "absolute inset-x-0 bottom-3 z-20 rounded-xl bg-card shadow-lifted",
         !settled && "pointer-events-none",
       )}
     >

@@ -1,0 +1,44 @@
+"use client";
+
+import { createElement, useState, type ReactNode } from "react";
+import { screensOf } from "@/app/_games/registry";
+import { TableContext, type TableHandle } from "@/app/_games/screens";
+import { CastContext } from "@/app/_ui/seats";
+import type { SeatScene } from "@/lib/live/screens";
+import type { Request } from "@/lib/tables/requests";
+
+interface TableScreenProps extends Pick<TableHandle, "simulated" | "journal" | "practice"> {
+  scene: SeatScene;
+  onRequest: TableHandle["request"];
+}
+
+/** Hands a table, real or for practice, to its game's screen. */
+export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): ReactNode {
+  const [movesOnTheirWay, setMovesOnTheirWay] = useState(0);
+
+  async function request(request: Request): Promise<boolean> {
+    const moves = request.type === "move" ? 1 : 0;
+    setMovesOnTheirWay((count) => count + moves);
+    const taken = await onRequest(request);
+    setMovesOnTheirWay((count) => count - moves);
+    return taken;
+  }
+
+  const table: TableHandle = {
+    ...scene,
+    ...rest,
+    busy: movesOnTheirWay > 0,
+    request,
+    answer: (prompt, choice) =>
+      request({ type: "move", move: { type: "answer", prompt: prompt.id, choice } }),
+    act: (act, text) =>
+      request({ type: "move", move: { type: "act", act }, ...(text && { text }) }),
+  };
+  return (
+    <TableContext value={table}>
+      <CastContext value={{ sitters: scene.sitters, me: scene.seat, labels: scene.labels }}>
+        {createElement(screensOf(scene.game.id).Table)}
+      </CastContext>
+    </TableContext>
+  );
+}

@@ -1,0 +1,76 @@
+"use client";
+
+// The practice takes the waiting room's place. The page's stream stays open behind it, so the
+// student is still present, and a launch takes them to their table.
+
+import { useEffect, useState, type ReactNode } from "react";
+import { TableScreen } from "@/app/_table/table-screen";
+import { Button } from "@/app/_ui/button";
+import { Doorway } from "@/app/_ui/doorway";
+import type { Passage } from "@/lib/practice/replay";
+import { gamesToPractise, practise, type Offering } from "./actions";
+import { fetchValue, usePractice } from "./use-practice";
+
+interface PracticeProps {
+  code: string;
+  onLeave: () => void;
+}
+
+interface Begun {
+  game: string;
+  opening: Passage;
+}
+
+export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
+  const [games, setGames] = useState<Offering[] | null>(null);
+  const [begun, setBegun] = useState<Begun | null>(null);
+  const [attempt, setAttempt] = useState(1);
+  useEffect(() => {
+    void fetchValue(() => gamesToPractise(code)).then((games) => setGames(games ?? []));
+    const { title } = document;
+    return () => void (document.title = title);
+  }, [code]);
+
+  async function begin(game: string): Promise<void> {
+    const opening = await fetchValue(() => practise(code, { game, moves: [] }));
+    if (opening) setBegun({ game, opening });
+  }
+
+  if (begun) {
+    const onRestart = (): void => setAttempt(attempt + 1);
+    return <PracticeTable key={attempt} {...{ code, onLeave, onRestart, ...begun }} />;
+  }
+  return (
+    <Doorway
+      title="Practise a game"
+      lead="About three minutes against bots, with a coach. It counts for nothing, and nobody sees it."
+      footer="When the real game starts, this page takes you to your table."
+    >
+      <div className="flex flex-col gap-2">
+        {games === null && <p className="py-16 text-center text-soft">One moment…</p>}
+        {games?.map(({ id, title }, index) => (
+          <Button key={id} size="large" autoFocus={index === 0} onClick={() => void begin(id)}>
+            {title}
+          </Button>
+        ))}
+        <Button tone="quiet" onClick={onLeave}>
+          Back to the waiting room
+        </Button>
+      </div>
+    </Doorway>
+  );
+}
+
+function PracticeTable(props: PracticeProps & Begun & { onRestart: () => void }): ReactNode {
+  const { code, game, opening, onLeave, onRestart } = props;
+  const { scene, journal, coach, request } = usePractice(code, game, opening);
+  return (
+    <TableScreen
+      scene={scene}
+      journal={journal}
+      simulated={false}
+      practice={{ coach, leave: onLeave, restart: onRestart }}
+      onRequest={request}
+    />
+  );
+}

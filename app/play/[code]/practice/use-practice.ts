@@ -1,0 +1,83 @@
+"use client";
+
+import { useEffect, useRef, useState } from "react";
+import { send } from "@/app/_live/send";
+import { serverNow } from "@/app/_ui/server-clock";
+import type { Phrase } from "@/lib/engine/phrase";
+import type { Result } from "@/lib/engine/result";
+import type { SeatScene } from "@/lib/live/screens";
+import type { Beat, Passage, PracticeSoFar } from "@/lib/practice/replay";
+import type { JournalItem } from "@/lib/tables/journal";
+import type { Request } from "@/lib/tables/requests";
+import { practise } from "./actions";
+
+/** As `send`, for an action that answers with something. Null if it did not. */
+export async function fetchValue<Value>(
+  action: () => Promise<Result<Value>>,
+): Promise<Value | null> {
+  let value: Value | null = null;
+  await send(async () => {
+    const result = await action();
+    if (result.ok) value = result.value;
+    return result;
+  });
+  return value;
+}
+
+interface Playing {
+  moves: PracticeSoFar["moves"];
+  passage: Passage;
+  beat: Beat;
+  shownAt: number;
+}
+
+interface LivePractice {
+  scene: SeatScene;
+  journal: JournalItem[];
+  coach: Phrase;
+  request(request: Request): Promise<boolean>;
+}
+
+function begin(moves: Playing["moves"], passage: Passage): Playing {
+  return { moves, passage, beat: passage.beats[0], shownAt: serverNow() };
+}
+
+/** Shows the beats in turn. A move is made at the beat on screen, and the later ones never happen. */
+export function usePractice(code: string, game: string, opening: Passage): LivePractice {
+  const [playing, setPlaying] = useState(() => begin([], opening));
+  const [asking, setAsking] = useState(false);
+  const latest = useRef(playing);
+  const queue = useRef(Promise.resolve(true));
+  const { passage, beat, shownAt } = playing;
+
+  useEffect(() => {
+    const next = passage.beats[passage.beats.indexOf(beat) + 1];
+    if (!next || asking) return undefined;
+    const waiting = setTimeout(
+      () => setPlaying((latest.current = { ...latest.current, beat: next, shownAt: serverNow() })),
+      next.waitMs,
+    );
+    return () => clearTimeout(waiting);
+  }, [passage, beat, asking]);
+
+  async function move(request: Request): Promise<boolean> {
+    setAsking(true);
+    const moves = [...latest.current.moves, { after: latest.current.beat.step, request }];
+    const sequel = await fetchValue(() => practise(code, { game, moves }));
+    if (sequel) setPlaying((latest.current = begin(moves, sequel)));
+    setAsking(false);
+    return sequel !== null;
+  }
+
+  const timers = Object.entries(beat.scene.timers).map(([id, timer]) => [
+    id,
+    "leftMs" in timer ? { ms: timer.ms, endsAt: shownAt + timer.leftMs } : timer,
+  ]);
+  return {
+    scene: { ...beat.scene, timers: Object.fromEntries(timers) },
+    journal: passage.journal.slice(0, beat.told),
+    coach: beat.coach,
+    // One click may send two requests, and the second must follow from the first.
+    request: (request) => (queue.current = queue.current.then(() => move(request))),
+  };
+}
