@@ -3,7 +3,9 @@
 import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
+import type { Answers } from "@/lib/sessions/calls";
 import type { Bookmark } from "@/lib/tables/bookmark";
+import type { Half } from "./experiment";
 import type { TableScene } from "./screens";
 import type { TableDetail } from "./table-detail";
 import type { FlaggedMoment, StandingCoalition } from "./table-insight";
@@ -57,6 +59,8 @@ export interface WatchedActivity {
   number: number;
   game: { id: string; title: string };
   tables: WatchedTable[];
+  /** Empty unless its tables differ in their options. */
+  experiment: Half[];
   needs: Need[];
   /** Keyed, so that a new line is a small change. */
   feed: Record<string, FeedItem>;
@@ -70,6 +74,7 @@ export interface ConsoleScreen {
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   people: Attendee[];
+  answers: Answers;
   activity: WatchedActivity | null;
   /** Of the table whose page is open. */
   detail: TableDetail | null;

@@ -1,4 +1,5 @@
 import type { Reader } from "@/lib/debrief/measures/known";
+import { answersIn } from "@/lib/sessions/calls";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import type { Table } from "@/lib/tables/table";
 import {
@@ -8,6 +9,7 @@ import {
   type WatchedActivity,
   type WatchedTable,
 } from "./console-screen";
+import { experimentIn } from "./experiment";
 import { feedOf } from "./feed";
 import type { Source } from "./frames";
 import { needsOf } from "./needs";
@@ -44,6 +46,7 @@ export function consoleSource(
         simulated,
         unsaved: room.unsaved,
         people: attendees(room),
+        answers: answersIn(room),
         activity: watchedActivity(room, as),
         detail: table ? detailOf(table, as) : null,
         secretsUntil: as === "instructor" ? secretsUntil : null,
@@ -81,6 +84,7 @@ function watchedActivity(room: Room, viewer: Reader): WatchedActivity | null {
     number,
     game: { id: game.about.id, title: game.about.title },
     tables: drawn.map(({ watched }) => watched),
+    experiment: experimentIn(room.activity),
     needs: needsOf(room),
     feed: feedOf(
       drawn.map(({ table }) => table),

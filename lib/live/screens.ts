@@ -6,6 +6,7 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";
 import type { AfterGame } from "@/lib/sessions/survey/form";
+import type { Call } from "@/lib/sessions/calls";
 import type { Deadline, Pause } from "@/lib/tables/clock";
 
 export type { Deadline };
@@ -58,6 +59,8 @@ export interface StudentScreen {
   launched: boolean;
   /** Whether the database is refusing moves. */
   unsaved: boolean;
+  /** What the instructor is asking before a launch. */
+  call: Call | null;
   table: SeatScene | null;
   afterGame: AfterGame;
 }

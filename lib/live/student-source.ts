@@ -1,4 +1,5 @@
 import type { Seat } from "@/lib/engine/seat";
+import { callTo } from "@/lib/sessions/calls";
 import type { Room } from "@/lib/sessions/room";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import type { Table } from "@/lib/tables/table";
@@ -21,6 +22,7 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
       name: room.nameOf(personId),
       launched: room.tables.some(({ table }) => !table.isOver),
       unsaved: room.unsaved,
+      call: callTo(room, personId),
       table: atSeat((table, seat) => seatScene(room, table, seat)),
       afterGame: afterGame(room, personId),
     }),

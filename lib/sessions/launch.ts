@@ -1,5 +1,6 @@
 // Starts an activity: all of its tables are stored together, or none is.
 
+import { isDeepStrictEqual } from "node:util";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
@@ -8,7 +9,7 @@ import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
 import type { Random } from "@/lib/engine/random";
-import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import type { Entry, Holder, Opening, TableEvent } from "@/lib/tables/events";
 import { foldTable } from "@/lib/tables/fold";
@@ -23,6 +24,8 @@ export const launchSchema = z.object({
   number: z.number().int().min(1),
   game: z.string(),
   options: z.unknown(),
+  /** In an experiment, half of the tables get these instead. */
+  otherOptions: z.unknown().optional(),
   pace: z.enum(PACES),
   minutes: z
     .number(clockRange)
@@ -38,7 +41,10 @@ export const launchSchema = z.object({
     .max(MOST_TABLES, `One game can have ${MOST_TABLES} tables at most.`),
 });
 
-export type Launch = z.infer<typeof launchSchema>;
+export interface Launch extends z.infer<typeof launchSchema> {
+  /** Each table's number, in rising order. Otherwise they count from 1. */
+  numbers?: number[];
+}
 
 export function launch(db: Database, room: Room, plan: Launch): Promise<Result> {
   return room.queue.run(async () => {
@@ -49,15 +55,16 @@ export function launch(db: Database, room: Room, plan: Launch): Promise<Result> 
       return refuse("Another game was launched meanwhile. Look at Live.");
     const game = findGame(plan.game);
     if (!game) return refuse("There is no such game.");
-    const options = game.options.safeParse(plan.options);
-    if (!options.success) return refuse(options.error.issues[0]?.message ?? "An option is wrong.");
+    const { random } = room.services;
+    const options = dealOptions(plan, game, random);
+    if (!options.ok) return options;
     const fault = faultIn(plan, game, room);
     if (fault) return refuse(fault);
 
     const id = nanoid();
     const tables = plan.seating.map((people, index) => ({
-      identity: { id: nanoid(), number: index + 1, game },
-      entry: openingEntry(game, { ...plan, options: options.data }, people, room.services.random),
+      identity: { id: nanoid(), number: plan.numbers?.[index] ?? index + 1, game },
+      entry: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
     }));
     await Promise.all(
       room.tables.map((running) =>
@@ -85,12 +92,29 @@ export function launch(db: Database, room: Room, plan: Launch): Promise<Result> 
   });
 }
 
-function faultIn({ seating, bots }: Launch, game: Game, room: Room): string | null {
+/** One set of options for each table. In an experiment, chance also says which gets an odd table. */
+function dealOptions(plan: Launch, game: Game, random: Random): Result<unknown[]> {
+  const sets: unknown[] = [];
+  for (const given of [plan.options, ...(plan.otherOptions ? [plan.otherOptions] : [])]) {
+    const { success, data, error } = game.options.safeParse(given);
+    if (!success) return refuse(error.issues[0]?.message ?? "An option is wrong.");
+    sets.push(data);
+  }
+  if (sets.length === 1) return accept(plan.seating.map(() => sets[0]));
+  if (isDeepStrictEqual(sets[0], sets[1]))
+    return refuse("Both halves of the experiment have the same options. Change one under Options.");
+  if (plan.seating.length < 2) return refuse("An experiment needs at least two tables.");
+  const order = random.shuffle(sets);
+  return accept(random.shuffle(plan.seating.map((_, index) => order[index % 2])));
+}
+
+function faultIn({ seating, numbers = [], bots }: Launch, game: Game, room: Room): string | null {
   const { title, seats } = game.about;
   if (!botStyles(game).includes(bots)) return `${title} has no such style of bot.`;
   if (seating.some(({ length }) => length < seats.min || length > seats.max)) {
     return `A table of ${title} has ${seats.min} to ${seats.max} seats.`;
   }
+  if (new Set(numbers).size < numbers.length) return "Two tables in the plan have one number.";
   const people = seating.flat().filter((id) => id !== null);
   if (people.some((id) => !room.people.has(id)))
     return "Someone in the plan is not in this session.";

@@ -1,14 +1,27 @@
-// Splits a class into tables. The launch form runs this too, to show the plan before it is used.
+// How many tables a class needs, and of what sizes. `plan/` decides who sits at them.
 
 import type { About } from "@/lib/engine/game";
 
-type Seats = About["seats"];
+export type Seats = About["seats"];
 
-/** One list a table, one item a seat: a person, or null for a bot. */
-export type Seating<Person> = (Person | null)[][];
+/** A game's sizes, narrowed to the one that the instructor set. A sample class gets the best size. */
+export function allowedSeats(seats: Seats, size: number | null, simulated: boolean): Seats {
+  const only = size ?? (simulated ? seats.preferred[0] : undefined);
+  return only === undefined ? seats : { min: only, max: only, preferred: [only] };
+}
+
+/** The bots that a table of so many people needs. */
+export function botsBeside(people: number, { min }: Seats): number {
+  return Math.max(0, min - people);
+}
+
+/** The bots that a class needs however it is seated. */
+export function fewestBots(people: number, { min, max }: Seats): number {
+  return Math.max(0, Math.ceil(people / max) * min - people);
+}
 
 /** 0 for the game's best size, and more the worse a size is. */
-function awkwardness(size: number, { preferred }: Seats): number {
+export function awkwardness(size: number, { preferred }: Seats): number {
   const rank = preferred.indexOf(size);
   return rank >= 0
     ? rank
@@ -30,14 +43,9 @@ export function tableSizes(people: number, seats: Seats): number[] {
   }
 }
 
-/** People are dealt round the tables like cards, so that bots are spread evenly. */
-export function seat<Person>(people: readonly Person[], sizes: readonly number[]): Seating<Person> {
-  const tables: Seating<Person> = sizes.map(() => []);
-  const waiting = people.values();
-  for (let place = 0; place < Math.max(0, ...sizes); place++) {
-    tables.forEach((table, index) => {
-      if (place < (sizes[index] ?? 0)) table.push(waiting.next().value ?? null);
-    });
-  }
-  return tables;
+/** The people at each of those tables. Bots are spread evenly. */
+export function headcounts(people: number, seats: Seats): number[] {
+  const sizes = tableSizes(people, seats);
+  const bots = fewestBots(people, seats);
+  return sizes.map((size, index) => size - Math.floor((bots + index) / sizes.length));
 }

@@ -6,6 +6,7 @@ import { useLive } from "@/app/_live/use-live";
 import { RenderedAtContext } from "@/app/_ui/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
+import { InstructorCall } from "./call/instructor-call";
 import { Seated } from "./seated";
 import { AfterGameBar } from "./survey/after-game-bar";
 import { WaitingRoom } from "./waiting-room";
@@ -37,6 +38,7 @@ export function StudentPage({
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />
+      {screen.call && <InstructorCall code={code} call={screen.call} />}
       {screen.table ? (
         // The key leaves nothing of one table or seat on the screen of the next.
         <Seated

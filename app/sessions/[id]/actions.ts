@@ -7,7 +7,6 @@ import { DONE, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
-import { launch, launchSchema } from "@/lib/sessions/launch";
 import { titleSchema } from "@/lib/sessions/names";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, controlSchema } from "@/lib/tables/requests";
@@ -19,10 +18,6 @@ export async function renameSession(sessionId: unknown, sent: unknown): Promise<
     await room.update({ title });
     return DONE;
   });
-}
-
-export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, launchSchema, sent, (room, plan) => launch(runtime().db, room, plan));
 }
 
 export async function controlTables(sessionId: unknown, sent: unknown): Promise<Result> {

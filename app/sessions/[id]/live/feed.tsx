@@ -119,7 +119,7 @@ export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
       <Bookmarking>
         <ol className="min-h-0 divide-y divide-line/60 overflow-y-auto" {...holding}>
           {items.map(([key, item]) => {
-            const table = activity.tables[item.table - 1];
+            const table = activity.tables.find(({ number }) => number === item.table);
             return table && <FeedLine key={key} table={table} item={item} />;
           })}
         </ol>

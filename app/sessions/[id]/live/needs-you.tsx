@@ -62,7 +62,7 @@ export function NeedsYou({
               <NeedChip
                 key={key}
                 need={need}
-                table={activity.tables[(table ?? 0) - 1]}
+                table={activity.tables.find(({ number }) => number === table)}
                 folded={index >= IN_THE_ROW && !opened}
                 onDismiss={() => setDismissed([...dismissed, key])}
               />

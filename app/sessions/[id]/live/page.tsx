@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useConsole } from "../console";
+import { Experiment } from "../tables/experiment";
 import { Controls } from "./controls";
 import { Feed } from "./feed";
 import { NeedsYou } from "./needs-you";
@@ -33,6 +34,7 @@ export default function LivePage(): ReactNode {
       <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
         <div className="flex min-w-0 flex-1 flex-col gap-2">
           <NeedsYou activity={activity} />
+          <Experiment halves={activity.experiment} />
           <ol
             aria-label="Tables"
             data-few={activity.tables.length <= 6 || undefined}

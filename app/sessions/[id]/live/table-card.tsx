@@ -25,7 +25,7 @@ export function TableCard({
 }): ReactNode {
   const { id, secretsUntil } = useConsole();
   // A wall of 100 draws no more than is in sight.
-  const [near, watch] = useNear(table.number <= AT_A_GLANCE);
+  const [near, watch] = useNear(activity.tables.indexOf(table) < AT_A_GLANCE);
   const need = activity.needs.map(wordNeed).find((each) => each.table === table.number);
   return (
     <li

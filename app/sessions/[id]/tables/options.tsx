@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { sentenceCase } from "@/app/_ui/words";
 import type { OptionField } from "@/lib/engine/options";
 import { PACES } from "@/lib/engine/pace";
+import type { Settings } from "@/lib/sessions/launch-settings";
 import { MOST_MINUTES } from "@/lib/tables/limits";
+import { ExperimentRows } from "./experiment-rows";
 import { ChoiceRow, OptionRow, Row } from "./option-rows";
-import type { GameOffer, Settings } from "./settings";
+import type { GameOffer } from "./settings";
 
 const START_PAUSED: OptionField = {
   kind: "switch",
@@ -30,7 +32,7 @@ export function Options({
     <details className="panel px-4">
       <summary className="py-3 text-sm font-medium">
         <span>Options</span>
-        <span className="ml-3 font-normal text-soft">{`${settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`}, ${settings.pace === "off" ? "no" : settings.pace} timers`}</span>
+        <span className="ml-3 font-normal text-soft">{`${settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`}, ${settings.pace === "off" ? "no" : settings.pace} timers${settings.contrast ? ", an experiment" : ""}`}</span>
       </summary>
       <div className="divide-y border-t">
         <Row
@@ -85,6 +87,7 @@ export function Options({
             onChange={(value) => onChange({ options: { ...settings.options, [field.key]: value } })}
           />
         ))}
+        <ExperimentRows fields={fields} settings={settings} onChange={onChange} />
       </div>
     </details>
   );

@@ -1,15 +1,28 @@
 import type { ReactNode } from "react";
+import { requireOwnRoom } from "@/app/_auth/instructor";
 import { botStyles } from "@/lib/engine/bot";
 import { GAMES } from "@/lib/games/registry";
-import { LaunchForm } from "./launch-form";
-import type { GameOffer } from "./settings";
+import { runtime } from "@/lib/runtime/current";
+import { readLaunchSettings } from "@/lib/sessions/launch-settings";
+import { tablesShared } from "@/lib/sessions/partners";
+import { TablesStep } from "./tables-step";
 
-export default function TablesPage(): ReactNode {
-  const offers = GAMES.map((game): GameOffer => ({
-    about: game.about,
-    fields: game.optionFields,
-    defaults: game.options.parse({}) as GameOffer["defaults"],
-    botStyles: botStyles(game),
-  }));
-  return <LaunchForm offers={offers as [GameOffer, ...GameOffer[]]} />;
+export default async function TablesPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  const room = await requireOwnRoom((await params).id);
+  return (
+    <TablesStep
+      offers={GAMES.map((game) => ({
+        about: game.about,
+        fields: game.optionFields,
+        botStyles: botStyles(game),
+      }))}
+      launched={room.activity?.number ?? 0}
+      stored={readLaunchSettings(room.session.launchSettings)}
+      met={await tablesShared(runtime().db, room.session.id)}
+    />
+  );
 }

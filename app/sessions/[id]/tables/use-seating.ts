@@ -1,31 +1,106 @@
 "use client";
 
-import { useState } from "react";
-import type { About } from "@/lib/engine/game";
-import type { Attendee } from "@/lib/live/console-screen";
-import { seat, tableSizes, type Seating } from "@/lib/sessions/seating";
+import { send } from "@/app/_live/send";
+import { arrange, evenOut, separate } from "@/lib/sessions/plan/arrange";
+import {
+  NO_PLAN,
+  place,
+  tablesBy,
+  type Guest,
+  type Method,
+  type Plan,
+  type Tables,
+  type Wishes,
+} from "@/lib/sessions/plan/plan";
+import type { Seats } from "@/lib/sessions/seating";
 import { useConsole } from "../console";
+import { callStudents } from "./actions";
+import { useDraft } from "./use-draft";
 
-/**
- * Those who are here, at tables. Ids are random, so their order is a shuffle that holds still
- * while the page updates; reading them from another character gives another.
- */
-export function useSeating(
-  seats: About["seats"],
-  size: number | null,
-  botTables: number,
-): { seating: Seating<Attendee>; shuffle: () => void } {
-  const { people, activity } = useConsole();
-  const [shuffles, setShuffles] = useState(activity?.number ?? 0);
-  const rank = ({ id }: Attendee): string => id.slice(shuffles % id.length) + id;
-  const present = people.filter(({ here }) => here).sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+export interface Student extends Guest {
+  name: string;
+  /** Null with no ready check. */
+  ready: boolean | null;
+}
 
-  const allowed = size === null ? seats : { min: size, max: size, preferred: [size] };
-  const sizes =
-    botTables > 0 ? Array<number>(botTables).fill(allowed.preferred[0] ?? allowed.min) : [];
-  const needed = tableSizes(present.length, allowed);
+export interface Seating {
+  students: Student[];
+  tables: Tables<Student>;
+  wishes: Wishes;
+  /** The tables as they would be if those who are not ready went away. */
+  ofTheReady(): Tables<Student>;
+  setMethod(method: Method): void;
+  setApart(apart: string[][]): void;
+  shuffle(): void;
+  evenOut(): void;
+  hold(): void;
+  place(places: Record<string, number>): void;
+}
+
+interface Draft {
+  method: Exclude<Method, "table">;
+  apart: string[][];
+  seed: number;
+  plan: Plan;
+  /** What the plan was made for. Other terms need a new plan, and other guests only a change. */
+  terms: string;
+  guests: string;
+}
+
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+/** Those who are here, at tables. `launched` counts the session's games so far. */
+export function useSeating(seats: Seats, met: string[][], launched: number): Seating {
+  const { id, people, answers } = useConsole();
+  const [kept, setDraft] = useDraft<Draft>(`seating ${id}`, () => ({
+    method: "random",
+    apart: [],
+    seed: newSeed(),
+    plan: NO_PLAN,
+    terms: "",
+    guests: "",
+  }));
+  const students = people
+    .filter(({ here }) => here)
+    .map(({ id, name, group }) => ({
+      id,
+      name,
+      group,
+      sitsAt: answers.sitsAt?.[id] ?? null,
+      ready: answers.ready && id in answers.ready,
+    }));
+  // Students are asked for their tables exactly while that is the way to seat them.
+  const method = answers.sitsAt ? "table" : kept.method;
+  const wishes: Wishes = { method, seats, apart: kept.apart, met, seed: kept.seed + launched };
+  const terms = JSON.stringify([method, seats, wishes.seed]);
+  const guests = JSON.stringify(students.map(({ id, group, sitsAt }) => [id, group, sitsAt]));
+
+  let draft = kept;
+  if (terms !== kept.terms || guests !== kept.guests) {
+    const plan = arrange(students, wishes, terms === kept.terms ? kept.plan : NO_PLAN);
+    setDraft((draft = { ...kept, plan, terms, guests }));
+  }
+  const { plan } = draft;
+  const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
+
   return {
-    seating: seat(present, needed.length > sizes.length ? needed : sizes),
-    shuffle: () => setShuffles(shuffles + 1),
+    students,
+    wishes,
+    tables: tablesBy(students, ({ id }) => plan.at[id]),
+    ofTheReady() {
+      const ready = students.filter(({ ready }) => ready);
+      const { at } = arrange(ready, wishes, plan);
+      return tablesBy(ready, ({ id }) => at[id]);
+    },
+    setMethod(picked) {
+      if (picked !== "table") change({ method: picked });
+      if (picked === "table" || method === "table")
+        void send(() => callStudents(id, { about: "table", open: picked === "table" }));
+    },
+    setApart: (apart) => change({ apart, plan: separate(students, { ...wishes, apart }, plan) }),
+    shuffle: () => change({ seed: newSeed() }),
+    evenOut: () => change({ plan: evenOut(students, wishes, plan) }),
+    hold: () => change({ plan: { ...plan, held: true } }),
+    place: (places) => change({ plan: place(plan, places) }),
   };
 }

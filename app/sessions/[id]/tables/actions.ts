@@ -1,0 +1,33 @@
+"use server";
+
+import { inOwnRoom } from "@/app/_auth/in-own-room";
+import type { InputJsonObject } from "@/lib/db/generated/internal/prismaNamespace";
+import { accept, DONE, type Result } from "@/lib/engine/result";
+import { runtime } from "@/lib/runtime/current";
+import { callSchema, setCall } from "@/lib/sessions/calls";
+import { classLaunchSchema, launchClass, plannedTablesSchema } from "@/lib/sessions/launch-class";
+import { launchSettingsSchema } from "@/lib/sessions/launch-settings";
+import { zoomRooms, type ZoomRooms } from "@/lib/sessions/zoom";
+
+export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, classLaunchSchema, sent, (room, plan) =>
+    launchClass(runtime().db, room, plan),
+  );
+}
+
+export async function keepSettings(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, launchSettingsSchema, sent, async (room, settings) => {
+    await room.update({ launchSettings: settings as InputJsonObject });
+    return DONE;
+  });
+}
+
+export async function callStudents(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, callSchema, sent, setCall);
+}
+
+export async function makeZoomRooms(sessionId: unknown, sent: unknown): Promise<Result<ZoomRooms>> {
+  return inOwnRoom(sessionId, plannedTablesSchema, sent, async (room, tables) =>
+    accept(zoomRooms(room, tables)),
+  );
+}

@@ -1,0 +1,72 @@
+"use client";
+
+import { Play } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTransition, type ComponentProps, type ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { Button } from "@/app/_ui/button";
+import { ConfirmButton } from "@/app/_ui/confirm-button";
+import { counted } from "@/lib/engine/phrase";
+import type { ClassLaunch } from "@/lib/sessions/launch-class";
+import type { Settings } from "@/lib/sessions/launch-settings";
+import type { Tables } from "@/lib/sessions/plan/plan";
+import { useConsole } from "../console";
+import { launchActivity } from "./actions";
+import { planned } from "./planned";
+
+interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
+  game: string;
+  settings: Settings;
+  /** Asked for at the click. */
+  tables: () => Tables<{ id: string }>;
+}
+
+export function LaunchButton({
+  game,
+  settings: { contrast, minutes, ...settings },
+  tables,
+  disabled,
+  children,
+  ...style
+}: LaunchButtonProps): ReactNode {
+  const { id, activity } = useConsole();
+  const router = useRouter();
+  const [launching, startLaunching] = useTransition();
+
+  function launch(): void {
+    const plan: ClassLaunch = {
+      ...settings,
+      number: (activity?.number ?? 0) + 1,
+      game,
+      otherOptions: contrast && { ...settings.options, ...contrast },
+      minutes: minutes === "" ? null : Number(minutes),
+      tables: planned(tables()),
+    };
+    startLaunching(async () => {
+      if (await send(() => launchActivity(id, plan))) router.push(`/sessions/${id}/live`);
+    });
+  }
+
+  const inPlay = activity?.tables.filter(({ status }) => status === "playing").length ?? 0;
+  const button = {
+    ...style,
+    disabled: disabled || launching,
+    children: (
+      <>
+        <Play />
+        <span>{children}</span>
+      </>
+    ),
+  };
+  return inPlay === 0 ? (
+    <Button {...button} onClick={launch} />
+  ) : (
+    <ConfirmButton
+      {...button}
+      question="Stop the game in play?"
+      consequence={`Launching stops the ${counted(inPlay, "table")} still playing. What has been played stays in the debrief.`}
+      confirmLabel="Stop and launch"
+      onConfirm={launch}
+    />
+  );
+}

@@ -1,0 +1,151 @@
+"use client";
+
+import { Scale, Shuffle } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { Empty } from "@/app/_ui/scroller";
+import type { About } from "@/lib/engine/game";
+import { counted } from "@/lib/engine/phrase";
+import type { Settings } from "@/lib/sessions/launch-settings";
+import { SAMPLE_TABLES } from "@/lib/sessions/limits";
+import { botsIn, unusedNumber, type Method } from "@/lib/sessions/plan/plan";
+import { remarksOn, someOf } from "@/lib/sessions/plan/remarks";
+import { allowedSeats, fewestBots } from "@/lib/sessions/seating";
+import { useConsole } from "../console";
+import { KeepApart } from "./keep-apart";
+import { LaunchButton } from "./launch-button";
+import { ReadyCheckButton, ReadyCount } from "./ready-check";
+import { SeatingPlan } from "./seating-plan";
+import { useSeating, type Seating } from "./use-seating";
+import { ZoomButton } from "./zoom-button";
+
+const SAMPLE_SIZES = [1, 3, SAMPLE_TABLES, 12, 30, 100];
+
+const METHODS: Record<Method, string> = {
+  random: "At random",
+  group: "By group",
+  "new-partners": "With new partners",
+  table: "By table number",
+};
+
+interface SeatingSectionProps {
+  about: About;
+  settings: Settings;
+  met: string[][];
+  launched: number;
+}
+
+export function SeatingSection({ about, settings, met, launched }: SeatingSectionProps): ReactNode {
+  const { simulated, people, answers } = useConsole();
+  const seats = allowedSeats(about.seats, settings.size, simulated);
+  const seating = useSeating(seats, met, launched);
+  const [leastTables, setLeastTables] = useState(simulated ? SAMPLE_TABLES : 0);
+  const tables = new Map(seating.tables);
+  while (tables.size < leastTables) tables.set(unusedNumber(tables), []);
+
+  const { students } = seating;
+  const away = people.filter(({ here }) => !here).map(({ name }) => name);
+  const remarks = [
+    ...remarksOn(seating.tables, seating.wishes),
+    ...(away.length > 0 && !simulated ? [`Away, and so not seated: ${someOf(away)}.`] : []),
+  ];
+  const launch = { game: about.id, settings };
+  return (
+    <section className="flex min-w-0 flex-col gap-2.5">
+      <div className="flex flex-wrap items-center gap-3 bg-paper md:sticky md:top-0 md:z-10">
+        <h2 className="text-2xl">
+          {tables.size === 0 ? "The tables" : counted(tables.size, "table")}
+        </h2>
+        <p className="mr-auto text-sm text-soft">
+          {tables.size > 0 &&
+            `${counted(students.length, "student")}, ${counted(botsIn(tables, seats), "bot")}`}
+        </p>
+        {simulated && (
+          <select
+            aria-label="Number of tables"
+            className="field px-2 py-1.5 text-sm"
+            value={leastTables}
+            onChange={({ target }) => setLeastTables(Number(target.value))}
+          >
+            {SAMPLE_SIZES.map((count) => (
+              <option key={count} value={count}>
+                {counted(count, "table")}
+              </option>
+            ))}
+          </select>
+        )}
+        {!simulated && (students.length > 0 || answers.ready) && <ReadyCheckButton />}
+        <LaunchButton
+          {...launch}
+          tone="primary"
+          size="large"
+          disabled={tables.size === 0}
+          tables={() => tables}
+        >
+          {`Launch ${about.title}`}
+        </LaunchButton>
+      </div>
+      {answers.ready && (
+        <ReadyCount students={students}>
+          <LaunchButton {...launch} tables={seating.ofTheReady}>
+            {`Launch with the ${students.filter(({ ready }) => ready).length} ready`}
+          </LaunchButton>
+        </ReadyCount>
+      )}
+      {(!simulated || students.length > 1) && <Tools seating={seating} />}
+      {tables.size === 0 ? (
+        <div className="rounded-xl border border-dashed border-soft/50 py-24">
+          <Empty>
+            Nobody is here yet. Show the code in the Lobby, and tables form here as students join.
+          </Empty>
+        </div>
+      ) : (
+        <SeatingPlan tables={tables} wishes={seating.wishes} onPlace={seating.place} />
+      )}
+      {remarks.map((remark) => (
+        <p key={remark} className="text-sm text-soft">
+          {remark}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Tools({ seating }: { seating: Seating }): ReactNode {
+  const { students, tables, wishes } = seating;
+  const { method, seats } = wishes;
+  const free = method === "random" || method === "new-partners";
+  return (
+    <div className="flex flex-wrap items-center gap-2">
+      <select
+        aria-label="How to seat"
+        className="field h-9 px-2 py-0 text-sm"
+        value={method}
+        onChange={({ target }) => seating.setMethod(target.value as Method)}
+      >
+        {Object.entries(METHODS).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {free && tables.size > 1 && (
+        <Button onClick={seating.shuffle}>
+          <Shuffle />
+          Shuffle
+        </Button>
+      )}
+      {free && botsIn(tables, seats) > fewestBots(students.length, seats) && (
+        <Button onClick={seating.evenOut}>
+          <Scale />
+          Use fewer bots
+        </Button>
+      )}
+      <span className="mr-auto" />
+      {students.length > 1 && <KeepApart seating={seating} />}
+      {students.length > 0 && (
+        <ZoomButton label="Zoom rooms" tables={tables} onExport={seating.hold} />
+      )}
+    </div>
+  );
+}

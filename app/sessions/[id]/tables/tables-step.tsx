@@ -1,0 +1,75 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import type { LaunchSettings } from "@/lib/sessions/launch-settings";
+import { useConsole } from "../console";
+import { GamePicker } from "./game-picker";
+import { LastLaunch } from "./last-launch";
+import { Options } from "./options";
+import { SeatingSection } from "./seating-section";
+import type { GameOffer } from "./settings";
+import { useSettings } from "./use-settings";
+
+interface TablesStepProps {
+  offers: GameOffer[];
+  stored: LaunchSettings;
+  /** How many games had been launched when the page was made. */
+  launched: number;
+  /** Who shared each table in those games. */
+  met: string[][];
+}
+
+const never = (): (() => void) => () => undefined;
+
+/** The plan is kept in the browser, so the form is drawn only there. */
+export function TablesStep(props: TablesStepProps): ReactNode {
+  const inBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return (
+    <main className="mx-auto grid w-full max-w-7xl flex-1 items-start gap-6 p-4 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] md:p-6 lg:grid-cols-[28rem_minmax(0,1fr)]">
+      {inBrowser && <LaunchForm {...props} />}
+    </main>
+  );
+}
+
+function LaunchForm({ offers, stored, launched, met }: TablesStepProps): ReactNode {
+  const { id, activity } = useConsole();
+  const router = useRouter();
+  const [all, setAll] = useSettings(id, stored);
+  const behind = launched < (activity?.number ?? 0);
+  useEffect(() => {
+    // A launch from here moves on to Live by itself. This is for Back, and for another tab's.
+    if (behind) router.refresh();
+  }, [behind, router]);
+
+  const offer = offers.find(({ about }) => about.id === all.game);
+  const settings = all.byGame[all.game];
+  if (!offer || !settings) return null;
+  return (
+    <>
+      <section className="flex min-w-0 flex-col gap-2.5">
+        <h2 className="flex h-12 items-center text-2xl">
+          {activity ? "The next game" : "The game"}
+        </h2>
+        <GamePicker
+          offers={offers}
+          current={offer}
+          onPick={({ about }) => setAll({ ...all, game: about.id })}
+        />
+        <Options
+          offer={offer}
+          settings={settings}
+          onChange={(changed) =>
+            setAll({ ...all, byGame: { ...all.byGame, [all.game]: { ...settings, ...changed } } })
+          }
+        />
+        {activity && <LastLaunch activity={activity} />}
+      </section>
+      <SeatingSection about={offer.about} settings={settings} met={met} launched={launched} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// How much it goes against the instructor's wishes for two people to share a table.
+
+import type { Guest, Wishes } from "./plan";
+
+/** Each outweighs any number of the next: being kept apart, belonging together, having met. */
+export const APART = 1_000_000;
+const TOGETHER = -1000;
+
+/** Between a person and a table's other people. Below 0, they belong there. */
+export type Friction = (guest: Guest, table: readonly Guest[]) => number;
+
+/** How many of the lists each pair shares. */
+export function pairsIn(lists: readonly string[][]): (a: string, b: string) => number {
+  const listsOf = new Map<string, number[]>();
+  lists.forEach((ids, index) => {
+    for (const id of ids) listsOf.set(id, [...(listsOf.get(id) ?? []), index]);
+  });
+  return (a, b) => listsOf.get(a)?.filter((list) => listsOf.get(b)?.includes(list)).length ?? 0;
+}
+
+export function frictionOf({ method, apart, met }: Wishes): Friction {
+  const keptApart = pairsIn(apart);
+  const meetings = pairsIn(method === "new-partners" ? met : []);
+  const together = (a: Guest, b: Guest): boolean =>
+    (method === "group" && a.group !== null && a.group === b.group) ||
+    (method === "table" && a.sitsAt !== null && a.sitsAt === b.sitsAt);
+  const between = (a: Guest, b: Guest): number =>
+    keptApart(a.id, b.id) > 0 ? APART : together(a, b) ? TOGETHER : meetings(a.id, b.id);
+  return (guest, table) =>
+    table.reduce((sum, other) => (other === guest ? sum : sum + between(guest, other)), 0);
+}
+
+/** The pairs at these tables who also share one of the lists. */
+export function pairsAgain<Person extends Guest>(
+  tables: Iterable<Person[]>,
+  lists: readonly string[][],
+): [Person, Person][] {
+  const shared = pairsIn(lists);
+  return [...tables].flatMap((table) =>
+    table.flatMap((a, index) =>
+      table
+        .slice(index + 1)
+        .filter((b) => shared(a.id, b.id) > 0)
+        .map((b): [Person, Person] => [a, b]),
+    ),
+  );
+}
