@@ -4,6 +4,8 @@ import { Failure } from "./failure.js";
 
 type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
 export interface Listener {
   server: Server;
   answerWith(handler: Handler): void;
@@ -18,6 +20,9 @@ export async function listen(port: number, host: string | undefined): Promise<Li
   const handler = new Promise<Handler>((resolve) => (answerWith = resolve));
   // Node's 5 s is about a player's thinking time, so moves would race the closing of their socket.
   const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
+    // Only a proxy on this computer is believed about whom a request is from. Next fills in the rest.
+    if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))
+      delete request.headers["x-forwarded-for"];
     void handler.then((handle) => handle(request, response));
   });
   try {

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { resetPasswordCommand } from "./reset-password";
+import { rosterCommand } from "./roster";
 import { simulateCommand } from "./simulate";
 import { startCommand } from "./start";
 
@@ -10,7 +11,7 @@ const program = new Command("corner-office")
     outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`),
   });
 
-for (const command of [startCommand, simulateCommand, resetPasswordCommand]) {
+for (const command of [startCommand, simulateCommand, rosterCommand, resetPasswordCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

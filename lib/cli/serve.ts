@@ -6,7 +6,7 @@ import { projectPath } from "@/lib/db/project-path.js";
 import { log } from "@/lib/log";
 import { createRuntime } from "@/lib/runtime/create";
 import { publishRuntime } from "@/lib/runtime/current";
-import { addressesFor } from "./addresses";
+import { addressesFor, networkFor } from "./addresses";
 import { banner } from "./banner";
 import { Failure } from "./failure.js";
 import { listen } from "./listen";
@@ -28,7 +28,9 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
 
   const found = addressesFor(port, host, networkInterfaces());
   const addresses = { ...found, room: url ?? found.room };
-  const made = await createRuntime(database, addresses.room ?? addresses.instructor);
+  const made = await createRuntime(database, () =>
+    networkFor({ port, host, url }, networkInterfaces()),
+  );
   publishRuntime(made);
   if (!dev) logWhatNextPrints();
   answerWith(app.getRequestHandler());

@@ -4,6 +4,7 @@ import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Answers } from "@/lib/sessions/calls";
+import type { Standing } from "@/lib/sessions/standing";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Half } from "./experiment";
 import type { TableScene } from "./screens";
@@ -51,6 +52,10 @@ export interface Attendee {
   name: string;
   /** Their team on the class list. */
   group: string | null;
+  standing: Standing;
+  /** Whether their name is from the class list. */
+  listed: boolean;
+  extraTime: boolean;
   here: boolean;
   table: number | null;
 }
@@ -71,6 +76,7 @@ export interface ConsoleScreen {
   title: string;
   code: string;
   simulated: boolean;
+  locked: boolean;
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   people: Attendee[];

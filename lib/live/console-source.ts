@@ -1,6 +1,7 @@
 import type { Reader } from "@/lib/debrief/measures/known";
 import { answersIn } from "@/lib/sessions/calls";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
+import { standingOf } from "@/lib/sessions/standing";
 import type { Table } from "@/lib/tables/table";
 import {
   SECRETS_MS,
@@ -36,7 +37,7 @@ export function consoleSource(
     room.tables.find(({ table }) => table.number === open)?.table;
   return {
     screen() {
-      const { id, title, code, simulated } = room.session;
+      const { id, title, code, simulated, locked } = room.session;
       const as = viewer();
       const table = opened();
       return {
@@ -44,6 +45,7 @@ export function consoleSource(
         title,
         code,
         simulated,
+        locked,
         unsaved: room.unsaved,
         people: attendees(room),
         answers: answersIn(room),
@@ -64,12 +66,15 @@ export function consoleSource(
 }
 
 function attendees(room: Room): Attendee[] {
-  return [...room.people.values()].map(({ id, name, group }) => ({
-    id,
-    name,
-    group,
-    here: room.presence.isHere(id),
-    table: room.tableOf(id)?.table.number ?? null,
+  return [...room.people.values()].map((person) => ({
+    id: person.id,
+    name: person.name,
+    group: person.group,
+    standing: standingOf(person),
+    listed: person.listedName !== null,
+    extraTime: person.extraTime,
+    here: room.presence.isHere(person.id),
+    table: room.tableOf(person.id)?.table.number ?? null,
   }));
 }
 

@@ -9,6 +9,8 @@ export interface Source<Screen extends object> {
   journal(): { id: string; items: readonly JournalItem[] } | null;
   /** Returns what to call to stop. */
   watch(onChange: () => void): () => void;
+  /** Whether the viewer has lost the right to it, which ends their stream. */
+  revoked?(): boolean;
   /** The least time between two frames. */
   gapMs: number;
   /** How often to look again unasked, for what only time changes. It doubles as a sign of life. */

@@ -32,6 +32,7 @@ function streamOf<Screen extends object>(
       let pending: NodeJS.Timeout | undefined;
 
       function send(evenIfEmpty: boolean): void {
+        if (source.revoked?.()) return end();
         try {
           const frame = frames.next();
           // An empty frame would tell the viewer that something had happened out of their sight.
@@ -41,6 +42,10 @@ function streamOf<Screen extends object>(
         } catch (error) {
           log.error({ error }, "A live page could not be updated.");
         }
+        end();
+      }
+
+      function end(): void {
         stop();
         controller.close();
       }

@@ -5,6 +5,7 @@ import type { OpenDatabase } from "@/lib/db/open";
 import { createPress, type Press } from "@/lib/debrief/export/press";
 import { secureRandom } from "@/lib/engine/random";
 import { Decks } from "@/lib/debrief/present/decks";
+import type { Network } from "@/lib/sessions/reach";
 import { Rooms } from "@/lib/sessions/rooms";
 
 export interface Runtime {
@@ -17,7 +18,9 @@ export interface Runtime {
   /** Signs instructors' cookies. */
   authSecret: string;
   /** The address at which the room reaches the app, with no trailing slash. */
-  roomUrl: string;
+  readonly roomUrl: string;
+  /** Read afresh, since a laptop changes networks while the app runs. */
+  network(): Network;
   /** The path of the one-time link that makes the first account, or null if there was one at the start. */
   setupPath: string | null;
   /** Ends timers, and waits for writes in flight. */
@@ -26,7 +29,7 @@ export interface Runtime {
 
 export async function createRuntime(
   { db, peers }: OpenDatabase,
-  roomUrl: string,
+  network: () => Network,
 ): Promise<Runtime> {
   const rooms = new Rooms(db, secureRandom, peers);
   const press = createPress();
@@ -38,7 +41,10 @@ export async function createRuntime(
     press,
     decks: new Decks(rooms, press),
     authSecret: await keptSecret(db, "auth"),
-    roomUrl,
+    get roomUrl() {
+      return network().automatic;
+    },
+    network,
     setupPath: token && `/setup/${token}`,
     close: () => rooms.close(),
   };

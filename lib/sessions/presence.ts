@@ -14,10 +14,13 @@ export class Presence {
   constructor(
     private readonly graceUntil: number,
     private readonly tellPeers: (id: string, here: boolean) => void = () => undefined,
+    /** False for someone on the class list who has not come, and for anyone removed. */
+    private readonly hasJoined: (id: string) => boolean = () => true,
   ) {}
 
   /** When the person was last known to be there, or null while they are. */
   goneSince(id: string): number | null {
+    if (!this.hasJoined(id)) return 0;
     const until = this.until.get(id) ?? this.graceUntil;
     return until > Date.now() ? null : until;
   }

@@ -11,6 +11,7 @@ import { Queue } from "@/lib/tables/queue";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
 import { Presence } from "./presence";
+import { hasJoined } from "./standing";
 
 export type Person = Participant;
 
@@ -33,8 +34,11 @@ const RECONNECT_MS = 10_000;
 
 export class Room {
   readonly people = new Map<string, Person>();
-  readonly presence = new Presence(Date.now() + RECONNECT_MS, (person, here) =>
-    this.services.peers.tell({ about: "presence", session: this.session.id, person, here }),
+  readonly presence = new Presence(
+    Date.now() + RECONNECT_MS,
+    (person, here) =>
+      this.services.peers.tell({ about: "presence", session: this.session.id, person, here }),
+    (person) => hasJoined(this.people.get(person)),
   );
   /** Joins, launches and changes of seat take turns. Moves do not wait here. */
   readonly queue = new Queue();

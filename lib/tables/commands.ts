@@ -9,6 +9,7 @@ import type { By, Seat } from "@/lib/engine/seat";
 import type { LoggedEvent, TableEvent } from "./events";
 import type { Control } from "./requests";
 import type { Table } from "./table";
+import { seatFor } from "./vacancies";
 
 export type Order =
   | Control
@@ -153,9 +154,7 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
     case "seat-person": {
       const { participant } = order;
       if (table.seatOf(participant) !== null) return accept([]);
-      // Someone who comes back gets their own seat, so that nobody sees the secrets of two.
-      const former = table.formerSeats.get(participant);
-      const seat = (former ? [former] : table.seats).find((each) => table.botAt(each) !== null);
+      const seat = seatFor(table, participant);
       return seat
         ? just({ type: "table/seat-handed", seat, holder: { participant } })
         : refuse("No bot’s seat is free at this table.");
