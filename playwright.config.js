@@ -4,7 +4,7 @@ import { ensureBrowser, launchOptions } from "./tests/support/browser.js";
 ensureBrowser();
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "tests",
   testMatch: "*.spec.ts",
   globalSetup: "./tests/support/build-app.js",
   outputDir: "test-results/browser",

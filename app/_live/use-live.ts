@@ -46,6 +46,7 @@ export function useLive<Screen>({ kind, url, first, onFrame }: LiveOptions<Scree
       first,
     ),
   );
+  const { build } = first;
   const latest = useRef(live);
   const mayStream = useStreamTurn(kind);
 
@@ -58,6 +59,10 @@ export function useLive<Screen>({ kind, url, first, onFrame }: LiveOptions<Scree
       signal: stop.signal,
       cursor: () => ({ id: latest.current.journalId, length: latest.current.journal.length }),
       onFrame(frame) {
+        if (frame.screen && frame.build !== build) {
+          stop.abort();
+          return location.reload();
+        }
         setServerTime(frame.now);
         show(withFrame(latest.current, frame));
         onFrame?.(frame);
@@ -65,7 +70,7 @@ export function useLive<Screen>({ kind, url, first, onFrame }: LiveOptions<Scree
       onLost: () => show({ ...latest.current, connected: false }),
     });
     return () => stop.abort();
-  }, [url, mayStream, onFrame]);
+  }, [url, mayStream, onFrame, build]);
 
   return live;
 }

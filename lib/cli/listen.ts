@@ -23,7 +23,8 @@ export async function listen(port: number, host: string | undefined): Promise<Li
     // Only a proxy on this computer is believed about whom a request is from. Next fills in the rest.
     if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))
       delete request.headers["x-forwarded-for"];
-    void handler.then((handle) => handle(request, response));
+    // Pages give up and ask again, so after a slow start most of what was held has nobody waiting.
+    void handler.then((handle) => (request.socket.destroyed ? null : handle(request, response)));
   });
   try {
     await once(server.listen(port, host), "listening");

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import next from "next";
 import { DatabaseUnavailable } from "@/lib/db/errors";
@@ -19,7 +20,10 @@ import type { StartOptions } from "./start";
 /** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
 export async function serve({ port, host, url, data, dev }: StartOptions): Promise<void> {
   const { server, answerWith } = await listen(port, host);
-  if (!dev) await prepareAndHold([appBuild]);
+  if (!dev) {
+    await prepareAndHold([appBuild]);
+    process.env.CORNER_OFFICE_BUILD = readFileSync(projectPath(".next/BUILD_ID"), "utf8");
+  }
 
   const app = next({ dir: projectPath(), dev, port, httpServer: server });
   const database = await open(data);

@@ -9,7 +9,8 @@ import { NO_PEERS } from "./peers";
 import { PgliteStream } from "./pglite-stream";
 import { type PgliteThread, startPglite } from "./pglite-thread";
 
-const CHECKPOINT_EVERY_MS = 60_000;
+/** PGlite has no checkpointer and no autovacuum, so without these its folder would only grow. */
+export const CHORES = { VACUUM: 60 * 60_000, CHECKPOINT: 60_000 };
 
 export async function startInMemory(): Promise<Backend> {
   return backendOn(await startPglite(null));
@@ -23,17 +24,16 @@ export async function startInFolder(dataDir: string): Promise<Backend> {
   });
   const backend = backendOn(thread);
 
-  // PGlite has no checkpointer, so without this its log and the time to recover would only grow.
-  const checkpoints = setInterval(() => {
-    backend.pool.query("CHECKPOINT").catch((error: unknown) => {
-      log.error({ error }, "A checkpoint of the database failed.");
-    });
-  }, CHECKPOINT_EVERY_MS);
+  const chores = Object.entries(CHORES).map(([chore, everyMs]) =>
+    setInterval(() => {
+      backend.pool.query(chore).catch((error: unknown) => log.error({ error }, `${chore} failed.`));
+    }, everyMs),
+  );
 
   return {
     ...backend,
     async close() {
-      clearInterval(checkpoints);
+      chores.forEach(clearInterval);
       await backend.close();
       lock.release();
     },

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { log } from "@/lib/log";
 import { projectPath } from "./project-path.js";
 
 export interface PgliteThread {
@@ -9,37 +8,41 @@ export interface PgliteThread {
   stop(): Promise<void>;
 }
 
-/** Starts PGlite on the cluster in `folder`, or in memory when that is null. */
+/**
+ * Starts PGlite on the cluster in `folder`, or in memory when that is null. Postgres stops when it
+ * cannot write its log, as on a full disk. The next request then starts it again, and it recovers.
+ */
 export async function startPglite(folder: string | null): Promise<PgliteThread> {
-  const worker = new Worker(projectPath("lib/db/pglite-worker.js"), { workerData: { folder } });
-  await new Promise((resolve, reject) => {
-    worker.once("message", resolve).once("error", reject);
-    worker.once("exit", () => reject(new Error("Postgres stopped while starting")));
-  });
-  worker
-    .on("error", (error) => log.error({ error }, "The embedded database failed."))
-    .on("exit", crash);
+  let running: Promise<Worker> | null = null;
 
-  const waiting: ((reply: Uint8Array) => void)[] = [];
-  worker.on("message", (reply: Uint8Array) => waiting.shift()?.(reply));
+  const waiting: { resolve(reply: Uint8Array): void; reject(error: Error): void }[] = [];
 
+  function worker(): Promise<Worker> {
+    return (running ??= new Promise((resolve, reject) => {
+      const thread = new Worker(projectPath("lib/db/pglite-worker.js"), { workerData: { folder } });
+      thread.on("error", reject).on("message", (reply: Uint8Array | "ready") => {
+        if (reply === "ready") resolve(thread);
+        else waiting.shift()?.resolve(reply);
+      });
+      thread.once("exit", () => {
+        running = null;
+        const stopped = new Error("Postgres stopped; the disk may be full");
+        for (const each of [{ reject }, ...waiting.splice(0)]) each.reject(stopped);
+      });
+    }));
+  }
+
+  await worker();
   return {
-    exchange(request) {
-      worker.postMessage(request);
-      return new Promise((resolve) => waiting.push(resolve));
+    async exchange(request) {
+      (await worker()).postMessage(request);
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
     },
     async stop() {
-      worker.off("exit", crash).postMessage("close");
-      await once(worker, "exit");
+      const thread = await running?.catch(() => null);
+      if (!thread) return;
+      thread.postMessage("close");
+      await once(thread, "exit");
     },
   };
-}
-
-/**
- * Nothing can be saved any more, and only a new start recovers the cluster from its log. Throwing
- * would not do: Next swallows uncaught errors, and every request would then wait for ever.
- */
-function crash(): never {
-  log.fatal("The embedded database stopped. Check that the disk has room, and start again.");
-  process.exit(1);
 }

@@ -28,6 +28,8 @@ export const NO_JOURNAL: Cursor = { id: "", length: 0 };
 /** A connection's first frame has the whole `screen`, and later ones a `patch` to it. */
 export interface Frame<Screen> {
   now: number;
+  /** Comes with `screen`. A page from another build reloads, since its code may not fit. */
+  build?: string;
   screen?: Screen;
   patch?: Operation[];
   /** Keep the first `from` items, and add these. */
@@ -46,7 +48,7 @@ export class FrameMaker<Screen extends object> {
     const frame: Frame<Screen> = { now: Date.now() };
     const screen = this.source.screen();
     const patch = this.sent && jsonPatch.compare(this.sent, screen);
-    if (!patch) frame.screen = screen;
+    if (!patch) Object.assign(frame, { screen, build: process.env.CORNER_OFFICE_BUILD });
     else if (patch.length > 0) frame.patch = patch;
     this.sent = screen;
 

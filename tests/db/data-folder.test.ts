@@ -1,19 +1,26 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
-import { expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { CHORES } from "@/lib/db/embedded";
 import { openDatabase } from "@/lib/db/open";
+import { projectPath } from "@/lib/db/project-path.js";
 import { bundle } from "../support/bundle.js";
 import { temporaryFolder } from "../support/temporary-folder";
 
+/** Shared, because a new cluster takes seconds to make. */
+const folder = mkdtempSync(path.join(tmpdir(), "corner-office-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
 test("every acknowledged write survives kill -9, and none is left half done", async () => {
-  const dataDir = temporaryFolder();
   const writer = await bundle("tests/db/endless-writer.ts");
   const acknowledged: string[] = [];
   for (const killAt of [1, 60, 200]) {
-    const child = spawn(process.execPath, [writer, dataDir, String(killAt)], {
+    const child = spawn(process.execPath, [writer, folder, String(killAt), "3"], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     createInterface(child.stdout).on("line", (pair) => {
@@ -22,12 +29,55 @@ test("every acknowledged write survives kill -9, and none is left half done", as
     expect(await once(child, "close")).toEqual([null, "SIGKILL"]);
   }
 
-  const { db, close } = await openDatabase({ dataDir });
+  const { db, close } = await openDatabase({ dataDir: folder });
   const pairs = await db.secret.groupBy({ by: "value", _count: true });
   await close();
   expect(acknowledged.length).toBeGreaterThanOrEqual(200);
   expect(pairs.map(({ value }) => value)).toEqual(expect.arrayContaining(acknowledged));
   expect(pairs.filter(({ _count }) => _count !== 2)).toEqual([]);
+});
+
+test("a write is flushed to the disk before it is acknowledged", async () => {
+  const writer = await bundle("tests/db/endless-writer.ts");
+  const spy = pathToFileURL(projectPath("tests/db/print-flushes.js")).href;
+  const child = spawn(process.execPath, ["--import", spy, writer, folder, "flushed", "1"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const lines: string[] = [];
+  createInterface(child.stdout).on("line", (line) => {
+    lines.push(line);
+    if (line === "flushed-0-20") child.kill("SIGKILL");
+  });
+  await once(child, "close");
+
+  const beforeEachAnswer = lines.flatMap((line, at) =>
+    /^flushed/.test(line) ? lines[at - 1] : [],
+  );
+  expect(beforeEachAnswer.length).toBeGreaterThan(20);
+  expect(new Set(beforeEachAnswer)).toEqual(new Set(["the log was flushed"]));
+});
+
+test("the folder stops growing when as much is deleted as is written", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { db, close } = await openDatabase({ dataDir: folder });
+  const megabytes = () =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .map((file) => statSync(path.join(folder, file)).size / 2 ** 20)
+      .reduce((sum, size) => sum + size);
+  const sizes = [];
+  for (let hour = 0; hour < 10; hour++) {
+    await db.$executeRaw`INSERT INTO "Secret"
+      SELECT n, repeat('x', 1900) FROM generate_series(1, 8000) AS n`;
+    await db.$executeRaw`DELETE FROM "Secret" WHERE value LIKE 'xxx%'`;
+    vi.advanceTimersByTime(CHORES.VACUUM);
+    await db.secret.count();
+    sizes.push(megabytes());
+  }
+  await close();
+
+  // The last five rounds wrote 75 MB of rows, and as much again of log. A log file is 16 MB.
+  expect(sizes[9]! - sizes[4]!).toBeLessThan(20);
 });
 
 test("a first start that was cut short does not spoil the next", async () => {

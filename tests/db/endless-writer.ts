@@ -3,12 +3,12 @@
 import { writeSync } from "node:fs";
 import { openDatabase } from "@/lib/db/open";
 
-const [dataDir, round] = process.argv.slice(2) as [string, string];
+const [dataDir, round, writers] = process.argv.slice(2) as [string, string, string];
 const { db } = await openDatabase({ dataDir });
 
-for (const writer of ["a", "b", "c"]) void write(writer);
+for (let writer = 0; writer < Number(writers); writer++) void write(writer);
 
-async function write(writer: string) {
+async function write(writer: number) {
   for (let count = 0; ; count++) {
     const pair = `${round}-${writer}-${count}`;
     await db.$transaction(async (tx) => {

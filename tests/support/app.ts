@@ -39,6 +39,9 @@ export async function startApp({ databaseUrl, env }: AppOptions = {}) {
   return {
     port,
     dataDir,
+    get pid() {
+      return run.child.pid!;
+    },
     /** For the browser, to which it is what a classroom's address is: not a secure context. */
     url,
     /** For Node, which does not know the classroom's name. */

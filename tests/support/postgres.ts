@@ -46,22 +46,32 @@ export async function startPostgres(programs: string) {
     timezone: "Pacific/Auckland",
   };
   const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
-  const server = spawn(path.join(programs, "postgres"), ["-D", folder, ...flags], options);
-  const exited = once(server, "exit");
-  await new Promise<void>((resolve, reject) => {
-    let log = "";
-    server.stderr.on("data", (chunk) => {
-      log += chunk;
-      if (log.includes("ready to accept connections")) resolve();
-    });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
-  });
 
+  async function start() {
+    const server = spawn(path.join(programs, "postgres"), ["-D", folder, ...flags], options);
+    const exited = once(server, "exit");
+    await new Promise<void>((resolve, reject) => {
+      let log = "";
+      server.stderr.on("data", (chunk) => {
+        log += chunk;
+        if (log.includes("ready to accept connections")) resolve();
+      });
+      exited.then(() => reject(new Error(`PostgreSQL did not start:\n${log}`)), reject);
+    });
+    // SIGQUIT ends it at once, as a crash would.
+    return () => (server.kill("SIGQUIT"), exited);
+  }
+
+  let crash = await start();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    crash: () => crash(),
+    async restart() {
+      await crash();
+      crash = await start();
+    },
     async stop() {
-      server.kill("SIGQUIT");
-      await exited;
+      await crash();
       rmSync(folder, { recursive: true, force: true });
     },
   };

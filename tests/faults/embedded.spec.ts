@@ -1,0 +1,43 @@
+import { expect } from "@playwright/test";
+import { seededRandom } from "@/lib/engine/random";
+import { startBadNetwork } from "./support/bad-network";
+import { killAtRandom } from "./support/crashes";
+import { canFillDisk, limitFileSize, test } from "./support/fixtures";
+import { LONG, SEED } from "./support/hall";
+import { openAsOlderBuild, rebuild } from "./support/upgrade";
+
+test("a class on the embedded database loses nothing to a fault", async ({ rig }) => {
+  const app = await rig.app();
+  const network = rig.keep(await startBadNetwork(app.port, seededRandom(SEED)));
+  const hall = await rig.hall(app, network.port);
+
+  const crashes = await test.step("kill -9", () => killAtRandom(app, hall));
+
+  await test.step("an upgrade reloads open tabs into the same seat", async () => {
+    const heading = hall.laptop.getByRole("heading", { name: /^Table \d+/ });
+    const table = await heading.innerText();
+    await (LONG ? rebuild(app, hall) : openAsOlderBuild(hall));
+    await expect(heading).toHaveText(table);
+    await hall.talks();
+  });
+
+  if (canFillDisk) {
+    await test.step("a full disk", async () => {
+      limitFileSize(app, 0);
+      await hall.pagesSay("cannot save moves");
+      limitFileSize(app, "unlimited");
+      await hall.pagesSay("cannot save moves", false);
+      await hall.playsOn();
+    });
+  }
+
+  await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
+    network.turnBad();
+    await hall.talks();
+    await hall.playsOn();
+    expect(Math.min(...Object.values(network.counts))).toBeGreaterThan(0);
+  });
+
+  const audited = await hall.closeAndAudit([app], { dataDir: app.dataDir });
+  console.log({ database: "embedded", ...crashes, ...network.counts, ...audited });
+});

@@ -1,0 +1,71 @@
+import { expect } from "@playwright/test";
+import { seededRandom } from "@/lib/engine/random";
+import { startBadNetwork } from "./support/bad-network";
+import { killAtRandom } from "./support/crashes";
+import { nginxProgram, postgresPrograms, sql, test } from "./support/fixtures";
+import { SEED } from "./support/hall";
+import { startNginx } from "./support/nginx";
+
+const UNSAVED = "cannot save moves";
+const FILL_DISK = `
+  CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+  CREATE CONSTRAINT TRIGGER full_disk AFTER INSERT ON "Entry" INITIALLY DEFERRED
+    FOR EACH ROW EXECUTE FUNCTION full_disk()`;
+const CUT_LISTEN = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+  WHERE application_name = 'corner-office-listener'`;
+const TIMEKEEPERS = "SELECT pid FROM pg_locks WHERE locktype = 'advisory'";
+
+if (postgresPrograms && nginxProgram) {
+  test("a class on two apps and one PostgreSQL loses nothing to a fault", async ({ rig }) => {
+    const postgres = await rig.postgres();
+    const { url } = postgres;
+    const [first, second] = await Promise.all([rig.app(url), rig.app(url)]);
+    const nginx = rig.keep(await startNginx(nginxProgram!, [first.port, second.port]));
+    const network = rig.keep(await startBadNetwork(nginx.port, seededRandom(SEED)));
+    const hall = await rig.hall(first, network.port);
+    await hall.talks();
+
+    await test.step("the listening connections are cut", async () => {
+      expect(await sql(url, CUT_LISTEN)).toHaveLength(2);
+      await hall.playsOn();
+      await expect.poll(() => sql(url, TIMEKEEPERS)).toHaveLength(1);
+    });
+
+    await test.step("commits fail as on a full disk", async () => {
+      await sql(url, FILL_DISK);
+      await hall.pagesSay(UNSAVED);
+      await sql(url, "DROP FUNCTION full_disk CASCADE");
+      await hall.pagesSay(UNSAVED, false);
+    });
+
+    await test.step("PostgreSQL crashes and comes back", async () => {
+      await postgres.crash();
+      await hall.pagesSay(UNSAVED);
+      await postgres.restart();
+      await hall.pagesSay(UNSAVED, false);
+      await hall.playsOn();
+    });
+
+    await test.step("the app that keeps time is killed, and the other takes over", async () => {
+      await second.kill("SIGKILL");
+      await expect.poll(() => sql(url, TIMEKEEPERS)).toHaveLength(1);
+      const [keeper] = await sql(url, TIMEKEEPERS);
+      await second.restart();
+      await first.kill("SIGKILL");
+      await hall.playsOn();
+      await hall.talks();
+      await expect.poll(() => sql(url, TIMEKEEPERS)).toEqual([expect.not.objectContaining(keeper)]);
+    });
+
+    const crashes = await test.step("kill -9", () => killAtRandom(second, hall));
+
+    await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
+      network.turnBad();
+      await hall.talks();
+      await hall.playsOn();
+    });
+
+    const audited = await hall.closeAndAudit([second], { url });
+    console.log({ database: "server", ...crashes, ...network.counts, ...audited });
+  });
+}

@@ -1,0 +1,24 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "@/lib/engine/random";
+import type { App } from "../../support/app";
+import { LONG, SEED, type Hall } from "./hall";
+
+const KILLS = LONG ? 100 : 1;
+export const LOST = "The connection is lost";
+
+/** Gives the longest time from the app's return until both open pages had caught up. */
+export async function killAtRandom(app: App, hall: Hall) {
+  const random = seededRandom(SEED);
+  let slowestRecoveryMs = 0;
+  for (let kill = 1; kill <= KILLS; kill++) {
+    await sleep(random.int(0, 2000));
+    await app.kill("SIGKILL");
+    await hall.pagesSay(LOST);
+    await app.restart();
+    const back = performance.now();
+    await hall.pagesSay(LOST, false);
+    slowestRecoveryMs = Math.max(slowestRecoveryMs, Math.round(performance.now() - back));
+    if (kill % 10 === 0 || kill === KILLS) await hall.playsOn();
+  }
+  return { kills: KILLS, slowestRecoveryMs };
+}

@@ -1,0 +1,52 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { expect } from "@playwright/test";
+import { freePort } from "../../support/free-port";
+
+export function findNginx() {
+  return [...(process.env.PATH ?? "").split(path.delimiter), "/usr/sbin"]
+    .map((folder) => path.join(folder, "nginx"))
+    .find((program) => existsSync(program));
+}
+
+/** Deals each request to the next of these ports in turn, with the settings that docs/hosting.md gives. */
+export async function startNginx(program: string, ports: number[]) {
+  const folder = mkdtempSync(path.join(tmpdir(), "corner-office-nginx-"));
+  chmodSync(folder, 0o755);
+  const port = await freePort();
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+  writeFileSync(
+    path.join(folder, "nginx.conf"),
+    `daemon off; pid nginx.pid; error_log error.log;
+    events { worker_connections 4096; }
+    http {
+      access_log off;
+      ${scratch.map((name) => `${name}_temp_path ${name};`).join(" ")}
+      upstream corner_office { ${ports.map((each) => `server 127.0.0.1:${each} max_fails=0;`).join(" ")} }
+      server {
+        listen 127.0.0.1:${port};
+        location / {
+          proxy_pass http://corner_office;
+          proxy_http_version 1.1;
+          proxy_set_header Host $http_host;
+          proxy_set_header X-Forwarded-Proto $scheme;
+          proxy_set_header X-Forwarded-For $remote_addr;
+        }
+      }
+    }`,
+  );
+  const server = spawn(program, ["-p", folder, "-e", "error.log", "-c", "nginx.conf"]);
+  const exited = once(server, "exit");
+  await expect(() => fetch(`http://127.0.0.1:${port}/api/health`)).toPass({ timeout: 30_000 });
+  return {
+    port,
+    async stop() {
+      server.kill();
+      await exited;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

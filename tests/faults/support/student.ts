@@ -1,0 +1,131 @@
+// A student with no browser, who plays at random and keeps a ledger of what the app answered.
+
+import { once } from "node:events";
+import { get, type IncomingMessage } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import jsonPatch from "fast-json-patch";
+import { nanoid } from "nanoid";
+import type { Random } from "@/lib/engine/random";
+import type { Frame } from "@/lib/live/frames";
+import type { StudentScreen } from "@/lib/live/screens";
+import type { JournalItem } from "@/lib/tables/journal";
+import type { Request } from "@/lib/tables/requests";
+import { callAction } from "../../support/actions";
+
+export interface LedgerLine {
+  table: string;
+  seat: number;
+  id: string;
+  request: Request;
+  /** Null while no answer has come. */
+  taken: boolean | null;
+}
+
+const RETRY_MS = 700;
+const POLL_MS = 2000;
+const SILENCE_MS = 7000;
+
+export class Student {
+  readonly token = nanoid();
+  readonly ledger: LedgerLine[] = [];
+  /** All that they were shown, by the journal's id. */
+  readonly journals = new Map<string, JournalItem[]>();
+  /** Journals that took back a line that had been shown. */
+  readonly rewound: string[] = [];
+  screen: StudentScreen | null = null;
+  private journalId = "";
+  private readonly leaving = new AbortController();
+  private running: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly page: string,
+    private readonly code: string,
+    private readonly random: Random,
+  ) {}
+
+  async join(name: string) {
+    const typed = { name, token: this.token };
+    const joined = await callAction(this.page, "", "joinSession", this.code, typed);
+    if (!joined.ok) throw new Error(joined.reason);
+    this.running = Promise.all([this.follow(), this.play()]);
+  }
+
+  async leave() {
+    this.leaving.abort();
+    await this.running;
+  }
+
+  private get cookie() {
+    return `participant=${this.token}`;
+  }
+
+  private async play() {
+    while (!this.leaving.signal.aborted) {
+      await sleep(500 + this.random.int(0, 1500));
+      const table = this.screen?.table;
+      if (table?.status !== "playing" || table.pause) continue;
+      // Questions that need no answer are left to their timers.
+      const prompt = table.prompts.find(({ optional }) => !optional);
+      if (prompt) {
+        const choice = this.random.pick(prompt.choices);
+        await this.send({ type: "move", move: { type: "answer", prompt: prompt.id, choice } });
+      } else if (this.random.chance(0.08)) {
+        await this.send({ type: "say", channel: { type: "table" }, text: `psst ${nanoid()}` });
+      }
+    }
+  }
+
+  private async send(request: Request) {
+    const { id: table, seat } = this.screen!.table!;
+    const line: LedgerLine = { table, seat, id: nanoid(), request, taken: null };
+    this.ledger.push(line);
+    while (line.taken === null && !this.leaving.signal.aborted) {
+      const sent = { table, id: line.id, request };
+      await callAction(this.page, this.cookie, "sendRequest", this.code, sent).then(
+        ({ ok }) => (line.taken = ok),
+        () => sleep(RETRY_MS),
+      );
+    }
+  }
+
+  /** By stream, or by polling while a stream stays silent and polls are answered. */
+  private async follow() {
+    let polling = false;
+    while (!this.leaving.signal.aborted) {
+      const from = this.journals.get(this.journalId)?.length ?? 0;
+      const address = `${this.page}/stream?journal=${this.journalId}&from=${from}`;
+      const ending = await this.read(polling ? `${address}&poll` : address);
+      polling = polling ? ending !== "silent" : ending === "silent";
+      await sleep(polling ? POLL_MS : RETRY_MS);
+    }
+  }
+
+  private async read(address: string) {
+    let ending = "ended";
+    const options = { headers: { cookie: this.cookie }, signal: this.leaving.signal };
+    const request = get(address, { ...options, agent: false, timeout: SILENCE_MS });
+    request.on("timeout", () => ((ending = "silent"), request.destroy())).on("error", String);
+    try {
+      const [response] = (await once(request, "response")) as [IncomingMessage];
+      let unread = "";
+      for await (const text of response.setEncoding("utf8")) {
+        const events = (unread + text).split("\n\n");
+        unread = events.pop()!;
+        for (const event of events) this.show(JSON.parse(event.slice("data: ".length)));
+      }
+      if (response.statusCode === 200 && unread) this.show(JSON.parse(unread));
+    } catch {
+      // The app is down, or the network has dropped the request.
+    }
+    return ending;
+  }
+
+  private show({ screen, patch, journal }: Frame<StudentScreen>) {
+    this.screen = screen ?? jsonPatch.applyPatch(this.screen, patch ?? []).newDocument;
+    if (!journal) return;
+    const shown = this.journals.get(journal.id) ?? [];
+    if (journal.id === this.journalId && journal.from < shown.length) this.rewound.push(journal.id);
+    this.journalId = journal.id;
+    this.journals.set(journal.id, [...shown.slice(0, journal.from), ...journal.items]);
+  }
+}
