@@ -66,7 +66,7 @@ export function answerCall(
     const data = answer.about === "ready" ? { ready: true } : { sitsAt: answer.number };
     room.people.set(id, await room.services.db.participant.update({ where: { id }, data }));
     // A whole class answers at once, so only those whose screens change are told.
-    room.changed([id, ...("sitsAt" in data ? sittingAt(room, data.sitsAt) : [])]);
+    room.changed([id, ...(answer.about === "table" ? sittingAt(room, answer.number) : [])]);
     return DONE;
   });
 }

@@ -72,7 +72,8 @@ export class Classroom {
   /** Launches for those who have joined, stopping any game in play, and leaves the console on Live. */
   async launch({ game = "Promotion", options = {} }: LaunchChoices = {}) {
     const page = this.instructor;
-    await this.step("Tables");
+    // Loaded afresh, since the stream may not yet have brought the last student who joined.
+    await page.goto(page.url().replace(/(\/sessions\/\w+).*/, "$1/tables"));
     await page.getByRole("radio", { name: game }).check();
     await page.getByText("Options", { exact: true }).click();
     for (const [label, value] of Object.entries(options)) {
@@ -82,7 +83,7 @@ export class Classroom {
         await field.selectOption({ label: value });
       else await field.fill(value);
     }
-    await page.getByRole("button", { name: `Launch ${game}` }).click();
+    await page.getByRole("button", { name: `Launch ${game}`, exact: true }).click();
     const confirm = page.getByRole("button", { name: "Stop and launch" });
     if (await confirm.isVisible()) await confirm.click();
     await page.waitForURL("**/live");
