@@ -1,7 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -10,10 +9,10 @@ import { CHORES } from "@/lib/db/embedded";
 import { openDatabase } from "@/lib/db/open";
 import { projectPath } from "@/lib/db/project-path.js";
 import { bundle } from "../support/bundle.js";
+import { newDataFolder } from "../support/data-folder.js";
 import { temporaryFolder } from "../support/temporary-folder";
 
-/** Shared, because a new cluster takes seconds to make. */
-const folder = mkdtempSync(path.join(tmpdir(), "corner-office-"));
+const folder = await newDataFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("every acknowledged write survives kill -9, and none is left half done", async () => {

@@ -1,8 +1,9 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import type { Backend } from "@/lib/db/backend";
-import { startInMemory } from "@/lib/db/embedded";
+import { startInFolder } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { connectToServer } from "@/lib/db/server";
+import { onNewDataFolder } from "../support/data-folder.js";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 
 const first = { name: "1_first", sql: "CREATE TABLE runs (n int); INSERT INTO runs VALUES (1)" };
@@ -14,7 +15,7 @@ describe.each(databaseKinds)("migrating (%s)", (kind) => {
   beforeAll(async () => {
     const backend = await (kind === "server"
       ? connectToServer(await newServerDatabase())
-      : startInMemory());
+      : onNewDataFolder(startInFolder));
     pool = backend.pool;
     return () => backend.close();
   });

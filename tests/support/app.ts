@@ -3,20 +3,26 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { CLASSROOM_HOST } from "./browser.js";
 import { launchCli } from "./cli";
+import { newDataFolder } from "./data-folder.js";
 import { freePort } from "./free-port";
 
 export type App = Awaited<ReturnType<typeof startApp>>;
 
 interface AppOptions {
   databaseUrl?: string;
+  /** Leaves the data folder empty, so that the app has to make its database. */
+  firstStart?: boolean;
   /** More environment variables. */
   env?: Record<string, string>;
 }
 
 /** Serves the production build through the command line, on a free port and with no data. */
-export async function startApp({ databaseUrl, env }: AppOptions = {}) {
+export async function startApp({ databaseUrl, env, firstStart }: AppOptions = {}) {
   const port = await freePort();
-  const dataDir = mkdtempSync(path.join(tmpdir(), "corner-office-data-"));
+  const dataDir =
+    firstStart || databaseUrl
+      ? mkdtempSync(path.join(tmpdir(), "corner-office-data-"))
+      : await newDataFolder();
   const url = `http://${CLASSROOM_HOST}:${port}`;
   const args = [
     "start",

@@ -1,7 +1,8 @@
 import { prepare } from "../../lib/cli/prepare/prepare.js";
 import { appBuild, commandBundle, packages, prismaClient } from "../../lib/cli/prepare/steps.js";
+import { blankCluster } from "./data-folder.js";
 
 /** Does ahead of time what a first start would, so that it is not charged to a test's time limit. */
 export default function buildApp() {
-  return prepare([packages, prismaClient, commandBundle, appBuild]);
+  return prepare([packages, prismaClient, commandBundle, appBuild, blankCluster]);
 }

@@ -3,6 +3,7 @@ import { Client } from "pg";
 import { beforeAll, describe, inject } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { type OpenDatabase, openDatabase } from "@/lib/db/open";
+import { onNewDataFolder } from "./data-folder.js";
 
 const desk = inject("postgresDesk");
 
@@ -14,9 +15,9 @@ export function describeOnEachDatabase(name: string, suite: (db: () => Database)
   describe.each(databaseKinds)(`${name} (%s)`, (kind) => {
     let open: OpenDatabase;
     beforeAll(async () => {
-      open = await openDatabase(
-        kind === "server" ? { url: await newServerDatabase() } : { inMemory: true },
-      );
+      open = await (kind === "server"
+        ? openDatabase({ url: await newServerDatabase() })
+        : onNewDataFolder((dataDir: string) => openDatabase({ dataDir })));
       return () => open.close();
     });
     suite(() => open.db);

@@ -7,9 +7,10 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
 import { types, type Pool, type QueryConfig } from "pg";
-import { startInMemory } from "@/lib/db/embedded";
+import { startInFolder } from "@/lib/db/embedded";
 import { readMigrations } from "@/lib/db/migration-files.js";
 import { projectPath } from "@/lib/db/project-path.js";
+import { onNewDataFolder } from "./data-folder.js";
 
 const glue = createRequire(import.meta.url).resolve("@prisma/schema-engine-wasm/schema_engine_bg");
 const { instance } = await WebAssembly.instantiate(
@@ -47,7 +48,7 @@ export function readSchema() {
 
 /** The SQL that takes a database from the migrations to `schema`, or null if they agree. */
 export async function missingSql(schema: string) {
-  const { pool, close } = await startInMemory();
+  const { pool, close } = await onNewDataFolder(startInFolder);
   try {
     for (const { sql } of readMigrations()) await pool.query(sql);
     const engine = await bindings.SchemaEngine.new(
