@@ -59,7 +59,9 @@ async function rename(room: Room, id: string, name: string): Promise<Result> {
   }
 }
 
-function identityOf({ name, nameKey, listedName, email, group }: Person): Partial<Person> {
+type Identity = Pick<Person, "name" | "nameKey" | "listedName" | "email" | "group">;
+
+function identityOf({ name, nameKey, listedName, email, group }: Person): Identity {
   return { name, nameKey, listedName, email, group };
 }
 

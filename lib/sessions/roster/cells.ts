@@ -9,7 +9,7 @@ const BULLET = /^(\d+[.)]|[-*•–])\s+/;
 
 export function tidy(cell: string): string {
   const text = oneLine(cell.replace(/[\u00ad\u200b\ufeff]/g, "").slice(0, 4 * LONGEST_CELL));
-  return nameKey(text) === "" ? "" : text.slice(0, LONGEST_CELL).toWellFormed();
+  return nameKey(text) === "" ? "" : oneLine(text.slice(0, LONGEST_CELL));
 }
 
 /** A login with no `@` is no address. */

@@ -19,7 +19,7 @@ export const importSchema = z.object({
       z.object({
         name: cell.refine(Boolean),
         email: cell.transform(addressIn).nullable(),
-        group: cell.nullable(),
+        group: cell.transform((group) => group || null).nullable(),
       }),
     )
     .max(MOST_PARTICIPANTS),
@@ -28,13 +28,6 @@ export const importSchema = z.object({
 });
 
 export type Import = z.infer<typeof importSchema>;
-
-export interface Outcome {
-  added: number;
-  known: number;
-  /** Those whom replacing the list would take off. */
-  absent: number;
-}
 
 interface Plan {
   added: Listed[];
@@ -54,11 +47,6 @@ function planImport(room: Room, list: Listed[]): Plan {
     }),
     absent: people.filter((one) => !matched.has(one) && one.tokenHash === null && !one.removed),
   };
-}
-
-export function foreseeImport(room: Room, list: Listed[]): Outcome {
-  const { added, known, absent } = planImport(room, list);
-  return { added: added.length, known: known.length, absent: absent.length };
 }
 
 export function importRoster(room: Room, { people, replace }: Import): Promise<Result> {

@@ -9,6 +9,8 @@ import { NO_PEOPLE } from "./people";
 import { rowsOfText } from "./text";
 import { rowsOfWorkbook } from "./workbook";
 
+const NOT_TEXT = refuse("That file is neither plain text nor a workbook. Save it as .xlsx or CSV.");
+
 /** It goes by what is in a file, since Blackboard names its text files `.xls`. */
 export async function readFile(bytes: Buffer): Promise<Result<Sheet>> {
   if (bytes.length > MOST_BYTES) return refuse(TOO_LARGE);
@@ -18,17 +20,13 @@ export async function readFile(bytes: Buffer): Promise<Result<Sheet>> {
   if (start === "\xd0\xcf\x11\xe0") {
     return refuse("That is an old binary .xls file, or has a password. Save it as .xlsx or CSV.");
   }
-  return readText(
-    iconv.decode(
-      bytes,
-      detect(bytes, { detectEncodings: ["utf-8", "utf-16", "windows-1252"] }).encoding,
-    ),
-  );
+  const { encoding } = detect(bytes, { detectEncodings: ["utf-8", "utf-16", "windows-1252"] });
+  return encoding ? readText(iconv.decode(bytes, encoding)) : NOT_TEXT;
 }
 
 export function readText(text: string): Result<Sheet> {
   if (/^\s*(%PDF|\{\\rtf|<[?!]|<html|<table)/i.test(text.slice(0, 100)) || text.includes("\0"))
-    return refuse("That file is neither plain text nor a workbook. Save it as .xlsx or CSV.");
+    return NOT_TEXT;
   return sheetOf(rowsOfText(text));
 }
 
