@@ -9,6 +9,11 @@ import type { Person, Room } from "@/lib/sessions/room";
 const COOKIE = "participant";
 const KEPT_SECONDS = 180 * 24 * 60 * 60;
 
+export interface Participant {
+  room: Room;
+  person: Person;
+}
+
 export async function roomWithCode(code: unknown): Promise<Room | null> {
   return typeof code === "string" ? runtime().rooms.findByCode(readJoinCode(code)) : null;
 }
@@ -17,13 +22,17 @@ export async function participantToken(): Promise<string | undefined> {
   return (await cookies()).get(COOKIE)?.value;
 }
 
-export async function currentParticipant(
-  code: unknown,
-): Promise<{ room: Room; person: Person } | null> {
+/** Whose browser this is, even if they have been removed. */
+export async function knownPerson(code: unknown): Promise<Participant | null> {
   const token = await participantToken();
   const room = token ? await roomWithCode(code) : null;
   const person = room && token && personWith(room, token);
   return room && person ? { room, person } : null;
+}
+
+export async function currentParticipant(code: unknown): Promise<Participant | null> {
+  const known = await knownPerson(code);
+  return known?.person.removed ? null : known;
 }
 
 export async function rememberParticipant(room: Room, token: string): Promise<void> {

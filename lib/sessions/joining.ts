@@ -13,7 +13,11 @@ import { distinctName, nameKey } from "./names";
 import type { Person, Room } from "./room";
 import { readRoom } from "./stored-room";
 
-const LOCKED = refuse("Your instructor has locked the door. Ask them to let you in.");
+/** Why nobody new may join, or null if they may. */
+export function whyClosed({ session }: Room): string | null {
+  if (session.archived) return "This session is over, and takes nobody new.";
+  return session.locked ? "Your instructor has locked the door. Ask them to let you in." : null;
+}
 
 export const hashOf = (secret: string): string =>
   createHash("sha256").update(secret).digest("base64url");
@@ -32,7 +36,8 @@ export function join(
   token: string,
 ): Promise<Result<Person>> {
   return enter(room, token, async () => {
-    if (room.session.locked) return LOCKED;
+    const closed = whyClosed(room);
+    if (closed) return refuse(closed);
     if (room.people.size >= MOST_PARTICIPANTS) {
       return refuse(`This session is full: it takes ${MOST_PARTICIPANTS} people.`);
     }
@@ -50,7 +55,8 @@ export function join(
 /** Of two who pick one name at once, the database lets one through. */
 export function pickName(room: Room, personId: string, token: string): Promise<Result<Person>> {
   return enter(room, token, async () => {
-    if (room.session.locked) return LOCKED;
+    const closed = whyClosed(room);
+    if (closed) return refuse(closed);
     if (!room.people.has(personId)) return refuse("The class list has changed. Pick again.");
     const person = await updateIf(
       room,

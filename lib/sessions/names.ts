@@ -34,3 +34,9 @@ export function distinctName(name: string, takenKeys: ReadonlySet<string>): stri
   for (let count = 2; takenKeys.has(nameKey(distinct)); count++) distinct = `${name} (${count})`;
   return distinct;
 }
+
+/** Whether a name holds every word that is sought, in any order, case or accents. */
+export function nameMatches(name: string, sought: string): boolean {
+  const key = nameKey(name);
+  return sought.split(/[\s,]+/).every((word) => key.includes(nameKey(word)));
+}

@@ -23,8 +23,10 @@ export async function signOfLife(room: Room, personId: string, opening: boolean)
   const returning = opening || !room.presence.isHere(personId);
   room.presence.heard(personId);
   const table = room.tableOf(personId)?.table;
-  if (table) await Promise.all(overdueAt(room, table).map((id) => standIn(room, id, "timeout")));
-  else if (returning) await giveSeatBack(room, personId, "person");
+  // A table reports its own failure to save. The page must still open, and say so.
+  if (table)
+    await Promise.allSettled(overdueAt(room, table).map((id) => standIn(room, id, "timeout")));
+  else if (returning) await giveSeatBack(room, personId, "person").catch(() => undefined);
 }
 
 function overdueAt(room: Room, table: Table): string[] {

@@ -1,25 +1,56 @@
 "use server";
 
 import { z } from "zod";
-import { currentParticipant, rememberParticipant, roomWithCode } from "@/app/_auth/participant";
+import {
+  currentParticipant,
+  knownPerson,
+  rememberParticipant,
+  roomWithCode,
+} from "@/app/_auth/participant";
 import { parse } from "@/app/_live/parse";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
-import { join } from "@/lib/sessions/joining";
+import { join, pickName } from "@/lib/sessions/joining";
 import { nameSchema } from "@/lib/sessions/names";
+import type { Person, Room } from "@/lib/sessions/room";
+import { redeemSeatCode } from "@/lib/sessions/seat-codes";
 import { commandIdSchema, requestSchema } from "@/lib/tables/requests";
 
-const joinSchema = z.object({ name: nameSchema, token: z.nanoid() });
+const entering = z.object({ token: z.nanoid() });
 const sentSchema = z.object({ table: z.string(), id: commandIdSchema, request: requestSchema });
 
-export async function joinSession(code: unknown, typed: unknown): Promise<Result> {
-  if (await currentParticipant(code)) return DONE;
+export async function joinSession(code: unknown, sent: unknown): Promise<Result> {
+  return letIn(code, entering.extend({ name: nameSchema }), sent, (room, { name, token }) =>
+    join(runtime().db, room, name, token),
+  );
+}
+
+export async function joinFromList(code: unknown, sent: unknown): Promise<Result> {
+  return letIn(code, entering.extend({ person: z.string() }), sent, (room, { person, token }) =>
+    pickName(room, person, token),
+  );
+}
+
+export async function joinWithSeatCode(code: unknown, sent: unknown): Promise<Result> {
+  const schema = entering.extend({ seatCode: z.string().max(20) });
+  return letIn(code, schema, sent, (room, { seatCode, token }) =>
+    redeemSeatCode(room, seatCode, token),
+  );
+}
+
+async function letIn<Sent extends z.infer<typeof entering>>(
+  code: unknown,
+  schema: z.ZodType<Sent>,
+  sent: unknown,
+  admit: (room: Room, sent: Sent) => Promise<Result<Person>>,
+): Promise<Result> {
+  if (await knownPerson(code)) return DONE;
   const room = await roomWithCode(code);
   if (!room) return refuse("No session has that code.");
-  const form = parse(joinSchema, typed);
+  const form = parse(schema, sent);
   if (!form.ok) return form;
-  const joined = await join(runtime().db, room, form.value.name, form.value.token);
-  if (!joined.ok) return joined;
+  const admitted = await admit(room, form.value);
+  if (!admitted.ok) return admitted;
   await rememberParticipant(room, form.value.token);
   return DONE;
 }

@@ -1,12 +1,24 @@
 import { nanoid } from "nanoid";
+import { headers } from "next/headers";
 import { redirect } from "next/navigation";
+import { userAgentFromString } from "next/server";
 import type { ReactNode } from "react";
-import { currentParticipant, roomWithCode } from "@/app/_auth/participant";
+import { knownPerson, participantToken, roomWithCode } from "@/app/_auth/participant";
 import { Doorway } from "@/app/_ui/doorway";
 import { FrameMaker } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
+import { runtime } from "@/lib/runtime/current";
+import { whyClosed } from "@/lib/sessions/joining";
+import { notePhone } from "@/lib/sessions/reach";
+import type { Room } from "@/lib/sessions/room";
+import { choicesOf } from "@/lib/sessions/roster/choices";
+import { signOfLife } from "@/lib/sessions/stand-ins";
 import { JoinForm } from "./join-form";
+import { Removed } from "./join/removed";
 import { StudentPage } from "./student-page";
+
+const SIGNED_OUT =
+  "This device has been signed out. If that is a mistake, ask your instructor for a seat code.";
 
 export default async function PlayPage({
   params,
@@ -14,25 +26,43 @@ export default async function PlayPage({
   params: Promise<{ code: string }>;
 }): Promise<ReactNode> {
   const { code } = await params;
-  const room = await roomWithCode(code);
+  const known = await knownPerson(code);
+  const room = known?.room ?? (await roomWithCode(code));
   // The cookie is kept for the address with the code as it is really spelt.
   if (room?.session.code !== code) redirect(`/?code=${encodeURIComponent(code)}`);
+  await noteIfPhone(room);
 
-  const participant = await currentParticipant(code);
-  if (participant) {
+  if (known?.person.removed) return <Removed code={code} />;
+  if (known) {
+    await signOfLife(room, known.person.id, true);
     return (
       <StudentPage
-        first={new FrameMaker(studentSource(room, participant.person.id)).next()}
+        first={new FrameMaker(studentSource(room, known.person.id)).next()}
         code={code}
       />
     );
   }
+  const closed = whyClosed(room);
   return (
     <Doorway
       title={room.session.title}
+      lead={(await participantToken()) && SIGNED_OUT}
       footer="Your instructor can see your name, your moves and your messages. Nothing is sent anywhere else."
     >
-      <JoinForm code={code} token={nanoid()} />
+      <JoinForm
+        code={code}
+        token={nanoid()}
+        closed={closed}
+        choices={closed ? [] : choicesOf(room.people.values())}
+      />
     </Doorway>
   );
+}
+
+async function noteIfPhone(room: Room): Promise<void> {
+  const sent = await headers();
+  const { type } = userAgentFromString(sent.get("user-agent") ?? "").device;
+  if (type !== "mobile" && type !== "tablet") return;
+  // The page matters more than the note.
+  await notePhone(room, runtime().network(), sent.get("x-forwarded-host") ?? "").catch(() => null);
 }

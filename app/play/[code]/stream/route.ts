@@ -1,6 +1,7 @@
 import { currentParticipant } from "@/app/_auth/participant";
 import { respondLive } from "@/lib/live/respond";
 import { studentSource } from "@/lib/live/student-source";
+import { signOfLife } from "@/lib/sessions/stand-ins";
 
 interface Context {
   params: Promise<{ code: string }>;
@@ -10,13 +11,19 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
   const participant = await currentParticipant((await params).code);
   if (!participant) return new Response(null, { status: 401 });
   const { room, person } = participant;
-  room.presence.heard(person.id);
-  return respondLive(request, studentSource(room, person.id));
+  void signOfLife(room, person.id, false);
+  return respondLive(request, {
+    ...studentSource(room, person.id),
+    revoked() {
+      const now = room.people.get(person.id);
+      return now?.tokenHash !== person.tokenHash || now.removed;
+    },
+  });
 }
 
 /** An open page's heartbeat. */
 export async function HEAD(_request: Request, { params }: Context): Promise<Response> {
   const participant = await currentParticipant((await params).code);
-  participant?.room.presence.heard(participant.person.id);
+  if (participant) void signOfLife(participant.room, participant.person.id, false);
   return new Response(null, { status: participant ? 204 : 401 });
 }

@@ -1,0 +1,29 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { Doorway } from "@/app/_ui/doorway";
+
+const ASK_EVERY_MS = 2000;
+
+export function Removed({ code }: { code: string }): ReactNode {
+  useEffect(() => {
+    const asking = setInterval(() => {
+      fetch(`/play/${code}/stream`, { method: "HEAD", signal: AbortSignal.timeout(ASK_EVERY_MS) })
+        .then(({ ok }) => {
+          if (!ok) return;
+          clearInterval(asking);
+          location.reload();
+        })
+        .catch(() => undefined);
+    }, ASK_EVERY_MS);
+    return () => clearInterval(asking);
+  }, [code]);
+  return (
+    <Doorway title="You have been removed">
+      <p role="status" className="rounded-lg bg-well p-4 text-center">
+        If that is a mistake, tell your instructor and keep this page open. It takes you back in as
+        soon as they readmit you.
+      </p>
+    </Doorway>
+  );
+}
