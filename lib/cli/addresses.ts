@@ -51,7 +51,6 @@ export function networkFor(
   return {
     automatic: url ?? room ?? instructor,
     adapters: isOneAddress(host) ? [] : adaptersOf(port, interfaces),
-    own: Object.values(interfaces).flatMap((all = []) => all.map(({ address }) => address)),
   };
 }
 

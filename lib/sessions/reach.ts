@@ -15,11 +15,9 @@ export interface Network {
   /** The address for the room, unless the instructor chooses another. */
   automatic: string;
   adapters: Adapter[];
-  /** Every IP address that this computer has. */
-  own: string[];
 }
 
-export interface Reach extends Omit<Network, "own"> {
+export interface Reach extends Network {
   url: string;
   adapter: string | null;
   publicUrl: string | null;
@@ -34,6 +32,7 @@ export function reachOf({ session }: Room, { automatic, adapters }: Network): Re
   return { url, automatic, adapters, adapter, publicUrl, reachedAt: reached?.getTime() ?? null };
 }
 
+const WHOLE = "Give a whole address, such as https://class.example.edu.";
 const NO_PATH = "Give an address with no path, such as https://class.example.edu.";
 
 export const addressSchema = z.object({
@@ -44,7 +43,7 @@ export const addressSchema = z.object({
     .regex(/^\P{Cc}*$/u)
     .nullable(),
   publicUrl: z
-    .url({ protocol: /^https?$/, error: NO_PATH })
+    .url({ protocol: /^https?$/, error: WHOLE })
     .max(200, "An address can have 200 characters at most.")
     .transform((text) => new URL(text))
     .refine(({ href, origin }) => href === `${origin}/`, NO_PATH)
@@ -52,20 +51,16 @@ export const addressSchema = z.object({
     .nullable(),
 });
 
-export interface Visit {
-  /** The host that it asked for. */
-  host: string;
-  from: string;
-  isPhone: boolean;
-}
+/** A class that is arriving proves the same thing many times over. */
+const FRESH_MS = 60_000;
 
-export type Verdict = "proof" | "own-computer" | "not-a-phone";
-
-/** Through a tunnel or to a server, the instructor's laptop comes from outside too. So it takes a phone. */
-export async function noteVisit(room: Room, { own }: Network, visit: Visit): Promise<Verdict> {
-  const from = visit.from.replace(/^::ffff:/, "");
-  if (own.includes(from) || /^(127\.|::1$)/.test(from)) return "own-computer";
-  if (!visit.isPhone) return "not-a-phone";
-  await room.update({ reachedHost: visit.host.slice(0, 200).toLowerCase(), reachedAt: new Date() });
-  return "proof";
+/**
+ * Call it when a phone opens the join page. A laptop proves nothing: it may be the instructor's
+ * own, which through a tunnel or to a server comes from outside too.
+ */
+export async function notePhone(room: Room, network: Network, askedHost: string): Promise<void> {
+  const { url, reachedAt } = reachOf(room, network);
+  const { host } = new URL(url);
+  if (askedHost.toLowerCase() !== host || Date.now() - (reachedAt ?? 0) < FRESH_MS) return;
+  await room.update({ reachedHost: host, reachedAt: new Date() });
 }

@@ -5,6 +5,7 @@ import { QrCode } from "@/app/_ui/qr-code";
 import { FrameMaker } from "@/lib/live/frames";
 import { projectionSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/runtime/current";
+import { reachOf } from "@/lib/sessions/reach";
 import { Projector } from "./projector";
 
 export const metadata: Metadata = { title: "Projector" };
@@ -15,7 +16,7 @@ export default async function ProjectorPage({
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   const room = await requireOwnRoom((await params).id);
-  const { roomUrl } = runtime();
+  const roomUrl = reachOf(room, runtime().network()).url;
   return (
     <Projector
       id={room.session.id}

@@ -1,17 +1,36 @@
 "use client";
 
 import clsx from "clsx";
-import { ArrowRight } from "lucide-react";
+import { ArrowRight, ClipboardList, Lock, LockOpen } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { useState, type ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { Button, buttonClass } from "@/app/_ui/button";
 import { Empty } from "@/app/_ui/scroller";
 import { counted } from "@/lib/engine/phrase";
+import type { Attendee } from "@/lib/live/console-screen";
+import { nameMatches } from "@/lib/sessions/names";
+import type { Standing } from "@/lib/sessions/standing";
 import { useConsole } from "../console";
+import { lockDoor } from "../people/actions";
+import { PersonDialog } from "../people/person-dialog";
+import { RosterDialog } from "../people/roster-dialog";
+
+/** More names than this are quicker to search than to scan. */
+const AT_A_GLANCE = 15;
 
 export function Arrivals(): ReactNode {
-  const { id, people } = useConsole();
+  const { id, people, locked } = useConsole();
+  const [sought, setSought] = useState("");
+  const [opened, setOpened] = useState<string | null>(null);
+  const [importing, setImporting] = useState(false);
   const here = people.filter((person) => person.here).length;
+  const hasList = people.some(({ listed }) => listed);
+  const found = (wanted: Standing): Attendee[] =>
+    people.filter(({ standing, name }) => standing === wanted && nameMatches(name, sought));
+  const missing = found("expected").sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const chips = { hasList, onOpen: setOpened };
+
   return (
     <section className="flex flex-col gap-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -27,29 +46,81 @@ export function Arrivals(): ReactNode {
           <ArrowRight />
         </Link>
       </div>
-      {people.length === 0 ? (
+      <div className="flex flex-wrap items-center gap-2">
+        <Button onClick={() => setImporting(true)}>
+          <ClipboardList />
+          {hasList ? "Change the class list" : "Add a class list"}
+        </Button>
+        <Button onClick={() => void send(() => lockDoor(id, !locked))}>
+          {locked ? <LockOpen /> : <Lock />}
+          {locked ? "Unlock the door" : "Lock the door"}
+        </Button>
+        {(people.length > AT_A_GLANCE || sought) && (
+          <input
+            type="search"
+            aria-label="Find a student"
+            placeholder="Find a student"
+            value={sought}
+            onChange={({ target }) => setSought(target.value)}
+            className="field w-44 py-1.5 text-sm"
+          />
+        )}
+        {people.length > 0 && (
+          <p className="ml-auto text-sm text-soft">Click a name for a seat code, and more.</p>
+        )}
+      </div>
+      {people.length === 0 && (
         <div className="flex flex-1 rounded-xl border border-dashed border-soft/50">
-          <Empty>
-            Show this page to the room. Names appear here as students join. They need to be on the
-            same network as this computer.
-          </Empty>
+          <Empty>Show this page to the room. Names appear here as students join.</Empty>
         </div>
-      ) : (
-        <ul aria-label="Students" className="flex flex-wrap content-start gap-2">
-          {people.map((person) => (
-            <li
-              key={person.id}
+      )}
+      <Chips label="Students" people={found("joined")} {...chips} />
+      <Chips label="Missing" headed people={missing} {...chips} />
+      <Chips label="Removed" headed people={found("removed")} {...chips} />
+      {sought && !people.some(({ name }) => nameMatches(name, sought)) && (
+        <p className="text-soft">Nobody has that name.</p>
+      )}
+      {opened && <PersonDialog personId={opened} onClose={() => setOpened(null)} />}
+      {importing && <RosterDialog onClose={() => setImporting(false)} />}
+    </section>
+  );
+}
+
+interface ChipsProps {
+  label: string;
+  headed?: boolean;
+  people: Attendee[];
+  hasList: boolean;
+  onOpen: (personId: string) => void;
+}
+
+/** Longer timers get no mark here, since this page is shown to the room. */
+function Chips({ label, headed, people, hasList, onOpen }: ChipsProps): ReactNode {
+  if (people.length === 0) return null;
+  return (
+    <div>
+      {headed && <h3 className="eyebrow mt-2 mb-2">{`${label} · ${people.length}`}</h3>}
+      <ul aria-label={label} className="flex flex-wrap gap-1.5">
+        {people.map(({ id, name, here, listed, standing }) => (
+          <li key={id} className="flex max-w-full animate-pop">
+            <button
+              onClick={() => onOpen(id)}
               className={clsx(
-                "max-w-full animate-pop truncate rounded-full border px-3.5 py-1.5 font-medium",
-                person.here ? "bg-card shadow-card" : "border-dashed border-soft/50 text-soft",
+                "truncate rounded-full border px-3 py-1 font-medium hover:border-accent",
+                here ? "bg-card shadow-card" : "border-dashed border-soft/50 text-soft",
+                headed && "text-sm",
               )}
             >
-              <bdi translate="no">{person.name}</bdi>
-              {!person.here && <span className="text-xs font-normal"> · away</span>}
-            </li>
-          ))}
-        </ul>
-      )}
-    </section>
+              <bdi translate="no">{name}</bdi>
+              {standing === "joined" && (
+                <span className="text-xs font-normal text-soft">
+                  {`${here ? "" : " · away"}${hasList && !listed ? " · not on the list" : ""}`}
+                </span>
+              )}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

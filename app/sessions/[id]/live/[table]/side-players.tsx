@@ -1,6 +1,7 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { Ellipsis } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/button";
 import { ConfirmButton } from "@/app/_ui/confirm-button";
@@ -10,10 +11,12 @@ import type { WatchedTable } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";
 import { giveSeat } from "../../actions";
 import { useConsole } from "../../console";
+import { PersonDialog } from "../../people/person-dialog";
 import { ANSWERING } from "../need-wording";
 
 export function Players({ table }: { table: WatchedTable }): ReactNode {
   const { id, people, control } = useConsole();
+  const [opened, setOpened] = useState<string | null>(null);
   const order = (wanted: Control) => () => void control(table.id, wanted);
   const playing = table.status === "playing";
   const unseated =
@@ -21,64 +24,81 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
       ? people.filter(({ here, table }) => here && table === null)
       : [];
   return (
-    <ul aria-label="Players" className="min-h-0 divide-y overflow-y-auto px-1 text-sm">
-      {table.sitters.map(({ name, bot }, index) => {
-        const seat = index + 1;
-        const muted = table.muted.includes(seat);
-        const awaited = table.awaited.includes(seat);
-        return (
-          <li key={seat} aria-label={name} className="flex flex-col gap-1.5 py-2">
-            <div className="flex h-5 items-center justify-between gap-2">
-              <SeatName seat={seat} className="font-medium" />
-              {awaited && <Tag tone="call">To answer</Tag>}
-            </div>
-            {!bot && (
-              <div className="flex gap-1">
-                <ConfirmButton
-                  size="small"
-                  disabled={!awaited}
-                  question={`Answer for ${name}?`}
-                  consequence={ANSWERING}
-                  confirmLabel="Answer for them"
-                  onConfirm={order({ type: "answer-for", seat })}
-                >
-                  Answer for
-                </ConfirmButton>
-                <Button
-                  size="small"
-                  disabled={!playing}
-                  title="They can be given the seat back"
-                  onClick={order({ type: "seat-bot", seat })}
-                >
-                  Hand to a bot
-                </Button>
-                <Button
-                  size="small"
-                  tone={muted ? "bad" : "plain"}
-                  onClick={order({ type: "mute", seat, muted: !muted })}
-                >
-                  {muted ? "Unmute" : "Mute"}
-                </Button>
+    <>
+      <ul aria-label="Players" className="min-h-0 divide-y overflow-y-auto px-1 text-sm">
+        {table.sitters.map(({ name, bot }, index) => {
+          const seat = index + 1;
+          const muted = table.muted.includes(seat);
+          const awaited = table.awaited.includes(seat);
+          const person = bot ? undefined : people.find((each) => each.name === name);
+          return (
+            <li key={seat} aria-label={name} className="flex flex-col gap-1.5 py-2">
+              <div className="flex h-5 items-center justify-between gap-2">
+                <SeatName seat={seat} className="font-medium" />
+                <span className="flex items-center gap-1">
+                  {awaited && <Tag tone="call">To answer</Tag>}
+                  {person && (
+                    <Button
+                      size="small"
+                      tone="quiet"
+                      aria-label={`More for ${name}`}
+                      title="Seat code, rename, remove"
+                      onClick={() => setOpened(person.id)}
+                    >
+                      <Ellipsis />
+                    </Button>
+                  )}
+                </span>
               </div>
-            )}
+              {!bot && (
+                <div className="flex gap-1">
+                  <ConfirmButton
+                    size="small"
+                    disabled={!awaited}
+                    question={`Answer for ${name}?`}
+                    consequence={ANSWERING}
+                    confirmLabel="Answer for them"
+                    onConfirm={order({ type: "answer-for", seat })}
+                  >
+                    Answer for
+                  </ConfirmButton>
+                  <Button
+                    size="small"
+                    disabled={!playing}
+                    title="They can be given the seat back"
+                    onClick={order({ type: "seat-bot", seat })}
+                  >
+                    Hand to a bot
+                  </Button>
+                  <Button
+                    size="small"
+                    tone={muted ? "bad" : "plain"}
+                    onClick={order({ type: "mute", seat, muted: !muted })}
+                  >
+                    {muted ? "Unmute" : "Mute"}
+                  </Button>
+                </div>
+              )}
+            </li>
+          );
+        })}
+        {unseated.map((person) => (
+          <li key={person.id} className="flex items-center justify-between gap-2 py-2">
+            <span className="truncate text-soft">{`${person.name} has no seat`}</span>
+            <Button
+              size="small"
+              onClick={() =>
+                void send((commandId) =>
+                  giveSeat(id, { id: commandId, table: table.id, person: person.id }),
+                )
+              }
+            >
+              Seat here
+            </Button>
           </li>
-        );
-      })}
-      {unseated.map((person) => (
-        <li key={person.id} className="flex items-center justify-between gap-2 py-2">
-          <span className="truncate text-soft">{`${person.name} has no seat`}</span>
-          <Button
-            size="small"
-            onClick={() =>
-              void send((commandId) =>
-                giveSeat(id, { id: commandId, table: table.id, person: person.id }),
-              )
-            }
-          >
-            Seat here
-          </Button>
-        </li>
-      ))}
-    </ul>
+        ))}
+      </ul>
+      {opened && <PersonDialog personId={opened} onClose={() => setOpened(null)} />}
+    </>
   );
 }

@@ -1,0 +1,13 @@
+"use server";
+
+import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { accept, type Result } from "@/lib/engine/result";
+import { runtime } from "@/lib/runtime/current";
+import { addressSchema, reachOf, type Reach } from "@/lib/sessions/reach";
+
+export async function chooseAddress(sessionId: unknown, sent: unknown): Promise<Result<Reach>> {
+  return inOwnRoom(sessionId, addressSchema, sent, async (room, choice) => {
+    await room.update(choice);
+    return accept(reachOf(room, runtime().network()));
+  });
+}

@@ -1,0 +1,32 @@
+"use server";
+
+import { z } from "zod";
+import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { DONE, type Result } from "@/lib/engine/result";
+import { changePerson, changeSchema } from "@/lib/sessions/people";
+import { importRoster, importSchema } from "@/lib/sessions/roster/import";
+import { issueSeatCode, type SeatCode } from "@/lib/sessions/seat-codes";
+
+const aboutOne = z.object({ person: z.string() });
+
+export async function changeAttendee(sessionId: unknown, sent: unknown): Promise<Result> {
+  const schema = aboutOne.extend({ change: changeSchema });
+  return inOwnRoom(sessionId, schema, sent, (room, { person, change }) =>
+    changePerson(room, person, change),
+  );
+}
+
+export async function makeSeatCode(sessionId: unknown, sent: unknown): Promise<Result<SeatCode>> {
+  return inOwnRoom(sessionId, aboutOne, sent, (room, { person }) => issueSeatCode(room, person));
+}
+
+export async function addClassList(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, importSchema, sent, importRoster);
+}
+
+export async function lockDoor(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, z.boolean(), sent, async (room, locked) => {
+    await room.update({ locked });
+    return DONE;
+  });
+}

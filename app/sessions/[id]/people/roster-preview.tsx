@@ -1,0 +1,166 @@
+"use client";
+
+import { useMemo, useState, type ReactNode } from "react";
+import { useAttempt } from "@/app/_auth/use-attempt";
+import { Button } from "@/app/_ui/button";
+import { Problem } from "@/app/_ui/fields";
+import { counted } from "@/lib/engine/phrase";
+import { columnsOf, ROLES, type Layout, type Role, type Sheet } from "@/lib/sessions/roster/layout";
+import { peopleIn, type Listed } from "@/lib/sessions/roster/people";
+import { useConsole } from "../console";
+import { addClassList } from "./actions";
+
+const LABELS: Record<Role, string> = {
+  name: "Full name",
+  first: "First name",
+  last: "Last name",
+  email: "E-mail",
+  group: "Group",
+};
+
+const MOST_SKIPPED_SHOWN = 8;
+const ROWS_AHEAD = 10;
+
+interface RosterPreviewProps {
+  sheet: Sheet;
+  onBack: () => void;
+  onDone: () => void;
+}
+
+export function RosterPreview({ sheet, onBack, onDone }: RosterPreviewProps): ReactNode {
+  const { id, people: present } = useConsole();
+  const { rows } = sheet;
+  const [layout, setLayout] = useState(sheet.layout);
+  const [replace, setReplace] = useState(false);
+  const { attempt, pending, problem } = useAttempt();
+  const roster = useMemo(() => peopleIn({ rows, layout }), [rows, layout]);
+  const { people, skipped } = roster.ok ? roster.value : { people: [], skipped: [] };
+
+  return (
+    <div className="flex flex-col gap-3">
+      <Columns sheet={{ rows, layout }} onChange={setLayout} />
+      {roster.ok ? (
+        <People people={people} />
+      ) : (
+        <p role="alert" className="rounded-lg bg-call p-4">
+          {`${roster.reason} Above, you can say which column is which.`}
+        </p>
+      )}
+      {skipped.length > 0 && (
+        <p className="text-sm wrap-anywhere text-soft">
+          {`${counted(skipped.length, "row")} left out: ${skipped.slice(0, MOST_SKIPPED_SHOWN).join(" · ")}${skipped.length > MOST_SKIPPED_SHOWN ? " …" : ""}`}
+        </p>
+      )}
+      <Problem>{problem}</Problem>
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        {present.some(({ standing }) => standing === "expected") && (
+          <label className="mr-auto flex min-h-9 items-center gap-2 text-sm">
+            <input
+              type="checkbox"
+              checked={replace}
+              onChange={({ target }) => setReplace(target.checked)}
+            />
+            Replace the earlier list. Those who have joined stay.
+          </label>
+        )}
+        <Button onClick={onBack}>Back</Button>
+        <Button
+          tone="primary"
+          disabled={pending || !roster.ok}
+          onClick={() => attempt(() => addClassList(id, { people, replace }), onDone)}
+        >
+          {roster.ok ? `Add ${counted(people.length, "student")}` : "Add"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Columns({
+  sheet: { rows, layout },
+  onChange,
+}: {
+  sheet: Sheet;
+  onChange: (layout: Layout) => void;
+}): ReactNode {
+  const used = useMemo(() => columnsOf(rows), [rows]);
+  const sample = rows[layout.start - 1] ?? rows[0] ?? [];
+
+  function assign(role: Role, value: string): void {
+    // A name is in one column or in two, never both.
+    const rivals =
+      role === "name"
+        ? { first: undefined, last: undefined }
+        : (role === "first" || role === "last") && { name: undefined };
+    const chosen = value === "" ? { [role]: undefined } : { ...rivals, [role]: Number(value) };
+    onChange({ ...layout, columns: { ...layout.columns, ...chosen } });
+  }
+
+  return (
+    <div className="grid grid-cols-2 gap-2 text-xs font-medium sm:grid-cols-3 md:grid-cols-6">
+      {ROLES.map((role) => (
+        <label key={role} className="flex min-w-0 flex-col gap-1">
+          {LABELS[role]}
+          <select
+            value={layout.columns[role] ?? ""}
+            onChange={({ target }) => assign(role, target.value)}
+            className="field px-2 py-1.5 text-sm font-normal"
+          >
+            <option value="">None</option>
+            {used.map((column) => (
+              <option key={column} value={column}>
+                {sample[column]?.slice(0, 40) || `Column ${column + 1}`}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <label className="flex min-w-0 flex-col gap-1">
+        Start at
+        <select
+          value={layout.start}
+          onChange={({ target }) => onChange({ ...layout, start: Number(target.value) })}
+          className="field px-2 py-1.5 text-sm font-normal"
+        >
+          {rows.slice(0, layout.start + ROWS_AHEAD).map((row, index) => (
+            <option key={index} value={index}>
+              {row.find(Boolean)?.slice(0, 40)}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
+function People({ people }: { people: Listed[] }): ReactNode {
+  return (
+    <div
+      role="region"
+      aria-label="Preview"
+      tabIndex={0}
+      className="max-h-[44dvh] overflow-auto rounded-lg border"
+    >
+      <table className="w-full text-left text-sm [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-1.5">
+        <thead className="sticky top-0 bg-well">
+          <tr>
+            <th>Name</th>
+            <th>E-mail</th>
+            <th>Group</th>
+          </tr>
+        </thead>
+        <tbody translate="no" className="divide-y">
+          {people.map(({ name, email, group }, index) => (
+            <tr key={index}>
+              <td className="font-medium">
+                <bdi>{name}</bdi>
+              </td>
+              <td className="text-soft">{email}</td>
+              <td className="text-soft">{group}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { ownRoom } from "@/app/_auth/instructor";
+import { refuse } from "@/lib/engine/result";
+import { MOST_BYTES, TOO_LARGE } from "@/lib/sessions/roster/limits";
+import { readFile, readText } from "@/lib/sessions/roster/read";
+
+/** Reads a class list for the preview, and keeps nothing. An action would take only 1 MB. */
+export async function POST(
+  request: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
+  if (!(await ownRoom((await params).id))) {
+    const refusal = refuse("You are not signed in to this session. Reload the page.");
+    return Response.json(refusal, { status: 401 });
+  }
+  // Node reads no more of a body than its stated length.
+  if (!(Number(request.headers.get("Content-Length") ?? NaN) <= MOST_BYTES))
+    return Response.json(refuse(TOO_LARGE), { status: 413 });
+  return Response.json(
+    new URL(request.url).searchParams.has("pasted")
+      ? readText(await request.text())
+      : await readFile(Buffer.from(await request.arrayBuffer())),
+  );
+}
