@@ -1,6 +1,6 @@
 // A participant has no account. A cookie for each session says who they are.
 
-import { cookies } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { runtime } from "@/lib/runtime/current";
 import { readJoinCode } from "@/lib/sessions/join-code";
 import { personWith } from "@/lib/sessions/joining";
@@ -14,7 +14,20 @@ export interface Participant {
   person: Person;
 }
 
+/** The last in the header, since that is the one which a proxy on this computer adds. */
+export async function askersAddress(): Promise<string> {
+  return (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "";
+}
+
+/** For a stranger, who will learn whether the code was right. */
 export async function roomWithCode(code: unknown): Promise<Room | null> {
+  if (typeof code !== "string") return null;
+  const room = await findRoom(code);
+  await runtime().brakes.joinCodes.after(await askersAddress(), room !== null);
+  return room;
+}
+
+async function findRoom(code: unknown): Promise<Room | null> {
   return typeof code === "string" ? runtime().rooms.findByCode(readJoinCode(code)) : null;
 }
 
@@ -25,7 +38,7 @@ export async function participantToken(): Promise<string | undefined> {
 /** Whose browser this is, even if they have been removed. */
 export async function knownPerson(code: unknown): Promise<Participant | null> {
   const token = await participantToken();
-  const room = token ? await roomWithCode(code) : null;
+  const room = token ? await findRoom(code) : null;
   const person = room && token && personWith(room, token);
   return room && person ? { room, person } : null;
 }

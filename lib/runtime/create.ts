@@ -5,6 +5,7 @@ import type { OpenDatabase } from "@/lib/db/open";
 import { createPress, type Press } from "@/lib/debrief/export/press";
 import { secureRandom } from "@/lib/engine/random";
 import { Decks } from "@/lib/debrief/present/decks";
+import { GuessBrake, JOIN_CODES, SEAT_CODES } from "@/lib/sessions/guessing";
 import type { Network } from "@/lib/sessions/reach";
 import { Rooms } from "@/lib/sessions/rooms";
 
@@ -15,6 +16,8 @@ export interface Runtime {
   press: Press;
   /** The slides that are being presented. */
   decks: Decks;
+  /** Slow the guessing of codes. */
+  brakes: { joinCodes: GuessBrake; seatCodes: GuessBrake };
   /** Signs instructors' cookies. */
   authSecret: string;
   /** The address at which the room reaches the app, with no trailing slash. */
@@ -40,6 +43,7 @@ export async function createRuntime(
     rooms,
     press,
     decks: new Decks(rooms, press),
+    brakes: { joinCodes: new GuessBrake(JOIN_CODES), seatCodes: new GuessBrake(SEAT_CODES) },
     authSecret: await keptSecret(db, "auth"),
     get roomUrl() {
       return network().automatic;
