@@ -1,10 +1,7 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { createServer, type Server } from "node:http";
 import { Failure } from "./failure.js";
-
-type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
-
-const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+import type { Handler } from "./front-door";
 
 export interface Listener {
   server: Server;
@@ -20,9 +17,6 @@ export async function listen(port: number, host: string | undefined): Promise<Li
   const handler = new Promise<Handler>((resolve) => (answerWith = resolve));
   // Node's 5 s is about a player's thinking time, so moves would race the closing of their socket.
   const server = createServer({ keepAliveTimeout: 75_000 }, (request, response) => {
-    // Only a proxy on this computer is believed about whom a request is from. Next fills in the rest.
-    if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))
-      delete request.headers["x-forwarded-for"];
     // Pages give up and ask again, so after a slow start most of what was held has nobody waiting.
     void handler.then((handle) => (request.socket.destroyed ? null : handle(request, response)));
   });

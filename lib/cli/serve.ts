@@ -10,6 +10,7 @@ import { publishRuntime } from "@/lib/runtime/current";
 import { addressesFor, networkFor } from "./addresses";
 import { banner } from "./banner";
 import { Failure } from "./failure.js";
+import { behindFrontDoor } from "./front-door";
 import { listen } from "./listen";
 import { prepareAndHold } from "./prepare/prepare.js";
 import { appBuild } from "./prepare/steps.js";
@@ -37,7 +38,7 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   );
   publishRuntime(made);
   if (!dev) logWhatNextPrints();
-  answerWith(app.getRequestHandler());
+  answerWith(behindFrontDoor(app.getRequestHandler(), Boolean(dev)));
 
   exitOnSignal(async () => {
     server.close();

@@ -49,7 +49,9 @@ export function projectorSource(room: Room): Source<ProjectorScreen> {
           title: room.activity.game.about.title,
           launchedAt: tables[0]?.openedAt ?? 0,
           message: pauseMessage(tables),
-          tables: tables.map((table) => projected(room, table)),
+          tables: room.tables.flatMap(
+            (running) => running.attempt((table) => projected(room, table)) ?? [],
+          ),
         },
       };
     },

@@ -17,6 +17,7 @@ export function respondLive<Screen extends object>(
     length: Math.max(0, parseInt(query.get("from") ?? "") || 0),
   });
   if (query.has("poll")) return Response.json(frames.next(), { headers: HEADERS });
+  if (source.crowded?.()) return new Response("Too many pages are open.", { status: 429 });
   return new Response(streamOf(frames, source), {
     headers: { ...HEADERS, "Content-Type": "text/event-stream" },
   });

@@ -1,5 +1,6 @@
 import type { Seat } from "@/lib/engine/seat";
 import { callTo } from "@/lib/sessions/calls";
+import { MOST_STREAMS } from "@/lib/sessions/limits";
 import type { Room } from "@/lib/sessions/room";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import type { Table } from "@/lib/tables/table";
@@ -31,6 +32,7 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
       const endings = [room.watch(personId, onChange), room.presence.connect(personId)];
       return () => endings.forEach((end) => end());
     },
+    crowded: () => room.streamsOf(personId) >= MOST_STREAMS,
     gapMs: 0,
     tickMs: 5000,
   };

@@ -75,6 +75,10 @@ export class Room {
     return () => this.watchers.off(watcher, onChange);
   }
 
+  streamsOf(watcher: string): number {
+    return this.watchers.listenerCount(watcher);
+  }
+
   async update(data: SessionUpdateInput): Promise<void> {
     this.session = await this.services.db.session.update({ where: { id: this.session.id }, data });
     this.changed(this.people.keys());

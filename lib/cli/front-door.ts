@@ -1,0 +1,52 @@
+// What holds for every request, whatever page, action or route it is for.
+
+import { randomBytes } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+
+export function behindFrontDoor(handle: Handler, dev: boolean): Handler {
+  return async (request, response) => {
+    // Only a proxy on this computer is believed about whom a request is from. Next fills in the rest.
+    if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))
+      delete request.headers["x-forwarded-for"];
+
+    const policy = contentPolicy(dev);
+    // Next looks here for the nonce to put on its scripts.
+    request.headers["content-security-policy"] = policy;
+    response.setHeader("Content-Security-Policy", policy);
+    response.setHeader("X-Content-Type-Options", "nosniff");
+    response.setHeader("Referrer-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Resource-Policy", "same-origin");
+    response.setHeader("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+    if (request.headers["x-forwarded-proto"] === "https")
+      response.setHeader("Strict-Transport-Security", "max-age=15552000");
+
+    if (!isForeignWrite(request)) return handle(request, response);
+    response.writeHead(403, { "Content-Type": "text/plain" });
+    response.end("This request came from another site, or a proxy has changed its Host header.");
+  };
+}
+
+/** It does not ask for https, since a classroom has none. Charts and timers set styles inline. */
+function contentPolicy(dev: boolean): string {
+  const nonce = randomBytes(16).toString("base64");
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'nonce-${nonce}'${dev ? " 'unsafe-eval'" : ""}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+}
+
+/** A same-site cookie is not enough: a university's other servers, and other ports, are the same site. */
+function isForeignWrite({ method, headers: { origin, host } }: IncomingMessage): boolean {
+  if (method === "GET" || method === "HEAD" || origin === undefined) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== host;
+}
