@@ -124,12 +124,13 @@ export class Hall {
     await expect(async () => {
       const frame = await fetch(`${page}/stream?poll`, { headers: { cookie } });
       const { people } = (await frame.json()).screen as ConsoleScreen;
-      const seating = Array.from({ length: TABLES }, (_, table) => [
-        ...people.slice(table * 4, table * 4 + 4).map(({ id }) => id),
-        null,
-      ]);
+      expect(people.filter(({ here }) => !here)).toEqual([]);
+      const tables = Array.from({ length: TABLES }, (_, table) => ({
+        number: table + 1,
+        people: people.slice(table * 4, table * 4 + 4).map(({ id }) => id),
+      }));
       const plan = { game: "promotion", options: {}, pace: "brisk", minutes: null, bots: "mixed" };
-      const sent = { ...plan, number, seating };
+      const sent = { ...plan, number, tables, size: 5 };
       const launched = await callAction(`${page}/tables`, cookie, "launchActivity", id, sent);
       expect(launched).toMatchObject({ ok: true });
     }).toPass(PATIENTLY);
