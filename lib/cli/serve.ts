@@ -23,7 +23,7 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   const { server, answerWith } = await listen(port, host);
   if (!dev) {
     await prepareAndHold([appBuild]);
-    process.env.CORNER_OFFICE_BUILD = readFileSync(projectPath(".next/BUILD_ID"), "utf8");
+    process.env.CORNER_OFFICE_BUILD ??= readFileSync(projectPath(".next/BUILD_ID"), "utf8");
   }
 
   const app = next({ dir: projectPath(), dev, port, httpServer: server });

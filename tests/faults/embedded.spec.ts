@@ -3,8 +3,8 @@ import { seededRandom } from "@/lib/engine/random";
 import { startBadNetwork } from "./support/bad-network";
 import { killAtRandom } from "./support/crashes";
 import { canFillDisk, limitFileSize, test } from "./support/fixtures";
-import { LONG, SEED } from "./support/hall";
-import { openAsOlderBuild, rebuild } from "./support/upgrade";
+import { SEED } from "./support/hall";
+import { upgrade } from "./support/upgrade";
 
 test("a class on the embedded database loses nothing to a fault", async ({ rig }) => {
   const app = await rig.app();
@@ -16,7 +16,7 @@ test("a class on the embedded database loses nothing to a fault", async ({ rig }
   await test.step("an upgrade reloads open tabs into the same seat", async () => {
     const heading = hall.laptop.getByRole("heading", { name: /^Table \d+/ });
     const table = await heading.innerText();
-    await (LONG ? rebuild(app, hall) : openAsOlderBuild(hall));
+    await upgrade(app, hall);
     await expect(heading).toHaveText(table);
     await hall.talks();
   });

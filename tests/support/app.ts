@@ -65,9 +65,9 @@ export async function startApp({ databaseUrl, env, firstStart }: AppOptions = {}
     /** Ends the app as a crash would, or with another signal. The data stays, for `restart`. */
     kill: (name: NodeJS.Signals = "SIGKILL") => signal(name),
     /** Starts again on the same port and data, after a clean end if the app is still running. */
-    async restart() {
+    async restart(newEnv: AppOptions["env"] = {}) {
       await signal("SIGTERM");
-      run = await serve(args, { ...env, DATABASE_URL: databaseUrl });
+      run = await serve(args, { ...env, ...newEnv, DATABASE_URL: databaseUrl });
     },
     /** Ends the app cleanly, and removes its data folder. */
     async stop() {
