@@ -25,6 +25,7 @@ export function nameKey(name: string): string {
   return name
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|\s|\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[‘’ʼ]/g, "'")
     .toLowerCase();
 }
 
