@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import {
+  askersAddress,
   currentParticipant,
   knownPerson,
   rememberParticipant,
@@ -33,9 +34,11 @@ export async function joinFromList(code: unknown, sent: unknown): Promise<Result
 
 export async function joinWithSeatCode(code: unknown, sent: unknown): Promise<Result> {
   const schema = entering.extend({ seatCode: z.string().max(20) });
-  return letIn(code, schema, sent, (room, { seatCode, token }) =>
-    redeemSeatCode(room, seatCode, token),
-  );
+  return letIn(code, schema, sent, async (room, { seatCode, token }) => {
+    const redeemed = await redeemSeatCode(room, seatCode, token);
+    await runtime().brakes.seatCodes.after(await askersAddress(), redeemed.ok);
+    return redeemed;
+  });
 }
 
 async function letIn<Sent extends z.infer<typeof entering>>(
