@@ -5,6 +5,7 @@ import { counted } from "@/lib/engine/phrase";
 import { tableScene } from "@/lib/live/table-scene";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
+import { handoversAt } from "@/lib/tables/stints";
 import type { Table } from "@/lib/tables/table";
 import { classFindings } from "./compare/charts";
 import { DOCUMENTS, type DocumentFormat, type Naming } from "./export/formats";
@@ -19,6 +20,7 @@ import { chartSvg } from "./picture/svg";
 import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
 import { answersIn, type Answer } from "./survey/answers";
 import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
+import { stepName } from "./table/bookmarks";
 import { tableStory, type TableStory } from "./table/table-story";
 
 /** An open class view asks again and again, and most tables have not moved since. */
@@ -127,6 +129,11 @@ export class Debrief {
       status,
       stage,
       names: chartNames(table, this.room.nameOf),
+      handovers: table.seats.flatMap((seat) => {
+        const step = stepName(table.game).toLowerCase();
+        const text = handoversAt(table.stints, seat, this.room.nameOf, step);
+        return text ? { seat, text } : [];
+      }),
       ending: status === "playing" ? null : doing,
       ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),
     };

@@ -17,6 +17,8 @@ export interface ActivityName {
 export interface TableDebrief extends Pick<TableScene, "number" | "status" | "stage"> {
   /** One a seat. */
   names: string[];
+  /** Who held a seat when, for each that changed hands. */
+  handovers: { seat: number; text: string }[];
   /** How the game ended. Null while it is being played. */
   ending: Phrase | null;
   charts: Chart[];

@@ -43,6 +43,13 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           Replay
         </Link>
       </div>
+      {table.handovers.length > 0 && (
+        <ul aria-label="Seats that changed hands" className="text-sm text-soft">
+          {table.handovers.map(({ seat, text }) => (
+            <li key={seat}>{`Seat ${seat}: ${text}.`}</li>
+          ))}
+        </ul>
+      )}
       <PickContext value={replayAt}>
         {table.charts.map((chart) => (
           <ChartCard
