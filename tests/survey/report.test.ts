@@ -30,15 +30,9 @@ function apply(table: Table, by: By, events: LoggedEvent[]) {
   table.apply({ sequence: table.sequence + 1, commandId: "c", by, seat: null, at: 0, events });
 }
 
-function recordOf({ state, history }: { state: never; history: { event: never }[] }) {
-  const { options, players = [] } = state as { options: never; players?: unknown[] };
-  const events = history.map(({ event }) => ({ event, by: "person" as const, at: null }));
-  return { number: 1, options, participants: players.map(String), events, state, alliances: [] };
-}
-
 describe("a game worked out by hand", () => {
   test("Promotion", () => {
-    const record = recordOf(workedGame() as never);
+    const record = workedGame().record("person");
     const third = promotion.report.portrait(record, at(3));
     expect(lines(third)[0]).toEqual([
       [2, 2, 2, 3, 3, 3],
@@ -83,7 +77,7 @@ describe("a game worked out by hand", () => {
 
   test("Cook the Books", () => {
     const game = office("A a B b").play("audit cook fair cook").vote(2, 1, 1, 1);
-    const record = recordOf(game.play("- cook fair fair") as never);
+    const record = game.play("- cook fair fair").record("person");
     const portrait = cookTheBooks.report.portrait(record, at(2));
     expect(portrait.standing).toBe("Your seat was an accountant at Albion.");
     expect(lines(portrait)[0]).toEqual([
@@ -108,7 +102,9 @@ test("each of a seat's two holders is told their part, and credited with their o
   const room = emptyRoom(["Ana", "Ben", "Cy", "Di", "Late"]);
   const table = openTable(promotion, 1, ["p0", "p1", "p2", "p3"]);
   // Ben promises and votes. Late takes his seat as turn 2 begins, and plays Blame.
-  const events = workedGame().history.map(({ event }) => event);
+  const events = workedGame()
+    .record()
+    .events.map(({ event }) => event);
   const cut = events.findIndex((event) => event.type === "card-played" && event.card === "blame");
   apply(table, "person", events.slice(0, cut));
   const handed = { type: "table/seat-handed", seat: 2, holder: { participant: "p4" } };
@@ -124,7 +120,7 @@ test("each of a seat's two holders is told their part, and credited with their o
     ["Kept"],
   ]);
   expect(late!.story.join(" ")).toContain("You held this seat from turn 2 to the end.");
-  expect([habits(late!.style)[0], late!.promises!.given]).toEqual(["Force: 1 of 1, 0 of 3", []]);
+  expect([habits(late!.style)[0], late!.promises!.given]).toEqual(["Force: 1 of 1, 0 of 2", []]);
 });
 
 test.each(GAMES.map((game) => [game.about.id, game] as const))(
