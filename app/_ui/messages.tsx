@@ -5,12 +5,14 @@ import { who, type Phrase } from "@/lib/engine/phrase";
 import type { JournalItem, MessageItem } from "@/lib/tables/journal";
 import { PhraseText, SeatName } from "./seats";
 
-/** The talk in a journal, less what the instructor has removed. */
+/** The talk in a journal, less what the instructor has removed or erased. */
 export function messagesIn(journal: JournalItem[]): MessageItem[] {
   const removed = new Set(
     journal.flatMap((item) => (item.kind === "removal" ? [item.message] : [])),
   );
-  return journal.filter((item) => item.kind === "message").filter(({ id }) => !removed.has(id));
+  return journal
+    .filter((item) => item.kind === "message")
+    .filter(({ id, text }) => text !== "" && !removed.has(id));
 }
 
 function addressee({ channel }: MessageItem): Phrase | null {

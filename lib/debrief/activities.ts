@@ -1,11 +1,12 @@
 import type { Database } from "@/lib/db/database";
 import { findGame } from "@/lib/games/registry";
+import { erasures } from "@/lib/sessions/privacy/forget";
 import type { Activity, Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import type { ActivityName } from "./screen";
 
-/** An earlier activity is slow to read and never changes, so the one last looked at is kept. */
-const lookedAt = new WeakMap<Room, Activity>();
+/** An earlier activity is slow to read and only an erasure changes it, so the one last looked at is kept. */
+const lookedAt = new WeakMap<Room, { activity: Activity; erased: number }>();
 
 export async function findActivity(
   rooms: Rooms,
@@ -13,10 +14,12 @@ export async function findActivity(
   number: number,
 ): Promise<Activity | null> {
   const kept = lookedAt.get(room);
-  if (kept?.number === number) return kept;
+  const erased = erasures(room.people.values());
+  if (kept?.erased !== erased) lookedAt.delete(room);
+  else if (kept.activity.number === number) return kept.activity;
   const isEarlier = number < (room.activity?.number ?? 0);
   const activity = await rooms.activity(room, number);
-  if (activity && isEarlier) lookedAt.set(room, activity);
+  if (activity && isEarlier) lookedAt.set(room, { activity, erased });
   return activity;
 }
 

@@ -13,7 +13,7 @@ import type { Material } from "./export/material";
 import { participationCsv } from "./export/participation";
 import type { MakeDocument } from "./export/press";
 import { pseudonymsFor } from "./export/pseudonyms";
-import { surveyRows } from "./export/survey-datasets";
+import { peopleRows } from "./export/survey-datasets";
 import { fileName, type Download } from "./download";
 import { chartPng } from "./picture/png";
 import { chartSvg } from "./picture/svg";
@@ -91,7 +91,7 @@ export class Debrief {
         status: table.stopped ? "stopped" : table.isOver ? "finished" : "playing",
         simulated: this.isSimulated(table),
         felt: feltAt(room, table),
-        survey: surveyRows(room, table, answers, { nameOf, typed: !pseudonyms }),
+        ...peopleRows(room, table, answers, { nameOf, research: pseudonyms !== null }),
       })),
     };
   }

@@ -37,5 +37,6 @@ export function journalOf(
   table: Table,
   viewer: Viewer,
 ): { id: string; items: ReturnType<Table["journal"]["of"]> } {
-  return { id: `${table.id}.${viewer}`, items: table.journal.of(viewer) };
+  const { id, journal } = table;
+  return { id: `${id}.${viewer}.${journal.edition}`, items: journal.of(viewer) };
 }

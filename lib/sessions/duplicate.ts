@@ -12,10 +12,11 @@ export async function duplicate(
   original: Room,
   labels: Pick<Session, "title" | "course">,
 ): Promise<Room> {
-  const { instructorId, simulated, launchSettings, adapter, publicUrl } = original.session;
+  const { instructorId, simulated, launchSettings, adapter, publicUrl, consentTerms } =
+    original.session;
   const copy = await rooms.create({
     ...labels,
-    ...{ instructorId, simulated, adapter, publicUrl },
+    ...{ instructorId, simulated, adapter, publicUrl, consentTerms },
     launchSettings: launchSettings ?? undefined,
   });
   await copyClassList(original, copy);

@@ -2,6 +2,7 @@
 
 import type { Activity as ActivityRow } from "@/lib/db/generated/client";
 import { findGame } from "@/lib/games/registry";
+import { forgetErased } from "./privacy/forget";
 import type { Activity, Room, RoomServices } from "./room";
 
 /** Reads its people and its latest activity. False when the session is no longer there. */
@@ -15,6 +16,7 @@ export async function readRoom(room: Room): Promise<boolean> {
     },
   });
   if (!found) return false;
+  await forgetErased(room, found.participants);
   if (room.version !== version) return readRoom(room);
 
   const { participants, activities, ...session } = found;

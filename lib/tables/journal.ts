@@ -20,11 +20,17 @@ export class Journal {
   private readonly items: Map<Viewer, JournalItem[]>;
   private readonly labels = new Map<Viewer, string[]>();
   private readonly removed = new Set<string>();
+  private readonly erased = new Set<string>();
   private readonly messages = new Map<string, { item: MessageItem; audience: Seat[] }>();
 
   constructor(seatCount: number) {
     const viewers: Viewer[] = [...seatsUpTo(seatCount), "public", "instructor"];
     this.items = new Map(viewers.map((viewer) => [viewer, []]));
+  }
+
+  /** Rises when items change in place, so that a page knows to fetch them all again. */
+  get edition(): number {
+    return this.erased.size;
   }
 
   of(viewer: Viewer): readonly JournalItem[] {
@@ -61,6 +67,15 @@ export class Journal {
     const item: MessageItem = { kind: "message", id, at, seat, channel, text };
     this.messages.set(id, { item, audience });
     this.tell(audience, item);
+    if (text === "") this.erased.add(id);
+  }
+
+  /** Leaves the journal as a later reading of the database would, where its text is blank. */
+  eraseMessage(id: string): void {
+    const message = this.messages.get(id);
+    if (!message) return;
+    message.item.text = "";
+    this.erased.add(id);
   }
 
   /** Open pages are told to drop it, and later ones never get its text. A label goes the same way. */

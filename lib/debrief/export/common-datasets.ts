@@ -38,7 +38,7 @@ export function seatsDataset(game: Game): Dataset {
     file: "seats.csv",
     columns: {
       seat: "The seat, from 1.",
-      participant: "Who held the seat: a name, or a bot's style.",
+      participant: "Who held the seat: a name, a pseudonym, or a bot's style.",
       role: "The seat's role, in a game that deals roles.",
       company: "The seat's company, in a game that has companies.",
     },

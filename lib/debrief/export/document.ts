@@ -5,13 +5,17 @@ import { datasetsOf, exportZip } from "./files";
 import type { Product } from "./formats";
 import type { Material } from "./material";
 import { surveyDatasets } from "./survey-datasets";
+import { withholding } from "./withheld";
 
 /** It keeps its thread busy for seconds. Each format loads only its own library. */
 export async function makeDocument(format: Product, material: Material): Promise<Uint8Array> {
   const game = findGame(material.game);
   if (!game) throw new Error(`This Corner Office does not have the game ${material.game}.`);
   const records = material.tables.map(({ record }) => record);
-  const datasets = [...datasetsOf(game), ...surveyDatasets(material.tables)];
+  const datasets = [
+    ...withholding(datasetsOf(game), material.tables),
+    ...surveyDatasets(material.tables),
+  ];
   switch (format) {
     case "slides":
       return Buffer.from(JSON.stringify(paintDeck(game, material)));

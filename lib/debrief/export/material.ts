@@ -1,4 +1,5 @@
 import type { TableRecord } from "@/lib/engine/report";
+import type { Seat } from "@/lib/engine/seat";
 import type { Felt } from "../survey/felt";
 import type { SurveyRows } from "./survey-datasets";
 
@@ -11,6 +12,8 @@ export interface TableMaterial {
   /** From the survey, which a simulation does not have. */
   felt?: Felt[];
   survey?: SurveyRows;
+  /** In research data: the seats whose rows are left out. */
+  withheld?: Seat[];
 }
 
 /** All that an activity's documents are made from. It is plain data, so a worker can be sent it. */

@@ -2,6 +2,7 @@
 
 import type { Dataset, Row } from "@/lib/engine/report";
 import type { Room } from "@/lib/sessions/room";
+import { isWithheld } from "@/lib/sessions/privacy/consent";
 import { playerAt, playersAt, sentSurvey } from "@/lib/sessions/survey/ratings";
 import type { Table } from "@/lib/tables/table";
 import type { Answer } from "../survey/answers";
@@ -14,34 +15,50 @@ export interface SurveyRows {
 
 interface Naming {
   nameOf(personId: string): string;
-  /** Whether typed text goes in. */
-  typed: boolean;
+  /** Research data has no typed text, and nothing from or about anyone who is withheld from it. */
+  research: boolean;
 }
 
-export function surveyRows(room: Room, table: Table, answers: Answer[], how: Naming): SurveyRows {
+/** The survey's rows for one table, and in research data the seats to leave out of the game's. */
+export function peopleRows(
+  room: Room,
+  table: Table,
+  answers: Answer[],
+  how: Naming,
+): Pick<TableMaterial, "survey" | "withheld"> {
+  const survey = surveyRows(room, table, answers, how);
+  if (!how.research) return { survey };
+  const withheld = table.stints.filter(({ person }) => isWithheld(room, person));
+  return { survey, withheld: withheld.map(({ seat }) => seat) };
+}
+
+function surveyRows(room: Room, table: Table, answers: Answer[], how: Naming): SurveyRows {
+  const goesIn = (personId: string): boolean => !how.research || !isWithheld(room, personId);
   const seatOf = (personId: string): number | null => playerAt(table, personId)?.seat ?? null;
   return {
     ratings: playersAt(table).flatMap(({ id, seat }) => {
       const { ratings = [], at = null } = sentSurvey(room, table, id) ?? {};
-      return ratings.map(({ of, ...scores }) => ({
-        from: seat,
-        to: seatOf(of),
-        from_participant: how.nameOf(id),
-        to_participant: how.nameOf(of),
-        ...scores,
-        at,
-      }));
+      return ratings
+        .filter(({ of }) => goesIn(id) && goesIn(of))
+        .map(({ of, ...scores }) => ({
+          from: seat,
+          to: seatOf(of),
+          from_participant: how.nameOf(id),
+          to_participant: how.nameOf(of),
+          ...scores,
+          at,
+        }));
     }),
     answers: answers
-      .filter(({ tableId }) => tableId === table.id)
+      .filter(({ tableId, personId }) => tableId === table.id && goesIn(personId))
       .map(({ personId, number, question, answer, at }) => ({
         seat: seatOf(personId),
         participant: how.nameOf(personId),
         question: number,
         kind: question.kind,
-        wording: how.typed ? question.text : null,
+        wording: how.research ? null : question.text,
         scale: typeof answer === "number" ? answer : null,
-        text: how.typed && typeof answer === "string" ? answer : null,
+        text: !how.research && typeof answer === "string" ? answer : null,
         at,
       })),
   };

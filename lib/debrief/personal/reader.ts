@@ -7,7 +7,7 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Activity, Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { FEWEST_RATERS, type Scores } from "@/lib/sessions/survey/form";
-import { playerAt, playersAt, receivedBy } from "@/lib/sessions/survey/ratings";
+import { peopleAt, playerAt, receivedBy } from "@/lib/sessions/survey/ratings";
 import type { Player, Received } from "@/lib/sessions/survey/ratings";
 import type { Table } from "@/lib/tables/table";
 import { findActivity } from "../activities";
@@ -29,7 +29,9 @@ export class Reader {
   static allIn(room: Room, activity: Activity): Reader[] {
     return activity.tables
       .filter(({ isOver }) => isOver)
-      .flatMap((table) => playersAt(table).map((one) => new Reader(room, activity, table, one)));
+      .flatMap((table) =>
+        peopleAt(room, table).map((one) => new Reader(room, activity, table, one)),
+      );
   }
 
   get isReleased(): boolean {

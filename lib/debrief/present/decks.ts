@@ -2,6 +2,7 @@
 // them again from a session's plan.
 
 import { EventEmitter } from "node:events";
+import { erasures } from "@/lib/sessions/privacy/forget";
 import type { Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { findActivity } from "../activities";
@@ -28,7 +29,7 @@ interface Entry extends KeptDeck {
 function stampOf(room: Room, { activity, edition }: Plan): string {
   const tables = room.activity?.number === activity ? room.tables : [];
   const surveys = [...room.people.values()].flatMap((person) => person.surveys).length;
-  return `${edition} ${tables.filter(({ table }) => !table.isOver).length} ${surveys}`;
+  return `${edition} ${tables.filter(({ table }) => !table.isOver).length} ${surveys} ${erasures(room.people.values())}`;
 }
 
 export class Decks {

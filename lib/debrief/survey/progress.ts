@@ -3,8 +3,10 @@
 import type { Seat } from "@/lib/engine/seat";
 import type { Source } from "@/lib/live/frames";
 import { EVERYTHING, type Activity, type Room } from "@/lib/sessions/room";
+import { countConsent } from "@/lib/sessions/privacy/consent";
+import type { ConsentCount } from "@/lib/sessions/privacy/terms";
 import { hasSurvey } from "@/lib/sessions/survey/after-game";
-import { playersAt, sentSurvey } from "@/lib/sessions/survey/ratings";
+import { peopleAt, sentSurvey } from "@/lib/sessions/survey/ratings";
 
 export interface TableProgress {
   number: number;
@@ -20,6 +22,7 @@ export interface SurveyScreen {
   open: boolean;
   /** Those at which a person sat. */
   tables: TableProgress[];
+  consent: { terms: string | null; count: ConsentCount };
 }
 
 export function surveySource(room: Room, activity: Activity): Source<SurveyScreen> {
@@ -28,18 +31,19 @@ export function surveySource(room: Room, activity: Activity): Source<SurveyScree
       released: room.session.releasedReports.includes(activity.number),
       open: room.activity?.number === activity.number,
       tables: activity.tables
-        .filter(({ stints }) => stints.length > 0)
+        .filter((table) => peopleAt(room, table).length > 0)
         .map((table) => ({
           number: table.number,
           over: table.isOver,
           surveyed: hasSurvey(room, table),
-          players: playersAt(table).map(({ id, seat }) => ({
+          players: peopleAt(room, table).map(({ id, seat }) => ({
             id,
             seat,
             name: room.nameOf(id),
             answered: sentSurvey(room, table, id) !== undefined,
           })),
         })),
+      consent: { terms: room.session.consentTerms, count: countConsent(room) },
     }),
     journal: () => null,
     watch: (onChange) => room.watch(EVERYTHING, onChange),

@@ -1,18 +1,21 @@
 import type { Table } from "@/lib/tables/table";
+import { consentRequest } from "../privacy/consent";
 import type { Room } from "../room";
 import type { AfterGame } from "./form";
-import { playersAt, sentSurvey } from "./ratings";
+import { peopleAt, sentSurvey } from "./ratings";
 
 /** Someone who played only bots has nobody to rate. */
 export function hasSurvey(room: Room, table: Table): boolean {
-  return playersAt(table).length > 1 || room.session.askedQuestions.length > 0;
+  return peopleAt(room, table).length > 1 || room.session.askedQuestions.length > 0;
 }
 
 /** Nothing is offered to someone who is playing. */
 export function afterGame(room: Room, personId: string): AfterGame {
   const { activity } = room;
-  if (!activity || room.tableOf(personId)?.table.isOver === false)
-    return { survey: null, report: false };
+  const nothing = { survey: null, report: false, consent: null };
+  if (room.tableOf(personId)?.table.isOver === false) return nothing;
+  const consent = consentRequest(room, personId);
+  if (!activity) return { ...nothing, consent };
   const ended = activity.tables
     .map(({ table }) => table)
     .filter(({ isOver, stints }) => isOver && stints.some(({ person }) => person === personId));
@@ -24,5 +27,6 @@ export function afterGame(room: Room, personId: string): AfterGame {
     report: room.session.releasedReports.some(
       (number) => number < activity.number || ended.length > 0,
     ),
+    consent,
   };
 }

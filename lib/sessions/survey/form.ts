@@ -2,6 +2,7 @@
 
 import type { Quality } from "@/lib/engine/personal";
 import type { Seat } from "@/lib/engine/seat";
+import type { ConsentRequest } from "../privacy/terms";
 
 export const MOST_QUESTIONS = 5;
 export const LONGEST_QUESTION = 200;
@@ -48,8 +49,9 @@ export interface SurveyForm {
   questions: Question[];
 }
 
-/** What a student's page offers between games. */
+/** What a student's page offers before, between and after games. */
 export interface AfterGame {
   survey: SurveyPlace | null;
   report: boolean;
+  consent: ConsentRequest | null;
 }

@@ -30,6 +30,11 @@ export function playersAt({ stints }: Table): Player[] {
     .sort((a, b) => a.seat - b.seat);
 }
 
+/** Its players, less any who have been erased. */
+export function peopleAt(room: Room, table: Table): Player[] {
+  return playersAt(table).filter(({ id }) => !room.people.get(id)?.erased);
+}
+
 export function playerAt(table: Table, personId: string): Player | undefined {
   return playersAt(table).find(({ id }) => id === personId);
 }

@@ -55,7 +55,9 @@ export async function surveyForm(respondent: Respondent): Promise<Result<SurveyF
   return accept({
     key: `${found.value.id}-${players.findIndex(({ id }) => id === personId)}`,
     mates: players.flatMap(({ id, seat }, player) =>
-      id === personId ? [] : [{ player, seat, name: room.nameOf(id) }],
+      id === personId || room.people.get(id)?.erased
+        ? []
+        : [{ player, seat, name: room.nameOf(id) }],
     ),
     questions: answered ? [] : await askedQuestions(room),
   });
@@ -96,7 +98,11 @@ export async function respond(respondent: Respondent, sent: SurveyResponse): Pro
       db.surveyResponse.create({
         data: { tableId: table.id, participantId: personId, answers: answers.value, at },
       }),
-      db.participant.update({ where, data: { surveys: { push: survey } } }),
+      // This fails, and undoes the other, for someone who was erased meanwhile.
+      db.participant.update({
+        where: { ...where, erased: false },
+        data: { surveys: { push: survey } },
+      }),
     ]);
   } catch (error) {
     if (!isDuplicate(error)) throw error;

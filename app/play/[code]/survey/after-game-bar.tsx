@@ -4,21 +4,28 @@ import { ClipboardList, FileText } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button, buttonClass } from "@/app/_ui/button";
 import type { AfterGame, SurveyPlace } from "@/lib/sessions/survey/form";
+import { ConsentButton } from "../privacy/consent-button";
 import { SurveyDialog } from "./survey-dialog";
+
+function headlineOf({ survey, report, consent }: AfterGame): string | null {
+  if (survey) return "How was it for you?";
+  if (report) return "Your report is ready.";
+  return consent?.answer === null ? "Your instructor has a request." : null;
+}
 
 /** It comes a moment after the game's own ending, and covers none of it. */
 export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame }): ReactNode {
-  const { survey, report } = offers;
-  if (!survey && !report) return null;
+  const { survey, report, consent } = offers;
+  if (!survey && !report && !consent) return null;
   return (
     <>
       <div className="h-16 xl:hidden" />
       <aside
-        aria-label="After the game"
-        className="fixed inset-x-3 bottom-2 z-30 mx-auto flex w-fit animate-rise items-center gap-2 rounded-xl border border-status/60 bg-call p-1 shadow-lifted [animation-delay:1500ms] xl:top-0.5 xl:bottom-auto"
+        aria-label="Between games"
+        className="fixed inset-x-3 bottom-2 z-30 mx-auto flex w-fit animate-rise flex-wrap items-center justify-center gap-2 rounded-xl border border-status/60 bg-call p-1 shadow-lifted [animation-delay:1500ms] xl:top-0.5 xl:bottom-auto"
       >
-        <p role="status" className="pr-1 pl-3 text-sm font-medium">
-          {survey ? "How was it for you?" : "Your report is ready."}
+        <p role="status" className="pr-1 pl-3 text-sm font-medium empty:hidden max-sm:sr-only">
+          {headlineOf(offers)}
         </p>
         {survey && <Survey key={`${survey.activity} ${survey.table}`} code={code} place={survey} />}
         {report && (
@@ -31,6 +38,7 @@ export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame
             Your report
           </a>
         )}
+        {consent && <ConsentButton code={code} request={consent} />}
       </aside>
     </>
   );

@@ -1,3 +1,4 @@
+import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
@@ -19,7 +20,18 @@ interface Props {
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
   const room = await requireOwnRoom(sessionId);
-  if (!room.activity) return <NothingLive>Charts appear here once a game has begun</NothingLive>;
+  if (!room.activity) {
+    const survey = (
+      <Link
+        href={`/sessions/${sessionId}/debrief/survey`}
+        prefetch={false}
+        className="text-sm font-medium underline"
+      >
+        Add survey questions, or ask for research consent
+      </Link>
+    );
+    return <NothingLive also={survey}>Charts appear here once a game has begun</NothingLive>;
+  }
 
   const { debrief, table } = (await findSubject(room, await searchParams)) ?? notFound();
   const place = { sessionId, activity: debrief.activity.number, table: table?.number ?? null };

@@ -5,7 +5,13 @@ import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
 import { useConsole } from "../console";
 
-export function NothingLive({ children }: { children: string }): ReactNode {
+interface NothingLiveProps {
+  children: string;
+  /** Something else that can be done meanwhile. */
+  also?: ReactNode;
+}
+
+export function NothingLive({ children, also }: NothingLiveProps): ReactNode {
   const { id, activity } = useConsole();
   return (
     <main className="m-auto flex flex-col items-center gap-4 p-6 text-center">
@@ -17,6 +23,7 @@ export function NothingLive({ children }: { children: string }): ReactNode {
       >
         {activity ? "See all tables" : "Choose a game"}
       </Link>
+      {also}
     </main>
   );
 }

@@ -7,6 +7,7 @@ import { setReleased } from "@/lib/debrief/personal/reader";
 import { talliesOf, type Tally } from "@/lib/debrief/survey/answers";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
+import { setTerms, termsSchema } from "@/lib/sessions/privacy/consent";
 import { questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
 
 const activitySchema = z.int32().positive();
@@ -14,6 +15,10 @@ const releaseSchema = z.object({ activity: activitySchema, released: z.boolean()
 
 export async function setQuestions(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnRoom(sessionId, questionsSchema, sent, saveQuestions);
+}
+
+export async function askConsent(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, termsSchema, sent, setTerms);
 }
 
 export async function releaseReports(sessionId: unknown, sent: unknown): Promise<Result> {

@@ -6,10 +6,12 @@ import { requireOwnRoom } from "@/app/_auth/instructor";
 import { talliesOf } from "@/lib/debrief/survey/answers";
 import { surveySource } from "@/lib/debrief/survey/progress";
 import { FrameMaker } from "@/lib/live/frames";
+import { countConsent } from "@/lib/sessions/privacy/consent";
 import { askedQuestions } from "@/lib/sessions/survey/questions";
 import { addressOf } from "../address";
 import { findSubject } from "../subject";
 import { QuestionEditor } from "./question-editor";
+import { ResearchCard } from "./research-card";
 import { SurveyPage } from "./survey-page";
 
 interface Props {
@@ -30,6 +32,11 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
           trustworthiness. Their answers and personal reports will be here.
         </p>
         {editor}
+        <ResearchCard
+          sessionId={sessionId}
+          terms={room.session.consentTerms}
+          count={countConsent(room)}
+        />
       </main>
     );
   }

@@ -9,6 +9,7 @@ import { surveyAddress, type Subject } from "./address";
 import { Answers } from "./answers";
 import { Progress } from "./progress";
 import { Reports } from "./reports-card";
+import { ResearchCard } from "./research-card";
 
 interface SurveyPageProps {
   subject: Subject;
@@ -26,6 +27,7 @@ export function SurveyPage({ subject, first, tallies, editor }: SurveyPageProps)
       <div className="min-w-0 space-y-4">
         <Progress screen={screen} />
         <Reports subject={subject} screen={screen} />
+        <ResearchCard sessionId={subject.sessionId} {...screen.consent} />
       </div>
       <div className="min-w-0 space-y-4">
         {editor}

@@ -1,0 +1,68 @@
+// Consent to research use: the instructor's request, each student's answer, and whom it leaves out.
+
+import { z } from "zod";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
+import type { Room } from "../room";
+import { hasJoined } from "../standing";
+import { readRoom } from "../stored-room";
+import { storable } from "../survey/questions";
+import { LONGEST_TERMS, type ConsentCount, type ConsentRequest } from "./terms";
+
+const wordsSchema = z
+  .string()
+  .max(LONGEST_TERMS, `The request can have ${LONGEST_TERMS} characters at most.`)
+  .transform(storable)
+  .refine((text) => text !== "", "Type what students are asked to agree to.");
+
+/** Null stops the asking. */
+export const termsSchema = wordsSchema.nullable();
+
+/** An answer comes with the words that were on the student's screen. */
+export const answerSchema = z.object({ terms: wordsSchema, agrees: z.boolean() });
+
+/** A yes was given to particular words, so it lapses with them. A no stands. */
+export async function setTerms(room: Room, terms: string | null): Promise<Result> {
+  const { id, consentTerms } = room.session;
+  if (terms === consentTerms) return DONE;
+  const { db } = room.services;
+  await db.$transaction([
+    db.session.update({ where: { id }, data: { consentTerms: terms } }),
+    db.participant.updateMany({ where: { sessionId: id, consent: true }, data: { consent: null } }),
+  ]);
+  await readRoom(room);
+  return DONE;
+}
+
+export async function answerConsent(
+  room: Room,
+  personId: string,
+  { terms, agrees }: z.infer<typeof answerSchema>,
+): Promise<Result> {
+  const [person] = await room.services.db.participant.updateManyAndReturn({
+    where: { id: personId, erased: false, ...(agrees && { session: { consentTerms: terms } }) },
+    data: { consent: agrees },
+  });
+  if (!person) return refuse("Your instructor has changed the request. Please read it again.");
+  room.people.set(personId, person);
+  room.changed([personId]);
+  return DONE;
+}
+
+export function consentRequest(room: Room, personId: string): ConsentRequest | null {
+  const terms = room.session.consentTerms;
+  return terms === null ? null : { terms, answer: room.people.get(personId)?.consent ?? null };
+}
+
+export function countConsent(room: Room): ConsentCount {
+  const joined = [...room.people.values()].filter(hasJoined);
+  const count = (answer: boolean | null): number =>
+    joined.filter(({ consent }) => consent === answer).length;
+  return { agreed: count(true), declined: count(false), unanswered: count(null) };
+}
+
+/** Whether research data must do without this person. Once the class is asked, silence is a no. */
+export function isWithheld(room: Room, personId: string): boolean {
+  const person = room.people.get(personId);
+  if (!person || person.erased) return true;
+  return !(person.consent ?? !room.session.consentTerms);
+}

@@ -1,0 +1,53 @@
+// Erasing one person. Their moves stay, under no name, so that the games still replay.
+
+import { NO_TEXT } from "@/lib/engine/phrase";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
+import type { Person, Room } from "../room";
+import { standIn } from "../stand-ins";
+import { readRoom } from "../stored-room";
+
+const SIGNED_OUT = { removed: true, tokenHash: null, seatCodeHash: null, seatCodeUntil: null };
+
+/** Every column that is not a key, so that a new one does not compile until it has a blank. */
+type Blank = Omit<Person, "id" | "sessionId" | "joinedAt" | "surveys"> & { surveys: never[] };
+
+function blankFor(id: string): Blank {
+  return {
+    ...SIGNED_OUT,
+    erased: true,
+    name: "Erased person",
+    // No real name's key has a space.
+    nameKey: `erased ${id}`,
+    listedName: null,
+    email: null,
+    group: null,
+    extraTime: false,
+    ready: false,
+    sitsAt: null,
+    released: false,
+    consent: null,
+    surveys: [],
+  };
+}
+
+/** If it is cut short, the person is only signed out and removed, and can be erased again. */
+export async function erasePerson(room: Room, id: string): Promise<Result> {
+  if (!room.people.has(id)) return refuse("That person is not in this session.");
+  // First they lose their voice and their seat, and what they have already sent is let through.
+  await room.updatePerson(id, SIGNED_OUT);
+  await standIn(room, id, "instructor");
+  await Promise.all(room.tables.map((running) => running.catchUp()));
+
+  const { db } = room.services;
+  const where = { participantId: id };
+  await db.$transaction([
+    // These rows stay, blank, so that every app can tell which words to drop from its memory.
+    db.message.updateMany({ where, data: { text: "" } }),
+    db.label.updateMany({ where, data: { text: NO_TEXT } }),
+    db.surveyResponse.deleteMany({ where }),
+    db.personalReport.deleteMany({ where }),
+    db.participant.update({ where: { id }, data: blankFor(id) }),
+  ]);
+  await readRoom(room);
+  return DONE;
+}

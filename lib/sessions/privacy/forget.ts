@@ -1,0 +1,27 @@
+// What an erasure means for an app that already has the session in memory.
+
+import type { Person, Room } from "../room";
+
+/** How many people each room had lost when its tables were last cleared. */
+const cleared = new WeakMap<Room, number>();
+
+/** It only ever rises, so whatever is cached under a lower count may hold someone's words. */
+export function erasures(people: Iterable<Person>): number {
+  return [...people].filter(({ erased }) => erased).length;
+}
+
+/** Clears the room's tables of erased people's words. `people` are as the database has them. */
+export async function forgetErased(room: Room, people: Person[]): Promise<void> {
+  const count = erasures(people);
+  if (count === (cleared.get(room) ?? 0)) return;
+  const { db } = room.services;
+  const tables = new Map(room.tables.map(({ table }) => [table.id, table]));
+  const where = { tableId: { in: [...tables.keys()] }, participant: { erased: true } };
+  const [messages, labels] = await Promise.all([
+    db.message.findMany({ where }),
+    db.label.findMany({ where }),
+  ]);
+  for (const { tableId, id } of messages) tables.get(tableId)?.journal.eraseMessage(id);
+  for (const { tableId, id, text } of labels) tables.get(tableId)?.labels.set(id, text);
+  cleared.set(room, count);
+}

@@ -1,0 +1,18 @@
+// What students are asked about research use. A browser imports this.
+
+export const LONGEST_TERMS = 2000;
+
+export const SUGGESTED_TERMS =
+  "May your moves, ratings and scale answers from this session be used in research on negotiation? They would be kept under a pseudonym, without your name or anything that you typed.";
+
+/** As one student sees it. */
+export interface ConsentRequest {
+  terms: string;
+  answer: boolean | null;
+}
+
+export interface ConsentCount {
+  agreed: number;
+  declined: number;
+  unanswered: number;
+}

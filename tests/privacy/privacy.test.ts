@@ -1,0 +1,218 @@
+import { unzipSync } from "fflate";
+import { expect, onTestFinished, test } from "vitest";
+import type { Database } from "@/lib/db/database";
+import { openDatabase } from "@/lib/db/open";
+import { findActivity } from "@/lib/debrief/activities";
+import { Debrief } from "@/lib/debrief/debrief";
+import { makeDocument } from "@/lib/debrief/export/document";
+import { datasetsOf, exportFiles } from "@/lib/debrief/export/files";
+import { OWNER_COLUMNS } from "@/lib/debrief/export/withheld";
+import { Reader, readerWith, setReleased } from "@/lib/debrief/personal/reader";
+import { recordOf } from "@/lib/tables/records";
+import { secureRandom } from "@/lib/engine/random";
+import { GAMES } from "@/lib/games/registry";
+import { FrameMaker } from "@/lib/live/frames";
+import { studentSource } from "@/lib/live/student-source";
+import { answerConsent, countConsent, isWithheld, setTerms } from "@/lib/sessions/privacy/consent";
+import { erasePerson } from "@/lib/sessions/privacy/erase";
+import type { Room } from "@/lib/sessions/room";
+import { Rooms } from "@/lib/sessions/rooms";
+import { afterGame } from "@/lib/sessions/survey/after-game";
+import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
+import { respond, surveyForm } from "@/lib/sessions/survey/responses";
+import { readCsv } from "../debrief/read-back";
+import { databaseKinds, describeOnEachDatabase, newServerDatabase } from "../support/databases";
+import { TestClass, valueOf } from "../tables/school";
+
+/** All that the erased person is called or types has this in it. */
+const MARK = "Zebedee";
+
+const say = (text: string) => ({ type: "say", channel: { type: "table" }, text }) as const;
+
+/** Seat 1 talks and names an alliance, and seat 2 answers. */
+async function leaveTraces(school: TestClass) {
+  const id = school.personAt(1);
+  const [name, email] = [MARK, `${MARK}@example.edu`];
+  await school.room.updatePerson(id, { name, nameKey: name, listedName: name, email, group: name });
+  const propose = { type: "propose" as const, to: [2], secret: false };
+  valueOf(await school.request(1, say(`${MARK} says hello`)));
+  valueOf(await school.request(1, { type: "alliance", act: propose, text: `${MARK} and Co` }));
+  valueOf(await school.request(2, say("Hello back")));
+  return id;
+}
+
+/** Each seat's holder rates all the others, and answers one question. */
+async function takeSurvey(school: TestClass, text: (seat: number) => string) {
+  const { room, table } = school;
+  await saveQuestions(room, [{ kind: "text", text: "Why?" }]);
+  const [question] = await askedQuestions(room);
+  const activity = (await school.rooms.activity(room, 1))!;
+  for (const seat of table.seats) {
+    const respondent = { room, activity, table: 1, personId: school.personAt(seat) };
+    const { mates } = valueOf(await surveyForm(respondent));
+    const ratings = mates.map(({ player }) => ({ player, influence: 3, respect: 3, trust: 3 }));
+    const answers = [{ question: question!.id, answer: text(seat) }];
+    valueOf(await respond(respondent, { ratings, answers } as never));
+  }
+  return activity;
+}
+
+async function everyRow(db: Database) {
+  const tables = await db.$queryRaw<{ name: string }[]>`
+    SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'`;
+  const rows = tables.map(({ name }) => db.$queryRawUnsafe(`SELECT t::text FROM "${name}" t`));
+  return JSON.stringify(await Promise.all(rows));
+}
+
+const frameFor = (room: Room, id: string) => new FrameMaker(studentSource(room, id)).next();
+
+describeOnEachDatabase("privacy", (db) => {
+  test("an erased person leaves no word in the database or in memory, and the game replays", async () => {
+    const school = await TestClass.playing(db());
+    const id = await leaveTraces(school);
+    await school.reachVote();
+    await school.control({ type: "stop" });
+    const activity = await takeSurvey(school, (seat) => (seat === 1 ? MARK : "Luck"));
+    await setReleased(school.room, 1, true);
+    const token = (await Reader.allIn(school.room, activity)[0]!.path()).replace("/report/", "");
+    valueOf(await school.launch());
+
+    const first = async () => (await findActivity(school.rooms, school.room, 1))!;
+    const words = async () => {
+      const [{ journal, labels }] = (await first()).tables as [TestClass["table"]];
+      return JSON.stringify([journal.of("instructor"), [...labels], [...school.room.people]]);
+    };
+    const game = async () => {
+      const [table] = (await first()).tables;
+      return exportFiles(table!.game, [recordOf(table!, () => "Someone")]);
+    };
+    const played = await game();
+    expect([await words(), await everyRow(db())]).toEqual([
+      expect.stringContaining(`${MARK} and Co`),
+      expect.stringContaining(`${MARK} says hello`),
+    ]);
+
+    const seat = school.table.seatOf(id)!;
+    valueOf(await erasePerson(school.room, id));
+    valueOf(await erasePerson(school.room, id));
+    expect((await words()) + (await everyRow(db()))).not.toContain(MARK);
+    expect(await words()).toContain("Hello back");
+    expect(await game()).toEqual(played);
+    expect(school.table.botAt(seat)).not.toBeNull();
+    expect(await readerWith(db(), school.rooms, token)).toBeNull();
+    expect(Reader.allIn(school.room, await first())).toHaveLength(4);
+
+    const debrief = new Debrief(school.room, await first());
+    const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
+    const givers = new Set(readCsv(files["ratings.csv"]!).map(({ from }) => from));
+    expect([...givers]).toEqual(["2", "3", "4", "5"]);
+    expect(readCsv(debrief.participation().body)).toHaveLength(4);
+  });
+
+  test("an open page is sent its journal afresh, the same as after a restart", async () => {
+    const school = await TestClass.playing(db());
+    const id = await leaveTraces(school);
+    const mate = school.personAt(2);
+    const open = new FrameMaker(studentSource(school.room, mate));
+    expect(JSON.stringify(open.next())).toContain(`${MARK} says hello`);
+
+    await erasePerson(school.room, id);
+    await school.control({ type: "stop" });
+    const { journal } = open.next();
+    expect(journal).toMatchObject({ from: 0 });
+    expect(JSON.stringify([journal, frameFor(school.room, mate)])).not.toContain(MARK);
+    await school.restart();
+    expect(frameFor(school.room, mate).journal).toEqual(journal);
+  });
+
+  test("research data holds only those who agreed, and named data holds everyone", async () => {
+    const school = await TestClass.playing(db());
+    const { room } = school;
+    await school.reachVote();
+    for (const seat of school.awaited())
+      await school.request(seat, school.answer(seat, school.table.prompts(seat)[0]!.choices[0]));
+    await school.control({ type: "stop" });
+    const debrief = new Debrief(room, await takeSurvey(school, () => "Luck"));
+    const seatsIn = async (naming: "names" | "pseudonyms") => {
+      const files = unzipSync((await debrief.document(makeDocument, "zip", naming)).body);
+      const seats = (file: string, column: string) =>
+        [...new Set(readCsv(files[file]!).map((row) => row[column]))].sort().join("");
+      return {
+        owners: [
+          seats("standings.csv", "seat"),
+          seats("ratings.csv", "from"),
+          seats("ratings.csv", "to"),
+          seats("answers.csv", "seat"),
+        ],
+        voters: seats("votes.csv", "voter"),
+        seats: readCsv(files["seats.csv"]!).map((row) => [row.participant !== "", row.withheld]),
+      };
+    };
+    const everyone = Array(4).fill("12345");
+    expect((await seatsIn("pseudonyms")).owners).toEqual(everyone);
+
+    // Seat 4 declines, and seat 5 never answers.
+    await setTerms(room, "May we?");
+    for (const seat of [1, 2, 3, 4])
+      await answerConsent(room, school.personAt(seat), { terms: "May we?", agrees: seat < 4 });
+    expect(countConsent(room)).toEqual({ agreed: 3, declined: 1, unanswered: 1 });
+    const [named, research] = [await seatsIn("names"), await seatsIn("pseudonyms")];
+    expect([named.owners, named.voters.length]).toEqual([everyone, 4]);
+    expect(research).toEqual({
+      owners: Array(4).fill("123"),
+      voters: named.voters.replace(/[45]/g, ""),
+      seats: [...Array(3).fill([true, "0"]), ...Array(2).fill([false, "1"])],
+    });
+  });
+
+  test("an answer can be changed, a yes lapses with its words, and a no stands", async () => {
+    const { room } = await TestClass.open(db(), { people: 2 });
+    const [ana, ben] = [...room.people.keys()] as [string, string];
+    const withheld = () => [isWithheld(room, ana), isWithheld(room, ben)];
+    expect(afterGame(room, ana).consent).toBeNull();
+
+    await setTerms(room, "First");
+    for (const id of [ana, ben]) await answerConsent(room, id, { terms: "First", agrees: true });
+    await setTerms(room, "First");
+    expect(withheld()).toEqual([false, false]);
+    await answerConsent(room, ben, { terms: "First", agrees: false });
+    expect(withheld()).toEqual([false, true]);
+
+    await setTerms(room, "Second");
+    expect((await answerConsent(room, ana, { terms: "First", agrees: true })).ok).toBe(false);
+    expect(afterGame(room, ana).consent).toEqual({ terms: "Second", answer: null });
+    await setTerms(room, null);
+    expect(withheld()).toEqual([false, true]);
+  });
+});
+
+test.each(databaseKinds.filter((kind) => kind === "server"))(
+  "another app on the same %s forgets an erased person too",
+  async () => {
+    const url = await newServerDatabase();
+    const start = async () => {
+      const { db, peers, close } = await openDatabase({ url });
+      const rooms = new Rooms(db, secureRandom, peers);
+      onTestFinished(() => rooms.close().then(close));
+      return { db, rooms };
+    };
+    const [first, second] = [await start(), await start()];
+    const school = await TestClass.open(first.db, { people: 5, rooms: first.rooms });
+    valueOf(await school.launch());
+    const id = await leaveTraces(school);
+    const there = async () =>
+      JSON.stringify(
+        frameFor((await second.rooms.find(school.room.session.id))!, school.personAt(2)),
+      );
+    expect(await there()).toContain(`${MARK} and Co`);
+    await erasePerson(school.room, id);
+    expect(await there()).not.toContain(MARK);
+    expect(await there()).toContain("Hello back");
+  },
+);
+
+test("every file of acts says whose each row is, so that it can be withheld", () => {
+  const ofActs = GAMES.flatMap((game) => datasetsOf(game)).filter(({ columns }) => "by" in columns);
+  const ownerless = ofActs.filter(({ columns }) => !OWNER_COLUMNS.some((name) => name in columns));
+  expect([ofActs.length > 0, ownerless]).toEqual([true, []]);
+});
