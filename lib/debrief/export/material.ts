@@ -1,5 +1,6 @@
 import type { TableRecord } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
+import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Felt } from "../survey/felt";
 import type { SurveyRows } from "./survey-datasets";
 
@@ -9,6 +10,8 @@ export interface TableMaterial {
   names: string[];
   status: "playing" | "stopped" | "finished";
   simulated: boolean;
+  /** For the speaker's notes. */
+  bookmarks?: Bookmark[];
   /** From the survey, which a simulation does not have. */
   felt?: Felt[];
   survey?: SurveyRows;
