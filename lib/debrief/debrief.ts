@@ -90,6 +90,7 @@ export class Debrief {
         names: chartNames(table, nameOf),
         status: table.stopped ? "stopped" : table.isOver ? "finished" : "playing",
         simulated: this.isSimulated(table),
+        bookmarks: pseudonyms ? [] : table.bookmarks,
         felt: feltAt(room, table),
         ...peopleRows(room, table, answers, { nameOf, research: pseudonyms !== null }),
       })),

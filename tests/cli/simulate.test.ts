@@ -68,7 +68,7 @@ test("--debrief gives the same bytes each time, and slides for only the first ta
   expect(one!.map((bytes, index) => bytes.equals(same![index]!))).toEqual([true, true, true]);
   const slides = readDeck(one![0]!);
   expect(slides[0]!.texts).toContain("14 tables · 112 seats");
-  expect(slides.at(-1)!.title).toMatch(/^Table 12:/);
+  expect(slides.at(-2)!.title).toMatch(/^Table 12:/);
   expect(slides.filter(({ texts }) => !texts.join().includes("simulated"))).toEqual([]);
 });
 

@@ -45,8 +45,9 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
       "Results",
       expect.stringMatching(/every table$/),
     ]);
-    slides.slice(-charts.length).forEach(({ title, texts, notes }, index) => {
-      expect(title).toContain(charts[index]!.title);
+    expect(titles.at(-1)).toBe("From the table to your work");
+    slides.slice(-charts.length - 1, -1).forEach(({ texts, notes }, index) => {
+      expect(texts.slice(0, 2).join()).toContain(charts[index]!.title);
       expect(texts).toContain(charts[index]!.question);
       expect(notes).toContain(`Ask the room: ${charts[index]!.question}`);
     });
@@ -100,7 +101,7 @@ describe("names", () => {
   test("stay text in a native chart, and in the sheet behind it", async () => {
     const deck = await file(debrief, "pptx");
     const charts = readDeck(deck)
-      .slice(-2)
+      .slice(-3, -1)
       .map(({ charts }) => charts[0]!);
     const sheets = await Promise.all(charts.map(({ workbook }) => readWorkbook(workbook)));
     expect(charts.flatMap(({ xml }) => textsIn(xml, "c:v"))).toEqual(
@@ -149,7 +150,7 @@ test("a native line steps through its seat's values, in its seat's colour", asyn
   const { debrief, names } = seatedClass(promotion, 2);
   const { values } = (debrief.screen(null).tables[0]!.charts[0] as TimelineChart).panels[0]!
     .series[0]!;
-  const { xml } = readDeck(await file(debrief, "pptx")).at(-2)!.charts[0]!;
+  const { xml } = readDeck(await file(debrief, "pptx")).at(-3)!.charts[0]!;
   const line = xml.split("<c:ser>").find((series) => textsIn(series, "c:v")[0] === names[0])!;
   const [xs, ys] = line
     .split(/<c:[xy]Val>/)

@@ -6,7 +6,7 @@ import { spread } from "./spread";
 
 // In ems.
 export const BADGE_ROW = 1.3;
-const RADIUS = 0.62;
+export const RADIUS = 0.62;
 
 /** A turning point is round and solid, and a bookmark square and hollow. */
 export function badge(pen: Pen, x: number, y: number, { kind }: Mark, index: number): Shape[] {
@@ -26,7 +26,20 @@ export function badge(pen: Pen, x: number, y: number, { kind }: Mark, index: num
   ];
 }
 
-/** A rule down the plot at each mark. Badges stand above it, moved apart where they would touch. */
+/** Where each mark's rule is, and its badge, which is moved aside if it would touch another. */
+export function markPlaces(
+  { em }: Pen,
+  marks: Mark[],
+  x: (step: number) => number,
+  plot: Box,
+): { mark: Mark; at: number; place: number }[] {
+  // A bookmark in the turn that is still being played lies just past the last one drawn.
+  const wanted = marks.map(({ step }) => Math.min(x(step), plot.right));
+  const places = spread(wanted, em * RADIUS * 2.3, plot.left, plot.right);
+  return marks.map((mark, index) => ({ mark, at: wanted[index] ?? 0, place: places[index] ?? 0 }));
+}
+
+/** A rule down the plot at each mark, under its badge. */
 export function markRules(
   pen: Pen,
   marks: Mark[],
@@ -35,13 +48,9 @@ export function markRules(
   badged: boolean,
 ): Shape[] {
   const { em } = pen;
-  // A bookmark in the turn that is still being played lies just past the last one drawn.
-  const wanted = marks.map(({ step }) => Math.min(x(step), plot.right));
-  const places = spread(wanted, em * RADIUS * 2.3, plot.left, plot.right);
   const y = plot.top - em * BADGE_ROW;
   const style = { stroke: pen.ink, strokeWidth: em / 14, strokeDasharray: "2 3" };
-  return marks.flatMap((mark, index) => {
-    const [at, place] = [wanted[index] ?? 0, places[index] ?? 0];
+  return markPlaces(pen, marks, x, plot).flatMap(({ mark, at, place }, index) => {
     const rule = line({ ...plot, left: at, right: at }, style);
     if (!badged) return [rule];
     const stem = line({ left: place, top: y, right: at, bottom: plot.top }, style);

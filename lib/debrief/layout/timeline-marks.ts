@@ -12,6 +12,8 @@ export interface Trace {
   series: Series;
   dx: number;
   dy: number;
+  /** The line's width, where it is not the panel's. */
+  stroke?: number;
   /** Where the line passes a step, shift included. */
   x(step: number): number;
   y(value: number): number;

@@ -58,7 +58,7 @@ export function drawPanel(pen: Pen, layout: PanelLayout): Drawing {
         d: tracePath(trace),
         fill: "none",
         stroke: pen.colour(trace.series.look),
-        strokeWidth: layout.stroke,
+        strokeWidth: trace.stroke ?? layout.stroke,
         strokeLinejoin: "round",
       },
     })),

@@ -54,11 +54,13 @@ function fit(chart: BarChart, series: Series[], pen: Pen, box: Box, mustStand: b
 function labelsBeside(series: Series, unit: Unit, { upright, size }: Fit): string {
   const type = { size, bold: true };
   const place = val("dLblPos", "outEnd") + showing("Val");
+  // A benchmark's line may pass behind a label.
+  const ground = `<c:spPr>${solid(COLOURS.white)}</c:spPr>`;
   const own = (series.counts ?? []).map((counts, index) => {
     const value = series.values[index] ?? null;
     if (value === null) return "";
     const lines = upright ? [formatValue(value, unit), counts] : [reading(series, index, unit)];
-    return `<c:dLbl>${val("idx", index)}${richText(lines, type, 'wrap="none"')}${place}</c:dLbl>`;
+    return `<c:dLbl>${val("idx", index)}${richText(lines, type, 'wrap="none"')}${ground}${place}</c:dLbl>`;
   });
   return `<c:dLbls>${own.join("")}${numberFormat(FORMATS[unit])}${typeset(type)}${place}</c:dLbls>`;
 }
@@ -110,7 +112,7 @@ function benchmarkLine(
   ].join("");
 }
 
-/** Given the place of its `plot`, the bars lie down in it and leave their labels to the caller. */
+/** Given the place of its `plot`, the bars lie in it, pale enough for dots, and the caller labels them. */
 export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): NativeChart {
   const { stacked, unit } = chart;
   const line = lineOf(chart);
@@ -129,7 +131,7 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
   );
   const series = all.map((one, index) => {
     const column = sheet.add(spelt(pen, one.label), one.values);
-    const colour = tint(pen.colour(one.look), chart.series.includes(one) ? 1 : 0.4);
+    const colour = tint(pen.colour(one.look), chart.series.includes(one) ? (plot ? 0.6 : 1) : 0.3);
     const labels = stacked
       ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART)
       : labelsBeside(one, unit, fitting);
@@ -152,7 +154,12 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
     `${val("grouping", stacked ? "stacked" : "clustered")}${val("varyColors", 0)}${series.join("")}`,
     `${val("gapWidth", GAP * 100)}${val("overlap", stacked ? 100 : 0)}${AXIS_IDS}</c:barChart>`,
     line ? benchmarkLine(line, all.length, categories.texts, sheet) : "",
-    categoryAxisXml({ id: 1, side: upright ? "b" : "l", title: chart.categoryLabel, ...style }),
+    categoryAxisXml({
+      id: 1,
+      side: upright ? "b" : "l",
+      title: plot ? undefined : chart.categoryLabel,
+      ...style,
+    }),
     valueAxisXml(
       {
         id: 2,

@@ -20,11 +20,23 @@ function hiddenAxis(id: 1 | 2, [min, max]: [number, number]): string {
   return `<c:valAx>${val("axId", id)}<c:scaling>${scaling}</c:scaling>${val("delete", 1)}${val("axPos", id === 1 ? "b" : "l")}${val("crossAx", 3 - id)}${val("crosses", "autoZero")}${val("crossBetween", "midCat")}</c:valAx>`;
 }
 
-function dotsChart(chart: BarChart, dots: { x: number; y: number }[], box: Box, plot: Box): NativeChart {
+function dotsChart(
+  chart: BarChart,
+  dots: { x: number; y: number }[],
+  box: Box,
+  plot: Box,
+): NativeChart {
   const sheet = new ChartSheet();
-  const xs = sheet.add(chart.valueLabel, dots.map(({ x }) => x));
-  const ys = sheet.add("Height on the chart", dots.map(({ y }) => round(plot.bottom - y)));
-  const face = solid(COLOURS.white) + outline({ colour: COLOURS.ink, width: 1.6 });
+  const xs = sheet.add(
+    chart.valueLabel,
+    dots.map(({ x }) => x),
+  );
+  const ys = sheet.add(
+    "Height on the chart",
+    dots.map(({ y }) => round(plot.bottom - y)),
+  );
+  // LibreOffice draws no outline on a marker, so a hollow dot would vanish beyond its bar.
+  const face = solid(COLOURS.ink) + outline({ colour: COLOURS.white, width: 1 });
   const xml = chartPart(
     [
       plotAt(plot, box),
@@ -41,7 +53,11 @@ function dotsChart(chart: BarChart, dots: { x: number; y: number }[], box: Box, 
 }
 
 /** The bars, then the dots; and each bar's reading, which stands clear of them both. */
-export function dottedBars(chart: BarChart, pen: Pen, box: Box): { layers: NativeChart[]; labels: Item[] } {
+export function dottedBars(
+  chart: BarChart,
+  pen: Pen,
+  box: Box,
+): { layers: NativeChart[]; labels: Item[] } {
   const { em } = pen;
   const all = seriesOf(chart);
   const [top, bottom] = [em * 1.8, heightOf(box) - em * 3.2];
@@ -56,9 +72,19 @@ export function dottedBars(chart: BarChart, pen: Pen, box: Box): { layers: Nativ
       middle: top + category * row + lane * (GAP / 2 + rank + 0.5),
     })),
   );
-  const names = widest(chart.categories.map((category) => spelt(pen, category)), em);
-  const left = Math.min(names * SPARE, widthOf(box) * 0.3) + em * 2.6;
-  const right = widthOf(box) - widest(bars.map(({ text }) => text), size) * SPARE - em;
+  const names = widest(
+    [chart.categoryLabel, ...chart.categories.map((one) => spelt(pen, one))],
+    em,
+  );
+  const left = Math.min(names * SPARE, widthOf(box) * 0.4) + em;
+  const right =
+    widthOf(box) -
+    widest(
+      bars.map(({ text }) => text),
+      size,
+    ) *
+      SPARE -
+    em;
   const plot = { left, right, top, bottom };
 
   const [least, most] = axisOf(chart).domain;
@@ -74,11 +100,13 @@ export function dottedBars(chart: BarChart, pen: Pen, box: Box): { layers: Nativ
     top: box.top + middle - size * 0.7,
     bottom: box.top + middle + size * 0.7,
   });
-  const key = { ...box, right: box.left + em * 9, bottom: box.top + em * 1.4 };
+  const head = { ...box, bottom: box.top + em * 1.4 };
+  const heading = { size: em, colour: COLOURS.soft, align: "right" } as const;
   return {
     layers: [barsChart(chart, pen, box, plot), dotsChart(chart, dots, box, plot)],
     labels: [
-      words("○ One table", key, { size: em }),
+      words(chart.categoryLabel, { ...head, right: box.left + left - em / 3 }, heading),
+      words("● One table", { ...head, left: box.right - em * 7 }, { size: em, align: "right" }),
       ...bars
         .filter(({ text }) => text !== "")
         .map(({ text, bold, middle }) => words(text, beside(middle), { size, bold })),

@@ -124,7 +124,7 @@ export function linesChart(item: Lines): NativeChart {
     ...traces.map((trace) => ({
       name: spelt(pen, trace.series.label),
       points: corners(item, trace),
-      stroke: { colour: pen.colour(trace.series.look), width: layout.stroke },
+      stroke: { colour: pen.colour(trace.series.look), width: trace.stroke ?? layout.stroke },
     })),
     ...(labelled ? endLabels(item, right) : []),
   ];

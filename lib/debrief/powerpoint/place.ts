@@ -1,8 +1,10 @@
 // Puts a slide's items on a PowerPoint slide.
 
+import { scaleLinear } from "d3-scale";
 import type PptxGenJS from "pptxgenjs";
 import { formatValue } from "../layout/axis";
 import { hasDots } from "../layout/bars";
+import { BADGE_ROW, markPlaces, RADIUS } from "../layout/marks";
 import type { Box } from "../layout/shape";
 import { textWidth } from "../layout/text";
 import { svgPng } from "../picture/png";
@@ -85,6 +87,28 @@ function heading({ box, pen, chart, layout: { panel } }: Lines): Item[] {
   ];
 }
 
+/** A dotted rule at each turning point, and its number above the first panel. */
+function turningPoints(page: Page, { box, pen, chart, layout }: Lines): void {
+  const { plot, xAxis, panel } = layout;
+  const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
+  const [top, bottom] = [box.top + plot.top, box.top + plot.bottom];
+  const line = { color: hex(COLOURS.ink), width: 1, dashType: "sysDot" } as const;
+  const [y, r] = [top - pen.em * BADGE_ROW * 0.7, pen.em * RADIUS];
+  markPlaces(pen, chart.marks ?? [], x, plot).forEach(({ at, place }, index) => {
+    const [rule, middle] = [box.left + at, box.left + place];
+    page.addShape("line", { ...position({ left: rule, right: rule, top, bottom }), line });
+    if (panel !== chart.panels[0]) return;
+    page.addText(`${index + 1}`, {
+      ...position({ left: middle - r, right: middle + r, top: y - r, bottom: y + r }),
+      ...type({ size: pen.em * 0.8, bold: true, colour: COLOURS.white, align: "center" }),
+      shape: "ellipse",
+      fill: { color: hex(COLOURS.ink) },
+      margin: 0,
+      wrap: false,
+    });
+  });
+}
+
 /**
  * The library gives a chart its frame and its place in the file, but cannot label lines or give
  * counts. So it gets an empty chart, whose part `deckPptx` replaces.
@@ -121,6 +145,7 @@ export function place(page: Page, item: Item): NativeChart[] {
         `${item.layout.panel.title} by ${item.chart.xLabel.toLowerCase()}`,
       );
       if (item.labelled) heading(item).forEach((part) => place(page, part));
+      turningPoints(page, item);
       return [linesChart(item)];
     case "figure": {
       const { chart, pen, box } = item;

@@ -87,7 +87,9 @@ export async function deckPptx(deck: Deck): Promise<Uint8Array> {
   const presentation = emptyPresentation(deck.title);
   const charts: NativeChart[] = deck.slides.flatMap(({ cover, title, items, notes }) => {
     const page = presentation.addSlide({ masterName: LAYOUTS[cover ? "cover" : "content"].title });
-    page.addText([{ text: textOf(title.lines), options: type(roomy(title)) }], { placeholder: "title" });
+    page.addText([{ text: textOf(title.lines), options: type(roomy(title)) }], {
+      placeholder: "title",
+    });
     page.addNotes(plainXmlText(notes.join("\n")));
     return items.flatMap((item) => place(page, item));
   });

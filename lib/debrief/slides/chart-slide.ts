@@ -76,7 +76,9 @@ function figuresOf(chart: Chart, pen: Pen): string[] {
     });
   const benchmark = chart.benchmark ? [{ ...chart.benchmark, look: "neutral" as const }] : [];
   const nameOf = (series: Series): string =>
-    chart.series.length === 1 && series === chart.series[0] ? chart.valueLabel : spelt(pen, series.label);
+    chart.series.length === 1 && series === chart.series[0]
+      ? chart.valueLabel
+      : spelt(pen, series.label);
   return [...chart.series, ...benchmark].map(
     (series) => `${nameOf(series)}. ${readings(series, chart.unit).join("; ")}.`,
   );

@@ -1,30 +1,29 @@
-// The debrief as slides: a title, the results, the tables side by side, the findings, each table.
+// The debrief as slides: a title, the results, the tables side by side, the findings, each table,
+// and questions to close with.
 
-import type { Chart } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
 import { isComparison } from "../compare/chart-id";
 import { classFindings } from "../compare/charts";
 import { groupsOf, optionsLabel } from "../compare/groups";
 import type { Material, TableMaterial } from "../export/material";
-import { markWords } from "../layout/marks";
 import { spelt, type Pen } from "../layout/shape";
 import { paperPen } from "../picture/paper";
 import { feltCharts, feltFindings } from "../survey/felt";
 import { tableStory } from "../table/table-story";
 import { chartSlide } from "./chart-slide";
+import { closingSlide } from "./closing";
+import { joined } from "./frame";
 import { resultSlides } from "./results";
 import type { ShownTable } from "./shown-table";
 import { sideBySideSlides } from "./side-by-side";
 import { across, COLOURS, words, type Deck, type DeckSlide, type Slide } from "./slide";
+import { chiefSlide, tableSlide } from "./table-slides";
 
 export const COVER_TITLE_BOX = across(190, 310);
-const MOMENTS_NOTED = 8;
 
 /** A chart's labels start at this size, and shrink only if they must. */
 const slidePen = (names: string[]): Pen => ({ ...paperPen(names), em: 24 });
-
-const joined = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(" · ");
 
 function shown(game: Game, table: TableMaterial, group: string | null): ShownTable {
   const { record, names, status } = table;
@@ -37,7 +36,16 @@ function shown(game: Game, table: TableMaterial, group: string | null): ShownTab
   };
   const [chart] = game.report.charts(record);
   const winners = game.outcome(record.state)?.winners ?? [];
-  return { ...table, group, winners, number: record.number, pen, stage, result: results[status], chart };
+  return {
+    ...table,
+    group,
+    winners,
+    number: record.number,
+    pen,
+    stage,
+    result: results[status],
+    chart,
+  };
 }
 
 function cover(game: Game, { title, tables, simulated, mostTablesShown }: Material): Slide {
@@ -79,31 +87,11 @@ function cover(game: Game, { title, tables, simulated, mostTablesShown }: Materi
   };
 }
 
-/** Notes may be projected by mistake, so they give away no secret. */
-function momentsOf(game: Game, { record, pen }: ShownTable): string[] {
-  const turningPoints = game.report.turningPoints?.(record) ?? [];
-  const moments = game.report.moments(record).filter(({ secret }) => !secret);
-  return [
-    ...turningPoints.map((mark) => `Turning point. ${markWords(pen, mark)}`),
-    ...moments
-      .slice(-MOMENTS_NOTED)
-      .map(({ when, text }) => `${game.turn ? "Turn" : "Round"} ${when.turn}: ${spelt(pen, text)}`),
-  ];
-}
-
-function tableSlide(game: Game, table: ShownTable, chart: Chart, notes: string[]): DeckSlide {
-  const { pen, number, result } = table;
-  const state = table.status !== "finished" && result.toLowerCase();
-  const caption = joined(game.about.title, table.group, state, table.simulated && "simulated");
-  return {
-    ...chartSlide(chart, pen, { caption, title: `Table ${number}: ${chart.title}`, notes }),
-    id: `table-${number}-${chart.id}`,
-    section: `Table ${number}`,
-  };
-}
-
 function shownTables(game: Game, { tables, mostTablesShown }: Material): ShownTable[] {
-  const groups = groupsOf(game, tables.map(({ record }) => record));
+  const groups = groupsOf(
+    game,
+    tables.map(({ record }) => record),
+  );
   return tables.slice(0, mostTablesShown).map((table) => {
     const own = groups.find(({ records }) => records.includes(table.record));
     return shown(game, table, own && groups.length > 1 ? optionsLabel(own, groups) : null);
@@ -114,7 +102,7 @@ function shownTables(game: Game, { tables, mostTablesShown }: Material): ShownTa
 export function extraSlides(game: Game, material: Material): DeckSlide[] {
   return shownTables(game, material).flatMap((table) =>
     [...tableStory(game, table.record, []).charts.slice(1), ...feltCharts(game, table)].map(
-      (chart) => tableSlide(game, table, chart, []),
+      (chart) => tableSlide(game, table, chart),
     ),
   );
 }
@@ -148,9 +136,8 @@ export function describeDeck(game: Game, material: Material): Deck {
         id: `finding-${chart.id}`,
         section: isComparison(chart) ? "The experiment" : "Findings",
       })),
-      ...tables.flatMap((table) =>
-        table.chart ? tableSlide(game, table, table.chart, momentsOf(game, table)) : [],
-      ),
+      ...tables.flatMap((table) => (table.chart ? chiefSlide(game, table, table.chart) : [])),
+      { ...closingSlide(game, caption), id: "closing", section: "To close" },
     ],
   };
 }

@@ -14,6 +14,9 @@ export interface Framing {
   notes: string[];
 }
 
+export const joined = (...parts: (string | false | null)[]): string =>
+  parts.filter(Boolean).join(" · ");
+
 export const TITLE_BOX = across(40, 92);
 const SUMMARY_SIZE = 24;
 const BAND = { left: 0, right: PAGE.width, top: 662, bottom: PAGE.height };

@@ -1,7 +1,7 @@
 // How a timeline and a matrix are drawn when a dozen must share a slide.
 
 import { scaleLinear } from "d3-scale";
-import type { Look, MatrixChart, Panel, TimelineChart } from "@/lib/engine/chart";
+import type { Look, MatrixChart, Panel, TimelineChart, Unit } from "@/lib/engine/chart";
 import { whoAll } from "@/lib/engine/phrase";
 import { stepAxis, valueAxis, type Axis } from "../layout/axis";
 import { cellStyle } from "../layout/cell";
@@ -25,7 +25,7 @@ export interface View {
 
 const EM = 16;
 const FOOTING = EM * 1.6;
-const PALE = 0.32;
+const PALE = 0.42;
 
 interface Scales {
   xStart: number;
@@ -37,6 +37,7 @@ function layOut(
   panel: Panel,
   { xStart, xAxis, yAxis }: Scales,
   box: Box,
+  lost: (look: Look) => boolean,
 ): Omit<PanelLayout, "isLast"> {
   const height = heightOf(box);
   const plot = { left: EM * 2.4, right: widthOf(box) - EM, top: EM / 2, bottom: height - EM * 0.6 };
@@ -46,7 +47,8 @@ function layOut(
   const shift = Math.min(3, (y(0) - y(panel.unit === "share" ? 0.1 : 1)) / 2 / count);
   const traces = panel.series.map((series, rank): Trace => {
     const dy = (rank - (count - 1) / 2) * shift;
-    return { series, dx: 0, dy, x: (i) => x(xStart + i), y: (value) => y(value) + dy };
+    const stroke = lost(series.look) ? 1.8 : 3.6;
+    return { series, dx: 0, dy, stroke, x: (i) => x(xStart + i), y: (value) => y(value) + dy };
   });
   const goalY = y(panel.goal?.value ?? 0);
   const dashed = { stroke: COLOURS.soft, strokeWidth: 1.4, strokeDasharray: "6 5" };
@@ -54,10 +56,19 @@ function layOut(
   return { panel, height, plot, xAxis, yAxis, stroke: 3, traces, under, over: [] };
 }
 
+/** A thumbnail is too low to spare any height above its highest value. */
+function tightAxis(values: (number | null)[], unit: Unit): Axis {
+  const { domain, ticks } = valueAxis(values, unit, 4);
+  const top = unit === "share" ? 1 : values.reduce<number>((most, v) => Math.max(most, v ?? 0), 1);
+  return { domain: [domain[0], top], ticks: ticks.filter((tick) => tick <= top) };
+}
+
 /** The winners' lines keep their colour and lie on top, so that there is something to follow. */
-function stressed(panel: Panel, { pen, winners }: ShownTable): { panel: Panel; pen: Pen } {
-  const lost = (look: Look): boolean =>
-    typeof look === "number" && winners.length > 0 && !winners.includes(look);
+function stressed(
+  panel: Panel,
+  pen: Pen,
+  lost: (look: Look) => boolean,
+): { panel: Panel; pen: Pen } {
   const series = panel.series.toSorted((a, b) => Number(lost(b.look)) - Number(lost(a.look)));
   const colour = (look: Look): string => tint(pen.colour(look), lost(look) ? PALE : 1);
   return { panel: { ...panel, series }, pen: { ...pen, em: EM, colour } };
@@ -73,7 +84,7 @@ export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen:
       const panel = chart.panels[index];
       return panel ? valuesOnScaleOf(panel, chart) : [];
     });
-    const scales = { xStart, xAxis, yAxis: valueAxis(values, unit, 4) };
+    const scales = { xStart, xAxis, yAxis: tightAxis(values, unit) };
     const oneGoal = charts.every(({ panels }) => panels[index]?.goal?.value === goal?.value);
     const bySeat = series.some(({ look }) => typeof look === "number");
     return {
@@ -81,7 +92,9 @@ export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen:
       summary: [
         `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, on one scale.`,
         ...(bySeat ? ["Each line is a player, and a winner’s stands out."] : []),
-        ...(goal ? [`Dashed${oneGoal ? ` at ${goal.value}` : ""}: ${goal.label.toLowerCase()}.`] : []),
+        ...(goal
+          ? [`Dashed line: ${goal.label.toLowerCase()}${oneGoal ? ` (${goal.value})` : ""}.`]
+          : []),
       ].join(" "),
       key: (bySeat ? [] : series).map(({ look, label }) => ({
         colour: pen.colour(look),
@@ -91,11 +104,13 @@ export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen:
       heading: ({ number, winners, pen }) =>
         `Table ${number}${bySeat && winners.length > 0 ? `: ${spelt(pen, whoAll(winners))}` : ""}`,
       draw(table, own, lowest) {
-        const { chart } = table;
+        const { chart, winners } = table;
         const plain = chart?.kind === "timeline" && chart.panels[index];
         if (!plain) return [];
-        const { panel, pen } = stressed(plain, table);
-        const layout = { ...layOut(panel, scales, own), isLast: lowest };
+        const lost = (look: Look): boolean =>
+          typeof look === "number" && winners.length > 0 && !winners.includes(look);
+        const { panel, pen } = stressed(plain, table.pen, lost);
+        const layout = { ...layOut(panel, scales, own, lost), isLast: lowest };
         const box = { ...own, bottom: own.bottom + (lowest ? FOOTING : 0) };
         return [{ kind: "lines", box, pen, chart, layout, labelled: false }];
       },
