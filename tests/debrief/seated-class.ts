@@ -4,7 +4,8 @@ import { Debrief } from "@/lib/debrief/debrief";
 import { dealStyles } from "@/lib/engine/bot";
 import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/playout";
-import { seededRandom } from "@/lib/engine/random";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import type { RecordedEvent } from "@/lib/engine/report";
 import { Room } from "@/lib/sessions/room";
 import { Table } from "@/lib/tables/table";
 
@@ -29,17 +30,28 @@ export function openTable(game: Game, number: number, people: string[]) {
   return new Table({ id: `t${number}`, number, game }, { ...opening, holders }, NOON);
 }
 
+const played = new Map<Game, { random: Random; games: RecordedEvent[][] }>();
+
+/** Always the same ones, each of which is played out only once. */
+function gamesOf(game: Game, count: number) {
+  const { random, games } = played.get(game) ?? { random: seededRandom(1), games: [] };
+  played.set(game, { random, games });
+  while (games.length < count) {
+    const styles = dealStyles(game, "mixed", seatsAt(game), random);
+    games.push(
+      playOut(game, { number: 1, options: game.options.parse({}), styles, random }).events,
+    );
+  }
+  return games.slice(0, count);
+}
+
 /** The given names sit first. The last table is only half way through its game. */
 export function seatedClass(game: Game, tableCount: number, given: string[] = [], title?: string) {
   const seats = seatsAt(game);
   const names = Array.from({ length: tableCount * seats }, (_, i) => given[i] ?? `Pupil ${i + 1}`);
   const room = emptyRoom(names, title);
   const ids = [...room.people.keys()];
-  const random = seededRandom(1);
-  const games = Array.from({ length: Math.min(tableCount, DIFFERENT_GAMES) }, () => {
-    const styles = dealStyles(game, "mixed", seats, random);
-    return playOut(game, { number: 1, options: game.options.parse({}), styles, random }).events;
-  });
+  const games = gamesOf(game, Math.min(tableCount, DIFFERENT_GAMES));
   const tables = Array.from({ length: tableCount }, (_, index) => {
     const table = openTable(game, index + 1, ids.slice(index * seats, (index + 1) * seats));
     const all = games[index % games.length]!.map(({ event }) => event);
