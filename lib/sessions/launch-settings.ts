@@ -1,4 +1,4 @@
-// The game and options that a session's launch form starts from.
+// The game, options and way of seating that a session's launch form starts from.
 
 import { z } from "zod";
 import { botStyles } from "@/lib/engine/bot";
@@ -6,7 +6,7 @@ import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
 import { findGame, GAMES } from "@/lib/games/registry";
 
-const LONGEST_SETTINGS = 10_000;
+const LONGEST_SETTINGS = 50_000;
 
 const optionsSchema = z.record(z.string(), z.unknown());
 
@@ -23,12 +23,26 @@ const settingsSchema = z.object({
   size: z.int().nullable(),
 });
 
+const seatingSchema = z.object({
+  /** Seating by table number is not here: it lasts for as long as students are being asked. */
+  method: z.enum(["random", "group", "new-partners"]),
+  /** Lists of people's ids. No two of one list are to share a table. */
+  apart: z.array(z.array(z.string())),
+});
+
+const AT_RANDOM: SeatingSettings = { method: "random", apart: [] };
+
 /** Each game keeps its own settings, by its id. */
 export const launchSettingsSchema = z
-  .object({ game: z.string(), byGame: z.record(z.string(), settingsSchema) })
+  .object({
+    game: z.string(),
+    byGame: z.record(z.string(), settingsSchema),
+    seating: seatingSchema.default(AT_RANDOM),
+  })
   .refine((all) => JSON.stringify(all).length <= LONGEST_SETTINGS, "These options are too long.");
 
 export type Settings = z.infer<typeof settingsSchema>;
+export type SeatingSettings = z.infer<typeof seatingSchema>;
 export type LaunchSettings = z.infer<typeof launchSettingsSchema>;
 
 /** For every game. What was never stored, or no longer fits its game, takes the default. */
@@ -39,6 +53,7 @@ export function readLaunchSettings(stored: unknown): LaunchSettings {
     byGame: Object.fromEntries(
       GAMES.map((game) => [game.about.id, fitted(game, saved?.byGame[game.about.id])]),
     ),
+    seating: saved?.seating ?? AT_RANDOM,
   };
 }
 

@@ -54,6 +54,16 @@ describeOnEachDatabase("launching a plan", (db) => {
     ]);
   });
 
+  it("seats nobody who was removed, or is only on the class list", async () => {
+    const session = await TestClass.open(db(), { people: 3 });
+    const [ana, removed, expected] = idsOf(session) as [string, string, string];
+    await session.room.updatePerson(removed, { removed: true });
+    await session.room.updatePerson(expected, { tokenHash: null });
+    valueOf(await launch(session, {}));
+
+    expect(idsOf(session).filter((id) => session.room.tableOf(id))).toEqual([ana]);
+  });
+
   it("is refused, with the cause, when it cannot be played", async () => {
     const session = await TestClass.open(db(), { people: 2 });
     const tables = idsOf(session).map((id) => ({ number: 1, people: [id] }));
@@ -156,6 +166,7 @@ describe("stored launch settings", () => {
     expect(readLaunchSettings({ game: "office-gossip", byGame: { promotion: outdated } })).toEqual({
       game: "office-gossip",
       byGame: { ...defaults.byGame, promotion },
+      seating: { method: "random", apart: [] },
     });
   });
 });

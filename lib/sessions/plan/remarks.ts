@@ -1,6 +1,7 @@
 // What the instructor should know about a plan, in sentences.
 
 import { counted, listOf } from "@/lib/engine/phrase";
+import type { Standing } from "../standing";
 import { pairsAgain } from "./friction";
 import { tablesBy, type Guest, type Tables, type Wishes } from "./plan";
 
@@ -19,6 +20,18 @@ export function remarksOn(tables: Tables<Named>, wishes: Wishes): string[] {
   if (tables.size === 0 || wishes.method === "random") return [];
   const remarks = { group: onGroups, "new-partners": onPartners, table: onNumbers };
   return remarks[wishes.method](tables, wishes);
+}
+
+/** Those who have no seat. Whoever was removed is not missed. */
+export function remarksOnAbsent(
+  people: readonly { name: string; standing: Standing; here: boolean }[],
+): string[] {
+  const absent = (as: Standing): string[] =>
+    people.filter(({ here, standing }) => !here && standing === as).map(({ name }) => name);
+  return [
+    ...about("Away, and so not seated", absent("joined")),
+    ...about("On the class list, but not joined", absent("expected")),
+  ];
 }
 
 function about(lead: string, items: string[]): string[] {

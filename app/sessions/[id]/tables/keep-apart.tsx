@@ -15,7 +15,12 @@ const MOST_IN_A_LIST = 12;
 /** The room may be watching the console, so names show only once the dialog is opened. */
 export function KeepApart({ seating }: { seating: Seating }): ReactNode {
   const [open, setOpen] = useState(false);
-  const together = pairsAgain(seating.tables.values(), seating.wishes.apart);
+  const together = pairsAgain(seating.tables.values(), seating.wishes.apart).map(
+    ([a, b]) => `${a.name} with ${b.name}`,
+  );
+  const remedy = seating.wishes.apart.some(({ length }) => length > seating.tables.size)
+    ? "There are too few tables. Try fewer seats at a table, under Options."
+    : "Move one of them, or shuffle.";
   return (
     <>
       <Button onClick={() => setOpen(true)}>
@@ -32,8 +37,7 @@ export function KeepApart({ seating }: { seating: Seating }): ReactNode {
             </p>
             <Lists lists={seating.wishes.apart} onChange={seating.setApart} />
             <Problem>
-              {together.length > 0 &&
-                `Still at one table: ${someOf(together.map(([a, b]) => `${a.name} with ${b.name}`))}. ${seating.tables.size < Math.max(...seating.wishes.apart.map(({ length }) => length)) ? "There are too few tables. Try fewer seats at a table, under Options." : "Move one of them, or shuffle."}`}
+              {together.length > 0 && `Still at one table: ${someOf(together)}. ${remedy}`}
             </Problem>
           </div>
         </Dialog>
@@ -49,7 +53,9 @@ function Lists({
   lists: string[][];
   onChange: (lists: string[][]) => void;
 }): ReactNode {
-  const people = useConsole().people.toSorted((a, b) => a.name.localeCompare(b.name));
+  const people = useConsole()
+    .people.filter(({ standing }) => standing !== "removed")
+    .sort((a, b) => a.name.localeCompare(b.name));
   const shown = [...lists, []];
   const set = (index: number, ids: string[]): void =>
     onChange(shown.with(index, ids).filter(({ length }) => length > 0));

@@ -116,7 +116,7 @@ function Name({ person, table, picked, swaps, guessed, onChoose }: NameProps): R
         title={name}
         aria-pressed={picked}
         className={clsx(
-          "flex h-6 w-full scroll-mt-14 items-center justify-between gap-1 rounded-md px-1.5 text-left",
+          "flex h-6 w-full scroll-mt-14 scroll-mb-28 items-center justify-between gap-1 rounded-md px-1.5 text-left",
           picked ? "bg-accent text-on-accent" : "hover:bg-well",
           !picked && (guessed || ready === false) && "text-soft",
           isOver && "ring-2 ring-accent",

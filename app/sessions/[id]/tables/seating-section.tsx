@@ -9,14 +9,14 @@ import { counted } from "@/lib/engine/phrase";
 import type { Settings } from "@/lib/sessions/launch-settings";
 import { SAMPLE_TABLES } from "@/lib/sessions/limits";
 import { botsIn, unusedNumber, type Method } from "@/lib/sessions/plan/plan";
-import { remarksOn, someOf } from "@/lib/sessions/plan/remarks";
+import { remarksOn, remarksOnAbsent } from "@/lib/sessions/plan/remarks";
 import { allowedSeats, fewestBots } from "@/lib/sessions/seating";
 import { useConsole } from "../console";
 import { KeepApart } from "./keep-apart";
 import { LaunchButton } from "./launch-button";
 import { ReadyCheckButton, ReadyCount } from "./ready-check";
 import { SeatingPlan } from "./seating-plan";
-import { useSeating, type Seating } from "./use-seating";
+import { useSeating, type Seating, type SeatingTerms } from "./use-seating";
 import { ZoomButton } from "./zoom-button";
 
 const SAMPLE_SIZES = [1, 3, SAMPLE_TABLES, 12, 30, 100];
@@ -28,26 +28,23 @@ const METHODS: Record<Method, string> = {
   table: "By table number",
 };
 
-interface SeatingSectionProps {
+interface SeatingSectionProps extends SeatingTerms {
   about: About;
   settings: Settings;
-  met: string[][];
-  launched: number;
 }
 
-export function SeatingSection({ about, settings, met, launched }: SeatingSectionProps): ReactNode {
+export function SeatingSection({ about, settings, ...terms }: SeatingSectionProps): ReactNode {
   const { simulated, people, answers } = useConsole();
   const seats = allowedSeats(about.seats, settings.size, simulated);
-  const seating = useSeating(seats, met, launched);
+  const seating = useSeating(seats, terms);
   const [leastTables, setLeastTables] = useState(simulated ? SAMPLE_TABLES : 0);
   const tables = new Map(seating.tables);
   while (tables.size < leastTables) tables.set(unusedNumber(tables), []);
 
   const { students } = seating;
-  const away = people.filter(({ here }) => !here).map(({ name }) => name);
   const remarks = [
     ...remarksOn(seating.tables, seating.wishes),
-    ...(away.length > 0 && !simulated ? [`Away, and so not seated: ${someOf(away)}.`] : []),
+    ...(simulated ? [] : remarksOnAbsent(people)),
   ];
   const launch = { game: about.id, settings };
   return (
@@ -102,11 +99,12 @@ export function SeatingSection({ about, settings, met, launched }: SeatingSectio
       ) : (
         <SeatingPlan tables={tables} wishes={seating.wishes} onPlace={seating.place} />
       )}
-      {remarks.map((remark) => (
-        <p key={remark} className="text-sm text-soft">
-          {remark}
-        </p>
-      ))}
+      {/* Under the tables, which then never shift, and in sight however many there are. */}
+      <div className="bottom-0 flex flex-col gap-0.5 bg-paper py-1.5 text-sm text-soft empty:hidden md:sticky">
+        {remarks.map((remark) => (
+          <p key={remark}>{remark}</p>
+        ))}
+      </div>
     </section>
   );
 }

@@ -69,7 +69,14 @@ function LaunchForm({ offers, stored, launched, met }: TablesStepProps): ReactNo
         />
         {activity && <LastLaunch activity={activity} />}
       </section>
-      <SeatingSection about={offer.about} settings={settings} met={met} launched={launched} />
+      <SeatingSection
+        about={offer.about}
+        settings={settings}
+        met={met}
+        launched={launched}
+        chosen={all.seating}
+        onChoose={(seating) => setAll({ ...all, seating })}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { send } from "@/app/_live/send";
+import type { SeatingSettings } from "@/lib/sessions/launch-settings";
 import { arrange, evenOut, separate } from "@/lib/sessions/plan/arrange";
 import {
   NO_PLAN,
@@ -38,8 +39,6 @@ export interface Seating {
 }
 
 interface Draft {
-  method: Exclude<Method, "table">;
-  apart: string[][];
   seed: number;
   plan: Plan;
   /** What the plan was made for. Other terms need a new plan, and other guests only a change. */
@@ -49,12 +48,22 @@ interface Draft {
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-/** Those who are here, at tables. `launched` counts the session's games so far. */
-export function useSeating(seats: Seats, met: string[][], launched: number): Seating {
+export interface SeatingTerms {
+  chosen: SeatingSettings;
+  onChoose: (chosen: SeatingSettings) => void;
+  /** How many games the session has had. */
+  launched: number;
+  /** Who shared each table in those games. */
+  met: string[][];
+}
+
+/** Those who are here, at tables. */
+export function useSeating(
+  seats: Seats,
+  { chosen, onChoose, launched, met }: SeatingTerms,
+): Seating {
   const { id, people, answers } = useConsole();
   const [kept, setDraft] = useDraft<Draft>(`seating ${id}`, () => ({
-    method: "random",
-    apart: [],
     seed: newSeed(),
     plan: NO_PLAN,
     terms: "",
@@ -70,8 +79,13 @@ export function useSeating(seats: Seats, met: string[][], launched: number): Sea
       ready: answers.ready && id in answers.ready,
     }));
   // Students are asked for their tables exactly while that is the way to seat them.
-  const method = answers.sitsAt ? "table" : kept.method;
-  const wishes: Wishes = { method, seats, apart: kept.apart, met, seed: kept.seed + launched };
+  const method = answers.sitsAt ? "table" : chosen.method;
+  // A list may name someone who has since been removed, or come from a duplicated session.
+  const known = new Set(people.flatMap(({ id, standing }) => (standing === "removed" ? [] : id)));
+  const apart = chosen.apart
+    .map((ids) => ids.filter((id) => known.has(id)))
+    .filter(({ length }) => length > 0);
+  const wishes: Wishes = { method, seats, apart, met, seed: kept.seed + launched };
   const terms = JSON.stringify([method, seats, wishes.seed]);
   const guests = JSON.stringify(students.map(({ id, group, sitsAt }) => [id, group, sitsAt]));
 
@@ -93,11 +107,14 @@ export function useSeating(seats: Seats, met: string[][], launched: number): Sea
       return tablesBy(ready, ({ id }) => at[id]);
     },
     setMethod(picked) {
-      if (picked !== "table") change({ method: picked });
+      if (picked !== "table") onChoose({ apart, method: picked });
       if (picked === "table" || method === "table")
         void send(() => callStudents(id, { about: "table", open: picked === "table" }));
     },
-    setApart: (apart) => change({ apart, plan: separate(students, { ...wishes, apart }, plan) }),
+    setApart(lists) {
+      onChoose({ ...chosen, apart: lists });
+      change({ plan: separate(students, { ...wishes, apart: lists }, plan) });
+    },
     shuffle: () => change({ seed: newSeed() }),
     evenOut: () => change({ plan: evenOut(students, wishes, plan) }),
     hold: () => change({ plan: { ...plan, held: true } }),
