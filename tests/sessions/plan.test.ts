@@ -3,7 +3,14 @@ import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/games/registry";
 import { arrange, evenOut, separate } from "@/lib/sessions/plan/arrange";
 import { pairsAgain } from "@/lib/sessions/plan/friction";
-import { botsIn, place, tablesBy, type Plan, type Wishes } from "@/lib/sessions/plan/plan";
+import {
+  botsIn,
+  place,
+  reserved,
+  tablesBy,
+  type Plan,
+  type Wishes,
+} from "@/lib/sessions/plan/plan";
 import { remarksOn } from "@/lib/sessions/plan/remarks";
 import { allowedSeats } from "@/lib/sessions/seating";
 import { MOST_TABLES } from "@/lib/tables/limits";
@@ -101,6 +108,14 @@ describe("a plan as people come and go", () => {
 
     expect(back.at).toEqual(adjusted.at);
     expect(sizesOf(guests, evenOut(guests, wishing(), back))).toEqual([5, 5]);
+  });
+
+  it("gives each arrival the table that was reserved for them", () => {
+    const ahead = arrange(many(20), wishing());
+    let plan = reserved(ahead);
+    for (let count = 0; count <= 20; count++) plan = arrange(many(count), wishing(), plan);
+
+    expect(plan.at).toEqual(ahead.at);
   });
 
   it("differs from seed to seed", () => {

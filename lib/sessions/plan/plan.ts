@@ -66,6 +66,11 @@ export function botsIn(tables: Tables<unknown>, seats: Seats): number {
   return [...tables.values()].reduce((sum, { length }) => sum + botsBeside(length, seats), 0);
 }
 
+/** For people who are yet to come: each gets their table on arriving. */
+export function reserved({ at }: Plan): Plan {
+  return { ...NO_PLAN, left: at, held: true };
+}
+
 /** The instructor's own change: a move is one new place, and a swap is two. */
 export function place(plan: Plan, places: Record<string, number>): Plan {
   return {

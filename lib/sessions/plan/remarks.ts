@@ -7,7 +7,7 @@ import { tablesBy, type Guest, type Tables, type Wishes } from "./plan";
 
 type Named = Guest & { name: string };
 
-const MOST_LISTED = 8;
+const MOST_LISTED = 6;
 
 /** A list that stays short in a class of 600. */
 export function someOf(items: readonly string[]): string {

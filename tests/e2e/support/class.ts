@@ -34,6 +34,8 @@ export class Classroom {
     const context = await this.browser.newContext({
       storageState,
       viewport: { width: 1366, height: 768 },
+      // Without a graphics card, drawing animations is most of what a test costs.
+      reducedMotion: "reduce",
     });
     context.on("weberror", (error) => this.pageErrors.push(error.error()));
     this.contexts.push(context);

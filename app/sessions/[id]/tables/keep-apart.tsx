@@ -7,7 +7,6 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
 import { pairsAgain } from "@/lib/sessions/plan/friction";
 import { someOf } from "@/lib/sessions/plan/remarks";
-import { useConsole } from "../console";
 import type { Seating } from "./use-seating";
 
 const MOST_IN_A_LIST = 12;
@@ -35,7 +34,11 @@ export function KeepApart({ seating }: { seating: Seating }): ReactNode {
               No two people in one list will share a table. Their names show only here, so close
               this before you mirror your screen.
             </p>
-            <Lists lists={seating.wishes.apart} onChange={seating.setApart} />
+            <Lists
+              invited={seating.invited}
+              lists={seating.wishes.apart}
+              onChange={seating.setApart}
+            />
             <Problem>
               {together.length > 0 && `Still at one table: ${someOf(together)}. ${remedy}`}
             </Problem>
@@ -47,15 +50,15 @@ export function KeepApart({ seating }: { seating: Seating }): ReactNode {
 }
 
 function Lists({
+  invited,
   lists,
   onChange,
 }: {
+  invited: Seating["invited"];
   lists: string[][];
   onChange: (lists: string[][]) => void;
 }): ReactNode {
-  const people = useConsole()
-    .people.filter(({ standing }) => standing !== "removed")
-    .sort((a, b) => a.name.localeCompare(b.name));
+  const people = invited.toSorted((a, b) => a.name.localeCompare(b.name));
   const shown = [...lists, []];
   const set = (index: number, ids: string[]): void =>
     onChange(shown.with(index, ids).filter(({ length }) => length > 0));

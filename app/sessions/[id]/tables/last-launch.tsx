@@ -12,7 +12,7 @@ export function LastLaunch({ activity }: { activity: WatchedActivity }): ReactNo
   return (
     <div className="flex flex-wrap items-center justify-between gap-2 px-1 text-sm text-soft">
       <p>{`Launched: ${activity.game.title}, ${counted(activity.tables.length, "table")}`}</p>
-      <ZoomButton label="Its Zoom rooms" tables={tables} />
+      <ZoomButton label="Its Zoom rooms" tables={() => tables} />
     </div>
   );
 }

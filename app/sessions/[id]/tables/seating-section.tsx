@@ -46,16 +46,17 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
     ...remarksOn(seating.tables, seating.wishes),
     ...(simulated ? [] : remarksOnAbsent(people)),
   ];
+  const bots = botsIn(tables, seats);
   const launch = { game: about.id, settings };
   return (
-    <section className="flex min-w-0 flex-col gap-2.5">
+    <section className="flex min-w-0 flex-col gap-2.5 md:sticky md:top-3">
       <div className="flex flex-wrap items-center gap-3 bg-paper md:sticky md:top-0 md:z-10">
         <h2 className="text-2xl">
           {tables.size === 0 ? "The tables" : counted(tables.size, "table")}
         </h2>
         <p className="mr-auto text-sm text-soft">
           {tables.size > 0 &&
-            `${counted(students.length, "student")}, ${counted(botsIn(tables, seats), "bot")}`}
+            `${counted(students.length, "student")}, ${bots === 0 ? "no bots" : counted(bots, "bot")}`}
         </p>
         {simulated && (
           <select
@@ -100,7 +101,7 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
         <SeatingPlan tables={tables} wishes={seating.wishes} onPlace={seating.place} />
       )}
       {/* Under the tables, which then never shift, and in sight however many there are. */}
-      <div className="bottom-0 flex flex-col gap-0.5 bg-paper py-1.5 text-sm text-soft empty:hidden md:sticky">
+      <div className="bottom-1 flex flex-col rounded-xl border bg-well px-3 py-1.5 text-sm empty:hidden md:sticky">
         {remarks.map((remark) => (
           <p key={remark}>{remark}</p>
         ))}
@@ -110,7 +111,7 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
 }
 
 function Tools({ seating }: { seating: Seating }): ReactNode {
-  const { students, tables, wishes } = seating;
+  const { students, invited, tables, wishes } = seating;
   const { method, seats } = wishes;
   const free = method === "random" || method === "new-partners";
   return (
@@ -140,10 +141,8 @@ function Tools({ seating }: { seating: Seating }): ReactNode {
         </Button>
       )}
       <span className="mr-auto" />
-      {students.length > 1 && <KeepApart seating={seating} />}
-      {students.length > 0 && (
-        <ZoomButton label="Zoom rooms" tables={tables} onExport={seating.hold} />
-      )}
+      {invited.length > 1 && <KeepApart seating={seating} />}
+      {invited.length > 0 && <ZoomButton label="Zoom rooms" tables={seating.promise} />}
     </div>
   );
 }

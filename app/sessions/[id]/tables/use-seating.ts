@@ -1,11 +1,13 @@
 "use client";
 
 import { send } from "@/app/_live/send";
+import type { Attendee } from "@/lib/live/console-screen";
 import type { SeatingSettings } from "@/lib/sessions/launch-settings";
 import { arrange, evenOut, separate } from "@/lib/sessions/plan/arrange";
 import {
   NO_PLAN,
   place,
+  reserved,
   tablesBy,
   type Guest,
   type Method,
@@ -26,6 +28,8 @@ export interface Student extends Guest {
 
 export interface Seating {
   students: Student[];
+  /** Everyone who may be seated, whether here or not. */
+  invited: Attendee[];
   tables: Tables<Student>;
   wishes: Wishes;
   /** The tables as they would be if those who are not ready went away. */
@@ -34,7 +38,8 @@ export interface Seating {
   setApart(apart: string[][]): void;
   shuffle(): void;
   evenOut(): void;
-  hold(): void;
+  /** The tables for a file, which later arrivals must not upset. With nobody here, they are for everyone. */
+  promise(): Tables;
   place(places: Record<string, number>): void;
 }
 
@@ -63,7 +68,7 @@ export function useSeating(
   { chosen, onChoose, launched, met }: SeatingTerms,
 ): Seating {
   const { id, people, answers } = useConsole();
-  const [kept, setDraft] = useDraft<Draft>(`seating ${id}`, () => ({
+  const [kept, setDraft] = useDraft<Draft>(localStorage, `seating ${id}`, () => ({
     seed: newSeed(),
     plan: NO_PLAN,
     terms: "",
@@ -80,8 +85,9 @@ export function useSeating(
     }));
   // Students are asked for their tables exactly while that is the way to seat them.
   const method = answers.sitsAt ? "table" : chosen.method;
+  const invited = people.filter(({ standing }) => standing !== "removed");
   // A list may name someone who has since been removed, or come from a duplicated session.
-  const known = new Set(people.flatMap(({ id, standing }) => (standing === "removed" ? [] : id)));
+  const known = new Set(invited.map(({ id }) => id));
   const apart = chosen.apart
     .map((ids) => ids.filter((id) => known.has(id)))
     .filter(({ length }) => length > 0);
@@ -95,12 +101,14 @@ export function useSeating(
     setDraft((draft = { ...kept, plan, terms, guests }));
   }
   const { plan } = draft;
+  const tables = tablesBy(students, ({ id }) => plan.at[id]);
   const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
 
   return {
     students,
     wishes,
-    tables: tablesBy(students, ({ id }) => plan.at[id]),
+    tables,
+    invited,
     ofTheReady() {
       const ready = students.filter(({ ready }) => ready);
       const { at } = arrange(ready, wishes, plan);
@@ -117,7 +125,16 @@ export function useSeating(
     },
     shuffle: () => change({ seed: newSeed() }),
     evenOut: () => change({ plan: evenOut(students, wishes, plan) }),
-    hold: () => change({ plan: { ...plan, held: true } }),
+    promise() {
+      if (students.length > 0) {
+        change({ plan: { ...plan, held: true } });
+        return tables;
+      }
+      const coming = invited.map(({ id, group }) => ({ id, group, sitsAt: null }));
+      const ahead = arrange(coming, wishes);
+      change({ plan: reserved(ahead) });
+      return tablesBy(coming, ({ id }) => ahead.at[id]);
+    },
     place: (places) => change({ plan: place(plan, places) }),
   };
 }

@@ -14,20 +14,20 @@ import { planned } from "./planned";
 
 interface ZoomButtonProps {
   label: string;
-  tables: Tables<{ id: string }>;
-  onExport?: () => void;
+  /** Asked for at the click. */
+  tables: () => Tables<{ id: string }>;
 }
 
-export function ZoomButton({ label, tables, onExport }: ZoomButtonProps): ReactNode {
+export function ZoomButton({ label, tables }: ZoomButtonProps): ReactNode {
   const { id } = useConsole();
   const [rooms, setRooms] = useState<ZoomRooms | null>(null);
   const [making, startMaking] = useTransition();
 
   function make(): void {
-    onExport?.();
+    const plan = planned(tables());
     startMaking(async () => {
       await send(async () => {
-        const made = await makeZoomRooms(id, planned(tables));
+        const made = await makeZoomRooms(id, plan);
         if (made.ok) setRooms(made.value);
         return made;
       });
