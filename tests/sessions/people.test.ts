@@ -1,0 +1,216 @@
+import { nanoid } from "nanoid";
+import { expect, it, vi } from "vitest";
+import { networkFor } from "@/lib/cli/addresses";
+import { seatPerson } from "@/lib/sessions/controls";
+import { join, personWith, pickName } from "@/lib/sessions/joining";
+import { changePerson } from "@/lib/sessions/people";
+import { notePhone, reachOf } from "@/lib/sessions/reach";
+import { choicesOf } from "@/lib/sessions/roster/choices";
+import { importRoster } from "@/lib/sessions/roster/import";
+import { issueSeatCode, redeemSeatCode, SEAT_CODE_MS } from "@/lib/sessions/seat-codes";
+import { signOfLife } from "@/lib/sessions/stand-ins";
+import { standingOf } from "@/lib/sessions/standing";
+import { handoversAt } from "@/lib/tables/stints";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass, valueOf } from "../tables/school";
+
+const refusal = (cause: string) => ({ ok: false, reason: expect.stringContaining(cause) });
+const listed = (name: string, email: string | null = null) => ({ name, email, group: null });
+const LIST = [listed("Alex", "alex.one@x.org"), listed("Alex", "alex.two@x.org"), listed("Bo")];
+
+const idOf = ({ room }: TestClass, name: string) =>
+  [...room.people.values()].find((person) => person.name === name)!.id;
+
+const register = ({ room }: TestClass) =>
+  [...room.people.values()].map((person) => `${person.name}: ${standingOf(person)}`).sort();
+
+/** Time passes, with a heartbeat from every page but those of `gone`. */
+async function wait({ room }: TestClass, seconds: number, gone: string[]) {
+  for (let passed = 0; passed < seconds; passed += 15) {
+    vi.setSystemTime(Date.now() + 15_000);
+    for (const id of room.people.keys()) if (!gone.includes(id)) await signOfLife(room, id, false);
+  }
+}
+
+describeOnEachDatabase("people", (db) => {
+  async function withList() {
+    const session = await TestClass.open(db());
+    valueOf(await importRoster(session.room, { people: LIST, replace: false }));
+    return session;
+  }
+
+  it("tells namesakes on a list apart without giving away an address, and counts nobody as here", async () => {
+    const { room } = await withList();
+
+    expect(choicesOf(room.people.values()).map(({ name, hint }) => [name, hint])).toEqual([
+      ["Alex", "…ne@…"],
+      ["Alex (2)", "…wo@…"],
+      ["Bo", null],
+    ]);
+    expect([...room.people.keys()].filter((id) => room.presence.isHere(id))).toEqual([]);
+  });
+
+  it("gives a name to one of two who pick it, and to its owner once it is freed", async () => {
+    const session = await withList();
+    const { room } = session;
+    const bo = idOf(session, "Bo");
+    const picks = await Promise.all(["wrong", "right"].map((token) => pickName(room, bo, token)));
+    expect(picks).toMatchObject([{ ok: true }, refusal("has been taken")]);
+
+    valueOf(await changePerson(room, bo, { type: "release" }));
+    valueOf(await pickName(room, bo, "right"));
+    expect([personWith(room, "wrong"), personWith(room, "right")?.id]).toEqual([undefined, bo]);
+  });
+
+  it("adds nobody twice from a later list, and replaces only those who have not joined", async () => {
+    const session = await withList();
+    await pickName(session.room, idOf(session, "Bo"), "bo");
+    await session.join("cy");
+    const people = [listed("Alexis", "alex.one@x.org"), listed("Cy", "cy@x.org"), listed("Di")];
+    for (let sent = 1; sent <= 2; sent++)
+      valueOf(await importRoster(session.room, { people, replace: true }));
+    await session.restart();
+
+    expect(register(session)).toEqual([
+      "Alexis: expected",
+      "Bo: joined",
+      "Di: expected",
+      "cy: joined",
+    ]);
+    expect(session.room.people.get(idOf(session, "cy"))?.email).toBe("cy@x.org");
+  });
+
+  it("matches a typed name, or a wrong pick, to the right one on the list", async () => {
+    const session = await withList();
+    const { room } = session;
+    const typed = await session.join("Bobo", "typed");
+    const wrong = valueOf(await pickName(room, idOf(session, "Alex"), "picked"));
+    valueOf(await changePerson(room, typed.id, { type: "identify", as: "Bo" }));
+    valueOf(await changePerson(room, wrong.id, { type: "identify", as: "Alex (2)" }));
+
+    expect(register(session)).toEqual(["Alex (2): joined", "Alex: expected", "Bo: joined"]);
+    expect(personWith(room, "picked")).toMatchObject({ id: wrong.id, email: "alex.two@x.org" });
+  });
+
+  it("renames someone, but not to another's name", async () => {
+    const session = await TestClass.open(db(), { people: 2 });
+    const rename = (name: string) =>
+      changePerson(session.room, idOf(session, "Student 1"), { type: "rename", name });
+
+    expect(await rename("student 2")).toEqual(refusal("Someone else"));
+    valueOf(await rename("Sam"));
+    expect(register(session)).toEqual(["Sam: joined", "Student 2: joined"]);
+  });
+
+  it.each([
+    [{ locked: true }, "locked the door"],
+    [{ archived: true }, "is over"],
+  ])("takes nobody new when %j", async (state, cause) => {
+    const session = await withList();
+    await session.room.update(state);
+
+    expect(await join(db(), session.room, "Late", "a")).toEqual(refusal(cause));
+    expect(await pickName(session.room, idOf(session, "Bo"), "b")).toEqual(refusal(cause));
+  });
+
+  it("moves a person by a seat code once, through a locked door and a restart", async () => {
+    const session = await TestClass.open(db());
+    const { id } = await session.join("Sam", "old");
+    await session.room.update({ locked: true });
+    const { code } = valueOf(await issueSeatCode(session.room, id));
+    await session.restart();
+    const { room } = session;
+
+    for (let sent = 1; sent <= 2; sent++)
+      expect(valueOf(await redeemSeatCode(room, ` ${code.toLowerCase()}`, "new")).id).toBe(id);
+    expect(personWith(room, "old")).toBeUndefined();
+    expect(await redeemSeatCode(room, code, "third")).toEqual(refusal("wrong, used or too old"));
+  });
+
+  it("takes no seat code that was replaced, is too old, or is another session's", async () => {
+    const other = await TestClass.open(db());
+    const session = await TestClass.open(db());
+    const { id } = await session.join("Sam");
+    const issue = async () => valueOf(await issueSeatCode(session.room, id)).code;
+    const [replaced, latest] = [await issue(), await issue()];
+
+    expect(await redeemSeatCode(session.room, replaced, "a")).toMatchObject({ ok: false });
+    expect(await redeemSeatCode(other.room, latest, "b")).toMatchObject({ ok: false });
+    vi.setSystemTime(Date.now() + SEAT_CODE_MS);
+    expect(await redeemSeatCode(session.room, latest, "c")).toMatchObject({ ok: false });
+  });
+
+  it("hands a leaver's seat to a bot, and back, and knows who held it when", async () => {
+    const game = await TestClass.playing(db(), { pace: "relaxed" });
+    const leaver = game.personAt(2);
+    await game.expire();
+    await wait(game, 60, [leaver]);
+    expect(game.table.seatOf(leaver)).toBe(2);
+    await wait(game, 30, [leaver]);
+    expect(game.table.botAt(2)).not.toBeNull();
+
+    await game.expire();
+    await signOfLife(game.room, leaver, false);
+    const name = game.room.nameOf(leaver);
+    expect(
+      game.table.seats.flatMap(
+        (seat) => handoversAt(game.table.stints, seat, game.room.nameOf, "turn") ?? [],
+      ),
+    ).toEqual([`${name}, then a bot from turn 2, then ${name} from turn 3`]);
+  });
+
+  it("moves no seat when the whole room drops out, or in a pause", async () => {
+    const game = await TestClass.playing(db(), { pace: "off" });
+    await wait(game, 120, [...game.room.people.keys()]);
+    await wait(game, 15, []);
+    await game.control({ type: "pause", text: null });
+    await wait(game, 120, [game.personAt(2)]);
+    await game.control({ type: "resume" });
+    await wait(game, 15, [game.personAt(2)]);
+
+    expect(game.table.formerSeats.size).toBe(0);
+  });
+
+  it("gives someone who was removed by mistake their seat back, and no page of theirs can", async () => {
+    const game = await TestClass.playing(db());
+    const person = game.personAt(3);
+    valueOf(await changePerson(game.room, person, { type: "remove" }));
+    await signOfLife(game.room, person, true);
+    expect(game.table.botAt(3)).not.toBeNull();
+    expect(game.room.presence.isHere(person)).toBe(false);
+
+    valueOf(await changePerson(game.room, person, { type: "readmit" }));
+    expect(game.table.seatOf(person)).toBe(3);
+  });
+
+  it("leaves a latecomer in a leaver's seat when the leaver returns", async () => {
+    const game = await TestClass.playing(db());
+    const leaver = game.personAt(1);
+    await game.control({ type: "seat-bot", seat: 1 });
+    const late = await game.join("Late");
+    valueOf(await seatPerson(game.room, late.id, null, nanoid()));
+    await signOfLife(game.room, leaver, true);
+
+    expect([game.table.seatOf(late.id), game.table.seatOf(leaver)]).toEqual([1, null]);
+  });
+
+  it("gives the room the real network past a VPN, or the address chosen, and checks each anew", async () => {
+    const { room } = await TestClass.open(db());
+    const at = (address: string) => [
+      { address, mac: "a4:83:e7:00:00:01", family: "IPv4" as const, internal: false },
+    ];
+    const network = networkFor({ port: 3000 }, { utun3: at("10.8.0.2"), en0: at("192.0.2.7") });
+    const reach = () => reachOf(room, network);
+    await notePhone(room, network, "10.8.0.2:3000");
+    expect(reach()).toMatchObject({ url: "http://192.0.2.7:3000", reachedAt: null });
+    await notePhone(room, network, "192.0.2.7:3000");
+    expect(reach().reachedAt).toBe(Date.now());
+
+    await room.update({ adapter: "utun3" });
+    expect(reach()).toMatchObject({ url: "http://10.8.0.2:3000", reachedAt: null });
+    await room.update({ adapter: "unplugged" });
+    expect(reach().url).toBe("http://192.0.2.7:3000");
+    await room.update({ publicUrl: "https://class.example.edu" });
+    expect(reach().url).toBe("https://class.example.edu");
+  });
+});
