@@ -136,7 +136,7 @@ describe("a class list", () => {
     ["5000 rows at most", () => "Ada Sample\n".repeat(5001)],
     ["5000 rows at most", () => workbookWith(cellAt("A1048576"))],
     ["too many cells", () => workbookWith(cellAt("XFD4000"))],
-    ["unpacks to over 20 MB", () => workbookWith((sheet) => sheet + " ".repeat(21 << 20))],
+    ["unpacks to over 20 MB", () => workbookWith((sheet) => sheet + " ".repeat(20 << 20))],
     ["1001 people, and a session takes 1000", () => "Ada Sample\n".repeat(1001)],
   ])("is refused with “%s”", async (cause, file) => {
     expect(await read(file())).toContain(cause);

@@ -9,6 +9,8 @@ import { COLUMNS_READ, MOST_ROWS, TOO_LONG } from "./limits";
 /** A tab comes first, so that a lone column of "Last, First" is not split. */
 const SEPARATORS = ["\t", ";", ",", "|"];
 const SAMPLE = 50_000;
+/** The lookbehind keeps a long run of separators from being scanned once for each of them. */
+const TRAILING = /(?<![;,\s])[;,\s]+$/;
 
 export function tidyRows(rows: Rows): Rows {
   return rows.map((row) => row.slice(0, COLUMNS_READ).map(tidy)).filter((row) => row.some(Boolean));
@@ -23,10 +25,12 @@ export function rowsOfText(whole: string): Result<Rows> {
   if (headed) return table(text, headed);
   if (/<[^<>@\s]+@[^<>\s]+>/.test(text.slice(0, SAMPLE))) return listed(recipients(text));
 
-  const written = lines.map((line) => line.replace(/[;,\s]{1,200}$/, "")).filter(Boolean);
+  const written = lines.map((line) => line.replace(TRAILING, "")).filter(Boolean);
   const [only] = written;
   if (only && written.length === 1 && /;|,.*,/.test(only) && !only.includes("@"))
-    return listed(only.split(only.includes(";") ? ";" : ",").map((name) => [unquoted(name)]));
+    return listed(
+      only.split(only.includes(";") ? ";" : ",", MOST_ROWS + 1).map((name) => [unquoted(name)]),
+    );
   const separator = SEPARATORS.find(
     (each) => written.filter((line) => splits(line, each)).length >= written.length / 2,
   );
@@ -75,7 +79,7 @@ function splits(line: string, separator: string): boolean {
 
 function recipients(text: string): Rows {
   return text
-    .replace(/^\s*(to|cc|bcc|an|à|para) ?:/gim, "")
+    .replace(/^[ \t]*(to|cc|bcc|an|à|para) ?:/gim, "")
     .split(/[;\n]|(?<=>|@[\w.-]{1,100},)/, 4 * MOST_ROWS)
     .map((entry) => tidy(entry).replace(/^[, ]+/, ""))
     .filter(Boolean)
