@@ -8,7 +8,8 @@ export function streamWhile(response: Response, allowed: () => Promise<boolean>)
   const gate = new TransformStream<Uint8Array, Uint8Array>({
     async transform(frame, controller) {
       if (performance.now() - askedAt >= TRUSTED_FOR_MS) {
-        if (!(await allowed())) return controller.terminate();
+        // While the database is down nothing can be revoked, and the console must hear that it is down.
+        if (!(await allowed().catch(() => true))) return controller.terminate();
         askedAt = performance.now();
       }
       controller.enqueue(frame);

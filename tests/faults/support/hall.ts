@@ -15,7 +15,7 @@ import { Student } from "./student";
 export const LONG = Boolean(process.env.FAULTS_LONG);
 export const SEED = Number(process.env.FAULTS_SEED ?? 1);
 const TABLES = 12;
-const PATIENTLY = { timeout: 90_000, intervals: [100] };
+const PATIENTLY = { timeout: 60_000, intervals: [100] };
 
 export class Hall {
   readonly students: Student[] = [];

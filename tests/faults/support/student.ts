@@ -11,6 +11,7 @@ import type { StudentScreen } from "@/lib/live/screens";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { Request } from "@/lib/tables/requests";
 import { callAction } from "../../support/actions";
+import { ask } from "../../support/http";
 
 export interface LedgerLine {
   table: string;
@@ -22,6 +23,7 @@ export interface LedgerLine {
 }
 
 const RETRY_MS = 700;
+const HEARTBEAT_MS = 14_000;
 const POLL_MS = 2000;
 const SILENCE_MS = 7000;
 
@@ -47,7 +49,7 @@ export class Student {
     const typed = { name, token: this.token };
     const joined = await callAction(this.page, "", "joinSession", this.code, typed);
     if (!joined.ok) throw new Error(joined.reason);
-    this.running = Promise.all([this.follow(), this.play()]);
+    this.running = Promise.all([this.follow(), this.play(), this.beat()]);
   }
 
   async leave() {
@@ -57,6 +59,13 @@ export class Student {
 
   private get cookie() {
     return `participant=${this.token}`;
+  }
+
+  private async beat() {
+    const { signal } = this.leaving;
+    const options = { method: "HEAD", headers: { cookie: this.cookie }, signal };
+    while (await sleep(HEARTBEAT_MS, true, { signal }).catch(() => false))
+      await ask(`${this.page}/stream`, options).catch(String);
   }
 
   private async play() {
