@@ -1,10 +1,9 @@
 import { createRequire } from "node:module";
 import { unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Debrief } from "@/lib/debrief/debrief";
+import type { Download } from "@/lib/debrief/download";
 import { makeDocument } from "@/lib/debrief/export/document";
-import type { DocumentFormat, Naming } from "@/lib/debrief/export/formats";
-import type { Material } from "@/lib/debrief/export/material";
+import type { DocumentFormat } from "@/lib/debrief/export/formats";
 import { createPress } from "@/lib/debrief/export/press";
 import { pseudonymsFor } from "@/lib/debrief/export/pseudonyms";
 import { deckPdf } from "@/lib/debrief/pdf/pdf";
@@ -12,32 +11,47 @@ import { describeDeck } from "@/lib/debrief/slides/deck";
 import { drawFigure } from "@/lib/debrief/slides/figure";
 import { PAGE } from "@/lib/debrief/slides/slide";
 import type { TimelineChart } from "@/lib/engine/chart";
+import type { Game } from "@/lib/engine/game";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { bundle } from "../support/bundle.js";
-import { allText, readCsv, readDeck, readPdf, readWorkbook, textsIn } from "./read-back";
+import {
+  allText,
+  countPages,
+  readCsv,
+  readDeck,
+  readPdf,
+  readWorkbook,
+  textsIn,
+} from "./read-back";
 import { seatedClass, seatsAt } from "./seated-class";
 
 const promotion = findGame("promotion")!;
 const gossip = findGame("office-gossip")!;
 const AWKWARD = ["Łukasz", "Nguyễn", "Ольга", "=1+1", "<b>", 'Al, "Bo" & Cy', "王芳", "Two\nlines"];
 
-async function file(debrief: Debrief, format: DocumentFormat, naming: Naming = "names") {
-  return (await debrief.document(makeDocument, format, naming)).body;
+/** Two tables, one of them still playing. A file costs a second, so each is made only once. */
+function classOf(game: Game) {
+  const { debrief, names } = seatedClass(game, 2, AWKWARD, "R&D <b> seminar");
+  const made: Partial<Record<DocumentFormat, Promise<Download>>> = {};
+  return {
+    debrief,
+    names,
+    deck: describeDeck(game, debrief.material("names")),
+    file: async (format: DocumentFormat) =>
+      (await (made[format] ??= debrief.document(makeDocument, format, "names"))).body,
+  };
 }
 
-async function materialOf(debrief: Debrief) {
-  let kept!: Material;
-  const keep = async (_: unknown, material: Material) => ((kept = material), new Uint8Array());
-  await debrief.document(keep, "pdf", "names");
-  return kept;
-}
+const classes = new Map<Game, ReturnType<typeof classOf>>(
+  GAMES.map((game) => [game, classOf(game)]),
+);
 
 describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, game) => {
-  const { debrief } = seatedClass(game, 3, AWKWARD, "R&D <b>");
+  const { debrief, deck, file } = classes.get(game)!;
   const { classCharts, tables } = debrief.screen(null);
 
   test("both decks hold the results, every finding and every table, in one order", async () => {
-    const slides = readDeck(await file(debrief, "pptx"));
+    const slides = readDeck(await file("pptx"));
     const titles = slides.map(({ title }) => title);
     const charts = [...classCharts, ...tables.map(({ charts }) => charts[0]!)];
     expect(titles.slice(0, 3)).toEqual([
@@ -51,16 +65,15 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
       expect(texts).toContain(charts[index]!.question);
       expect(notes).toContain(`Ask the room: ${charts[index]!.question}`);
     });
-    expect(slides[0]!.texts).toContain("Debrief · R&D <b>");
+    expect(slides[0]!.texts).toContain("Debrief · R&D <b> seminar");
     expect(slides[1]!.texts).toContain("Still playing");
 
-    const pages = await readPdf(await file(debrief, "pdf"));
+    const pages = await readPdf(await file("pdf"));
     expect(pages).toEqual(titles.map((title) => expect.stringContaining(title)));
   });
 
-  test("nothing leaves its slide, and no sentence is cut short", async () => {
-    const { slides } = describeDeck(game, await materialOf(debrief));
-    for (const item of slides.flatMap(({ title, items }) => [title, ...items])) {
+  test("nothing leaves its slide, and no sentence is cut short", () => {
+    for (const item of deck.slides.flatMap(({ title, items }) => [title, ...items])) {
       if (item.kind === "grid") continue;
       const { left, top, right, bottom } = item.box;
       expect(Math.min(left, top, PAGE.width - right, PAGE.height - bottom)).toBeGreaterThan(-1);
@@ -70,8 +83,8 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   });
 
   test("the workbook has the CSV files' rows, with numbers as numbers", async () => {
-    const sheets = await readWorkbook(await file(debrief, "xlsx"));
-    const files = unzipSync(await file(debrief, "zip"));
+    const sheets = await readWorkbook(await file("xlsx"));
+    const files = unzipSync(await file("zip"));
     expect(Object.keys(sheets).map((sheet) => `${sheet}.csv`)).toEqual(Object.keys(files));
     for (const [sheet, [headings, ...rows]] of Object.entries(sheets)) {
       if (["seats", "codebook"].includes(sheet)) continue;
@@ -85,22 +98,22 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
 });
 
 describe("names", () => {
-  const { debrief } = seatedClass(promotion, 2, AWKWARD, "Secret seminar");
+  const { debrief, deck, file } = classes.get(promotion)!;
 
   test("stay text, and in their column, in the workbook and the CSV files", async () => {
-    const workbook = await file(debrief, "xlsx");
+    const workbook = await file("xlsx");
     const seats = (await readWorkbook(workbook)).seats!.slice(1, AWKWARD.length + 1);
     expect(seats.map((row) => row[2])).toEqual(AWKWARD);
     expect(allText(workbook)).not.toMatch(/<f[ >]/);
-    const rows = readCsv(unzipSync(await file(debrief, "zip"))["seats.csv"]!);
+    const rows = readCsv(unzipSync(await file("zip"))["seats.csv"]!);
     expect(rows.slice(0, AWKWARD.length).map(({ participant }) => participant)).toEqual(
       AWKWARD.with(3, "'=1+1"),
     );
   });
 
   test("stay text in a native chart, and in the sheet behind it", async () => {
-    const deck = await file(debrief, "pptx");
-    const charts = readDeck(deck)
+    const pptx = await file("pptx");
+    const charts = readDeck(pptx)
       .slice(-3, -1)
       .map(({ charts }) => charts[0]!);
     const sheets = await Promise.all(charts.map(({ workbook }) => readWorkbook(workbook)));
@@ -108,12 +121,13 @@ describe("names", () => {
       expect.arrayContaining(AWKWARD),
     );
     expect(sheets.flatMap(({ Sheet1 }) => Sheet1![0])).toEqual(expect.arrayContaining(AWKWARD));
-    expect(allText(deck)).not.toMatch(/<f[ >]|<b>/);
+    expect(allText(pptx)).not.toMatch(/<f[ >]|<b>/);
   });
 
   test("come out in the PDF, which names the setting when no font has their letters", async () => {
-    const deck = describeDeck(promotion, await materialOf(debrief));
-    const [cover, ...pages] = await readPdf(await deckPdf(deck, ["no-such-font.ttf"]));
+    const slides = deck.slides.filter(({ cover, section }) => cover || section.startsWith("Table"));
+    const pdf = await deckPdf({ ...deck, slides }, ["no-such-font.ttf"]);
+    const [cover, ...pages] = await readPdf(pdf);
     for (const name of AWKWARD.slice(0, 6)) expect(pages.join()).toContain(name);
     expect(cover).toContain("Set PDF_FONT");
   });
@@ -123,8 +137,11 @@ describe("names", () => {
     const font = "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
     vi.stubEnv("PDF_FONT", createRequire(import.meta.url).resolve(font));
     onTestFinished(() => void vi.unstubAllEnvs());
-    const pdf = await file(seatedClass(gossip, 1, [], "Up ↑").debrief, "pdf");
-    const [cover] = await readPdf(pdf);
+    const { slides } = describeDeck(
+      gossip,
+      seatedClass(gossip, 1, [], "Up ↑").debrief.material("names"),
+    );
+    const [cover] = await readPdf(await deckPdf({ title: "", slides: slides.slice(0, 1) }));
     expect([cover!.includes("↑"), cover!.includes("PDF_FONT")]).toEqual([true, false]);
   });
 
@@ -147,10 +164,10 @@ describe("names", () => {
 });
 
 test("a native line steps through its seat's values, in its seat's colour", async () => {
-  const { debrief, names } = seatedClass(promotion, 2);
+  const { debrief, names, file } = classes.get(promotion)!;
   const { values } = (debrief.screen(null).tables[0]!.charts[0] as TimelineChart).panels[0]!
     .series[0]!;
-  const { xml } = readDeck(await file(debrief, "pptx")).at(-3)!.charts[0]!;
+  const { xml } = readDeck(await file("pptx")).at(-3)!.charts[0]!;
   const line = xml.split("<c:ser>").find((series) => textsIn(series, "c:v")[0] === names[0])!;
   const [xs, ys] = line
     .split(/<c:[xy]Val>/)
@@ -162,6 +179,18 @@ test("a native line steps through its seat's values, in its seat's colour", asyn
   expect(values.map((_, turn) => Math.round(drawnAt(turn)) + 0)).toEqual(values);
 });
 
+test("a table's slide is titled by its result, and tells of each turning point that it numbers", async () => {
+  const { debrief, names, file } = classes.get(promotion)!;
+  const { record } = debrief.material("names").tables[0]!;
+  const [winner] = promotion.outcome(record.state)!.winners;
+  const numbers = promotion.report.turningPoints!(record).map((_, index) => `${index + 1}`);
+  const [ended, playing] = readDeck(await file("pptx")).slice(-3);
+  expect(ended!.title).toBe(`Table 1: ${names[winner! - 1]} won the promotion`);
+  expect(playing!.title).toBe("Table 2: Power and Status over time");
+  expect(ended!.texts).toEqual(expect.arrayContaining(["1", ...numbers]));
+  expect(ended!.notes.match(/(?<=^Turning point )\d/gm)).toEqual(numbers);
+});
+
 describe("the worker", async () => {
   const press = createPress(await bundle("lib/debrief/export/worker.ts"));
 
@@ -170,25 +199,31 @@ describe("the worker", async () => {
     const { debrief, names } = seatedClass(gossip, count);
     const made = async (format: DocumentFormat) =>
       (await debrief.document(press, format, "names")).body;
+    const [xlsx, zip, pptx, pdf] = await Promise.all([
+      made("xlsx"),
+      made("zip"),
+      made("pptx"),
+      made("pdf"),
+    ]);
     const ended = debrief.screen(null).tables.filter(({ status }) => status === "finished");
     expect(ended).toHaveLength(count - 1);
 
-    const sheets = await readWorkbook(await made("xlsx"));
-    const files = unzipSync(await made("zip"));
+    const sheets = await readWorkbook(xlsx);
+    const files = unzipSync(zip);
     expect(sheets.seats!.slice(1).map((row) => row[2])).toEqual(names);
     expect(sheets.whispers).toHaveLength(readCsv(files["whispers.csv"]!).length + 1);
     const endings = readCsv(files["tables.csv"]!).filter(({ ending }) => ending !== "unfinished");
     expect(endings.map(({ table }) => Number(table))).toEqual(ended.map(({ number }) => number));
     expect(readCsv(debrief.participation().body)).toHaveLength(600);
 
-    const slides = readDeck(await made("pptx"));
+    const slides = readDeck(pptx);
     expect(slides[0]!.texts).toContain(`${count} tables · 600 seats · 1 still playing`);
     expect(slides.filter(({ title }) => /^Table \d+:/.test(title))).toHaveLength(count);
-    expect(await readPdf(await made("pdf"))).toHaveLength(slides.length);
+    expect(await countPages(pdf)).toBe(slides.length);
   });
 
   test("a document that fails says why, and the next is still made", async () => {
-    const material = await materialOf(seatedClass(gossip, 1).debrief);
+    const material = seatedClass(gossip, 1).debrief.material("names");
     await expect(press("zip", { ...material, game: "chess" })).rejects.toThrow("the game chess");
     expect(Object.keys(unzipSync(await press("zip", material)))).toContain("codebook.csv");
   });

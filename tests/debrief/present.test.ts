@@ -7,6 +7,7 @@ import { Decks } from "@/lib/debrief/present/decks";
 import { present, type PresentOrder } from "@/lib/debrief/present/orders";
 import { planFor } from "@/lib/debrief/present/plan";
 import { presenterSource, projectionSource } from "@/lib/live/slides-source";
+import { log } from "@/lib/log";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
@@ -109,8 +110,8 @@ describeOnEachDatabase("presenting", (db) => {
     expect(sent() + JSON.stringify(lectern())).not.toMatch(/Student|Ask why/);
   });
 
-  test("slides follow a table's end, and a failure is told and can be retried", async () => {
-    const logged = vi.spyOn(console, "error").mockReturnValue();
+  test("slides follow an ending and a new name, and a failure is told and can be retried", async () => {
+    const logged = vi.spyOn(log, "error").mockReturnValue();
     onTestFinished(() => logged.mockRestore());
     const press = vi.fn(makeDocument).mockRejectedValueOnce(new Error("Out of memory."));
     const { school, ask, titles, projected, lectern, made } = await lectureHall(db(), press);
@@ -124,6 +125,10 @@ describeOnEachDatabase("presenting", (db) => {
     await school.control({ type: "stop" });
     await made();
     expect(projected().show?.picture?.svg).toContain("Stopped before the end");
-    expect(press).toHaveBeenCalledTimes(3);
+    await school.room.updatePerson(school.personAt(1), { name: "Renamed" });
+    await made();
+    await titles(goToTable);
+    expect(projected().show?.picture?.svg).toContain("Renamed");
+    expect(press).toHaveBeenCalledTimes(4);
   });
 });

@@ -8,9 +8,10 @@ import { extractText, getDocumentProxy } from "unpdf";
 export const readCsv = (bytes: Uint8Array) =>
   parse<Record<string, string>>(Buffer.from(bytes), { bom: true, columns: true });
 
-export async function readPdf(bytes: Uint8Array) {
-  return (await extractText(await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }))).text;
-}
+const openPdf = (bytes: Uint8Array) => getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+
+export const readPdf = async (bytes: Uint8Array) => (await extractText(await openPdf(bytes))).text;
+export const countPages = async (bytes: Uint8Array) => (await openPdf(bytes)).numPages;
 
 export async function readWorkbook(bytes: Uint8Array) {
   const sheets = await readExcelFile(Buffer.from(bytes), { trim: false });

@@ -3,6 +3,7 @@
 
 import { EventEmitter } from "node:events";
 import { erasures } from "@/lib/sessions/privacy/forget";
+import { log } from "@/lib/log";
 import type { Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { findActivity } from "../activities";
@@ -25,11 +26,12 @@ interface Entry extends KeptDeck {
   stamp: string | null;
 }
 
-/** A table that ends joins the findings, and so does a survey. A move would only make them fidget. */
+/** An ending, a survey or a changed name shows at once. A move would only make the slides fidget. */
 function stampOf(room: Room, { activity, edition }: Plan): string {
   const tables = room.activity?.number === activity ? room.tables : [];
-  const surveys = [...room.people.values()].flatMap((person) => person.surveys).length;
-  return `${edition} ${tables.filter(({ table }) => !table.isOver).length} ${surveys} ${erasures(room.people.values())}`;
+  const playing = tables.filter(({ table }) => !table.isOver).length;
+  const people = [...room.people.values()].map(({ name, surveys }) => [name, surveys.length]);
+  return JSON.stringify([edition, playing, people, erasures(room.people.values())]);
 }
 
 export class Decks {
@@ -85,7 +87,7 @@ export class Decks {
       entry.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
       entry.failed = false;
     } catch (error) {
-      console.error("A debrief's slides could not be made.", error);
+      log.error({ error, session: room.session.id }, "A debrief's slides could not be made.");
       entry.failed = true;
     }
     entry.making = null;
