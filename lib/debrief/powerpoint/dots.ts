@@ -101,11 +101,13 @@ export function dottedBars(
     bottom: box.top + middle + size * 0.7,
   });
   const head = { ...box, bottom: box.top + em * 1.4 };
+  // The bars' own legend has the middle of this row.
+  const headingEnd = Math.min(left - em / 3, widthOf(box) * 0.3);
   const heading = { size: em, colour: COLOURS.soft, align: "right" } as const;
   return {
     layers: [barsChart(chart, pen, box, plot), dotsChart(chart, dots, box, plot)],
     labels: [
-      words(chart.categoryLabel, { ...head, right: box.left + left - em / 3 }, heading),
+      words(chart.categoryLabel, { ...head, right: box.left + headingEnd }, heading),
       words("● One table", { ...head, left: box.right - em * 7 }, { size: em, align: "right" }),
       ...bars
         .filter(({ text }) => text !== "")

@@ -5,7 +5,7 @@ import { COLOURS, words, type Item, type Slide } from "./slide";
 const QUESTIONS = [
   "Which of your moves would you take back? What could you not see at the time?",
   "Whose play surprised you? What did they understand that you did not?",
-  "Where have you met the same thing at work, or in a team?",
+  "Where have you met the same thing outside a game?",
 ];
 const ROW = 150;
 const NUMBER_WIDTH = 90;
