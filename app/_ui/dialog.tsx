@@ -16,7 +16,14 @@ interface DialogProps {
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // A browser gives the focus back when a dialog is closed, but not when it is taken off the page.
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
   return (
     <dialog
       ref={dialog}
@@ -36,7 +43,13 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
           <X />
         </Button>
       </header>
-      <div className="overflow-y-auto px-5 pt-1 pb-5">{children}</div>
+      {/* A wide one may be long and all text, which the keyboard must be able to scroll. */}
+      <div
+        tabIndex={wide ? 0 : undefined}
+        className="overflow-y-auto rounded-xl px-5 pt-1 pb-5 -outline-offset-2"
+      >
+        {children}
+      </div>
     </dialog>
   );
 }

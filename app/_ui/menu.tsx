@@ -25,6 +25,10 @@ interface MenuProps {
 export function Menu({ label, dots, items, children }: MenuProps): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute("open");
+  function closeFromInside(): void {
+    close();
+    menu.current?.querySelector("summary")?.focus();
+  }
   useEffect(() => {
     const closeFromOutside = ({ target }: Event): void => {
       if (!menu.current?.contains(target as Node)) close();
@@ -33,7 +37,11 @@ export function Menu({ label, dots, items, children }: MenuProps): ReactNode {
     return () => document.removeEventListener("pointerdown", closeFromOutside);
   }, []);
   return (
-    <details ref={menu} className="relative" onKeyDown={({ key }) => key === "Escape" && close()}>
+    <details
+      ref={menu}
+      className="relative"
+      onKeyDown={({ key }) => key === "Escape" && closeFromInside()}
+    >
       <summary className={buttonClass({ tone: dots ? "quiet" : "plain" })}>
         <span className={dots ? "sr-only" : undefined}>{label}</span>
         {dots ? <Ellipsis /> : <ChevronDown />}
@@ -46,7 +54,7 @@ export function Menu({ label, dots, items, children }: MenuProps): ReactNode {
             aria-current={current}
             className="flex items-center justify-between gap-3 rounded-lg px-3 py-2 text-left text-sm hover:bg-well"
             onClick={() => {
-              close();
+              closeFromInside();
               onPick();
             }}
           >
