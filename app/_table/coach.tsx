@@ -19,7 +19,7 @@ export function Coach(): ReactNode {
         <GraduationCap className="size-5" />
         Your coach
       </h2>
-      <p aria-live="polite" className="text-sm leading-snug max-lg:min-h-[4lh] lg:text-[15px]">
+      <p className="text-sm leading-snug max-lg:min-h-[4lh] lg:text-[15px] [&_svg]:stroke-on-accent">
         <PhraseText phrase={practice.coach} />
       </p>
       {status !== "playing" && (

@@ -23,9 +23,10 @@ export interface Deals {
 }
 
 export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
-  const { journal, seat } = useTable();
+  const { journal, seat, practice } = useTable();
   const invitations = useInvitations();
-  const [tab, setTab] = useState<Tab>("talk");
+  // Bots do not talk, and a learner needs to see what has just happened.
+  const [tab, setTab] = useState<Tab>(practice ? "history" : "talk");
   const heard = messagesIn(journal).filter((message) => message.seat !== seat).length;
   const [read, setRead] = useState(heard);
   if (tab === "talk" && read !== heard) setRead(heard);

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { createElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTable } from "@/app/_games/screens";
 import { plainText, useCast } from "@/app/_ui/seats";
 import { toast } from "@/app/_ui/toasts";
@@ -43,7 +43,9 @@ export function useJournalNews(): News[] {
         return item.seat === seat ? [] : [{ id, text }];
       }
       const text = plainText(item.text, cast);
-      if (item.alert && concerns(item.text, seat)) toast(text);
+      // A screen reader has it already, as news.
+      if (item.alert && concerns(item.text, seat))
+        toast(createElement("span", { "aria-hidden": true }, text));
       return [{ id, text }];
     });
     setNews(fresh);

@@ -1,2 +1,2 @@
-/** Following the coach takes under 25. */
+/** Following the coach takes under 16. */
 export const MOST_MOVES = 120;

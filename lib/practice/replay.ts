@@ -18,6 +18,8 @@ import { Rehearsal } from "./rehearsal";
 /** Bots move twice as fast as at a real table, and no wait is long enough to bore. */
 const BOT_HASTE = 2;
 const LONGEST_WAIT_MS = { bot: 2500, timer: 5000 };
+/** The coach's words stay for at least this long. */
+const READING_MS = 3000;
 
 export const practiceSchema = z.object({
   game: z.string().max(40),
@@ -74,15 +76,19 @@ export function replayPractice(
   let shown = sight();
   const beats: Passage["beats"] = [{ ...shown, step: 0, waitMs: 0 }];
   let shownAt = rehearsal.now;
+  let readMs = 0;
   for (let step = 1, by; (by = rehearsal.advance()); step++) {
     const next = sight();
     // What the learner cannot see, such as another's pass, is no beat.
     if (isDeepStrictEqual(untimed(next), untimed(shown))) continue;
     const gapMs = rehearsal.now - shownAt;
-    const waitMs =
+    const pauseMs =
       by === "bot"
         ? Math.min(gapMs / BOT_HASTE, LONGEST_WAIT_MS.bot)
         : Math.min(gapMs, LONGEST_WAIT_MS.timer);
+    const saysMore = next.coach !== shown.coach;
+    const waitMs = saysMore ? Math.max(pauseMs, READING_MS - readMs) : pauseMs;
+    readMs = saysMore ? 0 : readMs + waitMs;
     beats.push({ ...next, step, waitMs });
     [shown, shownAt] = [next, rehearsal.now];
   }

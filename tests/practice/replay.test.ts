@@ -48,6 +48,25 @@ describeOnEachDatabase("a practice", (db) => {
     }
   });
 
+  it("leaves time to read the coach, and has under 90 s of watching in all", async () => {
+    const { replay } = await learner();
+    for (const game of GAMES) {
+      const { moves } = practise(game, asCoached);
+      let watchedMs = 0;
+      for (let made = 1; made <= moves.length; made++) {
+        const { beats } = valueOf(replay(game, moves.slice(0, made)));
+        let since = { ms: watchedMs, coach: beats[0].coach };
+        for (const { waitMs, coach } of beats) {
+          watchedMs += waitMs;
+          if (coach === since.coach) continue;
+          expect(Math.round(watchedMs - since.ms)).toBeGreaterThanOrEqual(3000);
+          since = { ms: watchedMs, coach };
+        }
+      }
+      expect(watchedMs).toBeLessThan(90_000);
+    }
+  });
+
   it("lets a bot answer an offer made in the learner's own turn", async () => {
     const { replay } = await learner();
     const act = { type: "offer", to: 2, give: ["collaborate"], take: [] };

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Bell, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
 import { PhraseText, SeatName } from "@/app/_ui/seats";
 import { compareAtBell } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
@@ -16,6 +17,7 @@ export function Ending({ view }: { view: View }): ReactNode {
     turn,
     options: { goal },
   } = view;
+  const { practice } = useTable();
   if (!outcome) return null;
   const promoted = outcome.ending === "promotion";
   const Icon = promoted ? Trophy : Bell;
@@ -41,7 +43,7 @@ export function Ending({ view }: { view: View }): ReactNode {
           {promoted
             ? `First to ${goal} Power and ${goal} Status, on turn ${turn}.`
             : `Nobody held ${goal} Power and ${goal} Status when the last round ended, so the nearest to the goal came first.`}{" "}
-          The debrief is next: who helped you, and whom did you help?
+          {practice ? "Who" : "The debrief is next: who"} helped you, and whom did you help?
         </p>
       </div>
       <ol aria-label="Final counts" className="w-full text-sm @xl:w-64">
