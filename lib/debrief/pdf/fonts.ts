@@ -7,15 +7,8 @@ import { create, type Font } from "fontkit";
 
 export const FONT_SETTING = "PDF_FONT";
 
-export interface Face {
-  path: string;
-  /** Which font of a collection. */
-  member?: string;
-  font: Font;
-}
-
 export interface Run {
-  face: Face;
+  face: Font;
   text: string;
 }
 
@@ -34,20 +27,25 @@ export const SYSTEM_FONTS = [
 
 const GRAPHEMES = new Intl.Segmenter("en");
 
-function open(path: string): Face {
+/** Decoding a font's tables takes far longer than a report does, so a thread does it once. */
+const opened = new Map<string, Font>();
+
+function open(path: string): Font {
+  const known = opened.get(path);
+  if (known) return known;
   const file = create(readFileSync(path));
-  if (!("fonts" in file)) return { path, font: file };
-  const [font] = file.fonts;
+  const font = "fonts" in file ? file.fonts[0] : file;
   if (!font) throw new Error(`${path} holds no font.`);
-  return { path, member: font.postscriptName ?? undefined, font };
+  opened.set(path, font);
+  return font;
 }
 
-function bundled(weight: string): Face {
+function bundled(weight: string): Font {
   const { resolve } = createRequire(import.meta.url);
   return open(resolve(`@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`));
 }
 
-function openIfSound(path: string): Face[] {
+function openIfSound(path: string): Font[] {
   try {
     return existsSync(path) ? [open(path)] : [];
   } catch {
@@ -61,7 +59,7 @@ export class Fonts {
   lacksLetters = false;
   private readonly regular = bundled("400Regular");
   private readonly bold = bundled("700Bold");
-  private others?: Face[];
+  private others?: Font[];
 
   constructor(private readonly otherPaths: string[]) {}
 
@@ -85,6 +83,6 @@ export class Fonts {
   }
 }
 
-function has({ font }: Face, text: string): boolean {
+function has(font: Font, text: string): boolean {
   return [...text].every((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
 }

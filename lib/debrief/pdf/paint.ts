@@ -58,8 +58,8 @@ function write(page: Page, fonts: Fonts, text: string, style: Attributes): void 
   // Naming features has a run shaped whole, which is slower but keeps right-to-left words in order.
   const features = RIGHT_TO_LEFT.test(text) ? [] : undefined;
   const options = { lineBreak: false, baseline: "alphabetic" as const, features };
-  const select = ({ face }: Run): Page =>
-    page.registerFont(face.path, face.path, face.member).font(face.path);
+  // PDFKit takes an open font, though its published types do not say so.
+  const select = ({ face }: Run): Page => page.font(face as unknown as Buffer);
   const runs = fonts.runs(text.replace(/\p{Cc}/gu, " "), numberOf(style.fontWeight) >= 600);
   page.fontSize(numberOf(style.fontSize)).fillColor(`${style.fill}`, 1);
   const widthOf = (run: Run): number => select(run).widthOfString(run.text, options);

@@ -1,0 +1,27 @@
+// Times the personal reports of a class of Promotion. docs/survey.md gives the command.
+
+import { personalPdf } from "@/lib/debrief/pdf/personal-report";
+import { describeReport } from "@/lib/debrief/personal/report";
+import { GAMES } from "@/lib/games/registry";
+import { playersAt } from "@/lib/sessions/survey/ratings";
+import { seatedClass } from "../debrief/seated-class";
+
+const { room, activity } = seatedClass(GAMES[0], 13, ["Łukasz", "Ольга", "王芳"]).debrief;
+const received = { raters: 3, means: { influence: 2, respect: 3, trust: 4 } };
+
+async function timed<Value>(what: string, work: () => Value) {
+  const before = process.cpuUsage();
+  const value = await work();
+  const { user, system } = process.cpuUsage(before);
+  console.log(`${what}: ${((user + system) / 1e6).toFixed(1)} s`);
+  return value;
+}
+
+const reports = await timed("describing", () =>
+  activity.tables
+    .filter(({ isOver }) => isOver)
+    .flatMap((table) => playersAt(table).map((one) => describeReport(room, table, one, received))),
+);
+await timed(`${reports.length} PDFs`, async () => {
+  for (const report of reports) await personalPdf(report);
+});
