@@ -66,7 +66,8 @@ export function consoleSource(
 }
 
 function attendees(room: Room): Attendee[] {
-  return [...room.people.values()].map((person) => ({
+  const people = [...room.people.values()].filter(({ erased }) => !erased);
+  return people.map((person) => ({
     id: person.id,
     name: person.name,
     group: person.group,

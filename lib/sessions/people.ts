@@ -4,6 +4,7 @@ import { z } from "zod";
 import { isDuplicate } from "@/lib/db/errors";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { nameKey, nameSchema } from "./names";
+import { erasePerson } from "./privacy/erase";
 import type { Person, Room } from "./room";
 import { giveSeatBack, standIn } from "./stand-ins";
 import { standingOf } from "./standing";
@@ -12,7 +13,7 @@ import { readRoom } from "./stored-room";
 export const changeSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rename"), name: nameSchema }),
   z.object({ type: z.literal("extra-time"), on: z.boolean() }),
-  z.object({ type: z.enum(["remove", "readmit", "release"]) }),
+  z.object({ type: z.enum(["remove", "readmit", "release", "erase"]) }),
   /** They are really the person of this name on the class list. */
   z.object({ type: z.literal("identify"), as: z.string().max(100) }),
 ]);
@@ -25,7 +26,10 @@ const NO_SEAT_CODE = { seatCodeHash: null, seatCodeUntil: null };
 export async function changePerson(room: Room, id: string, change: Change): Promise<Result> {
   const person = room.people.get(id);
   if (!person) return refuse("That person is not in this session.");
+  if (person.erased) return change.type === "erase" ? DONE : refuse("That person has been erased.");
   switch (change.type) {
+    case "erase":
+      return erasePerson(room, id);
     case "rename":
       return rename(room, id, change.name);
     case "identify":

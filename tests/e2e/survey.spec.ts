@@ -16,11 +16,27 @@ async function expectAccessible(page: Page, part: string) {
   expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
 }
 
-test("a student takes the survey, and opens their report from home", async ({ classroom }) => {
+test("a student takes the survey, opens their report from home, and is erased", async ({
+  classroom,
+}) => {
   const { instructor } = classroom;
   const surveyPage = instructor.url().replace(/\/lobby$/, "/debrief/survey");
-  const [student] = (await classroom.joinAll(["Łukasz", "<b>"])) as [Page, Page];
-  await instructor.goto(surveyPage);
+  const lobby = instructor.url();
+  const student = await classroom.laptop();
+  await student.goto(`${classroom.app.url}/play/${classroom.code}`);
+  await student.getByRole("button", { name: "More on privacy" }).click();
+  await expect(student.getByRole("dialog")).toContainText("including private messages");
+  await expectAccessible(student, "dialog");
+  await classroom.join("Łukasz", student);
+  const mate = await classroom.join("<b>");
+
+  await classroom.step("Debrief");
+  await instructor.getByRole("link", { name: /Add survey questions/ }).click();
+  await instructor.getByRole("button", { name: "Ask for consent" }).click();
+  await instructor.getByRole("button", { name: "Ask students" }).click();
+  await student.getByRole("button", { name: "Research use" }).click();
+  await expectAccessible(student, "dialog");
+  await student.getByRole("button", { name: "I agree" }).click();
   await instructor.getByRole("button", { name: "Add a question" }).click();
   await instructor.getByLabel("Question 1", { exact: true }).fill("What surprised you?");
   await instructor.getByRole("button", { name: "Save questions" }).click();
@@ -35,6 +51,7 @@ test("a student takes the survey, and opens their report from home", async ({ cl
   await instructor.goto(surveyPage);
   const progress = instructor.getByRole("region", { name: "Who has answered" });
   await expect(progress).toContainText("0 of 2");
+  await expect(instructor.getByText("1 agreed · 0 declined · 1 not answered")).toBeVisible();
 
   // The digits rate and move on. A reload loses nothing.
   await expect(student.getByRole("radio").first()).toBeFocused();
@@ -60,6 +77,9 @@ test("a student takes the survey, and opens their report from home", async ({ cl
     student.getByRole("link", { name: "Your report" }).click(),
   ]);
   await report.waitForURL("**/report/*");
+  await student.getByPlaceholder("Say something").fill("Good game");
+  await student.keyboard.press("Enter");
+  await expect(mate.locator("body")).toContainText("Good game");
   await student.context().clearCookies();
   expect((await report.reload())!.headers()).toMatchObject({
     "referrer-policy": "no-referrer",
@@ -71,8 +91,14 @@ test("a student takes the survey, and opens their report from home", async ({ cl
   const zip = unzipSync(await download(instructor, "Download all as a ZIP"));
   expect(Object.keys(zip)).toHaveLength(2);
 
-  await instructor.getByRole("button", { name: "Withdraw" }).click();
-  await expect(instructor.getByRole("button", { name: "Release to students" })).toBeVisible();
+  await instructor.goto(lobby);
+  await instructor.getByRole("button", { name: /Łukasz/ }).click();
+  await instructor.getByRole("button", { name: "Erase…" }).click();
+  await instructor.getByRole("button", { name: "Erase for good" }).click();
+  await expect(instructor.locator("main")).not.toContainText(/Łukasz|Erased/);
+  await expect(mate.locator("main").first()).toContainText("Erased person");
+  await expect(mate.getByText(/Łukasz|Good game/)).toHaveCount(0);
+  await expect(student.getByLabel("Your name")).toBeVisible();
   await report.reload();
   await expect(report.getByRole("heading", { name: "No report here" })).toBeVisible();
 });

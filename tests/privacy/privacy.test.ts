@@ -13,6 +13,7 @@ import { secureRandom } from "@/lib/engine/random";
 import { GAMES } from "@/lib/games/registry";
 import { FrameMaker } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
+import { changePerson } from "@/lib/sessions/people";
 import { answerConsent, countConsent, isWithheld, setTerms } from "@/lib/sessions/privacy/consent";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
 import type { Room } from "@/lib/sessions/room";
@@ -93,8 +94,9 @@ describeOnEachDatabase("privacy", (db) => {
     ]);
 
     const seat = school.table.seatOf(id)!;
-    valueOf(await erasePerson(school.room, id));
-    valueOf(await erasePerson(school.room, id));
+    const change = (type: "erase" | "readmit") => changePerson(school.room, id, { type });
+    const results = [await change("erase"), await change("erase"), await change("readmit")];
+    expect(results.map(({ ok }) => ok)).toEqual([true, true, false]);
     expect((await words()) + (await everyRow(db()))).not.toContain(MARK);
     expect(await words()).toContain("Hello back");
     expect(await game()).toEqual(played);

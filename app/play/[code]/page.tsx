@@ -15,6 +15,7 @@ import { choicesOf } from "@/lib/sessions/roster/choices";
 import { signOfLife } from "@/lib/sessions/stand-ins";
 import { JoinForm } from "./join-form";
 import { Removed } from "./join/removed";
+import { PrivacyNotice } from "./privacy/notice";
 import { StudentPage } from "./student-page";
 
 const SIGNED_OUT =
@@ -47,7 +48,7 @@ export default async function PlayPage({
     <Doorway
       title={room.session.title}
       lead={(await participantToken()) && SIGNED_OUT}
-      footer="Your instructor can see your name, your moves and your messages. Nothing is sent anywhere else."
+      footer={<PrivacyNotice />}
     >
       <JoinForm
         code={code}

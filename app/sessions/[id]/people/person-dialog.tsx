@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { useAttempt } from "@/app/_auth/use-attempt";
 import { Button } from "@/app/_ui/button";
+import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { TimeLeft } from "@/app/_ui/countdown";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
@@ -105,6 +106,17 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
             </Button>
           </Row>
         )}
+        <Row title="Erase their data" hint="Their name, words and answers go. Games still replay.">
+          <ConfirmButton
+            className="text-bad"
+            question={`Erase ${name}?`}
+            consequence="Their name, e-mail address, messages, survey answers and reports go from every game of this session. Their moves stay, under no name. This cannot be undone."
+            confirmLabel="Erase for good"
+            onConfirm={() => change({ type: "erase" }, onClose)}
+          >
+            Erase…
+          </ConfirmButton>
+        </Row>
       </div>
     </Dialog>
   );
