@@ -94,7 +94,7 @@ export function againstTable(title: string, reader: Seat, lines: number[][]): Pa
     unit: "count",
     series: [
       { label: "You", look: "first", values: own },
-      { label: "Others’ average", look: "neutral", values: own.map((_, step) => average(step)) },
+      { label: "Others", look: "neutral", values: own.map((_, step) => average(step)) },
     ],
   };
 }

@@ -25,6 +25,9 @@ export interface Part {
   last: boolean;
 }
 
+/** Info-ZIP garbles a name such as Ольга unless its entry says that it was made on Unix. */
+const UNIX_FILE = { os: 3, attrs: 0o644 << 16 };
+
 const tables: TableMaterial[] = [];
 
 const send = (bytes: Uint8Array, last = true): void =>
@@ -41,6 +44,7 @@ async function zipReports(files: NamedReport[]): Promise<void> {
   for (const { name, report } of files) {
     const pdf = await pdfOf(report);
     const entry = new ZipDeflate(name, { level: 1 });
+    Object.assign(entry, UNIX_FILE);
     zip.add(entry);
     entry.push(pdf, true);
   }

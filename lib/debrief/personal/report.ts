@@ -142,7 +142,7 @@ export function describeReport(
         : {
             kind: "timeline",
             id: "own-line",
-            title: "Your line against the table’s",
+            title: "Your line against the others’ average",
             summary: listOf(panels.map(({ title }) => title)),
             question: "",
             xLabel: step,

@@ -12,7 +12,10 @@ interface ConsentButtonProps {
   request: ConsentRequest;
 }
 
-/** Neither answer is the default, and neither looks like the better one. */
+/**
+ * Neither answer is the default, and neither looks like the better one. Only the dialog shows
+ * which was given, so that it cannot be read over a shoulder.
+ */
 export function ConsentButton({ code, request: { terms, answer } }: ConsentButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   async function choose(agrees: boolean): Promise<void> {
@@ -21,7 +24,7 @@ export function ConsentButton({ code, request: { terms, answer } }: ConsentButto
   return (
     <>
       <Button tone={answer === null ? "plain" : "quiet"} onClick={() => setOpen(true)}>
-        {answer === null ? "Research use?" : `Research use: ${answer ? "yes" : "no"}`}
+        Research use
       </Button>
       {open && (
         <Dialog title="Research use" onClose={() => setOpen(false)}>
@@ -31,6 +34,11 @@ export function ConsentButton({ code, request: { terms, answer } }: ConsentButto
             own records are left out of the research data. Your instructor is shown only how many
             agreed, but could work out who from that data.
           </p>
+          {answer !== null && (
+            <p className="mt-3 text-sm font-medium">
+              {answer ? "You have agreed." : "You have said that you do not agree."}
+            </p>
+          )}
           <div className="mt-5 grid grid-cols-2 gap-2">
             <Button onClick={() => void choose(false)}>I do not agree</Button>
             <Button onClick={() => void choose(true)}>I agree</Button>

@@ -67,6 +67,10 @@ export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): Rea
         void finish();
       }}
     >
+      <p className="text-xs text-soft">
+        Your instructor can see what you send, and may show answers without names. Table-mates see
+        only an average of three or more ratings. Once sent, it cannot be changed.
+      </p>
       {mates.length > 0 && (
         <MateRatings
           mates={mates}
@@ -84,10 +88,6 @@ export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): Rea
           }
         />
       ))}
-      <p className="text-xs text-soft">
-        Your instructor can see what you send, and may show answers without names. Table-mates see
-        only an average of three or more ratings. Once sent, it cannot be changed.
-      </p>
       <div className="sticky -bottom-5 z-10 -mb-5 flex items-center justify-end gap-4 border-t bg-card py-3">
         <Problem>{problem}</Problem>
         {mates.length > 0 && !problem && (

@@ -83,7 +83,7 @@ export function portrait(table: Table, { seat }: Sitting): Portrait {
         soFar((each, round) => chosen.filter((p) => p.seat === each && p.round === round).length),
       ),
       againstTable(
-        "Ballots drawn, so far",
+        "Bench votes received, so far",
         seat,
         soFar((each, round) => votesFor(state.rounds[round - 1]?.vote?.ballots ?? [], each)),
       ),

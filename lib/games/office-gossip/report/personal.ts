@@ -83,7 +83,7 @@ export function portrait(record: Table, { seat }: Sitting): Portrait {
     standing: `Your seat was ${isGossip ? "the gossip" : "a manager"}, and ${fate}${points > 0 ? `, with ${counted(points, "point")}` : ""}.`,
     panels: [
       againstTable(
-        "Hands drawn, so far",
+        "Times pointed at, so far",
         seat,
         soFar((round, each) => accusersOf(round, each).length),
       ),

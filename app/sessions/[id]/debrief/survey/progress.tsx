@@ -31,18 +31,20 @@ export function Progress({ screen: { tables, open } }: { screen: SurveyScreen })
         <Meter share={answered / players.length} fill="bg-accent" />
       </p>
       {owing.length > 0 && <h4 className="eyebrow">{open ? "Not yet" : "Did not answer"}</h4>}
-      {owing.map(({ number, over, players }) => (
-        <p key={number} className="flex items-baseline gap-3 text-sm">
-          <span className="w-16 shrink-0 text-soft">Table {number}</span>
-          {over ? (
-            <span translate="no" className="min-w-0 wrap-anywhere">
-              {players.flatMap(({ name, answered }) => (answered ? [] : [name])).join(" · ")}
-            </span>
-          ) : (
-            <Tag tone="good">Still playing</Tag>
-          )}
-        </p>
-      ))}
+      <div className="grid gap-x-4 gap-y-1.5 empty:hidden sm:grid-cols-2">
+        {owing.map(({ number, over, players }) => (
+          <p key={number} className="flex items-baseline gap-3 text-sm">
+            <span className="w-16 shrink-0 text-soft">Table {number}</span>
+            {over ? (
+              <span translate="no" className="min-w-0 wrap-anywhere">
+                {players.flatMap(({ name, answered }) => (answered ? [] : [name])).join(" · ")}
+              </span>
+            ) : (
+              <Tag tone="good">Still playing</Tag>
+            )}
+          </p>
+        ))}
+      </div>
     </Card>
   );
 }

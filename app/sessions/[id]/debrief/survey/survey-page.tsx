@@ -27,11 +27,11 @@ export function SurveyPage({ subject, first, tallies, editor }: SurveyPageProps)
       <div className="min-w-0 space-y-4">
         <Progress screen={screen} />
         <Reports subject={subject} screen={screen} />
-        <ResearchCard sessionId={subject.sessionId} {...screen.consent} />
       </div>
       <div className="min-w-0 space-y-4">
         {editor}
         <Answers subject={subject} first={tallies} answered={answered} />
+        <ResearchCard sessionId={subject.sessionId} {...screen.consent} />
       </div>
     </div>
   );
