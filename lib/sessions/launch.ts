@@ -53,6 +53,8 @@ export function launch(db: Database, room: Room, plan: Launch): Promise<Result> 
     if (number === launched) return DONE;
     if (number !== launched + 1)
       return refuse("Another game was launched meanwhile. Look at Live.");
+    if (room.session.archived)
+      return refuse("This session is archived. Bring it back from your list of sessions first.");
     const game = findGame(plan.game);
     if (!game) return refuse("There is no such game.");
     const { random } = room.services;
