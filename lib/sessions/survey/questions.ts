@@ -31,11 +31,15 @@ export const questionsSchema = z
     "Two questions are the same. Change one, or remove it.",
   );
 
-/** The id follows from the wording, so saving twice adds nothing and rewording changes no answer. */
+/** It follows from the wording, so saving twice adds nothing and rewording changes no answer. */
+export function questionId(sessionId: string, kind: string, text: string): string {
+  return createHash("sha256").update(`${sessionId} ${kind} ${text}`).digest("hex");
+}
+
 export async function saveQuestions(room: Room, wordings: Wording[]): Promise<Result> {
   const sessionId = room.session.id;
   const data = wordings.map(({ kind, text }) => {
-    const id = createHash("sha256").update(`${sessionId} ${kind} ${text}`).digest("hex");
+    const id = questionId(sessionId, kind, text);
     return { id, sessionId, kind, text };
   });
   await room.services.db.surveyQuestion.createMany({ data, skipDuplicates: true });
