@@ -1,0 +1,50 @@
+// Everything in a database as one file, which either kind of database can take back.
+
+import type { Database } from "@/lib/db/database";
+import type { Result } from "@/lib/engine/result";
+import { orRefusal } from "./bad-file";
+import { quoted } from "./catalog";
+import { EXTENSION, pack, unpack, type Archive } from "./file";
+import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
+
+/** By this computer's clock, and such that backups sort by age. */
+export function backupName(): string {
+  const moment = new Date().toLocaleString("sv-SE").replace(/\D/g, "-");
+  return `backup-${moment}.${EXTENSION}`;
+}
+
+/** It is made whole in memory, so that a slow disk or download never holds the database. */
+export function makeBackup(db: Database): Promise<Result<Buffer>> {
+  return orRefusal(
+    inOneMoment(db, (tx, catalog) => {
+      async function* batches(): AsyncIterable<string> {
+        for (const table of catalog) yield* readBatches(tx, table);
+      }
+      return pack("backup", batches());
+    }),
+  );
+}
+
+export function readBackup(bytes: AsyncIterable<Uint8Array>): Promise<Result<Archive>> {
+  return orRefusal(unpack("backup", bytes));
+}
+
+/** Replaces all that the database holds, or else changes nothing. No app may be serving it. */
+export function restore(db: Database, backup: Archive): Promise<Result<void>> {
+  return orRefusal(
+    inOneMoment(db, async (tx, catalog) => {
+      const all = catalog.map(({ name }) => quoted(name)).join(", ");
+      await tx.$executeRawUnsafe(`TRUNCATE ${all}`);
+      for await (const batch of backup) await insertBatch(tx, tableFor(catalog, batch), batch.rows);
+      // Last, because a rollback does not undo it.
+      for (const { name, serial } of catalog) {
+        if (!serial) continue;
+        await tx.$executeRawUnsafe(
+          `SELECT setval(pg_get_serial_sequence($1, $2), greatest(max(${quoted(serial)}), 1)) FROM ${quoted(name)}`,
+          quoted(name),
+          serial,
+        );
+      }
+    }),
+  );
+}

@@ -1,0 +1,128 @@
+// One session as a file. An import is a new session with new ids, so it can overwrite nothing.
+
+import { customAlphabet } from "nanoid";
+import type { Database } from "@/lib/db/database";
+import type { Result } from "@/lib/engine/result";
+import { findGame } from "@/lib/games/registry";
+import { newJoinCode } from "@/lib/sessions/join-code";
+import { questionId } from "@/lib/sessions/survey/questions";
+import { TableStore } from "@/lib/tables/store";
+import { BadFile, damaged, orRefusal } from "./bad-file";
+import type { StoredTable, Transaction } from "./catalog";
+import { pack, unpack, type Archive, type Row } from "./file";
+import { MOST_PARTS } from "./limits";
+import { inOneMoment, insertBatch, jsonOf, readBatches, tableFor } from "./rows";
+import { SESSION, sessionTables } from "./session-tables";
+
+/** In the shape that both a session's address and a report's link require. */
+const newId = customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 24);
+
+/** Ids also stand inside JSON, such as a log's seats. They are random, so no other word is one. */
+const ID = /[\w-]{16,}/g;
+
+export function exportSession(db: Database, sessionId: string): Promise<Result<Buffer>> {
+  return orRefusal(
+    inOneMoment(db, (tx, catalog) => {
+      async function* batches(): AsyncIterable<string> {
+        for (const table of sessionTables(catalog))
+          yield* readBatches(tx, table, table.where, sessionId);
+      }
+      return pack("session", batches());
+    }),
+  );
+}
+
+/** Gives the new session's id. */
+export function importSession(
+  db: Database,
+  instructorId: string,
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<Result<string>> {
+  return orRefusal(unpack("session", bytes).then((file) => store(db, instructorId, file)));
+}
+
+async function store(db: Database, instructorId: string, file: Archive): Promise<string> {
+  const sessionId = newId();
+  // The file is read through first, so that the database is held only to write it.
+  const catalog = await inOneMoment(db, (_, found) => Promise.resolve(found));
+  const newIds = await chooseIds(file, catalog, sessionId);
+  const own = new Set(newIds.values());
+  const tables = new Map(sessionTables(catalog).map((table) => [table.name, table]));
+
+  await inOneMoment(db, async (tx) => {
+    const set = { instructorId, code: await freeCode(tx) };
+    for await (const batch of file) {
+      const table = tableFor(catalog, batch);
+      const { columns = [], links = [] } = tables.get(table.name) ?? {};
+      const json = jsonOf(batch.rows.map((row) => only(row, columns)));
+      const rows = JSON.parse(json.replace(ID, (word) => newIds.get(word) ?? word)) as Row[];
+      for (const row of rows) {
+        if (links.some(({ column }) => row[column] && !own.has(row[column] as string)))
+          throw damaged(`a row of ${table.name} belongs to no session in it`);
+        if (table.key) row[table.key] ??= newId();
+        if (table.name === SESSION) Object.assign(row, set);
+      }
+      await insertBatch(tx, table, rows);
+    }
+    await replay(tx, sessionId);
+  });
+  return sessionId;
+}
+
+async function chooseIds(
+  file: Archive,
+  catalog: StoredTable[],
+  sessionId: string,
+): Promise<Map<string, string>> {
+  const tables = sessionTables(catalog);
+  const newIds = new Map<string, string>();
+  let sessions = 0;
+  for await (const batch of file) {
+    const { name, key } = tableFor(catalog, batch);
+    const table = tables.find((each) => each.name === name);
+    if (!table) throw damaged(`it has rows of ${name}, which are no session’s`);
+    if (!key || !table.columns.includes(key)) continue;
+    for (const row of batch.rows) {
+      const id = row[key];
+      if (typeof id !== "string" || id.match(ID)?.[0] !== id || newIds.has(id))
+        throw damaged(`a row of ${name} has no id of its own`);
+      if (name === SESSION) sessions++;
+      newIds.set(id, newIdFor(name, row, sessionId));
+    }
+    if (newIds.size > MOST_PARTS) {
+      const most = MOST_PARTS.toLocaleString("en-GB");
+      throw new BadFile(`A session file can hold ${most} people, tables and questions at most.`);
+    }
+  }
+  if (sessions !== 1) throw damaged("it does not hold one session");
+  return newIds;
+}
+
+function newIdFor(table: string, { kind, text }: Row, sessionId: string): string {
+  if (table === SESSION) return sessionId;
+  const isQuestion = table === "SurveyQuestion" && typeof kind === "string";
+  return isQuestion && typeof text === "string" ? questionId(sessionId, kind, text) : newId();
+}
+
+function only(row: Row, columns: string[]): Row {
+  return Object.fromEntries(Object.entries(row).filter(([column]) => columns.includes(column)));
+}
+
+async function freeCode(tx: Transaction): Promise<string> {
+  const code = newJoinCode();
+  return (await tx.session.count({ where: { code } })) > 0 ? freeCode(tx) : code;
+}
+
+/** A session that could not be opened could not be deleted either, so it is never stored. */
+async function replay(tx: Transaction, sessionId: string): Promise<void> {
+  const store = new TableStore(tx as Database);
+  const session = await tx.session
+    .findUnique({ where: { id: sessionId }, include: { participants: true, activities: true } })
+    .catch(() => null);
+  if (!session) throw damaged("its session cannot be read");
+  for (const { id, number, game } of session.activities) {
+    const rules = findGame(game);
+    const tables = rules && (await store.load(id, rules).catch(() => null));
+    if (!tables) throw damaged(`game ${number} cannot be replayed`);
+  }
+}

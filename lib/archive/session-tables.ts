@@ -1,0 +1,39 @@
+// Which tables, columns and rows are one session's.
+
+import { quoted, type StoredTable } from "./catalog";
+
+export const SESSION = "Session";
+
+/** What ties a session to one app, or opens a door there. */
+const LEFT_BEHIND: Record<string, string[]> = {
+  Session: [
+    ...["instructorId", "code", "archived", "presenting"],
+    ...["adapter", "publicUrl", "reachedHost", "reachedAt"],
+  ],
+  Participant: ["seatCodeHash", "seatCodeUntil"],
+  PersonalReport: ["token"],
+};
+
+export interface SessionTable extends StoredTable {
+  /** SQL that is true of the rows of the session whose id is `$1`. */
+  where: string;
+}
+
+/** The session's own table, and each that refers to nothing but such tables. */
+export function sessionTables(catalog: StoredTable[]): SessionTable[] {
+  const found = new Map<string, SessionTable>();
+  for (const table of catalog) {
+    const { name, links, serial } = table;
+    const columns = table.columns.filter(
+      (column) => column !== serial && !LEFT_BEHIND[name]?.includes(column),
+    );
+    const [link] = links;
+    if (name === SESSION) found.set(name, { ...table, columns, links: [], where: "id = $1" });
+    else if (link && links.every(({ parent }) => found.has(parent))) {
+      const { column, parent, parentColumn } = link;
+      const parents = `SELECT ${quoted(parentColumn)} FROM ${quoted(parent)} WHERE ${found.get(parent)?.where}`;
+      found.set(name, { ...table, columns, where: `${quoted(column)} IN (${parents})` });
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,32 @@
+// What an older release stored is brought up to date. What a newer one stored is refused.
+
+import type { Database } from "@/lib/db/database";
+import { findGame } from "@/lib/games/registry";
+import { FORMAT as LOG_FORMAT } from "@/lib/tables/events";
+import { fromNewerRelease } from "./bad-file";
+import type { Batch } from "./file";
+
+/**
+ * Rows go by the names of their tables and columns, so a new table, or a new column with a default,
+ * needs nothing here. A migration that renames, drops or rewrites something adds a step to the end,
+ * which does the same to a file's rows.
+ */
+export const UPGRADES: ((batch: Batch) => Batch)[] = [];
+
+export const fileFormat = (): number => UPGRADES.length + 1;
+
+export function upToDate(stored: Batch, format: number): Batch {
+  const batch = UPGRADES.slice(format - 1).reduce((older, upgrade) => upgrade(older), stored);
+  for (const row of batch.rows) {
+    if (batch.table === "Entry" && typeof row.format === "number" && row.format > LOG_FORMAT)
+      throw fromNewerRelease(`games logged in format ${row.format}`);
+    if (batch.table === "Activity" && typeof row.game === "string" && !findGame(row.game))
+      throw fromNewerRelease("a game that this one does not");
+  }
+  return batch;
+}
+
+/** A release can change the log's format with no migration, so migrations alone do not tell. */
+export async function hasNewerLogs(db: Database): Promise<boolean> {
+  return (await db.entry.count({ where: { format: { gt: LOG_FORMAT } } })) > 0;
+}
