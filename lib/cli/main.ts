@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { resetPasswordCommand } from "./reset-password";
+import { dataCommands } from "./data-commands";
 import { rosterCommand } from "./roster";
 import { simulateCommand } from "./simulate";
 import { startCommand } from "./start";
@@ -11,7 +11,7 @@ const program = new Command("corner-office")
     outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`),
   });
 
-for (const command of [startCommand, simulateCommand, rosterCommand, resetPasswordCommand]) {
+for (const command of [startCommand, simulateCommand, rosterCommand, ...dataCommands]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -1,0 +1,29 @@
+import { existsSync } from "node:fs";
+import { rename, rm, stat, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { backupName } from "@/lib/archive/backup";
+import { Failure } from "./failure.js";
+import { cannot } from "./file-faults";
+import { runErrand } from "./tray";
+
+export async function backUp(place: string, dataDir: string): Promise<void> {
+  const isFolder = (await stat(place).catch(() => null))?.isDirectory() ?? /[/\\]$/.test(place);
+  const file = path.resolve(isFolder ? path.join(place, backupName()) : place);
+  if (existsSync(file)) throw new Failure(`${file} exists already. Give a new name, or a folder.`);
+
+  const backup = await runErrand(dataDir, { type: "backup" });
+  if (!backup.ok) throw new Failure(backup.reason);
+
+  // It takes its name only once it is whole and on the disk.
+  const draft = `${file}.unfinished`;
+  try {
+    await writeFile(draft, backup.value, { mode: 0o600, flush: true });
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft).catch(() => null);
+    throw cannot("write", file, error);
+  }
+  console.log(
+    `Wrote ${file} (${Math.ceil(backup.value.length / 1024).toLocaleString("en-GB")} kB).`,
+  );
+}
