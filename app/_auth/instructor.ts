@@ -60,7 +60,7 @@ export async function requireOwnRoom(sessionId: string): Promise<Room> {
   return (await ownRoom(sessionId)) ?? redirect("/sessions/gone");
 }
 
-/** The session, if whoever is signed in may share, copy, archive and delete it: its instructor alone. */
+/** The session, if whoever is signed in may share, copy, export, archive and delete it: its instructor alone. */
 export async function managedRoom(sessionId: unknown): Promise<Room | null> {
   const room = await ownRoom(sessionId);
   return room?.session.instructorId === (await signedInInstructor()) ? room : null;

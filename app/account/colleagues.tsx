@@ -20,7 +20,7 @@ export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactNo
     <section className="panel p-5 pb-2">
       <h2 className="text-xl">Instructors</h2>
       <p className="mb-3 text-sm text-soft">
-        Each has sessions of their own, which nobody else sees unless they are shared.
+        Each has sessions of their own, which nobody else can open here unless they are shared.
       </p>
       <InviteForm
         label="A colleague’s e-mail"

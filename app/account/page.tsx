@@ -10,6 +10,7 @@ import { listAccounts } from "@/lib/auth/accounts";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { openInvitations } from "@/lib/auth/invitations";
 import { runtime } from "@/lib/runtime/current";
+import { BackupCard } from "./backup-card";
 import { Colleagues, type Colleague } from "./colleagues";
 import { PasswordForm } from "./password-form";
 
@@ -42,7 +43,12 @@ export default async function AccountPage(): Promise<ReactNode> {
             <PasswordForm email={email} shortest={SHORTEST_PASSWORD} />
           )}
         </section>
-        {(await signedInOwner()) && <Colleagues colleagues={await colleagues()} />}
+        {(await signedInOwner()) && (
+          <>
+            <Colleagues colleagues={await colleagues()} />
+            <BackupCard />
+          </>
+        )}
       </main>
       <Skyline />
     </div>

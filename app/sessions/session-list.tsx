@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { Empty } from "@/app/_ui/scroller";
 import { counted } from "@/lib/engine/phrase";
 import { byCourse, search } from "@/lib/sessions/shelves";
+import { ImportButton } from "./import-button";
 import { SessionDialog, type Task } from "./session-dialog";
 import { SessionRow, type Listed } from "./session-row";
 
@@ -26,7 +27,8 @@ export function SessionList({ sessions }: { sessions: Listed[] }): ReactNode {
   return (
     <>
       <div className="mt-10 mb-3 flex flex-wrap items-center justify-between gap-3">
-        <h1 className="text-2xl">Your sessions</h1>
+        <h1 className="flex-1 text-2xl">Your sessions</h1>
+        <ImportButton />
         {sessions.length > 0 && (
           <div className="relative max-sm:w-full">
             <Search className="absolute top-2.5 left-3 size-4 text-soft" />

@@ -9,6 +9,7 @@ import { Tag } from "@/app/_ui/tag";
 import { toast } from "@/app/_ui/toasts";
 import { counted } from "@/lib/engine/phrase";
 import type { SessionSummary } from "@/lib/sessions/listing";
+import { saveFile } from "./[id]/debrief/save-file";
 import { archiveSession } from "./actions";
 import type { Task } from "./session-dialog";
 
@@ -37,10 +38,16 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
     }
   }
 
+  async function save(): Promise<void> {
+    const problem = await saveFile(`/sessions/export/${id}`);
+    if (problem) toast(problem, "problem");
+  }
+
   const items: MenuItem[] = [
     { label: "Title and course", onPick: () => onTask("label") },
     { label: "Duplicate", hint: "To teach it again", onPick: () => onTask("duplicate") },
     { label: "Share", hint: "With an assistant", onPick: () => onTask("share") },
+    { label: "Export", hint: "As one file, to keep or move", onPick: () => void save() },
     {
       label: archived ? "Bring back" : "Archive",
       onPick: () => (inPlay && !archived ? onTask("archive") : void toggleArchived()),

@@ -22,7 +22,7 @@ export function ShareDialog({ session, onClose }: ShareDialogProps): ReactNode {
   return (
     <Dialog title="Share with an assistant" onClose={onClose}>
       <p className="mb-4 wrap-anywhere text-soft">
-        {`An assistant can run “${title}” and debrief it, and sees all of it that you do. Only you can share, duplicate, archive or delete it.`}
+        {`An assistant can run “${title}” and debrief it, and sees all of it that you do. Only you can share, duplicate, export, archive or delete it.`}
       </p>
       <InviteForm
         label="Their e-mail"

@@ -1,0 +1,17 @@
+import { managedRoom } from "@/app/_auth/instructor";
+import { EXTENSION } from "@/lib/archive/file";
+import { respondWithArchive } from "@/lib/archive/respond";
+import { exportSession } from "@/lib/archive/session-file";
+import { fileName } from "@/lib/debrief/download";
+import { runtime } from "@/lib/runtime/current";
+
+export async function GET(
+  _: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
+  const room = await managedRoom((await params).id);
+  if (!room) return new Response("Sign in as this session’s instructor first.", { status: 401 });
+  const { id, title, code } = room.session;
+  const file = await exportSession(runtime().db, id);
+  return respondWithArchive(fileName([title, code], EXTENSION), file);
+}

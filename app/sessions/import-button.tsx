@@ -1,0 +1,78 @@
+"use client";
+
+import { Upload } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useRef, useState, type ReactNode } from "react";
+import { useAttempt } from "@/app/_auth/use-attempt";
+import { Button } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import { Problem } from "@/app/_ui/fields";
+import { toast } from "@/app/_ui/toasts";
+import { LIMITS, tooLarge } from "@/lib/archive/limits";
+import { refuse, type Result } from "@/lib/engine/result";
+
+async function upload(file: File): Promise<Result<string>> {
+  if (file.size > LIMITS.session.packed) return refuse(tooLarge("session", "packed"));
+  const response = await fetch("/sessions/import", { method: "POST", body: file });
+  if (response.status === 413)
+    return refuse(
+      "A proxy in front of this app refused the file as too large. Tell whoever runs it.",
+    );
+  if (response.status >= 500) return refuse("The session could not be stored. Try again.");
+  return (await response.json()) as Result<string>;
+}
+
+export function ImportButton(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="quiet" onClick={() => setOpen(true)}>
+        <Upload />
+        Import
+      </Button>
+      {open && <ImportDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const router = useRouter();
+  const picker = useRef<HTMLInputElement>(null);
+  const { problem, pending, attempt } = useAttempt();
+
+  function open(sessionId: string): void {
+    toast("The session is imported.");
+    router.push(`/sessions/${sessionId}`);
+  }
+
+  return (
+    <Dialog title="Import a session" onClose={onClose}>
+      <div className="flex flex-col gap-4">
+        <p className="text-soft">
+          Choose a file that was saved with Export, here or in another Corner Office. It becomes a
+          new session of yours, with a new code, and changes no other.
+        </p>
+        {/* Any name is taken, since a file may have been renamed. */}
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) attempt(() => upload(file), open);
+            target.value = "";
+          }}
+        />
+        <Problem>{problem}</Problem>
+        <Button
+          tone="primary"
+          className="self-end"
+          disabled={pending}
+          onClick={() => picker.current?.click()}
+        >
+          {pending ? "Importing…" : "Choose a file"}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
