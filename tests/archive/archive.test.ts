@@ -1,0 +1,270 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { makeBackup } from "@/lib/archive/backup";
+import { readCatalog } from "@/lib/archive/catalog";
+import { exportSession } from "@/lib/archive/session-file";
+import { sessionTables } from "@/lib/archive/session-tables";
+import { hasNewerLogs, UPGRADES } from "@/lib/archive/versions";
+import { keptSecret } from "@/lib/auth/secrets";
+import { openDatabase, type OpenDatabase } from "@/lib/db/open";
+import { readerWith } from "@/lib/debrief/personal/reader";
+import { GAMES } from "@/lib/games/registry";
+import { listSessions } from "@/lib/sessions/listing";
+import { Rooms } from "@/lib/sessions/rooms";
+import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
+import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
+import { databaseKinds, describeOnEachDatabase, newServerDatabase } from "../support/databases";
+import { TestClass } from "../tables/school";
+import { contentsOf, edited, everything, fixture, importBytes } from "./files";
+import { restoreBytes, tableNames, type Contents } from "./files";
+
+const chartsOf = (release: string): Record<string, Record<string, string>> =>
+  JSON.parse(readFileSync(fixturePath(release, "charts.json"), "utf8"));
+
+const refusal = (words: RegExp) => ({ ok: false, reason: expect.stringMatching(words) });
+
+test("every game has a stored class", () => {
+  const stored = releases().flatMap((release) => Object.keys(chartsOf(release)));
+  expect(stored).toEqual(expect.arrayContaining(GAMES.map(({ about }) => about.id)));
+});
+
+describeOnEachDatabase("stored data", (db) => {
+  test("no table is left out of a backup, and only an app's own out of a session file", async () => {
+    const catalog = await readCatalog(db());
+    const all = await tableNames(db());
+    expect(catalog.map(({ name }) => name).sort()).toEqual(all);
+    const inSession = sessionTables(catalog).map(({ name }) => name);
+    expect(all.filter((name) => !inSession.includes(name))).toEqual([
+      ...["Assistant", "GuessCount", "Instructor", "Invitation", "Secret"],
+    ]);
+  });
+
+  test.each(releases())("what %s stored opens with the same charts", async (release) => {
+    await restoreFixture(db(), release);
+    for (const [game, figures] of Object.entries(chartsOf(release))) {
+      const { sessionId } = await db().activity.findFirstOrThrow({ where: { game } });
+      expect(await figuresIn(db(), sessionId)).toMatchObject(figures);
+      const imported = valueOf(await importBytes(db(), fixture(game, release)));
+      expect(await figuresIn(db(), imported)).toMatchObject(figures);
+    }
+  });
+
+  test("a backup taken in mid-game is of one moment, and the class goes on from it", async () => {
+    await restoreFixture(db());
+    const school = await TestClass.playing(db());
+    let playing = true;
+    // Each announcement is a label and then an entry, and each launch several tables' rows.
+    const play = (async () => {
+      for (let turn = 0; playing; turn++) {
+        if (turn % 3 === 2) valueOf(await school.launch());
+        else valueOf(await school.control({ type: "announce", text: "Carry on." }));
+      }
+    })();
+    const files: Buffer[] = [];
+    while (files.length < 3) files.push(valueOf(await makeBackup(db())));
+    playing = false;
+    await play;
+    await school.rooms.close();
+
+    const counts = files.map(contentsOf).map(({ rowsOf }) => {
+      const logged = new Set(rowsOf("Entry").map(({ tableId }) => tableId));
+      expect(logged).toEqual(new Set(rowsOf("Table").map(({ id }) => id)));
+      return rowsOf("Entry").length;
+    });
+    expect(counts[2]).toBeGreaterThan(counts[0]!);
+    valueOf(await restoreBytes(db(), files[2]!));
+    await school.restart();
+    const { rowsOf } = contentsOf(files[2]!);
+    const logged = rowsOf("Entry").filter(({ tableId }) => tableId === school.table.id);
+    expect(logged.every(({ commandId }) => school.table.commandIds.has(`${commandId}`))).toBe(true);
+    valueOf(await school.launch());
+  });
+
+  test("a backup brings back every row and the numbering, or else changes nothing", async () => {
+    await restoreFixture(db());
+    const { id: sessionId, instructorId } = await db().session.findFirstOrThrow();
+    await keptSecret(db(), "auth");
+    await db().assistant.create({ data: { sessionId, instructorId } });
+    await db().guessCount.create({ data: { key: "someone", points: 2, expire: new Date() } });
+    const held = await everything(db());
+    const file = valueOf(await makeBackup(db()));
+
+    const orphans = edited(file, ({ rowsOf }) => (rowsOf("Label")[0]!.tableId = "gone"));
+    expect(await restoreBytes(db(), orphans)).toEqual(refusal(/damaged .*rows of Label/));
+    expect(await everything(db())).toEqual(held);
+
+    await db().session.deleteMany();
+    await db().$executeRaw`ALTER SEQUENCE "SurveyQuestion_serial_seq" RESTART`;
+    valueOf(await restoreBytes(db(), file));
+    expect(await everything(db())).toEqual(held);
+    const { _max } = await db().surveyQuestion.aggregate({ _max: { serial: true } });
+    const added = await db().surveyQuestion.create({
+      data: { id: "new", sessionId, kind: "text", text: "Why?" },
+    });
+    expect(added.serial).toBeGreaterThan(_max.serial!);
+  });
+});
+
+// These do not depend on the kind of database, so they run on the quicker one.
+describe("files from elsewhere", () => {
+  let open: OpenDatabase;
+  const db = () => open.db;
+  beforeAll(async () => {
+    open = await openDatabase(
+      databaseKinds.length > 1 ? { url: await newServerDatabase() } : { inMemory: true },
+    );
+    await restoreFixture(db());
+    return () => open.close();
+  });
+
+  test("an import is a whole session of its own, with none of the original's keys", async () => {
+    const original = await db().session.findFirstOrThrow({ orderBy: { createdAt: "asc" } });
+    const inOriginal = { participant: { sessionId: original.id } };
+    const { token } = await db().personalReport.findFirstOrThrow({ where: inOriginal });
+    const file = valueOf(await exportSession(db(), original.id));
+    expect(JSON.stringify(contentsOf(file))).not.toMatch(new RegExp(`${token}|"${original.code}"`));
+
+    const id = valueOf(await importBytes(db(), file));
+    const again = valueOf(await exportSession(db(), id));
+    const shape = (bytes: Buffer) =>
+      contentsOf(bytes).batches.flatMap(({ rows }) =>
+        rows.map((row) =>
+          JSON.stringify(row).replace(/"[\w-]{21,}":(\d|"[^"]*")|"[\w-]{21,}"/g, "id"),
+        ),
+      );
+    expect(shape(again).sort()).toEqual(shape(file).sort());
+    for (const person of contentsOf(file).rowsOf("Participant"))
+      expect(JSON.stringify(contentsOf(again))).not.toContain(person.id);
+
+    const rooms = new Rooms(db());
+    const room = (await rooms.find(id))!;
+    await saveQuestions(room, await askedQuestions(room));
+    const questions = await allQuestions(room);
+    expect(questions.map(({ kind }) => kind)).toEqual(["text", "scale"]);
+    const inCopy = { where: { participant: { sessionId: id } } };
+    const { answers } = await db().surveyResponse.findFirstOrThrow(inCopy);
+    expect(answers).toHaveProperty([questions[0]!.id], "The last\nvote.");
+    const report = await db().personalReport.findFirstOrThrow(inCopy);
+    expect((await readerWith(db(), rooms, report.token))?.room).toBe(room);
+  });
+
+  test("a file outlives a migration, and a later one is refused by this release", async () => {
+    await db().$executeRaw`ALTER TABLE "Label" ADD "tone" text NOT NULL DEFAULT 'plain'`;
+    await db().$executeRaw`ALTER TABLE "GuessCount" RENAME "points" TO "tries"`;
+    UPGRADES.push(({ table, rows }) => ({
+      table,
+      rows:
+        table === "GuessCount"
+          ? rows.map(({ points, ...row }) => ({ ...row, tries: points }))
+          : rows,
+    }));
+    const older = edited(fixture("backup"), ({ batches }) =>
+      batches.push({ table: "GuessCount", rows: [{ key: "someone", points: 3 }] }),
+    );
+    let later: Buffer;
+    try {
+      valueOf(await restoreBytes(db(), older));
+      later = valueOf(await makeBackup(db()));
+    } finally {
+      UPGRADES.pop();
+      await db().$executeRaw`ALTER TABLE "Label" DROP "tone"`;
+      await db().$executeRaw`ALTER TABLE "GuessCount" RENAME "tries" TO "points"`;
+    }
+    expect(contentsOf(later).rowsOf("Label")[0]).toMatchObject({ tone: "plain" });
+    expect(contentsOf(later).rowsOf("GuessCount")).toMatchObject([{ tries: 3 }]);
+    expect(await restoreBytes(db(), later)).toEqual(refusal(/newer Corner Office .*file format/));
+  });
+
+  test.each<[string, (contents: Contents) => unknown]>([
+    ["the table Trophy", ({ batches }) => batches.push({ table: "Trophy", rows: [{ id: "a" }] })],
+    ["the column Label.tone", ({ rowsOf }) => (rowsOf("Label")[0]!.tone = "plain")],
+    ["games logged in format 99", ({ rowsOf }) => (rowsOf("Entry").at(-1)!.format = 99)],
+    ["a game that this one does not", ({ rowsOf }) => (rowsOf("Activity")[0]!.game = "merger")],
+  ])("a file with %s is from a newer release, and changes nothing", async (what, edit) => {
+    const before = await everything(db());
+    const newer = refusal(new RegExp(`newer Corner Office \\(it has ${what}\\)`));
+    expect(await restoreBytes(db(), edited(fixture("backup"), edit))).toEqual(newer);
+    expect(await importBytes(db(), edited(fixture("promotion"), edit))).toEqual(newer);
+    expect(await everything(db())).toEqual(before);
+  });
+
+  test("a session file cannot reach into another session, or bring an account", async () => {
+    const before = await everything(db());
+    const other = await db().table.findFirstOrThrow({ include: { activity: true } });
+    const { id: instructorId } = await db().instructor.findFirstOrThrow();
+    const own = valueOf(await exportSession(db(), other.activity.sessionId));
+    const foreign = await db().table.findFirstOrThrow({
+      where: { activity: { sessionId: { not: other.activity.sessionId } } },
+    });
+    const withRow = (table: string, row: Record<string, unknown>) =>
+      importBytes(
+        db(),
+        edited(own, ({ batches }) => batches.push({ table, rows: [row] })),
+      );
+
+    expect(await withRow("Label", { tableId: foreign.id, id: "x", text: "Hello" })).toEqual(
+      refusal(/belongs to no session in it/),
+    );
+    expect(
+      await withRow("Assistant", { sessionId: other.activity.sessionId, instructorId }),
+    ).toEqual(refusal(/rows of Assistant/));
+    expect(await withRow("Session", { id: "a".repeat(24), title: "Second" })).toEqual(
+      refusal(/does not hold one session/),
+    );
+    const unlogged = edited(own, ({ batches }) =>
+      batches.forEach((batch) => batch.table === "Entry" && (batch.rows = [])),
+    );
+    expect(await importBytes(db(), unlogged)).toEqual(refusal(/game 1 cannot be replayed/));
+    expect(await everything(db())).toEqual(before);
+  });
+
+  test("a malformed session is refused with nothing changed, or else it opens", async () => {
+    const rooms = new Rooms(db());
+    onTestFinished(() => rooms.close());
+    const small = edited(fixture("cook-the-books"), ({ batches }) => {
+      for (const batch of batches)
+        if (batch.table === "Entry")
+          batch.rows = batch.rows.filter(({ sequence }) => sequence === 1);
+    });
+    const awkward = [
+      "",
+      "\0",
+      "\ud800",
+      "infinity",
+      "294276-01-01",
+      2 ** 40,
+      null,
+      [[]],
+      undefined,
+    ];
+    const value = fc.oneof(fc.constantFrom<unknown>(...awkward), fc.jsonValue({ maxDepth: 2 }));
+    const outcomes = new Set<boolean>();
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), fc.nat(), value, async (batch, column, replacement) => {
+        const file = edited(small, ({ batches }) => {
+          const [row = {}] = batches[batch % batches.length]!.rows;
+          row[Object.keys(row)[column % Object.keys(row).length]!] = replacement;
+        });
+        const before = await db().session.count();
+        const imported = await importBytes(db(), file);
+        outcomes.add(imported.ok);
+        expect(await db().session.count()).toBe(before + Number(imported.ok));
+        if (!imported.ok) return void expect(imported).toEqual(refusal(/damaged|newer/));
+        const room = (await rooms.find(imported.value))!;
+        const listed = await listSessions(db(), room.session.instructorId);
+        expect(listed.find(({ id }) => id === imported.value)!.createdAt.getTime()).not.toBeNaN();
+        await db().session.delete({ where: { id: imported.value } });
+        await rooms.forget(room);
+      }),
+      { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 20) },
+    );
+    expect(outcomes).toEqual(new Set([true, false]));
+  });
+
+  test("a database with a newer release's log is known for one", async () => {
+    expect(await hasNewerLogs(db())).toBe(false);
+    await db().entry.updateMany({ where: { sequence: 2 }, data: { format: 99 } });
+    expect(await hasNewerLogs(db())).toBe(true);
+  });
+});

@@ -1,0 +1,33 @@
+import { createReadStream } from "node:fs";
+import { Readable } from "node:stream";
+import { makeBackup, readBackup, restore } from "@/lib/archive/backup";
+import { exportSession, importSession } from "@/lib/archive/session-file";
+import { hasNewerLogs } from "@/lib/archive/versions";
+import { openDatabase } from "@/lib/db/open";
+import { fixturePath, releases, valueOf } from "../fixtures/stored";
+import { onNewDataFolder } from "../support/data-folder.js";
+
+const copies = Number(process.argv[2] ?? 100);
+const { db, close } = await onNewDataFolder((dataDir: string) => openDatabase({ dataDir }));
+const { id } = await db.instructor.create({ data: { email: "owner@example.edu" } });
+
+async function timed<Value>(what: string, work: () => Promise<Value>) {
+  const start = performance.now();
+  const value = await work();
+  console.log(`${what}: ${((performance.now() - start) / 1000).toFixed(2)} s`);
+  return value;
+}
+
+const file = fixturePath(releases()[0]!, "promotion.corneroffice");
+const importOne = async () => valueOf(await importSession(db, id, createReadStream(file)));
+for (let copy = 1; copy < copies; copy++) await importOne();
+const sessionId = await timed("Import of one session", importOne);
+await timed("Export of one session", async () => valueOf(await exportSession(db, sessionId)));
+console.log(`${await db.table.count()} tables, ${await db.entry.count()} entries`);
+await timed("The check of log formats at a start", () => hasNewerLogs(db));
+const backup = await timed("Backup", async () => valueOf(await makeBackup(db)));
+console.log(`${Math.round(backup.length / 1024)} kB`);
+await timed("Restore", async () =>
+  valueOf(await restore(db, valueOf(await readBackup(Readable.from([backup]))))),
+);
+await close();
