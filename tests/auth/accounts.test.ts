@@ -1,8 +1,10 @@
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { hasAccount, instructorWith, makeFirstAccount, setupToken } from "@/lib/auth/accounts";
 import { credentialsSchema } from "@/lib/auth/credentials";
 import { keptSecret } from "@/lib/auth/secrets";
 import { describeOnEachDatabase } from "../support/databases";
+import { signingIn } from "./signing-in";
+import { teachingTogether } from "./teaching-together";
 
 const PASSWORD = "correct horse";
 
@@ -37,4 +39,7 @@ describeOnEachDatabase("accounts", (db) => {
     expect(first).toBe(second);
     expect(await keptSecret(db(), "two")).not.toBe(first);
   });
+
+  describe("signing in", () => signingIn(db));
+  describe("teaching together", () => teachingTogether(db));
 });

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { isMark, newMark } from "@/lib/auth/known-browser";
+import { trustedEmail } from "@/lib/auth/sign-on";
+import { readSignOn } from "@/lib/auth/sign-on-settings";
+import { byCourse, search } from "@/lib/sessions/shelves";
+
+test("sign-on is off with no settings, and names what is missing or unsafe", () => {
+  const client = { OIDC_CLIENT_ID: "id", OIDC_CLIENT_SECRET: "secret" };
+  const read = (OIDC_ISSUER: string) => readSignOn({ ...client, OIDC_ISSUER });
+  expect(readSignOn({ OIDC_ISSUER: " " })).toEqual({ ok: true, value: null });
+  expect(read("")).toMatchObject({ reason: expect.stringContaining("also needs OIDC_ISSUER.") });
+  expect(read("http://login.example.edu")).toMatchObject({
+    reason: expect.stringMatching("https"),
+  });
+  for (const ending of ["", "/", "/.well-known/openid-configuration"]) {
+    expect(read(`https://login.example.edu/staff${ending}`)).toMatchObject({
+      value: { issuer: "https://login.example.edu/staff" },
+    });
+  }
+});
+
+test("an address is trusted unless the provider says that it is not verified", () => {
+  expect(trustedEmail({}, { email: "Ada@Example.edu" })).toBe("ada@example.edu");
+  expect(trustedEmail({ email: "ada@example.edu" }, { email_verified: "False" })).toBeNull();
+  // The Kelvin sign, whose lower case is k.
+  expect(trustedEmail({ email: "\u212Aim@example.edu" })).toBeNull();
+});
+
+test("a browser's mark holds for its own account and app alone", () => {
+  const mark = newMark("secret", "ada@example.edu");
+  expect(isMark("secret", "ada@example.edu", mark)).toBe(true);
+  expect(isMark("secret", "bo@example.edu", mark)).toBe(false);
+  expect(isMark("another", "ada@example.edu", mark)).toBe(false);
+  expect(isMark("secret", "ada@example.edu", "")).toBe(false);
+});
+
+const SESSIONS = [
+  { title: "Négociation, week 2", course: "MBA 501", code: "CDFHJ" },
+  { title: "Away day", course: null, code: "KMNPR" },
+  { title: "Week 1", course: "mba501", code: "TWXY3" },
+];
+
+test.each([
+  ["negociation", ["CDFHJ"]],
+  [" WEEK  mba ", ["CDFHJ", "TWXY3"]],
+  ["kmnpr", ["KMNPR"]],
+  ["week away", []],
+])("a search for “%s” finds %j", (typed, codes) => {
+  expect(search(SESSIONS, typed).map(({ code }) => code)).toEqual(codes);
+});
+
+test("a course is one group however it is spelt", () => {
+  expect(byCourse(SESSIONS).map(({ course, sessions }) => [course, sessions.length])).toEqual([
+    ["MBA 501", 2],
+    [null, 1],
+  ]);
+});

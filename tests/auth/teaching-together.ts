@@ -1,0 +1,109 @@
+// Part of the suite in accounts.test.ts, so that it needs no database of its own.
+
+import { nanoid } from "nanoid";
+import { expect, it, vi } from "vitest";
+import { mayRun } from "@/lib/auth/access";
+import { INVITATION_DAYS, invitationWith, makeInvitedAccount } from "@/lib/auth/invitations";
+import { share, unshare } from "@/lib/auth/sharing";
+import type { Database } from "@/lib/db/database";
+import { duplicate } from "@/lib/sessions/duplicate";
+import { join } from "@/lib/sessions/joining";
+import { readLaunchSettings } from "@/lib/sessions/launch-settings";
+import { listSessions } from "@/lib/sessions/listing";
+import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
+import { deleteSession, setArchived } from "@/lib/sessions/upkeep";
+import { TestClass, valueOf } from "../tables/school";
+
+export function teachingTogether(db: () => Database) {
+  it("shares one session with an account, and takes it back", async () => {
+    const { rooms, room } = await TestClass.open(db());
+    const { id: sessionId, instructorId } = room.session;
+    const other = await rooms.create({ instructorId, title: "Not shared" });
+    const { id, email } = await db().instructor.create({ data: { email: "aide@example.edu" } });
+
+    expect(valueOf(await share(db(), room.session, email))).toBeNull();
+    expect(await mayRun(db(), id, sessionId)).toBe(true);
+    expect(await mayRun(db(), id, other.session.id)).toBe(false);
+    expect(await listSessions(db(), id)).toMatchObject([
+      { id: sessionId, sharedBy: expect.stringContaining("@"), assistants: [] },
+    ]);
+    await unshare(db(), sessionId, email);
+    expect(await mayRun(db(), id, sessionId)).toBe(false);
+  });
+
+  it("invites anyone else by a link that works once, and ends when replaced, withdrawn or old", async () => {
+    const { session } = (await TestClass.open(db())).room;
+    const link = async (email: string) => valueOf(await share(db(), session, email))!;
+    const [replaced, token] = [await link("new@example.edu"), await link("new@example.edu")];
+    const [withdrawn, old] = [await link("never@example.edu"), await link("slow@example.edu")];
+    await unshare(db(), session.id, "never@example.edu");
+    expect(await invitationWith(db(), replaced)).toBeNull();
+    expect(await invitationWith(db(), withdrawn)).toBeNull();
+
+    const invitation = (await invitationWith(db(), token))!;
+    const race = await Promise.all(
+      ["one", "two"].map((passwordHash) => makeInvitedAccount(db(), invitation, { passwordHash })),
+    );
+    expect(race.filter(({ ok }) => ok)).toHaveLength(1);
+    const { id } = await db().instructor.findUniqueOrThrow({ where: { email: "new@example.edu" } });
+    expect(await mayRun(db(), id, session.id)).toBe(true);
+
+    expect(await invitationWith(db(), old)).not.toBeNull();
+    vi.advanceTimersByTime(INVITATION_DAYS * 24 * 60 * 60_000);
+    expect(await invitationWith(db(), old)).toBeNull();
+  });
+
+  it("duplicates options, questions and the class list, and nothing that happened", async () => {
+    const { rooms, room } = await TestClass.playing(db());
+    const [ada, bo, cy, walkIn] = [...room.people.keys()] as [string, string, string, string];
+    await room.updatePerson(ada, { listedName: "Ada Sample", group: "Red", consent: true });
+    await room.updatePerson(bo, { listedName: "Bo Sample", removed: true });
+    await room.updatePerson(cy, { listedName: "Cy Sample" });
+    const { byGame } = readLaunchSettings(null);
+    byGame["office-gossip"]!.minutes = "17";
+    const seating = {
+      method: "group",
+      apart: [
+        [ada, cy, bo],
+        [ada, walkIn],
+      ],
+    };
+    const launchSettings = JSON.parse(JSON.stringify({ game: "office-gossip", byGame, seating }));
+    await room.update({ launchSettings, consentTerms: "For a study.", locked: true });
+    await saveQuestions(room, [{ kind: "text", text: "What surprised you?" }]);
+
+    const copy = await duplicate(rooms, room, { title: "Again", course: "MBA 501" });
+    const people = [...copy.people.values()].sort((a, b) => a.name.localeCompare(b.name));
+    expect(people).toMatchObject([
+      { name: "Ada Sample", group: "Red", tokenHash: null, consent: null },
+      { name: "Cy Sample" },
+    ]);
+    expect(copy.session).toMatchObject({ consentTerms: "For a study.", locked: false });
+    expect(copy.session.launchSettings).toEqual({
+      ...launchSettings,
+      seating: { method: "group", apart: [people.map(({ id }) => id)] },
+    });
+    expect(copy.session.code).not.toBe(room.session.code);
+    expect(copy.activity).toBeNull();
+    expect(await askedQuestions(copy)).toMatchObject([{ text: "What surprised you?" }]);
+  });
+
+  it("stops an archived session's games, and takes no joiner or game until it is back", async () => {
+    const school = await TestClass.playing(db());
+    await setArchived(school.room, true);
+    expect(school.table.stopped).toBe(true);
+    expect(await join(db(), school.room, "Late", nanoid())).toMatchObject({ ok: false });
+    expect(await school.launch()).toMatchObject({ reason: expect.stringContaining("archived") });
+    await setArchived(school.room, false);
+    await school.join("Late");
+    valueOf(await school.launch());
+  });
+
+  it("deletes a session in play with all that is in it", async () => {
+    const { rooms, room, table } = await TestClass.playing(db());
+    await deleteSession(rooms, room);
+    expect(await rooms.findByCode(room.session.code)).toBeNull();
+    expect(await db().entry.count({ where: { tableId: table.id } })).toBe(0);
+    expect(await db().participant.count({ where: { sessionId: room.session.id } })).toBe(0);
+  });
+}
