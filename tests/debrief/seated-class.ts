@@ -10,6 +10,7 @@ import { Room } from "@/lib/sessions/room";
 import { Table } from "@/lib/tables/table";
 
 const NOON = Date.UTC(2026, 2, 4, 12);
+/** A larger class is there for its size, so its tables repeat two games. */
 const DIFFERENT_GAMES = 12;
 
 export const seatsAt = (game: Game) => Math.min(game.about.seats.max, 10);
@@ -51,7 +52,7 @@ export function seatedClass(game: Game, tableCount: number, given: string[] = []
   const names = Array.from({ length: tableCount * seats }, (_, i) => given[i] ?? `Pupil ${i + 1}`);
   const room = emptyRoom(names, title);
   const ids = [...room.people.keys()];
-  const games = gamesOf(game, Math.min(tableCount, DIFFERENT_GAMES));
+  const games = gamesOf(game, tableCount > DIFFERENT_GAMES ? 2 : tableCount);
   const tables = Array.from({ length: tableCount }, (_, index) => {
     const table = openTable(game, index + 1, ids.slice(index * seats, (index + 1) * seats));
     const all = games[index % games.length]!.map(({ event }) => event);
