@@ -10,7 +10,7 @@ import type { Settings } from "@/lib/sessions/launch-settings";
 import { SAMPLE_TABLES } from "@/lib/sessions/limits";
 import { botsIn, unusedNumber, type Method } from "@/lib/sessions/plan/plan";
 import { remarksOn, remarksOnAbsent } from "@/lib/sessions/plan/remarks";
-import { allowedSeats, fewestBots } from "@/lib/sessions/seating";
+import { allowedSeats } from "@/lib/sessions/seating";
 import { useConsole } from "../console";
 import { KeepApart } from "./keep-apart";
 import { LaunchButton } from "./launch-button";
@@ -101,7 +101,7 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
         <SeatingPlan tables={tables} wishes={seating.wishes} onPlace={seating.place} />
       )}
       {/* Under the tables, which then never shift, and in sight however many there are. */}
-      <div className="bottom-1 flex flex-col rounded-xl border bg-well px-3 py-1.5 text-sm empty:hidden md:sticky">
+      <div className="bottom-0 flex flex-col rounded-xl border bg-well px-3 py-1.5 text-sm empty:hidden md:sticky">
         {remarks.map((remark) => (
           <p key={remark}>{remark}</p>
         ))}
@@ -111,8 +111,8 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
 }
 
 function Tools({ seating }: { seating: Seating }): ReactNode {
-  const { students, invited, tables, wishes } = seating;
-  const { method, seats } = wishes;
+  const { invited, tables, wishes } = seating;
+  const { method } = wishes;
   const free = method === "random" || method === "new-partners";
   return (
     <div className="flex flex-wrap items-center gap-2">
@@ -134,7 +134,7 @@ function Tools({ seating }: { seating: Seating }): ReactNode {
           Shuffle
         </Button>
       )}
-      {free && botsIn(tables, seats) > fewestBots(students.length, seats) && (
+      {seating.evenOut && (
         <Button onClick={seating.evenOut}>
           <Scale />
           Use fewer bots

@@ -5,6 +5,7 @@ import type { Attendee } from "@/lib/live/console-screen";
 import type { SeatingSettings } from "@/lib/sessions/launch-settings";
 import { arrange, evenOut, separate } from "@/lib/sessions/plan/arrange";
 import {
+  botsIn,
   NO_PLAN,
   place,
   reserved,
@@ -15,7 +16,7 @@ import {
   type Tables,
   type Wishes,
 } from "@/lib/sessions/plan/plan";
-import type { Seats } from "@/lib/sessions/seating";
+import { fewestBots, type Seats } from "@/lib/sessions/seating";
 import { useConsole } from "../console";
 import { callStudents } from "./actions";
 import { useDraft } from "./use-draft";
@@ -37,7 +38,8 @@ export interface Seating {
   setMethod(method: Method): void;
   setApart(apart: string[][]): void;
   shuffle(): void;
-  evenOut(): void;
+  /** Null unless it would save a bot. */
+  evenOut: (() => void) | null;
   /** The tables for a file, which later arrivals must not upset. With nobody here, they are for everyone. */
   promise(): Tables;
   place(places: Record<string, number>): void;
@@ -103,6 +105,14 @@ export function useSeating(
   const { plan } = draft;
   const tables = tablesBy(students, ({ id }) => plan.at[id]);
   const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
+  const bots = botsIn(tables, seats);
+  const mayHaveSpare = plan.held && method !== "table" && bots > fewestBots(students.length, seats);
+  const evened = mayHaveSpare ? evenOut(students, wishes, plan) : plan;
+  const savesBots =
+    botsIn(
+      tablesBy(students, ({ id }) => evened.at[id]),
+      seats,
+    ) < bots;
 
   return {
     students,
@@ -124,7 +134,7 @@ export function useSeating(
       change({ plan: separate(students, { ...wishes, apart: lists }, plan) });
     },
     shuffle: () => change({ seed: newSeed() }),
-    evenOut: () => change({ plan: evenOut(students, wishes, plan) }),
+    evenOut: savesBots ? () => change({ plan: evened }) : null,
     promise() {
       if (students.length > 0) {
         change({ plan: { ...plan, held: true } });
