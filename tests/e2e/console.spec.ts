@@ -1,7 +1,10 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./support/class";
 import { Player, whoseTurn } from "./support/promotion-player";
 
 const NAMES = ["Ana", "Ben", "Chen", "Dara"];
+
+const talk = (page: Page) => page.getByRole("log", { name: "Talk" });
 
 test("the instructor runs a table from the console, and the room sees no secret", async ({
   classroom,
@@ -10,7 +13,7 @@ test("the instructor runs a table from the console, and the room sees no secret"
   const projector = await instructor.context().newPage();
   await projector.goto(instructor.url().replace(/sessions\/(\w+).*/, "projector/$1"));
   const pages = await classroom.joinAll(NAMES);
-  const [ana, ben, chen] = pages as [(typeof pages)[0], (typeof pages)[0], (typeof pages)[0]];
+  const [ana, ben, chen] = pages as [Page, Page, Page];
   const players = pages.map((page, index) => new Player(NAMES[index]!, page));
   const button = (name: string) => instructor.getByRole("button", { name, exact: true });
 
@@ -45,14 +48,14 @@ test("the instructor runs a table from the console, and the room sees no secret"
     await ana.getByRole("combobox", { name: "To" }).selectOption({ label: "Only Ben" });
     await ana.getByLabel("Message").fill("just between us");
     await ana.keyboard.press("Enter");
-    await expect(ben.getByText("just between us")).toBeVisible();
+    await expect(talk(ben)).toContainText("just between us");
     await chen.getByLabel("Message").fill("something rude");
     await chen.keyboard.press("Enter");
 
     await instructor.getByRole("link", { name: "Table 1", exact: true }).click();
     await button("Talk").click();
     for (const page of [chen, instructor]) {
-      await expect(page.getByText("something rude")).toBeVisible();
+      await expect(talk(page)).toContainText("something rude");
       await expect(page.getByText("just between us")).toBeHidden();
     }
     await button("Show secrets").click();
@@ -67,7 +70,7 @@ test("the instructor runs a table from the console, and the room sees no secret"
       .getByRole("button", { name: "Remove message" })
       .click();
     await button("Remove").click();
-    await expect(ben.getByText("something rude")).toBeHidden();
+    await expect(talk(ben)).not.toContainText("something rude");
     await button("Players").click();
     await instructor
       .getByRole("list", { name: "Players" })
@@ -117,6 +120,6 @@ test("the instructor runs a table from the console, and the room sees no secret"
     await button("Stop now…").click();
     await expect(ana.getByRole("heading", { name: "Paused" })).toBeVisible();
     await button("Stop now").click();
-    await expect(ana.getByText("The instructor stopped this game")).toBeVisible();
+    await expect(ana.getByText("The instructor stopped this game").first()).toBeVisible();
   });
 });

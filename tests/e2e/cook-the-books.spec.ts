@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { allyInTheOpen } from "./support/alliances";
 import { expect, test } from "./support/class";
 
 const GAME = "Cook the Books";
@@ -69,6 +70,8 @@ test("four students play to a second catch, and a reload shows each only what it
   ]);
   await expect(ledger(rival.page, "Albion").getByRole("img", { name: "1 catch" })).toBeVisible();
   await expect(ledger(rival.page, "Beacon").getByRole("img", { name: "1 point" })).toBeVisible();
+  await test.step("with no private talk, the table sees an invitation", () =>
+    allyInTheOpen(auditor.page, cook, rival.page));
   await Promise.all(pages.map((page) => vote(page, rival.name)));
 
   await test.step("a benched seat reloads", async () => {

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { allyInTheOpen, openTab } from "./support/alliances";
 import { expect, test } from "./support/class";
 
 const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri", "Esther"];
@@ -46,8 +47,11 @@ test("five students catch the gossip, and a reload shows each only what it may k
   classroom,
 }) => {
   const pages = await classroom.joinAll(NAMES);
-  for (const page of pages) await page.emulateMedia({ reducedMotion: "reduce" });
   await classroom.launch({ game: "Office Gossip", options: { Timers: "Off" } });
+  await test.step("with no private talk, the table sees an invitation", () =>
+    allyInTheOpen(pages[0]!, { page: pages[1]!, name: NAMES[1]! }, pages[2]!));
+  for (const page of pages.slice(0, 2)) await openTab(page, "Talk");
+
   const roles = await Promise.all(pages.map(readRole));
   const students = pages.map((page, index) => ({ page, name: NAMES[index]!, role: roles[index] }));
   const gossip = students.find(({ role }) => role === "You are the gossip")!;
@@ -61,7 +65,7 @@ test("five students catch the gossip, and a reload shows each only what it may k
     await expect(asked(gossip.page)).toContainText("Your whisper");
     await expect(asked(safe.page)).toContainText("Your whisper");
     expect(await pocket(gossip.page).innerHTML()).toBe(await pocket(safe.page).innerHTML());
-    await expect(safe.page.getByText("Talk is closed")).toBeVisible();
+    await expect(safe.page.getByRole("complementary").getByText("Talk is closed")).toBeVisible();
   });
 
   await test.step("a clean pile makes a manager safe", async () => {
@@ -69,7 +73,9 @@ test("five students catch the gossip, and a reload shows each only what it may k
       students.map(({ page }) => whisper(page, page === safe.page ? "2 Brownie" : "No Comment")),
     );
     await pickScapegoat(safe.name, gossip);
-    await expect(third.page.getByText("A manager, who scores 2 Brownie Points.")).toBeVisible();
+    await expect(
+      third.page.getByRole("main").getByText("A manager, who scores 2 Brownie Points."),
+    ).toBeVisible();
   });
 
   await test.step("the gossip is warned off their last No Comment, and slanders", async () => {
@@ -94,7 +100,7 @@ test("five students catch the gossip, and a reload shows each only what it may k
   await test.step("the console names the gossip only when asked", async () => {
     const { instructor } = classroom;
     const unmasked = instructor.getByRole("img", { name: "The gossip" }).locator("..");
-    await expect(instructor.getByText("Whispering: 1 of 4")).toBeVisible();
+    await expect(instructor.getByRole("listitem", { name: /, awaited$/ })).toHaveCount(3);
     await expect(unmasked).toHaveCount(0);
     await press(instructor, "Show secrets");
     await expect(unmasked).toContainText(`${gossip.name}: Slander`);
@@ -123,11 +129,8 @@ const overlap = (a: DOMRect, b: DOMRect) =>
 const hiddenHeight = (part: Locator) => part.evaluate((box) => box.scrollHeight - box.clientHeight);
 
 test("thirteen seats fit a small laptop, and the console", async ({ classroom }) => {
-  // The bots point at a person's pace, for at most the round's 3 minutes.
-  test.slow();
   const page = await classroom.join("Amara");
   await page.setViewportSize({ width: 1366, height: 650 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await classroom.launch({
     game: "Office Gossip",
     options: { "Seats at a table": "13" },
@@ -135,20 +138,6 @@ test("thirteen seats fit a small laptop, and the console", async ({ classroom })
   await readRole(page);
   await whisper(page, "No Comment");
   await expect(asked(page)).toContainText("Who gets the pile?");
-
-  await test.step("the glance is whole on the table's card and on its page", async () => {
-    const { instructor } = classroom;
-    const glance = instructor.getByText("0 of 7 demoted").locator("../..");
-    await press(instructor, "Show secrets");
-    await expect(glance.getByRole("img", { name: "The gossip" })).toBeVisible();
-    const ems = await glance.evaluate(
-      (box) => box.clientHeight / parseFloat(getComputedStyle(box).fontSize),
-    );
-    expect(ems).toBeLessThanOrEqual(9.2);
-    await instructor.getByRole("link", { name: "Table 1", exact: true }).click();
-    await expect(instructor.getByRole("region", { name: "Help and harm" })).toBeVisible();
-    expect(await hiddenHeight(glance.locator("../.."))).toBe(0);
-  });
 
   const room = page.getByRole("region", { name: "The room" });
   const [[floor], seats] = await Promise.all([
@@ -161,4 +150,20 @@ test("thirteen seats fit a small laptop, and the console", async ({ classroom })
     expect(seat.bottom).toBeLessThan(floor!.bottom);
     expect(seats.filter((other) => overlap(seat, other))).toEqual([seat]);
   }
+
+  await test.step("the glance is whole on the table's card and on its page", async () => {
+    const { instructor } = classroom;
+    // Or the bots could demote someone meanwhile.
+    await instructor.getByRole("button", { name: "Pause", exact: true }).click();
+    const glance = instructor.getByText("0 of 7 demoted").locator("../..");
+    await press(instructor, "Show secrets");
+    await expect(glance.getByRole("img", { name: "The gossip" })).toBeVisible();
+    const ems = await glance.evaluate(
+      (box) => box.clientHeight / parseFloat(getComputedStyle(box).fontSize),
+    );
+    expect(ems).toBeLessThanOrEqual(9.2);
+    await instructor.getByRole("link", { name: "Table 1", exact: true }).click();
+    await expect(instructor.getByRole("region", { name: "Help and harm" })).toBeVisible();
+    expect(await hiddenHeight(glance.locator("../.."))).toBe(0);
+  });
 });

@@ -38,30 +38,88 @@ test("four students play to a win while the console follows, and the chart downl
   let reloads = 0;
   instructor.on("load", () => reloads++);
 
+  const active = await whoseTurn(players);
+  const [friend, rival, bystander] = allBut(players, active);
+
+  await test.step("the table fits a laptop and a phone, and is accessible in light and dark", async () => {
+    const { page } = active;
+    await active.pick("Collaborate");
+    const size = () =>
+      page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.documentElement.scrollHeight,
+      ]);
+    expect(await size()).toEqual([1366, 768]);
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    }
+    await page.setViewportSize({ width: 390, height: 760 });
+    expect((await size())[0]).toBe(390);
+    await expect(active.button("Play")).toBeInViewport();
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await page.keyboard.press("Escape");
+    await expect(active.button("Trade")).toBeVisible();
+  });
+
+  await test.step("counts are hidden from the table, and cards shown to one seat", async () => {
+    await friend.page.getByRole("main").getByRole("button", { name: "Hide my counts" }).click();
+    await expect(rival.seatOf(friend).getByRole("img", { name: "Power hidden" })).toBeVisible();
+    await expect(friend.seatOf(friend).getByRole("img", { name: "3 Power" })).toBeVisible();
+    await friend.page.getByRole("main").getByRole("button", { name: "Show my counts" }).click();
+    await expect(rival.seatOf(friend).getByRole("img", { name: "3 Power" })).toBeVisible();
+
+    await friend.openTab("Deals");
+    await friend.page.getByRole("button", { name: "Show cards" }).click();
+    const dialog = friend.page.getByRole("dialog", { name: "Show cards" });
+    await dialog.getByRole("button", { name: "Collaborate" }).first().click();
+    await dialog.getByRole("button", { name: active.name }).click();
+    await dialog.getByRole("button", { name: "Show", exact: true }).click();
+    await expect(active.seatOf(friend)).toContainText("Showed Collaborate");
+    await expect(rival.seatOf(friend)).not.toContainText("Showed");
+  });
+
+  await test.step("an offer is withdrawn, and another declined", async () => {
+    await friend.choose("To", rival.name);
+    await expect(friend.composer.getByRole("status")).toContainText("in your turn, or in theirs");
+    await friend.choose("To", active.name);
+    const offerGift = async () => {
+      await friend.choose("You give", "Collaborate");
+      await friend.composer.getByRole("button", { name: "Offer as a gift" }).click();
+      await expect(active.offer).toContainText("Collaborate");
+    };
+    await offerGift();
+    await friend.page.getByRole("button", { name: "Withdraw" }).click();
+    await expect(active.offer).toBeHidden();
+    await offerGift();
+    await active.offer.getByRole("button", { name: "Decline" }).click();
+    await expect(friend.page.getByRole("button", { name: "Withdraw" })).toBeHidden();
+    await expect(friend.hand).toHaveCount(4);
+  });
+
   await test.step("an offer is countered, and the cards change hands", async () => {
-    const first = await whoseTurn(players);
-    const [other, bystander] = allBut(players, first);
-    const [firstHeld, otherHeld] = [await first.cards(), await other.cards()];
-    const [given, taken] = [firstHeld.at(-1)!, otherHeld.at(-1)!];
+    const [activeHeld, rivalHeld] = [await active.cards(), await rival.cards()];
+    const [given, taken] = [activeHeld.at(-1)!, rivalHeld.at(-1)!];
 
-    await first.button("Trade").click();
-    await first.choose("To", other.name);
-    await first.composer.getByLabel("Ask for a card").selectOption({ label: taken });
-    await first.composer.getByRole("button", { name: "Send offer" }).click();
+    await active.button("Trade").click();
+    await active.choose("To", rival.name);
+    await active.composer.getByLabel("Ask for a card").selectOption({ label: taken });
+    await active.composer.getByRole("button", { name: "Send offer" }).click();
 
-    await other.offer.getByRole("button", { name: "Counter" }).click();
+    await rival.offer.getByRole("button", { name: "Counter" }).click();
     await expect(bystander.offer).toBeHidden();
-    await other.composer.getByLabel("Ask for a card").selectOption({ label: given });
-    await other.composer.getByRole("button", { name: "Send offer" }).click();
-    await first.offer.getByRole("button", { name: "Accept" }).click();
+    await rival.composer.getByLabel("Ask for a card").selectOption({ label: given });
+    await rival.composer.getByRole("button", { name: "Send offer" }).click();
+    await active.offer.getByRole("button", { name: "Accept" }).click();
 
     await expect(feed).toContainText(
-      new RegExp(`${other.name} traded with\\s+${first.name}: 1 card for 1 card`),
+      new RegExp(`${rival.name} traded with\\s+${active.name}: 1 card for 1 card`),
     );
     const sorted = async (player: Player) => (await player.cards()).sort();
-    await expect.poll(() => sorted(first)).toEqual(firstHeld.with(-1, taken).sort());
-    await expect.poll(() => sorted(other)).toEqual(otherHeld.with(-1, given).sort());
-    await expect(other.offer).toBeHidden();
+    await expect.poll(() => sorted(active)).toEqual(activeHeld.with(-1, taken).sort());
+    await expect.poll(() => sorted(rival)).toEqual(rivalHeld.with(-1, given).sort());
+    await expect(rival.offer).toBeHidden();
   });
 
   const winner = await passUntil(players, STATUS_VOTES, (_, cards) =>
@@ -133,61 +191,5 @@ test("four students play to a win while the console follows, and the chart downl
     expect(png.subarray(1, 4).toString()).toBe("PNG");
     const svg = (await download(instructor, `Download SVG: ${chart}`)).toString();
     for (const word of ["<svg", "Power", "Status", ...NAMES]) expect(svg).toContain(word);
-  });
-});
-
-test("counts can be hidden, cards shown to one seat, and an offer withdrawn or declined", async ({
-  classroom,
-}) => {
-  const players = await seatFour(classroom);
-  const active = await whoseTurn(players);
-  const [friend, rival] = allBut(players, active);
-
-  await friend.page.getByRole("main").getByRole("button", { name: "Hide my counts" }).click();
-  await expect(rival.seatOf(friend).getByRole("img", { name: "Power hidden" })).toBeVisible();
-  await expect(friend.seatOf(friend).getByRole("img", { name: "3 Power" })).toBeVisible();
-
-  await friend.openTab("Deals");
-  await friend.page.getByRole("button", { name: "Show cards" }).click();
-  const dialog = friend.page.getByRole("dialog", { name: "Show cards" });
-  await dialog.getByRole("button", { name: "Collaborate" }).first().click();
-  await dialog.getByRole("button", { name: active.name }).click();
-  await dialog.getByRole("button", { name: "Show", exact: true }).click();
-  await expect(active.seatOf(friend)).toContainText("Showed Collaborate");
-  await expect(rival.seatOf(friend)).not.toContainText("Showed");
-
-  await friend.choose("To", rival.name);
-  await expect(friend.composer.getByRole("status")).toContainText("in your turn, or in theirs");
-  await friend.choose("To", active.name);
-  const offerGift = async () => {
-    await friend.choose("You give", "Collaborate");
-    await friend.composer.getByRole("button", { name: "Offer as a gift" }).click();
-    await expect(active.offer).toContainText("Collaborate");
-  };
-  await offerGift();
-  await friend.page.getByRole("button", { name: "Withdraw" }).click();
-  await expect(active.offer).toBeHidden();
-  await offerGift();
-  await active.offer.getByRole("button", { name: "Decline" }).click();
-  await expect(friend.page.getByRole("button", { name: "Withdraw" })).toBeHidden();
-  await expect(friend.hand).toHaveCount(4);
-
-  await test.step("the table fits a laptop and a phone, and is accessible in light and dark", async () => {
-    const { page } = active;
-    await active.pick("Collaborate");
-    const size = () =>
-      page.evaluate(() => [
-        document.documentElement.scrollWidth,
-        document.documentElement.scrollHeight,
-      ]);
-    expect(await size()).toEqual([1366, 768]);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    }
-    await page.setViewportSize({ width: 390, height: 760 });
-    expect((await size())[0]).toBe(390);
-    await expect(active.button("Play")).toBeInViewport();
   });
 });

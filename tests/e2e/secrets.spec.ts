@@ -152,9 +152,8 @@ async function toStudent(game: Game, code: string, states: unknown[]) {
     await fetched(`/play/${code}/stream?poll`),
   ];
 
-  await page.goto(`${app.url}/play/${code}`);
-  // The table sets the title once its script is running.
-  await expect(page).toHaveTitle(/Table 1/);
+  // The page asks for its stream once its script is running.
+  await Promise.all([page.waitForRequest(/\/stream/), page.goto(`${app.url}/play/${code}`)]);
   const action = page.waitForRequest((request) => "next-action" in request.headers());
   await page.getByRole("button", { name: "Raise hand" }).click();
   await page.getByRole("button", { name: "Lower hand" }).waitFor();

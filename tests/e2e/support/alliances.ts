@@ -22,3 +22,17 @@ export async function propose(page: Page, guests: string[], name = "", secret = 
   await form.getByRole("button", { name: "Send invitation" }).click();
   await expect(form).toBeHidden();
 }
+
+/** In a game with no private talk, a third player sees the invitation too. */
+export async function allyInTheOpen(
+  host: Page,
+  guest: { page: Page; name: string },
+  onlooker: Page,
+) {
+  await propose(host, [guest.name]);
+  await openTab(onlooker, "Deals");
+  await expect(alliances(onlooker)).toContainText(new RegExp(`Waiting for.*${guest.name}`));
+  await answer(guest.page, "Join");
+  await openTab(onlooker, "Talk");
+  await expect(openAlliances(onlooker)).toContainText(guest.name);
+}
