@@ -14,6 +14,8 @@ export interface Link {
 export interface StoredTable {
   name: string;
   columns: string[];
+  /** The columns that hold a time. */
+  times: string[];
   /** The column that is its primary key, unless that has several. */
   key: string | null;
   /** The column that a sequence numbers, if any. */
@@ -26,6 +28,8 @@ const DESCRIBE = `
     'name', model,
     'columns', (SELECT json_agg(attname ORDER BY attnum) FROM pg_attribute
       WHERE attrelid = t AND attnum > 0 AND NOT attisdropped),
+    'times', (SELECT coalesce(json_agg(attname), '[]') FROM pg_attribute
+      WHERE attrelid = t AND atttypid = 'timestamptz'::regtype),
     'key', (SELECT attname FROM pg_constraint JOIN pg_attribute ON attrelid = t AND conkey = ARRAY[attnum]
       WHERE conrelid = t AND contype = 'p'),
     'serial', (SELECT attname FROM pg_attrdef JOIN pg_attribute ON attrelid = t AND attnum = adnum

@@ -1,5 +1,6 @@
 // Moves rows out of the database and into it. Postgres itself turns each type to JSON and back.
 
+import { z } from "zod";
 import type { Database } from "@/lib/db/database";
 import { describeError } from "@/lib/log";
 import { damaged, fromNewerRelease } from "./bad-file";
@@ -9,6 +10,9 @@ import type { Batch } from "./file";
 const ROWS_A_FETCH = 2000;
 const CHARACTERS_A_BATCH = 250_000;
 const HOUR_MS = 60 * 60_000;
+
+/** Postgres also takes times, such as "infinity", that JavaScript could never read back. */
+const storedTime = z.iso.datetime({ offset: true }).nullish();
 
 /** All that `work` reads is of one moment, and all that it writes is kept or none of it. */
 export function inOneMoment<Value>(
@@ -72,13 +76,15 @@ export function jsonOf(rows: Batch["rows"]): string {
 /** A column that the rows lack takes its default. */
 export async function insertBatch(
   tx: Transaction,
-  { name, columns }: StoredTable,
+  { name, columns, times }: StoredTable,
   rows: Batch["rows"],
 ): Promise<void> {
   if (rows.length === 0) return;
   const unfit = damaged(`its rows of ${name} do not fit together`);
   const given = columns.filter((column) => rows.some((row) => column in row)).map(quoted);
   if (given.length === 0) throw unfit;
+  if (!rows.every((row) => times.every((column) => storedTime.safeParse(row[column]).success)))
+    throw damaged(`a time in ${name} cannot be read`);
   try {
     await tx.$executeRawUnsafe(
       `INSERT INTO ${quoted(name)} (${given.join(", ")})

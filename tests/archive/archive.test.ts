@@ -189,7 +189,7 @@ describe("files from elsewhere", () => {
     expect(await everything(db())).toEqual(before);
   });
 
-  test("a session file cannot reach into another session, or bring an account", async () => {
+  test("a session file cannot reach into another session, bring an account, or be one that will not open", async () => {
     const before = await everything(db());
     const other = await db().table.findFirstOrThrow({ include: { activity: true } });
     const { id: instructorId } = await db().instructor.findFirstOrThrow();
@@ -216,6 +216,8 @@ describe("files from elsewhere", () => {
       batches.forEach((batch) => batch.table === "Entry" && (batch.rows = [])),
     );
     expect(await importBytes(db(), unlogged)).toEqual(refusal(/game 1 cannot be replayed/));
+    const endless = edited(own, ({ rowsOf }) => (rowsOf("Session")[0]!.createdAt = "294276-01-01"));
+    expect(await importBytes(db(), endless)).toEqual(refusal(/a time in Session cannot be read/));
     expect(await everything(db())).toEqual(before);
   });
 
