@@ -1,7 +1,6 @@
 // The guards that every page, action and route of an instructor's stands behind.
 
 import { getServerSession, type AuthOptions } from "next-auth";
-import { cookies } from "next/headers";
 import { redirect } from "next/navigation";
 import { mayRun } from "@/lib/auth/access";
 import { isOwner, isValid, type Pass } from "@/lib/auth/accounts";
@@ -10,6 +9,7 @@ import { readSignOn, type SignOn } from "@/lib/auth/sign-on-settings";
 import { runtime } from "@/lib/runtime/current";
 import { listSessions, type SessionSummary } from "@/lib/sessions/listing";
 import type { Room } from "@/lib/sessions/room";
+import { cookieJar } from "./cookie-jar";
 import { streamWhile } from "./stream-while";
 
 export function currentSignOn(): SignOn | null {
@@ -18,7 +18,7 @@ export function currentSignOn(): SignOn | null {
 }
 
 export async function currentAuthOptions(): Promise<AuthOptions> {
-  const jar = await cookies();
+  const jar = await cookieJar();
   const { db, authSecret } = runtime();
   return authOptions(db, authSecret, currentSignOn(), jar);
 }

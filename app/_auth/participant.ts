@@ -5,6 +5,7 @@ import { runtime } from "@/lib/runtime/current";
 import { readJoinCode } from "@/lib/sessions/join-code";
 import { personWith } from "@/lib/sessions/joining";
 import type { Person, Room } from "@/lib/sessions/room";
+import { cookieJar } from "./cookie-jar";
 
 const COOKIE = "participant";
 const KEPT_SECONDS = 180 * 24 * 60 * 60;
@@ -49,10 +50,8 @@ export async function currentParticipant(code: unknown): Promise<Participant | n
 }
 
 export async function rememberParticipant(room: Room, token: string): Promise<void> {
-  (await cookies()).set(COOKIE, token, {
+  (await cookieJar()).set(COOKIE, token, {
     path: `/play/${room.session.code}`,
-    httpOnly: true,
-    sameSite: "lax",
     maxAge: KEPT_SECONDS,
   });
 }

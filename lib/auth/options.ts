@@ -18,15 +18,10 @@ declare module "next-auth" {
 /** The cookies of the browser that is asking. */
 export interface CookieJar {
   get(name: string): { value: string } | undefined;
-  set(name: string, value: string, options: typeof MARK_COOKIE): unknown;
+  set(name: string, value: string, reach: { path: string; maxAge: number }): unknown;
 }
 
-const MARK_COOKIE = {
-  path: "/api/auth",
-  httpOnly: true,
-  sameSite: "lax",
-  maxAge: 365 * 24 * 60 * 60,
-} as const;
+const MARK_COOKIE = { path: "/api/auth", maxAge: 365 * 24 * 60 * 60 };
 
 export function authOptions(
   db: Database,

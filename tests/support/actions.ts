@@ -6,21 +6,32 @@ import { projectPath } from "@/lib/db/project-path.js";
 import type { Result } from "@/lib/engine/result";
 import { ask } from "./http";
 
-export interface BuiltAction {
-  id: string;
-  name: string;
-  file: string;
-}
+let actions: Map<string, { id: string; page: string }> | undefined;
 
-/** Every server action in the production build. */
-export function builtActions(): BuiltAction[] {
-  const manifest = readFileSync(projectPath(".next/server/server-reference-manifest.json"), "utf8");
-  return Object.entries<{ exportedName: string; filename: string }>(JSON.parse(manifest).node).map(
-    ([id, { exportedName, filename }]) => ({ id, name: exportedName, file: filename }),
+const built = (file: string) => JSON.parse(readFileSync(projectPath(".next/server", file), "utf8"));
+
+/** Every server action in the production build by its name, with a page that has it. */
+export function builtActions() {
+  if (actions) return actions;
+  const all = Object.entries<{ exportedName: string; workers: object }>(
+    built("server-reference-manifest.json").node,
   );
+  actions = new Map(
+    all.map(([id, { exportedName, workers }]) => {
+      const page = Object.keys(workers)[0]!.replace(/^app|\/page$/g, "");
+      return [exportedName, { id, page }];
+    }),
+  );
+  if (actions.size < all.length) throw new Error("Two server actions have the same name.");
+  return actions;
 }
 
-let ids: Map<string, string> | undefined;
+/** Every page and route in the production build, such as `/play/[code]/stream`. */
+export function builtRoutes() {
+  return Object.keys(built("app-paths-manifest.json"))
+    .map((file) => file.replace(/\/(page|route)$/, "") || "/")
+    .filter((route) => !route.startsWith("/_"));
+}
 
 export function postAction(
   page: string,
@@ -28,8 +39,11 @@ export function postAction(
   args: unknown[],
   headers: OutgoingHttpHeaders,
 ) {
-  ids ??= new Map(builtActions().map(({ id, name }) => [name, id]));
-  const all = { "next-action": ids.get(name)!, origin: new URL(page).origin, ...headers };
+  const all = {
+    "next-action": builtActions().get(name)!.id,
+    origin: new URL(page).origin,
+    ...headers,
+  };
   return ask(page, { method: "POST", headers: all, timeout: 30_000 }, JSON.stringify(args));
 }
 

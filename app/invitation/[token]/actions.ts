@@ -8,7 +8,7 @@ import { acceptAs, acceptWithPassword, invitationWith } from "@/lib/auth/invitat
 import type { Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 
-export async function register(token: unknown, typed: unknown): Promise<Result> {
+export async function acceptAsNew(token: unknown, typed: unknown): Promise<Result> {
   const credentials = parse(credentialsSchema, typed);
   return credentials.ok
     ? acceptWithPassword(runtime().db, String(token), credentials.value.password)

@@ -10,7 +10,7 @@ import { Doorway } from "@/app/_ui/doorway";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { INVITATION_DAYS, invitationWith } from "@/lib/auth/invitations";
 import { runtime } from "@/lib/runtime/current";
-import { acceptSignedIn, register } from "./actions";
+import { acceptAsNew, acceptSignedIn } from "./actions";
 
 export const metadata: Metadata = { title: "Your invitation" };
 
@@ -86,7 +86,7 @@ export default async function InvitationPage({
         email={email}
         passwordHint={`Choose one of at least ${SHORTEST_PASSWORD} characters.`}
         secondary={!!signOn}
-        register={register.bind(null, token)}
+        register={acceptAsNew.bind(null, token)}
       />
     </Doorway>
   );

@@ -1,0 +1,180 @@
+import fc from "fast-check";
+import { Client } from "pg";
+import { beforeAll, describe, expect, test } from "vitest";
+import { MOST_STREAMS } from "@/lib/sessions/limits";
+import { builtActions, builtRoutes, resultIn } from "../support/actions";
+import { startApp } from "../support/app";
+import buildApp from "../support/build-app.js";
+import { databaseKinds, newServerDatabase } from "../support/databases";
+import { ask } from "../support/http";
+import { signIn } from "../support/sign-in";
+import { Campus, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./campus";
+import { ACTIONS, ROUTES, type Action, type Route } from "./entrances";
+import { NASTY_IN_ADDRESS, spoilt } from "./malformed";
+
+beforeAll(buildApp, 600_000);
+
+test("every action, page and route is listed", () => {
+  expect([...builtActions().keys()].sort()).toEqual(Object.keys(ACTIONS).sort());
+  expect(builtRoutes().sort()).toEqual(Object.keys(ROUTES).sort());
+});
+
+const inOrder = (roles: readonly Role[]) => ROLES.filter((role) => roles.includes(role));
+
+async function everyRow(url: string) {
+  const client = new Client(url);
+  await client.connect();
+  const { rows } = await client.query("SELECT schema_to_xml('public', true, false, '') AS all");
+  await client.end();
+  return rows[0].all.split("\n").sort();
+}
+
+describe.each(databaseKinds)("on the %s database", (kind) => {
+  let campus: Campus;
+  let databaseUrl: string | undefined;
+  beforeAll(async () => {
+    databaseUrl = kind === "server" ? await newServerDatabase() : undefined;
+    // Little enough that an input which were kept or multiplied would end the app.
+    const app = await startApp({ databaseUrl, env: { NODE_OPTIONS: "--max-old-space-size=400" } });
+    campus = await Campus.open(app);
+    return () => app.stop();
+  });
+
+  /** The embedded database takes no second connection, so there only the answers are checked. */
+  const stored = async () => databaseUrl && everyRow(databaseUrl);
+
+  const addressOf = (name: string, { at, query }: Route) =>
+    at?.(campus) ?? (query ? `${name}?${query}` : name);
+
+  async function visit(role: Role, address: string, { body }: Route) {
+    const headers = { cookie: campus.cookies[role] };
+    const answer = await ask(campus.url(address), { method: body ? "POST" : "GET", headers }, body);
+    answer.close();
+    return answer;
+  }
+
+  async function passesGuard(role: Role, name: string, { args, pastGuard }: Action) {
+    const answer = await campus.post(role, name, args(campus));
+    const redirect = answer.headers["x-action-redirect"];
+    if (redirect) return !redirect.includes("/sign-in");
+    const result = resultIn(answer);
+    expect(result, `${role} got ${answer.status}`).not.toBeNull();
+    return result!.ok || Boolean(pastGuard?.test(result!.reason));
+  }
+
+  test.each(Object.entries(ROUTES))("%s opens only to those who may", async (name, route) => {
+    const admitted: Role[] = [];
+    for (const role of ROLES) {
+      const { status, text, headers } = await visit(role, addressOf(name, route), route);
+      expect(status, role).toBeLessThan(500);
+      const shown = headers.location ?? text;
+      if (route.shows ? shown.includes(route.shows) : status === 200) admitted.push(role);
+      else expect(text, role).not.toMatch(new RegExp(Object.values(SECRETS).join("|")));
+    }
+    expect(admitted).toEqual(inOrder(route.may));
+  });
+
+  test("a report opens to anyone with its link, which it passes to nobody", async () => {
+    const { text, headers } = await campus.get("stranger", `/report/${campus.reportToken}`);
+    expect(text).toContain(SECRETS.name);
+    expect(headers["referrer-policy"]).toBe("no-referrer");
+  });
+
+  test("a student's streams are limited, and a further page can poll", async () => {
+    const stream = (query = "") => campus.get("student", `/play/[code]/stream${query}`);
+    const streams = await Promise.all(Array.from({ length: MOST_STREAMS }, () => stream()));
+    expect([await stream(), await stream("?poll")]).toMatchObject([
+      { status: 429 },
+      { status: 200 },
+    ]);
+    expect(new Set(streams.map(({ status }) => status))).toEqual(new Set([200]));
+    for (const { close } of streams) close();
+  });
+
+  test("a write from another site is refused, whatever cookies it has", async () => {
+    const before = await stored();
+    for (const origin of ["http://127.0.0.1:1", "null"]) {
+      const action = await campus.post("instructor", "lockDoor", [campus.id, true], { origin });
+      const headers = { origin, cookie: campus.cookies.instructor };
+      const upload = await ask(
+        campus.url("/sessions/[id]/people/roster"),
+        { method: "POST", headers },
+        "A",
+      );
+      expect([action.status, upload.status]).toEqual([403, 403]);
+    }
+    expect(await stored()).toEqual(before);
+  });
+
+  test.each(["http", "https"])("cookies and headers suit %s", async (scheme) => {
+    const proxied = scheme === "https" ? { "x-forwarded-proto": scheme } : {};
+    const account = { email: emailOf("assistant"), password: PASSWORD };
+    const { set, cookie } = await signIn(campus.app.loopbackUrl, account, proxied);
+    const joining = ACTIONS.joinSession!.args(campus);
+    const joined = await campus.post("stranger", "joinSession", joining, proxied);
+    const cookies = [...set, ...joined.headers["set-cookie"]!];
+    expect(cookies.length).toBeGreaterThanOrEqual(4);
+    for (const each of cookies) {
+      expect(each).toMatch(/; HttpOnly/i);
+      expect(each).toMatch(/; SameSite=Lax/i);
+      expect(/; Secure/i.test(each), each).toBe(scheme === "https");
+    }
+    // Nobody is signed out by a long lecture, or by shutting the browser.
+    for (const each of cookies.filter((each) => /session-token|^participant/.test(each)))
+      expect(Date.parse(/Expires=([^;]+)/.exec(each)![1]!)).toBeGreaterThan(
+        Date.now() + 86_400_000,
+      );
+
+    const { status, headers, text } = await campus.get("stranger", "/sessions", {
+      ...proxied,
+      cookie,
+    });
+    expect(status).toBe(200);
+    const policy = String(headers["content-security-policy"]);
+    const nonce = /script-src 'self' 'nonce-([^']+)';/.exec(policy)![1];
+    expect(policy).toContain("frame-ancestors 'none'");
+    expect(text.match(/<script[^>]*>/g)!.filter((tag) => !tag.includes(nonce!))).toEqual([]);
+    expect(headers["cache-control"]).toContain("no-store");
+    expect(headers["x-content-type-options"]).toBe("nosniff");
+    expect("strict-transport-security" in headers).toBe(scheme === "https");
+  });
+
+  if (kind === "embedded") {
+    test.each(Object.entries(ROUTES))("%s survives a malformed address", async (name, route) => {
+      const address = addressOf(name, route);
+      for (const { 0: part, index } of address.matchAll(/\[\w+\]|(?<==)\w+/g)) {
+        for (const nasty of NASTY_IN_ADDRESS) {
+          const changed = address.slice(0, index) + nasty + address.slice(index + part.length);
+          const { status } = await visit(route.may[0] ?? "stranger", changed, route);
+          expect.soft(status, changed).toBeLessThan(500);
+        }
+      }
+    });
+  }
+
+  test.each(Object.entries(ACTIONS))("%s works only for those who may", async (name, action) => {
+    const before = await stored();
+    for (const role of ROLES.filter((role) => !action.may.includes(role)))
+      expect(await passesGuard(role, name, action), role).toBe(false);
+    expect(await stored()).toEqual(before);
+    // A sample class goes on playing, so one is enough.
+    for (const role of name === "trySampleClass" ? action.may.slice(0, 1) : action.may)
+      expect(await passesGuard(role, name, action), role).toBe(true);
+
+    if (action.args(campus).length === 0) return;
+    const answersPlainly = fc.asyncProperty(
+      spoilt(() => action.args(campus)),
+      async (args) => {
+        const role = name.startsWith("join") ? "stranger" : (action.may[0] ?? "stranger");
+        const answer = await campus.post(role, name, args);
+        expect(resultIn(answer) ?? answer.headers["x-action-redirect"]).toBeTruthy();
+      },
+    );
+    const numRuns = Number(process.env.FUZZ_RUNS ?? 12);
+    await fc.assert(answersPlainly, { seed: kind.length, numRuns, endOnFailure: true });
+  });
+
+  test("nothing of all that was a fault of the app's", () => {
+    expect(campus.app.output).not.toContain('"level"');
+  });
+});

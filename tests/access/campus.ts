@@ -1,0 +1,146 @@
+// One session with a finished game and one in play, and a browser's cookies for each kind of visitor.
+// It is all made over HTTP, as browsers would make it.
+
+import { nanoid } from "nanoid";
+import type { ConsoleScreen } from "@/lib/live/console-screen";
+import { builtActions, postAction, resultIn } from "../support/actions";
+import type { App } from "../support/app";
+import { ask } from "../support/http";
+import { signIn } from "../support/sign-in";
+
+export const PASSWORD = "correct horse battery";
+/** What nobody outside the session may see, and what nobody outside table 1 may. */
+export const SECRETS = { name: "Canary Student", talk: "canary talk" };
+
+export const ACCOUNTS = ["owner", "instructor", "assistant", "another instructor"] as const;
+export const STUDENTS = ["student", "student of another table"] as const;
+export const ROLES = [
+  ...ACCOUNTS,
+  ...STUDENTS,
+  "removed student",
+  "student of another session",
+  "stranger",
+] as const;
+export type Role = (typeof ROLES)[number];
+
+export const emailOf = (role: string) => `${role.replaceAll(" ", ".")}@example.edu`;
+
+export class Campus {
+  readonly cookies = Object.fromEntries(ROLES.map((role) => [role, ""])) as Record<Role, string>;
+  id = "";
+  code = "";
+  /** The student's id, and their table's in the game that is in play. */
+  person = "";
+  table = "";
+  reportToken = "";
+  screen!: ConsoleScreen;
+
+  private constructor(readonly app: App) {}
+
+  static async open(app: App) {
+    const campus = new Campus(app);
+    await campus.makeAccounts();
+    await campus.newSession();
+    await campus.join("student of another session", "Elsewhere");
+    await campus.newSession();
+    await campus.do("instructor", "shareSession", campus.id, emailOf("assistant"));
+    await campus.play();
+    return campus;
+  }
+
+  /** Fills in a route's `[id]`, `[code]` and so on. A token is a wrong one. */
+  url(route: string) {
+    const parts = { id: this.id, code: this.code, table: "1", token: "w".repeat(24) };
+    const path = route.replace(/\[(\w+)\]/g, (_, part: keyof typeof parts) => parts[part]);
+    return this.app.loopbackUrl + path;
+  }
+
+  get(role: Role, route: string, headers = {}) {
+    return ask(this.url(route), { headers: { cookie: this.cookies[role], ...headers } });
+  }
+
+  post(role: Role, action: string, args: unknown[], headers = {}) {
+    const page = this.url(builtActions().get(action)!.page);
+    return postAction(page, action, args, { cookie: this.cookies[role], ...headers });
+  }
+
+  async do(role: Role, action: string, ...args: unknown[]) {
+    const result = resultIn(await this.post(role, action, args));
+    if (!result?.ok) throw new Error(`${action} failed: ${result?.reason}\n${this.app.output}`);
+    return result.value;
+  }
+
+  /** Two tables of four with no timers, where nothing happens by itself. */
+  plan(number: number) {
+    const people = this.screen.people.map(({ id }) => id);
+    const tables = [0, 1].map((at) => ({
+      number: at + 1,
+      people: people.slice(at * 4, at * 4 + 4),
+    }));
+    const settings = { game: "promotion", options: {}, pace: "off", minutes: null, bots: "mixed" };
+    return { ...settings, number, tables, size: 4 };
+  }
+
+  order(order: object) {
+    return { id: nanoid(), table: null, order };
+  }
+
+  say(text: string) {
+    const request = { type: "say", channel: { type: "table" }, text };
+    return { table: this.table, id: nanoid(), request };
+  }
+
+  private async makeAccounts() {
+    const lastPart = (link: unknown) => String(link).split("/").at(-1);
+    for (const role of ACCOUNTS) {
+      const account = { email: emailOf(role), password: PASSWORD };
+      if (role === "owner")
+        await this.do("stranger", "register", lastPart(this.app.setupLink), account);
+      else {
+        const link = await this.do("owner", "inviteInstructor", account.email);
+        await this.do("stranger", "acceptAsNew", lastPart(link), account);
+      }
+      this.cookies[role] = (await signIn(this.app.loopbackUrl, account)).cookie;
+    }
+  }
+
+  private async newSession() {
+    const { headers } = await this.post("instructor", "newSession", []);
+    this.id = /sessions\/(\w+)/.exec(String(headers["x-action-redirect"]))![1]!;
+    await this.look();
+  }
+
+  private async look() {
+    const { text } = await this.get("instructor", "/sessions/[id]/stream?poll");
+    this.screen = JSON.parse(text).screen;
+    this.code = this.screen.code;
+  }
+
+  private async join(role: Role | null, name: string) {
+    const token = nanoid();
+    await this.do("stranger", "joinSession", this.code, { name, token });
+    if (role) this.cookies[role] = `participant=${token}`;
+  }
+
+  private async play() {
+    const roles = { 0: "student", 4: "student of another table", 8: "removed student" };
+    for (let count = 0; count < 9; count++)
+      await this.join(Object(roles)[count] ?? null, count ? `Student ${count}` : SECRETS.name);
+    await this.look();
+    const { id, screen } = this;
+    this.person = screen.people[0]!.id;
+
+    await this.do("instructor", "launchActivity", id, this.plan(1));
+    await this.do("instructor", "controlTables", id, this.order({ type: "stop" }));
+    await this.do("instructor", "releaseReports", id, { activity: 1, released: true });
+    const report = await this.get("student", "/play/[code]/reports");
+    this.reportToken = report.headers.location!.split("/").at(-1)!;
+
+    await this.do("instructor", "launchActivity", id, this.plan(2));
+    const removal = { person: screen.people[8]!.id, change: { type: "remove" } };
+    await this.do("instructor", "changeAttendee", id, removal);
+    await this.look();
+    this.table = this.screen.activity!.tables[0]!.id;
+    await this.do("student", "sendRequest", this.code, this.say(SECRETS.talk));
+  }
+}
