@@ -1,5 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
+import { studentSource } from "@/lib/live/student-source";
+import { signOfLife } from "@/lib/sessions/stand-ins";
 import { Agenda } from "@/lib/tables/agenda";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "./school";
@@ -30,6 +32,28 @@ describeOnEachDatabase("a table's time", (db) => {
     await game.control({ type: "resume" });
     expect(nextUp(game)).toEqual({ type: "expire", inMs: 5 * SECOND });
     expect(game.table.clock.bellAt()! - Date.now()).toBe(40 * MINUTE - 85 * SECOND);
+  });
+
+  it("shows everyone the same moment after a lecture of 90 minutes with their laptops asleep", async () => {
+    const game = await TestClass.playing(db(), { minutes: 40 });
+    await game.reachVote();
+    const people = [...game.room.people.keys()];
+    const screens = () => people.map((id) => studentSource(game.room, id).screen().table);
+    await game.control({ type: "pause", text: "Lecture" });
+    const before = structuredClone(screens());
+
+    wait(90 * MINUTE);
+    for (const id of people) {
+      await signOfLife(game.room, id, false);
+      wait(2 * MINUTE);
+    }
+    for (const id of people) await signOfLife(game.room, id, false);
+    expect(screens()).toEqual(before);
+
+    await game.control({ type: "resume" });
+    await signOfLife(game.room, people[0]!, false);
+    expect(screens().map((table) => table?.prompts)).toEqual(before.map((table) => table?.prompts));
+    expect(game.table.clock.bellAt()! - Date.now()).toBe(40 * MINUTE);
   });
 
   it("takes no move in a pause", async () => {
