@@ -24,9 +24,15 @@ export function behindFrontDoor(handle: Handler, dev: boolean): Handler {
     if (request.headers["x-forwarded-proto"] === "https")
       response.setHeader("Strict-Transport-Security", "max-age=15552000");
 
-    if (!isForeignWrite(request)) return handle(request, response);
-    response.writeHead(403, { "Content-Type": "text/plain" });
-    response.end("This request came from another site, or a proxy has changed its Host header.");
+    const refuse = (status: number, reason: string): void =>
+      void response.writeHead(status, { "Content-Type": "text/plain" }).end(reason);
+    if (isForeignWrite(request))
+      return refuse(
+        403,
+        "This request came from another site, or a proxy changed its Host header.",
+      );
+    if (isGarbled(request)) return refuse(400, "This address is garbled. Check the link.");
+    return handle(request, response);
   };
 }
 
@@ -49,4 +55,14 @@ function contentPolicy(dev: boolean): string {
 function isForeignWrite({ method, headers: { origin, host } }: IncomingMessage): boolean {
   if (method === "GET" || method === "HEAD" || origin === undefined) return false;
   return !URL.canParse(origin) || new URL(origin).host !== host;
+}
+
+/** Next would answer it as a fault of its own. */
+function isGarbled({ url = "" }: IncomingMessage): boolean {
+  try {
+    decodeURIComponent(url.replace(/\?.*/, ""));
+    return false;
+  } catch {
+    return true;
+  }
 }

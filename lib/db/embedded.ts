@@ -12,10 +12,6 @@ import { type PgliteThread, startPglite } from "./pglite-thread";
 /** PGlite has no checkpointer and no autovacuum, so without these its folder would only grow. */
 export const CHORES = { VACUUM: 60 * 60_000, CHECKPOINT: 60_000 };
 
-export async function startInMemory(): Promise<Backend> {
-  return backendOn(await startPglite(null));
-}
-
 export async function startInFolder(dataDir: string): Promise<Backend> {
   const lock = await lockFolder(dataDir);
   const thread = await startPglite(path.resolve(dataDir, "postgres")).catch((error: unknown) => {

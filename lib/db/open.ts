@@ -1,14 +1,14 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type { Backend } from "./backend";
 import type { Database } from "./database";
-import { startInFolder, startInMemory } from "./embedded";
+import { startInFolder } from "./embedded";
 import { PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
 import { readMigrations } from "./migration-files.js";
 import type { Peers } from "./peers";
 import { connectToServer } from "./server";
 
-export type DatabaseLocation = { url: string } | { dataDir: string } | { inMemory: true };
+export type DatabaseLocation = { url: string } | { dataDir: string };
 
 export interface OpenDatabase {
   db: Database;
@@ -43,6 +43,5 @@ export async function openDatabase(location: DatabaseLocation): Promise<OpenData
 }
 
 function startBackend(location: DatabaseLocation): Promise<Backend> {
-  if ("url" in location) return connectToServer(location.url);
-  return "dataDir" in location ? startInFolder(location.dataDir) : startInMemory();
+  return "url" in location ? connectToServer(location.url) : startInFolder(location.dataDir);
 }

@@ -9,10 +9,10 @@ export interface PgliteThread {
 }
 
 /**
- * Starts PGlite on the cluster in `folder`, or in memory when that is null. Postgres stops when it
- * cannot write its log, as on a full disk. The next request then starts it again, and it recovers.
+ * Starts PGlite on the cluster in `folder`. Postgres stops when it cannot write its log, as on a
+ * full disk. The next request then starts it again, and it recovers.
  */
-export async function startPglite(folder: string | null): Promise<PgliteThread> {
+export async function startPglite(folder: string): Promise<PgliteThread> {
   let running: Promise<Worker> | null = null;
 
   const waiting: { resolve(reply: Uint8Array): void; reject(error: Error): void }[] = [];

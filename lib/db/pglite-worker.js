@@ -54,9 +54,9 @@ async function openOnDisk(folder) {
   });
 }
 
-/** @type {{ folder: string | null }} */
+/** @type {{ folder: string }} */
 const { folder } = workerData;
-const pglite = await (folder === null ? PGlite.create() : openOnDisk(folder));
+const pglite = await openOnDisk(folder);
 
 /**
  * `execProtocolRaw` would also parse every reply, and keep it for good.

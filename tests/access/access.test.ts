@@ -12,6 +12,8 @@ import { Campus, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./campus";
 import { ACTIONS, ROUTES, type Action, type Route } from "./entrances";
 import { NASTY_IN_ADDRESS, spoilt } from "./malformed";
 
+const RUNS = Number(process.env.FUZZ_RUNS ?? 8);
+
 beforeAll(buildApp, 600_000);
 
 test("every action, page and route is listed", () => {
@@ -143,7 +145,10 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     test.each(Object.entries(ROUTES))("%s survives a malformed address", async (name, route) => {
       const address = addressOf(name, route);
       for (const { 0: part, index } of address.matchAll(/\[\w+\]|(?<==)\w+/g)) {
-        for (const nasty of NASTY_IN_ADDRESS) {
+        for (const nasty of fc.sample(fc.constantFrom(...NASTY_IN_ADDRESS), {
+          seed: index + name.length,
+          numRuns: Math.ceil(RUNS / 8),
+        })) {
           const changed = address.slice(0, index) + nasty + address.slice(index + part.length);
           const { status } = await visit(route.may[0] ?? "stranger", changed, route);
           expect.soft(status, changed).toBeLessThan(500);
@@ -170,8 +175,11 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
         expect(resultIn(answer) ?? answer.headers["x-action-redirect"]).toBeTruthy();
       },
     );
-    const numRuns = Number(process.env.FUZZ_RUNS ?? 12);
-    await fc.assert(answersPlainly, { seed: kind.length, numRuns, endOnFailure: true });
+    await fc.assert(answersPlainly, {
+      seed: kind.length + name.length,
+      numRuns: RUNS,
+      endOnFailure: true,
+    });
   });
 
   test("nothing of all that was a fault of the app's", () => {

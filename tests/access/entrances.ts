@@ -108,11 +108,9 @@ export interface Route {
 
 const open: Route = { may: ROLES };
 const staff = (query = ""): Route => ({ may: STAFF, query });
-const chart = "activity=1&format=svg&chart=";
-const report = (route: string): Route => ({
-  may: STAFF,
-  at: ({ person }) => `${route}?activity=1&table=1&person=${person}`,
-});
+/** Files are slow to make and have tests of their own, so these ask for one that is not there. */
+const missing = (query: string): Route => ({ may: STAFF, query, shows: "no such game" });
+const chart = "activity=1&format=svg&chart=none";
 
 export const ROUTES: Record<string, Route> = {
   "/": { may: ROLES, query: "code=AAAAA" },
@@ -125,7 +123,10 @@ export const ROUTES: Record<string, Route> = {
   "/report/[token]": { may: ONLY_WITH_ITS_KEY, shows: SECRETS.name },
   "/report/[token]/pdf": { may: ONLY_WITH_ITS_KEY },
   "/account": { may: ACCOUNTS },
-  "/sessions/gone": { may: ACCOUNTS },
+  "/account/backup": { may: ["owner"] },
+  "/sessions/gone": open,
+  "/sessions/export/[id]": { may: ["instructor"] },
+  "/sessions/import": { may: ACCOUNTS, body: "not a session", shows: "Corner Office" },
   "/sessions": { may: STAFF, shows: "Class of" },
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
@@ -144,17 +145,20 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/[id]/live/[table]": staff(),
   "/sessions/[id]/debrief": staff("activity=1&table=1"),
   "/sessions/[id]/debrief/stream": staff("activity=1"),
-  "/sessions/[id]/debrief/chart": staff(`table=1&${chart}power`),
+  "/sessions/[id]/debrief/chart": missing(`table=1&${chart}`),
   "/sessions/[id]/debrief/document": staff("activity=1&format=zip&naming=names"),
   "/sessions/[id]/debrief/participation": staff("activity=1"),
   "/sessions/[id]/debrief/replay": staff("activity=1&table=1&turn=1"),
   "/sessions/[id]/debrief/compare": staff(),
-  "/sessions/[id]/debrief/compare/chart": staff(`${chart}compare-minutes`),
+  "/sessions/[id]/debrief/compare/chart": missing(chart),
   "/sessions/[id]/debrief/present": staff("activity=1"),
   "/sessions/[id]/debrief/present/stream": staff("activity=1"),
   "/sessions/[id]/debrief/survey": staff("activity=1"),
   "/sessions/[id]/debrief/survey/stream": staff("activity=1"),
-  "/sessions/[id]/debrief/survey/reports": staff("activity=1"),
-  "/sessions/[id]/debrief/survey/report": report("/sessions/[id]/debrief/survey/report"),
-  "/sessions/[id]/debrief/survey/report/pdf": report("/sessions/[id]/debrief/survey/report/pdf"),
+  "/sessions/[id]/debrief/survey/reports": missing("activity=2"),
+  "/sessions/[id]/debrief/survey/report": {
+    may: STAFF,
+    at: ({ person }) => `/sessions/[id]/debrief/survey/report?activity=1&table=1&person=${person}`,
+  },
+  "/sessions/[id]/debrief/survey/report/pdf": missing("activity=1&table=1&person=none"),
 };

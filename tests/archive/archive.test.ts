@@ -7,14 +7,14 @@ import { exportSession } from "@/lib/archive/session-file";
 import { sessionTables } from "@/lib/archive/session-tables";
 import { hasNewerLogs, UPGRADES } from "@/lib/archive/versions";
 import { keptSecret } from "@/lib/auth/secrets";
-import { openDatabase, type OpenDatabase } from "@/lib/db/open";
+import type { OpenDatabase } from "@/lib/db/open";
 import { readerWith } from "@/lib/debrief/personal/reader";
 import { GAMES } from "@/lib/games/registry";
 import { listSessions } from "@/lib/sessions/listing";
 import { Rooms } from "@/lib/sessions/rooms";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
-import { databaseKinds, describeOnEachDatabase, newServerDatabase } from "../support/databases";
+import { databaseKinds, describeOnEachDatabase, openNewDatabase } from "../support/databases";
 import { TestClass } from "../tables/school";
 import { contentsOf, edited, everything, fixture, importBytes } from "./files";
 import { restoreBytes, tableNames, type Contents } from "./files";
@@ -111,9 +111,7 @@ describe("files from elsewhere", () => {
   let open: OpenDatabase;
   const db = () => open.db;
   beforeAll(async () => {
-    open = await openDatabase(
-      databaseKinds.length > 1 ? { url: await newServerDatabase() } : { inMemory: true },
-    );
+    open = await openNewDatabase(databaseKinds.at(-1)!);
     await restoreFixture(db());
     return () => open.close();
   });

@@ -10,14 +10,18 @@ const desk = inject("postgresDesk");
 /** The global setup says so, or fails under CI, when there is no server to test on. */
 export const databaseKinds = desk ? (["embedded", "server"] as const) : (["embedded"] as const);
 
+export async function openNewDatabase(kind: "embedded" | "server"): Promise<OpenDatabase> {
+  return kind === "server"
+    ? openDatabase({ url: await newServerDatabase() })
+    : onNewDataFolder((dataDir: string) => openDatabase({ dataDir }));
+}
+
 /** Runs a suite once on each kind of database. Its tests share one, which starts migrated and empty. */
 export function describeOnEachDatabase(name: string, suite: (db: () => Database) => void) {
   describe.each(databaseKinds)(`${name} (%s)`, (kind) => {
     let open: OpenDatabase;
     beforeAll(async () => {
-      open = await (kind === "server"
-        ? openDatabase({ url: await newServerDatabase() })
-        : onNewDataFolder((dataDir: string) => openDatabase({ dataDir })));
+      open = await openNewDatabase(kind);
       return () => open.close();
     });
     suite(() => open.db);

@@ -2,7 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { requireInstructor } from "@/app/_auth/instructor";
-import { parse } from "@/app/_live/parse";
+import { parse, tokenIn } from "@/app/_live/parse";
 import { credentialsSchema } from "@/lib/auth/credentials";
 import { acceptAs, acceptWithPassword, invitationWith } from "@/lib/auth/invitations";
 import type { Result } from "@/lib/engine/result";
@@ -11,13 +11,13 @@ import { runtime } from "@/lib/runtime/current";
 export async function acceptAsNew(token: unknown, typed: unknown): Promise<Result> {
   const credentials = parse(credentialsSchema, typed);
   return credentials.ok
-    ? acceptWithPassword(runtime().db, String(token), credentials.value.password)
+    ? acceptWithPassword(runtime().db, tokenIn(token), credentials.value.password)
     : credentials;
 }
 
 export async function acceptSignedIn(token: unknown): Promise<void> {
   const instructorId = await requireInstructor();
   const { db } = runtime();
-  const taken = await acceptAs(db, await invitationWith(db, String(token)), instructorId);
-  redirect(taken.ok ? "/sessions" : `/invitation/${encodeURIComponent(String(token))}`);
+  const taken = await acceptAs(db, await invitationWith(db, tokenIn(token)), instructorId);
+  redirect(taken.ok ? "/sessions" : `/invitation/${tokenIn(token)}`);
 }

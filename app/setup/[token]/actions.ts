@@ -1,6 +1,6 @@
 "use server";
 
-import { parse } from "@/app/_live/parse";
+import { parse, tokenIn } from "@/app/_live/parse";
 import { makeFirstAccount } from "@/lib/auth/accounts";
 import { credentialsSchema } from "@/lib/auth/credentials";
 import type { Result } from "@/lib/engine/result";
@@ -9,6 +9,6 @@ import { runtime } from "@/lib/runtime/current";
 export async function register(token: unknown, typed: unknown): Promise<Result> {
   const credentials = parse(credentialsSchema, typed);
   return credentials.ok
-    ? makeFirstAccount(runtime().db, String(token), credentials.value)
+    ? makeFirstAccount(runtime().db, tokenIn(token), credentials.value)
     : credentials;
 }
