@@ -66,7 +66,7 @@ export function Arrivals(): ReactNode {
           />
         )}
         {people.length > 0 && (
-          <p className="ml-auto text-sm text-soft">Click a name for a seat code, and more.</p>
+          <p className="ml-auto text-sm text-soft">Click a name for options.</p>
         )}
       </div>
       {people.length === 0 && (

@@ -39,7 +39,7 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
         {standing === "joined" && (
           <Row
             title="Move to another device"
-            hint="They type a one-time code there, and the old device is signed out."
+            hint="A one-time code, which signs the old device out."
           >
             <Button
               onClick={() => attempt(() => makeSeatCode(id, { person: personId }), setSeatCode)}

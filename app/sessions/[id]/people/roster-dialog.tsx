@@ -34,9 +34,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactNode {
         <RosterPreview sheet={sheet} onBack={() => setSheet(null)} onDone={onClose} />
       ) : (
         <div className="flex flex-col gap-4">
-          <p className="text-soft">
-            With a list, students pick their name and you see who is missing.
-          </p>
+          <p className="text-soft">Students pick their name, and you see who is missing.</p>
           <label
             className="flex cursor-pointer flex-col items-center gap-2 rounded-xl border border-dashed border-soft/60 p-5 text-center outline-offset-2 outline-accent hover:bg-well has-focus-visible:outline-2"
             onDragOver={(event) => event.preventDefault()}
