@@ -72,7 +72,7 @@ export function BookmarkButton(target: Target): ReactNode {
         "-my-0.5 grid size-6 shrink-0 place-items-center rounded hover:bg-well",
         kept
           ? "text-accent"
-          : "text-soft opacity-40 group-hover:opacity-100 focus-visible:opacity-100",
+          : "text-soft opacity-75 group-hover:opacity-100 focus-visible:opacity-100",
       )}
     >
       <Bookmark className={clsx("size-3.5", kept && "fill-current")} />
