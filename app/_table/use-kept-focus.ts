@@ -29,7 +29,7 @@ export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
     changes.observe(root, {
       subtree: true,
       childList: true,
-      attributeFilter: ["disabled", "inert", "open"],
+      attributeFilter: ["disabled", "inert"],
     });
     keep();
     return () => changes.disconnect();

@@ -35,14 +35,14 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         wide ? "max-w-4xl" : "max-w-lg",
       )}
     >
-      <header className="flex items-center justify-between gap-4 py-3 pr-3 pl-5">
+      <div className="flex items-center justify-between gap-4 py-3 pr-3 pl-5">
         <h2 id={heading} className="text-xl">
           {title}
         </h2>
         <Button tone="quiet" aria-label="Close" onClick={() => dialog.current?.close()}>
           <X />
         </Button>
-      </header>
+      </div>
       {/* A wide one may be long and all text, which the keyboard must be able to scroll. */}
       <div
         tabIndex={wide ? 0 : undefined}
