@@ -57,7 +57,17 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
         <Talk />
       </div>
       <div className={show("deals")}>
-        {deals && <div className="min-h-0 flex-1 overflow-y-auto p-1">{deals.panel}</div>}
+        {/* In a pause nothing in it takes the focus, and the keyboard must still scroll it. */}
+        {deals && (
+          <div
+            role="group"
+            aria-label="Trading"
+            tabIndex={0}
+            className="min-h-0 flex-1 overflow-y-auto p-1"
+          >
+            {deals.panel}
+          </div>
+        )}
         <div
           className={clsx(
             "overflow-y-auto p-1",
