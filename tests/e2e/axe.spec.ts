@@ -1,0 +1,199 @@
+// One walk through every page and main dialog. Each game's own phases are in practice.spec.ts.
+
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import type { Page } from "@playwright/test";
+import { expectAccessible, expectToReflow } from "./support/axe";
+import { expect, test } from "./support/class";
+
+const ROUTES = readdirSync("app", { recursive: true, encoding: "utf8" })
+  .filter((file) => path.basename(file) === "page.tsx")
+  .map((file) => `/${file.split(path.sep).slice(0, -1).join("/")}`)
+  // It only leads on to one of the steps.
+  .filter((route) => route !== "/sessions/[id]");
+
+const visited: string[] = [];
+const wasVisited = (route: string) =>
+  visited.some((address) => new RegExp(`^${route.replace(/\[\w+\]/g, "[^/]+")}$`).test(address));
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
+const press = (page: Page, name: string | RegExp) => button(page, name).click();
+const unfold = (page: Page, name: string) =>
+  page.locator("summary").filter({ hasText: name }).first().click();
+
+/** Until React has taken the page over, a click does nothing. */
+async function go(page: Page, address: string) {
+  await page.goto(address);
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__react")),
+  );
+}
+
+/** `sign` is something that shows only once the screen is ready. */
+async function check(page: Page, screen: string, sign: string | RegExp) {
+  await expect(page.getByText(sign).filter({ visible: true }).first()).toBeVisible();
+  const { pathname } = new URL(page.url());
+  visited.push(pathname);
+  await expectAccessible(page, screen);
+  if (!pathname.startsWith("/projector")) await expectToReflow(page, screen);
+}
+
+async function visit(page: Page, address: string, sign: string | RegExp) {
+  await go(page, address);
+  await check(page, new URL(address).pathname, sign);
+}
+
+/** Opens it by keyboard. When it closes, the focus must be back on the page. */
+async function checkDialog(page: Page, opener: string | RegExp, inside?: () => Promise<unknown>) {
+  await button(page, opener).press("Enter");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await inside?.();
+  await expectAccessible(page, `The dialog of ${opener}`);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect.soft(page.locator(":focus"), `The focus after ${opener}`).toBeVisible();
+}
+
+test("axe finds nothing on any screen, in light or dark", async ({ classroom }) => {
+  test.slow();
+  const { instructor: page, app } = classroom;
+  const session = page.url().replace(/\/lobby$/, "");
+  const student = await classroom.laptop();
+  const projector = await page.context().newPage();
+
+  await test.step("accounts and sessions", async () => {
+    await visit(student, `${app.url}/`, /code/i);
+    await visit(student, `${app.url}/sign-in`, "Password");
+    await visit(student, `${app.url}/nowhere`, /./);
+    await visit(student, `${app.url}/setup/spent`, /./);
+
+    await go(page, `${app.url}/account`);
+    await page.getByLabel("A colleague’s e-mail").fill("colleague@example.edu");
+    await press(page, "Invite");
+    await check(page, "The account", "Send this link");
+    await visit(student, await page.getByLabel("Send this link").inputValue(), "Password");
+
+    await visit(page, `${app.url}/sessions/gone`, /./);
+    await go(page, `${app.url}/sessions`);
+    await unfold(page, "More for");
+    await check(page, "The sessions", "Duplicate");
+    for (const item of ["Duplicate", "Share", "Delete"]) {
+      await checkDialog(page, new RegExp(`^${item}`));
+      await unfold(page, "More for");
+    }
+  });
+
+  await test.step("joining", async () => {
+    await go(page, `${session}/lobby`);
+    await visit(student, `${app.url}/play/${classroom.code}`, "Your name");
+    await classroom.join("Łucja", student);
+    await check(student, "The waiting room", "You’re in");
+    await press(student, "Practise while you wait");
+    await check(student, "The choice of practice", "Promotion");
+    await press(student, "Back to the waiting room");
+
+    await checkDialog(page, "Check or change the address");
+    await press(page, "Add a class list");
+    await page.getByLabel("Or paste names").fill("Ana Example\nBen Example");
+    await check(page, "A class list", "Choose a file");
+    await press(page, "Preview");
+    await check(page, "A class list’s preview", /^(Add|Use|Import|Save) /);
+    await page.getByRole("dialog").getByRole("button").last().click();
+    await check(page, "The lobby", "Missing");
+    await checkDialog(page, "Łucja", async () => {
+      await press(page, "Make a seat code");
+      await page.getByLabel("Seat code").waitFor();
+    });
+    await visit(projector, session.replace("/sessions/", "/projector/"), "Łucja");
+
+    const classmate = await classroom.laptop();
+    await visit(classmate, `${app.url}/play/${classroom.code}`, "Find your name");
+    await classmate.getByLabel("Ana Example").check();
+    await press(classmate, "Join");
+    await expect(classmate.getByText("You’re in")).toBeVisible();
+  });
+
+  await test.step("seating", async () => {
+    await go(page, `${session}/tables`);
+    await unfold(page, "Options");
+    await press(page, "Ready check");
+    await check(page, "The tables", "End the check");
+    await check(student, "The ready check", "Ready to play?");
+    await press(page, "End the check");
+    await checkDialog(page, "Keep apart");
+    await checkDialog(page, "Zoom rooms");
+  });
+
+  await test.step("playing", async () => {
+    for (const game of ["Cook the Books", "Office Gossip", "Promotion"]) {
+      await classroom.launch({ game });
+      await check(page, `The wall of ${game}`, "Table 1");
+    }
+    await check(projector, "The projector in a game", "Table 1");
+    await press(student, "Raise hand");
+    await press(student, "Deals");
+    await press(student, "Propose an alliance");
+    await check(student, "Deals", "Show cards…");
+    await checkDialog(student, "Show cards…");
+    await checkDialog(student, "Help");
+
+    await go(page, `${session}/live/1`);
+    await press(page, "Show secrets");
+    await check(page, "One table", "Hide secrets");
+    await press(page, "Players");
+    await unfold(page, "More");
+    await check(page, "One table’s players", "Stop now…");
+    await checkDialog(page, "Pause with a message…");
+    await press(page, /^Pause$/);
+    await check(student, "A pause", "Every timer is stopped.");
+    await unfold(page, "More");
+    await press(page, "Stop now…");
+    await page.getByRole("dialog").getByRole("button", { name: "Stop now" }).click();
+    await checkDialog(student, "Take the survey");
+  });
+
+  await test.step("the survey and the reports", async () => {
+    await go(page, `${session}/debrief/survey`);
+    await press(page, "Release to students");
+    await page.getByRole("button", { name: "Release", exact: true }).click();
+    await press(page, "Add a question");
+    await press(page, "Ask for consent…");
+    await unfold(page, "Preview a student’s report");
+    await check(page, "The survey", "Released");
+    await page.getByRole("link", { name: "Łucja" }).click();
+    await page.waitForURL("**/survey/report?*");
+    await check(page, "A report’s preview", "Łucja");
+    await visit(student, `${app.url}/play/${classroom.code}/reports`, "Keep as a PDF");
+    // With one report released, that page leads straight on to it.
+    await go(page, `${session}/debrief/survey`);
+    await press(page, "Withdraw");
+    await expect(button(page, "Release to students")).toBeVisible();
+    await visit(student, `${app.url}/play/${classroom.code}/reports`, "No report for you yet");
+    await visit(page, `${session}/debrief/compare`, /Compare/);
+  });
+
+  await test.step("the debrief of a sample class", async () => {
+    await go(page, `${app.url}/sessions`);
+    await press(page, "Try a sample class");
+    await classroom.step("Debrief");
+    const debrief = page.url();
+    await page
+      .locator(".recharts-line-curve")
+      .first()
+      .waitFor({ state: "attached", timeout: 60_000 });
+    await unfold(page, "Download");
+    await check(page, "The class’s debrief", "Slides as a PDF");
+    await go(page, `${debrief}?table=1`);
+    await page.locator(".recharts-wrapper").first().waitFor();
+    await check(page, "A table’s debrief", "Replay");
+    await visit(page, `${debrief}/replay?table=1`, /Turn/);
+    await go(page, `${debrief}/present`);
+    await press(page, "Start presenting");
+    await check(page, "Presenting", "On the projector");
+    await projector.goto(debrief.replace("/sessions/", "/projector/").replace("/debrief", ""));
+    await projector.getByRole("img").first().waitFor();
+    await expectAccessible(projector, "A slide");
+  });
+
+  expect(ROUTES.filter((route) => !wasVisited(route))).toEqual([]);
+});
