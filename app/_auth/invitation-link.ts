@@ -2,5 +2,5 @@ import { runtime } from "@/lib/runtime/current";
 
 /** At the room's address, since the inviter's own may be one that only their computer knows. */
 export function invitationLink(token: string): string {
-  return `${runtime().roomUrl}/invitation/${token}`;
+  return `${runtime().network().automatic}/invitation/${token}`;
 }

@@ -20,8 +20,6 @@ export interface Runtime {
   brakes: { joinCodes: GuessBrake; seatCodes: GuessBrake };
   /** Signs instructors' cookies. */
   authSecret: string;
-  /** The address at which the room reaches the app, with no trailing slash. */
-  readonly roomUrl: string;
   /** Read afresh, since a laptop changes networks while the app runs. */
   network(): Network;
   /** The path of the one-time link that makes the first account, or null if there was one at the start. */
@@ -45,9 +43,6 @@ export async function createRuntime(
     decks: new Decks(rooms, press),
     brakes: { joinCodes: new GuessBrake(JOIN_CODES), seatCodes: new GuessBrake(SEAT_CODES) },
     authSecret: await keptSecret(db, "auth"),
-    get roomUrl() {
-      return network().automatic;
-    },
     network,
     setupPath: token && `/setup/${token}`,
     close: () => rooms.close(),

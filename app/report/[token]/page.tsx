@@ -5,6 +5,7 @@ import { ReportView } from "@/app/_report/report-view";
 import { Doorway } from "@/app/_ui/doorway";
 import { readerWith } from "@/lib/debrief/personal/reader";
 import { runtime } from "@/lib/runtime/current";
+import { reachOf } from "@/lib/sessions/reach";
 
 export const metadata: Metadata = { title: "Your report" };
 
@@ -15,7 +16,7 @@ export default async function Page({
   params: Promise<{ token: string }>;
 }): Promise<ReactNode> {
   const { token } = await params;
-  const { db, rooms, roomUrl } = runtime();
+  const { db, rooms } = runtime();
   const reader = await readerWith(db, rooms, token);
   if (!reader) {
     return (
@@ -25,9 +26,10 @@ export default async function Page({
       />
     );
   }
+  const { url } = reachOf(reader.room, runtime().network());
   return (
     <ReportView report={await reader.report()}>
-      <KeepReport pdf={`/report/${token}/pdf`} link={`${roomUrl}/report/${token}`}>
+      <KeepReport pdf={`/report/${token}/pdf`} link={`${url}/report/${token}`}>
         Anyone with this link can read your report. It works only while you can reach your
         instructor’s Corner Office, which may be just in class: keep the PDF to be sure.
       </KeepReport>

@@ -6,6 +6,7 @@ import { requireOwnRoom } from "@/app/_auth/instructor";
 import { KeepReport } from "@/app/_report/keep-report";
 import { ReportView } from "@/app/_report/report-view";
 import { runtime } from "@/lib/runtime/current";
+import { reachOf } from "@/lib/sessions/reach";
 import { findSubject } from "../../subject";
 import { surveyAddress } from "../address";
 import { findReader } from "./find-reader";
@@ -35,7 +36,7 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       </Link>
       <KeepReport
         pdf={surveyAddress(subject, "/report/pdf", whose)}
-        link={runtime().roomUrl + (await reader.path())}
+        link={reachOf(reader.room, runtime().network()).url + (await reader.path())}
       >
         {reader.isReleased
           ? "For this student only, should they lose it. Keep this page off the projector."
