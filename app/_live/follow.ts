@@ -24,9 +24,10 @@ export async function follow<Screen>(follower: Follower<Screen>): Promise<void> 
     if (performance.now() >= pollUntil && (await stream(follower)) === "silent") {
       pollUntil = performance.now() + POLL_FOR_MS;
     }
+    // The wait comes first. Leaving a page breaks its stream, and a poll would say it is still open.
+    await new Promise((resolve) => setTimeout(resolve, POLL_EVERY_MS));
     if (follower.signal.aborted) return;
     if (!(await poll(follower)) && follower.mayStream) pollUntil = 0;
-    await new Promise((resolve) => setTimeout(resolve, POLL_EVERY_MS));
   }
 }
 
