@@ -35,23 +35,26 @@ export function StudentPage({
   const url = `/play/${code}/stream`;
   const onFrame = useMemo(() => heartbeat(url), [url]);
   const { screen, journal, journalId, connected } = useLive({ kind: "table", url, first, onFrame });
+  const offers = <AfterGameBar code={code} offers={screen.afterGame} />;
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />
       {screen.call && <InstructorCall code={code} call={screen.call} />}
       {screen.table ? (
-        // The key leaves nothing of one table or seat on the screen of the next.
-        <Seated
-          key={journalId}
-          code={code}
-          simulated={screen.simulated}
-          scene={screen.table}
-          journal={journal}
-        />
+        <>
+          {/* The key leaves nothing of one table or seat on the screen of the next. */}
+          <Seated
+            key={journalId}
+            code={code}
+            simulated={screen.simulated}
+            scene={screen.table}
+            journal={journal}
+          />
+          {offers}
+        </>
       ) : (
-        <WaitingRoom screen={screen} />
+        <WaitingRoom screen={screen} offers={offers} />
       )}
-      <AfterGameBar code={code} offers={screen.afterGame} />
     </RenderedAtContext>
   );
 }

@@ -5,27 +5,33 @@ import { usePracticeOffer } from "./practice/use-practice-offer";
 
 export function WaitingRoom({
   screen: { code, name, title, launched },
+  offers,
 }: {
   screen: StudentScreen;
+  /** Held back in a practice, whose table they would cover. */
+  offers: ReactNode;
 }): ReactNode {
   const practice = usePracticeOffer(code);
   if (practice.page) return practice.page;
   return (
-    <Doorway
-      title={
-        <>
-          You’re in, <bdi translate="no">{name}</bdi>
-        </>
-      }
-      lead={title}
-      footer="If you close this page or your laptop, open the same address to come back."
-    >
-      <p role="status" className="rounded-lg bg-well p-4 text-center">
-        {launched
-          ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
-          : "Keep this page open. Your table appears here when the game starts."}
-      </p>
-      {practice.button}
-    </Doorway>
+    <>
+      <Doorway
+        title={
+          <>
+            You’re in, <bdi translate="no">{name}</bdi>
+          </>
+        }
+        lead={title}
+        footer="If you close this page or your laptop, open the same address to come back."
+      >
+        <p role="status" className="rounded-lg bg-well p-4 text-center">
+          {launched
+            ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
+            : "Keep this page open. Your table appears here when the game starts."}
+        </p>
+        {practice.button}
+      </Doorway>
+      {offers}
+    </>
   );
 }
