@@ -6,7 +6,7 @@ import { projectPath } from "@/lib/db/project-path.js";
 export function launchCli(args: string[], env: Record<string, string | undefined> = {}) {
   const child = spawn(process.execPath, [projectPath("lib/cli/bin.js"), ...args], {
     // No test may reach the database that a developer's own shell names.
-    env: { ...process.env, DATABASE_URL: undefined, ...env },
+    env: { ...process.env, DATABASE_URL: undefined, FORCE_COLOR: undefined, ...env },
   });
   const printed = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (printed.stdout += text));
