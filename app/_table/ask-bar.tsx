@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { tableTitle, useTable } from "@/app/_games/screens";
 import { Countdown, useMsLeft } from "@/app/_ui/countdown";
+import { useTitle } from "@/app/_ui/use-title";
 import type { Deadline } from "@/lib/live/screens";
 import { chime } from "./chime";
 import { SayQuestionContext } from "./narrator";
@@ -54,8 +55,7 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
 
   const ring = useEffectEvent(() => call && !call.silent && chime());
   useEffect(() => void ring(), [id]);
-  const title = `${call ? `● ${call.title} · ` : ""}${tableTitle(table)}`;
-  useEffect(() => void (document.title = title), [title]);
+  useTitle(`${call ? `● ${call.title} · ` : ""}${tableTitle(table)}`);
 
   const sayQuestion = use(SayQuestionContext);
   const words = useRef<HTMLDivElement>(null);

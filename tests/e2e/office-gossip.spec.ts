@@ -91,6 +91,7 @@ test("five students catch the gossip, and a reload shows each only what it may k
     await whisper(gossip.page, "Slander");
     await expect(asked(gossip.page)).toContainText("Whispering: 1 of 4");
     expect(await secretsOnReload(demoted.page)).toEqual({ gossips: 0, hands: 1, whispers: 2 });
+    await expect(demoted.page).toHaveTitle(/Table 1 · Office Gossip/);
     const job = asked(demoted.page).getByRole("button").last();
     const title = await job.innerText();
     await job.click();

@@ -4,11 +4,12 @@ import clsx from "clsx";
 import { ArrowLeft, ChevronRight, Pencil, Presentation } from "lucide-react";
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
-import { Fragment, useEffect, useState, type ReactNode } from "react";
+import { Fragment, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { buttonClass } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
 import { TextDialog } from "@/app/_ui/text-dialog";
+import { useTitle } from "@/app/_ui/use-title";
 import { LONGEST_TITLE } from "@/lib/sessions/limits";
 import { renameSession } from "./actions";
 import { useConsole } from "./console";
@@ -19,7 +20,7 @@ export function ConsoleHeader({ archived }: { archived: boolean }): ReactNode {
   const { id, title, code, simulated, people } = useConsole();
   const current = useSelectedLayoutSegment();
   const [renaming, setRenaming] = useState(false);
-  useEffect(() => void (document.title = `${title} · Corner Office`), [title, current]);
+  useTitle(`${title} · Corner Office`);
 
   return (
     <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b bg-card px-2 md:h-12 md:grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)]">

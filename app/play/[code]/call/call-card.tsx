@@ -2,6 +2,7 @@
 
 import { useEffect, type ReactNode } from "react";
 import { chime } from "@/app/_table/chime";
+import { useTitle } from "@/app/_ui/use-title";
 
 interface CallCardProps {
   question: string;
@@ -11,14 +12,8 @@ interface CallCardProps {
 
 /** Calls a student back to the screen, by sound and by the tab's title too. */
 export function CallCard({ question, lead, children }: CallCardProps): ReactNode {
-  useEffect(() => {
-    const before = document.title;
-    document.title = question;
-    chime();
-    return () => {
-      if (document.title === question) document.title = before;
-    };
-  }, [question]);
+  useTitle(question);
+  useEffect(() => void chime(), [question]);
   return (
     <div className="flex w-full max-w-xl animate-rise flex-wrap items-center justify-center gap-x-6 gap-y-3 rounded-xl border border-status bg-call px-5 py-4 shadow-lifted">
       <div role="alert" className="grow basis-56 max-sm:text-center">

@@ -27,8 +27,6 @@ export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
   const [attempt, setAttempt] = useState(1);
   useEffect(() => {
     void fetchValue(() => gamesToPractise(code)).then((games) => setGames(games ?? []));
-    const { title } = document;
-    return () => void (document.title = title);
   }, [code]);
 
   async function begin(game: string): Promise<void> {
