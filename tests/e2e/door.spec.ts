@@ -1,4 +1,5 @@
-// One class from the door to the debrief, with all that goes wrong on the way.
+// One class from the door to the debrief, with all that goes wrong on the way. Opening a browser
+// is much of the cost, so four do for everyone: a device that falls free goes to the next comer.
 
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/class";
@@ -15,19 +16,18 @@ Points Possible,
 const LATE = "<b>Late</b>";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const atTable = (page: Page, game = "Promotion") =>
-  expect(page.getByRole("heading", { name: `Table 1 · ${game}` })).toBeVisible();
+const atTable = (page: Page) =>
+  expect(page.getByRole("heading", { name: "Table 1 · Promotion" })).toBeVisible();
 
 test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer plays to the end", async ({
   classroom,
-  browser,
 }) => {
   const { instructor, app, code } = classroom;
   const joinPage = `${app.url}/play/${code}`;
-  const lobby = instructor.url();
   const names = (list: string) =>
     instructor.getByRole("list", { name: list }).getByRole("listitem");
-  const phone = await browser.newPage({ userAgent: PHONE, viewport: { width: 390, height: 750 } });
+  const phone = await classroom.laptop();
+  await phone.setExtraHTTPHeaders({ "User-Agent": PHONE });
 
   await test.step("the instructor can give another address, and a phone proves the right one", async () => {
     expect(await instructor.evaluate(() => window.isSecureContext)).toBe(false);
@@ -74,7 +74,7 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
       ["Bea Fictive", "Bea Fictive"],
       ["Cy Madeup", "Cy Madeup"],
     ] as const) {
-      const page = await classroom.laptop();
+      const page = players.length === 0 ? phone : await classroom.laptop();
       await page.goto(joinPage);
       await expect(button(page, "Join")).toBeEnabled();
       await expect(page.getByRole("radio", { disabled: true })).toHaveCount(players.length);
@@ -99,16 +99,51 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
   // In a pause no bot moves, so the test knows what the debrief must say.
   await button(instructor, "Pause").click();
   await expect(button(instructor, "Resume")).toBeVisible();
-  await instructor.goto(lobby);
+  await classroom.step("Lobby");
+
+  await test.step("someone removed by mistake is brought back to their seat", async () => {
+    await names("Students").getByText(leaver.name, { exact: true }).click();
+    await button(instructor, "Remove").click();
+    await expect(leaver.page.getByText("You have been removed")).toBeVisible();
+    const streaming = leaver.page.waitForResponse(
+      (response) => response.request().resourceType() === "eventsource",
+    );
+    await names("Removed").getByText(leaver.name).click();
+    await button(instructor, "Readmit").click();
+    await atTable(leaver.page);
+    await streaming;
+  });
+
+  await test.step("a leaver is soon away, and their seat goes to a bot and back", async () => {
+    await leaver.page.goto("about:blank");
+    await expect(names("Students").filter({ hasText: "away" })).toHaveText([
+      `${leaver.name} · away`,
+    ]);
+    await instructor.goto(`${live}/1`);
+    await button(instructor, "Players").click();
+    const toBot = instructor
+      .getByRole("listitem", { name: leaver.name, exact: true })
+      .getByRole("button", { name: "Hand to a bot" });
+    await toBot.click();
+    await expect(toBot).toBeHidden();
+    await leaver.page.goto(joinPage);
+    await atTable(leaver.page);
+
+    await leaver.page.goto("about:blank");
+    await toBot.click();
+    await expect(toBot).toBeHidden();
+  });
 
   await test.step("a seat code moves a seat past the locked door, and signs the old laptop out", async () => {
     await unlucky.page.context().setOffline(true);
+    await classroom.step("Lobby");
     await names("Students").getByText(unlucky.name, { exact: true }).click();
     await button(instructor, "Make a seat code").click();
     const seatCode = await instructor.getByLabel("Seat code").innerText();
     await button(instructor, "Close").click();
 
-    const spare = new Player(unlucky.name, await classroom.laptop());
+    const spare = new Player(unlucky.name, leaver.page);
+    await spare.page.context().clearCookies();
     await spare.page.goto(joinPage);
     await expect(spare.page.getByText("has locked the door")).toBeVisible();
     await button(spare.page, "I have a seat code").click();
@@ -119,49 +154,22 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     ).toBeVisible();
     stayers[stayers.indexOf(unlucky)] = spare;
 
-    await unlucky.page.context().setOffline(false);
-    await expect(unlucky.page.getByText("This device has been signed out")).toBeVisible();
-    await unlucky.page.close();
-  });
-
-  await test.step("someone removed by mistake is brought back to their seat", async () => {
-    await names("Students").getByText(leaver.name, { exact: true }).click();
-    await button(instructor, "Remove").click();
-    await expect(leaver.page.getByText("You have been removed")).toBeVisible();
-    await names("Removed").getByText(leaver.name).click();
-    await button(instructor, "Readmit").click();
-    await atTable(leaver.page);
     await button(instructor, "Unlock the door").click();
     await expect(instructor.getByText("The door is locked")).toBeHidden();
+    await unlucky.page.context().setOffline(false);
+    await expect(unlucky.page.getByText("This device has been signed out")).toBeVisible();
   });
 
-  await test.step("a leaver's seat goes to a bot, and back when they return", async () => {
-    await instructor.goto(`${live}/1`);
-    await button(instructor, "Players").click();
-    const toBot = instructor
-      .getByRole("listitem", { name: leaver.name, exact: true })
-      .getByRole("button", { name: "Hand to a bot" });
-    async function leave() {
-      await leaver.page.goto("about:blank");
-      await toBot.click();
-      await expect(toBot).toBeHidden();
-    }
-    await leave();
-    await leaver.page.goto(joinPage);
-    await atTable(leaver.page);
-    await leave();
-  });
-
+  const latecomer = unlucky.page;
   await test.step("a latecomer is told what happens next, and is seated in one click", async () => {
-    await instructor.goto(live);
-    await phone.reload();
-    await button(phone, "I’m not on the list").click();
-    await phone.getByLabel("Your name").fill(LATE);
-    await button(phone, "Join").click();
-    await expect(phone.getByText("A game is under way")).toBeVisible();
+    await classroom.step("Live");
+    await button(latecomer, "I’m not on the list").click();
+    await latecomer.getByLabel("Your name").fill(LATE);
+    await button(latecomer, "Join").click();
+    await expect(latecomer.getByText("A game is under way")).toBeVisible();
     const need = instructor.getByRole("listitem").filter({ hasText: `${LATE} has no seat` });
     await need.getByRole("button", { name: "Give a seat" }).click();
-    await atTable(phone);
+    await atTable(latecomer);
   });
 
   await test.step("the game ends, and the debrief knows who held the seat when", async () => {
@@ -172,7 +180,7 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     const moved = await whoseTurn(stayers);
     expect([moved.name, await moved.cards()]).toEqual([unlucky.name, hand]);
     for (let turn = 2; turn <= 4; turn++) await (await whoseTurn(stayers)).passTurn();
-    await expect(phone.getByRole("region", { name: "The result" })).toBeVisible();
+    await expect(latecomer.getByRole("region", { name: "The result" })).toBeVisible();
 
     await instructor.goto(live.replace("/live", "/debrief?table=1"));
     await expect(names("Seats that changed hands")).toHaveCount(1);
@@ -191,13 +199,12 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     await expect(second.getByText("from the first game")).toBeVisible();
     await second.getByLabel("Message").fill("half written");
 
-    await classroom.launch({ game: "Cook the Books" });
-    await atTable(phone, "Cook the Books");
-    for (const page of [first, second]) {
-      await atTable(page, "Cook the Books");
+    await classroom.launch();
+    for (const page of [first, second, latecomer]) {
+      await expect(page.getByRole("region", { name: "The result" })).toBeHidden();
+      await atTable(page);
       await expect(page.getByText("from the first game")).toBeHidden();
       await expect(page.getByLabel("Message")).toHaveValue("");
     }
   });
-  await phone.close();
 });
