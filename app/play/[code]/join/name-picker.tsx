@@ -47,6 +47,11 @@ export function NamePicker({ choices }: { choices: Choice[] }): ReactNode {
             <span className="text-xs text-soft">{taken ? "already in" : hint}</span>
           </label>
         ))}
+        {sought && found.length > 0 && found.every(({ taken }) => taken) && (
+          <p role="status" className="m-auto px-2.5 text-center text-sm text-soft">
+            Is that you? Ask your instructor for a seat code, which moves your place to this device.
+          </p>
+        )}
         {found.length === 0 && (
           <p role="status" className="m-auto text-sm text-soft">
             Nobody on the list has that name.

@@ -157,7 +157,7 @@ function ShownCode({ code, until }: SeatCode): ReactNode {
       >
         {code}
       </output>
-      <p className="mt-1">They open the join page and choose “I have a seat code”.</p>
+      <p className="mt-1">They enter the class’s code first, then choose “I have a seat code”.</p>
       <p className="text-soft">
         It works once, for whoever types it first. Time left:{" "}
         <TimeLeft deadline={{ endsAt: until, ms: 0 }} />
