@@ -6,6 +6,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Answers } from "@/lib/sessions/calls";
 import type { Standing } from "@/lib/sessions/standing";
 import type { Bookmark } from "@/lib/tables/bookmark";
+import type { Vacancy } from "@/lib/tables/vacancies";
 import type { Half } from "./experiment";
 import type { TableScene } from "./screens";
 import type { TableDetail } from "./table-detail";
@@ -31,7 +32,7 @@ export type Need =
   | { kind: "stalled"; table: number; seats: Seat[]; since: number }
   | { kind: "idle"; table: number }
   | { kind: "fault"; table: number; damaged: boolean }
-  | { kind: "unseated"; person: string; name: string }
+  | { kind: "unseated"; person: string; name: string; vacancy: Vacancy }
   | { kind: "silent"; table: number; seat: Seat; rounds: number }
   | { kind: "picked-on"; table: number; seat: Seat; times: number; rounds: number }
   | { kind: "finished"; tables: number[] };

@@ -3,8 +3,7 @@
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { honourExtraTime } from "@/lib/tables/extra-time";
 import type { Control } from "@/lib/tables/requests";
-import type { RunningTable } from "@/lib/tables/running-table";
-import { isKept, seatFor } from "@/lib/tables/vacancies";
+import { bestOffer } from "@/lib/tables/vacancies";
 import type { Room } from "./room";
 import { hasJoined } from "./standing";
 
@@ -37,7 +36,7 @@ export function seatPerson(
     if (current && !current.table.isOver) return DONE;
     const chosen =
       room.tables.find(({ table }) => table.id === tableId && !table.isOver) ??
-      bestTableFor(room, personId);
+      bestOffer(room.tables, personId)?.running;
     if (!chosen) return refuse("No table in play has a bot whose seat could be taken.");
     const seated = await chosen.submit({
       id,
@@ -47,16 +46,4 @@ export function seatPerson(
     await honourExtraTime([chosen], room.people);
     return seated;
   });
-}
-
-function bestTableFor({ tables }: Room, personId: string): RunningTable | undefined {
-  const offers = tables.flatMap((running) => {
-    const seat = running.table.isOver ? null : seatFor(running.table, personId);
-    return seat ? { running, seat } : [];
-  });
-  const offer =
-    offers.find(({ running }) => running.table.formerSeats.has(personId)) ??
-    offers.find(({ running, seat }) => !isKept(running.table, seat)) ??
-    offers[0];
-  return offer?.running;
 }

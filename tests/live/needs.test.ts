@@ -24,7 +24,19 @@ describeOnEachDatabase("the console", (db) => {
       { kind: "hand", table: 1, seat: 3 },
       { kind: "stalled", table: 1, seats: game.awaited() },
       { kind: "gone", table: 1, seat: 2 },
-      { kind: "unseated", name: "Latecomer" },
+      { kind: "unseated", name: "Latecomer", vacancy: "none" },
+    ]);
+  });
+
+  it("says whether the seat that someone would be given is their own, or another's", async () => {
+    const game = await TestClass.playing(db());
+    await game.join("Latecomer");
+    const leaver = game.personAt(2);
+    await game.control({ type: "seat-bot", seat: 2 });
+    wait(game, 1);
+    expect(needsOf(game.room)).toMatchObject([
+      { person: leaver, vacancy: "own" },
+      { name: "Latecomer", vacancy: "kept" },
     ]);
   });
 

@@ -15,9 +15,16 @@ import {
 import { listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Need } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";
+import type { Vacancy } from "@/lib/tables/vacancies";
+
+interface Confirmation {
+  question: string;
+  consequence: string;
+  confirmLabel: string;
+}
 
 export type Remedy = { label: string } & (
-  { orders: Control[]; consequence?: string } | { seat: string } | { page: string }
+  { orders: Control[]; confirm?: Confirmation } | { seat: string } | { page: string }
 );
 
 export interface WordedNeed {
@@ -29,13 +36,20 @@ export interface WordedNeed {
   urgent: boolean;
   table: number | null;
   text: Phrase;
-  remedy: Remedy;
+  remedy: Remedy | null;
 }
 
 export const ANSWERING =
   "A bot makes this one move for them, and the table is told so. It cannot be taken back.";
 
 const MOST_LISTED = 4;
+
+const UNSEATED: Record<Vacancy, string> = {
+  own: "has no seat. A bot has theirs",
+  free: "has no seat",
+  kept: "has no seat. Only a leaver’s is free",
+  none: "has no seat. None is free until someone leaves",
+};
 
 export function wordNeed(need: Need): WordedNeed {
   const table = "table" in need ? need.table : null;
@@ -52,7 +66,11 @@ export function wordNeed(need: Need): WordedNeed {
         remedy: need.damaged
           ? {
               label: "Stop",
-              consequence: "Its game ends where it stands, and the other tables play on.",
+              confirm: {
+                question: "Stop this table?",
+                consequence: "Its game ends where it stands, and the other tables play on.",
+                confirmLabel: "Stop it",
+              },
               orders: [{ type: "stop" }],
             }
           : { label: "Try again", orders: [{ type: "resume" }] },
@@ -73,7 +91,11 @@ export function wordNeed(need: Need): WordedNeed {
         text: `Waiting for ${whoAll(need.seats)}`,
         remedy: {
           label: "Answer",
-          consequence: ANSWERING,
+          confirm: {
+            question: "Answer for them?",
+            consequence: ANSWERING,
+            confirmLabel: "Answer for them",
+          },
           orders: need.seats.map((seat) => ({ type: "answer-for", seat })),
         },
       };
@@ -95,12 +117,13 @@ export function wordNeed(need: Need): WordedNeed {
       };
     case "unseated":
       return {
-        ...urgent,
-        key: need.person,
+        ...(need.vacancy === "none" ? mild : urgent),
+        // So that one who was dismissed comes back when a seat falls free.
+        key: `${need.person} ${need.vacancy}`,
         icon: UserPlus,
         tag: "",
-        text: "has no seat",
-        remedy: { label: "Give a seat", seat: need.person },
+        text: UNSEATED[need.vacancy],
+        remedy: need.vacancy === "none" ? null : { label: "Give a seat", seat: need.person },
       };
     case "silent":
       return {

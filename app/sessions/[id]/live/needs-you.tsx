@@ -11,7 +11,7 @@ import { PhraseText } from "@/app/_ui/seats";
 import type { Need, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { giveSeat } from "../actions";
 import { useConsole } from "../console";
-import { wordNeed } from "./need-wording";
+import { wordNeed, type Remedy } from "./need-wording";
 import { Watched } from "./watched";
 
 /** As many as fit in one row on a laptop, where the row keeps its height so that no card moves. */
@@ -90,18 +90,7 @@ interface NeedChipProps {
 }
 
 function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode {
-  const { id, control } = useConsole();
-  const router = useRouter();
-  const pathname = usePathname();
   const { icon, urgent, text, remedy } = wordNeed(need);
-
-  async function mend(): Promise<void> {
-    if ("page" in remedy) router.push(`/sessions/${id}/${remedy.page}`);
-    else if ("seat" in remedy)
-      await send((commandId) => giveSeat(id, { id: commandId, table: null, person: remedy.seat }));
-    else if (table) for (const order of remedy.orders) await control(table.id, order);
-  }
-
   return (
     <li
       className={clsx(
@@ -121,23 +110,7 @@ function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode 
           `${"name" in need ? `${need.name} ` : ""}${text}`
         )}
       </p>
-      {"orders" in remedy && remedy.consequence ? (
-        <ConfirmButton
-          size="small"
-          question="Answer for them?"
-          consequence={remedy.consequence}
-          confirmLabel="Answer for them"
-          onConfirm={() => void mend()}
-        >
-          {remedy.label}
-        </ConfirmButton>
-      ) : (
-        !("page" in remedy && pathname.endsWith(remedy.page)) && (
-          <Button size="small" onClick={() => void mend()}>
-            {remedy.label}
-          </Button>
-        )
-      )}
+      {remedy && <RemedyButton remedy={remedy} table={table} />}
       <button
         aria-label="Dismiss"
         title="Dismiss"
@@ -147,5 +120,35 @@ function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode 
         <X className="size-3.5" />
       </button>
     </li>
+  );
+}
+
+function RemedyButton({
+  remedy,
+  table,
+}: {
+  remedy: Remedy;
+  table: WatchedTable | undefined;
+}): ReactNode {
+  const { id, control } = useConsole();
+  const router = useRouter();
+  const pathname = usePathname();
+
+  async function mend(): Promise<void> {
+    if ("page" in remedy) router.push(`/sessions/${id}/${remedy.page}`);
+    else if ("seat" in remedy)
+      await send((commandId) => giveSeat(id, { id: commandId, table: null, person: remedy.seat }));
+    else if (table) for (const order of remedy.orders) await control(table.id, order);
+  }
+
+  if ("page" in remedy && pathname.endsWith(remedy.page)) return null;
+  return "orders" in remedy && remedy.confirm ? (
+    <ConfirmButton size="small" {...remedy.confirm} onConfirm={() => void mend()}>
+      {remedy.label}
+    </ConfirmButton>
+  ) : (
+    <Button size="small" onClick={() => void mend()}>
+      {remedy.label}
+    </Button>
   );
 }
