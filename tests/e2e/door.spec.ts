@@ -27,7 +27,8 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
   const names = (list: string) =>
     instructor.getByRole("list", { name: list }).getByRole("listitem");
   const phone = await classroom.laptop();
-  await phone.setExtraHTTPHeaders({ "User-Agent": PHONE });
+  const devTools = await phone.context().newCDPSession(phone);
+  await devTools.send("Emulation.setUserAgentOverride", { userAgent: PHONE });
 
   await test.step("the instructor can give another address, and a phone proves the right one", async () => {
     expect(await instructor.evaluate(() => window.isSecureContext)).toBe(false);
@@ -168,6 +169,7 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     await button(latecomer, "Join").click();
     await expect(latecomer.getByText("A game is under way")).toBeVisible();
     const need = instructor.getByRole("listitem").filter({ hasText: `${LATE} has no seat` });
+    await expect(need).toContainText("Only a leaver’s is free");
     await need.getByRole("button", { name: "Give a seat" }).click();
     await atTable(latecomer);
   });
