@@ -4,7 +4,8 @@ import typescript from "typescript-eslint";
 
 export default defineConfig(
   globalIgnores([".next", "data", "dist", "lib/db/generated", "test-results", "next-env.d.ts"]),
-  next,
+  // React's rules are the slowest, and only the screens have any React.
+  { basePath: "app", extends: [next] },
   typescript.configs.strict,
   {
     rules: {
@@ -26,8 +27,6 @@ export default defineConfig(
     rules: {
       // A wrong guess fails the test, which is all that a check would do.
       "@typescript-eslint/no-non-null-assertion": "off",
-      // Playwright's fixtures call a function named `use`.
-      "react-hooks/rules-of-hooks": "off",
     },
   },
 );

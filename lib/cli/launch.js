@@ -7,8 +7,6 @@ import { isFailure } from "./failure.js";
 import { prepare } from "./prepare/prepare.js";
 import { commandBundle, packages, prismaClient } from "./prepare/steps.js";
 
-process.setSourceMapsEnabled(true);
-
 try {
   await prepare([packages, prismaClient, commandBundle]);
   await import(pathToFileURL(projectPath("dist/cli/main.js")).href);

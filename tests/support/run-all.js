@@ -1,7 +1,8 @@
 // `npm test`: every check, from a bare clone. One failure does not hide the rest. It imports only
 // what needs no packages, because installing them is its first job.
 
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { isFailure } from "../../lib/cli/failure.js";
 import { projectPath } from "../../lib/db/project-path.js";
@@ -13,18 +14,21 @@ const playwrightReport = projectPath("test-results/playwright.json");
 
 const checks = {
   Build: async () => tallyOfCheck(await builds()),
-  ESLint: () => tallyOfCheck(succeeds("eslint --max-warnings 0")),
-  Prettier: () => tallyOfCheck(succeeds("prettier --check .")),
-  Types: () => tallyOfCheck(succeeds("tsc")),
-  Vitest() {
-    const ok = succeeds("vitest run --reporter=default --reporter=json");
+  ESLint: async () => tallyOfCheck(await succeeds("eslint --max-warnings 0")),
+  Prettier: async () => tallyOfCheck(await succeeds("prettier --check .")),
+  Types: async () => tallyOfCheck(await succeeds("tsc")),
+  async Vitest() {
+    const ok = await succeeds("vitest run --reporter=default --reporter=json");
     return tallyOfVitest(ok, read(vitestReport));
   },
-  Playwright() {
-    const ok = succeeds("playwright test --reporter=list,json");
+  async Playwright() {
+    const ok = await succeeds("playwright test --reporter=list,json");
     return tallyOfPlaywright(ok, read(playwrightReport));
   },
 };
+
+/** The checks of one stage run side by side. Each checker keeps only one core busy. */
+const stages = [["Build"], ["ESLint", "Prettier", "Types"], ["Vitest"], ["Playwright"]];
 
 async function builds() {
   try {
@@ -36,13 +40,14 @@ async function builds() {
   }
 }
 
-function succeeds(command) {
-  const { status } = spawnSync(`npx --no -- ${command}`, {
+async function succeeds(command) {
+  const child = spawn(`npx --no -- ${command}`, {
     cwd: projectPath(),
     shell: true,
     stdio: "inherit",
     env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: playwrightReport },
   });
+  const [status] = await once(child, "close");
   return status === 0;
 }
 
@@ -53,14 +58,19 @@ function read(report) {
 rmSync(projectPath("test-results"), { recursive: true, force: true });
 const total = { passed: 0, failed: 0 };
 const summary = [];
-for (const [name, check] of Object.entries(checks)) {
-  console.log(`\n== ${name}`);
+
+async function run(name) {
   const started = Date.now();
-  const { passed, failed } = await check();
+  const { passed, failed } = await checks[name]();
   total.passed += passed;
   total.failed += failed;
   const seconds = Math.round((Date.now() - started) / 1000);
   summary.push(`${name.padEnd(11)}${failed ? "FAILED" : "ok"} (${seconds} s)`);
+}
+
+for (const stage of stages) {
+  console.log(`\n== ${stage.join(", ")}`);
+  await Promise.all(stage.map(run));
   // With no packages there is nothing to run the other checks with.
   if (!existsSync(projectPath("node_modules/.bin"))) break;
 }

@@ -49,6 +49,7 @@ export const commandBundle = {
       platform: "node",
       format: "esm",
       target: "node20",
+      // For `node --enable-source-maps`, which is off because it adds a quarter to each start.
       sourcemap: true,
       logLevel: "silent",
     });
