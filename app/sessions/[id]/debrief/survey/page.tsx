@@ -1,5 +1,3 @@
-import { ChevronLeft } from "lucide-react";
-import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
@@ -8,7 +6,7 @@ import { surveySource } from "@/lib/debrief/survey/progress";
 import { FrameMaker } from "@/lib/live/frames";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import { askedQuestions } from "@/lib/sessions/survey/questions";
-import { addressOf } from "../address";
+import { BackToDebrief } from "../back-to-debrief";
 import { findSubject } from "../subject";
 import { QuestionEditor } from "./question-editor";
 import { ResearchCard } from "./research-card";
@@ -45,18 +43,11 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
   const subject = { sessionId, activity: activity.number };
   return (
     <main className="mx-auto w-full max-w-7xl space-y-4 p-4">
-      <header className="flex flex-wrap items-baseline justify-between gap-x-4">
+      <header className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <BackToDebrief place={{ ...subject, table: null }} />
         <h2 className="text-2xl">
           Survey and reports <span className="text-soft">· {activity.game.about.title}</span>
         </h2>
-        <Link
-          href={addressOf({ ...subject, table: null })}
-          prefetch={false}
-          className="flex items-center text-sm font-medium hover:text-accent"
-        >
-          <ChevronLeft className="size-4" />
-          Back to the charts
-        </Link>
       </header>
       <SurveyPage
         key={activity.id}

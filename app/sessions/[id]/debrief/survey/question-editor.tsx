@@ -33,7 +33,7 @@ export function QuestionEditor({ sessionId, saved }: QuestionEditorProps): React
   return (
     <Card
       title="Your own questions"
-      lead={`Up to ${MOST_QUESTIONS}, of ${LONGEST_QUESTION} characters each, asked after every game of this session. A typed answer can have ${LONGEST_ANSWER}. If you reword one, earlier answers keep the old words.`}
+      lead={`Up to ${MOST_QUESTIONS}, of ${LONGEST_QUESTION} characters each, asked after every game of this session. A typed answer can have ${LONGEST_ANSWER.toLocaleString("en")}. If you reword one, earlier answers keep the old words.`}
     >
       <form
         className="space-y-2"
