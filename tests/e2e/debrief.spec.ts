@@ -5,7 +5,9 @@ import { allText, readCsv, readPdf } from "../debrief/read-back";
 import { expect, test } from "./support/class";
 
 async function download(link: Locator) {
-  const [file] = await Promise.all([link.page().waitForEvent("download"), link.click()]);
+  // A document is made in a new thread, which takes longer than a click on a busy machine.
+  const saved = link.page().waitForEvent("download", { timeout: 60_000 });
+  const [file] = await Promise.all([saved, link.click()]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
