@@ -97,6 +97,8 @@ export interface MatrixChart extends Described {
   columnLabel: string;
   rows: Phrase[];
   columns: Phrase[];
+  /** Where columns are times: the turn or round at which each opens the replay. */
+  moments?: number[];
   /** Row by row; null where nothing applies. */
   cells: (MatrixCell | null)[][];
   legend: { tone: Tone; label: string }[];

@@ -180,6 +180,7 @@ describe("coalitions over time", () => {
     ];
     const chart = coalitionsChart(known({ alliances, turns: 22 }), "Turn")!;
     expect(chart.columns).toEqual(["1–5", "6–10", "11–15", "16–20", "21–22"]);
+    expect(chart.moments).toEqual([1, 6, 11, 16, 21]);
     expect(chart.rows).toEqual(["{1} and {2}", "{3} and {4}"]);
     expect(texts(chart)).toEqual([
       ["from 3", "", "to 12", null, null],

@@ -1,10 +1,11 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import { use, type CSSProperties, type ReactNode } from "react";
 import { cellStyle } from "@/lib/debrief/layout/cell";
 import { rowLabelWidth, seatIn, spelt, speltWithin, type Pen } from "@/lib/debrief/layout/shape";
 import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import { SeatMarker } from "../seats";
+import { PickContext } from "./pick";
 
 function styleOf(pen: Pen, cell: MatrixCell): CSSProperties {
   const { fill, border } = cellStyle(cell);
@@ -43,7 +44,12 @@ interface MatrixProps {
 }
 
 export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
-  const { rows, columns, cells } = chart;
+  const { rows, columns, cells, moments } = chart;
+  const pick = use(PickContext);
+  const opener = (column: number): (() => void) | undefined => {
+    const moment = moments?.[column];
+    return pick && moment !== undefined ? () => pick(moment) : undefined;
+  };
   const wanted = rowLabelWidth(pen, [...rows, chart.rowLabel]) + pen.em;
   const labelWidth = Math.min(wanted, Math.max(pen.em * 9, width * 0.28));
   const tooltip = (row: Phrase, column: Phrase, cell: MatrixCell): string =>
@@ -76,7 +82,7 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody className={clsx(pick && moments && "[&_td]:cursor-pointer")}>
           {rows.map((row, r) => (
             <tr key={r} className="h-[2em]">
               <th scope="row" title={spelt(pen, row)} className="pr-2 text-right font-normal">
@@ -94,12 +100,13 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
                     key={c}
                     title={tooltip(row, column, cell)}
                     style={styleOf(pen, cell)}
+                    onClick={opener(c)}
                     className="rounded px-1 leading-tight"
                   >
                     <Label pen={pen} phrase={cell.text} />
                   </td>
                 ) : (
-                  <td key={c} className="rounded bg-ink/[0.03]" />
+                  <td key={c} className="rounded bg-ink/[0.03]" onClick={opener(c)} />
                 );
               })}
             </tr>

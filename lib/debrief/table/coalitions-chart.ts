@@ -68,6 +68,7 @@ export function coalitionsChart(known: Known, step: string): MatrixChart | null 
     columnLabel: step,
     rows: rows.map(({ members }) => whoAll(members)),
     columns: columns.map(spanned),
+    moments: columns.map(({ first }) => first),
     cells: rows.map((row) => columns.map((column) => cellOf(row, column))),
     legend: Object.entries(KINDS).flatMap(([kind, entry]) =>
       rows.some((row) => row.kind === kind) ? [entry] : [],

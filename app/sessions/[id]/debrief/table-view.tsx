@@ -36,7 +36,7 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           </>
         )}
         <p className="ml-auto text-sm text-soft max-md:hidden">
-          Click a timeline to open that moment.
+          Click a turn or round on a chart to replay it.
         </p>
         <Link href={addressOf(place, "/replay")} prefetch={false} className={buttonClass()}>
           <Play />

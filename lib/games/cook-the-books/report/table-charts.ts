@@ -110,6 +110,7 @@ function whoDidWhat(table: Table): MatrixChart {
     columnLabel: "Round",
     rows: seats.map((seat) => labelOf(table, seat)),
     columns: state.rounds.map((_, index) => String(index + 1)),
+    moments: state.rounds.map((_, index) => index + 1),
     cells: seats.map((seat) => state.rounds.map((round, index) => cellAt(seat, round, index))),
     legend: [
       { tone: "bad", label: "Cooked" },

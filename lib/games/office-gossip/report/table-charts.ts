@@ -27,8 +27,11 @@ export function charts(record: Table): Chart[] {
 
 type Grid = Pick<MatrixChart, "kind" | "rowLabel" | "columnLabel" | "rows" | "columns" | "cells">;
 
-function byRound(rounds: Played[]): Pick<Grid, "kind" | "columnLabel" | "columns"> {
-  return { kind: "matrix", columnLabel: "Round", columns: rounds.map(({ number }) => `${number}`) };
+function byRound(
+  rounds: Played[],
+): Pick<MatrixChart, "kind" | "columnLabel" | "columns" | "moments"> {
+  const moments = rounds.map(({ number }) => number);
+  return { kind: "matrix", columnLabel: "Round", columns: moments.map(String), moments };
 }
 
 function seatsByRound(
