@@ -32,6 +32,8 @@ async function everyRow(url: string) {
 }
 
 describe.each(databaseKinds)("on the %s database", (kind) => {
+  // Malformed input meets the same code on either database, so it goes to the quicker one.
+  const fuzzed = kind === databaseKinds.at(-1);
   let campus: Campus;
   let databaseUrl: string | undefined;
   beforeAll(async () => {
@@ -141,7 +143,7 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     expect("strict-transport-security" in headers).toBe(scheme === "https");
   });
 
-  if (kind === "embedded") {
+  if (fuzzed) {
     test.each(Object.entries(ROUTES))("%s survives a malformed address", async (name, route) => {
       const address = addressOf(name, route);
       for (const { 0: part, index } of address.matchAll(/\[\w+\]|(?<==)\w+/g)) {
@@ -166,7 +168,7 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     for (const role of name === "trySampleClass" ? action.may.slice(0, 1) : action.may)
       expect(await passesGuard(role, name, action), role).toBe(true);
 
-    if (action.args(campus).length === 0) return;
+    if (!fuzzed || action.args(campus).length === 0) return;
     const answersPlainly = fc.asyncProperty(
       spoilt(() => action.args(campus)),
       async (args) => {
@@ -176,7 +178,7 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
       },
     );
     await fc.assert(answersPlainly, {
-      seed: kind.length + name.length,
+      seed: name.length,
       numRuns: RUNS,
       endOnFailure: true,
     });

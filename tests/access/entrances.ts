@@ -38,8 +38,8 @@ export const ACTIONS: Record<string, Action> = {
   acceptSignedIn: { may: ACCOUNTS, args: () => ["wrong"] },
   choosePassword: {
     may: ACCOUNTS,
-    args: () => [{ current: "wrong", password: PASSWORD }],
-    pastGuard: /current password/,
+    args: () => [{ current: "wrong", password: "short" }],
+    pastGuard: /characters/,
   },
   inviteInstructor: { may: ["owner"], args: () => [account.email] },
   withdrawInvitation: { may: ["owner"], args: () => ["none"] },

@@ -32,7 +32,7 @@ async function refusal(given: { port?: number; data?: string; DATABASE_URL?: str
 describe("with an app running on the embedded database", () => {
   let app: App;
   beforeAll(async () => {
-    app = await startApp({ firstStart: true });
+    app = await startApp();
     return () => app.stop();
   });
 

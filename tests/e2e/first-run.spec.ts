@@ -8,7 +8,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
   page,
   browser,
 }) => {
-  const app = await startApp();
+  const app = await startApp({ firstStart: true });
   const stranger = await browser.newPage();
   try {
     await test.step("only the printed link makes the first account, and only once", async () => {

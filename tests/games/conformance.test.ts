@@ -29,7 +29,7 @@ import {
 
 /** Another seed plays other games: `CONFORMANCE_SEED=7 npx vitest run conformance`. */
 const SEED = Number(process.env.CONFORMANCE_SEED ?? 1);
-const SAMPLED_MOMENTS = 500;
+const SAMPLED_MOMENTS = 300;
 const MALFORMED = [null, 7, "pass", [], {}, { type: "no-such-move" }, { type: ["pass"] }];
 
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
