@@ -5,6 +5,7 @@ import { startUniversity } from "../auth/university";
 import { startApp, type App } from "../support/app";
 import { runCli } from "../support/cli";
 import { ACCOUNT, makeAccount } from "./support/class";
+import { waitForReact } from "./support/hydration";
 
 test.describe.configure({ mode: "serial" });
 
@@ -18,6 +19,7 @@ test.beforeAll(async ({ browser }) => {
   app = await startApp({ env: university.settings });
   university.register(app.url);
   [owner, guest] = [await browser.newPage(), await browser.newPage()];
+  [owner, guest].forEach(waitForReact);
   await makeAccount(owner, app);
 });
 

@@ -21,14 +21,6 @@ const press = (page: Page, name: string | RegExp) => button(page, name).click();
 const unfold = (page: Page, name: string) =>
   page.locator("summary").filter({ hasText: name }).first().click();
 
-/** Until React has taken the page over, a click does nothing. */
-async function go(page: Page, address: string) {
-  await page.goto(address);
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__react")),
-  );
-}
-
 /** `sign` is something that shows only once the screen is ready. */
 async function check(page: Page, screen: string, sign: string | RegExp) {
   await expect(page.getByText(sign).filter({ visible: true }).first()).toBeVisible();
@@ -39,7 +31,7 @@ async function check(page: Page, screen: string, sign: string | RegExp) {
 }
 
 async function visit(page: Page, address: string, sign: string | RegExp) {
-  await go(page, address);
+  await page.goto(address);
   await check(page, new URL(address).pathname, sign);
 }
 
@@ -67,14 +59,14 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await visit(student, `${app.url}/nowhere`, /./);
     await visit(student, `${app.url}/setup/spent`, /./);
 
-    await go(page, `${app.url}/account`);
+    await page.goto(`${app.url}/account`);
     await page.getByLabel("A colleague’s e-mail").fill("colleague@example.edu");
     await press(page, "Invite");
     await check(page, "The account", "Send this link");
     await visit(student, await page.getByLabel("Send this link").inputValue(), "Password");
 
     await visit(page, `${app.url}/sessions/gone`, /./);
-    await go(page, `${app.url}/sessions`);
+    await page.goto(`${app.url}/sessions`);
     await unfold(page, "More for");
     await check(page, "The sessions", "Duplicate");
     for (const item of ["Duplicate", "Share", "Delete"]) {
@@ -84,7 +76,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   });
 
   await test.step("joining", async () => {
-    await go(page, `${session}/lobby`);
+    await page.goto(`${session}/lobby`);
     await visit(student, `${app.url}/play/${classroom.code}`, "Your name");
     await classroom.join("Łucja", student);
     await check(student, "The waiting room", "You’re in");
@@ -114,7 +106,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   });
 
   await test.step("seating", async () => {
-    await go(page, `${session}/tables`);
+    await page.goto(`${session}/tables`);
     await unfold(page, "Options");
     await press(page, "Ready check");
     await check(page, "The tables", "End the check");
@@ -137,7 +129,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await checkDialog(student, "Show cards…");
     await checkDialog(student, "Help");
 
-    await go(page, `${session}/live/1`);
+    await page.goto(`${session}/live/1`);
     await press(page, "Show secrets");
     await check(page, "One table", "Hide secrets");
     await press(page, "Players");
@@ -153,7 +145,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   });
 
   await test.step("the survey and the reports", async () => {
-    await go(page, `${session}/debrief/survey`);
+    await page.goto(`${session}/debrief/survey`);
     await press(page, "Release to students");
     await page.getByRole("button", { name: "Release", exact: true }).click();
     await press(page, "Add a question");
@@ -165,7 +157,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await check(page, "A report’s preview", "Łucja");
     await visit(student, `${app.url}/play/${classroom.code}/reports`, "Keep as a PDF");
     // With one report released, that page leads straight on to it.
-    await go(page, `${session}/debrief/survey`);
+    await page.goto(`${session}/debrief/survey`);
     await press(page, "Withdraw");
     await expect(button(page, "Release to students")).toBeVisible();
     await visit(student, `${app.url}/play/${classroom.code}/reports`, "No report for you yet");
@@ -173,7 +165,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   });
 
   await test.step("the debrief of a sample class", async () => {
-    await go(page, `${app.url}/sessions`);
+    await page.goto(`${app.url}/sessions`);
     await press(page, "Try a sample class");
     await classroom.step("Debrief");
     const debrief = page.url();
@@ -183,11 +175,11 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
       .waitFor({ state: "attached", timeout: 60_000 });
     await unfold(page, "Download");
     await check(page, "The class’s debrief", "Slides as a PDF");
-    await go(page, `${debrief}?table=1`);
+    await page.goto(`${debrief}?table=1`);
     await page.locator(".recharts-wrapper").first().waitFor();
     await check(page, "A table’s debrief", "Replay");
     await visit(page, `${debrief}/replay?table=1`, /Turn/);
-    await go(page, `${debrief}/present`);
+    await page.goto(`${debrief}/present`);
     await press(page, "Start presenting");
     await check(page, "Presenting", "On the projector");
     await projector.goto(debrief.replace("/sessions/", "/projector/").replace("/debrief", ""));

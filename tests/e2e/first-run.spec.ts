@@ -3,6 +3,7 @@ import { expect, test } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { startApp } from "../support/app";
 import { ACCOUNT, makeAccount } from "./support/class";
+import { waitForReact } from "./support/hydration";
 
 test("an instructor alone goes from the printed link to a live class, a seat and the data", async ({
   page,
@@ -10,6 +11,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
 }) => {
   const app = await startApp({ firstStart: true });
   const stranger = await browser.newPage();
+  waitForReact(page);
   try {
     await test.step("only the printed link makes the first account, and only once", async () => {
       await stranger.goto(`${app.url}/sessions`);

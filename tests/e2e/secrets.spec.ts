@@ -11,6 +11,7 @@ import { GAMES } from "@/lib/games/registry";
 import { rowOf } from "@/lib/tables/store";
 import { startApp, type App } from "../support/app";
 import { makeAccount } from "./support/class";
+import { waitForReact } from "./support/hydration";
 import { TWIN_SEATS, twinsFor } from "./support/twins";
 
 const TOKEN = "seat-one";
@@ -69,6 +70,7 @@ test.beforeAll(async ({ browser }) => {
   test.setTimeout(180_000);
   app = await startApp();
   page = await browser.newPage();
+  waitForReact(page);
   await makeAccount(page, app);
   await page.goto("about:blank");
   await app.kill("SIGTERM");

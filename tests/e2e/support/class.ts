@@ -7,6 +7,7 @@ import {
   type BrowserContext,
   type Page,
 } from "@playwright/test";
+import { waitForReact } from "./hydration";
 import { startApp, type App } from "../../support/app";
 
 export const ACCOUNT = { email: "teacher@example.edu", password: "correct horse battery" };
@@ -38,6 +39,7 @@ export class Classroom {
       reducedMotion: "reduce",
     });
     context.on("weberror", (error) => this.pageErrors.push(error.error()));
+    context.on("page", waitForReact);
     this.contexts.push(context);
     return context.newPage();
   }
@@ -112,6 +114,7 @@ export const test = base.extend<{ classroom: Classroom }, { school: School }>({
     async ({ browser }, provide) => {
       const app = await startApp();
       const page = await browser.newPage();
+      waitForReact(page);
       await makeAccount(page, app);
       const signedIn = await page.context().storageState();
       await page.close();

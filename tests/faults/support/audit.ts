@@ -25,12 +25,12 @@ export async function audit(db: Database, code: string, students: Student[]) {
   expect(untrue, "answers that the log does not bear out").toEqual([]);
 
   const taken = ledger.filter(({ taken }) => taken);
-  const prompts = taken.flatMap(({ table, seat, request }) =>
-    request.type === "move" && request.move.type === "answer"
-      ? [`${table} ${seat} ${request.move.prompt}`]
-      : [],
+  // A seat may hold a window for challenges open, and change its answer while it is.
+  const prompts = taken.flatMap(({ table, seat, prompt }) =>
+    prompt && prompt.kind !== "challenge" ? `${table} ${seat} ${prompt.id}` : [],
   );
-  expect(new Set(prompts).size, "questions answered twice").toBe(prompts.length);
+  const again = prompts.filter((prompt, index) => prompts.indexOf(prompt) < index);
+  expect(again, "questions answered twice").toEqual([]);
   const sent = new Set(ledger.map(({ seat, id }) => `${seat}-${id}`));
 
   for (const { journals, rewound } of students) {

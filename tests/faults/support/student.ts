@@ -5,6 +5,7 @@ import { get, type IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import jsonPatch from "fast-json-patch";
 import { nanoid } from "nanoid";
+import type { Prompt } from "@/lib/engine/prompt";
 import type { Random } from "@/lib/engine/random";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
@@ -17,7 +18,8 @@ export interface LedgerLine {
   table: string;
   seat: number;
   id: string;
-  request: Request;
+  /** What it answered, unless it was talk. */
+  prompt?: Prompt;
   /** Null while no answer has come. */
   taken: boolean | null;
 }
@@ -77,16 +79,19 @@ export class Student {
       const prompt = table.prompts.find(({ optional }) => !optional);
       if (prompt) {
         const choice = this.random.pick(prompt.choices);
-        await this.send({ type: "move", move: { type: "answer", prompt: prompt.id, choice } });
+        await this.send(
+          { type: "move", move: { type: "answer", prompt: prompt.id, choice } },
+          prompt,
+        );
       } else if (this.random.chance(0.08)) {
         await this.send({ type: "say", channel: { type: "table" }, text: `psst ${nanoid()}` });
       }
     }
   }
 
-  private async send(request: Request) {
+  private async send(request: Request, prompt?: Prompt) {
     const { id: table, seat } = this.screen!.table!;
-    const line: LedgerLine = { table, seat, id: nanoid(), request, taken: null };
+    const line: LedgerLine = { table, seat, id: nanoid(), prompt, taken: null };
     this.ledger.push(line);
     while (line.taken === null && !this.leaving.signal.aborted) {
       const sent = { table, id: line.id, request };
