@@ -76,7 +76,8 @@ export class Student {
       const table = this.screen?.table;
       if (table?.status !== "playing" || table.pause) continue;
       // Questions that need no answer are left to their timers.
-      const prompt = table.prompts.find(({ optional }) => !optional);
+      // Copied, since later frames change the screen in place.
+      const prompt = structuredClone(table.prompts.find(({ optional }) => !optional));
       if (prompt) {
         const choice = this.random.pick(prompt.choices);
         await this.send(
