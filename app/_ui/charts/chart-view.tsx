@@ -2,7 +2,7 @@
 
 // This brings Recharts with it, so no student's page may import it.
 
-import { useCallback, useState, type ReactNode } from "react";
+import { startTransition, useCallback, useState, type ReactNode } from "react";
 import { isBlank, NOTHING_YET } from "@/lib/debrief/layout/blank";
 import { keyOf } from "@/lib/debrief/layout/key";
 import type { Chart } from "@/lib/engine/chart";
@@ -18,7 +18,12 @@ import { Timeline } from "./timeline";
 export function ChartView({ chart }: { chart: Chart }): ReactNode {
   const [width, setWidth] = useState(0);
   const measure = useCallback((element: HTMLDivElement) => {
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    const observer = new ResizeObserver(() => {
+      const fit = (): void => setWidth(element.clientWidth);
+      // Charts below the window wait until those in it are shown.
+      if (element.getBoundingClientRect().top < innerHeight) fit();
+      else startTransition(fit);
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
