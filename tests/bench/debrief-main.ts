@@ -12,6 +12,7 @@ import { keepPlaying } from "./debrief-players";
 
 const [ENDED, PLAYING, SEATS] = [12, 3, 5];
 const RUNS = 5;
+const SETTLE_MS = 2000;
 const QUIET_MS = 5000;
 const FILES = { "Slides for PowerPoint": "The deck arrives", "Slides as a PDF": "The PDF arrives" };
 
@@ -32,6 +33,8 @@ async function openDebrief(page: Page, session: string) {
     .getByRole("navigation", { name: "Steps" })
     .getByRole("link", { name: "Debrief" });
   await step.click({ trial: true });
+  // In a class the console has long been open, and is not still loading.
+  await sleep(SETTLE_MS);
   return timed(async () => {
     await step.dispatchEvent("click");
     await page.waitForFunction(() => document.querySelector("article .recharts-surface"));
