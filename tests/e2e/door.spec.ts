@@ -198,7 +198,7 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     const [first, second] = stayers.map(({ page }) => page) as [Page, Page];
     await first.getByLabel("Message").fill("from the first game");
     await first.getByLabel("Message").press("Enter");
-    await expect(second.getByText("from the first game")).toBeVisible();
+    await expect(second.getByRole("log", { name: "Talk" })).toContainText("from the first game");
     await second.getByLabel("Message").fill("half written");
 
     await classroom.launch();

@@ -60,7 +60,7 @@ if (postgresPrograms && nginxProgram) {
     const crashes = await test.step("kill -9", () => killAtRandom(second, hall));
 
     await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
-      network.turnBad();
+      await network.turnBad();
       await hall.talks();
       await hall.playsOn();
     });

@@ -5,6 +5,7 @@ import { createServer, request, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { expect } from "@playwright/test";
 import type { Random } from "@/lib/engine/random";
 
 const MISHAPS = ["request lost", "answer lost", "delayed", "repeated"] as const;
@@ -41,9 +42,12 @@ export async function startBadNetwork(appPort: number, random: Random) {
   return {
     port: (server.address() as AddressInfo).port,
     counts,
-    turnBad() {
+    /** Resolves once every kind of trouble has befallen someone. */
+    async turnBad() {
       bad = true;
       server.closeAllConnections();
+      const rarest = () => Math.min(...Object.values(counts));
+      await expect.poll(rarest, { timeout: 60_000 }).toBeGreaterThan(0);
     },
     stop() {
       server.close();

@@ -110,13 +110,13 @@ export class Student {
       const from = this.journals.get(this.journalId)?.length ?? 0;
       const address = `${this.page}/stream?journal=${this.journalId}&from=${from}`;
       const ending = await this.read(polling ? `${address}&poll` : address);
-      polling = polling ? ending !== "silent" : ending === "silent";
+      polling = ending === (polling ? "answered" : "silent");
       await sleep(polling ? POLL_MS : RETRY_MS);
     }
   }
 
   private async read(address: string) {
-    let ending = "ended";
+    let ending = "broken";
     const options = { headers: { cookie: this.cookie }, signal: this.leaving.signal };
     const request = get(address, { ...options, agent: false, timeout: SILENCE_MS });
     request.on("timeout", () => ((ending = "silent"), request.destroy())).on("error", String);
@@ -128,7 +128,10 @@ export class Student {
         unread = events.pop()!;
         for (const event of events) this.show(JSON.parse(event.slice("data: ".length)));
       }
-      if (response.statusCode === 200 && unread) this.show(JSON.parse(unread));
+      if (response.statusCode === 200 && unread) {
+        this.show(JSON.parse(unread));
+        ending = "answered";
+      }
     } catch {
       // The app is down, or the network has dropped the request.
     }
