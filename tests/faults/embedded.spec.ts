@@ -3,7 +3,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { startBadNetwork } from "./support/bad-network";
 import { killAtRandom } from "./support/crashes";
 import { canFillDisk, limitFileSize, test } from "./support/fixtures";
-import { SEED } from "./support/hall";
+import { SEED, UNSAVED } from "./support/hall";
 import { upgrade } from "./support/upgrade";
 
 test("a class on the embedded database loses nothing to a fault", async ({ rig }) => {
@@ -24,9 +24,9 @@ test("a class on the embedded database loses nothing to a fault", async ({ rig }
   if (canFillDisk) {
     await test.step("a full disk", async () => {
       limitFileSize(app, 0);
-      await hall.pagesSay("cannot save moves");
+      await hall.pagesSayUnsaved();
       limitFileSize(app, "unlimited");
-      await hall.pagesSay("cannot save moves", false);
+      await hall.pagesSay(UNSAVED, false);
       await hall.playsOn();
     });
   }

@@ -3,10 +3,9 @@ import { seededRandom } from "@/lib/engine/random";
 import { startBadNetwork } from "./support/bad-network";
 import { killAtRandom } from "./support/crashes";
 import { nginxProgram, postgresPrograms, sql, test } from "./support/fixtures";
-import { SEED } from "./support/hall";
+import { SEED, UNSAVED } from "./support/hall";
 import { startNginx } from "./support/nginx";
 
-const UNSAVED = "cannot save moves";
 const FILL_DISK = `
   CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
   CREATE CONSTRAINT TRIGGER full_disk AFTER INSERT ON "Entry" INITIALLY DEFERRED
@@ -40,7 +39,7 @@ if (postgresPrograms && nginxProgram) {
 
     await test.step("PostgreSQL crashes and comes back", async () => {
       await postgres.crash();
-      await hall.pagesSay(UNSAVED);
+      await hall.pagesSayUnsaved();
       await postgres.restart();
       await hall.pagesSay(UNSAVED, false);
       await hall.playsOn();

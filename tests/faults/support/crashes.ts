@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/random";
 import type { App } from "../../support/app";
-import { LONG, SEED, type Hall } from "./hall";
+import { LONG, LOST, SEED, type Hall } from "./hall";
 
 const KILLS = LONG ? 100 : 1;
-export const LOST = "The connection is lost";
 
 /** Gives the longest time from the app's return until both open pages had caught up. */
 export async function killAtRandom(app: App, hall: Hall) {

@@ -14,6 +14,8 @@ import { Student } from "./student";
 
 export const LONG = Boolean(process.env.FAULTS_LONG);
 export const SEED = Number(process.env.FAULTS_SEED ?? 1);
+export const LOST = "The connection is lost";
+export const UNSAVED = "cannot save moves";
 const TABLES = 12;
 const PATIENTLY = { timeout: 60_000, intervals: [100] };
 
@@ -63,6 +65,14 @@ export class Hall {
   async pagesSay(text: string, visible = true) {
     for (const page of this.pages)
       await expect(page.getByText(text)).toBeVisible({ visible, timeout: PATIENTLY.timeout });
+  }
+
+  /** Each poll of the console's must ask the database who may look, so it may say the connection is lost. */
+  async pagesSayUnsaved() {
+    const { timeout } = PATIENTLY;
+    await expect(this.laptop.getByText(UNSAVED)).toBeVisible({ timeout });
+    const trouble = new RegExp(`${UNSAVED}|${LOST}`);
+    await expect(this.classroom.instructor.getByText(trouble)).toBeVisible({ timeout });
   }
 
   /** Waits until every table has taken something new from its students, and shown it. */
