@@ -126,6 +126,8 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await press(student, "Deals");
     await press(student, "Propose an alliance");
     await check(student, "Deals", "Show cards…");
+    // After a click, Enter belongs to the game until someone tabs.
+    await student.keyboard.press("Tab");
     await checkDialog(student, "Show cards…");
     await checkDialog(student, "Help");
 
