@@ -28,8 +28,8 @@ export async function roomWithCode(code: unknown): Promise<Room | null> {
   return room;
 }
 
-async function findRoom(code: unknown): Promise<Room | null> {
-  return typeof code === "string" ? runtime().rooms.findByCode(readJoinCode(code)) : null;
+function findRoom(code: string): Promise<Room | null> {
+  return runtime().rooms.findByCode(readJoinCode(code));
 }
 
 export async function participantToken(): Promise<string | undefined> {
@@ -39,8 +39,9 @@ export async function participantToken(): Promise<string | undefined> {
 /** Whose browser this is, even if they have been removed. */
 export async function knownPerson(code: unknown): Promise<Participant | null> {
   const token = await participantToken();
-  const room = token ? await findRoom(code) : null;
-  const person = room && token && personWith(room, token);
+  if (!token || typeof code !== "string") return null;
+  const room = await findRoom(code);
+  const person = room && personWith(room, token);
   return room && person ? { room, person } : null;
 }
 

@@ -1,9 +1,9 @@
 "use server";
 
 import { z } from "zod";
+import { asParticipant } from "@/app/_auth/as-participant";
 import {
   askersAddress,
-  currentParticipant,
   knownPerson,
   rememberParticipant,
   roomWithCode,
@@ -59,12 +59,9 @@ async function letIn<Sent extends z.infer<typeof entering>>(
 }
 
 export async function sendRequest(code: unknown, sent: unknown): Promise<Result> {
-  const participant = await currentParticipant(code);
-  if (!participant) return refuse("You are not in this session. Reload the page to join.");
-  const parsed = parse(sentSchema, sent);
-  if (!parsed.ok) return parsed;
-  const { table, id, request } = parsed.value;
-  const running = participant.room.tableOf(participant.person.id);
-  if (running?.table.id !== table) return refuse("You are no longer at that table.");
-  return running.request(participant.person.id, id, request);
+  return asParticipant(code, sentSchema, sent, (room, personId, { table, id, request }) => {
+    const running = room.tableOf(personId);
+    if (running?.table.id !== table) return refuse("You are no longer at that table.");
+    return running.request(personId, id, request);
+  });
 }

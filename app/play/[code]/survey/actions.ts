@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { currentParticipant } from "@/app/_auth/participant";
+import { asParticipant } from "@/app/_auth/as-participant";
 import { parse } from "@/app/_live/parse";
 import { findActivity } from "@/lib/debrief/activities";
 import { accept, refuse, type Result } from "@/lib/engine/result";
@@ -12,15 +12,12 @@ import type { Respondent } from "@/lib/sessions/survey/responses";
 
 const placeSchema = z.object({ activity: z.int32().positive(), table: z.int32().positive() });
 
-async function respondentAt(code: unknown, place: unknown): Promise<Result<Respondent>> {
-  const participant = await currentParticipant(code);
-  if (!participant) return refuse("You are not in this session. Reload the page to join.");
-  const asked = parse(placeSchema, place);
-  if (!asked.ok) return asked;
-  const { room, person } = participant;
-  const activity = await findActivity(runtime().rooms, room, asked.value.activity);
-  if (!activity) return refuse("This session has no such game.");
-  return accept({ room, activity, table: asked.value.table, personId: person.id });
+function respondentAt(code: unknown, place: unknown): Promise<Result<Respondent>> {
+  return asParticipant(code, placeSchema, place, async (room, personId, asked) => {
+    const activity = await findActivity(runtime().rooms, room, asked.activity);
+    if (!activity) return refuse("This session has no such game.");
+    return accept({ room, activity, table: asked.table, personId });
+  });
 }
 
 export async function openSurvey(code: unknown, place: unknown): Promise<Result<SurveyForm>> {
