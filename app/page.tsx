@@ -7,7 +7,7 @@ import { signedInInstructor } from "./_auth/instructor";
 import { roomWithCode } from "./_auth/participant";
 import { Button } from "./_ui/button";
 import { Doorway } from "./_ui/doorway";
-import { Problem, TextField } from "./_ui/fields";
+import { CodeField, Problem } from "./_ui/fields";
 
 export default async function FrontPage({
   searchParams,
@@ -46,18 +46,7 @@ export default async function FrontPage({
       }
     >
       <form className="flex flex-col gap-4">
-        <TextField
-          label="Code"
-          name="code"
-          defaultValue={code}
-          required
-          autoFocus
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellCheck={false}
-          maxLength={20}
-          className="text-center text-3xl font-semibold tracking-[0.25em] uppercase"
-        />
+        <CodeField label="Code" name="code" defaultValue={code} />
         <Problem>
           {code !== undefined && "No session has that code. Check it against the screen."}
         </Problem>

@@ -28,6 +28,22 @@ export function TextField({ label, hint, className, ...input }: TextFieldProps):
   );
 }
 
+/** For a short code that is read from a screen or heard, and must not be corrected. */
+export function CodeField(props: TextFieldProps): ReactNode {
+  return (
+    <TextField
+      required
+      autoFocus
+      autoComplete="off"
+      autoCapitalize="characters"
+      spellCheck={false}
+      maxLength={20}
+      className="text-center text-3xl font-semibold tracking-[0.25em] uppercase"
+      {...props}
+    />
+  );
+}
+
 export function Problem({ children }: { children: ReactNode }): ReactNode {
   return (
     children && (

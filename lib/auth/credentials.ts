@@ -11,7 +11,7 @@ export const emailSchema = z
   .max(254, NOT_AN_ADDRESS)
   .pipe(z.email({ pattern: z.regexes.html5Email, error: NOT_AN_ADDRESS }).toLowerCase());
 
-export const passwordSchema = z
+const passwordSchema = z
   .string()
   .min(SHORTEST_PASSWORD, `Use a password of at least ${SHORTEST_PASSWORD} characters.`)
   .max(LONGEST_PASSWORD, `A password can have ${LONGEST_PASSWORD} characters at most.`);

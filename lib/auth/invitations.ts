@@ -1,21 +1,20 @@
 // One-time links that make an account, and may also share a session with it.
 
-import { createHash } from "node:crypto";
 import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
 import type { Invitation, Prisma } from "@/lib/db/generated/client";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { hashPassword } from "./passwords";
+import { hashOf } from "./secrets";
 
 export const INVITATION_DAYS = 7;
-export const MOST_INVITATIONS = 50;
+const MOST_INVITATIONS = 50;
 
 const SPENT = refuse(
   "This invitation has been used or withdrawn, or has expired. Ask for another.",
 );
 
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
 const unexpired = (): Prisma.InvitationWhereInput => ({ expiresAt: { gt: new Date() } });
 
 /** Gives the link's token, which is never seen again. It replaces the same invitation made earlier. */

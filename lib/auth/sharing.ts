@@ -5,7 +5,7 @@ import type { Session } from "@/lib/db/generated/client";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { invite } from "./invitations";
 
-export const MOST_ASSISTANTS = 20;
+const MOST_ASSISTANTS = 20;
 
 /** Shares at once with someone who has an account. For anyone else it gives an invitation's token. */
 export async function share(

@@ -25,7 +25,7 @@ export interface Cursor {
   length: number;
 }
 
-export const NO_JOURNAL: Cursor = { id: "", length: 0 };
+const NO_JOURNAL: Cursor = { id: "", length: 0 };
 
 /** A connection's first frame has the whole `screen`, and later ones a `patch` to it. */
 export interface Frame<Screen> {

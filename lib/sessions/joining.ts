@@ -1,6 +1,6 @@
 // The ways in: typing a name, or picking one from the class list.
 
-import { createHash } from "node:crypto";
+import { hashOf } from "@/lib/auth/secrets";
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
 import type {
@@ -18,9 +18,6 @@ export function whyClosed({ session }: Room): string | null {
   if (session.archived) return "This session is over, and takes nobody new.";
   return session.locked ? "Your instructor has locked the door. Ask them to let you in." : null;
 }
-
-export const hashOf = (secret: string): string =>
-  createHash("sha256").update(secret).digest("base64url");
 
 /** A token, kept in a cookie, is all that says who a participant is. A name never does. */
 export function personWith(room: Room, token: string): Person | undefined {

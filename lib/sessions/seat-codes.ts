@@ -1,8 +1,9 @@
 // A one-time code moves a person to another device, and signs the old one out.
 
+import { hashOf } from "@/lib/auth/secrets";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { newSeatCode, readJoinCode } from "./join-code";
-import { enter, hashOf, updateIf } from "./joining";
+import { enter, updateIf } from "./joining";
 import type { Person, Room } from "./room";
 import { hasJoined } from "./standing";
 

@@ -8,7 +8,7 @@ import type { Room } from "./room";
 import { hasJoined } from "./standing";
 
 /** How long a table in play does without someone before a bot sits in. */
-export const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 40_000;
 
 /** Since when each table has missed whom. If this is lost, the wait only starts again. */
 const missed = new WeakMap<Table, Map<string, { gone: number; since: number }>>();

@@ -6,7 +6,7 @@ import type { By } from "@/lib/engine/seat";
 import type { Order } from "./commands";
 import type { Table } from "./table";
 
-export const IDLE_MS = 5 * 60_000;
+const IDLE_MS = 5 * 60_000;
 
 export interface Appointment {
   at: number;

@@ -16,7 +16,7 @@ export const noteSchema = z
   // Postgres can store neither a NUL nor half of a surrogate pair.
   .transform((text) => text.replace(/[\p{Cc}\p{Cs}]+/gu, " ").trim());
 
-export const textSchema = noteSchema.refine((text) => text !== "", "Write something first.");
+const textSchema = noteSchema.refine((text) => text !== "", "Write something first.");
 
 const seat = z.number().int();
 

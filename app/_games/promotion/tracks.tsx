@@ -10,7 +10,7 @@ import type { Counts } from "@/lib/games/promotion/standing";
 export const TRACK_ICONS = { power: Zap, status: Star };
 export const TRACK_COLOURS = { power: "text-power", status: "text-status" };
 
-export function TrackIcon({ track }: { track: Track }): ReactNode {
+function TrackIcon({ track }: { track: Track }): ReactNode {
   const Icon = TRACK_ICONS[track];
   return (
     <Icon

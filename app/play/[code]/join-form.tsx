@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import { useState, useSyncExternalStore, useTransition, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
-import { Problem, TextField } from "@/app/_ui/fields";
+import { CodeField, Problem, TextField } from "@/app/_ui/fields";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";
@@ -90,7 +90,13 @@ export function JoinForm({ code, token: firstToken, closed, choices }: JoinFormP
         <>
           {way === "list" && <NamePicker choices={choices} />}
           {way === "name" && <NameField />}
-          {way === "seat-code" && <SeatCodeField />}
+          {way === "seat-code" && (
+            <CodeField
+              label="Seat code"
+              hint="From your instructor. It moves your place to this device."
+              name="seatCode"
+            />
+          )}
           <Problem>{problem}</Problem>
           <Button type="submit" tone="primary" size="large" disabled={pending || !isLive}>
             {way === "seat-code" ? "Take my seat" : "Join"}
@@ -116,23 +122,6 @@ function NameField(): ReactNode {
       autoComplete="name"
       maxLength={LONGEST_NAME}
       className="text-lg"
-    />
-  );
-}
-
-function SeatCodeField(): ReactNode {
-  return (
-    <TextField
-      label="Seat code"
-      hint="From your instructor. It moves your place to this device."
-      name="seatCode"
-      required
-      autoFocus
-      autoComplete="off"
-      autoCapitalize="characters"
-      spellCheck={false}
-      maxLength={20}
-      className="text-center text-2xl font-semibold tracking-[0.25em] uppercase"
     />
   );
 }

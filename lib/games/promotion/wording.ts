@@ -173,7 +173,7 @@ function waitingPhrase({ question, play: inPlay, active }: View): Phrase {
   }
 }
 
-export function offerPhrase({ from, to, give, take, promise, inReturn }: Offer): Phrase {
+function offerPhrase({ from, to, give, take, promise, inReturn }: Offer): Phrase {
   const side = (cards: Card[], terms: Terms | undefined, receiver: Seat): Phrase =>
     listOf([
       ...cards.map(titleOf),

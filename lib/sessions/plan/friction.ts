@@ -3,14 +3,14 @@
 import type { Guest, Wishes } from "./plan";
 
 /** Each outweighs any number of the next: being kept apart, belonging together, having met. */
-export const APART = 1_000_000;
+const APART = 1_000_000;
 const TOGETHER = -1000;
 
 /** Between a person and a table's other people. Below 0, they belong there. */
 export type Friction = (guest: Guest, table: readonly Guest[]) => number;
 
 /** How many of the lists each pair shares. */
-export function pairsIn(lists: readonly string[][]): (a: string, b: string) => number {
+function pairsIn(lists: readonly string[][]): (a: string, b: string) => number {
   const listsOf = new Map<string, number[]>();
   lists.forEach((ids, index) => {
     for (const id of ids) listsOf.set(id, [...(listsOf.get(id) ?? []), index]);

@@ -14,7 +14,7 @@ export interface Ruling {
   secret: boolean;
 }
 
-export function openPromises(state: State): Pledge[] {
+function openPromises(state: State): Pledge[] {
   return state.promises.filter(({ outcome }) => outcome === null).map(({ promise }) => promise);
 }
 
