@@ -3,6 +3,9 @@ const config = {
   agentRules: false,
   allowedDevOrigins: ["127.0.0.1", "class.test"],
   devIndicators: false,
+  // An installed package's folder is never written in, and these two would keep caches there.
+  experimental: { isrFlushToDisk: false },
+  images: { unoptimized: true },
   // The address of a personal report is its key.
   headers: () => [
     {

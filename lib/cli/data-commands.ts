@@ -1,14 +1,10 @@
 // The commands that work on stored data. Each loads the database's code only when it is run.
 
 import { Command } from "commander";
-import { projectPath } from "@/lib/db/project-path.js";
+import { dataOption } from "./data-folder";
 
 function dataCommand(name: string): Command {
-  return new Command(name).option(
-    "--data <folder>",
-    "where the data is kept, unless DATABASE_URL is set",
-    projectPath("data"),
-  );
+  return new Command(name).addOption(dataOption());
 }
 
 export const dataCommands = [

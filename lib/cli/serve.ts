@@ -45,7 +45,7 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
     server.closeAllConnections();
     await database.close();
   });
-  console.log(banner(addresses, made.setupPath));
+  console.log(banner(addresses, data, made.setupPath));
 }
 
 /** Next has no other way to hand over the errors of pages and actions. */

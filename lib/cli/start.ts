@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError } from "commander";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
-import { projectPath } from "@/lib/db/project-path.js";
+import { dataOption } from "./data-folder";
 import { Failure } from "./failure.js";
+import { isCheckout } from "./prepare/prepare.js";
 
 export interface StartOptions {
   port: number;
@@ -16,13 +17,11 @@ export const startCommand = new Command("start")
   .option("--port <number>", "the port to listen on", parsePort, 3000)
   .option("--host <address>", "the address to listen on (default: all of this computer's)")
   .option("--url <address>", "the address to give the room (default: found for you)", parseUrl)
-  .option(
-    "--data <folder>",
-    "where the data is kept, unless DATABASE_URL is set",
-    projectPath("data"),
-  )
+  .addOption(dataOption())
   .option("--dev", "reload screens as their code changes")
   .action(async (options: StartOptions) => {
+    if (options.dev && !isCheckout)
+      throw new Failure("--dev needs the source code. Run it in a clone of the repository.");
     const signOn = readSignOn(process.env);
     if (!signOn.ok) throw new Failure(signOn.reason);
     // React and Next read these as they load, so they are set before the server's code is.

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { claim, claimAlone, liveClaims } from "../../db/claims.js";
 import { projectPath } from "../../db/project-path.js";
 import { Failure } from "../failure.js";
@@ -10,6 +11,9 @@ import { Failure } from "../failure.js";
  * @property {() => Promise<void>} run
  */
 
+/** An installed package comes built and has no sources. Nothing is ever written in its folder. */
+export const isCheckout = existsSync(projectPath("app"));
+
 const preparing = projectPath("dist/claims/preparing");
 const running = projectPath("dist/claims/running");
 
@@ -19,7 +23,7 @@ const running = projectPath("dist/claims/running");
  * @returns {Promise<void>}
  */
 export async function prepare(steps) {
-  if (steps.every((step) => step.isFresh())) return;
+  if (!isCheckout || steps.every((step) => step.isFresh())) return;
   await inTurn(() => runStale(steps));
 }
 
@@ -29,6 +33,7 @@ export async function prepare(steps) {
  * @returns {Promise<void>}
  */
 export async function prepareAndHold(steps) {
+  if (!isCheckout) return;
   await inTurn(async () => {
     await runStale(steps);
     await claim(running);

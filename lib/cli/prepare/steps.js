@@ -1,7 +1,9 @@
 // What a checkout needs before it can run, in order.
 
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { projectPath } from "../../db/project-path.js";
 import { isInstalled } from "./installed.js";
+import { makePortable } from "./portable.js";
 import { runNode, runNpm } from "./run-quietly.js";
 import { stamped } from "./stamped.js";
 
@@ -29,13 +31,16 @@ export const prismaClient = {
   ),
 };
 
+const bundleList = projectPath("dist/cli/outputs");
+
 /** @type {Step} */
 export const commandBundle = {
   progress: "Building the command line…",
   disturbsRunningApp: false,
   ...stamped("dist/cli", ["package-lock.json", "tsconfig.json", "lib"], async () => {
     const { build } = await import("esbuild");
-    await build({
+    const { metafile } = await build({
+      absWorkingDir: projectPath(),
       entryPoints: {
         main: projectPath("lib/cli/main.ts"),
         "document-worker": projectPath("lib/debrief/export/worker.ts"),
@@ -51,10 +56,21 @@ export const commandBundle = {
       target: "node20",
       // For `node --enable-source-maps`, which is off because it adds a quarter to each start.
       sourcemap: true,
+      metafile: true,
       logLevel: "silent",
     });
+    writeFileSync(bundleList, Object.keys(metafile.outputs).join("\n"));
   }),
 };
+
+/** A new bundle leaves the chunks of older ones, which an app that is running may yet load. */
+export function removeOldChunks() {
+  const current = readFileSync(bundleList, "utf8").split("\n");
+  for (const name of readdirSync(projectPath("dist/cli"))) {
+    const file = `dist/cli/${name}`;
+    if (/\.js(\.map)?$/.test(name) && !current.includes(file)) rmSync(projectPath(file));
+  }
+}
 
 const appSources = [
   "package-lock.json",
@@ -69,10 +85,11 @@ const appSources = [
 export const appBuild = {
   progress: "Building the app (about a minute)…",
   disturbsRunningApp: true,
-  ...stamped(".next", appSources, () =>
-    runNode("next/dist/bin/next", ["build"], {
+  ...stamped(".next", appSources, async () => {
+    await runNode("next/dist/bin/next", ["build"], {
       NEXT_TELEMETRY_DISABLED: "1",
       NODE_ENV: "production",
-    }),
-  ),
+    });
+    makePortable();
+  }),
 };

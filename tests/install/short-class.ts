@@ -1,0 +1,45 @@
+import { readFile } from "node:fs/promises";
+import { expect, type Browser, type Locator } from "@playwright/test";
+import { allText } from "../debrief/read-back";
+import { Classroom, makeAccount } from "../e2e/support/class";
+import { passUntil, Player, whoseTurn } from "../e2e/support/promotion-player";
+import type { App } from "../support/app";
+
+const NAMES = ["Ana", "Ben", "Chen", "Łukasz"];
+
+export async function openClassroom(browser: Browser, url: string, setupPath?: string) {
+  const classroom = new Classroom({ url, setupLink: url + setupPath } as App, browser);
+  classroom.instructor = await classroom.laptop();
+  await makeAccount(classroom.instructor, classroom.app);
+  return classroom;
+}
+
+/** Four students join, and one's move reaches the next by the stream. Gives their pages. */
+export async function playOneTurn(classroom: Classroom) {
+  await classroom.newSession();
+  const pages = await classroom.joinAll(NAMES);
+  // A page whose stream is held up would get by on polling.
+  for (const page of pages) await page.route(/\/stream\?.*poll/, (poll) => poll.abort());
+  await classroom.launch({ options: { Timers: "Relaxed" } });
+
+  const players = pages.map((page, index) => new Player(NAMES[index]!, page));
+  const first = await whoseTurn(players);
+  await passUntil(players, [], (player) => player !== first);
+  return pages;
+}
+
+export async function exportDebrief(classroom: Classroom) {
+  const page = classroom.instructor;
+  async function download(control: Locator) {
+    const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+    return readFile(await file.path());
+  }
+
+  await classroom.step("Debrief");
+  // Next's own bundle draws this, while a worker makes the deck. Each has to find the fonts.
+  const png = await download(page.getByRole("link", { name: "Download PNG" }).first());
+  expect(png.readUInt32BE(16)).toBe(1920);
+  await page.getByText("Download", { exact: true }).click();
+  const deck = await download(page.getByRole("button", { name: "Slides for PowerPoint" }));
+  expect(allText(deck)).toContain("Łukasz");
+}
