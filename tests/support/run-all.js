@@ -17,6 +17,7 @@ const checks = {
   ESLint: async () => tallyOfCheck(await succeeds("eslint --max-warnings 0")),
   Prettier: async () => tallyOfCheck(await succeeds("prettier --check .")),
   Types: async () => tallyOfCheck(await succeeds("tsc")),
+  Knip: async () => tallyOfCheck(await succeeds("knip")),
   async Vitest() {
     const ok = await succeeds("vitest run --reporter=default --reporter=json");
     return tallyOfVitest(ok, read(vitestReport));
@@ -28,7 +29,7 @@ const checks = {
 };
 
 /** The checks of one stage run side by side. Each checker keeps only one core busy. */
-const stages = [["Build"], ["ESLint", "Prettier", "Types"], ["Vitest"], ["Playwright"]];
+const stages = [["Build"], ["ESLint", "Prettier", "Types", "Knip"], ["Vitest"], ["Playwright"]];
 
 async function builds() {
   try {
