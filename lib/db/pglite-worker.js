@@ -22,16 +22,20 @@ class DurableFS extends NodeFS {
 }
 
 /**
- * @param {{ nfd?: number }} stream An open file. A directory has no descriptor.
+ * @param {{ nfd?: number, flags: number }} stream An open file or folder.
  * @returns {number} An error number, as WebAssembly counts them.
  */
-function fsync({ nfd }) {
+function fsync({ nfd, flags }) {
   const EIO = 29;
+  const WRITABLE = 0b11;
   try {
     if (nfd !== undefined) fsyncSync(nfd);
     return 0;
-  } catch {
-    return EIO;
+  } catch (error) {
+    // Windows flushes only what is open for writing, so never a folder; Postgres there skips them
+    // too. A file that it flushes while reading, in recovery, it then flushes again as a writer.
+    const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+    return code === "EPERM" && !(flags & WRITABLE) ? 0 : EIO;
   }
 }
 

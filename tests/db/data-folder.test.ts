@@ -18,8 +18,10 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test("every acknowledged write survives kill -9, and none is left half done", async () => {
   const writer = await bundle("tests/db/endless-writer.ts");
   const acknowledged: string[] = [];
+  // Recovery flushes every file and folder, which is where Windows is stricter than the others.
+  const windows = ["--import", pathToFileURL(projectPath("tests/db/flush-like-windows.js")).href];
   for (const killAt of [1, 100]) {
-    const child = spawn(process.execPath, [writer, folder, String(killAt), "3"], {
+    const child = spawn(process.execPath, [...windows, writer, folder, String(killAt), "3"], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     createInterface(child.stdout).on("line", (pair) => {
