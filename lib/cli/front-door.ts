@@ -52,8 +52,11 @@ function contentPolicy(dev: boolean): string {
 }
 
 /** A same-site cookie is not enough: a university's other servers, and other ports, are the same site. */
-function isForeignWrite({ method, headers: { origin, host } }: IncomingMessage): boolean {
+function isForeignWrite({ method, headers }: IncomingMessage): boolean {
+  const { origin } = headers;
   if (method === "GET" || method === "HEAD" || origin === undefined) return false;
+  // Next passes an action that outlived its page to itself. Another site cannot set these headers.
+  const host = headers[headers["x-action-forwarded"] ? "x-forwarded-host" : "host"];
   return !URL.canParse(origin) || new URL(origin).host !== host;
 }
 

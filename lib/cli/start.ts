@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
+import { addressesFor } from "./addresses";
 import { dataOption } from "./data-folder";
 import { Failure } from "./failure.js";
 import { isCheckout } from "./prepare/prepare.js";
@@ -30,6 +31,8 @@ export const startCommand = new Command("start")
       NEXT_TELEMETRY_DISABLED: "1",
       // The instructor and the room use different addresses, so sign-in follows each request's own.
       AUTH_TRUST_HOST: "1",
+      // Where Next calls itself. It would guess localhost, and behind a proxy https.
+      __NEXT_PRIVATE_ORIGIN: addressesFor(options.port, options.host, {}).instructor,
     });
     const { serve } = await import("./serve");
     await serve(options);

@@ -5,6 +5,7 @@ import path from "node:path";
 import { Client } from "pg";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/lib/db/open";
+import { postAction, resultIn } from "../support/actions";
 import { type App, startApp } from "../support/app";
 import buildApp from "../support/build-app.js";
 import { runCli } from "../support/cli";
@@ -40,6 +41,16 @@ describe("with an app running on the embedded database", () => {
     expect(app.output).toMatch(new RegExp(`For you: +${app.loopbackUrl}\n`));
     expect(app.output).toMatch(new RegExp(`For the room: +${app.url}\n`));
   });
+
+  test.each(["http", "https"])(
+    "an action that is sent after its page was left is still carried out, over %s",
+    async (scheme) => {
+      const host = "class.example.edu";
+      const headers = { host, origin: `${scheme}://${host}`, "x-forwarded-proto": scheme };
+      const answer = await postAction(`${app.loopbackUrl}/sign-in`, "joinSession", [], headers);
+      expect(resultIn(answer)).toEqual({ ok: false, reason: expect.any(String) });
+    },
+  );
 
   test("a start on its port is refused before any data is written", async () => {
     const data = path.join(temporaryFolder(), "data");
