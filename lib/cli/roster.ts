@@ -4,12 +4,7 @@ import { Command } from "commander";
 import { MOST_BYTES } from "@/lib/sessions/roster/limits";
 import { peopleIn } from "@/lib/sessions/roster/people";
 import { Failure } from "./failure.js";
-
-const READ_FAULTS: Record<string, string> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "you do not have permission",
-};
+import { cannot } from "./file-faults";
 
 export const rosterCommand = new Command("roster")
   .description("print the people that an import would read from a class list, as JSON")
@@ -27,7 +22,6 @@ async function bytesOf(file: string): Promise<Buffer> {
   try {
     return await buffer(createReadStream(file, { end: MOST_BYTES }));
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Failure(`Cannot read ${JSON.stringify(file)}: ${READ_FAULTS[code] ?? message}.`);
+    throw cannot("read", file, error);
   }
 }

@@ -20,6 +20,6 @@ export function exitOnSignal(close: () => Promise<void>): void {
     );
   }
 
-  // SIGHUP is the terminal's window being closed.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, exit);
+  // SIGHUP is the terminal's window being closed, and SIGBREAK is Ctrl+Break on Windows.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, exit);
 }

@@ -10,6 +10,7 @@ import { counted, listOf } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { Failure } from "./failure.js";
+import { cannot } from "./file-faults";
 import { HIGHEST_SEED, play, playAndExport, seedsFrom } from "./simulation";
 
 interface SimulateOptions {
@@ -115,21 +116,11 @@ function seatsOf({ about: { seats } }: Game): string {
   return seats.min === seats.max ? `${seats.min}` : `${seats.min} to ${seats.max}`;
 }
 
-const WRITE_FAULTS: Record<string, string> = {
-  EEXIST: "it is a file, not a folder",
-  ENOTDIR: "part of that path is a file, not a folder",
-  EISDIR: "it is a folder",
-  ENOENT: "there is no such place",
-  EACCES: "you do not have permission",
-  ENOSPC: "the disk is full",
-};
-
 function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new Failure(`Cannot write to ${JSON.stringify(path)}: ${WRITE_FAULTS[code] ?? message}.`);
+    throw cannot("write to", path, error);
   }
 }
 

@@ -68,8 +68,11 @@ async function askRunningApp(dataDir: string, errand: Errand): Promise<Result<un
   await leave(asked, errand);
   try {
     const giveUpAt = Date.now() + PATIENCE_MS;
-    while (existsSync(asked) ? Date.now() < giveUpAt : existsSync(taken)) {
-      if (!(await isInUse(dataDir))) break;
+    const isPending = (): boolean =>
+      existsSync(asked) ? Date.now() < giveUpAt : existsSync(taken);
+    for (let look = 1; isPending(); look++) {
+      // Seldom: macOS queues 128 callers for an app that is suspended, then says that it is dead.
+      if (look % 30 === 0 && !(await isInUse(dataDir))) break;
       await sleep(100);
     }
     if (!existsSync(answer)) return NO_ANSWER;

@@ -195,6 +195,6 @@ it("corner-office roster prints the people of a list, or one line on why not", a
   expect(await runCli(["roster", "nowhere.csv"])).toEqual({
     code: 1,
     stdout: "",
-    stderr: 'Cannot read "nowhere.csv": there is no such file.\n',
+    stderr: 'Cannot read "nowhere.csv": there is no such file or folder.\n',
   });
 });
