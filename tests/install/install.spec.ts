@@ -1,16 +1,21 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { projectPath } from "@/lib/db/project-path.js";
 import { ACCOUNT } from "../e2e/support/class";
+import { nginxProgram, postgresPrograms, test } from "../faults/support/fixtures";
 import { CLASSROOM_HOST } from "../support/browser.js";
 import { freePort } from "../support/free-port";
 import { expectOnlyTheProduct } from "./contents";
 import { Installation } from "./installation";
 import { exportDebrief, openClassroom, playOneTurn } from "./short-class";
+import { hostAsDocumented } from "./university-server";
 
 const FROM_GIT = Boolean(process.env.INSTALL_FROM_GIT);
 const INSTALL_MS = 10 * 60_000;
+
+// The proxy's certificate is self-signed.
+test.use({ ignoreHTTPSErrors: true });
 
 describeInstall("from a tarball", (installation) => installation.fromTarball());
 if (FROM_GIT) describeInstall("from git", (installation) => installation.fromGit());
@@ -72,6 +77,27 @@ function describeInstall(title: string, install: (installation: Installation) =>
       expect(written("many")).toContain("tables.csv");
       await expect(npx("start --dev")).rejects.toThrow("--dev needs the source code");
     });
+
+    if (postgresPrograms && nginxProgram) {
+      test("the manual's service and proxy serve a class over https", async ({ browser, rig }) => {
+        const { url: databaseUrl } = await rig.postgres();
+        const { url, app } = rig.keep(await hostAsDocumented(installation, databaseUrl));
+        const classroom = await openClassroom(browser, url, app.setupPath);
+        const [student] = await playOneTurn(classroom);
+
+        for (const page of [classroom.instructor, student!]) {
+          const cookies = await page.context().cookies();
+          expect(cookies).not.toEqual([]);
+          expect(cookies.filter(({ secure, httpOnly }) => !secure || !httpOnly)).toEqual([]);
+        }
+        expect(await (await student!.reload())!.allHeaders()).toMatchObject({
+          "strict-transport-security": "max-age=15552000",
+          "content-security-policy": expect.stringContaining("frame-ancestors 'none'"),
+        });
+        await classroom.close();
+        expect([app.printed.stderr, classroom.pageErrors]).toEqual(["", []]);
+      });
+    }
 
     test("none of that wrote in node_modules", () => {
       expect(installation.changedSince(installedAt)).toEqual([]);

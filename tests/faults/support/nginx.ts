@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { projectPath } from "@/lib/db/project-path.js";
 import { freePort } from "../../support/free-port";
 
 export function findNginx() {
@@ -12,8 +13,23 @@ export function findNginx() {
     .find((program) => existsSync(program));
 }
 
+/** The `server` block that docs/hosting.md gives. */
+export function documentedServer() {
+  return /```nginx\n([^`]+)```/.exec(readFileSync(projectPath("docs/hosting.md"), "utf8"))![1]!;
+}
+
 /** Deals each request to the next of these ports in turn, with the settings that docs/hosting.md gives. */
-export async function startNginx(program: string, ports: number[]) {
+export function startNginx(program: string, ports: number[]) {
+  const [location] = /location \/ \{[^}]+\}/.exec(documentedServer())!;
+  return runNginx(
+    program,
+    (port) => `
+      upstream corner_office { ${ports.map((each) => `server 127.0.0.1:${each} max_fails=0;`).join(" ")} }
+      server { listen 127.0.0.1:${port}; ${location.replace("127.0.0.1:3000", "corner_office")} }`,
+  );
+}
+
+export async function runNginx(program: string, serverOn: (port: number) => string) {
   const folder = mkdtempSync(path.join(tmpdir(), "corner-office-nginx-"));
   chmodSync(folder, 0o755);
   const port = await freePort();
@@ -25,17 +41,7 @@ export async function startNginx(program: string, ports: number[]) {
     http {
       access_log off;
       ${scratch.map((name) => `${name}_temp_path ${name};`).join(" ")}
-      upstream corner_office { ${ports.map((each) => `server 127.0.0.1:${each} max_fails=0;`).join(" ")} }
-      server {
-        listen 127.0.0.1:${port};
-        location / {
-          proxy_pass http://corner_office;
-          proxy_http_version 1.1;
-          proxy_set_header Host $http_host;
-          proxy_set_header X-Forwarded-Proto $scheme;
-          proxy_set_header X-Forwarded-For $remote_addr;
-        }
-      }
+      ${serverOn(port)}
     }`,
   );
   const server = spawn(program, ["-p", folder, "-e", "error.log", "-c", "nginx.conf"]);
