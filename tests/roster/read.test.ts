@@ -7,7 +7,8 @@ import writeXlsxFile from "write-excel-file/node";
 import { importSchema } from "@/lib/sessions/roster/import";
 import { MOST_BYTES } from "@/lib/sessions/roster/limits";
 import { peopleIn } from "@/lib/sessions/roster/people";
-import { readFile, readText } from "@/lib/sessions/roster/read";
+import { readText } from "@/lib/sessions/roster/read";
+import { capped } from "../support/capped";
 import { runCli } from "../support/cli";
 import { valueOf } from "../tables/school";
 
@@ -37,12 +38,8 @@ const LISTS = {
 
 const pathOf = (list: string) => `${import.meta.dirname}/lists/${list}`;
 
-/** The people in a file, or why it is refused. */
-async function read(file: Uint8Array | string) {
-  const sheet = await readFile(Buffer.from(file));
-  const roster = sheet.ok ? peopleIn(sheet.value) : sheet;
-  return roster.ok ? roster.value.people : roster.reason;
-}
+const reader = capped<typeof import("./reader")>("tests/roster/reader.ts");
+const read = (file: Uint8Array | string) => reader("peopleOf", file);
 
 const EVERYONE = classWith("email", "group");
 const ROWS = [
@@ -55,11 +52,14 @@ const TITLE = [
 ];
 const workbook = await writeXlsxFile([...TITLE, ...ROWS]).toBuffer();
 
-function workbookWith(change: (sheet: string) => string) {
+function workbookWith(change: (sheet: string) => string, part = "xl/worksheets/sheet1.xml") {
   const parts = unzipSync(workbook);
-  const sheet = "xl/worksheets/sheet1.xml";
-  return zipSync({ ...parts, [sheet]: strToU8(change(strFromU8(parts[sheet]!))) }, { level: 1 });
+  const changed = strToU8(change(strFromU8(parts[part] ?? new Uint8Array())));
+  return zipSync({ ...parts, [part]: changed }, { level: 1 });
 }
+
+const withRows = (rows: string) => (sheet: string) =>
+  sheet.replace("</sheetData>", `${rows}</sheetData>`);
 
 describe("a class list", () => {
   it.each(Object.entries(LISTS))("is read from %s", async (list, people) => {
@@ -68,6 +68,13 @@ describe("a class list", () => {
 
   it("is read from a workbook with a title", async () => {
     expect(await read(workbook)).toEqual(EVERYONE);
+  });
+
+  it("is read from a workbook with Office's older theme, or with formatting far down", async () => {
+    const theme = '<a:theme><a:fillToRect l="50000" t="50000" r="50000" b="50000"/></a:theme>';
+    expect(await read(workbookWith(() => theme, "xl/theme/theme1.xml"))).toEqual(EVERYONE);
+    const formatted = withRows('<row r="1048576"><c r="A1048576" s="0"/></row>');
+    expect(await read(workbookWith(formatted))).toEqual(EVERYONE);
   });
 
   it("is the same however it was saved", async () => {
@@ -118,11 +125,8 @@ describe("a class list", () => {
     ]);
   });
 
-  const cellAt = (place: string) => (sheet: string) =>
-    sheet.replace(
-      "</sheetData>",
-      `<row r="${place.replace(/\D+/, "")}"><c r="${place}"><v>1</v></c></row></sheetData>`,
-    );
+  const cellAt = (place: string, row = place.replace(/\D+/, "")) =>
+    withRows(`<row r="${row}"><c r="${place}"><v>1</v></c></row>`);
 
   it.each<[string, () => Uint8Array | string]>([
     ["no people", () => ""],
@@ -134,8 +138,10 @@ describe("a class list", () => {
     ["damaged", () => workbook.subarray(0, 900)],
     ["2 MB at most", () => Buffer.alloc(MOST_BYTES + 1, "a")],
     ["5000 rows at most", () => "Ada Sample\n".repeat(5001)],
-    ["5000 rows at most", () => workbookWith(cellAt("A1048576"))],
-    ["too many cells", () => workbookWith(cellAt("XFD4000"))],
+    ["5000 rows at most", () => workbookWith(cellAt("A5001"))],
+    ["too much to read", () => workbookWith(cellAt("XFD4000"))],
+    ["too much to read", () => workbookWith(cellAt("A20", "1e9"))],
+    ["too much to read", () => workbookWith(withRows("<c ".repeat(6e6)))],
     ["unpacks to over 20 MB", () => workbookWith((sheet) => sheet + " ".repeat(20 << 20))],
     ["1001 people, and a session takes 1000", () => "Ada Sample\n".repeat(1001)],
   ])("is refused with “%s”", async (cause, file) => {

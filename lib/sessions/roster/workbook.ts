@@ -1,53 +1,76 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { Unzip, UnzipInflate, zipSync } from "fflate";
-import readXlsxFile from "read-excel-file/node";
+import { projectPath } from "@/lib/db/project-path.js";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { findHeader, type Rows } from "./layout";
-import { MOST_ROWS, MOST_UNPACKED_MEGABYTES, TOO_LONG } from "./limits";
+import { COLUMNS_READ, LONGEST_CELL, MOST_ROWS, MOST_UNPACKED_MEGABYTES, TOO_LONG } from "./limits";
 import { tidyRows } from "./text";
 
 /** Small, since a piece of a zip file can unpack to a thousand times its size. */
 const PIECE = 4096;
-/** The reader fills in every empty cell, up to the farthest that holds something. */
-const MOST_CELLS = 5_000_000;
+const MOST_UNPACKED_BYTES = MOST_UNPACKED_MEGABYTES * 1024 * 1024;
+const READER = { heapMegabytes: 200, ms: 10_000 };
 
-const UNREADABLE = "That file is not an Excel workbook, or is damaged. Save it as .xlsx or CSV.";
+const UNREADABLE = refuse(
+  "That file is not an Excel workbook, or is damaged. Save it as .xlsx or CSV.",
+);
+const TOO_HEAVY = refuse("That workbook is too much to read. Copy the class list into a new one.");
 
 /** The first sheet that has a class list's headings, or else the first with anything in it. */
 export async function rowsOfWorkbook(bytes: Uint8Array): Promise<Result<Rows>> {
+  const measured = repack(bytes);
+  const read = measured.ok ? await sheetsOf(measured.value) : measured;
+  if (!read.ok) return read;
+  if (read.value.some(({ length }) => length > MOST_ROWS)) return refuse(TOO_LONG);
+  const sheets = read.value.map(tidyRows);
+  return accept(sheets.find(findHeader) ?? sheets.find(({ length }) => length > 0) ?? []);
+}
+
+/**
+ * The reader fills in every cell up to the farthest one named, so a few bytes can cost it gigabytes
+ * or hours. It runs apart from the app, where it cannot hold up or end a class.
+ */
+async function sheetsOf(workbook: Uint8Array): Promise<Result<Rows[]>> {
+  const reading = promisify(execFile)(
+    process.execPath,
+    [
+      `--max-old-space-size=${READER.heapMegabytes}`,
+      projectPath("lib/sessions/roster/workbook-reader.js"),
+      ...[MOST_ROWS + 1, COLUMNS_READ, LONGEST_CELL].map(String),
+    ],
+    { timeout: READER.ms, maxBuffer: MOST_UNPACKED_BYTES },
+  );
+  reading.child.stdin?.on("error", () => undefined).end(workbook);
+  const printed = await reading.catch(() => null);
+  if (!printed) return TOO_HEAVY;
+  const sheets = JSON.parse(printed.stdout) as Rows[] | null;
+  return sheets ? accept(sheets) : UNREADABLE;
+}
+
+/** Packed again, so that the reader sees only what was measured. */
+function repack(bytes: Uint8Array): Result<Uint8Array> {
   try {
     const parts = unpack(bytes);
-    if (!parts) {
-      return refuse(
-        `That workbook is too large: it unpacks to over ${MOST_UNPACKED_MEGABYTES} MB.`,
-      );
-    }
-    const extents = Object.values(parts).map((part) => extentOf(part.toString("latin1")));
-    if (extents.some(({ rows }) => rows > MOST_ROWS)) return refuse(TOO_LONG);
-    if (extents.reduce((sum, { rows, columns }) => sum + rows * columns, 0) > MOST_CELLS)
-      return refuse("That workbook has too many cells. Copy the class list into a new one.");
-
-    // Packed again, so that the reader sees only what was measured.
-    const workbook = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
-    const sheets = workbook.map(({ data }) =>
-      tidyRows(data.map((row) => row.map((cell) => String(cell ?? "")))),
-    );
-    return accept(sheets.find(findHeader) ?? sheets.find(({ length }) => length > 0) ?? []);
+    return parts
+      ? accept(zipSync(parts, { level: 0 }))
+      : refuse(`That workbook is too large: it unpacks to over ${MOST_UNPACKED_MEGABYTES} MB.`);
   } catch {
-    return refuse(UNREADABLE);
+    return UNREADABLE;
   }
 }
 
 /** Null past the limit. It counts what comes out, since the sizes that a file states may be false. */
 function unpack(bytes: Uint8Array): Record<string, Buffer> | null {
   const parts: Record<string, Buffer> = {};
-  let room = MOST_UNPACKED_MEGABYTES * 1024 * 1024;
+  let room = MOST_UNPACKED_BYTES;
   const unzip = new Unzip((file) => {
     const pieces: Uint8Array[] = [];
     file.ondata = (error, piece, isLast) => {
       if (error) throw error;
       room -= piece.length;
       pieces.push(piece);
-      if (isLast && /\.(xml|rels)$/.test(file.name)) parts[file.name] = withoutEmptyRows(pieces);
+      if (isLast && /\.(xml|rels)$/.test(file.name)) parts[file.name] = Buffer.concat(pieces);
     };
     file.start();
   });
@@ -55,23 +78,4 @@ function unpack(bytes: Uint8Array): Record<string, Buffer> | null {
   for (let at = 0; at < bytes.length && room >= 0; at += PIECE)
     unzip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
   return room >= 0 ? parts : null;
-}
-
-/** Formatting alone can leave cells and rows as far down as a sheet goes. */
-function withoutEmptyRows(pieces: Uint8Array[]): Buffer {
-  const xml = Buffer.concat(pieces).toString("latin1");
-  return Buffer.from(
-    xml.replace(/<c [^<>]*\/>/g, "").replace(/<row [^<>]*(\/>|><\/row>)/g, ""),
-    "latin1",
-  );
-}
-
-function extentOf(xml: string): { rows: number; columns: number } {
-  const extent = { rows: 0, columns: 0 };
-  for (const [, letters = "", row] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)["']/g)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    extent.rows = Math.max(extent.rows, Number(row));
-    extent.columns = Math.max(extent.columns, column);
-  }
-  return extent;
 }
