@@ -21,7 +21,13 @@ const headerSchema = z.object({
 
 /** Names are repeated in messages, so they are held to what a name can be. */
 const name = z.string().regex(/^\w{1,63}$/);
-const batchSchema = z.object({ table: name, rows: z.array(z.record(name, z.unknown())) });
+const batchSchema = z.object({
+  table: name,
+  rows: z
+    .array(z.unknown())
+    .max(LONGEST_LINE.rows)
+    .pipe(z.array(z.record(name, z.unknown()))),
+});
 
 export type Batch = z.infer<typeof batchSchema>;
 export type Row = Batch["rows"][number];
@@ -59,9 +65,7 @@ export async function unpack(kind: Kind, source: AsyncIterable<Uint8Array>): Pro
   }
   if (start !== "1f8b") throw notOurs();
 
-  let first: string | undefined;
-  for await (const line of linesOf(bytes, kind)) first ??= line;
-  const header = parseLine(headerSchema, first ?? "");
+  const header = parseLine(headerSchema, await readThrough(bytes, kind));
   if (!header) throw notOurs();
   if (header.cornerOffice !== kind) throw new BadFile(OTHER_KIND[kind]);
   if (header.format > fileFormat()) throw fromNewerRelease(`file format ${header.format}`);
@@ -77,6 +81,18 @@ export async function unpack(kind: Kind, source: AsyncIterable<Uint8Array>): Pro
       }
     },
   };
+}
+
+/** Reads the file to its end with nothing parsed, and gives its first line. */
+async function readThrough(bytes: Buffer, kind: Kind): Promise<string> {
+  let first: string | undefined;
+  let { lines, records } = LIMITS[kind];
+  for await (const line of linesOf(bytes, kind)) {
+    first ??= line;
+    if (--lines < 0) throw damaged("it has too many lines");
+    if ((records -= line.match(/[[{]/g)?.length ?? 0) < 0) throw damaged("it has too many records");
+  }
+  return first ?? "";
 }
 
 function notOurs(): BadFile {
@@ -114,7 +130,7 @@ async function* linesOf(bytes: Buffer, kind: Kind): AsyncIterable<string> {
     for await (const chunk of within(unpacked, kind, "unpacked")) {
       const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
       rest = lines.pop() ?? "";
-      if (rest.length > LONGEST_LINE) throw damaged("a line in it is too long");
+      if (rest.length > LONGEST_LINE.characters) throw damaged("a line in it is too long");
       yield* lines;
     }
   } catch (error) {

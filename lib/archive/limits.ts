@@ -2,14 +2,23 @@ export type Kind = "backup" | "session";
 
 const MB = 1024 * 1024;
 
-/** In bytes: of the file, and of the text inside it. */
-export const LIMITS: Record<Kind, { packed: number; unpacked: number }> = {
-  session: { packed: 20 * MB, unpacked: 200 * MB },
-  backup: { packed: 1000 * MB, unpacked: 10_000 * MB },
+interface Limits {
+  /** In bytes: of the file, and of the text inside it. */
+  packed: number;
+  unpacked: number;
+  /** Each costs a statement. A file as it is written has four or so to the megabyte. */
+  lines: number;
+  /** JSON's objects and arrays. An empty one takes 3 bytes in a file, and 20 times that in memory. */
+  records: number;
+}
+
+export const LIMITS: Record<Kind, Limits> = {
+  session: { packed: 20 * MB, unpacked: 200 * MB, lines: 2000, records: 5_000_000 },
+  backup: { packed: 1000 * MB, unpacked: 10_000 * MB, lines: 100_000, records: 250_000_000 },
 };
 
-/** In characters. Lines are written far shorter, and only one is in memory at a time. */
-export const LONGEST_LINE = 4 * MB;
+/** In characters, and in rows. Lines are written far shorter, and only one is in memory at a time. */
+export const LONGEST_LINE = { characters: MB, rows: 20_000 };
 
 /** The people, games, tables and survey questions in one session file, all together. */
 export const MOST_PARTS = 20_000;

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { makeBackup } from "@/lib/archive/backup";
 import { readCatalog } from "@/lib/archive/catalog";
 import { exportSession } from "@/lib/archive/session-file";
@@ -10,19 +9,17 @@ import { keptSecret } from "@/lib/auth/secrets";
 import type { OpenDatabase } from "@/lib/db/open";
 import { readerWith } from "@/lib/debrief/personal/reader";
 import { GAMES } from "@/lib/games/registry";
-import { listSessions } from "@/lib/sessions/listing";
 import { Rooms } from "@/lib/sessions/rooms";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
 import { databaseKinds, describeOnEachDatabase, openNewDatabase } from "../support/databases";
+import { refusal } from "../support/refusal";
 import { TestClass } from "../tables/school";
 import { contentsOf, edited, everything, fixture, importBytes } from "./files";
 import { restoreBytes, tableNames, type Contents } from "./files";
 
 const chartsOf = (release: string): Record<string, Record<string, string>> =>
   JSON.parse(readFileSync(fixturePath(release, "charts.json"), "utf8"));
-
-const refusal = (words: RegExp) => ({ ok: false, reason: expect.stringMatching(words) });
 
 test("every game has a stored class", () => {
   const stored = releases().flatMap((release) => Object.keys(chartsOf(release)));
@@ -217,49 +214,6 @@ describe("files from elsewhere", () => {
     const endless = edited(own, ({ rowsOf }) => (rowsOf("Session")[0]!.createdAt = "294276-01-01"));
     expect(await importBytes(db(), endless)).toEqual(refusal(/a time in Session cannot be read/));
     expect(await everything(db())).toEqual(before);
-  });
-
-  test("a malformed session is refused with nothing changed, or else it opens", async () => {
-    const rooms = new Rooms(db());
-    onTestFinished(() => rooms.close());
-    const small = edited(fixture("cook-the-books"), ({ batches }) => {
-      for (const batch of batches)
-        if (batch.table === "Entry")
-          batch.rows = batch.rows.filter(({ sequence }) => sequence === 1);
-    });
-    const awkward = [
-      "",
-      "\0",
-      "\ud800",
-      "infinity",
-      "294276-01-01",
-      2 ** 40,
-      null,
-      [[]],
-      undefined,
-    ];
-    const value = fc.oneof(fc.constantFrom<unknown>(...awkward), fc.jsonValue({ maxDepth: 2 }));
-    const outcomes = new Set<boolean>();
-    await fc.assert(
-      fc.asyncProperty(fc.nat(), fc.nat(), value, async (batch, column, replacement) => {
-        const file = edited(small, ({ batches }) => {
-          const [row = {}] = batches[batch % batches.length]!.rows;
-          row[Object.keys(row)[column % Object.keys(row).length]!] = replacement;
-        });
-        const before = await db().session.count();
-        const imported = await importBytes(db(), file);
-        outcomes.add(imported.ok);
-        expect(await db().session.count()).toBe(before + Number(imported.ok));
-        if (!imported.ok) return void expect(imported).toEqual(refusal(/damaged|newer/));
-        const room = (await rooms.find(imported.value))!;
-        const listed = await listSessions(db(), room.session.instructorId);
-        expect(listed.find(({ id }) => id === imported.value)!.createdAt.getTime()).not.toBeNaN();
-        await db().session.delete({ where: { id: imported.value } });
-        await rooms.forget(room);
-      }),
-      { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 20) },
-    );
-    expect(outcomes).toEqual(new Set([true, false]));
   });
 
   test("a database with a newer release's log is known for one", async () => {

@@ -1,31 +1,24 @@
-import { Readable } from "node:stream";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { orRefusal } from "@/lib/archive/bad-file";
-import { unpack, type Batch } from "@/lib/archive/file";
 import { LIMITS, type Kind } from "@/lib/archive/limits";
-import { jsonOf } from "@/lib/archive/rows";
+import { capped } from "../support/capped";
+import { refusal } from "../support/refusal";
 import { contentsOf, fixture } from "./files";
+import { batchesOf } from "./importer";
 
 const FILE = fixture("cook-the-books");
 const TEXT = gunzipSync(FILE).toString();
 const HEADER = TEXT.slice(0, TEXT.indexOf("\n") + 1);
 const WHOLE = { ok: true, value: contentsOf(FILE).batches };
 
-function read(bytes: Uint8Array | Iterable<Uint8Array>, kind: Kind = "session") {
-  async function batches() {
-    const all: Batch[] = [];
-    const source = Readable.from(bytes instanceof Uint8Array ? [bytes] : bytes);
-    for await (const batch of await unpack(kind, source)) all.push(batch);
-    all.forEach(({ rows }) => jsonOf(rows));
-    return all;
-  }
-  return orRefusal(batches());
-}
+const importer = capped<typeof import("./importer")>("tests/archive/importer.ts");
+const read = (bytes: Uint8Array, kind?: Kind) => importer("batchesOf", bytes, kind);
 
-const refusal = (words: RegExp) => ({ ok: false, reason: expect.stringMatching(words) });
+/** A file that unpacks to its header and so many copies of a text. */
+const repeating = (text: string, copies: number, header = HEADER) =>
+  Buffer.concat([gzipSync(header), ...Array<Buffer>(copies).fill(gzipSync(text))]);
 
 test.each([
   ["padded, as from a tape or a disk image", Buffer.concat([FILE, Buffer.alloc(512)])],
@@ -63,14 +56,25 @@ test("an endless upload is read no further than the limit", async () => {
   function* endless() {
     for (; ; taken += chunk.length) yield chunk;
   }
-  expect(await read(endless())).toEqual(refusal(/can be 20 MB at most/));
+  expect(await batchesOf(endless())).toEqual(refusal(/can be 20 MB at most/));
   expect(taken).toBeLessThan(2 * LIMITS.session.packed);
 });
 
-test("a small file that unpacks to gigabytes is refused", async () => {
-  const megabyte = gzipSync(Buffer.alloc(1 << 20, `${" ".repeat(1 << 16)}\n`));
-  const bomb = Buffer.concat([gzipSync(HEADER), ...Array<Buffer>(4000).fill(megabyte)]);
-  expect(await read(bomb)).toEqual(refusal(/can unpack to 200 MB at most/));
+const entries = (rows: string) => `{"table":"Entry","rows":[${rows}]}\n`;
+
+test.each([
+  ["gigabytes", repeating(`${" ".repeat(1e6)}\n`, 4000), /can unpack to 200 MB at most/],
+  ["empty lines", repeating("\n".repeat(1e6), 190), /too many lines/],
+  ["empty batches", repeating(entries("").repeat(1e4), 700), /too many lines/],
+  ["empty events", repeating(entries(`{"events":[${"{},".repeat(3e5)}{}]}`), 200), /many records/],
+  ["rows that are none", repeating(entries(`${"1,".repeat(5e5)}1`), 200), /line 2 cannot be read/],
+])("a small file that unpacks to %s is refused", async (_, bomb, words) => {
+  expect(await read(bomb)).toEqual(refusal(words));
+});
+
+test("a small backup that unpacks to empty lines is refused", async () => {
+  const bomb = repeating("\n".repeat(1e6), 9000, HEADER.replace("session", "backup"));
+  expect(await read(bomb, "backup")).toEqual(refusal(/too many lines/));
 });
 
 test("no change of bytes is ever read as other data", async () => {
