@@ -7,8 +7,8 @@ import { isOwner, isValid, type Pass } from "@/lib/auth/accounts";
 import { authOptions } from "@/lib/auth/options";
 import { readSignOn, type SignOn } from "@/lib/auth/sign-on-settings";
 import { runtime } from "@/lib/runtime/current";
-import { listSessions, type SessionSummary } from "@/lib/sessions/listing";
-import type { Room } from "@/lib/sessions/room";
+import { MOST_STAFF_STREAMS } from "@/lib/sessions/limits";
+import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import { cookieJar } from "./cookie-jar";
 import { streamWhile } from "./stream-while";
 
@@ -41,11 +41,6 @@ export async function signedInOwner(): Promise<string | null> {
   return instructorId && (await isOwner(runtime().db, instructorId)) ? instructorId : null;
 }
 
-/** Every session that whoever is signed in may open, newest first, archived ones too. */
-export async function ownSessions(): Promise<SessionSummary[]> {
-  return listSessions(runtime().db, await requireInstructor());
-}
-
 /** The session, if whoever is signed in may run it: its instructor, or an assistant. */
 export async function ownRoom(sessionId: unknown): Promise<Room | null> {
   const instructorId = await signedInInstructor();
@@ -66,12 +61,21 @@ export async function managedRoom(sessionId: unknown): Promise<Room | null> {
   return room?.session.instructorId === (await signedInInstructor()) ? room : null;
 }
 
-/** Ends a live response once the session is deleted or taken back, or the password changes. */
-export async function whileOwn(sessionId: string, response: Response): Promise<Response> {
-  const pass = await shownPass();
+/**
+ * Ends a live response once the session is deleted or taken back, or the password changes. One
+ * stream too many is refused, and its page polls.
+ */
+export async function whileOwn(room: Room, response: Response): Promise<Response> {
+  if (response.headers.get("Content-Type") !== "text/event-stream") return response;
   const { db } = runtime();
+  // This one is counted already.
+  if (room.streamsOf(EVERYTHING) > MOST_STAFF_STREAMS) {
+    await response.body?.cancel();
+    return new Response("Too many pages are open.", { status: 429 });
+  }
+  const pass = await shownPass();
   return streamWhile(
     response,
-    async () => !!pass && (await isValid(db, pass)) && mayRun(db, pass.id, sessionId),
+    async () => !!pass && (await isValid(db, pass)) && mayRun(db, pass.id, room.session.id),
   );
 }

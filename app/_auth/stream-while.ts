@@ -3,7 +3,6 @@ const TRUSTED_FOR_MS = 1000;
 
 /** A guard is asked when a stream opens. This asks again before its frames, and ends it at a no. */
 export function streamWhile(response: Response, allowed: () => Promise<boolean>): Response {
-  if (response.headers.get("Content-Type") !== "text/event-stream") return response;
   let askedAt = performance.now();
   const gate = new TransformStream<Uint8Array, Uint8Array>({
     async transform(frame, controller) {

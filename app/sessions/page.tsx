@@ -2,10 +2,12 @@ import { Bot, Plus } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ownSessions } from "@/app/_auth/instructor";
+import { requireInstructor } from "@/app/_auth/instructor";
 import { buttonClass } from "@/app/_ui/button";
 import { Logo } from "@/app/_ui/logo";
 import { Skyline } from "@/app/_ui/skyline";
+import { runtime } from "@/lib/runtime/current";
+import { listSessions } from "@/lib/sessions/listing";
 import { newSession, trySampleClass } from "./actions";
 import { SessionList } from "./session-list";
 import { SignOut } from "./sign-out";
@@ -14,7 +16,7 @@ import { StartCard } from "./start-card";
 export const metadata: Metadata = { title: "Sessions" };
 
 export default async function SessionsPage(): Promise<ReactNode> {
-  const sessions = await ownSessions();
+  const sessions = await listSessions(runtime().db, await requireInstructor());
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="flex h-13 items-center justify-between px-4">

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { Client } from "pg";
-import { beforeAll, describe, expect, test } from "vitest";
-import { MOST_STREAMS } from "@/lib/sessions/limits";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import writeXlsxFile from "write-excel-file/node";
+import { MOST_STAFF_STREAMS, MOST_STREAMS } from "@/lib/sessions/limits";
 import { builtActions, builtRoutes, resultIn } from "../support/actions";
 import { startApp } from "../support/app";
 import buildApp from "../support/build-app.js";
@@ -93,6 +94,37 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     ]);
     expect(new Set(streams.map(({ status }) => status))).toEqual(new Set([200]));
     for (const { close } of streams) close();
+  });
+
+  test("a session's staff share a limit on streams, and one that is closed makes room", async () => {
+    const stream = (query = "") => campus.get("assistant", `/projector/[id]/stream${query}`);
+    const streams = await Promise.all(
+      Array.from({ length: MOST_STAFF_STREAMS }, () =>
+        campus.get("instructor", "/sessions/[id]/stream"),
+      ),
+    );
+    expect(new Set(streams.map(({ status }) => status))).toEqual(new Set([200]));
+    const debrief = await campus.get("instructor", "/sessions/[id]/debrief/stream");
+    expect([debrief, await stream(), await stream("?poll")]).toMatchObject([
+      { status: 429 },
+      { status: 429 },
+      { status: 200 },
+    ]);
+    streams.pop()!.close();
+    await vi.waitFor(async () => {
+      streams.push(await stream());
+      expect(streams.at(-1)!.status).toBe(200);
+    }, 10_000);
+    for (const { close } of streams) close();
+  });
+
+  test("the built app finds the reader of workbooks", async () => {
+    const { text } = await ask(
+      campus.url("/sessions/[id]/people/roster"),
+      { method: "POST", headers: { cookie: campus.cookies.instructor } },
+      await writeXlsxFile([["Ada Example"]]).toBuffer(),
+    );
+    expect(JSON.parse(text)).toMatchObject({ value: { rows: [["Ada Example"]] } });
   });
 
   test("a write from another site is refused, whatever cookies it has", async () => {

@@ -44,7 +44,7 @@ export function subjectRoute(
     const subject = await findSubject(room, Object.fromEntries(new URL(request.url).searchParams));
     const response = subject && (await answer(subject, request));
     return response
-      ? whileOwn(room.session.id, response)
+      ? whileOwn(room, response)
       : new Response("This session has no such game, table or chart.", { status: 404 });
   };
 }

@@ -13,5 +13,5 @@ export async function GET(
     table: Number(query.get("table")),
     secretsFrom: Number(query.get("secrets")),
   });
-  return whileOwn(room.session.id, respondLive(request, source));
+  return whileOwn(room, respondLive(request, source));
 }
