@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { isDuplicate } from "@/lib/db/errors";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { honourExtraTime } from "@/lib/tables/extra-time";
 import { nameKey, nameSchema } from "./names";
 import { erasePerson } from "./privacy/erase";
 import type { Person, Room } from "./room";
@@ -36,6 +37,7 @@ export async function changePerson(room: Room, id: string, change: Change): Prom
       return room.queue.run(() => identify(room, id, change.as));
     case "extra-time":
       await room.updatePerson(id, { extraTime: change.on });
+      await honourExtraTime(room.tables, room.people);
       return DONE;
     case "remove":
       await room.updatePerson(id, { removed: true, ...NO_SEAT_CODE });
@@ -100,5 +102,6 @@ async function identify(room: Room, id: string, name: string): Promise<Result> {
       : participant.update({ where: unheld, data: vacated }),
   ]);
   await readRoom(room);
+  await honourExtraTime(room.tables, room.people);
   return DONE;
 }

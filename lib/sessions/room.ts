@@ -87,7 +87,6 @@ export class Room {
   async updatePerson(id: string, data: ParticipantUpdateInput): Promise<void> {
     this.people.set(id, await this.services.db.participant.update({ where: { id }, data }));
     this.changed(this.people.keys());
-    await honourExtraTime(this.tables, this.people);
   }
 
   /** Call it once a change to the session, its people or its activities is committed. */

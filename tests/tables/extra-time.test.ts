@@ -3,6 +3,8 @@ import { expect, it, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { needsOf } from "@/lib/live/needs";
 import { seatPerson } from "@/lib/sessions/controls";
+import { changePerson } from "@/lib/sessions/people";
+import { importRoster } from "@/lib/sessions/roster/import";
 import { Agenda } from "@/lib/tables/agenda";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "./school";
@@ -14,7 +16,7 @@ const wait = (ms: number) => vi.setSystemTime(Date.now() + ms);
 const lengths = ({ room }: TestClass) =>
   room.tables.map(({ table }) => Object.values(table.clock.shownTimers())[0]?.ms);
 const setExtraTime = (game: TestClass, person: string, extraTime: boolean) =>
-  game.room.updatePerson(person, { extraTime });
+  changePerson(game.room, person, { type: "extra-time", on: extraTime });
 
 function nextUp({ table }: TestClass) {
   const next = new Agenda(table, seededRandom(1)).next(Date.now());
@@ -73,6 +75,18 @@ describeOnEachDatabase("extra time", (db) => {
     await game.control({ type: "seat-bot", seat: game.table.seatOf(id)! });
     await game.restart();
     expect(game.table.clock.stretch).toBe(2);
+  });
+
+  it("comes at once to someone who turns out to be a person on the list who has it", async () => {
+    const game = await TestClass.playing(db());
+    const name = "Ada Listed";
+    await importRoster(game.room, { people: [{ name, email: null, group: null }], replace: false });
+    const listed = [...game.room.people.values()].find((person) => person.name === name)!;
+    await setExtraTime(game, listed.id, true);
+    expect(lengths(game)).toEqual([TURN]);
+
+    valueOf(await changePerson(game.room, game.personAt(1), { type: "identify", as: name }));
+    expect(lengths(game)).toEqual([2 * TURN]);
   });
 
   it("waits twice as long before calling the table stalled, or pausing it", async () => {
