@@ -27,8 +27,7 @@ export async function newSession(): Promise<void> {
 }
 
 export async function trySampleClass(): Promise<void> {
-  const { db, rooms } = runtime();
-  const room = await startSampleClass(db, rooms, await requireInstructor());
+  const room = await startSampleClass(runtime().rooms, await requireInstructor());
   redirect(`/sessions/${room.session.id}/live`);
 }
 

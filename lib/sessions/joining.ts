@@ -1,7 +1,6 @@
 // The ways in: typing a name, or picking one from the class list.
 
 import { hashOf } from "@/lib/auth/secrets";
-import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
 import type {
   ParticipantUpdateManyMutationInput,
@@ -26,12 +25,7 @@ export function personWith(room: Room, token: string): Person | undefined {
 }
 
 /** Joining twice with one token, as a retry does, makes one person. */
-export function join(
-  db: Database,
-  room: Room,
-  typedName: string,
-  token: string,
-): Promise<Result<Person>> {
+export function join(room: Room, typedName: string, token: string): Promise<Result<Person>> {
   return enter(room, token, async () => {
     const closed = whyClosed(room);
     if (closed) return refuse(closed);
@@ -42,7 +36,7 @@ export function join(
       typedName,
       new Set([...room.people.values()].map((person) => person.nameKey)),
     );
-    const person = await db.participant.create({
+    const person = await room.services.db.participant.create({
       data: { sessionId: room.session.id, name, nameKey: nameKey(name), tokenHash: hashOf(token) },
     });
     return accept(person);

@@ -1,7 +1,6 @@
 // Launches the plan that the instructor saw, for those who are still here.
 
 import { z } from "zod";
-import type { Database } from "@/lib/db/database";
 import { refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import { MOST_TABLES } from "@/lib/tables/limits";
@@ -29,7 +28,6 @@ export type ClassLaunch = z.infer<typeof classLaunchSchema>;
 
 /** Nobody is moved. A bot comes in only where a table would be too small, and an emptied table goes. */
 export async function launchClass(
-  db: Database,
   room: Room,
   { tables: planned, size, ...settings }: ClassLaunch,
 ): Promise<Result> {
@@ -54,7 +52,7 @@ export async function launchClass(
       ...Array<null>(botsBeside(people.length, seats)).fill(null),
     ]),
   };
-  const launched = await launch(db, room, plan);
+  const launched = await launch(room, plan);
   if (launched.ok) await endCalls(room);
   return launched;
 }

@@ -3,7 +3,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import type { Database } from "@/lib/db/database";
 import { botStyles, dealStyles } from "@/lib/engine/bot";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
@@ -46,7 +45,7 @@ export interface Launch extends z.infer<typeof launchSchema> {
   numbers?: number[];
 }
 
-export function launch(db: Database, room: Room, plan: Launch): Promise<Result> {
+export function launch(room: Room, plan: Launch): Promise<Result> {
   return room.queue.run(async () => {
     const { number } = plan;
     const launched = room.activity?.number ?? 0;
@@ -57,7 +56,7 @@ export function launch(db: Database, room: Room, plan: Launch): Promise<Result> 
       return refuse("This session is archived. Bring it back from your list of sessions first.");
     const game = findGame(plan.game);
     if (!game) return refuse("There is no such game.");
-    const { random } = room.services;
+    const { db, random } = room.services;
     const options = dealOptions(plan, game, random);
     if (!options.ok) return options;
     const fault = faultIn(plan, game, room);

@@ -1,5 +1,4 @@
 import { createHmac } from "node:crypto";
-import type { Database } from "@/lib/db/database";
 import { MIXED_STYLE } from "@/lib/engine/bot";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { GAMES } from "@/lib/games/registry";
@@ -11,15 +10,11 @@ import type { Room } from "./room";
 import type { Rooms } from "./rooms";
 
 /** A session in which bots are already playing the first game. */
-export async function startSampleClass(
-  db: Database,
-  rooms: Rooms,
-  instructorId: string,
-): Promise<Room> {
+export async function startSampleClass(rooms: Rooms, instructorId: string): Promise<Room> {
   const { about } = GAMES[0];
   const room = await rooms.create({ instructorId, title: "Sample class", simulated: true });
   const table = Array<null>(about.seats.preferred[0] ?? about.seats.min).fill(null);
-  const launched = await launch(db, room, {
+  const launched = await launch(room, {
     number: 1,
     game: about.id,
     options: {},
@@ -34,7 +29,6 @@ export async function startSampleClass(
 
 /** Seats the instructor in a bot's place, and gives the token of that seat. */
 export async function takeSampleSeat(
-  db: Database,
   room: Room,
   secret: string,
   tableId: string | null,
@@ -43,7 +37,7 @@ export async function takeSampleSeat(
   if (!room.session.simulated) return refuse("You can take a seat only in a sample class.");
   // The same token every time, so that the instructor is one person however often they sit down.
   const token = createHmac("sha256", secret).update(`seat ${room.session.id}`).digest("base64url");
-  const person = await join(db, room, "Instructor", token);
+  const person = await join(room, "Instructor", token);
   if (!person.ok) return person;
   const former = room.tableOf(person.value.id)?.table;
   const seat = former?.seatOf(person.value.id);

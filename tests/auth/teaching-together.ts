@@ -92,7 +92,7 @@ export function teachingTogether(db: () => Database) {
     const school = await TestClass.playing(db());
     await setArchived(school.room, true);
     expect(school.table.stopped).toBe(true);
-    expect(await join(db(), school.room, "Late", nanoid())).toMatchObject({ ok: false });
+    expect(await join(school.room, "Late", nanoid())).toMatchObject({ ok: false });
     expect(await school.launch()).toMatchObject({ reason: expect.stringContaining("archived") });
     await setArchived(school.room, false);
     await school.join("Late");

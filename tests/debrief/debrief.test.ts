@@ -18,7 +18,7 @@ async function openClass(db: Database, simulated = false) {
   onTestFinished(() => rooms.close());
   const instructor = await db.instructor.create({ data: { email: nanoid(), passwordHash: "" } });
   const room = await rooms.create({ instructorId: instructor.id, title: "Week 3", simulated });
-  await join(db, room, "Łukasz", "token");
+  await join(room, "Łukasz", "token");
   const bots = [null, null, null, null];
   const seating = [
     [...room.people.keys(), ...bots],
@@ -30,7 +30,7 @@ async function openClass(db: Database, simulated = false) {
   async function play(game: string) {
     const number = (room.activity?.number ?? 0) + 1;
     const plan = { number, game, options: {}, minutes: null, bots: "mixed", seating };
-    expect(await launch(db, room, { ...plan, pace: "standard" })).toMatchObject({ ok: true });
+    expect(await launch(room, { ...plan, pace: "standard" })).toMatchObject({ ok: true });
     return debriefOf(number);
   }
   return { room, play, debriefOf };

@@ -54,7 +54,7 @@ async function storeClass(db: Database, plan: StoredClass, random: Random) {
   const tokens = Array.from({ length: tableCount * seats }, () => nanoid());
   const people: string[] = [];
   for (const [index, token] of tokens.entries()) {
-    const joined = await join(db, room, names[index] ?? `Pupil ${index + 1}`, token);
+    const joined = await join(room, names[index] ?? `Pupil ${index + 1}`, token);
     if (!joined.ok) throw new Error(joined.reason);
     people.push(joined.value.id);
   }

@@ -14,7 +14,7 @@ import { TestClass, valueOf } from "../tables/school";
 const idsOf = ({ room }: TestClass) => [...room.people.keys()];
 
 function launch({ db, room }: TestClass, plan: Partial<ClassLaunch>) {
-  return launchClass(db, room, {
+  return launchClass(room, {
     number: (room.activity?.number ?? 0) + 1,
     game: "promotion",
     options: {},

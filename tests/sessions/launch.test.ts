@@ -82,7 +82,7 @@ describeOnEachDatabase("the instructor's own seat", (db) => {
     await session.launch({ seating: [BOTS, BOTS] });
     let token = "";
     for (const { table } of session.room.tables)
-      token = valueOf(await takeSampleSeat(db(), session.room, "secret", table.id, nanoid()));
+      token = valueOf(await takeSampleSeat(session.room, "secret", table.id, nanoid()));
 
     const { id } = personWith(session.room, token)!;
     expect(session.room.tables.map(({ table }) => table.seatOf(id) !== null)).toEqual([
@@ -96,7 +96,7 @@ describeOnEachDatabase("the instructor's own seat", (db) => {
     const session = await TestClass.open(db());
     await session.launch({ seating: [BOTS] });
 
-    expect(await takeSampleSeat(db(), session.room, "secret", null, nanoid())).toMatchObject({
+    expect(await takeSampleSeat(session.room, "secret", null, nanoid())).toMatchObject({
       ok: false,
     });
   });

@@ -109,7 +109,7 @@ describeOnEachDatabase("people", (db) => {
     const session = await withList();
     await session.room.update(state);
 
-    expect(await join(db(), session.room, "Late", "a")).toEqual(refusal(cause));
+    expect(await join(session.room, "Late", "a")).toEqual(refusal(cause));
     expect(await pickName(session.room, idOf(session, "Bo"), "b")).toEqual(refusal(cause));
   });
 

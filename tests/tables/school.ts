@@ -60,11 +60,11 @@ export class TestClass {
   }
 
   async join(name: string, token = nanoid()) {
-    return valueOf(await join(this.db, this.room, name, token));
+    return valueOf(await join(this.room, name, token));
   }
 
   launch(plan: Partial<Launch> = {}) {
-    return launch(this.db, this.room, {
+    return launch(this.room, {
       number: (this.room.activity?.number ?? 0) + 1,
       game: "promotion",
       options: {},

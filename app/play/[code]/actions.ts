@@ -22,7 +22,7 @@ const sentSchema = z.object({ table: z.string(), id: commandIdSchema, request: r
 
 export async function joinSession(code: unknown, sent: unknown): Promise<Result> {
   return letIn(code, entering.extend({ name: nameSchema }), sent, (room, { name, token }) =>
-    join(runtime().db, room, name, token),
+    join(room, name, token),
   );
 }
 

@@ -40,8 +40,7 @@ export async function giveSeat(sessionId: unknown, sent: unknown): Promise<Resul
 
 export async function takeSeat(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnRoom(sessionId, aimed, sent, async (room, { table, id }) => {
-    const { db, authSecret } = runtime();
-    const token = await takeSampleSeat(db, room, authSecret, table, id);
+    const token = await takeSampleSeat(room, runtime().authSecret, table, id);
     if (token.ok) await rememberParticipant(room, token.value);
     return token.ok ? DONE : token;
   });

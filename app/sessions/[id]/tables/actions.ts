@@ -3,16 +3,13 @@
 import { inOwnRoom } from "@/app/_auth/in-own-room";
 import type { InputJsonObject } from "@/lib/db/generated/internal/prismaNamespace";
 import { accept, DONE, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
 import { callSchema, setCall } from "@/lib/sessions/calls";
 import { classLaunchSchema, launchClass, plannedTablesSchema } from "@/lib/sessions/launch-class";
 import { launchSettingsSchema } from "@/lib/sessions/launch-settings";
 import { zoomRooms, type ZoomRooms } from "@/lib/sessions/zoom";
 
 export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, classLaunchSchema, sent, (room, plan) =>
-    launchClass(runtime().db, room, plan),
-  );
+  return inOwnRoom(sessionId, classLaunchSchema, sent, launchClass);
 }
 
 export async function keepSettings(sessionId: unknown, sent: unknown): Promise<Result> {
