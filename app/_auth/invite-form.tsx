@@ -4,8 +4,8 @@ import { Copy } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { Problem, TextField } from "@/app/_ui/fields";
+import { useAttempt } from "@/app/_ui/use-attempt";
 import type { Result } from "@/lib/engine/result";
-import { useAttempt } from "./use-attempt";
 
 interface InviteFormProps {
   label: string;

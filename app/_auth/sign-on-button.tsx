@@ -4,8 +4,8 @@ import { signIn } from "next-auth/react";
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { Problem } from "@/app/_ui/fields";
+import { useAttempt } from "@/app/_ui/use-attempt";
 import { DONE } from "@/lib/engine/result";
-import { useAttempt } from "./use-attempt";
 
 /** The university's way in, above the form for a password. */
 export function SignOnButton({ name, next }: { name: string; next: string }): ReactNode {

@@ -4,7 +4,7 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 
-interface Confirmation {
+export interface Confirmation {
   question: string;
   consequence: ReactNode;
   confirmLabel: string;

@@ -1,4 +1,6 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { buttonClass } from "./button";
 import { Logo } from "./logo";
 import { Skyline } from "./skyline";
 
@@ -24,5 +26,14 @@ export function Doorway({ title, lead, footer, children }: DoorwayProps): ReactN
       </main>
       <Skyline />
     </div>
+  );
+}
+
+/** A doorway's one way on. */
+export function Onward({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Link href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
+      {children}
+    </Link>
   );
 }

@@ -2,9 +2,9 @@
 
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAttempt } from "@/app/_auth/use-attempt";
 import { Button } from "@/app/_ui/button";
 import { Problem } from "@/app/_ui/fields";
+import { useAttempt } from "@/app/_ui/use-attempt";
 import { saveFile } from "@/app/sessions/[id]/debrief/save-file";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 

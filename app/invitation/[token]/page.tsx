@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { CredentialsForm } from "@/app/_auth/credentials-form";
 import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
 import { SignOnButton } from "@/app/_auth/sign-on-button";
-import { Button, buttonClass } from "@/app/_ui/button";
-import { Doorway } from "@/app/_ui/doorway";
+import { Button } from "@/app/_ui/button";
+import { Doorway, Onward } from "@/app/_ui/doorway";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { INVITATION_DAYS, invitationWith } from "@/lib/auth/invitations";
 import { runtime } from "@/lib/runtime/current";
@@ -26,9 +26,7 @@ export default async function InvitationPage({
   const invitation = await invitationWith(db, token);
   const instructorId = await signedInInstructor();
   const onward = (
-    <Link href="/sessions" className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
-      {instructorId ? "Go to your sessions" : "Sign in"}
-    </Link>
+    <Onward href="/sessions">{instructorId ? "Go to your sessions" : "Sign in"}</Onward>
   );
 
   if (!invitation) {

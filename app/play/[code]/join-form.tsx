@@ -1,9 +1,10 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, useSyncExternalStore, useTransition, type ReactNode } from "react";
+import { useState, useTransition, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { CodeField, Problem, TextField } from "@/app/_ui/fields";
+import { useInBrowser } from "@/app/_ui/use-in-browser";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";
@@ -13,8 +14,6 @@ import { NamePicker } from "./join/name-picker";
 type Way = "list" | "name" | "seat-code";
 
 const LOST = "That did not get through. Check your Wi-Fi, and try again.";
-
-const NEVER = () => () => undefined;
 
 interface JoinFormProps {
   code: string;
@@ -34,11 +33,7 @@ export function JoinForm({ code, token: firstToken, closed, choices }: JoinFormP
   const [problem, setProblem] = useState<string | null>(null);
   const [pending, start] = useTransition();
   // On poor Wi-Fi a name is typed before the script has come. Sending it then would lose it.
-  const isLive = useSyncExternalStore(
-    NEVER,
-    () => true,
-    () => false,
-  );
+  const isLive = useInBrowser();
   const isShut = closed !== null && way !== "seat-code";
 
   function enter(form: FormData): Promise<Result> {

@@ -1,9 +1,7 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/app/_auth/credentials-form";
-import { buttonClass } from "@/app/_ui/button";
-import { Doorway } from "@/app/_ui/doorway";
+import { Doorway, Onward } from "@/app/_ui/doorway";
 import { hasAccount, isSetupToken } from "@/lib/auth/accounts";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { runtime } from "@/lib/runtime/current";
@@ -39,9 +37,7 @@ export default async function SetupPage({
   }
   return (
     <Doorway title="This link has been used" lead="The first account is already made.">
-      <Link href="/sign-in" className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
-        Sign in
-      </Link>
+      <Onward href="/sign-in">Sign in</Onward>
     </Doorway>
   );
 }

@@ -7,9 +7,10 @@ import { useEffect, useState, type ReactNode } from "react";
 import { TableScreen } from "@/app/_table/table-screen";
 import { Button } from "@/app/_ui/button";
 import { Doorway } from "@/app/_ui/doorway";
+import { fetchValue } from "@/app/_ui/fetch-value";
 import type { Passage } from "@/lib/practice/replay";
 import { gamesToPractise, practise, type Offering } from "./actions";
-import { fetchValue, usePractice } from "./use-practice";
+import { usePractice } from "./use-practice";
 
 interface PracticeProps {
   code: string;

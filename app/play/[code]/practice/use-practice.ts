@@ -1,28 +1,14 @@
 "use client";
 
 import { useEffect, useRef, useState } from "react";
-import { send } from "@/app/_live/send";
+import { fetchValue } from "@/app/_ui/fetch-value";
 import { serverNow } from "@/app/_ui/server-clock";
 import type { Phrase } from "@/lib/engine/phrase";
-import type { Result } from "@/lib/engine/result";
 import type { SeatScene } from "@/lib/live/screens";
 import type { Beat, Passage, PracticeSoFar } from "@/lib/practice/replay";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { Request } from "@/lib/tables/requests";
 import { practise } from "./actions";
-
-/** As `send`, for an action that answers with something. Null if it did not. */
-export async function fetchValue<Value>(
-  action: () => Promise<Result<Value>>,
-): Promise<Value | null> {
-  let value: Value | null = null;
-  await send(async () => {
-    const result = await action();
-    if (result.ok) value = result.value;
-    return result;
-  });
-  return value;
-}
 
 interface Playing {
   moves: PracticeSoFar["moves"];

@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { send } from "@/app/_live/send";
 import { Dialog } from "@/app/_ui/dialog";
+import { fetchValue } from "@/app/_ui/fetch-value";
 import type { SurveyForm, SurveyPlace } from "@/lib/sessions/survey/form";
 import { openSurvey, sendSurvey } from "./actions";
 import { Questionnaire } from "./questionnaire";
@@ -16,12 +16,9 @@ interface SurveyDialogProps {
 export function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
   const [form, setForm] = useState<SurveyForm | null>(null);
   const load = useEffectEvent(async () => {
-    const opened = await send(async () => {
-      const result = await openSurvey(code, place);
-      if (result.ok) setForm(result.value);
-      return result;
-    });
-    if (!opened) onClose();
+    const opened = await fetchValue(() => openSurvey(code, place));
+    if (opened) setForm(opened);
+    else onClose();
   });
   useEffect(() => void load(), []);
 

@@ -12,19 +12,16 @@ import {
   WifiOff,
   type LucideIcon,
 } from "lucide-react";
+import type { Confirmation } from "@/app/_ui/confirm-button";
 import { listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Need } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";
 import type { Vacancy } from "@/lib/tables/vacancies";
 
-interface Confirmation {
-  question: string;
-  consequence: string;
-  confirmLabel: string;
-}
-
 export type Remedy = { label: string } & (
-  { orders: Control[]; confirm?: Confirmation } | { seat: string } | { page: string }
+  | { orders: Control[]; confirm?: Omit<Confirmation, "onConfirm"> }
+  | { seat: string }
+  | { page: string }
 );
 
 export interface WordedNeed {

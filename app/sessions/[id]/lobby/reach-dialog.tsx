@@ -3,11 +3,11 @@
 import clsx from "clsx";
 import { CircleCheck, LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useAttempt } from "@/app/_auth/use-attempt";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
 import { QrCode } from "@/app/_ui/qr-code";
+import { useAttempt } from "@/app/_ui/use-attempt";
 import type { Reach } from "@/lib/sessions/reach";
 import { useConsole } from "../console";
 import { chooseAddress } from "./actions";

@@ -1,12 +1,12 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useAttempt } from "@/app/_auth/use-attempt";
 import { Button } from "@/app/_ui/button";
 import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { TimeLeft } from "@/app/_ui/countdown";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
+import { useAttempt } from "@/app/_ui/use-attempt";
 import type { Attendee } from "@/lib/live/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/people";

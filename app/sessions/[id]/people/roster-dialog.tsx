@@ -2,10 +2,10 @@
 
 import { Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useAttempt } from "@/app/_auth/use-attempt";
 import { Button, buttonClass } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
+import { useAttempt } from "@/app/_ui/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
 import type { Sheet } from "@/lib/sessions/roster/layout";
 import { MOST_BYTES, MOST_MEGABYTES, TOO_LARGE } from "@/lib/sessions/roster/limits";

@@ -1,7 +1,16 @@
 import clsx from "clsx";
 import { Clock, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import type { GameOffer } from "./settings";
+import type { About } from "@/lib/engine/game";
+import type { OptionField } from "@/lib/engine/options";
+
+/** What the launch form knows of a game. */
+export interface GameOffer {
+  about: About;
+  fields: OptionField[];
+  /** The default first. */
+  botStyles: string[];
+}
 
 interface GamePickerProps {
   offers: GameOffer[];

@@ -5,8 +5,8 @@ import { PACES } from "@/lib/engine/pace";
 import type { Settings } from "@/lib/sessions/launch-settings";
 import { MOST_MINUTES } from "@/lib/tables/limits";
 import { ExperimentRows } from "./experiment-rows";
+import type { GameOffer } from "./game-picker";
 import { ChoiceRow, OptionRow, Row } from "./option-rows";
-import type { GameOffer } from "./settings";
 
 const START_PAUSED: OptionField = {
   kind: "switch",

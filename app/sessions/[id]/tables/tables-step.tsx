@@ -1,14 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
+import { useInBrowser } from "@/app/_ui/use-in-browser";
 import type { LaunchSettings } from "@/lib/sessions/launch-settings";
 import { useConsole } from "../console";
-import { GamePicker } from "./game-picker";
+import { GamePicker, type GameOffer } from "./game-picker";
 import { LastLaunch } from "./last-launch";
 import { Options } from "./options";
 import { SeatingSection } from "./seating-section";
-import type { GameOffer } from "./settings";
 import { useSettings } from "./use-settings";
 
 interface TablesStepProps {
@@ -20,15 +20,9 @@ interface TablesStepProps {
   met: string[][];
 }
 
-const never = (): (() => void) => () => undefined;
-
 /** The plan is kept in the browser, so the form is drawn only there. */
 export function TablesStep(props: TablesStepProps): ReactNode {
-  const inBrowser = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const inBrowser = useInBrowser();
   return (
     <main className="mx-auto grid w-full max-w-7xl flex-1 items-start gap-6 p-4 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] md:p-6 lg:grid-cols-[28rem_minmax(0,1fr)]">
       {inBrowser && <LaunchForm {...props} />}

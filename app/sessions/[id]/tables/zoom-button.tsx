@@ -2,9 +2,9 @@
 
 import { Download, Video } from "lucide-react";
 import { useState, useTransition, type ReactNode } from "react";
-import { send } from "@/app/_live/send";
 import { Button, buttonClass } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
+import { fetchValue } from "@/app/_ui/fetch-value";
 import { counted, listOf } from "@/lib/engine/phrase";
 import type { Tables } from "@/lib/sessions/plan/plan";
 import type { ZoomRooms } from "@/lib/sessions/zoom";
@@ -25,13 +25,7 @@ export function ZoomButton({ label, tables }: ZoomButtonProps): ReactNode {
 
   function make(): void {
     const plan = planned(tables());
-    startMaking(async () => {
-      await send(async () => {
-        const made = await makeZoomRooms(id, plan);
-        if (made.ok) setRooms(made.value);
-        return made;
-      });
-    });
+    startMaking(async () => setRooms(await fetchValue(() => makeZoomRooms(id, plan))));
   }
 
   return (
