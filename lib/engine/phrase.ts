@@ -30,6 +30,11 @@ export const literal = (text: string): Phrase => text.replaceAll("{", "{\u2060")
 export const listOf = (items: readonly string[]): string => LIST.format(items);
 export const whoAll = (seats: readonly Seat[]): Phrase => listOf(seats.map(who));
 
+const ORDER = new Intl.Collator("en", { numeric: true });
+
+/** The order of names, the same on every computer. "Team 2" comes before "Team 10". */
+export const alphabetical = (a: string, b: string): number => ORDER.compare(a, b);
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

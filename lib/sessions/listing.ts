@@ -1,5 +1,6 @@
 import { openTo } from "@/lib/auth/access";
 import type { Database } from "@/lib/db/database";
+import { alphabetical } from "@/lib/engine/phrase";
 import { findGame } from "@/lib/games/registry";
 
 export interface SessionSummary {
@@ -51,7 +52,7 @@ export async function listSessions(db: Database, instructorId: string): Promise<
       games: activities.map(({ game }) => findGame(game)?.about.title ?? "Another game"),
       inPlay: activities.some((activity) => activity._count.tables > 0),
       sharedBy: own ? null : session.instructor.email,
-      assistants: own ? assistants.sort((a, b) => a.email.localeCompare(b.email)) : [],
+      assistants: own ? assistants.sort((a, b) => alphabetical(a.email, b.email)) : [],
     };
   });
 }

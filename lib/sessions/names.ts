@@ -9,6 +9,13 @@ export function oneLine(text: string): string {
     .trim();
 }
 
+/** Typed text as a database can hold it. Line breaks and tabs are kept. */
+export const storable = (text: string): string =>
+  text
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "")
+    .trim();
+
 function lineSchema(what: string, longest: number): z.ZodType<string, string> {
   return z
     .string()

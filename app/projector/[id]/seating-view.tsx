@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { alphabetical } from "@/lib/engine/phrase";
 import type { ProjectorScreen } from "@/lib/live/projector-source";
 import { usePage } from "./use-page";
 
@@ -16,9 +17,7 @@ export function SeatingView({
 }): ReactNode {
   const tables = activity.tables.map(({ number, sitters }) => ({
     number,
-    names: sitters
-      .flatMap(({ name, bot }) => (bot ? [] : [name]))
-      .sort(new Intl.Collator("en").compare),
+    names: sitters.flatMap(({ name, bot }) => (bot ? [] : [name])).sort(alphabetical),
   }));
   const longest = Math.max(...tables.map(({ names }) => names.length));
   const { shown, folio } = usePage(

@@ -1,16 +1,15 @@
 // A table for each group on the class list. A group is split only if no table could hold it.
 
+import { alphabetical } from "@/lib/engine/phrase";
 import { botsBeside, type Seats } from "../seating";
 import { seatLoose, split } from "./fill";
 import type { Guest, Tables, Wishes } from "./plan";
-
-const NATURAL = new Intl.Collator("en", { numeric: true });
 
 export function byGroup(guests: readonly Guest[], wishes: Wishes): Guest[][] {
   const { seats } = wishes;
   const names = new Set(guests.flatMap(({ group }) => group ?? []));
   const loose = guests.filter(({ group }) => group === null);
-  const groups = [...names].sort(NATURAL.compare).flatMap((name) => {
+  const groups = [...names].sort(alphabetical).flatMap((name) => {
     const members = guests.filter(({ group }) => group === name);
     return members.length > seats.max ? split(members, seats) : [members];
   });

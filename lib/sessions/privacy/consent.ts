@@ -2,10 +2,10 @@
 
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { storable } from "../names";
 import type { Room } from "../room";
 import { hasJoined } from "../standing";
 import { readRoom } from "../stored-room";
-import { storable } from "../survey/questions";
 import { LONGEST_TERMS, type ConsentCount, type ConsentRequest } from "./terms";
 
 const wordsSchema = z

@@ -1,5 +1,6 @@
 // The class list as a student may see it, to pick their name from.
 
+import { alphabetical } from "@/lib/engine/phrase";
 import { nameKey } from "../names";
 import type { Person } from "../room";
 
@@ -31,7 +32,6 @@ export function choicesOf(people: Iterable<Person>): Choice[] {
     const key = nameKey(person.listedName);
     byName.set(key, [...(byName.get(key) ?? []), person]);
   }
-  const { compare } = new Intl.Collator("en", { numeric: true });
   return [...byName.values()]
     .flatMap((namesakes) => {
       const hints = namesakes.length > 1 ? hintsFor(namesakes) : [];
@@ -42,7 +42,7 @@ export function choicesOf(people: Iterable<Person>): Choice[] {
         taken: tokenHash !== null,
       }));
     })
-    .sort((a, b) => compare(a.name, b.name));
+    .sort((a, b) => alphabetical(a.name, b.name));
 }
 
 function hintsFor(namesakes: Person[]): string[] {

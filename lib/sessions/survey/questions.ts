@@ -3,16 +3,10 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
+import { storable } from "../names";
 import type { Room } from "../room";
 import { LONGEST_QUESTION, MOST_QUESTIONS, QUESTION_KINDS } from "./form";
 import type { Question, Wording } from "./form";
-
-/** Typed text as a database can hold it. Line breaks and tabs are kept. */
-export const storable = (text: string): string =>
-  text
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "")
-    .trim();
 
 const wordingSchema = z.object({
   kind: z.enum(QUESTION_KINDS),

@@ -4,10 +4,11 @@ import { z } from "zod";
 import { isDuplicate } from "@/lib/db/errors";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Table } from "@/lib/tables/table";
+import { storable } from "../names";
 import type { Activity, Room } from "../room";
 import { LONGEST_ANSWER, MOST_QUESTIONS, SCALE } from "./form";
 import type { Answers, SurveyForm } from "./form";
-import { allQuestions, askedQuestions, storable } from "./questions";
+import { allQuestions, askedQuestions } from "./questions";
 import { playersAt, sentSurvey, type SentSurvey } from "./ratings";
 
 /** Far more than have ever sat at one table. */

@@ -7,7 +7,7 @@ import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button, buttonClass } from "@/app/_ui/button";
 import { Empty } from "@/app/_ui/scroller";
-import { counted } from "@/lib/engine/phrase";
+import { alphabetical, counted } from "@/lib/engine/phrase";
 import type { Attendee } from "@/lib/live/console-screen";
 import { nameMatches } from "@/lib/sessions/names";
 import type { Standing } from "@/lib/sessions/standing";
@@ -28,7 +28,7 @@ export function Arrivals(): ReactNode {
   const hasList = people.some(({ listed }) => listed);
   const found = (wanted: Standing): Attendee[] =>
     people.filter(({ standing, name }) => standing === wanted && nameMatches(name, sought));
-  const missing = found("expected").sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const missing = found("expected").sort((a, b) => alphabetical(a.name, b.name));
   const chips = { hasList, onOpen: setOpened };
 
   return (

@@ -7,6 +7,7 @@ import { TimeLeft } from "@/app/_ui/countdown";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
 import { useAttempt } from "@/app/_ui/use-attempt";
+import { alphabetical } from "@/lib/engine/phrase";
 import type { Attendee } from "@/lib/live/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/people";
@@ -174,7 +175,7 @@ function Identify({
   onPick: (name: string) => void;
 }): ReactNode {
   const [name, setName] = useState("");
-  const names = missing.map((person) => person.name).sort((a, b) => a.localeCompare(b));
+  const names = missing.map((person) => person.name).sort(alphabetical);
   return (
     <div className="flex gap-2">
       <select

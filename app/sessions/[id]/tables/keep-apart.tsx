@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
+import { alphabetical } from "@/lib/engine/phrase";
 import { pairsAgain } from "@/lib/sessions/plan/friction";
 import { someOf } from "@/lib/sessions/plan/remarks";
 import type { Seating } from "./use-seating";
@@ -58,7 +59,7 @@ function Lists({
   lists: string[][];
   onChange: (lists: string[][]) => void;
 }): ReactNode {
-  const people = invited.toSorted((a, b) => a.name.localeCompare(b.name));
+  const people = invited.toSorted((a, b) => alphabetical(a.name, b.name));
   const shown = [...lists, []];
   const set = (index: number, ids: string[]): void =>
     onChange(shown.with(index, ids).filter(({ length }) => length > 0));

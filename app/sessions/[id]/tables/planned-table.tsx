@@ -5,7 +5,7 @@ import clsx from "clsx";
 import { Bot, Check, CircleHelp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
-import { counted } from "@/lib/engine/phrase";
+import { alphabetical, counted } from "@/lib/engine/phrase";
 import type { Wishes } from "@/lib/sessions/plan/plan";
 import { botsBeside } from "@/lib/sessions/seating";
 import type { Student } from "./use-seating";
@@ -25,8 +25,6 @@ interface PlannedTableProps {
   picked: { id: string; table: number } | null;
   onChoose: (target: Target) => void;
 }
-
-const BY_NAME = new Intl.Collator("en", { numeric: true });
 
 export function PlannedTable({
   number,
@@ -68,7 +66,7 @@ export function PlannedTable({
         )}
       </div>
       {people
-        .toSorted((a, b) => BY_NAME.compare(a.name, b.name))
+        .toSorted((a, b) => alphabetical(a.name, b.name))
         .map((person) => (
           <Name
             key={person.id}
