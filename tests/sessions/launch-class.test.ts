@@ -13,7 +13,7 @@ import { TestClass, valueOf } from "../tables/school";
 
 const idsOf = ({ room }: TestClass) => [...room.people.keys()];
 
-function launch({ db, room }: TestClass, plan: Partial<ClassLaunch>) {
+function launch({ room }: TestClass, plan: Partial<ClassLaunch>) {
   return launchClass(room, {
     number: (room.activity?.number ?? 0) + 1,
     game: "promotion",

@@ -15,11 +15,11 @@ interface SurveyDialogProps {
 
 export function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
   const [form, setForm] = useState<SurveyForm | null>(null);
-  const load = useEffectEvent(async () => {
-    const opened = await fetchValue(() => openSurvey(code, place));
-    if (opened) setForm(opened);
-    else onClose();
-  });
+  const load = useEffectEvent(() =>
+    fetchValue(() => openSurvey(code, place)).then((opened) =>
+      opened ? setForm(opened) : onClose(),
+    ),
+  );
   useEffect(() => void load(), []);
 
   return (
