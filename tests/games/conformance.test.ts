@@ -6,12 +6,9 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { decide, type Input } from "@/lib/engine/decide";
 import { Match } from "@/lib/engine/match";
 import { PACES } from "@/lib/engine/pace";
-import { spell } from "@/lib/engine/phrase";
-import { LEARNER } from "@/lib/engine/practice";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";
-import { asCoached, practise } from "../practice/learner";
 import type { Kit, Outsider } from "./kit";
 import {
   actInput,
@@ -26,6 +23,7 @@ import {
   type Moment,
   type Setup,
 } from "./playthrough";
+import { assertReadable } from "./readable";
 
 /** Another seed plays other games: `CONFORMANCE_SEED=7 npx vitest run conformance`. */
 const SEED = Number(process.env.CONFORMANCE_SEED ?? 1);
@@ -47,12 +45,6 @@ function atEach(moments: Moment[], check: (moment: Moment) => void): void {
       throw error;
     }
   }
-}
-
-function assertReadable(phrase: string, { seatCount }: Pick<Setup, "seatCount">): void {
-  const text = spell(phrase, (seat) => (seat >= 1 && seat <= seatCount ? "Sam" : "undefined"));
-  assert.match(text, /\w/);
-  assert.doesNotMatch(text, /undefined|null|NaN|\[object|[{}]| {2}| [.,]|^ | $/);
 }
 
 describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (id, game) => {
@@ -267,31 +259,6 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
         }
       }
     });
-  });
-
-  test("its practice is won in a few moves by doing as the coach says", () => {
-    const { table, moves } = practise(game, asCoached);
-    expect(
-      game.outcome(table.match.state)?.winners,
-      "A change to the rules or the bots may call for another seed",
-    ).toContain(LEARNER);
-    expect(moves.length).toBeGreaterThanOrEqual(5);
-    expect(moves.length).toBeLessThan(25);
-  });
-
-  test("its practice ends whatever the learner does, and the coach always has a legal move", () => {
-    const seatCount = game.practice.bots.length + 1;
-    for (let attempt = 0; attempt < 6; attempt++) {
-      const { table, heard } = practise(game, (rehearsal) => {
-        const { move } = rehearsal.advice();
-        const { state } = rehearsal.table.match;
-        assert.ok(move && decide(game, state, { type: "move", seat: LEARNER, move }, random).ok);
-        const prompt = random.pick(game.prompts(state, LEARNER));
-        return { type: "answer", prompt: prompt.id, choice: random.pick(prompt.choices) };
-      });
-      expect(table.isOver).toBe(true);
-      for (const { text } of heard) assertReadable(text, { seatCount });
-    }
   });
 
   if (!kit.randomAct) return;

@@ -1,0 +1,8 @@
+import assert from "node:assert/strict";
+import { spell } from "@/lib/engine/phrase";
+
+export function assertReadable(phrase: string, { seatCount }: { seatCount: number }): void {
+  const text = spell(phrase, (seat) => (seat >= 1 && seat <= seatCount ? "Sam" : "undefined"));
+  assert.match(text, /\w/);
+  assert.doesNotMatch(text, /undefined|null|NaN|\[object|[{}]| {2}| [.,]|^ | $/);
+}
