@@ -3,7 +3,12 @@
 import { nanoid } from "nanoid";
 import { expect, it, vi } from "vitest";
 import { mayRun } from "@/lib/auth/access";
-import { INVITATION_DAYS, invitationWith, makeInvitedAccount } from "@/lib/auth/invitations";
+import {
+  INVITATION_DAYS,
+  invitationWith,
+  invite,
+  makeInvitedAccount,
+} from "@/lib/auth/invitations";
 import { share, unshare } from "@/lib/auth/sharing";
 import type { Database } from "@/lib/db/database";
 import { duplicate } from "@/lib/sessions/duplicate";
@@ -12,6 +17,7 @@ import { readLaunchSettings } from "@/lib/sessions/launch-settings";
 import { listSessions } from "@/lib/sessions/listing";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { deleteSession, setArchived } from "@/lib/sessions/upkeep";
+import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "../tables/school";
 
 export function teachingTogether(db: () => Database) {
@@ -29,6 +35,20 @@ export function teachingTogether(db: () => Database) {
     ]);
     await unshare(db(), sessionId, email);
     expect(await mayRun(db(), id, sessionId)).toBe(false);
+  });
+
+  it("limits a session's assistants, invited ones too, and an account's invitations", async () => {
+    const { session } = (await TestClass.open(db())).room;
+    const inviterId = session.instructorId;
+    const email = (number: number) => `guest${number}@example.edu`;
+    for (let number = 1; number <= 20; number++) valueOf(await share(db(), session, email(number)));
+    expect(await share(db(), session, email(21))).toEqual(refusal(/20 assistants at most/));
+    valueOf(await share(db(), session, email(20)));
+
+    const inviteTo = (number: number) =>
+      invite(db(), { inviterId, email: email(number), sessionId: null });
+    for (let number = 21; number <= 50; number++) valueOf(await inviteTo(number));
+    expect(await inviteTo(51)).toEqual(refusal(/50 invitations open at most/));
   });
 
   it("invites anyone else by a link that works once, and ends when replaced, withdrawn or old", async () => {

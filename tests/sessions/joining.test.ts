@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { newJoinCode, readJoinCode } from "@/lib/sessions/join-code";
 import { personWith } from "@/lib/sessions/joining";
+import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
 import { nameSchema } from "@/lib/sessions/names";
+import { importRoster } from "@/lib/sessions/roster/import";
 import { describeOnEachDatabase } from "../support/databases";
-import { TestClass } from "../tables/school";
+import { TestClass, valueOf } from "../tables/school";
 
 describe("a join code", () => {
   it("forgives letter case, spaces, dashes and a full-width keyboard", () => {
@@ -52,6 +54,20 @@ describeOnEachDatabase("joining", (db) => {
     expect(personWith(joining.room, "token-1")?.name).toBe("alex (2)");
     expect(personWith(joining.room, "Alex")).toBeUndefined();
     expect(personWith(room, "token-1")).toBeUndefined();
+  });
+
+  it("takes nobody past the last place, but still answers that one's retry", async () => {
+    const session = await TestClass.open(db());
+    const people = Array.from({ length: MOST_PARTICIPANTS - 1 }, (_, index) => ({
+      name: `Student ${index}`,
+      email: null,
+      group: null,
+    }));
+    valueOf(await importRoster(session.room, { people, replace: false }));
+    const last = await session.join("Last", "token");
+
+    await expect(session.join("One more")).rejects.toThrow("it takes 1000 people");
+    expect(await session.join("Last", "token")).toEqual(last);
   });
 
   it("makes one person of a join that is sent twice", async () => {

@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
+import { describeError } from "@/lib/log";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "./school";
 
@@ -131,6 +132,20 @@ describeOnEachDatabase("the write path", (db) => {
     expect(game.room.tables.filter(({ table }) => table.clock.pause)).toHaveLength(20);
   });
 
+  it("stores the others in a statement of which one entry has lost its place", async () => {
+    const game = await TestClass.open(db());
+    await game.launch({ seating: Array(4).fill([null, null, null, null]), paused: true });
+    const taken = [false, false, true, false];
+    const writes = game.room.tables.map(({ table }, index) => {
+      const sequence = taken[index] ? table.sequence : table.sequence + 1;
+      const entry = { sequence, commandId: "at-once", seat: null, at: Date.now(), events: [] };
+      return game.room.services.store.append(table, { ...entry, by: "instructor" });
+    });
+
+    expect(await Promise.all(writes)).toEqual([true, true, false, true]);
+    expect(await db().entry.count({ where: { commandId: "at-once" } })).toBe(3);
+  });
+
   it("lets bots move with no page open", async () => {
     const game = await TestClass.open(db());
     await game.launch({ seating: [[null, null, null, null]], bots: "random" });
@@ -150,6 +165,21 @@ describeOnEachDatabase("the write path", (db) => {
     const log = JSON.stringify(await db().entry.findMany({ where: { tableId: game.table.id } }));
     expect(log).toContain("table/announced");
     expect(log).not.toMatch(/Student|hello there|ten minutes|eyes front/);
+  });
+
+  it("describes a failed query for the app's log without its values", async () => {
+    const errors = await Promise.all([
+      db().$queryRaw`SELECT ${"Canary Student"}::int`.catch((error) => error),
+      db()
+        .label.create({ data: { text: "Canary Student" } as never })
+        .catch((error) => error),
+    ]);
+
+    for (const error of errors) {
+      expect(error.message).toContain("Canary");
+      expect(JSON.stringify(describeError(error))).not.toContain("Canary");
+    }
+    expect(describeError(errors[0]).code).toBe("22P02");
   });
 
   it("refuses a log from a newer release", async () => {
