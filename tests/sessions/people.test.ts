@@ -12,9 +12,9 @@ import { signOfLife } from "@/lib/sessions/stand-ins";
 import { standingOf } from "@/lib/sessions/standing";
 import { handoversAt } from "@/lib/tables/stints";
 import { describeOnEachDatabase } from "../support/databases";
+import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "../tables/school";
 
-const refusal = (cause: string) => ({ ok: false, reason: expect.stringContaining(cause) });
 const listed = (name: string, email: string | null = null) => ({ name, email, group: null });
 const LIST = [listed("Alex", "alex.one@x.org"), listed("Alex", "alex.two@x.org"), listed("Bo")];
 

@@ -1,3 +1,7 @@
 import { expect } from "vitest";
 
-export const refusal = (words: RegExp) => ({ ok: false, reason: expect.stringMatching(words) });
+/** Matches a refusal whose reason has these words. */
+export const refusal = (words: string | RegExp) => ({
+  ok: false,
+  reason: typeof words === "string" ? expect.stringContaining(words) : expect.stringMatching(words),
+});

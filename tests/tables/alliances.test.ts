@@ -7,6 +7,7 @@ import { MOST_IN_WINDOW, WINDOW_MS } from "@/lib/tables/rate-limit";
 import { recordOf } from "@/lib/tables/records";
 import { requestSchema, type Request } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
+import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "./school";
 
 const NAME = "Quiet <b>Coup</b> {3}";
@@ -18,7 +19,6 @@ const sayTo = (alliance: string, text: string): Request => ({
   channel: { type: "alliance", alliance },
   text,
 });
-const refusal = (words: string) => ({ ok: false, reason: expect.stringContaining(words) });
 
 async function form(game: TestClass, founder: number, guest: number, secret = false) {
   valueOf(await game.request(founder, proposal([guest], NAME, secret)));
