@@ -1,7 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { Unzip, UnzipInflate, zipSync } from "fflate";
-import { projectPath } from "@/lib/db/project-path.js";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { findHeader, type Rows } from "./layout";
 import { COLUMNS_READ, LONGEST_CELL, MOST_ROWS, MOST_UNPACKED_MEGABYTES, TOO_LONG } from "./limits";
@@ -32,11 +31,13 @@ export async function rowsOfWorkbook(bytes: Uint8Array): Promise<Result<Rows>> {
  * or hours. It runs apart from the app, where it cannot hold up or end a class.
  */
 async function sheetsOf(workbook: Uint8Array): Promise<Result<Rows[]>> {
+  // By a name in package.json, since this file may be in Next's bundle or in the command line's.
+  const { resolve } = process.getBuiltinModule("node:module").createRequire(import.meta.url);
   const reading = promisify(execFile)(
     process.execPath,
     [
       `--max-old-space-size=${READER.heapMegabytes}`,
-      projectPath("lib/sessions/roster/workbook-reader.js"),
+      resolve("#workbook-reader"),
       ...[MOST_ROWS + 1, COLUMNS_READ, LONGEST_CELL].map(String),
     ],
     { timeout: READER.ms, maxBuffer: MOST_UNPACKED_BYTES },
