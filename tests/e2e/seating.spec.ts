@@ -55,6 +55,8 @@ test("a plan is adjusted, kept and launched, and seats only those who are here a
     await instructor.mouse.up();
     await expect(tableOf("Chen")).toContainText(loner);
 
+    // dnd-kit swallows every click, and so Enter, for 50 ms after a drop. This timer ends after its own.
+    await instructor.evaluate(() => new Promise((resolve) => setTimeout(resolve, 50)));
     await name(mate).press("Enter");
     await name("Chen").press("Enter");
     await expect(name(mate)).toBeFocused();
