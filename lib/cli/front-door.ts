@@ -13,10 +13,15 @@ export function behindFrontDoor(handle: Handler, dev: boolean): Handler {
     if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))
       delete request.headers["x-forwarded-for"];
 
-    const policy = contentPolicy(dev);
-    // Next looks here for the nonce to put on its scripts.
-    request.headers["content-security-policy"] = policy;
-    response.setHeader("Content-Security-Policy", policy);
+    // An action's answer is no page, and mostly so short that compressing it is all cost.
+    if (request.method === "POST" && request.headers["next-action"])
+      delete request.headers["accept-encoding"];
+    else {
+      const policy = contentPolicy(dev);
+      // Next looks here for the nonce to put on its scripts.
+      request.headers["content-security-policy"] = policy;
+      response.setHeader("Content-Security-Policy", policy);
+    }
     response.setHeader("X-Content-Type-Options", "nosniff");
     response.setHeader("Referrer-Policy", "same-origin");
     response.setHeader("Cross-Origin-Resource-Policy", "same-origin");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { projectPath } from "@/lib/db/project-path.js";
 import { log } from "@/lib/log";
@@ -10,6 +11,7 @@ import { banner } from "./banner";
 import { openData } from "./database";
 import { behindFrontDoor } from "./front-door";
 import { listen } from "./listen";
+import { withPackedScripts } from "./packed-scripts";
 import { prepareAndHold } from "./prepare/prepare.js";
 import { appBuild } from "./prepare/steps.js";
 import { exitOnSignal } from "./shutdown";
@@ -24,6 +26,8 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
     process.env.CORNER_OFFICE_BUILD ??= readFileSync(projectPath(".next/BUILD_ID"), "utf8");
   }
 
+  // Each request leaves garbage in the old heap, which V8 would let grow to four times what is live.
+  setFlagsFromString("--heap-growing-percent=70");
   const app = next({ dir: projectPath(), dev, port, httpServer: server });
   const database = await openData(data);
   const leaveTray = process.env.DATABASE_URL ? null : await attendTray(data, database.db);
@@ -36,7 +40,9 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   );
   publishRuntime(made);
   if (!dev) logWhatNextPrints();
-  answerWith(behindFrontDoor(app.getRequestHandler(), Boolean(dev)));
+  const pages = app.getRequestHandler();
+  const handler = dev ? pages : withPackedScripts(pages, projectPath(".next/static/chunks"));
+  answerWith(behindFrontDoor(handler, Boolean(dev)));
 
   exitOnSignal(async () => {
     server.close();
