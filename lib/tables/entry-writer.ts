@@ -1,5 +1,4 @@
 import type { Database } from "@/lib/db/database";
-import { isDuplicate } from "@/lib/db/errors";
 import type { EntryCreateManyInput } from "@/lib/db/generated/models";
 
 interface Waiting {
@@ -7,6 +6,11 @@ interface Waiting {
   resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
+
+type Key = Pick<EntryCreateManyInput, "tableId" | "sequence" | "commandId">;
+
+const keyOf = ({ tableId, sequence, commandId }: Key): string =>
+  `${tableId} ${sequence} ${commandId}`;
 
 /** Entries that arrive while one statement is on its way all go in the next, with one commit. */
 export class EntryWriter {
@@ -31,12 +35,15 @@ export class EntryWriter {
 
   private async insert(batch: Waiting[]): Promise<void> {
     try {
-      await this.db.entry.createMany({ data: batch.map(({ row }) => row) });
-      for (const { resolve } of batch) resolve(true);
+      // Prisma would plan a `createMany` afresh each time, which costs more than running it.
+      const rows = JSON.stringify(batch.map(({ row }) => row));
+      const stored = await this.db.$queryRaw<Key[]>`
+        INSERT INTO "Entry" SELECT * FROM json_populate_recordset(NULL::"Entry", ${rows}::json)
+        ON CONFLICT DO NOTHING RETURNING "tableId", "sequence", "commandId"`;
+      const keys = new Set(stored.map(keyOf));
+      for (const { row, resolve } of batch) resolve(keys.delete(keyOf(row)));
     } catch (error) {
-      if (!isDuplicate(error)) for (const { reject } of batch) reject(error);
-      else if (batch.length === 1) batch[0]?.resolve(false);
-      else for (const one of batch) await this.insert([one]);
+      for (const { reject } of batch) reject(error);
     }
   }
 }

@@ -102,23 +102,28 @@ export class TableStore {
       .catch((error: unknown) => log.warn({ error, table: table.id }, "An ending was not noted."));
   }
 
+  /** One table at a time, so that tables in play get their turns in between. */
   async load(activityId: string, game: Game): Promise<Table[]> {
     const rows = await this.db.table.findMany({
       where: { activityId },
       orderBy: { number: "asc" },
-      include: {
-        entries: { orderBy: { sequence: "asc" } },
-        messages: true,
-        labels: true,
-        bookmarks: true,
-      },
+      include: { bookmarks: true },
     });
-    return rows.map(({ id, number, entries, messages, labels, bookmarks }) => {
+    const tables: Table[] = [];
+    for (const { id, number, bookmarks } of rows) {
+      const where = { tableId: id };
+      // Text is stored before its entry, so it is read after.
+      const entries = await this.db.entry.findMany({ where, orderBy: { sequence: "asc" } });
+      const [messages, labels] = await Promise.all([
+        this.db.message.findMany({ where }),
+        this.db.label.findMany({ where }),
+      ]);
       const table = foldTable({ id, number, game }, entries.map(entryOf), messages.map(messageOf));
       for (const label of labels) table.labels.set(label.id, label.text);
       table.bookmarks = bookmarks.map(bookmarkOf);
-      return table;
-    });
+      tables.push(table);
+    }
+    return tables;
   }
 }
 
