@@ -59,8 +59,7 @@ export function consoleSource(
       return table ? journalOf(table, viewer()) : null;
     },
     watch: (onChange) => room.watch(EVERYTHING, onChange),
-    // Each frame looks at every table.
-    gapMs: room.tables.length > 30 ? 700 : 250,
+    gapMs: 300,
     tickMs: 1000,
   };
 }
@@ -93,6 +92,7 @@ function watchedActivity(room: Room, viewer: Reader): WatchedActivity | null {
     experiment: experimentIn(room.activity),
     needs: needsOf(room),
     feed: feedOf(
+      room.activity,
       drawn.map(({ table }) => table),
       viewer,
     ),

@@ -2,7 +2,7 @@ import type { Reader } from "@/lib/debrief/measures/known";
 import { whoAll } from "@/lib/engine/phrase";
 import type { Table } from "@/lib/tables/table";
 import type { FeedItem } from "./console-screen";
-import { insightOf, perSequence } from "./table-insight";
+import { insightOf } from "./table-insight";
 
 /** For each topic, so that a filter on a rare one is not emptied by a common one. */
 const KEPT = 30;
@@ -11,22 +11,28 @@ type Keyed = [key: string, item: FeedItem];
 
 /** Every line, moment and observed coalition of one table. */
 export function itemsOf(table: Table, reader: Reader): Keyed[] {
+  return [...linesOf(table, reader, 0), ...findingsOf(table, reader)];
+}
+
+function linesOf({ number: table, journal }: Table, reader: Reader, from: number): Keyed[] {
+  return journal
+    .of(reader)
+    .slice(from)
+    .flatMap((item, offset): Keyed[] => {
+      if (item.kind !== "line") return [];
+      const index = from + offset;
+      return [
+        [`${table}.${index}`, { topic: item.topic, text: item.text, at: item.at, table, index }],
+      ];
+    });
+}
+
+function findingsOf(table: Table, reader: Reader): Keyed[] {
   const { number } = table;
   const { moments, coalitions } = insightOf(table, reader);
-  const journal = table.journal.of(reader);
   // What is read out of an entry comes after that entry's own lines.
   const last = { table: number, index: Number.MAX_SAFE_INTEGER };
   return [
-    ...journal.flatMap((item, index): Keyed[] =>
-      item.kind === "line"
-        ? [
-            [
-              `${number}.${index}`,
-              { topic: item.topic, text: item.text, at: item.at, table: number, index },
-            ],
-          ]
-        : [],
-    ),
     ...moments.map(({ title, text, at }, index): Keyed => [
       `${number}.moment.${index}`,
       { topic: "moment", title, text, at, ...last },
@@ -43,7 +49,7 @@ export function itemsOf(table: Table, reader: Reader): Keyed[] {
 function latest(items: Keyed[]): Keyed[] {
   const counts = new Map<FeedItem["topic"], number>();
   return items
-    .sort(([, a], [, b]) => b.at - a.at || b.index - a.index)
+    .sort(([, a], [, b]) => b.at - a.at || b.index - a.index || a.table - b.table)
     .filter(([, { topic }]) => {
       const count = (counts.get(topic) ?? 0) + 1;
       counts.set(topic, count);
@@ -51,9 +57,29 @@ function latest(items: Keyed[]): Keyed[] {
     });
 }
 
-const latestAt = perSequence((table, reader) => latest(itemsOf(table, reader)));
+/** An activity's latest lines for one reader, and how far each table's journal has been read. */
+interface Digest {
+  lines: Keyed[];
+  read: Map<Table, number>;
+}
 
-/** The latest items of all tables. */
-export function feedOf(tables: Table[], reader: Reader): Record<string, FeedItem> {
-  return Object.fromEntries(latest(tables.flatMap((table) => latestAt(table, reader))));
+const digests = new WeakMap<object, Partial<Record<Reader, Digest>>>();
+
+/** The latest items of an activity's tables. It reads only the lines that are new since it last did. */
+export function feedOf(
+  activity: object,
+  tables: Table[],
+  reader: Reader,
+): Record<string, FeedItem> {
+  const byReader = digests.get(activity) ?? {};
+  digests.set(activity, byReader);
+  const digest: Digest = (byReader[reader] ??= { lines: [], read: new Map() });
+  const added = tables.flatMap((table) => {
+    const from = digest.read.get(table) ?? 0;
+    digest.read.set(table, table.journal.of(reader).length);
+    return linesOf(table, reader, from);
+  });
+  digest.lines = latest([...added, ...digest.lines]);
+  const findings = tables.flatMap((table) => findingsOf(table, reader));
+  return Object.fromEntries(latest([...digest.lines, ...findings]));
 }

@@ -30,20 +30,27 @@ function streamOf<Screen extends object>(
   let stop: () => void;
   return new ReadableStream({
     start(controller) {
-      let pending: NodeJS.Timeout | undefined;
+      let pending = false;
+      let open = true;
 
       function send(evenIfEmpty: boolean): void {
         if (source.revoked?.()) return end();
         try {
           const frame = frames.next();
           // An empty frame would tell the viewer that something had happened out of their sight.
-          if (evenIfEmpty || hasNews(frame))
-            controller.enqueue(Buffer.from(`data: ${JSON.stringify(frame)}\n\n`));
+          if (!evenIfEmpty && !hasNews(frame)) return;
+          controller.enqueue(Buffer.from(`data: ${JSON.stringify(frame)}\n\n`));
+          tick.refresh();
           if ((controller.desiredSize ?? 0) > -MOST_UNREAD) return;
         } catch (error) {
           log.error({ error }, "A live page could not be updated.");
         }
         end();
+      }
+
+      function sendNews(): void {
+        pending = false;
+        if (open) send(false);
       }
 
       function end(): void {
@@ -52,16 +59,17 @@ function streamOf<Screen extends object>(
       }
 
       const unwatch = source.watch(() => {
-        pending ??= setTimeout(() => {
-          pending = undefined;
-          send(false);
-        }, source.gapMs);
+        if (pending) return;
+        pending = true;
+        // Even a timer of no length waits for a millisecond.
+        if (source.gapMs === 0) setImmediate(sendNews);
+        else setTimeout(sendNews, source.gapMs);
       });
       const tick = setInterval(() => send(true), source.tickMs);
       stop = () => {
         unwatch();
         clearInterval(tick);
-        clearTimeout(pending);
+        open = false;
       };
       send(true);
     },

@@ -3,13 +3,8 @@
 import { flowsOf, type Flow } from "@/lib/debrief/measures/help-and-harm";
 import type { Deed, Deals, Poll } from "@/lib/engine/ties";
 import { recordOf } from "@/lib/tables/records";
-import {
-  insightOf,
-  knownAt,
-  perSequence,
-  type FlaggedMoment,
-  type StandingCoalition,
-} from "./table-insight";
+import { perSequence } from "./per-sequence";
+import { insightOf, knownAt, type FlaggedMoment, type StandingCoalition } from "./table-insight";
 
 export interface TableDetail {
   /** The table's id. */

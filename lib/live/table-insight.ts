@@ -3,7 +3,7 @@
 
 import { stretchesOf } from "@/lib/debrief/measures/declared";
 import { pickedOn, type Harmed } from "@/lib/debrief/measures/help-and-harm";
-import { knownTo, type Known, type Reader } from "@/lib/debrief/measures/known";
+import { knownTo, type Known } from "@/lib/debrief/measures/known";
 import { momentsOf } from "@/lib/debrief/measures/moments";
 import { observedCoalitions } from "@/lib/debrief/measures/observed";
 import type { Phrase } from "@/lib/engine/phrase";
@@ -11,6 +11,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Moment, When } from "@/lib/engine/ties";
 import { recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
+import { perSequence } from "./per-sequence";
 
 export interface Stamp {
   turn: number;
@@ -38,17 +39,13 @@ export interface TableInsight {
   harmed: Harmed[];
 }
 
-/** Works a thing out once for each reader and each entry of a table's log. */
-export function perSequence<Value>(
-  read: (table: Table, reader: Reader) => Value,
-): (table: Table, reader: Reader) => Value {
-  const memos = new WeakMap<Table, { sequence: number; values: Partial<Record<Reader, Value>> }>();
-  return (table, reader) => {
-    let memo = memos.get(table);
-    if (memo?.sequence !== table.sequence)
-      memos.set(table, (memo = { sequence: table.sequence, values: {} }));
-    return (memo.values[reader] ??= read(table, reader));
-  };
+/** Most games end sooner. */
+const LONG_GAME_ROUNDS = 15;
+const REST_MS_A_ROUND = 60;
+
+/** An insight reads the whole log, so the longer a game has run, the less often it is read. */
+function restAfterInsight({ game, match }: Table): number {
+  return Math.max(0, game.round(match.state) - LONG_GAME_ROUNDS) * REST_MS_A_ROUND;
 }
 
 export const knownAt = perSequence((table, reader) =>
@@ -66,7 +63,7 @@ export const insightOf = perSequence((table, reader): TableInsight => {
     moments: momentsOf(known).map(({ when, ...moment }) => ({ ...moment, ...stampOf(when) })),
     harmed: pickedOn(known),
   };
-});
+}, restAfterInsight);
 
 const stampOf = ({ turn, at }: When): Stamp => ({ turn, at: at ?? 0 });
 

@@ -3,10 +3,17 @@ import type { Viewer } from "@/lib/engine/seat";
 import type { Room } from "@/lib/sessions/room";
 import { seatName } from "@/lib/tables/names";
 import type { Table } from "@/lib/tables/table";
+import { perSequence } from "./per-sequence";
 import type { TableScene } from "./screens";
 
+/** A table that has not moved gives the very same view, which the console's patch then skips. */
+const readersView = perSequence(({ game, match }, reader) => game.view(match.state, reader));
+
 export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene {
-  const view = table.game.view(table.match.state, viewer);
+  const view =
+    typeof viewer === "number"
+      ? table.game.view(table.match.state, viewer)
+      : readersView(table, viewer);
   const caption = table.game.caption(view);
   const status = table.stopped ? "stopped" : table.isOver ? "finished" : "playing";
   return {

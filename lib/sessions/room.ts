@@ -45,6 +45,8 @@ export class Room {
   activity: Activity<RunningTable> | null = null;
   /** Counts changes, so that a read which one of them overtook can be told. */
   version = 0;
+  /** Where each person was last found. Every frame asks, and a hall has over a hundred tables. */
+  private readonly lastFoundAt = new Map<string, RunningTable>();
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
@@ -64,9 +66,14 @@ export class Room {
   }
 
   tableOf(personId: string): RunningTable | undefined {
+    const seats = ({ table }: RunningTable): boolean => table.seatOf(personId) !== null;
+    const last = this.lastFoundAt.get(personId);
+    if (last && seats(last) && !last.table.isOver) return last;
     // Someone whose game has ended may have been given a seat in one that has not.
-    const seated = this.tables.filter(({ table }) => table.seatOf(personId) !== null);
-    return seated.find(({ table }) => !table.isOver) ?? seated[0];
+    const seated = this.tables.filter(seats);
+    const found = seated.find(({ table }) => !table.isOver) ?? seated[0];
+    if (found) this.lastFoundAt.set(personId, found);
+    return found;
   }
 
   /** Returns what to call to stop watching. */
@@ -108,6 +115,7 @@ export class Room {
         }),
     );
     this.activity = { ...activity, tables };
+    this.lastFoundAt.clear();
     this.changed(this.people.keys());
     await Promise.all([closing, honourExtraTime(tables, this.people)]);
   }

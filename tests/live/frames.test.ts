@@ -1,6 +1,7 @@
 import jsonPatch from "fast-json-patch";
 import { expect, it, vi } from "vitest";
 import { consoleSource } from "@/lib/live/console-source";
+import { feedOf } from "@/lib/live/feed";
 import { FrameMaker, hasNews } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
 import { describeOnEachDatabase } from "../support/databases";
@@ -21,6 +22,19 @@ describeOnEachDatabase("frames", (db) => {
     }
 
     expect(screen).toEqual(source.screen());
+  });
+
+  it("give a console that stayed open the feed that a new one would get", async () => {
+    const game = await TestClass.playing(db());
+    const source = consoleSource(game.room);
+    for (let turn = 0; turn < 60; turn++) {
+      source.screen();
+      await game.expire();
+    }
+
+    const { feed } = source.screen().activity!;
+    expect(Object.keys(feed).length).toBeGreaterThan(20);
+    expect(feed).toEqual(feedOf({}, [game.table], "public"));
   });
 
   it("carry only the history that a returning page lacks, or all of it at a new table", async () => {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, onTestFinished, vi } from "vitest";
 import { dealStyles } from "@/lib/engine/bot";
 import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/playout";
@@ -123,5 +123,18 @@ test("an insight is worked out again only when the table's log has grown", async
   const first = insightOf(table, "public");
   expect(insightOf(table, "public")).toBe(first);
   table.sequence++;
+  expect(insightOf(table, "public")).not.toBe(first);
+});
+
+test("the insight into a very long game rests a while between readings", async () => {
+  const { kit } = await import("../games/promotion/kit");
+  const [table] = twins(GAMES[0] as Game, kit as Kit, 1);
+  table.match.state = { ...(table.match.state as object), turn: 500 };
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
+  const first = insightOf(table, "public");
+  table.sequence++;
+  expect(insightOf(table, "public")).toBe(first);
+  now.mockReturnValue(10_000);
   expect(insightOf(table, "public")).not.toBe(first);
 });

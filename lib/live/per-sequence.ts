@@ -1,0 +1,27 @@
+import type { Reader } from "@/lib/debrief/measures/known";
+import type { Table } from "@/lib/tables/table";
+
+interface Memo<Value> {
+  sequence: number;
+  restsUntil: number;
+  values: Partial<Record<Reader, Value>>;
+}
+
+/**
+ * Works a thing out once for each reader and each entry of a table's log. With `restMs`, it is then
+ * kept for that long whatever happens.
+ */
+export function perSequence<Value>(
+  read: (table: Table, reader: Reader) => Value,
+  restMs: (table: Table) => number = () => 0,
+): (table: Table, reader: Reader) => Value {
+  const memos = new WeakMap<Table, Memo<Value>>();
+  return (table, reader) => {
+    let memo = memos.get(table);
+    if (!memo || (memo.sequence !== table.sequence && Date.now() >= memo.restsUntil)) {
+      memo = { sequence: table.sequence, restsUntil: Date.now() + restMs(table), values: {} };
+      memos.set(table, memo);
+    }
+    return (memo.values[reader] ??= read(table, reader));
+  };
+}
