@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { buttonClass } from "./button";
 import { Logo } from "./logo";
@@ -29,11 +28,11 @@ export function Doorway({ title, lead, footer, children }: DoorwayProps): ReactN
   );
 }
 
-/** A doorway's one way on. */
+/** A doorway’s one way on. A plain link, since every page loads a doorway’s scripts. */
 export function Onward({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <Link href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
+    <a href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
       {children}
-    </Link>
+    </a>
   );
 }

@@ -1,6 +1,3 @@
-import { z } from "zod";
-import { LONGEST_NAME, LONGEST_TITLE } from "./limits";
-
 /** One line of visible text. Direction overrides go too, since they would turn what follows. */
 export function oneLine(text: string): string {
   return text
@@ -15,17 +12,6 @@ export const storable = (text: string): string =>
     .replace(/\r\n?/g, "\n")
     .replace(/[^\P{Cc}\n\t]|\p{Cs}/gu, "")
     .trim();
-
-function lineSchema(what: string, longest: number): z.ZodType<string, string> {
-  return z
-    .string()
-    .max(longest, `A ${what} can have ${longest} characters at most.`)
-    .transform(oneLine)
-    .refine((text) => nameKey(text) !== "", `Type a ${what}.`);
-}
-
-export const nameSchema = lineSchema("name", LONGEST_NAME);
-export const titleSchema = lineSchema("title", LONGEST_TITLE);
 
 /** Names with one key would be taken for each other: "Alex", "alex " and "Álex". */
 export function nameKey(name: string): string {

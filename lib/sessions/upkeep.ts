@@ -5,7 +5,7 @@ import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
 import { control } from "./controls";
 import { LONGEST_TITLE } from "./limits";
-import { titleSchema } from "./names";
+import { titleSchema } from "./name-schemas";
 import type { Room } from "./room";
 import type { Rooms } from "./rooms";
 

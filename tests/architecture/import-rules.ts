@@ -69,6 +69,11 @@ const BROWSER: Rules = [
   { name: "browser-knows-no-node", from: {}, to: { dependencyTypes: ["core"] } },
 ];
 
+/** Either would add a sixth or more to what a whole class loads at once. */
+const STUDENTS_BROWSER: Rules = [
+  { name: "students-load-little", from: {}, to: { path: packages("zod|recharts") } },
+];
+
 /** One line for each import that breaks a rule, in the project at `root`. */
 export async function brokenImportRules(root: string) {
   const sources = ["app", "lib"]
@@ -85,9 +90,12 @@ export async function brokenImportRules(root: string) {
   // The browser gets only a reference to a server action, and none of what it imports.
   const actions = marked("use server").map((file) => `^${file.replace(/[^\w/]/g, "\\$&")}$`);
 
+  const students = marked("use client").filter((file) => file.startsWith("app/play/"));
+
   return [
     ...(await violations(root, sources, LAYERS, { tsPreCompilationDeps: true })),
     ...(await violations(root, marked("use client"), BROWSER, { exclude: actions })),
+    ...(await violations(root, students, STUDENTS_BROWSER, { exclude: actions })),
   ];
 }
 

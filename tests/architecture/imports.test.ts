@@ -78,6 +78,11 @@ describe("browser code", () => {
     expect(broken).toEqual(["browser-knows-no-secrets"]);
   });
 
+  test("for a student may not bring a large library", async () => {
+    const broken = await rulesBrokenBy({ "app/play/x.tsx": `"use client"; import "zod";` });
+    expect(broken).toEqual(["students-load-little"]);
+  });
+
   test("may import a secret's type, and call a server action", async () => {
     const broken = await rulesBrokenBy({
       ...client(`import type { A } from "@/lib/games/chess/state"; import "@/app/[id]/actions";`),

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { newJoinCode, readJoinCode } from "@/lib/sessions/join-code";
 import { personWith } from "@/lib/sessions/joining";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
-import { nameSchema } from "@/lib/sessions/names";
 import { importRoster } from "@/lib/sessions/roster/import";
+import { nameSchema } from "@/lib/sessions/name-schemas";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 

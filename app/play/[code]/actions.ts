@@ -12,7 +12,7 @@ import { parse } from "@/app/_live/parse";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 import { join, pickName } from "@/lib/sessions/joining";
-import { nameSchema } from "@/lib/sessions/names";
+import { nameSchema } from "@/lib/sessions/name-schemas";
 import type { Person, Room } from "@/lib/sessions/room";
 import { redeemSeatCode } from "@/lib/sessions/seat-codes";
 import { commandIdSchema, requestSchema } from "@/lib/tables/requests";

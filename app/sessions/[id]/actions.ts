@@ -7,7 +7,7 @@ import { DONE, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
-import { titleSchema } from "@/lib/sessions/names";
+import { titleSchema } from "@/lib/sessions/name-schemas";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, controlSchema } from "@/lib/tables/requests";
 

@@ -1,11 +1,13 @@
 "use client";
 
 import { ClipboardList, FileText } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { Button, buttonClass } from "@/app/_ui/button";
 import type { AfterGame, SurveyPlace } from "@/lib/sessions/survey/form";
 import { ConsentButton } from "../privacy/consent-button";
-import { SurveyDialog } from "./survey-dialog";
+
+const SurveyDialog = dynamic(() => import("./survey-dialog"));
 
 function headlineOf({ survey, report, consent }: AfterGame): string | null {
   if (survey) return "How was it for you?";

@@ -13,7 +13,7 @@ interface SurveyDialogProps {
   onClose: () => void;
 }
 
-export function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
+export default function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
   const [form, setForm] = useState<SurveyForm | null>(null);
   const load = useEffectEvent(() =>
     fetchValue(() => openSurvey(code, place)).then((opened) =>
