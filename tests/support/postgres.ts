@@ -47,8 +47,11 @@ export async function startPostgres(programs: string) {
   };
   const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
 
+  let pid = 0;
+
   async function start() {
     const server = spawn(path.join(programs, "postgres"), ["-D", folder, ...flags], options);
+    pid = server.pid!;
     const exited = once(server, "exit");
     await new Promise<void>((resolve, reject) => {
       let log = "";
@@ -65,6 +68,9 @@ export async function startPostgres(programs: string) {
   let crash = await start();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    get pid() {
+      return pid;
+    },
     crash: () => crash(),
     async restart() {
       await crash();

@@ -1,0 +1,5 @@
+import { insert } from "./actions";
+
+export default function Page() {
+  return <form action={insert} />;
+}

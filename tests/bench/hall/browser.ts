@@ -1,0 +1,76 @@
+// What a browser sends, with none of its drawing: pages, server actions and an event stream.
+
+import { once } from "node:events";
+import { Agent, get, request, type IncomingMessage } from "node:http";
+import { gunzipSync } from "node:zlib";
+import jsonPatch from "fast-json-patch";
+import type { Frame } from "@/lib/live/frames";
+
+export class Browser<Screen extends object = object> {
+  screen: Screen | null = null;
+  onFrame: () => void = () => undefined;
+  /** Of its event stream. */
+  bytes = 0;
+  private readonly agent = new Agent({ keepAlive: true, maxSockets: 6 });
+
+  constructor(
+    readonly origin: string,
+    private readonly cookie: string,
+  ) {}
+
+  async ask(method: string, path: string, headers: object = {}, body?: string | Buffer) {
+    const sent = request(this.origin + path, this.options(method, headers)).end(body);
+    const [answer] = (await once(sent, "response")) as [IncomingMessage];
+    const parts: Buffer[] = [];
+    await once(
+      answer.on("data", (part) => parts.push(part)),
+      "end",
+    );
+    const bytes = Buffer.concat(parts);
+    if (answer.statusCode! >= 400) throw new Error(`${path}: ${answer.statusCode} ${bytes}`);
+    const packed = answer.headers["content-encoding"] === "gzip";
+    return { bytes, text: () => String(packed ? gunzipSync(bytes) : bytes) };
+  }
+
+  /** Throws unless the action takes it. */
+  async act(path: string, actionId: string, ...args: unknown[]) {
+    const headers = {
+      accept: "text/x-component",
+      "content-type": "text/plain;charset=UTF-8",
+      "next-action": actionId,
+      origin: this.origin,
+    };
+    const text = (await this.ask("POST", path, headers, JSON.stringify(args))).text();
+    if (!/^\w+:\{"ok":true/m.test(text)) throw new Error(`An action failed: ${text.slice(0, 300)}`);
+  }
+
+  async follow(path: string) {
+    const sent = get(this.origin + path, this.options("GET", { accept: "text/event-stream" }));
+    const [stream] = (await once(sent, "response")) as [IncomingMessage];
+    if (stream.statusCode !== 200) throw new Error(`${path}: ${stream.statusCode}`);
+    let unread = "";
+    stream.setEncoding("utf8").on("error", String);
+    stream.on("data", (text: string) => {
+      this.bytes += text.length;
+      const events = (unread + text).split("\n\n");
+      unread = events.pop()!;
+      for (const event of events) this.show(JSON.parse(event.slice("data: ".length)));
+    });
+    await once(stream, "data");
+  }
+
+  close() {
+    this.agent.destroy();
+  }
+
+  private options(method: string, headers: object) {
+    const always = { cookie: this.cookie, "accept-encoding": "gzip, deflate" };
+    return { method, agent: this.agent, headers: { ...always, ...headers } };
+  }
+
+  private show({ screen, patch }: Frame<Screen>) {
+    if (screen) this.screen = screen;
+    else if (patch) jsonPatch.applyPatch(this.screen, patch);
+    this.onFrame();
+  }
+}

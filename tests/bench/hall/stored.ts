@@ -1,0 +1,70 @@
+// Sessions that the app finds in its database, played through the real write path with no waiting.
+
+import { nanoid } from "nanoid";
+import type { Database } from "@/lib/db/database";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import type { View } from "@/lib/games/promotion/view";
+import { join } from "@/lib/sessions/joining";
+import { launch } from "@/lib/sessions/launch";
+import { Rooms } from "@/lib/sessions/rooms";
+import type { Order } from "@/lib/tables/commands";
+import type { RunningTable } from "@/lib/tables/running-table";
+import { choose, OPTIONS } from "./policy";
+
+export const SEATS = 5;
+
+export interface SessionPlan {
+  tables: number;
+  /** How far its game has come. With none, it has not been launched. */
+  turn?: number;
+  /** Whether the bell then ended it. */
+  ended?: boolean;
+}
+
+export interface Stored {
+  id: string;
+  code: string;
+  tokens: string[];
+}
+
+export async function storeSession(db: Database, plan: SessionPlan): Promise<Stored> {
+  const random = seededRandom(1);
+  const rooms = new Rooms(db, random);
+  const { id: instructorId } = await db.instructor.findFirstOrThrow();
+  const room = await rooms.create({ instructorId, title: "Benchmark" });
+  const tokens = Array.from({ length: plan.tables * SEATS }, () => nanoid());
+  for (const [index, token] of tokens.entries()) await join(room, `Student ${index + 1}`, token);
+
+  if (plan.turn) {
+    const people = [...room.people.keys()];
+    const seating = Array.from({ length: plan.tables }, () => people.splice(0, SEATS));
+    const settings = { game: "promotion", options: OPTIONS, minutes: null, bots: "mixed" };
+    await launch(room, { ...settings, pace: "off", number: 1, seating });
+    await Promise.all(room.tables.map((running) => play(running, plan, random)));
+  }
+  await rooms.close();
+  return { id: room.session.id, code: room.session.code, tokens };
+}
+
+async function play(running: RunningTable, { turn = 0, ended }: SessionPlan, random: Random) {
+  const { table } = running;
+  const viewFor = (seat: number) => table.game.view(table.match.state, seat) as View;
+  const submit = (by: "person" | "timeout", order: Order) =>
+    running.submit({ id: nanoid(), by, order });
+
+  function step() {
+    const prompt = table.seats
+      .flatMap((seat) => table.prompts(seat))
+      .find((each) => !each.optional);
+    if (!prompt || prompt.kind === "challenge")
+      return submit("timeout", { type: "expire", timer: table.clock.expiries()[0]!.id });
+    const { id, seat } = prompt;
+    const choice = choose(viewFor(seat), prompt, 0.8, random);
+    return submit("person", { type: "move", seat, move: { type: "answer", prompt: id, choice } });
+  }
+
+  while (!table.isOver && viewFor(1).turn < turn) await step();
+  if (!ended) return;
+  await submit("timeout", { type: "last-round" });
+  while (!table.isOver) await step();
+}
