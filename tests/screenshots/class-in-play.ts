@@ -21,11 +21,11 @@ export async function playIntoMidGame(db: Database) {
   const { id: instructorId } = await db.instructor.findFirstOrThrow();
   const room = await rooms.create({ instructorId, title: "Sample class", simulated: true });
   const token = nanoid();
-  const student = valueOf(await join(db, room, "Ada", token));
+  const student = valueOf(await join(room, "Ada", token));
   const seating = Array.from({ length: TABLES }, () => Array<string | null>(SEATS).fill(null));
   seating[0]![0] = student.id;
   const plan = { game: "promotion", options: {}, pace: "standard", minutes: 40, seating } as const;
-  valueOf(await launch(db, room, { ...plan, number: 1, bots: MIXED_STYLE }));
+  valueOf(await launch(room, { ...plan, number: 1, bots: MIXED_STYLE }));
 
   // The tables share their dice. By going alone, the student's gets the same game every time.
   const [first, ...others] = room.tables;

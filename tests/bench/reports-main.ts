@@ -1,4 +1,4 @@
-// Times the personal reports of a class of Promotion. docs/survey.md gives the command.
+// Prints the figure in docs/survey.md. `reports.js` runs it.
 
 import { personalPdf } from "@/lib/debrief/pdf/personal-report";
 import { describeReport } from "@/lib/debrief/personal/report";

@@ -1,0 +1,6 @@
+// Times the personal reports of a class of Promotion: node tests/bench/reports.js
+
+import { pathToFileURL } from "node:url";
+import { bundle } from "../support/bundle.js";
+
+await import(pathToFileURL(await bundle("tests/bench/reports-main.ts")).href);
