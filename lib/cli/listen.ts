@@ -3,6 +3,9 @@ import { createServer, type Server } from "node:http";
 import { Failure } from "./failure.js";
 import type { Handler } from "./front-door";
 
+/** Each browser opens six connections, and when a hall arrives Node’s 511 would drop some. */
+const BACKLOG = 4096;
+
 export interface Listener {
   server: Server;
   answerWith(handler: Handler): void;
@@ -21,7 +24,7 @@ export async function listen(port: number, host: string | undefined): Promise<Li
     void handler.then((handle) => (request.socket.destroyed ? null : handle(request, response)));
   });
   try {
-    await once(server.listen(port, host), "listening");
+    await once(server.listen({ port, host, backlog: BACKLOG }), "listening");
   } catch (error) {
     throw new Failure(explain(error as NodeJS.ErrnoException, port, host));
   }
