@@ -54,8 +54,11 @@ const PARTS: Record<string, (server: Server) => Promise<Lines>> = {
     };
   },
   async exports(server) {
-    const run = await measureWhileExporting(server);
-    return { "A move at 12 tables, during exports: p95": p95(run) };
+    const { atTablesPace, atHallsPace } = await measureWhileExporting(server);
+    return {
+      "A move at 12 tables during exports, at 12 a second: p95": p95(atTablesPace),
+      "The same at 120 a second": p95(atHallsPace),
+    };
   },
   async growth(server) {
     const { early, late, full, startMs } = await measureGrowth(server);
@@ -108,8 +111,9 @@ try {
     await Promise.all(
       columns.map(async (each) => (each.lines = await memoryOverTime(each.server))),
     );
-  for (const part of options.soak ? [] : (options.only ?? Object.keys(PARTS))) {
-    for (const { heading, server, lines } of columns) {
+  // One database after the other, so that the app, the floor and the peer are measured close together.
+  for (const { heading, server, lines } of options.soak ? [] : columns) {
+    for (const part of options.only ?? Object.keys(PARTS)) {
       console.error(`${heading}: ${part}…`);
       Object.assign(lines, await PARTS[part]!(server));
     }

@@ -5,23 +5,36 @@ import { HALL } from "./full-hall";
 import { atRate, seconds } from "./load";
 import { openSite, type Server } from "./site";
 
+const TABLES = 12;
+
 export async function measureWhileExporting(server: Server) {
-  const site = await openSite(server, [{ tables: 12, turn: 60, ended: true }]);
+  const site = await openSite(server, [{ tables: TABLES, turn: 60, ended: true }]);
   try {
     const room = await site.open(0);
     await room.launch();
     await atRate(room.tables, HALL.perSecond, seconds(HALL.warmUp));
-
     const debrief = `/sessions/${room.session.id}/debrief`;
-    let exported = false;
-    const [run] = await Promise.all([
-      atRate(room.tables, HALL.perSecond, () => exported),
-      Promise.all([
-        room.console.ask("GET", `${debrief}/document?activity=1&format=pptx&naming=${NAMINGS[0]}`),
-        room.console.ask("GET", `${debrief}/survey/reports?activity=1`),
-      ]).finally(() => (exported = true)),
-    ]);
-    return run;
+    const files = [
+      `document?activity=1&format=pptx&naming=${NAMINGS[0]}`,
+      "survey/reports?activity=1",
+    ];
+
+    async function playWhileExporting(perSecond: number, times: number) {
+      let exported = false;
+      async function exportAll() {
+        for (let time = 0; time < times; time++)
+          await Promise.all(files.map((file) => room.console.ask("GET", `${debrief}/${file}`)));
+      }
+      const [run] = await Promise.all([
+        atRate(room.tables, perSecond, () => exported),
+        exportAll().finally(() => (exported = true)),
+      ]);
+      return run;
+    }
+    return {
+      atTablesPace: await playWhileExporting((TABLES * HALL.perSecond) / HALL.tables, 2),
+      atHallsPace: await playWhileExporting(HALL.perSecond, 1),
+    };
   } finally {
     await site.close();
   }
