@@ -12,6 +12,8 @@ import { keepPlaying } from "./debrief-players";
 
 const [ENDED, PLAYING, SEATS] = [12, 3, 5];
 const RUNS = 5;
+/** Stands for an old laptop. */
+const SLOWDOWN = 4;
 const SETTLE_MS = 2000;
 const QUIET_MS = 5000;
 const FILES = { "Slides for PowerPoint": "The deck arrives", "Slides as a PDF": "The PDF arrives" };
@@ -37,7 +39,7 @@ async function openDebrief(page: Page, session: string) {
   await sleep(SETTLE_MS);
   return timed(async () => {
     await step.dispatchEvent("click");
-    await page.waitForFunction(() => document.querySelector("article .recharts-surface"));
+    await page.waitForFunction(() => document.querySelector("article svg[aria-label], article .recharts-surface"));
   });
 }
 
@@ -71,6 +73,13 @@ try {
   for (let run = 0; run < RUNS; run++) {
     note("The page opens", await openDebrief(page, `${app.url}/sessions/${id}`));
     for (const [name, what] of Object.entries(FILES)) note(what, await download(page, name));
+  }
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  for (let run = 0; run < RUNS; run++) {
+    await devTools.send("Network.clearBrowserCache");
+    const span = await openDebrief(page, `${app.url}/sessions/${id}`);
+    note(`The page opens, uncached, in a browser slowed ${SLOWDOWN} times`, span);
   }
   await players.stop();
 
