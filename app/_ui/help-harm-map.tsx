@@ -28,11 +28,13 @@ export interface Pulse {
 interface MapProps {
   flows: Flow[];
   pulses?: Pulse[];
+  /** What a click on an arrow does. */
+  onPick?: (flow: Flow) => void;
   className?: string;
 }
 
 /** It takes its seats from the nearest `CastContext`. Pointing at a seat shows its arrows alone. */
-export function HelpHarmMap({ flows, pulses = [], className }: MapProps): ReactNode {
+export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps): ReactNode {
   const cast = useCast();
   const [singled, setSingled] = useState<Seat | null>(null);
   const { length } = cast.sitters;
@@ -60,10 +62,12 @@ export function HelpHarmMap({ flows, pulses = [], className }: MapProps): ReactN
             key={`${from} ${to}`}
             role="img"
             aria-label={label}
-            style={{ opacity: shown }}
+            style={{ opacity: shown, cursor: onPick && "pointer" }}
+            onClick={() => onPick?.({ from, to, help, harm })}
             className={clsx("transition-all duration-300", help > harm ? "text-good" : "text-bad")}
           >
             <title>{label}</title>
+            {onPick && <path d={shaft} fill="none" stroke="transparent" strokeWidth={8} />}
             <path
               d={shaft}
               fill="none"

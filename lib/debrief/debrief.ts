@@ -15,8 +15,7 @@ import type { MakeDocument } from "./export/press";
 import { pseudonymsFor } from "./export/pseudonyms";
 import { peopleRows } from "./export/survey-datasets";
 import { fileName, type Download } from "./download";
-import { chartPng } from "./picture/png";
-import { chartSvg } from "./picture/svg";
+import { pictureFile } from "./picture/file";
 import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
 import { answersIn, type Answer } from "./survey/answers";
 import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
@@ -56,9 +55,7 @@ export class Debrief {
       [table ? `table-${table.number}` : "class", chart.id],
       format,
     );
-    return format === "png"
-      ? { name, type: "image/png", body: await chartPng(chart, context) }
-      : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
+    return pictureFile(name, chart, context, format);
   }
 
   async document(press: MakeDocument, format: DocumentFormat, naming: Naming): Promise<Download> {

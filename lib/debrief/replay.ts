@@ -1,14 +1,16 @@
 // A game as steps to move through. Each is one line of its history, with the table as that left it.
 
 import jsonPatch, { type Operation } from "fast-json-patch";
+import type { Cue } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
 import { whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import type { Board, TableRecord } from "@/lib/engine/report";
 import type { Reader } from "./measures/known";
 import { stretchesOf } from "./measures/declared";
 
 export interface Position {
   view: unknown;
+  board: Board | null;
   stage: string;
   /** The declared alliances that stand. */
   alliances: Phrase[];
@@ -16,6 +18,8 @@ export interface Position {
 
 export interface ReplayStep extends Line {
   turn: number;
+  /** How many of the game's events had happened. */
+  event: number;
   /** From the position before. A game's positions in full would be megabytes. */
   patch: Operation[];
 }
@@ -35,6 +39,7 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
     const view = game.view(state, reader);
     const position: Position = {
       view,
+      board: game.report.board?.(view) ?? null,
       stage: game.caption(view).stage,
       alliances: stretches
         .filter(({ from, to }) => from.event <= index && index < (to?.event ?? Infinity))
@@ -44,8 +49,18 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
         ),
     };
     const turn = game.turn?.(state) ?? game.round(state);
-    steps.push({ ...game.word(notice), turn, patch: jsonPatch.compare(shown, position) });
+    const patch = jsonPatch.compare(shown, position);
+    steps.push({ ...game.word(notice), turn, event: index + 1, patch });
     shown = position;
   });
   return steps;
+}
+
+/** The steps that a cue stands for, in order. A turn stands for its last. */
+export function stepsCued(steps: ReplayStep[], cue: Cue): number[] {
+  const found =
+    "turn" in cue
+      ? [steps.findLastIndex(({ turn }) => turn <= cue.turn)]
+      : cue.events.map((wanted) => steps.findLastIndex(({ event }) => event <= wanted));
+  return [...new Set(found.map((step) => Math.max(0, step)))].sort((a, b) => a - b);
 }

@@ -1,13 +1,17 @@
-// One plain description a chart. Recharts draws it on screen, and a static SVG for downloads.
+// One plain description a chart. The screen, the downloads and the slides all draw from it.
 
 import type { Phrase } from "./phrase";
 import type { Seat } from "./seat";
+import type { When } from "./ties";
 
 /** A colour for what is not a seat. `first` and `second` tell two sides apart, with no judgement. */
 export type Tone = "first" | "second" | "good" | "bad" | "neutral" | "power" | "status";
 
 /** A seat's series takes that seat's colour and marker. */
 export type Look = Seat | Tone;
+
+/** Where a mark opens the replay: at a turn or round, or at the first of the events that it counts. */
+export type Cue = { turn: number } | { events: When["event"][] };
 
 export interface Series {
   label: Phrase;
@@ -18,6 +22,8 @@ export interface Series {
   counts?: string[];
   /** For a bar that pools several tables: each table's own value, drawn as a dot. */
   dots?: number[][];
+  /** For one table's bars. */
+  cues?: Cue[];
 }
 
 /** A share runs from 0 to 1, and is shown as a percentage. */
@@ -39,6 +45,8 @@ interface Described {
   /** Kebab-case; names the downloaded file. */
   id: string;
   title: string;
+  /** The point of one table's chart, shown in place of its title. It never names a loser. */
+  headline?: Phrase;
   /** What the chart shows, in a sentence. */
   summary: Phrase;
   /** What to ask the room. */
@@ -68,6 +76,8 @@ export interface TimelineChart extends Described {
   /** The x of each series' first value. The rest follow at steps of 1. */
   xStart: number;
   panels: Panel[];
+  /** The seat whose line is the one to follow. */
+  stressed?: Seat;
   shaded?: { label: string; spans: Span[] };
 }
 
@@ -89,6 +99,8 @@ export interface MatrixCell {
   tone: Tone;
   /** How strongly the cell is filled, from 0 to 1. */
   weight: number;
+  /** In place of its column's moment. */
+  cue?: Cue;
 }
 
 export interface MatrixChart extends Described {
@@ -110,8 +122,8 @@ export interface PathsChart extends Described {
   xLabel: string;
   yLabel: string;
   goal: { value: number; label: string };
-  /** Points are oldest first. */
-  paths: { seat: Seat; points: [x: number, y: number][] }[];
+  /** Points are oldest first, each with the event that brought the seat there. */
+  paths: { seat: Seat; points: [x: number, y: number][]; events: When["event"][] }[];
 }
 
 export type Chart = TimelineChart | BarChart | MatrixChart | PathsChart;

@@ -30,9 +30,20 @@ export interface Lottery extends Trial {
 export interface Verdict {
   /** Null when the data supports no conclusion. */
   lean: "higher" | "lower" | null;
+  /** There was too little to test. */
+  scant?: boolean;
   /** A sentence on how far the tables agreed. */
   grounds: string;
 }
+
+export const TOO_FEW = {
+  cases: { lean: null, scant: true, grounds: "That is too few to draw a conclusion from." },
+  tables: {
+    lean: null,
+    scant: true,
+    grounds: "Too few tables can be compared to draw a conclusion.",
+  },
+} satisfies Record<string, Verdict>;
 
 /** The words for a table that went one way, to open a sentence, and for one that went the other. */
 type Ways = [above: string, below: string];
@@ -131,12 +142,8 @@ export function compareWithChance(
  * Most tables, and the pooled counts that the chart shows, must point the same way as that sum.
  */
 function judge(cases: number, pooled: number, gaps: number[], [above, below]: Ways): Verdict {
-  if (cases < FEWEST_CASES) {
-    return { lean: null, grounds: "That is too few to draw a conclusion from." };
-  }
-  if (gaps.length < FEWEST_TABLES) {
-    return { lean: null, grounds: "Too few tables can be compared to draw a conclusion." };
-  }
+  if (cases < FEWEST_CASES) return TOO_FEW.cases;
+  if (gaps.length < FEWEST_TABLES) return TOO_FEW.tables;
   const higher = gaps.filter((gap) => gap > TINY).length;
   const lower = gaps.filter((gap) => gap < -TINY).length;
   const agreeing = pooled > 0 ? higher : lower;
@@ -153,12 +160,13 @@ function judge(cases: number, pooled: number, gaps: number[], [above, below]: Wa
       };
 }
 
-/** A title states a point only when the verdict supports it. */
+/** A title says which way a gap ran only when the verdict supports it. `open` is the claim left unproved. */
 export function titleFor(
-  { lean }: Verdict,
-  titles: { higher: string; lower: string; neutral: string },
+  { lean, scant }: Verdict,
+  titles: { higher: string; lower: string; open: string },
 ): string {
-  return titles[lean ?? "neutral"];
+  if (lean) return titles[lean];
+  return `${scant ? "Too few to tell whether" : "No clear sign that"} ${titles.open}`;
 }
 
 /** A bar a group, with its counts, and a dot for each table where there are several. */

@@ -1,6 +1,6 @@
 // What a game hands to the debrief and the data export. Each is a pure function of its events.
 
-import type { Chart, Mark } from "./chart";
+import type { Chart, Mark, MatrixChart } from "./chart";
 import type { GameTypes } from "./game";
 import type { Portrait, Sitting, Yardsticks } from "./personal";
 import type { By, Seat, Viewer } from "./seat";
@@ -81,6 +81,11 @@ export interface CountMeasure<T extends GameTypes = GameTypes> extends Measured 
 /** One figure a table, by which groups of tables are compared. Only a game that is over is asked. */
 export type Measure<T extends GameTypes = GameTypes> = ShareMeasure<T> | CountMeasure<T>;
 
+export type Board = Pick<
+  MatrixChart,
+  "title" | "rowLabel" | "columnLabel" | "rows" | "columns" | "cells"
+>;
+
 export interface Report<T extends GameTypes = GameTypes> {
   /** Turns or rounds played. */
   turns(state: T["state"]): number;
@@ -99,8 +104,12 @@ export interface Report<T extends GameTypes = GameTypes> {
   deals?(record: TableRecord<T>, viewer: Viewer): Deals;
   /** Charts of one table, the chief one first. They show no secret until the game is over. */
   charts(record: TableRecord<T>): Chart[];
+  /** What a table's slide shows, if not its chief chart. */
+  slide?(record: TableRecord<T>): Chart;
   /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
   turningPoints?(record: TableRecord<T>): Mark[];
+  /** For the replay: what each seat has done. It is made from a view, and so keeps the same secrets. */
+  board?(view: T["view"]): Board | null;
   /** For the personal report of one seat, once the game is over. */
   portrait(record: TableRecord<T>, sitting: Sitting): Portrait;
   /** What the game counted, to set against the survey's ratings. */

@@ -39,7 +39,7 @@ async function openDebrief(page: Page, session: string) {
   await sleep(SETTLE_MS);
   return timed(async () => {
     await step.dispatchEvent("click");
-    await page.waitForFunction(() => document.querySelector("article svg[aria-label], article .recharts-surface"));
+    await page.waitForFunction(() => document.querySelector("article svg[role=group]"));
   });
 }
 

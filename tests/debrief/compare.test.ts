@@ -71,7 +71,7 @@ describe("a chart", () => {
 
   test("of a few cases gives only counts, and of one side's cases is left out", () => {
     expect(chartOf(side("A", ["10"]), side("B", ["111"], 6))).toMatchObject({
-      title: "Up votes",
+      title: "Up votes: too few to tell",
       summary:
         "Here, 1 of 2 votes were Up in A, against 3 of 3 in B. Too few tables can be compared to draw a conclusion. Table sizes differed (4 to 6 seats).",
     });

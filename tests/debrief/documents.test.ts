@@ -53,7 +53,11 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   test("both decks hold the results, every finding and every table, in one order", async () => {
     const slides = readDeck(await file("pptx"));
     const titles = slides.map(({ title }) => title);
-    const charts = [...classCharts, ...tables.map(({ charts }) => charts[0]!)];
+    const { tables: material } = debrief.material("names");
+    const charts = [
+      ...classCharts,
+      ...tables.map(({ charts }, i) => game.report.slide?.(material[i]!.record) ?? charts[0]!),
+    ];
     expect(titles.slice(0, 3)).toEqual([
       game.about.title,
       "Results",
@@ -185,8 +189,8 @@ test("a table's slide is titled by its result, and tells of each turning point t
   const [winner] = promotion.outcome(record.state)!.winners;
   const numbers = promotion.report.turningPoints!(record).map((_, index) => `${index + 1}`);
   const [ended, playing] = readDeck(await file("pptx")).slice(-3);
-  expect(ended!.title).toBe(`Table 1: ${names[winner! - 1]} won the promotion`);
-  expect(playing!.title).toBe("Table 2: Power and Status over time");
+  expect(ended!.title).toMatch(new RegExp(`^Table 1: ${names[winner! - 1]} .*won`));
+  expect(playing!.title).toMatch(/^Table 2: .* stood ahead/);
   expect(ended!.texts).toEqual(expect.arrayContaining(["1", ...numbers]));
   expect(ended!.notes.match(/(?<=^Turning point )\d/gm)).toEqual(numbers);
 });

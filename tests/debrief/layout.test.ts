@@ -109,6 +109,6 @@ describe("lines and bars", () => {
     const valueAt = (x: unknown) =>
       Math.round(-2 + (7 * (Number(x) - plot.left)) / (plot.right - plot.left)) + 0;
     expect(axis.domain).toEqual([-2, 5]);
-    expect(bars.map((bar) => valueAt(bar.attributes.x))).toEqual([0, -1, 2, -2]);
+    expect(bars.map((bar) => valueAt(bar.box.left))).toEqual([0, -1, 2, -2]);
   });
 });

@@ -1,7 +1,9 @@
+import { createRequire } from "node:module";
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, test } from "vitest";
 import { NOTHING_YET } from "@/lib/debrief/layout/blank";
-import { chartPng, fontsFor } from "@/lib/debrief/picture/png";
+import { Fonts } from "@/lib/debrief/pdf/fonts";
+import { chartPng, letteredSvg, renderOptions } from "@/lib/debrief/picture/png";
 import { chartSvg } from "@/lib/debrief/picture/svg";
 import { tableStory } from "@/lib/debrief/table/table-story";
 import type { Chart } from "@/lib/engine/chart";
@@ -17,7 +19,7 @@ const textsOf = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((
 function expectToFitItsPage(chart: Chart) {
   const svg = chartSvg(chart, context);
   expect(svg).not.toMatch(/NaN|Infinity|undefined|\{\d+/);
-  const page = new Resvg(svg, { font: fontsFor(svg) });
+  const page = new Resvg(svg, renderOptions(1));
   const { x, y, width, height } = page.getBBox()!;
   expect([x, y, width, height].map(Math.round), chart.id).toEqual([0, 0, page.width, page.height]);
 }
@@ -67,9 +69,16 @@ describe("the SVG", () => {
     },
   );
 
+  test("gives each of six lines its own dashes, which outlast printing in grey", () => {
+    const lines = chartSvg(timeline(6, 40), context).match(
+      /<path [^>]*fill="none"[^>]*linejoin="round"\/>/g,
+    )!;
+    expect(new Set(lines.map((line) => line.match(/dasharray="[^"]*"/)?.[0])).size).toBe(6);
+  });
+
   test("is still XML when a name holds a character that XML forbids", () => {
     const svg = chartSvg(timeline(2, 5), { ...context, names: ["A\u0008na", "Bo\ud83d"] });
-    expect(new Resvg(svg, { font: fontsFor("") }).width).toBe(1280);
+    expect(new Resvg(svg, renderOptions(1)).width).toBe(1280);
     expect(textsOf(svg)).toEqual(expect.arrayContaining(["Ana", "Bo"]));
   });
 
@@ -94,9 +103,21 @@ describe("the PNG", () => {
     expect(new Set(pictures.map((png) => png.toString("base64"))).size).toBe(3);
   });
 
-  test("reads the computer's fonts only for letters that the bundled font lacks", () => {
-    const needsThem = (names: string[]) =>
-      fontsFor(chartSvg(timeline(13, 9), { ...context, names })).loadSystemFonts;
-    expect([needsThem(NAMES), needsThem(["王芳"])]).toEqual([false, true]);
+  const captioned = (caption: string, fonts: string[]) =>
+    letteredSvg(timeline(2, 0), { names: [], caption }, new Fonts(fonts));
+
+  test("draws a line that needs two fonts, with each letter from the one that has it", () => {
+    // It has the arrows, which the bundled font lacks, and no Vietnamese.
+    const font = "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+    const fonts = [createRequire(import.meta.url).resolve(font)];
+    const svgs = ["↑ễ", "↓ễ", "↑ệ"].map((caption) => captioned(caption, fonts));
+    const pictures = svgs.map((svg) => new Resvg(svg, renderOptions(0.5)).render().asPng());
+    expect(new Set(pictures.map((png) => png.toString("base64"))).size).toBe(3);
+    expect(svgs.join()).not.toContain("PDF_FONT");
+  });
+
+  test("names the font setting when no font has a letter", () => {
+    const svg = letteredSvg(timeline(2, 5), { ...context, names: ["王芳"] }, new Fonts([]));
+    expect(textsOf(svg).join()).toContain("set PDF_FONT");
   });
 });

@@ -1,10 +1,12 @@
 import jsonPatch from "fast-json-patch";
 import { describe, expect, it } from "vitest";
-import { replayOf, type Position } from "@/lib/debrief/replay";
+import { replayOf, stepsCued, type Position } from "@/lib/debrief/replay";
+import { tableStory } from "@/lib/debrief/table/table-story";
 import { dealStyles } from "@/lib/engine/bot";
+import type { MatrixChart, PathsChart } from "@/lib/engine/chart";
 import { playOut } from "@/lib/engine/playout";
 import { seededRandom } from "@/lib/engine/random";
-import { GAMES } from "@/lib/games/registry";
+import { findGame, GAMES } from "@/lib/games/registry";
 
 describe.each(GAMES)("a replay of $about.title", (game) => {
   const random = seededRandom(3);
@@ -23,6 +25,20 @@ describe.each(GAMES)("a replay of $about.title", (game) => {
     expect(positions("instructor").at(-1)!.view).toEqual(game.view(record.state, "instructor"));
   });
 
+  it("opens a cell of help and harm at the very line of each act that it counts", () => {
+    const steps = replayOf(game, record, "instructor");
+    const chart = tableStory(game, record, []).charts.find(({ id }) => id === "help-and-harm");
+    const opened = (chart as MatrixChart).cells.flatMap((row, from) =>
+      row.flatMap((cell, to) =>
+        (cell ? stepsCued(steps, cell.cue!) : []).map((step) => ({ from, to, ...steps[step]! })),
+      ),
+    );
+    const acts = game.report.deeds(record).filter(({ effect }) => effect !== "none");
+    expect(new Set(opened.map(({ from, to, event }) => `${from + 1} ${to + 1} ${event}`))).toEqual(
+      new Set(acts.map(({ from, to, when }) => `${from} ${to} ${when.event}`)),
+    );
+  });
+
   it("begins with secrets for the instructor, and with none for the room", () => {
     const states = record.events.reduce(
       (all, { event }) => [...all, game.evolve(all.at(-1), event)],
@@ -35,4 +51,41 @@ describe.each(GAMES)("a replay of $about.title", (game) => {
     expect(positions("instructor").some((position) => !isPublic(position))).toBe(true);
     expect(JSON.stringify(positions("public"))).not.toContain("in secret");
   });
+});
+
+function played(id: string) {
+  const game = findGame(id)!;
+  const random = seededRandom(3);
+  const styles = dealStyles(game, "mixed", 6, random);
+  const record = playOut(game, { number: 1, options: game.options.parse({}), styles, random });
+  const stateAfter = (count: number) =>
+    record.events
+      .slice(0, count)
+      .reduce((state, { event }) => game.evolve(state, event), game.initial(6, record.options));
+  return { game, record, stateAfter };
+}
+
+it("a point of the road up opens where its seat had just those counts", () => {
+  const { game, record, stateAfter } = played("promotion");
+  const steps = replayOf(game, record, "instructor");
+  const { paths } = game.report.charts(record).find(({ kind }) => kind === "paths") as PathsChart;
+  for (const { seat, points, events } of paths) {
+    const seen = events.map((event) => {
+      const [step] = stepsCued(steps, { events: [event] });
+      const { power, status } = stateAfter(steps[step!]!.event).players[seat - 1];
+      return [power, status];
+    });
+    expect(seen).toEqual(points);
+  }
+});
+
+it.each([
+  ["office-gossip", /Gossip|Slander/],
+  ["cook-the-books", /Cook|Audit/],
+])("the board of %s shows its secrets to the instructor alone", (id, secret) => {
+  const { game, record, stateAfter } = played(id);
+  const midGame = stateAfter(Math.floor(record.events.length * 0.7));
+  const board = (reader) => JSON.stringify(game.report.board!(game.view(midGame, reader)));
+  expect(board("instructor")).toMatch(secret);
+  expect(board("public")).not.toMatch(secret);
 });

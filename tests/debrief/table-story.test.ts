@@ -56,6 +56,16 @@ describe("in the worked game", () => {
     expect(chart.summary).toBe("The table saw 7 acts of help and 4 of harm.");
   });
 
+  test("each chart's headline states its point", () => {
+    const headlines = storyOf(record).charts.map(({ headline }) => headline);
+    expect(headlines).toEqual([
+      "{1} stood ahead, having led for 5 of 5 turns",
+      "Nobody was seen to reach the goal in Power or in Status",
+      "Most points were given by others, not taken",
+      "Help outweighed harm",
+    ]);
+  });
+
   test("the votes and promises are listed", () => {
     const { polls, deals } = storyOf(record).ties;
     expect(polls.map(({ turn }) => turn)).toEqual([1, 3, 4]);

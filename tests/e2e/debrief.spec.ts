@@ -60,7 +60,9 @@ test("each game played has a debrief, which students neither reach nor pay for",
   await classroom.launch({ game: "Promotion" });
   await classroom.launch({ game: "Office Gossip" });
   await classroom.step("Debrief");
-  await expect(page.getByRole("article").first()).toContainText("Results against chance");
+  await expect(page.getByRole("article").first()).toContainText(
+    "whether tables did better than chance",
+  );
 
   await page.getByRole("link", { name: "1. Promotion" }).click();
   const table = page.getByRole("article", { name: "Table 1", exact: true });

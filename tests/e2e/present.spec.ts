@@ -9,11 +9,14 @@ async function expectAccessible(page: Page) {
   expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
 }
 
-test("a stored class is debriefed, compared and presented", async ({ classroom }) => {
+test("a stored class is debriefed, compared, presented and replayed", async ({ classroom }) => {
   const { app, instructor: page } = classroom;
   const experiment = { game: "promotion", ended: 2, options: [{ goal: 4 }, { goal: 5 }] };
   const games = [{ game: "promotion", ended: 1, options: [{ goal: 4 }] }, experiment];
-  const [stored] = await storeClasses(app, [{ title: "Last term", seats: 4, names: NAMES, games }]);
+  const [stored, other] = await storeClasses(app, [
+    { title: "Last term", seats: 4, names: NAMES, games },
+    { title: "Evening section", seats: 4, games: games.slice(0, 1) },
+  ]);
   const link = (name: string) => page.getByRole("link", { name, exact: true }).first();
   await page.goto(`${app.url}/sessions/${stored!.id}/debrief`);
 
@@ -78,5 +81,54 @@ test("a stored class is debriefed, compared and presented", async ({ classroom }
     await expect(slide).toHaveAccessibleName(/^Table 1: /);
     await page.getByRole("button", { name: "Stop presenting" }).click();
     await expect(projector.getByText(stored!.code)).toBeVisible();
+  });
+
+  await test.step("a comparison with another session goes on the projector", async () => {
+    await link("Findings").click();
+    await link("Compare").click();
+    await page.getByRole("combobox").selectOption(`${other!.id}.1`);
+    await page.getByRole("button", { name: "Present on the projector" }).click();
+    await expect(slide).toHaveAccessibleName("What is compared");
+    // A session's title is typed text, and pseudonyms are still on.
+    await expect(slide).toContainText("The other class");
+    await page.getByLabel("Replace names with pseudonyms").click();
+    await expect(slide).toContainText("Evening section");
+    await page.keyboard.press("PageDown");
+    await expect(slide).toContainText(/In these two classes.*Evening section/s);
+  });
+
+  await test.step("a bar, a point of a path, a cell and an arrow each open their moments", async () => {
+    const table = page.getByRole("region", { name: "The table" });
+    const chart = (name: string) => page.getByRole("article", { name });
+    const open = () => page.goto(`${app.url}/sessions/${stored!.id}/debrief?table=1`);
+
+    await open();
+    await chart("Where points came from")
+      .getByRole("link", { name: /^Łukasz · Others’ votes/ })
+      .click();
+    await expect(table.locator("[aria-live]")).toContainText(/Łukasz (gained|lost)/);
+
+    await open();
+    const stop = chart("The road up")
+      .getByRole("link", { name: /^Łukasz: / })
+      .last();
+    const [power, status] = (await stop.getAttribute("aria-label"))!.match(/\d+/g)!;
+    await stop.click();
+    const row = table.getByRole("listitem").filter({ hasText: "Łukasz" }).first();
+    await expect(row).toContainText(new RegExp(`${power}\\D+${status}`));
+
+    await open();
+    const cell = chart("Help and harm").getByRole("link", { name: "Replay Łukasz · Nguyễn" });
+    const address = (await cell.getAttribute("href"))!;
+    await cell.click();
+    const moment = page.getByRole("navigation", { name: "Moments" }).getByRole("button").last();
+    await moment.click();
+    await expect(table.locator("[aria-live]")).toContainText(await moment.innerText());
+    await expect(table.locator("[aria-live]")).toContainText("Łukasz");
+
+    await open();
+    await expect(cell).toBeVisible();
+    await page.getByRole("img", { name: /^Łukasz to Nguyễn/ }).dispatchEvent("click");
+    await expect(page).toHaveURL(app.url + address);
   });
 });

@@ -32,6 +32,7 @@ describe("a conclusion", () => {
   test("needs 10 cases on each side", () => {
     expect(compare(each(9, "1/1"), each(9, "0/20"))).toEqual({
       lean: null,
+      scant: true,
       grounds: "That is too few to draw a conclusion from.",
     });
   });

@@ -37,7 +37,7 @@ test("the finding counts who was felt to be in the top half, by where the game p
 test("two tables give counts and no conclusion, and no ratings give no finding", () => {
   const [chart] = feltFindings(game, tables(2, [5, 1, 4, 2, 3]));
   expect(chart).toMatchObject({
-    title: "Felt and actual standing",
+    title: "Too few to tell whether felt influence went with Power",
     series: [{ counts: ["2 of 4"] }, { counts: ["2 of 6"] }],
   });
   expect(chart!.summary).toContain("too few");

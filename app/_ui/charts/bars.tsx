@@ -1,75 +1,40 @@
 import type { ReactNode } from "react";
-import {
-  Bar,
-  BarChart,
-  CartesianGrid,
-  DefaultZIndexes,
-  Tooltip,
-  XAxis,
-  YAxis,
-  ZIndexLayer,
-} from "recharts";
-import { layOutBars } from "@/lib/debrief/layout/bars";
+import { formatValue, reading } from "@/lib/debrief/layout/axis";
 import { spelt, type Pen } from "@/lib/debrief/layout/shape";
-import type { BarChart as Described, Series } from "@/lib/engine/chart";
-import { axisProps } from "./axis-props";
-import { AxisTitle } from "./axis-title";
-import { Readings } from "./readings";
+import { drawBars } from "@/lib/debrief/picture/plots";
+import type { BarChart, Series } from "@/lib/engine/chart";
+import { Spot } from "./cue-link";
 import { Shapes } from "./shapes";
 
 interface BarsProps {
-  chart: Described;
+  chart: BarChart;
   pen: Pen;
   width: number;
 }
 
 export function Bars({ chart, pen, width }: BarsProps): ReactNode {
-  const { height, plot, axis, thickness, gap, over } = layOutBars(chart, pen, width, pen.em * 24);
-  const benchmarks: Series[] = chart.benchmark ? [{ ...chart.benchmark, look: "neutral" }] : [];
+  const { shapes, height, bars } = drawBars(chart, pen, width, pen.em * 25);
+  const { categories, benchmark, unit } = chart;
+  const labelOf = (series: Series, category: number): string => {
+    const par = benchmark?.values[category] ?? null;
+    const parts = [
+      categories[category],
+      `${series.label}: ${reading(series, category, unit)}`,
+      par !== null && `${benchmark?.label}: ${formatValue(par, unit)}`,
+    ];
+    return spelt(pen, parts.filter(Boolean).join(" · "));
+  };
   return (
-    <>
-      <BarChart
-        aria-label={chart.title}
-        layout="vertical"
-        data={chart.categories.map((_, index) => ({ index }))}
-        width={width}
-        height={height}
-        margin={{ top: plot.top, right: width - plot.right, bottom: 0, left: plot.left }}
-        barSize={thickness}
-        barGap={gap}
-        stackOffset="sign"
-      >
-        <CartesianGrid stroke={pen.rule} horizontal={false} syncWithTicks />
-        <XAxis {...axisProps(pen, axis, chart.unit)} height={height - plot.bottom} />
-        <YAxis type="category" dataKey="index" hide />
-        {chart.series.map(({ look, values }, i) => (
-          <Bar
-            key={i}
-            dataKey={({ index }: { index: number }) => values[index] ?? null}
-            stackId={chart.stacked ? "all" : undefined}
-            fill={pen.colour(look)}
-            stroke={pen.ground}
-            isAnimationActive={false}
-          />
-        ))}
-        <ZIndexLayer zIndex={DefaultZIndexes.label}>
-          <Shapes shapes={over} />
-        </ZIndexLayer>
-        <Tooltip
-          cursor={{ fill: pen.ink, fillOpacity: 0.05 }}
-          isAnimationActive={false}
-          content={({ label }) => (
-            <Readings
-              pen={pen}
-              heading={spelt(pen, chart.categories[Number(label)] ?? "")}
-              series={[...chart.series, ...benchmarks]}
-              index={Number(label)}
-              unit={chart.unit}
-            />
-          )}
+    <svg role="group" aria-label={chart.title} width={width} height={height} overflow="visible">
+      <Shapes shapes={shapes} />
+      {bars.map(({ box, series, category }, index) => (
+        <Spot
+          key={index}
+          box={box}
+          label={labelOf(series, category)}
+          cue={series.cues?.[category]}
         />
-      </BarChart>
-      <AxisTitle plot={plot}>{chart.valueLabel}</AxisTitle>
-    </>
+      ))}
+    </svg>
   );
 }

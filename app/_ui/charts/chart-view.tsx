@@ -1,38 +1,62 @@
 "use client";
 
-// This brings Recharts with it, so no student's page may import it.
-
-import { startTransition, useCallback, useState, type ReactNode } from "react";
+import dynamic from "next/dynamic";
+import { startTransition, useCallback, useState, type ReactNode, type RefCallback } from "react";
 import { isBlank, NOTHING_YET } from "@/lib/debrief/layout/blank";
 import { keyOf } from "@/lib/debrief/layout/key";
 import type { Chart } from "@/lib/engine/chart";
+import type { Board } from "@/lib/engine/report";
 import { Bars } from "./bars";
 import { Matrix } from "./matrix";
 import { Marks } from "./marks";
 import { Paths } from "./paths";
 import { usePen } from "./pen";
 import { Swatch } from "./shapes";
-import { Timeline } from "./timeline";
+
+const PLACEHOLDER = <div className="h-80" />;
+
+/** Only timelines use Recharts, which is most of the page's script, so no other chart waits for it. */
+const Timeline = dynamic(() => import("./timeline"), { loading: () => PLACEHOLDER });
+
+export function preloadTimelines(): void {
+  // If this fails, the first timeline asks again.
+  import("./timeline").catch(() => undefined);
+}
 
 /** A chart's key and plot, as wide as its parent. It takes names from the nearest `CastContext`. */
 export function ChartView({ chart }: { chart: Chart }): ReactNode {
+  const [width, measure] = useWidth();
+  return <div ref={measure}>{width ? <Plot chart={chart} width={width} /> : PLACEHOLDER}</div>;
+}
+
+export function BoardView({ board }: { board: Board }): ReactNode {
+  const [width, measure] = useWidth();
+  const usual = usePen(width);
+  // A few rows on a laptop leave room for larger type.
+  const pen = board.rows.length <= 7 && width > 800 ? { ...usual, em: 17 } : usual;
+  return (
+    <div ref={measure} style={{ fontSize: pen.em }} translate="no">
+      {width > 0 && <Matrix chart={board} pen={pen} width={width} />}
+    </div>
+  );
+}
+
+function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
   const [width, setWidth] = useState(0);
-  const measure = useCallback((element: HTMLDivElement) => {
-    const observer = new ResizeObserver(() => {
-      const fit = (): void => setWidth(element.clientWidth);
+  const measure = useCallback((element: HTMLElement) => {
+    const fit = (): void => {
+      const { clientWidth } = element;
       // Charts below the window wait until those in it are shown.
-      if (element.getBoundingClientRect().top < innerHeight) fit();
-      else startTransition(fit);
-    });
+      if (element.getBoundingClientRect().top < innerHeight) setWidth(clientWidth);
+      else startTransition(() => setWidth(clientWidth));
+    };
+    // Before the first paint, so that no frame shows an empty card.
+    fit();
+    const observer = new ResizeObserver(fit);
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-
-  return (
-    <div ref={measure}>
-      {width ? <Plot chart={chart} width={width} /> : <div className="h-80" />}
-    </div>
-  );
+  return [width, measure];
 }
 
 function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {

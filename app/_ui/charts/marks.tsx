@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { badge, markWords } from "@/lib/debrief/layout/marks";
 import type { Pen } from "@/lib/debrief/layout/shape";
 import type { Mark } from "@/lib/engine/chart";
+import { CueLink } from "./cue-link";
 import { Swatch } from "./shapes";
 
 export function Marks({ marks, pen }: { marks: Mark[]; pen: Pen }): ReactNode {
@@ -11,7 +12,9 @@ export function Marks({ marks, pen }: { marks: Mark[]; pen: Pen }): ReactNode {
       {marks.map((mark, index) => (
         <li key={index} className="flex items-start gap-1 leading-tight wrap-anywhere">
           <Swatch pen={pen} shapes={badge(pen, 0, 0, mark, index)} />
-          {markWords(pen, mark)}
+          <CueLink cue={{ turn: mark.step }} className="hover:underline">
+            {markWords(pen, mark)}
+          </CueLink>
         </li>
       ))}
     </ol>

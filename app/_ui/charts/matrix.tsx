@@ -1,11 +1,12 @@
 import clsx from "clsx";
-import { use, type CSSProperties, type ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { cellStyle } from "@/lib/debrief/layout/cell";
 import { rowLabelWidth, seatIn, spelt, speltWithin, type Pen } from "@/lib/debrief/layout/shape";
-import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
+import type { Cue, MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import type { Phrase } from "@/lib/engine/phrase";
+import type { Board } from "@/lib/engine/report";
 import { SeatMarker } from "../seats";
-import { PickContext } from "./pick";
+import { CueLink } from "./cue-link";
 
 function styleOf(pen: Pen, cell: MatrixCell): CSSProperties {
   const { fill, border } = cellStyle(cell);
@@ -38,22 +39,21 @@ function Label({
 }
 
 interface MatrixProps {
-  chart: MatrixChart;
+  chart: Board & Pick<MatrixChart, "moments">;
   pen: Pen;
   width: number;
 }
 
 export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
   const { rows, columns, cells, moments } = chart;
-  const pick = use(PickContext);
-  const opener = (column: number): (() => void) | undefined => {
-    const moment = moments?.[column];
-    return pick && moment !== undefined ? () => pick(moment) : undefined;
+  const cueAt = (column: number): Cue | undefined => {
+    const turn = moments?.[column];
+    return turn === undefined ? undefined : { turn };
   };
   const wanted = rowLabelWidth(pen, [...rows, chart.rowLabel]) + pen.em;
   const labelWidth = Math.min(wanted, Math.max(pen.em * 9, width * 0.28));
-  const tooltip = (row: Phrase, column: Phrase, cell: MatrixCell): string =>
-    spelt(pen, [row, column, cell.text].filter(Boolean).join(" · "));
+  const tooltip = (row: Phrase, column: Phrase, cell?: MatrixCell | null): string =>
+    spelt(pen, [row, column, cell?.text].filter(Boolean).join(" · "));
   return (
     // A region that scrolls must be within the keyboard's reach.
     <div role="group" aria-label={chart.title} tabIndex={0} className="overflow-x-auto">
@@ -65,14 +65,16 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
         }}
       >
         <thead className="align-bottom [&_th]:font-normal">
+          {chart.columnLabel && (
+            <tr>
+              <td style={{ width: labelWidth }} />
+              <th scope="colgroup" colSpan={columns.length} className="text-soft">
+                {chart.columnLabel}
+              </th>
+            </tr>
+          )}
           <tr>
-            <td style={{ width: labelWidth }} />
-            <th scope="colgroup" colSpan={columns.length} className="text-soft">
-              {chart.columnLabel}
-            </th>
-          </tr>
-          <tr>
-            <th scope="col" className="pr-2 text-right text-soft">
+            <th scope="col" style={{ width: labelWidth }} className="pr-2 text-right text-soft">
               {chart.rowLabel}
             </th>
             {columns.map((column, i) => (
@@ -82,7 +84,7 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
             ))}
           </tr>
         </thead>
-        <tbody className={clsx(pick && moments && "[&_td]:cursor-pointer")}>
+        <tbody>
           {rows.map((row, r) => (
             <tr key={r} className="h-[2em]">
               <th scope="row" title={spelt(pen, row)} className="pr-2 text-right font-normal">
@@ -95,18 +97,21 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
               </th>
               {columns.map((column, c) => {
                 const cell = cells[r]?.[c];
-                return cell ? (
+                const label = tooltip(row, column, cell);
+                return (
                   <td
                     key={c}
-                    title={tooltip(row, column, cell)}
-                    style={styleOf(pen, cell)}
-                    onClick={opener(c)}
-                    className="rounded px-1 leading-tight"
+                    title={label}
+                    style={cell ? styleOf(pen, cell) : undefined}
+                    className="relative rounded bg-ink/[0.03] px-1 leading-tight"
                   >
-                    <Label pen={pen} phrase={cell.text} />
+                    {cell && <Label pen={pen} phrase={cell.text} />}
+                    <CueLink
+                      cue={cell?.cue ?? cueAt(c)}
+                      label={`Replay ${label}`}
+                      className="absolute inset-0 rounded hover:bg-ink/10"
+                    />
                   </td>
-                ) : (
-                  <td key={c} className="rounded bg-ink/[0.03]" onClick={opener(c)} />
                 );
               })}
             </tr>

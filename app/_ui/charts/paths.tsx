@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { layOutPaths } from "@/lib/debrief/layout/paths";
 import type { Pen } from "@/lib/debrief/layout/shape";
 import type { PathsChart } from "@/lib/engine/chart";
+import { Spot } from "./cue-link";
 import { Shapes } from "./shapes";
 
 interface PathsProps {
@@ -11,10 +12,18 @@ interface PathsProps {
 }
 
 export function Paths({ chart, pen, width }: PathsProps): ReactNode {
-  const { shapes, height } = layOutPaths(chart, pen, width, pen.em * 32);
+  const { shapes, height, stops } = layOutPaths(chart, pen, width, pen.em * 32);
   return (
     <svg role="group" aria-label={chart.title} width={width} height={height}>
       <Shapes shapes={shapes} />
+      {stops.map(({ seat, point: [x, y], box, events }, index) => (
+        <Spot
+          key={index}
+          box={box}
+          label={`${pen.nameOf(seat)}: ${x} ${chart.xLabel}, ${y} ${chart.yLabel}`}
+          cue={{ events }}
+        />
+      ))}
     </svg>
   );
 }

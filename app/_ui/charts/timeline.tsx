@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { use, useId, type ReactNode } from "react";
 import {
   CartesianGrid,
@@ -9,12 +10,13 @@ import {
   YAxis,
   ZIndexLayer,
 } from "recharts";
+import { dashArray } from "@/lib/debrief/layout/dash";
 import type { Pen } from "@/lib/debrief/layout/shape";
 import { layOutTimeline, stepCount } from "@/lib/debrief/layout/timeline";
 import type { Series, TimelineChart } from "@/lib/engine/chart";
 import { axisProps } from "./axis-props";
 import { AxisTitle } from "./axis-title";
-import { PickContext } from "./pick";
+import { ReplayContext } from "./cue-link";
 import { Readings } from "./readings";
 import { Shapes } from "./shapes";
 
@@ -29,9 +31,10 @@ interface TimelineProps {
   width: number;
 }
 
-export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
+export default function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
   const syncId = useId();
-  const pick = use(PickContext);
+  const router = useRouter();
+  const addressOf = use(ReplayContext);
   const height = Math.max(340, pen.em * 27);
   const steps = Array.from({ length: stepCount(chart) }, (_, index): Step => {
     return { index, x: chart.xStart + index };
@@ -47,8 +50,11 @@ export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
         aria-label={`${chart.title}: ${panel.title}`}
         data={steps}
         syncId={syncId}
-        style={pick ? { cursor: "pointer" } : undefined}
-        onClick={({ activeLabel }) => activeLabel !== undefined && pick?.(Number(activeLabel))}
+        style={addressOf ? { cursor: "pointer" } : undefined}
+        onClick={({ activeLabel }) => {
+          if (addressOf && activeLabel !== undefined)
+            router.push(addressOf({ turn: Number(activeLabel) }));
+        }}
         width={width}
         height={layout.height}
         margin={{
@@ -67,14 +73,15 @@ export function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
         />
         <YAxis {...axisProps(pen, layout.yAxis, panel.unit)} width={plot.left} />
         <Shapes shapes={layout.under} />
-        {layout.traces.map(({ series, dx, dy }, i) => (
+        {layout.traces.map(({ series, dx, dy, dash, stroke }, i) => (
           <Line
             key={i}
             type="stepAfter"
             dataKey={({ index }: Step) => series.values[index] ?? null}
             transform={`translate(${dx} ${dy})`}
             stroke={pen.colour(series.look)}
-            strokeWidth={layout.stroke}
+            strokeWidth={stroke}
+            strokeDasharray={dashArray(dash, stroke)}
             strokeLinejoin="round"
             dot={false}
             activeDot={false}

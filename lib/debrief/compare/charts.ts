@@ -70,6 +70,13 @@ function verdictOn(readings: Read[]): Verdict {
     : { lean: null, grounds: "A conclusion is drawn only between two groups." };
 }
 
+function titleOf({ title }: Measure, readings: Read[], { lean, scant }: Verdict): string {
+  const ahead = lean && readings[lean === "higher" ? 0 : 1];
+  if (ahead) return `${title}: higher ${ahead.side.where}`;
+  const tested = readings.length === 2 && isOneGame(readings.map(({ side }) => side));
+  return tested ? `${title}: ${scant ? "too few to tell" : "no clear gap"}` : title;
+}
+
 function sizesNote(sides: Side[]): string | null {
   const sizes = sides.flatMap((side) =>
     side.counted.map(({ participants }) => participants.length),
@@ -80,14 +87,13 @@ function sizesNote(sides: Side[]): string | null {
 
 function chartOf(measure: Measure, readings: Read[], wording: Wording): BarChart {
   const verdict = verdictOn(readings);
-  const ahead = verdict.lean && readings[verdict.lean === "higher" ? 0 : 1];
   const [lead, ...others] = readings
     .toSorted((a, b) => Number(a.value === null) - Number(b.value === null))
     .map((reading, index) => clause(measure, reading, index === 0));
   return {
     kind: "bars",
     id: comparisonId(measure.id),
-    title: ahead ? `${measure.title}: higher ${ahead.side.where}` : measure.title,
+    title: titleOf(measure, readings, verdict),
     summary: [
       `${wording.scope}, ${lead}, against ${others.join(", and ")}.`,
       verdict.grounds,

@@ -4,6 +4,7 @@ import type { BarChart } from "@/lib/engine/chart";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { recordOf } from "@/lib/tables/records";
+import type { Naming } from "../export/formats";
 import { comparisonCharts, isOneGame, type Side } from "./charts";
 import { differences, groupsOf, optionsLabel } from "./groups";
 
@@ -33,12 +34,17 @@ export interface Comparison {
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 /** The fewest words that tell one activity from the other. */
-function nameOf({ room: { session }, activity }: Played, other: Played | undefined): string[] {
+function nameOf(
+  { room: { session }, activity }: Played,
+  other: Played | undefined,
+  alias?: string,
+): string[] {
   if (!other) return [];
   const game =
     activity.game.about.id === other.activity.game.about.id ? [] : [activity.game.about.title];
   const theirs = other.room.session;
   if (session.id === theirs.id) return [`Game ${activity.number}`, ...game];
+  if (alias) return [alias, ...game];
   if (session.title !== theirs.title) return [session.title, ...game];
   const day = DAY.format(session.createdAt);
   return [
@@ -78,8 +84,15 @@ function cautionsOn(played: Played[], sides: Side[], oneSession: boolean): strin
   ].filter((caution) => caution !== false);
 }
 
+/** With pseudonyms, for the sessions' titles, which are typed text. */
+const ALIASES = ["This class", "The other class"];
+
 /** An activity that is an experiment keeps its groups apart, beside the other's. */
-export function compareActivities(first: Played, second: Played | null): Comparison {
+export function compareActivities(
+  first: Played,
+  second: Played | null,
+  naming: Naming = "names",
+): Comparison {
   const oneSession = !second || first.room.session.id === second.room.session.id;
   const played = second ? [first, second] : [first];
   if (oneSession) played.sort((a, b) => a.activity.number - b.activity.number);
@@ -95,7 +108,7 @@ export function compareActivities(first: Played, second: Played | null): Compari
     const groups = split[index] ?? [];
     return groups.map((group): Side => {
       const parts = [
-        ...nameOf(one, played[1 - index]),
+        ...nameOf(one, played[1 - index], naming === "pseudonyms" ? ALIASES[index] : undefined),
         ...(groups.length > 1 ? [optionsLabel(group, groups)] : []),
         ...(mixed && group.simulated ? ["simulated"] : []),
       ];

@@ -1,6 +1,6 @@
 // Whether two groups of tables differ by more than luck would make them.
 
-import { CLEAR, FEWEST_CASES, FEWEST_TABLES, type Verdict } from "@/lib/engine/findings";
+import { CLEAR, FEWEST_CASES, FEWEST_TABLES, TOO_FEW, type Verdict } from "@/lib/engine/findings";
 import { counted } from "@/lib/engine/phrase";
 
 /** One measure of one group. */
@@ -37,12 +37,9 @@ function pairUp(
 
 /** The lean is the first group's. It must also be the way that the two bars point. */
 export function judge(first: Reading, second: Reading): Verdict {
-  if (Math.min(first.dots.length, second.dots.length) < FEWEST_TABLES) {
-    return { lean: null, grounds: "Too few tables can be compared to draw a conclusion." };
-  }
-  if ([first, second].some(({ tally }) => tally && tally.cases < FEWEST_CASES)) {
-    return { lean: null, grounds: "That is too few to draw a conclusion from." };
-  }
+  if (Math.min(first.dots.length, second.dots.length) < FEWEST_TABLES) return TOO_FEW.tables;
+  if ([first, second].some(({ tally }) => tally && tally.cases < FEWEST_CASES))
+    return TOO_FEW.cases;
   const { higher, lower, score } = pairUp(first.dots, second.dots);
   const gap = (first.value ?? 0) - (second.value ?? 0);
   if (score <= CLEAR || Math.sign(gap) !== Math.sign(higher - lower)) {

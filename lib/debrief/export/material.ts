@@ -1,6 +1,7 @@
 import type { TableRecord } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "@/lib/tables/bookmark";
+import type { Comparison } from "../compare/comparison";
 import type { Felt } from "../survey/felt";
 import type { SurveyRows } from "./survey-datasets";
 
@@ -29,4 +30,6 @@ export interface Material {
   /** How many tables the slides show one by one. Findings and data count them all. */
   mostTablesShown: number;
   tables: TableMaterial[];
+  /** With another game, where the presenter has asked for one. */
+  comparison?: Comparison;
 }

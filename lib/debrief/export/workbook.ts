@@ -14,6 +14,9 @@ type Page = Sheet<Buffer>;
 const WIDEST_COLUMN = 60;
 const FONT = { fontFamily: "Calibri", fontSize: 11 };
 const HEADING = { fontWeight: "bold", backgroundColor: "#ece5d6" } as const;
+/** A heading stands over its values, and text clear of the numbers before it. */
+const TEXT = { align: "left", indent: 1 } as const;
+const NUMBERS = { align: "right" } as const;
 
 const sheetName = (file: string): string => file.replace(/\.csv$/, "");
 
@@ -27,13 +30,21 @@ function page(file: string, headings: string[], rows: CsvRow[]): Page {
   const widths = headings.map((heading) =>
     rows.reduce((most, row) => Math.max(most, `${row[heading] ?? ""}`.length), heading.length),
   );
+  const isText = (heading: string): boolean => rows.some((row) => typeof row[heading] === "string");
   return {
     sheet: sheetName(file),
     stickyRowsCount: 1,
     columns: widths.map((width) => ({ width: Math.min(width, WIDEST_COLUMN) + 3 })),
     data: [
-      headings.map((value) => ({ value, ...HEADING })),
-      ...rows.map((row) => headings.map((heading) => cellOf(row[heading]))),
+      headings.map((value) => ({ value, ...HEADING, ...(isText(value) ? TEXT : NUMBERS) })),
+      ...rows.map((row) =>
+        headings.map((heading) => {
+          const value = cellOf(row[heading]);
+          return typeof value === "string"
+            ? { value, ...TEXT, wrap: value.length > WIDEST_COLUMN }
+            : value;
+        }),
+      ),
     ],
   };
 }

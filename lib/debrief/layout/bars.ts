@@ -3,17 +3,7 @@
 import { scaleLinear } from "d3-scale";
 import type { BarChart, Series } from "@/lib/engine/chart";
 import { formatValue, reading, valueAxis, type Axis } from "./axis";
-import {
-  block,
-  dot,
-  line,
-  LINE_HEIGHT,
-  marker,
-  rect,
-  rowLabel,
-  rowLabelWidth,
-  text,
-} from "./shape";
+import { block, dot, line, LINE_HEIGHT, marker, rowLabel, rowLabelWidth, text } from "./shape";
 import type { Box, Pen, Shape } from "./shape";
 import { huddles } from "./spread";
 import { textWidth, widest, wrap } from "./text";
@@ -30,10 +20,7 @@ export interface BarsLayout {
   height: number;
   plot: Box;
   axis: Axis;
-  thickness: number;
-  /** Between the bars of one category. */
-  gap: number;
-  bars: Shape[];
+  bars: (Bar & { box: Box })[];
   /** To draw after the bars: labels, values and the benchmark. */
   over: Shape[];
 }
@@ -177,11 +164,7 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     height: plot.bottom + em * 2.4,
     plot,
     axis,
-    thickness,
-    gap,
-    bars: bars.map((bar) =>
-      rect(boxOf(bar), { fill: pen.colour(bar.series.look), stroke: pen.ground }),
-    ),
+    bars: bars.map((bar) => ({ ...bar, box: boxOf(bar) })),
     over,
   };
 }

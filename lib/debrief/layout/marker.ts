@@ -13,6 +13,8 @@ const LENDERS: Record<Tone, Seat> = {
   status: 9,
 };
 
+export const lenderOf = (look: Look): Seat => (typeof look === "number" ? look : LENDERS[look]);
+
 export function markerPath(look: Look): string {
-  return seatLook(typeof look === "number" ? look : LENDERS[look]).marker;
+  return seatLook(lenderOf(look)).marker;
 }

@@ -1,6 +1,6 @@
 // Each seat has a small plot of its own, since paths on one grid of whole numbers hide each other.
 
-import { scaleLinear } from "d3-scale";
+import { scaleLinear, type ScaleLinear } from "d3-scale";
 import { line as linePath } from "d3-shape";
 import type { PathsChart } from "@/lib/engine/chart";
 import { stepAxis } from "./axis";
@@ -9,6 +9,14 @@ import type { Box, Pen, Shape } from "./shape";
 import { shorten } from "./text";
 
 type Path = PathsChart["paths"][number];
+
+/** A square of one seat's grid, with every time that the seat came to it. */
+interface Stop {
+  seat: Path["seat"];
+  point: Path["points"][number];
+  box: Box;
+  events: number[];
+}
 
 /** Around each plot, in ems. */
 const MARGIN = { left: 3, right: 1.4, top: 2, bottom: 3 };
@@ -25,7 +33,7 @@ export function layOutPaths(
   pen: Pen,
   width: number,
   height: number,
-): { shapes: Shape[]; height: number } {
+): { shapes: Shape[]; height: number; stops: Stop[] } {
   const { em } = pen;
   const { length } = chart.paths;
   const columns = Math.min(length === 4 ? 4 : 3, Math.max(1, Math.floor(width / (em * 13))));
@@ -38,31 +46,64 @@ export function layOutPaths(
     top: em * MARGIN.top,
     bottom: cell.height - em * MARGIN.bottom,
   };
-  const shapes = chart.paths.map((path, index) =>
-    group(
+  const placed = chart.paths.map((path, index) => {
+    const [across, down] = [
       (index % columns) * cell.width,
       Math.floor(index / columns) * cell.height,
-      drawPlot(chart, path, pen, plot),
+    ];
+    const [left, right] = [plot.left + across, plot.right + across];
+    return {
+      path,
+      plot: { left, right, top: plot.top + down, bottom: plot.bottom + down },
+      across,
+      down,
+    };
+  });
+  return {
+    shapes: placed.map(({ path, across, down }) =>
+      group(across, down, drawPlot(chart, path, pen, plot)),
     ),
-  );
-  return { shapes, height: rows * cell.height };
+    height: rows * cell.height,
+    stops: placed.flatMap((each) => stopsOf(chart, each.path, each.plot)),
+  };
+}
+
+const most = ({ goal, paths }: PathsChart, axis: 0 | 1): number =>
+  Math.max(goal.value, ...paths.flatMap(({ points }) => points.map((at) => at[axis])));
+
+function scalesOf(chart: PathsChart, plot: Box): Record<"x" | "y", ScaleLinear<number, number>> {
+  return {
+    x: scaleLinear([-0.5, most(chart, 0) + 0.5], [plot.left, plot.right]),
+    y: scaleLinear([-0.5, most(chart, 1) + 0.5], [plot.bottom, plot.top]),
+  };
+}
+
+function stopsOf(chart: PathsChart, { seat, points, events }: Path, plot: Box): Stop[] {
+  const { x, y } = scalesOf(chart, plot);
+  return [...new Map(points.map((point) => [point.join(), point]))].map(([key, point]) => {
+    const [across, up] = point;
+    const box = {
+      left: x(across - 0.5),
+      right: x(across + 0.5),
+      top: y(up + 0.5),
+      bottom: y(up - 0.5),
+    };
+    return { seat, point, box, events: events.filter((_, index) => points[index]?.join() === key) };
+  });
 }
 
 function drawPlot(chart: PathsChart, { seat, points }: Path, pen: Pen, plot: Box): Shape[] {
   const { em } = pen;
   const { goal, xLabel, yLabel } = chart;
-  const most = (axis: 0 | 1): number =>
-    Math.max(goal.value, ...chart.paths.flatMap((path) => path.points.map((at) => at[axis])));
-  const x = scaleLinear([-0.5, most(0) + 0.5], [plot.left, plot.right]);
-  const y = scaleLinear([-0.5, most(1) + 0.5], [plot.bottom, plot.top]);
+  const { x, y } = scalesOf(chart, plot);
   const soft = { fill: pen.softInk, textAnchor: "middle", fontSize: em * 0.9 };
   const rule = { stroke: pen.rule };
   const frame = [
-    ...stepAxis(0, most(0), (plot.right - plot.left) / (em * 1.4)).ticks.flatMap((tick) => [
+    ...stepAxis(0, most(chart, 0), (plot.right - plot.left) / (em * 1.4)).ticks.flatMap((tick) => [
       line({ ...plot, left: x(tick), right: x(tick) }, rule),
       text(pen, x(tick), plot.bottom + em * 0.7, `${tick}`, soft),
     ]),
-    ...stepAxis(0, most(1), (plot.bottom - plot.top) / em).ticks.flatMap((tick) => [
+    ...stepAxis(0, most(chart, 1), (plot.bottom - plot.top) / em).ticks.flatMap((tick) => [
       line({ ...plot, top: y(tick), bottom: y(tick) }, rule),
       text(pen, plot.left - em * 0.7, y(tick), `${tick}`, soft),
     ]),

@@ -3,6 +3,7 @@
 import { curveStepAfter, line as linePath } from "d3-shape";
 import type { Panel, Series, TimelineChart } from "@/lib/engine/chart";
 import { formatValue, reading } from "./axis";
+import type { Dash } from "./dash";
 import { line, marker, round, spelt, text, type Box, type Pen, type Shape } from "./shape";
 import { spread } from "./spread";
 import { shorten, textWidth } from "./text";
@@ -12,8 +13,9 @@ export interface Trace {
   series: Series;
   dx: number;
   dy: number;
-  /** The line's width, where it is not the panel's. */
-  stroke?: number;
+  dash: Dash;
+  /** The line's width. */
+  stroke: number;
   /** Where the line passes a step, shift included. */
   x(step: number): number;
   y(value: number): number;
@@ -95,7 +97,7 @@ export function markers(pen: Pen, trace: Trace, rank: number, count: number): Sh
   const ems = pen.em / (trace.x(1) - trace.x(0));
   // With room for all at each step they stand there, and else at even distances along the lines.
   const roomy = (count + 2) * ems < 1;
-  const stride = roomy ? 1 : Math.max(count * 2.4, 13) * ems;
+  const stride = roomy ? 1 : Math.max(count * 2, 8) * ems;
   const first = roomy ? rank * ems : (stride * (rank + 0.5)) / count;
   // A value between two gaps has no line to show it.
   const steps = [...values.keys()].filter(

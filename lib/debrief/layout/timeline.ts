@@ -1,6 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { Panel, TimelineChart } from "@/lib/engine/chart";
 import { stepAxis, valueAxis, type Axis } from "./axis";
+import { dashOf } from "./dash";
 import { BADGE_ROW, markRules } from "./marks";
 import { spelt, text, type Box, type Pen, type Shape } from "./shape";
 import { textWidth, widest } from "./text";
@@ -25,7 +26,6 @@ export interface PanelLayout {
   /** Only the last panel numbers the shared axis. */
   isLast: boolean;
   yAxis: Axis;
-  stroke: number;
   traces: Trace[];
   /** To draw before the lines: the title, the goal and the shading. */
   under: Shape[];
@@ -93,7 +93,16 @@ export function layOutTimeline(
       const dy = (rank - (count - 1) / 2) * shift;
       const sideways = steps === 1 ? em / shift : 1;
       const dx = dy * Math.min(sideways, (stepWidth * 0.6) / (count * shift));
-      return { series, dx, dy, x: (i) => x(chart.xStart + i) + dx, y: (value) => y(value) + dy };
+      const weight = chart.stressed === undefined ? 1 : series.look === chart.stressed ? 1.7 : 0.95;
+      return {
+        stroke: stroke * weight,
+        series,
+        dx,
+        dy,
+        dash: dashOf(series.look, chart.stressed),
+        x: (i) => x(chart.xStart + i) + dx,
+        y: (value) => y(value) + dy,
+      };
     });
 
     const goalY = y(panel.goal?.value ?? 0);
@@ -111,6 +120,6 @@ export function layOutTimeline(
     ];
     const isLast = index === chart.panels.length - 1;
     const bottom = plot.bottom + em * (isLast ? BELOW_PLOTS : BETWEEN_PLOTS);
-    return { panel, height: bottom, plot, xAxis, isLast, yAxis, stroke, traces, under, over };
+    return { panel, height: bottom, plot, xAxis, isLast, yAxis, traces, under, over };
   });
 }

@@ -3,15 +3,10 @@
 import { buffer } from "node:stream/consumers";
 import PDFDocument from "pdfkit";
 import type { Shape } from "../layout/shape";
-import { FONT_SETTING, Fonts, SYSTEM_FONTS } from "./fonts";
+import { Fonts } from "./fonts";
 import { paint } from "./paint";
 
 const POINTS_PER_PIXEL = 0.75;
-
-export function defaultFonts(): string[] {
-  const chosen = process.env[FONT_SETTING];
-  return [...(chosen ? [chosen] : []), ...SYSTEM_FONTS];
-}
 
 export class Pdf {
   private readonly document: PDFKit.PDFDocument;

@@ -1,7 +1,6 @@
-// A PDF carries its own letters, so each one must be found in a font on this computer.
+// A PDF or a PNG carries its own letters, so each one must be found in a font on this computer.
 
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { create, type Font } from "fontkit";
 
@@ -15,7 +14,7 @@ export interface Run {
 const WINDOWS_FONTS = ["msyh.ttc", "simsun.ttc", "malgun.ttf", "arial.ttf", "Nirmala.ttf"];
 
 /** Fonts of wide coverage, where each system keeps them. */
-export const SYSTEM_FONTS = [
+const SYSTEM_FONTS = [
   "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
   ...WINDOWS_FONTS.map((file) => join(process.env.WINDIR ?? "C:\\Windows", "Fonts", file)),
   "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
@@ -24,6 +23,11 @@ export const SYSTEM_FONTS = [
   "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
   "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
 ];
+
+export function fontPaths(): string[] {
+  const chosen = process.env[FONT_SETTING];
+  return [...(chosen ? [chosen] : []), ...SYSTEM_FONTS];
+}
 
 const GRAPHEMES = new Intl.Segmenter("en");
 
@@ -40,9 +44,10 @@ function open(path: string): Font {
   return font;
 }
 
-function bundled(weight: string): Font {
-  const { resolve } = createRequire(import.meta.url);
-  return open(resolve(`@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`));
+export function bundledFile(weight: string): string {
+  // Asked for at run time, so that the bundler does not take a font for a module.
+  const { resolve } = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  return resolve(`@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`);
 }
 
 function openIfSound(path: string): Font[] {
@@ -57,11 +62,15 @@ function openIfSound(path: string): Font[] {
 export class Fonts {
   /** Whether any letter was in none of the fonts. */
   lacksLetters = false;
-  private readonly regular = bundled("400Regular");
-  private readonly bold = bundled("700Bold");
+  private readonly regular = open(bundledFile("400Regular"));
+  private readonly bold = open(bundledFile("700Bold"));
   private others?: Font[];
 
   constructor(private readonly otherPaths: string[]) {}
+
+  isBundled(text: string): boolean {
+    return has(this.regular, text);
+  }
 
   /** Splits the text wherever it needs another font. */
   runs(text: string, bold: boolean): Run[] {

@@ -46,10 +46,9 @@ function stroke(page: Page, shape: Shape): void {
   page.strokeColor(`${stroke}`, numberOf(strokeOpacity, 1)).lineWidth(numberOf(strokeWidth, 1));
   if (style.strokeLinejoin === "round") page.lineJoin("round");
   if (style.strokeLinecap === "round") page.lineCap("round");
-  if (style.strokeDasharray) {
-    const [dash = 1, space] = numbersIn(`${style.strokeDasharray}`);
-    page.dash(dash, { space });
-  }
+  // PDFKit takes a whole pattern, though its published types do not say so.
+  if (style.strokeDasharray)
+    page.dash(numbersIn(`${style.strokeDasharray}`) as unknown as number, {});
   outline(page, shape);
   page.stroke();
 }

@@ -2,8 +2,8 @@
 
 import { pageOf, shapesOf } from "../slides/shapes";
 import { across, COLOURS, PAGE, words, type Deck } from "../slides/slide";
-import { defaultFonts, Pdf } from "./document";
-import { FONT_SETTING } from "./fonts";
+import { Pdf } from "./document";
+import { FONT_SETTING, fontPaths } from "./fonts";
 
 const FONT_NOTICE = words(
   `Some letters show as boxes. Set ${FONT_SETTING} to the path of a font file that has them, and start Corner Office again. The PowerPoint deck needs no such setting.`,
@@ -12,7 +12,7 @@ const FONT_NOTICE = words(
 );
 
 /** `otherFonts` are searched, in order, for letters that the bundled font lacks. */
-export function deckPdf(deck: Deck, otherFonts = defaultFonts()): Promise<Uint8Array> {
+export function deckPdf(deck: Deck, otherFonts = fontPaths()): Promise<Uint8Array> {
   const pdf = new Pdf(deck.title, otherFonts);
   deck.slides.forEach((slide, index) => {
     pdf.addPage(PAGE, slide.title.lines.join(" "));

@@ -8,8 +8,8 @@ import { shareText, type PersonalReport, type ShownRating } from "../personal/re
 import { paperPen } from "../picture/paper";
 import { drawTimeline, stack, type Drawing } from "../picture/plots";
 import { COLOURS } from "../slides/slide";
-import { defaultFonts, Pdf } from "./document";
-import { FONT_SETTING } from "./fonts";
+import { Pdf } from "./document";
+import { FONT_SETTING, fontPaths } from "./fonts";
 
 const PAGE = { width: 794, height: 1123, margin: 56 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
@@ -111,7 +111,7 @@ function flow(report: PersonalReport): Drawing[] {
   ];
 }
 
-export function personalPdf(report: PersonalReport, fonts = defaultFonts()): Promise<Uint8Array> {
+export function personalPdf(report: PersonalReport, fonts = fontPaths()): Promise<Uint8Array> {
   const pdf = new Pdf(`${report.name}: ${report.title}`, fonts);
   let top = Infinity;
   for (const { shapes, height } of flow(report)) {

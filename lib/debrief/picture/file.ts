@@ -1,9 +1,9 @@
 import type { Chart } from "@/lib/engine/chart";
 import type { Download } from "../download";
 import type { PictureFormat } from "../screen";
-import { chartPng } from "./png";
 import { chartSvg, type PictureContext } from "./svg";
 
+/** A PNG's libraries load with the first one, and not with the debrief's page. */
 export async function pictureFile(
   name: string,
   chart: Chart,
@@ -11,6 +11,6 @@ export async function pictureFile(
   format: PictureFormat,
 ): Promise<Download> {
   return format === "png"
-    ? { name, type: "image/png", body: await chartPng(chart, context) }
+    ? { name, type: "image/png", body: await (await import("./png")).chartPng(chart, context) }
     : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
 }

@@ -1,10 +1,11 @@
-// For a file, the parts of a chart that Recharts draws on screen: axes, lines and bars.
+// Axes, lines and bars, as shapes.
 
 import { scaleLinear } from "d3-scale";
 import type { BarChart, TimelineChart, Unit } from "@/lib/engine/chart";
 import { formatValue, type Axis } from "../layout/axis";
-import { layOutBars } from "../layout/bars";
-import { group, line, text, type Box, type Pen, type Shape } from "../layout/shape";
+import { layOutBars, type BarsLayout } from "../layout/bars";
+import { dashArray } from "../layout/dash";
+import { group, line, rect, text, type Box, type Pen, type Shape } from "../layout/shape";
 import { layOutTimeline, type PanelLayout } from "../layout/timeline";
 import { tracePath } from "../layout/timeline-marks";
 
@@ -58,7 +59,8 @@ export function drawPanel(pen: Pen, layout: PanelLayout): Drawing {
         d: tracePath(trace),
         fill: "none",
         stroke: pen.colour(trace.series.look),
-        strokeWidth: trace.stroke ?? layout.stroke,
+        strokeWidth: trace.stroke,
+        strokeDasharray: dashArray(trace.dash, trace.stroke),
         strokeLinejoin: "round",
       },
     })),
@@ -80,16 +82,21 @@ export function drawTimeline(
   ]);
 }
 
-export function drawBars(chart: BarChart, paper: Pen, width: number, height: number): Drawing {
-  // A few bars leave room for larger type.
-  const count = chart.categories.length * (chart.stacked ? 1 : chart.series.length);
-  const pen = count <= 4 ? { ...paper, em: paper.em * 1.25 } : paper;
+export function drawBars(
+  chart: BarChart,
+  pen: Pen,
+  width: number,
+  height: number,
+): Drawing & Pick<BarsLayout, "bars"> {
   const { plot, axis, bars, over, ...layout } = layOutBars(chart, pen, width, height - pen.em);
   const shapes = [
     ...uprightRules(pen, plot, axis),
     ...ticksBelow(pen, plot, axis, chart.unit),
-    ...bars,
+    ...bars.map(({ box, series }) =>
+      rect(box, { fill: pen.colour(series.look), stroke: pen.ground }),
+    ),
     ...over,
   ];
-  return stack([{ shapes, height: layout.height }, axisLabel(pen, plot, chart.valueLabel)]);
+  const label = axisLabel(pen, plot, chart.valueLabel);
+  return { ...stack([{ shapes, height: layout.height }, label]), bars };
 }

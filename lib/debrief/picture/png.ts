@@ -1,39 +1,42 @@
 import { renderAsync, Resvg, type ResvgRenderOptions } from "@resvg/resvg-js";
 import type { Chart } from "@/lib/engine/chart";
+import type { Shape } from "../layout/shape";
+import { bundledFile, FONT_SETTING, fontPaths, Fonts } from "../pdf/fonts";
+import { outlined } from "./outlines";
 import { chartSvg, type PictureContext } from "./svg";
+import { toXml } from "./xml";
 
 /** A page of 1280 by 720 comes out at 1920 by 1080. */
 const ZOOM = 1.5;
 
-/** Anything but Latin, Greek, Cyrillic and common punctuation, which the bundled font has. */
-const BEYOND_BUNDLED_FONT = /[^\0-\u052f\u1e00-\u2064\u20a0-\u20bf\u2212]/;
+const FONT_NOTICE = `Some letters show as boxes: set ${FONT_SETTING} to a font file that has them, or download the SVG.`;
 
-function bundledFonts(): string[] {
-  // Asked for at run time, so that the bundler does not take a font for a module.
-  const { resolve } = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-  return ["400Regular", "600SemiBold", "700Bold"].map((weight) =>
-    resolve(`@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`),
-  );
-}
-
-/** Reading the computer's own fonts is slow, so only a chart that needs them waits for it. */
-export function fontsFor(svg: string): NonNullable<ResvgRenderOptions["font"]> {
+export function renderOptions(zoom: number): ResvgRenderOptions {
+  const fontFiles = ["400Regular", "600SemiBold", "700Bold"].map(bundledFile);
   return {
-    fontFiles: bundledFonts(),
-    defaultFontFamily: "Noto Sans",
-    loadSystemFonts: BEYOND_BUNDLED_FONT.test(svg),
+    fitTo: { mode: "zoom", value: zoom },
+    font: { fontFiles, defaultFontFamily: "Noto Sans", loadSystemFonts: false },
+    logLevel: "off",
   };
 }
 
+/** The SVG that a PNG is made from. */
+export function letteredSvg(chart: Chart, context: PictureContext, fonts: Fonts): string {
+  const letter = (shape: Shape): Shape => outlined(shape, fonts);
+  const svg = chartSvg(chart, context, letter);
+  if (!fonts.lacksLetters) return svg;
+  return chartSvg(chart, { ...context, caption: `${context.caption} · ${FONT_NOTICE}` }, letter);
+}
+
 export async function chartPng(chart: Chart, context: PictureContext): Promise<Buffer> {
-  const svg = chartSvg(chart, context);
-  const fitTo = { mode: "zoom", value: ZOOM } as const;
-  const image = await renderAsync(svg, { fitTo, font: fontsFor(svg), logLevel: "off" });
-  return image.asPng();
+  const svg = letteredSvg(chart, context, new Fonts(fontPaths()));
+  return (await renderAsync(svg, renderOptions(ZOOM))).asPng();
 }
 
 /** It blocks, so it is for a worker. */
-export function svgPng(svg: string): Buffer {
-  const fitTo = { mode: "zoom", value: 2 } as const;
-  return new Resvg(svg, { fitTo, font: fontsFor(svg), logLevel: "off" }).render().asPng();
+export function shapesPng(shapes: Shape[], width: number, height: number): Buffer {
+  const fonts = new Fonts(fontPaths());
+  const content = shapes.map((shape) => toXml(outlined(shape, fonts))).join("");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Noto Sans">${content}</svg>`;
+  return new Resvg(svg, renderOptions(2)).render().asPng();
 }

@@ -6,7 +6,7 @@ import { keyOf, SWATCH } from "../layout/key";
 import { badge, markWords } from "../layout/marks";
 import { layOutPaths } from "../layout/paths";
 import { block, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
-import type { Attributes, Pen } from "../layout/shape";
+import type { Attributes, Pen, Shape } from "../layout/shape";
 import { shorten, textWidth, wrap } from "../layout/text";
 import { drawMatrix } from "./matrix";
 import { paperPen } from "./paper";
@@ -31,10 +31,11 @@ function paragraph(pen: Pen, words: string, size: number, style: Attributes): Dr
   return { shapes: block(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
 }
 
-export function drawKey(chart: Chart, pen: Pen): Drawing {
+export function drawKey(chart: Chart, pen: Pen): Drawing & { width: number } {
   const { em } = pen;
   const entries = keyOf(chart, pen);
-  const at = { x: 0, y: em * 1.3 };
+  const firstRow = em * 1.3;
+  const at = { x: 0, y: firstRow };
   const shapes = entries.flatMap(({ swatch, label }) => {
     const words = shorten(label, em, WIDTH / 2);
     const indent = em * (SWATCH.width + 0.45);
@@ -44,7 +45,8 @@ export function drawKey(chart: Chart, pen: Pen): Drawing {
     at.x += width + em;
     return [group(x + (em * SWATCH.width) / 2, y, swatch), text(pen, x + indent, y, words)];
   });
-  return { shapes, height: entries.length === 0 ? 0 : at.y + em * 0.7 };
+  const width = at.y > firstRow ? WIDTH : at.x - em;
+  return { shapes, width, height: entries.length === 0 ? 0 : at.y + em * 0.7 };
 }
 
 function drawMarks({ marks = [] }: Chart, paper: Pen): Drawing {
@@ -68,8 +70,11 @@ export function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
   switch (chart.kind) {
     case "timeline":
       return drawTimeline(chart, pen, WIDTH, height);
-    case "bars":
-      return drawBars(chart, pen, WIDTH, height);
+    case "bars": {
+      // A few bars leave room for larger type.
+      const count = chart.categories.length * (chart.stacked ? 1 : chart.series.length);
+      return drawBars(chart, count <= 4 ? { ...pen, em: pen.em * 1.25 } : pen, WIDTH, height);
+    }
     case "matrix":
       return drawMatrix(chart, pen, WIDTH, height);
     case "paths":
@@ -77,13 +82,20 @@ export function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
   }
 }
 
-export function chartSvg(chart: Chart, { names, caption }: PictureContext): string {
+/** `letter` may redraw the page's text, for a renderer that cannot be left to choose fonts. */
+export function chartSvg(
+  chart: Chart,
+  { names, caption }: PictureContext,
+  letter = (shape: Shape): Shape => shape,
+): string {
   const pen = paperPen(names);
   const { em } = pen;
   const summary = spelt(pen, chart.summary);
   const head = stack([
     space(PAGE.margin * 0.7),
-    paragraph(pen, chart.title, em * 1.75, { fontWeight: 700 }),
+    paragraph(pen, chart.headline ? spelt(pen, chart.headline) : chart.title, em * 1.75, {
+      fontWeight: 700,
+    }),
     space(em * 0.2),
     paragraph(pen, summary, em * 1.1, { fill: pen.softInk }),
     drawKey(chart, pen),
@@ -92,7 +104,9 @@ export function chartSvg(chart: Chart, { names, caption }: PictureContext): stri
   const foot = stack([
     drawMarks(chart, pen),
     space(em * 0.3),
-    paragraph(pen, caption, em * 0.9, { fill: pen.softInk }),
+    paragraph(pen, chart.headline ? `${chart.title} · ${caption}` : caption, em * 0.9, {
+      fill: pen.softInk,
+    }),
     space(PAGE.margin * 0.5),
   ]);
   const room = PAGE.height - head.height - foot.height;
@@ -108,7 +122,7 @@ export function chartSvg(chart: Chart, { names, caption }: PictureContext): stri
     `<title>${escapeXml(chart.title)}</title>`,
     `<desc>${escapeXml(summary)}</desc>`,
     toXml(rect({ left: 0, top: 0, right: width, bottom: height }, { fill: pen.ground })),
-    toXml(group(PAGE.margin, 0, page.shapes)),
+    toXml(letter(group(PAGE.margin, 0, page.shapes))),
     "</svg>\n",
   ].join("\n");
 }

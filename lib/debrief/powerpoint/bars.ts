@@ -4,28 +4,14 @@ import { spelt, type Box, type Pen } from "../layout/shape";
 import { widest } from "../layout/text";
 import { COLOURS, heightOf, tint, widthOf } from "../slides/slide";
 import { AXIS_IDS, categoryAxisXml, chartPart, ChartSheet, numberFormat } from "./chart-xml";
-import {
-  outline,
-  plotAt,
-  richText,
-  showing,
-  solid,
-  stroked,
-  typeset,
-  val,
-  valueAxisXml,
-} from "./chart-xml";
+import { outline, plotAt, richText, showing, solid, typeset, val, valueAxisXml } from "./chart-xml";
 import type { NativeChart } from "./chart-xml";
 
 /** The space between groups of bars, in bars. */
 export const GAP = 0.5;
 /** The share of the axis that a label within a bar needs. */
 const LABELLED_PART = 0.05;
-const FORMATS: Record<Unit, string> = { count: "General", share: "0%" };
-
-const MOST_PAIRS = 6;
-
-type Benchmark = NonNullable<BarChart["benchmark"]>;
+const FORMATS: Record<Unit, string> = { count: "General;−General", share: "0%" };
 
 interface Fit {
   upright: boolean;
@@ -34,7 +20,8 @@ interface Fit {
 }
 
 /** Bars stand or lie, whichever leaves their labels larger. */
-function fit(chart: BarChart, series: Series[], pen: Pen, box: Box, mustStand: boolean): Fit {
+function fit(chart: BarChart, pen: Pen, box: Box): Fit {
+  const { series } = chart;
   const lanes = (chart.stacked ? 1 : series.length) + GAP;
   const groups = chart.categories.length;
   const lying = Math.min(pen.em, ((heightOf(box) - pen.em * 5) / groups / lanes) * 0.95);
@@ -46,7 +33,7 @@ function fit(chart: BarChart, series: Series[], pen: Pen, box: Box, mustStand: b
     (group * 0.85) / (lanes - GAP) / widest(["100%", ...labels], 1),
     group / widest(names, 1),
   );
-  const upright = mustStand || standing > lying;
+  const upright = standing > lying;
   return { upright, size: Math.max(9, upright ? standing : lying) };
 }
 
@@ -54,37 +41,32 @@ function fit(chart: BarChart, series: Series[], pen: Pen, box: Box, mustStand: b
 function labelsBeside(series: Series, unit: Unit, { upright, size }: Fit): string {
   const type = { size, bold: true };
   const place = val("dLblPos", "outEnd") + showing("Val");
-  // A benchmark's line may pass behind a label.
-  const ground = `<c:spPr>${solid(COLOURS.white)}</c:spPr>`;
   const own = (series.counts ?? []).map((counts, index) => {
     const value = series.values[index] ?? null;
     if (value === null) return "";
     const lines = upright ? [formatValue(value, unit), counts] : [reading(series, index, unit)];
-    return `<c:dLbl>${val("idx", index)}${richText(lines, type, 'wrap="none"')}${ground}${place}</c:dLbl>`;
+    return `<c:dLbl>${val("idx", index)}${richText(lines, type, 'wrap="none"')}${place}</c:dLbl>`;
   });
   return `<c:dLbls>${own.join("")}${numberFormat(FORMATS[unit])}${typeset(type)}${place}</c:dLbls>`;
 }
 
 /** A part that is less than `least` has no room for its label. */
-function labelsWithin(series: Series, unit: Unit, { size }: Fit, least: number): string {
+function labelsWithin(
+  series: Series,
+  unit: Unit,
+  { size }: Fit,
+  least: number,
+  pale: boolean,
+): string {
   const dropped = series.values.map((value, index) =>
     Math.abs(value ?? 0) < least ? `<c:dLbl>${val("idx", index)}${val("delete", 1)}</c:dLbl>` : "",
   );
-  const type = typeset({ size, bold: true, colour: COLOURS.white });
+  const type = typeset({ size, bold: true, colour: pale ? COLOURS.ink : COLOURS.white });
   return `<c:dLbls>${dropped.join("")}${numberFormat(FORMATS[unit])}${type}${val("dLblPos", "ctr")}${showing("Val")}</c:dLbls>`;
 }
 
-/** A benchmark is a pale bar in each group or, where groups are many or stacked, a line across them. */
-export const lineOf = ({ benchmark, stacked, categories }: BarChart): Benchmark | undefined =>
-  stacked || categories.length > MOST_PAIRS ? benchmark : undefined;
-
-export function seriesOf(chart: BarChart): Series[] {
-  const { benchmark, series } = chart;
-  return benchmark && !lineOf(chart) ? [...series, { ...benchmark, look: "neutral" }] : series;
-}
-
 export function axisOf(chart: BarChart): Axis {
-  const series = seriesOf(chart);
+  const { series } = chart;
   const sums = (side: (value: number, zero: number) => number): number[] =>
     chart.categories.map((_, index) =>
       series.reduce((sum, { values }) => sum + side(values[index] ?? 0, 0), 0),
@@ -95,29 +77,10 @@ export function axisOf(chart: BarChart): Axis {
   return valueAxis([...ends, ...(chart.benchmark?.values ?? [])], chart.unit, 6);
 }
 
-function benchmarkLine(
-  { label, values }: Benchmark,
-  index: number,
-  categories: string,
-  sheet: ChartSheet,
-): string {
-  const column = sheet.add(label, values);
-  return [
-    `<c:lineChart>${val("grouping", "standard")}${val("varyColors", 0)}`,
-    `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
-    stroked({ colour: COLOURS.ink, width: 3, dashed: true }),
-    `<c:marker>${val("symbol", "none")}</c:marker>`,
-    `<c:cat>${categories}</c:cat><c:val>${column.numbers}</c:val>${val("smooth", 0)}</c:ser>`,
-    `${val("marker", 1)}${AXIS_IDS}</c:lineChart>`,
-  ].join("");
-}
-
 /** Given the place of its `plot`, the bars lie in it, pale enough for dots, and the caller labels them. */
 export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): NativeChart {
-  const { stacked, unit } = chart;
-  const line = lineOf(chart);
-  const all = seriesOf(chart);
-  const fitting = fit(chart, all, pen, box, line !== undefined);
+  const { stacked, unit, series: all } = chart;
+  const fitting = fit(chart, pen, box);
   const upright = fitting.upright && !plot;
   const {
     domain: [min, top],
@@ -131,9 +94,11 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
   );
   const series = all.map((one, index) => {
     const column = sheet.add(spelt(pen, one.label), one.values);
-    const colour = tint(pen.colour(one.look), chart.series.includes(one) ? (plot ? 0.6 : 1) : 0.3);
+    // Every other series is pale, which is all that tells them apart in grey.
+    const pale = index % 2 === 1;
+    const colour = tint(pen.colour(one.look), pale ? 0.3 : plot ? 0.65 : 1);
     const labels = stacked
-      ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART)
+      ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART, pale)
       : labelsBeside(one, unit, fitting);
     return [
       `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
@@ -153,7 +118,6 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
     `<c:barChart>${val("barDir", upright ? "col" : "bar")}`,
     `${val("grouping", stacked ? "stacked" : "clustered")}${val("varyColors", 0)}${series.join("")}`,
     `${val("gapWidth", GAP * 100)}${val("overlap", stacked ? 100 : 0)}${AXIS_IDS}</c:barChart>`,
-    line ? benchmarkLine(line, all.length, categories.texts, sheet) : "",
     categoryAxisXml({
       id: 1,
       side: upright ? "b" : "l",
@@ -181,7 +145,7 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
   ];
   const legend = `<c:legend>${val("legendPos", "t")}${val("overlay", 0)}${typeset({ size: pen.em })}</c:legend>`;
   return {
-    xml: chartPart(plotArea.join(""), all.length > 1 || line ? legend : ""),
+    xml: chartPart(plotArea.join(""), all.length > 1 ? legend : ""),
     columns: sheet.columns,
   };
 }

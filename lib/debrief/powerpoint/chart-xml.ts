@@ -1,5 +1,6 @@
 // The pieces of DrawingML that every native chart is made of. Their order is fixed by ECMA-376.
 
+import type { Dash } from "../layout/dash";
 import type { Box } from "../layout/shape";
 import { escapeXml } from "../picture/xml";
 import { COLOURS, heightOf, widthOf } from "../slides/slide";
@@ -27,14 +28,13 @@ export interface Stroke {
   colour: string;
   width: number;
   opacity?: number;
-  dashed?: boolean;
+  dash?: Dash | "dash";
 }
 
 export function outline(stroke: Stroke | null): string {
   if (!stroke) return "<a:ln><a:noFill/></a:ln>";
-  const { colour, width, opacity, dashed } = stroke;
-  const dash = dashed ? '<a:prstDash val="dash"/>' : "";
-  return `<a:ln w="${Math.round(width * EMU_PER_PIXEL)}">${solid(colour, opacity)}${dash}<a:round/></a:ln>`;
+  const { colour, width, opacity, dash = "solid" } = stroke;
+  return `<a:ln w="${Math.round(width * EMU_PER_PIXEL)}" cap="flat">${solid(colour, opacity)}<a:prstDash val="${dash}"/><a:round/></a:ln>`;
 }
 
 export const stroked = (stroke: Stroke | null): string => `<c:spPr>${outline(stroke)}</c:spPr>`;
@@ -122,7 +122,8 @@ function ticks(
   crosses = "autoZero",
 ): string {
   return [
-    val("majorTickMark", "none"),
+    // A tick on the axis of categories keeps their names clear of the dots at zero.
+    val("majorTickMark", line ? "out" : "none"),
     val("minorTickMark", "none"),
     val("tickLblPos", labels),
     stroked(line),

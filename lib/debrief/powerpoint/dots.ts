@@ -1,13 +1,14 @@
-// Each table's dot. No program draws points on lying bars alike, so the dots are a clear chart of
-// their own, which lies exactly over the bars' plot.
+// Each table's dot, and the benchmark. No program draws points on lying bars alike, so these are a
+// clear chart of their own, which lies exactly over the bars' plot.
 
 import type { BarChart } from "@/lib/engine/chart";
 import { reading } from "../layout/axis";
+import { hasDots } from "../layout/bars";
 import { round, spelt, type Box, type Pen } from "../layout/shape";
 import { huddles } from "../layout/spread";
 import { widest } from "../layout/text";
 import { COLOURS, heightOf, widthOf, words, type Item } from "../slides/slide";
-import { axisOf, barsChart, GAP, seriesOf } from "./bars";
+import { axisOf, barsChart, GAP } from "./bars";
 import { AXIS_IDS, chartPart, ChartSheet, outline, plotAt, solid, stroked } from "./chart-xml";
 import { val, type NativeChart } from "./chart-xml";
 
@@ -20,30 +21,51 @@ function hiddenAxis(id: 1 | 2, [min, max]: [number, number]): string {
   return `<c:valAx>${val("axId", id)}<c:scaling>${scaling}</c:scaling>${val("delete", 1)}${val("axPos", id === 1 ? "b" : "l")}${val("crossAx", 3 - id)}${val("crosses", "autoZero")}${val("crossBetween", "midCat")}</c:valAx>`;
 }
 
-function dotsChart(
-  chart: BarChart,
-  dots: { x: number; y: number }[],
-  box: Box,
-  plot: Box,
-): NativeChart {
+/** A value across, and pixels down. Null breaks a line. */
+type Point = { x: number; y: number } | null;
+
+function benchmarkTicks({ benchmark, categories }: BarChart, plot: Box): Point[] {
+  const row = heightOf(plot) / categories.length;
+  return (benchmark?.values ?? []).flatMap((x, category) =>
+    x === null
+      ? []
+      : [...[0.08, 0.92].map((down) => ({ x, y: plot.top + (category + down) * row })), null],
+  );
+}
+
+function dotsChart(chart: BarChart, dots: Point[], box: Box, plot: Box): NativeChart {
   const sheet = new ChartSheet();
-  const xs = sheet.add(
-    chart.valueLabel,
-    dots.map(({ x }) => x),
-  );
-  const ys = sheet.add(
-    "Height on the chart",
-    dots.map(({ y }) => round(plot.bottom - y)),
-  );
   // LibreOffice draws no outline on a marker, so a hollow dot would vanish beyond its bar.
   const face = solid(COLOURS.ink) + outline({ colour: COLOURS.white, width: 1 });
+  const dotted = `${stroked(null)}<c:marker>${val("symbol", "circle")}${val("size", DOT * 0.75)}<c:spPr>${face}</c:spPr></c:marker>`;
+  const ruled = `${stroked({ colour: COLOURS.ink, width: 4 })}<c:marker>${val("symbol", "none")}</c:marker>`;
+  const drawn = [
+    { name: chart.valueLabel, points: dots, style: dotted },
+    { name: chart.benchmark?.label ?? "", points: benchmarkTicks(chart, plot), style: ruled },
+  ];
+  const series = drawn
+    .filter(({ points }) => points.length > 0)
+    // LibreOffice forgets a series that comes before a longer one.
+    .sort((a, b) => b.points.length - a.points.length)
+    .map(({ name, points, style }, index) => {
+      const xs = sheet.add(
+        name,
+        points.map((point) => point && point.x),
+      );
+      const ys = sheet.add(
+        "Height on the chart",
+        points.map((point) => point && round(plot.bottom - point.y)),
+      );
+      return [
+        `<c:ser>${val("idx", index)}${val("order", index)}${xs.name}${style}`,
+        `<c:xVal>${xs.numbers}</c:xVal><c:yVal>${ys.numbers}</c:yVal>${val("smooth", 0)}</c:ser>`,
+      ].join("");
+    });
   const xml = chartPart(
     [
       plotAt(plot, box),
       `<c:scatterChart>${val("scatterStyle", "lineMarker")}${val("varyColors", 0)}`,
-      `<c:ser>${val("idx", 0)}${val("order", 0)}${xs.name}${stroked(null)}`,
-      `<c:marker>${val("symbol", "circle")}${val("size", DOT * 0.75)}<c:spPr>${face}</c:spPr></c:marker>`,
-      `<c:xVal>${xs.numbers}</c:xVal><c:yVal>${ys.numbers}</c:yVal>${val("smooth", 0)}</c:ser>`,
+      ...series,
       `${AXIS_IDS}</c:scatterChart>`,
       hiddenAxis(1, axisOf(chart).domain),
       hiddenAxis(2, [0, round(heightOf(plot))]),
@@ -59,7 +81,7 @@ export function dottedBars(
   box: Box,
 ): { layers: NativeChart[]; labels: Item[] } {
   const { em } = pen;
-  const all = seriesOf(chart);
+  const all = chart.series;
   const [top, bottom] = [em * 1.8, heightOf(box) - em * 3.2];
   const row = (bottom - top) / chart.categories.length;
   const lane = row / (all.length + GAP);
@@ -68,7 +90,6 @@ export function dottedBars(
     all.map((series, rank) => ({
       text: reading(series, category, chart.unit),
       dots: series.dots?.[category] ?? [],
-      bold: chart.series.includes(series),
       middle: top + category * row + lane * (GAP / 2 + rank + 0.5),
     })),
   );
@@ -104,14 +125,19 @@ export function dottedBars(
   // The bars' own legend has the middle of this row.
   const headingEnd = Math.min(left - em / 3, widthOf(box) * 0.3);
   const heading = { size: em, colour: COLOURS.soft, align: "right" } as const;
+  const key = [chart.benchmark && `| ${chart.benchmark.label}`, hasDots(chart) && "● One table"];
   return {
     layers: [barsChart(chart, pen, box, plot), dotsChart(chart, dots, box, plot)],
     labels: [
       words(chart.categoryLabel, { ...head, right: box.left + headingEnd }, heading),
-      words("● One table", { ...head, left: box.right - em * 7 }, { size: em, align: "right" }),
+      words(
+        key.filter(Boolean).join(" · "),
+        { ...head, left: box.right - em * 12 },
+        { size: em, align: "right" },
+      ),
       ...bars
         .filter(({ text }) => text !== "")
-        .map(({ text, bold, middle }) => words(text, beside(middle), { size, bold })),
+        .map(({ text, middle }) => words(text, beside(middle), { size, bold: true })),
     ],
   };
 }

@@ -53,7 +53,7 @@ function goalLine({ layout: { panel, plot, yAxis }, pen }: Lines): Drawn[] {
   if (!panel.goal) return [];
   const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top])(panel.goal.value);
   const points = [plot.left, plot.right].map((x) => ({ x, y }));
-  const stroke = { colour: pen.softInk, width: 1.6, dashed: true };
+  const stroke: Stroke = { colour: pen.softInk, width: 1.6, dash: "dash" };
   return [{ name: panel.goal.label, points, stroke }];
 }
 
@@ -124,7 +124,11 @@ export function linesChart(item: Lines): NativeChart {
     ...traces.map((trace) => ({
       name: spelt(pen, trace.series.label),
       points: corners(item, trace),
-      stroke: { colour: pen.colour(trace.series.look), width: trace.stroke ?? layout.stroke },
+      stroke: {
+        colour: pen.colour(trace.series.look),
+        width: trace.stroke,
+        dash: trace.dash,
+      },
     })),
     ...(labelled ? endLabels(item, right) : []),
   ];

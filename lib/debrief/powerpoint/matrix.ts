@@ -9,6 +9,9 @@ import { keyRow, KEY_HEIGHT } from "../slides/key-row";
 import { CELL_PADDING, COLOURS, heightOf, tint, widthOf, words } from "../slides/slide";
 import type { GridCell, Item, TextStyle } from "../slides/slide";
 
+/** Room for a bold typeface that is wider than the estimate. A wrapped cell would stretch its row. */
+const SPARE = 1.2;
+
 export function matrixItems(chart: MatrixChart, pen: Pen, box: Box): Item[] {
   const fillOf = (shade: Pick<MatrixCell, "tone" | "weight">): string =>
     tint(pen.colour(shade.tone), cellStyle(shade).fill);
@@ -21,13 +24,18 @@ export function matrixItems(chart: MatrixChart, pen: Pen, box: Box): Item[] {
   const height = Math.min(72, heightOf(room) / (chart.rows.length + 1));
   const size = Math.floor(Math.min(pen.em, height / 1.4));
   const corner = `${chart.rowLabel} ↓  ${chart.columnLabel} →`;
-  const labels = widest([corner, ...chart.rows.map((row) => spelt(pen, row))], size * 1.05);
+  const labels = widest([corner, ...chart.rows.map((row) => spelt(pen, row))], size * SPARE);
   const side = Math.min(widthOf(room) * 0.25, labels + 2 * CELL_PADDING + 1);
   const width = Math.min(260, (widthOf(room) - side) / chart.columns.length);
 
   const cell = (text: string, wide: number, fill: string, style: Partial<TextStyle>): GridCell => {
     const padding = style.align === "center" ? 2 : CELL_PADDING;
-    const within = { left: 0, top: 0, right: wide - 2 * padding, bottom: height };
+    const within = {
+      left: 0,
+      top: 0,
+      right: (wide - 2 * padding) / (style.bold ? SPARE / 1.05 : 1.08),
+      bottom: height,
+    };
     const { lines, size: fitted } = words(text, within, { size, ...style }, 11);
     return { ...style, lines, size: fitted, fill };
   };

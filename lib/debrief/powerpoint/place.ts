@@ -7,12 +7,12 @@ import { hasDots } from "../layout/bars";
 import { BADGE_ROW, markPlaces, RADIUS } from "../layout/marks";
 import type { Box } from "../layout/shape";
 import { textWidth } from "../layout/text";
-import { svgPng } from "../picture/png";
-import { plainXmlText, toXml } from "../picture/xml";
+import { shapesPng } from "../picture/png";
+import { plainXmlText } from "../picture/xml";
 import { drawFigure } from "../slides/figure";
 import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "../slides/slide";
 import type { Figure, Grid, Item, Lines, TextStyle, Words } from "../slides/slide";
-import { barsChart, lineOf } from "./bars";
+import { barsChart } from "./bars";
 import type { NativeChart } from "./chart-xml";
 import { dottedBars } from "./dots";
 import { linesChart } from "./lines";
@@ -120,9 +120,8 @@ function chartFrame(page: Page, box: Box, altText: string): void {
 
 function picture(page: Page, figure: Figure): void {
   const { box, chart } = figure;
-  const shapes = drawFigure(figure).shapes.map(toXml).join("");
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${widthOf(box)}" height="${heightOf(box)}" font-family="Noto Sans">${shapes}</svg>`;
-  const data = `image/png;base64,${svgPng(svg).toString("base64")}`;
+  const png = shapesPng(drawFigure(figure).shapes, widthOf(box), heightOf(box));
+  const data = `image/png;base64,${png.toString("base64")}`;
   page.addImage({ data, ...position(box), altText: chart.title });
 }
 
@@ -152,9 +151,9 @@ export function place(page: Page, item: Item): NativeChart[] {
       if (chart.kind === "matrix") {
         return matrixItems(chart, pen, box).flatMap((part) => place(page, part));
       }
-      if (chart.kind === "bars" && hasDots(chart) && !lineOf(chart)) {
+      if (chart.kind === "bars" && (hasDots(chart) || chart.benchmark)) {
         const { layers, labels } = dottedBars(chart, pen, box);
-        for (const altText of [chart.title, "Each table as a dot"]) chartFrame(page, box, altText);
+        for (const altText of [chart.title, "Marks on the bars"]) chartFrame(page, box, altText);
         return [...layers, ...labels.flatMap((label) => place(page, label))];
       }
       if (chart.kind === "bars") {

@@ -7,8 +7,8 @@ import { log } from "@/lib/log";
 import type { Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { findActivity } from "../activities";
+import { compareActivities, type Comparison, type Played } from "../compare/comparison";
 import { Debrief } from "../debrief";
-import type { Naming } from "../export/formats";
 import type { Press } from "../export/press";
 import type { PaintedSlide } from "../slides/painted";
 import type { Plan } from "./plan";
@@ -21,7 +21,8 @@ export interface KeptDeck {
 }
 
 interface Entry extends KeptDeck {
-  naming: Naming;
+  /** The naming and the rival that the slides are for. */
+  choices: string;
   /** What the slides were last made from. */
   stamp: string | null;
 }
@@ -47,9 +48,11 @@ export class Decks {
   of(room: Room, plan: Plan): KeptDeck {
     const decks = this.kept.get(room) ?? new Map<number, Entry>();
     let entry = decks.get(plan.activity);
-    // Slides with names must not stand in for those with pseudonyms, even for a moment.
-    if (entry?.naming !== plan.naming) {
-      entry = { naming: plan.naming, stamp: null, slides: null, making: null, failed: false };
+    // Slides with names must not stand in for those with pseudonyms, even for a moment, nor one
+    // comparison for another.
+    const choices = JSON.stringify([plan.naming, plan.rival]);
+    if (entry?.choices !== choices) {
+      entry = { choices, stamp: null, slides: null, making: null, failed: false };
       this.kept.set(room, decks.set(plan.activity, entry));
     }
     const stamp = stampOf(room, plan);
@@ -79,11 +82,20 @@ export class Decks {
     return () => this.watchers.off(id, onMade);
   }
 
+  /** There is none once the rival's session has been deleted. */
+  private async comparison(own: Played, { rival, naming }: Plan): Promise<Comparison | undefined> {
+    const room = rival && (await this.rooms.find(rival.session));
+    const activity = room && (await findActivity(this.rooms, room, rival.activity));
+    return activity ? compareActivities(own, { room, activity }, naming) : undefined;
+  }
+
   private async make(room: Room, plan: Plan, entry: Entry): Promise<void> {
     try {
       const activity = await findActivity(this.rooms, room, plan.activity);
       if (!activity) throw new Error(`The session has no activity ${plan.activity}.`);
-      const bytes = await this.press("slides", new Debrief(room, activity).material(plan.naming));
+      const debrief = new Debrief(room, activity);
+      const comparison = await this.comparison(debrief, plan);
+      const bytes = await this.press("slides", { ...debrief.material(plan.naming), comparison });
       entry.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
       entry.failed = false;
     } catch (error) {

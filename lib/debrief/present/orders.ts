@@ -4,10 +4,11 @@ import { z } from "zod";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Room } from "@/lib/sessions/room";
 import { commandIdSchema } from "@/lib/tables/requests";
+import { COMPARISON_SLIDE } from "../compare/chart-id";
 import { NAMINGS } from "../export/formats";
 import type { PaintedSlide } from "../slides/painted";
 import type { Decks } from "./decks";
-import { isPicked, livePlan, planFor, position, type Plan } from "./plan";
+import { isPicked, livePlan, planFor, position, rivalSchema, type Plan } from "./plan";
 
 const slideId = z.string().max(100);
 /** More than the largest game has. */
@@ -22,6 +23,8 @@ const orderSchema = z.discriminatedUnion("type", [
     picked: z.boolean(),
   }),
   z.object({ type: z.literal("name"), naming: z.enum(NAMINGS) }),
+  // The caller checks that whoever asks may open the rival's session.
+  z.object({ type: z.literal("compare"), rival: rivalSchema }),
 ]);
 
 export const presentSchema = z.object({
@@ -33,7 +36,7 @@ export const presentSchema = z.object({
 export type PresentOrder = z.infer<typeof orderSchema>;
 
 /** These must work at once, even while slides are being made or cannot be. */
-const NEED_NO_SLIDES: PresentOrder["type"][] = ["stop", "blank", "update", "name"];
+const NEED_NO_SLIDES: PresentOrder["type"][] = ["stop", "blank", "update", "name", "compare"];
 
 function changeFor(
   order: PresentOrder,
@@ -70,6 +73,8 @@ function changeFor(
     }
     case "name":
       return accept({ naming: order.naming });
+    case "compare":
+      return accept({ rival: order.rival, during: latest, slide: COMPARISON_SLIDE, blank: false });
   }
 }
 
@@ -89,7 +94,7 @@ export async function present(
     const plan = planFor(room, activity);
     if (plan.order === id) return DONE;
     const shown = livePlan(room)?.activity ?? activity;
-    if (shown !== activity && order.type !== "start") {
+    if (shown !== activity && order.type !== "start" && order.type !== "compare") {
       return refuse(`The projector is showing game ${shown}’s slides. Stop those first.`);
     }
     const change = changeFor(order, plan, slides, room.activity?.number ?? 0);

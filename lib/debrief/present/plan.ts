@@ -5,10 +5,17 @@ import type { Room } from "@/lib/sessions/room";
 import { NAMINGS } from "../export/formats";
 import type { PaintedSlide } from "../slides/painted";
 
+export const rivalSchema = z.object({
+  session: z.string().max(64),
+  activity: z.int32().positive(),
+});
+
 const planSchema = z.object({
   /** Whose slides, by the activity's number. */
   activity: z.int(),
   naming: z.enum(NAMINGS),
+  /** The game that the slides compare this one with. */
+  rival: rivalSchema.nullable().default(null),
   /** By a slide's id, where the instructor has ticked or unticked it. */
   picks: z.record(z.string(), z.boolean()),
   /** Null for the first that is ticked. */
@@ -41,6 +48,7 @@ export function planFor(room: Room, activity: number): Plan {
   return {
     activity,
     naming,
+    rival: null,
     picks: {},
     slide: null,
     blank: false,

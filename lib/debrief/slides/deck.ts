@@ -13,6 +13,7 @@ import { feltCharts, feltFindings } from "../survey/felt";
 import { tableStory } from "../table/table-story";
 import { chartSlide } from "./chart-slide";
 import { closingSlide } from "./closing";
+import { comparisonSlides } from "./comparison";
 import { joined } from "./frame";
 import { resultSlides } from "./results";
 import type { ShownTable } from "./shown-table";
@@ -101,9 +102,10 @@ function shownTables(game: Game, { tables, mostTablesShown }: Material): ShownTa
 /** The rest of each table's charts, which the deck leaves out and a presenter may add. */
 export function extraSlides(game: Game, material: Material): DeckSlide[] {
   return shownTables(game, material).flatMap((table) =>
-    [...tableStory(game, table.record, []).charts.slice(1), ...feltCharts(game, table)].map(
-      (chart) => tableSlide(game, table, chart),
-    ),
+    [
+      ...tableStory(game, table.record, []).charts.slice(game.report.slide ? 0 : 1),
+      ...feltCharts(game, table),
+    ].map((chart) => tableSlide(game, table, chart)),
   );
 }
 
@@ -136,6 +138,7 @@ export function describeDeck(game: Game, material: Material): Deck {
         id: `finding-${chart.id}`,
         section: isComparison(chart) ? "The experiment" : "Findings",
       })),
+      ...(material.comparison ? comparisonSlides(material.comparison, slidePen([])) : []),
       ...tables.flatMap((table) => (table.chart ? chiefSlide(game, table, table.chart) : [])),
       { ...closingSlide(game, caption), id: "closing", section: "To close" },
     ],

@@ -2,8 +2,6 @@
 
 import type { Chart } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
-import { who } from "@/lib/engine/phrase";
-import { seatsUpTo } from "@/lib/engine/seat";
 import { markWords } from "../layout/marks";
 import { spelt } from "../layout/shape";
 import { bookmarkMarks, stepName } from "../table/bookmarks";
@@ -13,16 +11,15 @@ import type { ShownTable } from "./shown-table";
 import type { DeckSlide } from "./slide";
 
 const MOMENTS_NOTED = 8;
-/** In letters. A longer one would need small type. */
-const LONGEST_HEADLINE = 60;
 
 export function tableSlide(
   game: Game,
   table: ShownTable,
   chart: Chart,
-  { headline = null, notes = [] }: { headline?: string | null; notes?: string[] } = {},
+  notes: string[] = [],
 ): DeckSlide {
   const { pen, number, result } = table;
+  const headline = chart.headline ? spelt(pen, chart.headline) : null;
   const caption = joined(
     game.about.title,
     headline && chart.title,
@@ -38,21 +35,6 @@ export function tableSlide(
   };
 }
 
-/** The first clause of how the game ended, unless it would put a loser's name in a title. */
-function headlineOf(
-  game: Game,
-  { record, status, winners, names, pen }: ShownTable,
-): string | null {
-  if (status !== "finished") return null;
-  const { doing } = game.caption(game.view(record.state, "public"));
-  const clause = doing.replace(/[,:] [a-z].*/, "");
-  const named = seatsUpTo(names.length).filter((seat) => clause.includes(who(seat)));
-  const headline = spelt(pen, clause);
-  return named.every((seat) => winners.includes(seat)) && headline.length <= LONGEST_HEADLINE
-    ? headline
-    : null;
-}
-
 /** Notes may be projected by mistake, so they give away no secret of a game in play. */
 function storyOf(game: Game, { record, pen, status, bookmarks = [] }: ShownTable): string[] {
   const kept = bookmarks.filter(({ secret }) => status !== "playing" || !secret);
@@ -65,14 +47,14 @@ function storyOf(game: Game, { record, pen, status, bookmarks = [] }: ShownTable
   ];
 }
 
-/** The table's first chart. Its turning points are numbered on it, and told in the notes. */
-export function chiefSlide(game: Game, table: ShownTable, chart: Chart): DeckSlide {
+/** The table's chief chart. Its turning points are numbered on it, and told in the notes. */
+export function chiefSlide(game: Game, table: ShownTable, chief: Chart): DeckSlide {
+  const chart = game.report.slide?.(table.record) ?? chief;
   const marks = game.report.turningPoints?.(table.record) ?? [];
   const summary = chart.summary + (marks.length > 0 ? " Numbers mark turning points." : "");
   const notes = [
     ...marks.map((mark, index) => `Turning point ${index + 1}. ${markWords(table.pen, mark)}`),
     ...storyOf(game, table),
   ];
-  const headline = headlineOf(game, table);
-  return tableSlide(game, table, { ...chart, summary, marks }, { headline, notes });
+  return tableSlide(game, table, { ...chart, summary, marks }, notes);
 }

@@ -1,14 +1,15 @@
 // How a timeline and a matrix are drawn when a dozen must share a slide.
 
 import { scaleLinear } from "d3-scale";
-import type { Look, MatrixChart, Panel, TimelineChart, Unit } from "@/lib/engine/chart";
+import type { Look, MatrixChart, Panel, TimelineChart, Tone, Unit } from "@/lib/engine/chart";
 import { whoAll } from "@/lib/engine/phrase";
 import { stepAxis, valueAxis, type Axis } from "../layout/axis";
 import { cellStyle } from "../layout/cell";
+import { dashOf } from "../layout/dash";
 import { line, spelt, type Box, type Pen } from "../layout/shape";
 import { stepCount, valuesOnScaleOf, type PanelLayout } from "../layout/timeline";
 import type { Trace } from "../layout/timeline-marks";
-import type { Swatch } from "./key-row";
+import { signOn, type Swatch } from "./key-row";
 import type { ShownTable } from "./shown-table";
 import { COLOURS, heightOf, tint, widthOf, type Item } from "./slide";
 
@@ -48,12 +49,22 @@ function layOut(
   const traces = panel.series.map((series, rank): Trace => {
     const dy = (rank - (count - 1) / 2) * shift;
     const stroke = lost(series.look) ? 1.8 : 3.6;
-    return { series, dx: 0, dy, stroke, x: (i) => x(xStart + i), y: (value) => y(value) + dy };
+    // Among seats only the winner's line is to be followed, and its weight sets it apart.
+    const dash = typeof series.look === "number" ? "solid" : dashOf(series.look);
+    return {
+      series,
+      dx: 0,
+      dy,
+      dash,
+      stroke,
+      x: (i) => x(xStart + i),
+      y: (value) => y(value) + dy,
+    };
   });
   const goalY = y(panel.goal?.value ?? 0);
   const dashed = { stroke: COLOURS.soft, strokeWidth: 1.4, strokeDasharray: "6 5" };
   const under = panel.goal ? [line({ ...plot, top: goalY, bottom: goalY }, dashed)] : [];
-  return { panel, height, plot, xAxis, yAxis, stroke: 3, traces, under, over: [] };
+  return { panel, height, plot, xAxis, yAxis, traces, under, over: [] };
 }
 
 /** A thumbnail is too low to spare any height above its highest value. */
@@ -93,12 +104,12 @@ export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen:
         `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, on one scale.`,
         ...(bySeat ? ["Each line is a player, and a winner’s stands out."] : []),
         ...(goal
-          ? [`Dashed line: ${goal.label.toLowerCase()}${oneGoal ? ` (${goal.value})` : ""}.`]
+          ? [`Line across: ${goal.label.toLowerCase()}${oneGoal ? ` (${goal.value})` : ""}.`]
           : []),
       ].join(" "),
       key: (bySeat ? [] : series).map(({ look, label }) => ({
         colour: pen.colour(look),
-        label: spelt(pen, label),
+        label: spelt(pen, label) + (dashOf(look) === "solid" ? "" : " (dashed)"),
       })),
       footing: FOOTING,
       heading: ({ number, winners, pen }) =>
@@ -120,6 +131,8 @@ export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen:
 
 /** With no words in its cells, a matrix needs stronger colours. */
 const STRONGER = 2;
+/** In grey those colours are alike, so a cell that has words keeps a sign. */
+const SIGNS: Partial<Record<Tone, string>> = { good: "+", bad: "−", first: "!" };
 
 export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): View {
   const columns = charts.reduce((most, chart) => Math.max(most, chart.columns.length), 1);
@@ -130,6 +143,7 @@ export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): 
     summary: `Each row is a ${lead.rowLabel.toLowerCase()}, and each column a ${lead.columnLabel.toLowerCase()}.`,
     key: lead.legend.map(({ tone, label }) => ({
       colour: fillOf({ tone, weight: 1 }),
+      sign: SIGNS[tone],
       // What follows a comma explains the words in a cell.
       label: label.replace(/,.*/, ""),
     })),
@@ -139,10 +153,14 @@ export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): 
       if (chart?.kind !== "matrix") return [];
       const [width, height] = [widthOf(box) / columns, (heightOf(box) - 6) / chart.rows.length];
       return chart.cells.flatMap((cells, row) =>
-        cells.map((cell, column): Item => {
+        cells.flatMap((cell, column): Item[] => {
           const [left, top] = [box.left + column * width, box.top + row * height];
           const own = { left, top, right: left + width - 2, bottom: top + height - 2 };
-          return { kind: "block", box: own, colour: cell ? fillOf(cell) : COLOURS.paper };
+          const sign = cell?.text ? SIGNS[cell.tone] : undefined;
+          return [
+            { kind: "block", box: own, colour: cell ? fillOf(cell) : COLOURS.paper },
+            ...(sign ? [signOn(sign, own)] : []),
+          ];
         }),
       );
     },

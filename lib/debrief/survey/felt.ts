@@ -3,7 +3,7 @@
 import type { BarChart, MatrixCell, MatrixChart, Tone } from "@/lib/engine/chart";
 import { compare, rate, Sample, shareSeries, titleFor, type Trial } from "@/lib/engine/findings";
 import type { Game, GameTypes } from "@/lib/engine/game";
-import { QUALITIES, type Quality, type Yardstick } from "@/lib/engine/personal";
+import { QUALITIES, type Quality, type Yardstick, type Yardsticks } from "@/lib/engine/personal";
 import { counted, who } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
@@ -88,7 +88,7 @@ export function feltFindings(game: Game, tables: RatedTable[]): BarChart[] {
     title: titleFor(verdict, {
       higher: `Felt ${quality} went with ${chief.name}`,
       lower: `Felt ${quality} ran against ${chief.name}`,
-      neutral: "Felt and actual standing",
+      open: `felt ${quality} went with ${chief.name}`,
     }),
     summary: sample.say(
       `${rate(chief.ahead, "player")} in their table’s top half by ${chief.name} were rated in its top half for ${quality}, against ${rate(chief.rest)} of the rest`,
@@ -119,6 +119,19 @@ function topPlaces(values: number[], tone: Tone): MatrixCell[] {
   });
 }
 
+function leadersOf(felt: Felt[], yardsticks: Yardsticks): string | undefined {
+  const quality = QUALITIES.find((each) => yardsticks[each]);
+  const yardstick = quality && yardsticks[quality];
+  if (!yardstick) return undefined;
+  const [means, counts] = [meansOf(felt, quality), countsOf(felt, yardstick)];
+  if ([means, counts].some((values) => new Set(values).size < 2)) return undefined;
+  const same = means.some(
+    (mean, index) => above(mean, means) === 0 && counts[index] === Math.max(...counts),
+  );
+  const rated = `Felt ${QUALITY_NAMES[quality].toLowerCase()} and ${yardstick.name}`;
+  return `${rated} had ${same ? "a leader in common" : "different leaders"}`;
+}
+
 /** One table's chart. It may be projected, so it shows places and never a rating. */
 export function feltCharts(game: Game, { record, felt = [] }: RatedTable): MatrixChart[] {
   const shown = felt.filter(({ raters }) => raters >= FEWEST_RATERS);
@@ -138,6 +151,7 @@ export function feltCharts(game: Game, { record, felt = [] }: RatedTable): Matri
     kind: "matrix",
     id: ID,
     title: "Felt and actual standing",
+    headline: leadersOf(shown, yardsticks),
     summary: `Places among the ${counted(shown.length, "player")} whom ${FEWEST_RATERS} or more table-mates rated. Only the top half is shown.`,
     question: "Whom did the table misjudge, and why?",
     rowLabel: "Player",

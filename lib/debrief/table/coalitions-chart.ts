@@ -43,8 +43,10 @@ export function coalitionsChart(known: Known, step: string): MatrixChart | null 
   ];
   if (all.length === 0) return null;
 
+  const lengthOf = ({ first, last }: Range): number => last - first + 1;
+  const longest = Math.max(...all.map(lengthOf));
   const rows = all
-    .toSorted((a, b) => b.last - b.first - (a.last - a.first))
+    .toSorted((a, b) => lengthOf(b) - lengthOf(a))
     .slice(0, MOST_ROWS)
     .sort((a, b) => a.first - b.first);
   const columns = rangesUpTo(end);
@@ -56,6 +58,7 @@ export function coalitionsChart(known: Known, step: string): MatrixChart | null 
     kind: "matrix",
     id: "coalitions",
     title: "Coalitions over time",
+    headline: `The ${all.length > 1 ? "longest" : "one"} coalition lasted ${longest} of ${counted(end, step.toLowerCase())}`,
     summary: [
       `Players ${listOf(found)}.`,
       observed.length > 0 && "Acting together is inferred from play, and can be wrong.",
@@ -94,5 +97,6 @@ function cellOf(row: Row, column: Range): MatrixCell | null {
   const ends = row.ended && row.last <= column.last;
   const text =
     begins && ends ? spanned(row) : begins ? `from ${row.first}` : ends ? `to ${row.last}` : "";
-  return { text, tone: KINDS[row.kind].tone, weight: 0.8 };
+  const turn = begins ? row.first : ends ? row.last : column.first;
+  return { text, tone: KINDS[row.kind].tone, weight: 0.8, cue: { turn } };
 }

@@ -38,7 +38,7 @@ export function tableStory(game: Game, record: TableRecord, bookmarks: Bookmark[
     charts: [
       ...(chief ? [{ ...chief, marks: marks.sort((a, b) => a.step - b.step) }] : []),
       ...rest,
-      ...(flows.length > 0 ? [helpAndHarmChart(known.seats, flows)] : []),
+      ...(flows.length > 0 ? [helpAndHarmChart(known, flows)] : []),
       ...(coalitions ? [coalitions] : []),
     ],
     ties: {

@@ -118,7 +118,8 @@ export function playPhrase({ actor, card, target, partner }: About): Phrase {
 }
 
 export function endingPhrase({ ending, winners }: { ending: Ending; winners: number[] }): Phrase {
-  return `${whoAll(winners)} ${ending === "promotion" ? "won the promotion" : "finished ahead at the bell"}`;
+  if (ending === "promotion") return `${whoAll(winners)} won the promotion`;
+  return `${whoAll(winners)} ${winners.length > 1 ? "tied for first" : "finished ahead"} at the bell`;
 }
 
 export function caption(view: View): { stage: string; doing: Phrase } {

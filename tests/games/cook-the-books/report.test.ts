@@ -76,6 +76,11 @@ describe("the charts", () => {
     expect(chart(charts, "bench-votes").summary).toBe(
       "Of 4 ballots in 2 votes, 3 named an auditor: {1} and {3}.",
     );
+    expect(charts.map(({ headline }) => headline)).toEqual([
+      "Albion was caught twice",
+      "2 of 4 players cooked, starting in round 1",
+      "Most ballots found an auditor",
+    ]);
     expect(chart(charts, "who-did-what")).toHaveProperty("rows.0", "{1}, Albion auditor");
   });
 

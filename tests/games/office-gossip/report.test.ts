@@ -79,10 +79,21 @@ test("the bluff sets what the gossip whispered beside what they did", () => {
   ]);
 });
 
+test("a table's slide ends each round with its scapegoat and verdict, under the gossip's fate", () => {
+  const slide = report.slide!(caught().record()) as MatrixChart;
+  expect(slide.headline).toBe("The gossip was caught in round 3");
+  expect(texts(slide).slice(-2)).toEqual([
+    ["{2}", "{3}", "{1}"],
+    ["Safe +3", "Demoted +0", "Caught"],
+  ]);
+  expect(chart("bluff", caught()).headline).toContain("a pile that they had slandered");
+});
+
 test("no chart gives the gossip away while the game runs", () => {
   const record = twoRounds().record();
   const other = { ...record, state: { ...record.state, gossip: 5 } };
   expect(report.charts(other)).toEqual(report.charts(record));
+  expect(report.slide!(other)).toEqual(report.slide!(record));
   expect(report.classCharts([other])).toEqual(report.classCharts([record]));
 });
 

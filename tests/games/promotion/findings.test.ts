@@ -104,7 +104,7 @@ test("a bot's votes, cards and points are left out of what is said about people"
 test("a title states its point only once enough tables bear it out", () => {
   const title = (tables: number) =>
     finding("reciprocity", ...seatsUpTo(tables).map((number) => ({ ...stopped(), number }))).title;
-  expect(title(9)).toBe("Up votes after help and after harm");
+  expect(title(9)).toBe("Too few to tell whether votes repaid help and harm");
   expect(title(10)).toBe("Players voted Up more often after help than after harm");
 });
 

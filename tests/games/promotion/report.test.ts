@@ -215,6 +215,7 @@ describe("the chart's summary is true of its table", () => {
       "After 4 turns, {4} finished ahead at the bell, with 3 Power and 3 Status.",
       () => bell("2/2 4/2 2/2 3/3"),
     ],
+    ["After 4 turns, {1} and {4} tied for first at the bell.", () => bell("3/3 2/2 2/2 3/3")],
     ["After 4 turns, everyone finished level at the bell.", () => bell("2/2 2/2 2/2 2/2")],
   ])("%s", (summary, table) => expect(table().chart.summary).toBe(summary));
 });

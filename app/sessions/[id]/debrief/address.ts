@@ -1,3 +1,5 @@
+import type { Cue } from "@/lib/engine/chart";
+
 /** What is being looked at: one table of an activity, or with `table` null its whole class. */
 export interface Place {
   sessionId: string;
@@ -17,4 +19,10 @@ export function addressOf(
     ...more,
   };
   return `/sessions/${sessionId}/debrief${route}?${new URLSearchParams(query)}`;
+}
+
+export function replayAddress(place: Place, cue: Cue): string {
+  const at: Record<string, string> =
+    "turn" in cue ? { turn: `${cue.turn}` } : { events: cue.events.join("-") };
+  return addressOf(place, "/replay", at);
 }

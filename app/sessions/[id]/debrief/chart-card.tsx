@@ -25,7 +25,12 @@ export function ChartCard({
     <article aria-label={chart.title} className="panel flex min-w-0 flex-col gap-3 p-4">
       <header>
         <div className="flex items-start justify-between gap-3">
-          <h3 className="font-display text-xl font-semibold">{chart.title}</h3>
+          <div>
+            {chart.headline && <p className="eyebrow">{chart.title}</p>}
+            <h3 className="font-display text-xl font-semibold">
+              {chart.headline ? <PhraseText phrase={chart.headline} /> : chart.title}
+            </h3>
+          </div>
           <Downloads place={place} chart={chart} from={from} />
         </div>
         <p className="text-soft">

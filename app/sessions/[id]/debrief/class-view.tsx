@@ -118,7 +118,7 @@ function TableCard({ place, table }: { place: Place; table: TableDebrief }): Rea
         <div className="flex-1">{table.status === "playing" && <StillPlaying table={table} />}</div>
         {chart && <Downloads place={place} chart={chart} />}
       </header>
-      <TableCast table={table}>
+      <TableCast place={place} table={table}>
         {/* Two lines are kept, so that the chart stays still as the sentence changes. */}
         <p className="mt-1 min-h-10 text-sm">
           <PhraseText phrase={table.ending ?? chart?.summary ?? ""} />
@@ -126,7 +126,7 @@ function TableCard({ place, table }: { place: Place; table: TableDebrief }): Rea
       </TableCast>
       {chart && (
         <WhenNear>
-          <TableCast table={table}>
+          <TableCast place={place} table={table}>
             <ChartView chart={chart} />
           </TableCast>
         </WhenNear>

@@ -2,6 +2,7 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
+import { preloadTimelines } from "@/app/_ui/charts/chart-view";
 import type { ActivityName, DebriefScreen } from "@/lib/debrief/screen";
 import type { Frame } from "@/lib/live/frames";
 import { addressOf, type Place } from "./address";
@@ -22,6 +23,10 @@ export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): 
   const [screen, setScreen] = useState(first.screen as DebriefScreen);
   const playing = screen.tables.some(({ status }) => status === "playing");
   const table = screen.tables.find(({ number }) => number === place.table);
+  const hasTimelines = screen.tables[0]?.charts[0]?.kind === "timeline";
+  useEffect(() => {
+    if (hasTimelines) preloadTimelines();
+  }, [hasTimelines]);
   return (
     <main className="mx-auto w-full max-w-[110rem] space-y-4 p-4">
       {playing && <Follow url={addressOf(place, "/stream")} first={first} onScreen={setScreen} />}

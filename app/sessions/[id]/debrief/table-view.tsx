@@ -4,25 +4,24 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
-import { PickContext } from "@/app/_ui/charts/pick";
+import { ReplayContext } from "@/app/_ui/charts/cue-link";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/help-harm-map";
 import { CastContext, PhraseText } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
+import type { Flow } from "@/lib/debrief/measures/help-and-harm";
 import type { TableDebrief } from "@/lib/debrief/screen";
 import { HELP_AND_HARM } from "@/lib/debrief/table/help-and-harm-chart";
 import type { TableTies } from "@/lib/debrief/table/table-story";
+import type { MatrixChart } from "@/lib/engine/chart";
 import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
-import { addressOf, type Place } from "./address";
+import { addressOf, replayAddress, type Place } from "./address";
 import { ChartCard } from "./chart-card";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
   const { ties } = table;
-  const router = useRouter();
-  const replayAt = (turn: number): void =>
-    router.push(addressOf(place, "/replay", { turn: String(turn) }));
   return (
-    <TableCast table={table}>
+    <TableCast place={place} table={table}>
       <div className="flex flex-wrap items-baseline gap-x-3">
         <h2 className="text-xl">Table {table.number}</h2>
         {table.ending ? (
@@ -36,7 +35,7 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           </>
         )}
         <p className="ml-auto text-sm text-soft max-md:hidden">
-          Click a turn or round on a chart to replay it.
+          Click a line, bar or cell to replay it.
         </p>
         <Link href={addressOf(place, "/replay")} prefetch={false} className={buttonClass()}>
           <Play />
@@ -50,25 +49,35 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           ))}
         </ul>
       )}
-      <PickContext value={replayAt}>
-        {table.charts.map((chart) => (
-          <ChartCard
-            key={chart.id}
-            place={place}
-            chart={chart}
-            beside={chart.id === HELP_AND_HARM && ties && <Ring flows={ties.flows} />}
-          />
-        ))}
-      </PickContext>
+      {table.charts.map((chart) => (
+        <ChartCard
+          key={chart.id}
+          place={place}
+          chart={chart}
+          beside={
+            chart.id === HELP_AND_HARM &&
+            chart.kind === "matrix" &&
+            ties && <Ring place={place} flows={ties.flows} cells={chart.cells} />
+          }
+        />
+      ))}
       {ties && <Dealings ties={ties} />}
     </TableCast>
   );
 }
 
-function Ring({ flows }: Pick<TableTies, "flows">): ReactNode {
+type RingProps = { place: Place } & Pick<TableTies, "flows"> & Pick<MatrixChart, "cells">;
+
+/** An arrow opens what the matrix's cell for the same two seats does. */
+function Ring({ place, flows, cells }: RingProps): ReactNode {
+  const router = useRouter();
+  const replay = ({ from, to }: Flow): void => {
+    const cue = cells[from - 1]?.[to - 1]?.cue;
+    if (cue) router.push(replayAddress(place, cue));
+  };
   return (
     <div className="flex shrink-0 flex-col items-center lg:w-2/5">
-      <HelpHarmMap flows={flows} className="w-full max-w-2xl" />
+      <HelpHarmMap flows={flows} onPick={replay} className="w-full max-w-2xl" />
       <HelpHarmKey help={flows.some(({ help }) => help > 0)} />
     </div>
   );
@@ -90,15 +99,21 @@ export function StillPlaying({ table }: { table: TableDebrief }): ReactNode {
   return <Tag tone="good">Still playing · {table.stage}</Tag>;
 }
 
-/** Gives sentences and charts the names of a table's seats. */
+/** Gives sentences and charts the names of a table's seats, and the way to its replay. */
 export function TableCast({
+  place,
   table,
   children,
 }: {
+  place: Place;
   table: TableDebrief;
   children: ReactNode;
 }): ReactNode {
   // A bot is already marked in its name, as it is on a download.
   const sitters = table.names.map((name) => ({ name, bot: false, away: false }));
-  return <CastContext value={{ sitters, me: null, labels: {} }}>{children}</CastContext>;
+  return (
+    <CastContext value={{ sitters, me: null, labels: {} }}>
+      <ReplayContext value={(cue) => replayAddress(place, cue)}>{children}</ReplayContext>
+    </CastContext>
+  );
 }

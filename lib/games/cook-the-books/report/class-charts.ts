@@ -1,9 +1,10 @@
 // What a whole class's games of Cook the Books show.
 
 import type { BarChart, Chart } from "@/lib/engine/chart";
-import { compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
+import { compareWithChance, FEWEST_CASES, rate, rateBesideChance } from "@/lib/engine/findings";
 import { Sample, shareBars, shareBarsBesideChance, shareSeries } from "@/lib/engine/findings";
 import { titleFor, type Lottery, type Trial } from "@/lib/engine/findings";
+import { counted } from "@/lib/engine/phrase";
 import { rivalOf, scoresAfter } from "../pieces";
 import { auditors, identityOf } from "../state";
 import type { CookTheBooks } from "../types";
@@ -69,15 +70,30 @@ function byRound<Case extends Act>(cases: Case[]): Record<string, Case[]> {
   return Object.fromEntries(rounds.map((n) => [n, cases.filter(({ round }) => round === n)]));
 }
 
+/** It only describes this class's count, and so needs no verdict. */
+function howOften(trials: Trial[]): string {
+  const hits = trials.filter(({ hit }) => hit).length;
+  if (trials.length < FEWEST_CASES) return `${hits} of ${counted(trials.length, "time")}`;
+  if (hits * 2 === trials.length) return "half of the time";
+  return hits * 2 > trials.length ? "more often than not" : "less than half of the time";
+}
+
 function cookingByRound(temptations: Temptation[], sample: Class): BarChart {
   return {
     id: "cooking-by-round",
-    title: "Who cooked, round by round",
+    title: `Accountants cooked the books ${howOften(temptations)}`,
     summary: `${sample.say(`accountants cooked on ${rate(temptations, "turn")}`)} Later rounds come from fewer tables.`,
     question: "What made cheating feel normal?",
     categoryLabel: "Round",
     ...shareBars("Accountants who cooked", "bad", byRound(temptations)),
   };
+}
+
+function afterACatch(turns: Trial[]): string {
+  if (turns.length === 0) return "No accountant had a turn after a catch";
+  return turns.some(({ hit }) => hit)
+    ? "Cooking went on after a catch"
+    : "Nobody cooked after a catch";
 }
 
 function cookingUnderPressure(temptations: Temptation[], sample: Class): BarChart {
@@ -89,7 +105,7 @@ function cookingUnderPressure(temptations: Temptation[], sample: Class): BarChar
   return {
     kind: "bars",
     id: "cooking-under-pressure",
-    title: "Cooking when behind, and when caught",
+    title: afterACatch(after),
     summary: `${sample.say(`accountants cooked on ${rate(before, "turn")} before a catch${since}`)} Only companies that cook get caught, so this cannot show what a catch changed.`,
     question: "Which weighed more: the rival’s lead, or the auditor’s warning?",
     categoryLabel: "Their company",
@@ -111,7 +127,7 @@ function auditFindings(audits: Audit[], sample: Class): BarChart {
   return {
     kind: "bars",
     id: "audits",
-    title: "What the audits found",
+    title: `Audits caught a company cooking ${howOften(audits)}`,
     summary: sample.say(`${rate(audits, "audit")} caught a company cooking`),
     question: "What did oversight change, and what did it cost an auditor to be wrong?",
     categoryLabel: "Round",
@@ -133,7 +149,7 @@ function benchHits(guesses: Guess[], sample: Class): BarChart {
     title: titleFor(verdict, {
       higher: "Votes to bench found auditors more often than chance would",
       lower: "Votes to bench found auditors less often than chance would",
-      neutral: "Did the bench find the auditors?",
+      open: "votes to bench beat chance",
     }),
     summary: sample.say(
       `accountants named an auditor in ${rateBesideChance(guesses, "vote")}`,

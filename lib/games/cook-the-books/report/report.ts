@@ -1,6 +1,7 @@
 import type { Report } from "@/lib/engine/report";
 import { openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
+import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
 import { deeds } from "./deeds";
@@ -27,6 +28,7 @@ export const report: Report<CookTheBooks> = {
   moments,
   polls,
   charts: tableCharts,
+  board,
   classCharts,
   portrait,
   yardsticks,

@@ -8,9 +8,11 @@ import type {
   TimelineChart,
   Tone,
 } from "@/lib/engine/chart";
+import { cueFor } from "@/lib/engine/cue";
 import { counted, listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
+import type { Outcome } from "../events";
 import {
   CATCHES_TO_LOSE,
   POINTS_TO_WIN,
@@ -21,8 +23,9 @@ import {
   type Play,
 } from "../pieces";
 import { auditors, identityOf, openCompanyOf, type Round, type State } from "../state";
-import { COMPANY_NAMES } from "../wording";
+import { causePhrase, COMPANY_NAMES } from "../wording";
 import { actsOf, type Table } from "./acts";
+import { deeds } from "./deeds";
 
 const COMPANY_TONES: Record<Company, Tone> = { a: "first", b: "second" };
 
@@ -35,7 +38,7 @@ export function tableCharts(table: Table): Chart[] {
   ];
 }
 
-function race({ rounds, setup }: State): TimelineChart {
+function race({ rounds, setup, outcome }: State): TimelineChart {
   const panel = (title: string, value: (books: Books) => number, start: number | null): Panel => ({
     title,
     unit: "count",
@@ -53,6 +56,7 @@ function race({ rounds, setup }: State): TimelineChart {
     kind: "timeline",
     id: "points-and-catches",
     title: "Points, catches and cooking",
+    headline: outcome ? endingOf(outcome) : undefined,
     summary: `After ${counted(rounds.length, "round")}, ${standings.join("; ")}.`,
     question: "What did a company do in the round after it was caught, or fell behind?",
     xLabel: "Round",
@@ -69,6 +73,13 @@ function race({ rounds, setup }: State): TimelineChart {
       panel("Players who cooked", ({ cards }) => cards.cook, 0),
     ],
   };
+}
+
+/** An illegal Audit is told without its offender's name. */
+function endingOf(outcome: Outcome): Phrase {
+  return outcome.ending === "illegal-audit"
+    ? "An illegal Audit ended the game"
+    : causePhrase(outcome);
 }
 
 /** Company by company where that is known, so that a company's votes form a block. */
@@ -92,19 +103,23 @@ function whoDidWhat(table: Table): MatrixChart {
   const { state } = table;
   const seats = inChartOrder(table);
   const { plays } = actsOf(table);
-  const cooks = plays.filter(({ card }) => card === "cook").length;
+  const cooks = plays.filter(({ card }) => card === "cook");
+  const cheats = new Set(cooks.map(({ seat }) => seat)).size;
   const audits = plays.filter(({ card }) => card === "audit").length;
   const cellAt = (seat: Seat, round: Round, index: number): MatrixCell => {
     const play = plays.find((each) => each.seat === seat && each.round === index + 1);
     if (!play) return { text: "Bench", tone: "neutral", weight: 1 };
     if (play.by === "timeout") return { text: "Late", tone: "neutral", weight: 0 };
-    return playCell(play, round, state.setup.roaming);
+    return playCell(play, round.books, state.setup.roaming);
   };
   return {
     kind: "matrix",
     id: "who-did-what",
     title: "Who did what",
-    summary: `Of ${counted(plays.length, "card")} played, ${listOf([`${cooks} cooked the books`, `${audits} audited them`])}. Darker cards made a catch.`,
+    headline: cooks[0]
+      ? `${cheats} of ${seats.length} players cooked, starting in round ${cooks[0].round}`
+      : "Nobody cooked the books",
+    summary: `Of ${counted(plays.length, "card")} played, ${listOf([`${cooks.length} cooked the books`, `${audits} audited them`])}. Darker cards made a catch.`,
     question: "Who cooked first, and what made it easier for the next person?",
     rowLabel: "Player",
     columnLabel: "Round",
@@ -120,9 +135,14 @@ function whoDidWhat(table: Table): MatrixChart {
   };
 }
 
-function playCell({ card, company }: Play, { books }: Round, roaming: boolean): MatrixCell {
+/** A card that is still face down has no books yet. */
+export function playCell(
+  { card, company }: Play,
+  books: Round["books"] | undefined,
+  roaming: boolean,
+): MatrixCell {
   if (card === "play-fair") return { text: "Fair", tone: "neutral", weight: 0 };
-  const weight = books[company].verdict === "caught" ? 1 : 0.4;
+  const weight = books?.[company].verdict === "caught" ? 1 : 0.4;
   if (card === "cook") return { text: "Cook", tone: "bad", weight };
   return { text: roaming ? `Audit ${company.toUpperCase()}` : "Audit", tone: "good", weight };
 }
@@ -134,11 +154,15 @@ function benchVotes(table: Table): MatrixChart {
   const votes = state.rounds.filter(({ vote }) => vote).length;
   const unmasked = isOver(table) ? auditors(state) : [];
   const hits = ballots.filter(({ target }) => unmasked.includes(target)).length;
+  const acts = deeds(table);
   const cast = `${counted(ballots.length, "ballot")} in ${counted(votes, "vote")}`;
   return {
     kind: "matrix",
     id: "bench-votes",
     title: "Who voted to bench whom",
+    headline: unmasked.length
+      ? `${hits * 2 > ballots.length ? "Most" : hits * 2 === ballots.length ? "Half of the" : "Fewer than half of the"} ballots found an auditor`
+      : undefined,
     summary: unmasked.length
       ? `Of ${cast}, ${hits} named an auditor: ${whoAll(unmasked)}.`
       : `${cast}.`,
@@ -152,7 +176,8 @@ function benchVotes(table: Table): MatrixChart {
       return seats.map((target) => {
         const count = votesFor(own, target);
         const tone = unmasked.includes(target) ? "good" : "neutral";
-        return { text: count > 0 ? String(count) : "", tone, weight: count / votes };
+        const cue = cueFor(acts, voter, target);
+        return { text: count > 0 ? String(count) : "", tone, weight: count / votes, cue };
       });
     }),
     legend: unmasked.length

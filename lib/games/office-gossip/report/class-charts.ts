@@ -29,7 +29,7 @@ function results(sample: Class): BarChart {
     title: titleFor(verdict, {
       higher: "Tables caught the gossip more often than chance would",
       lower: "The gossip won more often than chance would",
-      neutral: "Results against chance",
+      open: "tables did better than chance",
     }),
     summary:
       caught.length === 0
@@ -61,7 +61,7 @@ function finding(sample: Class): BarChart {
     title: titleFor(verdict, {
       higher: "When it mattered, pointing found the gossip more than chance would",
       lower: "When it mattered, pointing found the gossip less than chance would",
-      neutral: "Finding the gossip at the right time",
+      open: "pointing beat chance when it mattered",
     }),
     summary:
       picks.length === 0
@@ -93,7 +93,7 @@ function firstWord(sample: Class): BarChart {
     title: titleFor(verdict, {
       higher: "The first hand named the scapegoat more often than chance would",
       lower: "The first hand named the scapegoat less often than chance would",
-      neutral: "The weight of the first word",
+      open: "the first hand carried the table",
     }),
     summary:
       openings.length === 0

@@ -2,6 +2,7 @@ import type { Report } from "@/lib/engine/report";
 import type { Ending } from "../events";
 import { roleOf } from "../state";
 import type { OfficeGossip } from "../types";
+import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { pointing, rounds, whispers } from "./datasets";
 import { deeds } from "./deeds";
@@ -9,6 +10,7 @@ import { measures } from "./measures";
 import { moments } from "./moments";
 import { portrait, yardsticks } from "./personal";
 import { polls } from "./polls";
+import { slide } from "./slide";
 import { charts } from "./table-charts";
 
 const endings: Record<Ending, string> = {
@@ -30,6 +32,8 @@ export const report: Report<OfficeGossip> = {
   moments,
   polls,
   charts,
+  slide,
+  board,
   classCharts,
   portrait,
   yardsticks,

@@ -5,7 +5,7 @@ import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import { cardName, pointsIn } from "../cards";
-import type { Verdict } from "../events";
+import type { Ending, Verdict } from "../events";
 import { pointingAt, targetOf } from "../pointers";
 import { allSeats, seatsThatAre, type State } from "../state";
 import { endingPhrase } from "../wording";
@@ -61,13 +61,30 @@ const VERDICTS: Record<Verdict, Omit<MatrixCell, "weight">> = {
   "super-victory": { text: "Super Victory", tone: "first" },
 };
 
-function standing(state: State, rounds: Played[]): MatrixChart {
+const FATES: Record<Ending, string> = {
+  "gossip-caught": "The gossip was caught in",
+  "super-victory": "The gossip’s bluff won in",
+  "gossip-promoted": "The gossip went unfound, and won in",
+  unfinished: "The gossip was still at large after",
+};
+
+function fateOf({ outcome }: State, rounds: Played[]): string | undefined {
+  const last = rounds.at(-1);
+  if (!last) return undefined;
+  // The gossip's fate can be known before the outcome is, as while a tie is broken.
+  const { verdict, number } = last;
+  const picked = verdict === "gossip-caught" || verdict === "super-victory";
+  return `${FATES[picked ? verdict : (outcome?.ending ?? "unfinished")]} round ${number}`;
+}
+
+export function standing(state: State, rounds: Played[]): MatrixChart {
   const [safe, demoted] = [seatsThatAre(state, "safe"), seatsThatAre(state, "demoted")];
   const tally = `After ${counted(rounds.length, "round")}: ${safe.length} safe and ${demoted.length} demoted.`;
   const ending = state.outcome ? ` ${endingPhrase(state.outcome)}.` : "";
   return {
     id: "standing",
     title: "Standing by round",
+    headline: fateOf(state, rounds),
     summary: rounds.length === 0 ? NOTHING_YET : tally + ending,
     question: "Who asked for the pile, and who was handed it?",
     ...seatsByRound(state, rounds, (seat, round) => {
@@ -89,6 +106,14 @@ function standing(state: State, rounds: Played[]): MatrixChart {
   };
 }
 
+function suspected(state: State, gossip: Seat, drawn: (seat: Seat) => number): string {
+  const { seats } = topSeats(state, drawn);
+  if (!seats.includes(gossip)) return "A manager drew more suspicion than the gossip did";
+  return seats.length > 1
+    ? "The gossip drew no more suspicion than a manager did"
+    : "The gossip drew the most suspicion";
+}
+
 function suspicion(state: State, rounds: Played[], gossip: Seat | null): MatrixChart {
   const drawn = (seat: Seat): number => rounds.flatMap((round) => accusersOf(round, seat)).length;
   const total = allSeats(state).reduce((sum, seat) => sum + drawn(seat), 0);
@@ -97,6 +122,7 @@ function suspicion(state: State, rounds: Played[], gossip: Seat | null): MatrixC
   return {
     id: "suspicion",
     title: "Suspicion by round",
+    headline: gossip === null || total === 0 ? undefined : suspected(state, gossip, drawn),
     summary:
       rounds.length === 0
         ? NOTHING_YET
@@ -131,10 +157,19 @@ function leadSummary(state: State, rounds: Played[]): Phrase {
   return `Where each hand ended. ${leaders} the way to the scapegoat in ${most} of ${counted(rounds.length, "round")}.`;
 }
 
-function lead(state: State, rounds: Played[]): MatrixChart {
+function leadHeadline(rounds: Played[]): Phrase | undefined {
+  const leaders = [...new Set(rounds.flatMap((round) => leaderOf(round) ?? []))];
+  if (leaders.length === 0) return undefined;
+  return leaders.length > 1
+    ? `${leaders.length} different players led the pointing`
+    : `Only ${whoAll(leaders)} led the pointing`;
+}
+
+export function lead(state: State, rounds: Played[]): MatrixChart {
   return {
     id: "who-led",
     title: "Who led and who followed",
+    headline: leadHeadline(rounds),
     summary: rounds.length === 0 ? NOTHING_YET : leadSummary(state, rounds),
     question: "Whose word carried, and why?",
     ...seatsByRound(state, rounds, (seat, round) => {
@@ -171,6 +206,11 @@ function bluff(rounds: Played[], gossip: Seat): MatrixChart {
     ...byRound(rounds),
     id: "bluff",
     title: "The gossip’s bluff",
+    headline: slandered.some(volunteered)
+      ? "The gossip asked for a pile that they had slandered"
+      : clean.some(volunteered)
+        ? "The gossip asked for the pile only when it was clean"
+        : "The gossip never asked for the pile",
     summary: `${who(gossip)} whispered Slander in ${slandered.length} of ${counted(rounds.length, "round")}. Piles volunteered for: ${asked(clean)} clean, and ${asked(slandered)} slandered.`,
     question: "Did the gossip behave differently with Slander in the pile? Who noticed?",
     rowLabel: "The gossip",

@@ -12,6 +12,8 @@ export interface Standing {
   /** 0 for the deal. */
   turn: number;
   players: Player[];
+  /** How many events had happened when the counts last changed. */
+  event: number;
   at: number | null;
 }
 
@@ -58,7 +60,9 @@ function replay({ participants, options, events }: TableRecord<Promotion>): Cour
   const course: Course = { slots: [], standings: [] };
   let state = initialState(participants.length, options);
   let choice: Pick<Slot, "by" | "at" | "hand"> | null = null;
-  for (const { event, by, at } of events) {
+  let changed = 0;
+  for (const [index, { event, by, at }] of events.entries()) {
+    if (event.type === "game-started" || event.type === "counts-changed") changed = index + 1;
     if (event.type === "card-played" || event.type === "turn-passed") {
       choice = { by, at, hand: playerAt(state, event.seat).hand };
     }
@@ -73,7 +77,7 @@ function replay({ participants, options, events }: TableRecord<Promotion>): Cour
       choice = null;
     }
     if (event.type === "game-started" || event.type === "turn-ended") {
-      course.standings.push({ turn, players, at });
+      course.standings.push({ turn, players, event: changed, at });
     }
   }
   return course;

@@ -5,7 +5,7 @@ import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES, TRACKS } from "../card";
-import { compareAtBell } from "../standing";
+import { compareAtBell, progress } from "../standing";
 import { allSeats } from "../state";
 import type { Promotion } from "../types";
 import { courseOf, shownCounts, type Course, type Standing } from "./course";
@@ -17,6 +17,7 @@ export function overTime(record: TableRecord<Promotion>): TimelineChart {
     kind: "timeline",
     id: "power-and-status",
     title: "Power and Status over time",
+    headline: headlineOf(record, course.standings),
     summary: summaryOf(record, course.standings.at(-1)),
     question: "When was this game decided?",
     xLabel: "Turn",
@@ -31,6 +32,7 @@ export function overTime(record: TableRecord<Promotion>): TimelineChart {
         values: shownCounts(record, seat).map((counts) => counts?.[track] ?? null),
       })),
     })),
+    stressed: state.outcome?.winners.length === 1 ? state.outcome.winners[0] : undefined,
     shaded: { label: "Excluded", spans: exclusionsIn(course) },
   };
 }
@@ -45,9 +47,39 @@ function exclusionsIn({ slots, standings }: Course): Span[] {
   );
 }
 
+function aheadAt({ state, options }: TableRecord<Promotion>, { players }: Standing): Seat[] {
+  return (
+    state.outcome?.winners ??
+    allSeats(state).filter((seat) =>
+      players.every((other) => compareAtBell(atSeat(players, seat), other, options.goal) >= 0),
+    )
+  );
+}
+
+/** How the lead was come by. The summary says who has it, and with what. */
+function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phrase | undefined {
+  const latest = standings.at(-1);
+  const veiled = !isOver(record) && standings.some(({ players }) => players.some((p) => p.hidden));
+  if (!latest || latest.turn === 0 || veiled) return undefined;
+  const { outcome } = record.state;
+  const [seat, ...others] = aheadAt(record, latest);
+  if (seat === undefined) return undefined;
+  if (others.length > 0) {
+    return `${others.length + 1} players ${outcome ? "tied for first" : "shared the lead"}`;
+  }
+  const leaders = standings.map(({ players }) => {
+    const steps = players.map((player) => progress(player, record.options.goal));
+    const most = Math.max(...steps);
+    return steps.indexOf(most) === steps.lastIndexOf(most) ? steps.indexOf(most) + 1 : null;
+  });
+  const led = leaders.slice(1).filter((leader) => leader === seat).length;
+  const fate = outcome ? "won" : "stood ahead";
+  return `${who(seat)} ${fate}, having led for ${led} of ${counted(latest.turn, "turn")}`;
+}
+
 function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined): Phrase {
   if (!latest || latest.turn === 0) return "No turn has been finished yet.";
-  const { state, options } = record;
+  const { state } = record;
   const { outcome } = state;
   const { turn, players } = latest;
   const after = `After ${counted(turn, "turn")}`;
@@ -55,11 +87,7 @@ function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined)
   if (hiders.length > 0 && !isOver(record)) {
     return `${after}, ${whoAll(hiders)} kept their counts hidden. The gaps fill in when the game ends.`;
   }
-  const ahead =
-    outcome?.winners ??
-    allSeats(state).filter((seat) =>
-      players.every((other) => compareAtBell(atSeat(players, seat), other, options.goal) >= 0),
-    );
+  const ahead = aheadAt(record, latest);
   const names = whoAll(ahead);
   const counts = countsOfLoneSeat(latest, ahead);
 
@@ -67,7 +95,8 @@ function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined)
   if (ahead.length === players.length) {
     return `${after}, everyone ${outcome ? "finished level at the bell" : "stood level"}.`;
   }
-  const verb = outcome ? "finished ahead at the bell" : "stood nearest to promotion";
+  const placed = ahead.length > 1 ? "tied for first" : "finished ahead";
+  const verb = outcome ? `${placed} at the bell` : "stood nearest to promotion";
   return `${after}, ${names} ${verb}${counts}.`;
 }
 

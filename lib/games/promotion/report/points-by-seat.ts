@@ -35,6 +35,7 @@ export function pointsBySeat(record: TableRecord<Promotion>): BarChart {
     kind: "bars",
     id: "points-by-source",
     title: "Where points came from",
+    headline: headlineOf(given, total(gains)),
     summary: sentences.filter(Boolean).join(" ") || "No point has been seen to move.",
     question: "Which can you take, and which must you be given?",
     categoryLabel: "Player",
@@ -42,12 +43,24 @@ export function pointsBySeat(record: TableRecord<Promotion>): BarChart {
     unit: "count",
     stacked: true,
     categories: seats.map(who),
-    series: SOURCES.map((source) => ({
-      label: SOURCE_NAMES[source],
-      look: TONES[source],
-      values: seats.map(
-        (seat) => total(changes.filter((c) => c.seat === seat && c.source === source)) || null,
-      ),
-    })),
+    series: SOURCES.map((source) => {
+      const own = seats.map((seat) =>
+        changes.filter((c) => c.seat === seat && c.source === source),
+      );
+      return {
+        label: SOURCE_NAMES[source],
+        look: TONES[source],
+        values: own.map((each) => total(each) || null),
+        cues: own.map((each) => ({ events: each.map(({ event }) => event) })),
+      };
+    }),
   };
+}
+
+function headlineOf(given: number, gained: number): string | undefined {
+  if (gained === 0) return undefined;
+  if (given * 2 === gained) return "Half of the points were given by others";
+  return given * 2 > gained
+    ? "Most points were given by others, not taken"
+    : "Most points were taken, not given by others";
 }

@@ -6,20 +6,28 @@ import { whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "../card";
 import { allSeats } from "../state";
 import type { Promotion } from "../types";
-import { shownCounts } from "./course";
+import { courseOf, shownCounts } from "./course";
 
 export function roadUp(record: TableRecord<Promotion>): PathsChart {
   const { goal } = record.options;
-  const paths = allSeats(record.state).map((seat) => ({
-    seat,
-    points: shownCounts(record, seat)
-      .flatMap((counts): [number, number][] => (counts ? [[counts.power, counts.status]] : []))
-      .filter((point, index, all) => point.join() !== all[index - 1]?.join()),
-  }));
+  const { standings } = courseOf(record);
+  const paths = allSeats(record.state).map((seat) => {
+    const stops = shownCounts(record, seat)
+      .flatMap((counts, turn) =>
+        counts ? [{ ...counts, event: standings[turn]?.event ?? 0 }] : [],
+      )
+      .filter(({ power, status }, index, all) => {
+        const before = all[index - 1];
+        return power !== before?.power || status !== before.status;
+      });
+    const points = stops.map(({ power, status }): [number, number] => [power, status]);
+    return { seat, points, events: stops.map(({ event }) => event) };
+  });
   return {
     kind: "paths",
     id: "road-up",
     title: "The road up",
+    headline: headlineOf(paths, goal),
     summary: summaryOf(paths, goal),
     question: "Who had power without status, and what happened to them?",
     xLabel: TRACK_NAMES.power,
@@ -27,6 +35,14 @@ export function roadUp(record: TableRecord<Promotion>): PathsChart {
     goal: { value: goal, label: "Promotion" },
     paths,
   };
+}
+
+function headlineOf(paths: PathsChart["paths"], goal: number): string {
+  const reached = (count: (...point: number[]) => number): number =>
+    paths.filter(({ points }) => points.some((point) => count(...point) >= goal)).length;
+  const [either, both] = [reached(Math.max), reached(Math.min)];
+  if (either === 0) return "Nobody was seen to reach the goal in Power or in Status";
+  return `${either} of ${paths.length} reached the goal in Power or Status, and ${both || "none"} in both`;
 }
 
 function summaryOf(paths: PathsChart["paths"], goal: number): Phrase {

@@ -18,13 +18,18 @@ export const SOURCE_NAMES: Record<Source, string> = {
   attacks: "Others’ attacks",
 };
 
-export type SourcedChange = Play["changes"][number] & { source: Source };
+export type SourcedChange = Play["changes"][number] & { source: Source; event: number };
 
 export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] {
-  return courseOf(record).slots.flatMap(({ play }) =>
+  const { slots, standings } = courseOf(record);
+  return slots.flatMap(({ turn, play }) =>
     typeof play === "string"
       ? []
-      : play.changes.map((change) => ({ ...change, source: sourceOf(change, play) })),
+      : play.changes.map((change) => ({
+          ...change,
+          source: sourceOf(change, play),
+          event: standings[turn]?.event ?? 0,
+        })),
   );
 }
 

@@ -1,13 +1,17 @@
 "use client";
 
+import { Presentation } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useOptimistic, useTransition, type ReactNode } from "react";
+import { send } from "@/app/_live/send";
+import { Button } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
 import type { Comparison } from "@/lib/debrief/compare/comparison";
 import type { Rival } from "@/lib/debrief/compare/rivals";
 import { addressOf, type Place } from "../address";
 import { BackToDebrief } from "../back-to-debrief";
 import { ChartCard } from "../chart-card";
+import { presentSlides } from "../present/actions";
 
 interface ComparePageProps {
   place: Place;
@@ -33,6 +37,14 @@ export function ComparePage(props: ComparePageProps): ReactNode {
       show(key);
       router.replace(addressOf(place, "/compare", asking(key)));
     });
+  async function project(key: string): Promise<void> {
+    const [session, number] = key.split(".");
+    const order = { type: "compare", rival: { session, activity: Number(number) } };
+    const { sessionId, activity } = place;
+    if (await send((id) => presentSlides(sessionId, { id, activity, order }))) {
+      router.push(addressOf(place, "/present"));
+    }
+  }
   return (
     <main className="mx-auto w-full max-w-[110rem] space-y-4 p-4">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
@@ -64,6 +76,17 @@ export function ComparePage(props: ComparePageProps): ReactNode {
         <p role="status" className="text-sm text-soft">
           {loading && "Comparing…"}
         </p>
+        {chosen && Boolean(comparison?.charts.length) && (
+          <Button
+            tone="primary"
+            className="ml-auto"
+            disabled={loading}
+            onClick={() => project(chosen)}
+          >
+            <Presentation />
+            Present on the projector
+          </Button>
+        )}
       </div>
       {comparison ? (
         <Compared place={place} chosen={chosen} comparison={comparison} />

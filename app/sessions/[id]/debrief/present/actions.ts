@@ -1,12 +1,17 @@
 "use server";
 
 import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { ownRoom } from "@/app/_auth/instructor";
 import { present, presentSchema } from "@/lib/debrief/present/orders";
-import type { Result } from "@/lib/engine/result";
+import { refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 
 export async function presentSlides(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, presentSchema, sent, (room, order) =>
-    present(runtime().decks, room, order),
-  );
+  return inOwnRoom(sessionId, presentSchema, sent, async (room, asked) => {
+    const { order } = asked;
+    if (order.type === "compare" && !(await ownRoom(order.rival.session))) {
+      return refuse("You can no longer open the other session. Reload the page.");
+    }
+    return present(runtime().decks, room, asked);
+  });
 }

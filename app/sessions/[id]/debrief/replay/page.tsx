@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
-import { replayOf } from "@/lib/debrief/replay";
+import { replayOf, stepsCued } from "@/lib/debrief/replay";
 import { tableScene } from "@/lib/live/table-scene";
 import { recordOf } from "@/lib/tables/records";
 import { addressOf } from "../address";
@@ -10,7 +10,7 @@ import { Replay } from "./replay";
 
 interface Props {
   params: Promise<{ id: string }>;
-  searchParams: Promise<{ turn?: string }>;
+  searchParams: Promise<{ turn?: string; events?: string }>;
 }
 
 export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
@@ -25,16 +25,16 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   const reader = table.isOver ? "instructor" : "public";
   const { sitters, labels } = tableScene(room, table, reader);
   const steps = replayOf(table.game, recordOf(table, room.nameOf), reader);
+  const cue = query.events
+    ? { events: `${query.events}`.split("-").map(Number) }
+    : { turn: Number(query.turn) };
   return (
     <Replay
       game={table.game.about.id}
       table={table.number}
       cast={{ sitters, labels, me: null }}
       steps={steps}
-      first={Math.max(
-        0,
-        steps.findLastIndex(({ turn }) => turn <= Number(query.turn)),
-      )}
+      cued={stepsCued(steps, cue)}
       secrets={table.isOver}
       back={addressOf({ sessionId, activity: debrief.activity.number, table: table.number })}
     />

@@ -5,7 +5,8 @@ import { ArrowLeft, Handshake } from "lucide-react";
 import Link from "next/link";
 import { useMemo, useState, type ReactNode } from "react";
 import { WatchedViewContext } from "@/app/_games/screens";
-import { buttonClass } from "@/app/_ui/button";
+import { Button, buttonClass } from "@/app/_ui/button";
+import { BoardView } from "@/app/_ui/charts/chart-view";
 import { CastContext, PhraseText, type Cast } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import type { Position, ReplayStep } from "@/lib/debrief/replay";
@@ -18,8 +19,8 @@ interface ReplayProps {
   table: number;
   cast: Cast;
   steps: ReplayStep[];
-  /** The step to open at. */
-  first: number;
+  /** The steps behind the mark that was clicked. It opens at the first. */
+  cued: number[];
   secrets: boolean;
   back: string;
 }
@@ -37,9 +38,9 @@ function positionsOf(steps: ReplayStep[]): Position[] {
   );
 }
 
-export function Replay({ game, table, cast, steps, first, secrets, back }: ReplayProps): ReactNode {
+export function Replay({ game, table, cast, steps, cued, secrets, back }: ReplayProps): ReactNode {
   const positions = useMemo(() => positionsOf(steps), [steps]);
-  const [at, setAt] = useState(first);
+  const [at, setAt] = useState(cued[0] ?? 0);
   const position = positions[at];
   return (
     <main className="flex flex-col gap-2 px-3 py-2 lg:h-[calc(100dvh-3rem)]">
@@ -52,6 +53,22 @@ export function Replay({ game, table, cast, steps, first, secrets, back }: Repla
         <Tag tone={secrets ? "bad" : "plain"}>
           {secrets ? "Secrets shown" : "Secrets stay hidden until this game ends"}
         </Tag>
+        {cued.length > 1 && (
+          <nav aria-label="Moments" className="flex flex-wrap items-center gap-1">
+            <span className="mr-1 text-sm text-soft">That mark counts {cued.length} moments:</span>
+            {cued.map((step) => (
+              <Button
+                key={step}
+                size="small"
+                tone={step === at ? "primary" : "plain"}
+                aria-current={step === at}
+                onClick={() => setAt(step)}
+              >
+                {positions[step]?.stage}
+              </Button>
+            ))}
+          </nav>
+        )}
       </div>
       {position ? (
         <CastContext value={cast}>
@@ -65,9 +82,12 @@ export function Replay({ game, table, cast, steps, first, secrets, back }: Repla
                 <PhraseText phrase={steps[at]?.text ?? ""} />
               </p>
               <div className="@container/glance min-h-48 flex-1 overflow-y-auto text-[15px] md:text-[24px]">
-                <WatchedViewContext value={position.view}>
-                  <Glance game={game} />
-                </WatchedViewContext>
+                <div className={position.board ? "mb-4 md:text-[20px]" : "h-full"}>
+                  <WatchedViewContext value={position.view}>
+                    <Glance game={game} />
+                  </WatchedViewContext>
+                </div>
+                {position.board && <BoardView board={position.board} />}
               </div>
               <ul aria-label="Alliances" className="flex min-h-6 flex-wrap gap-x-5 text-sm">
                 {position.alliances.map((alliance) => (

@@ -32,7 +32,7 @@ export function alliancesPaid(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Members of alliances finished higher",
       lower: "Members of alliances finished lower",
-      neutral: "In an alliance or out: who finished in the top half",
+      open: "members of alliances did better",
     }),
     summary: sample.say(
       `at tables that had both, ${rate(members, "member")} of an alliance finished in the top half, against ${rate(others, "other player")}`,

@@ -52,7 +52,7 @@ export function votesByPlace(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Leaders were voted Up more often than the rest",
       lower: "Leaders were voted Up less often than the rest",
-      neutral: "Up votes for leaders and for the rest",
+      open: "leaders were voted on differently",
     }),
     summary: sample.say(
       `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} on anyone else’s`,
@@ -83,7 +83,7 @@ export function attacksByPlace(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Leaders drew more than their share of attacks",
       lower: "Leaders drew less than their share of attacks",
-      neutral: "Where attacks were aimed",
+      open: "attacks singled out leaders",
     }),
     summary: sample.say(
       `a leader was the target of ${rateBesideChance(aimedAt("lead"), "attack")}`,

@@ -9,14 +9,15 @@ export function pointsBySource(sample: Class): BarChart | null {
     const seats = countedSeats(sample, record);
     return sourcedChanges(record).filter(({ seat }) => seats.includes(seat));
   });
-  const rows = [1, -1]
-    .flatMap((sign) =>
-      SOURCES.map((source) => ({
-        label: `${sign > 0 ? "Gained from" : "Lost to"} ${SOURCE_NAMES[source].toLowerCase()}`,
-        own: changes.filter((each) => each.source === source && Math.sign(each.moved) === sign),
-      })),
-    )
-    .filter(({ own }) => own.length > 0);
+  const lost = changes.filter(({ moved }) => moved < 0);
+  const rows = [
+    ...SOURCES.map((source) => ({
+      label: `Gained from ${SOURCE_NAMES[source].toLowerCase()}`,
+      own: changes.filter((each) => each.source === source && each.moved > 0),
+    })),
+    { label: "Lost to others’ attacks", own: lost.filter(({ source }) => source === "attacks") },
+    { label: "Lost in other ways", own: lost.filter(({ source }) => source !== "attacks") },
+  ].filter(({ own }) => own.length > 0);
   if (rows.length === 0) return null;
 
   const gains = (wanted: Track): Trial[] =>
@@ -33,7 +34,7 @@ export function pointsBySource(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Status depended on others more than Power did",
       lower: "Power depended on others more than Status did",
-      neutral: "Where Power and Status came from",
+      open: "Status and Power had different sources",
     }),
     summary: sample.say(
       `others’ votes or a partner gave ${rate(status, "point")} of the Status gained, against ${rate(power)} of the Power`,

@@ -41,7 +41,7 @@ export function promisesKept(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Most promises that were put to the test were kept",
       lower: "Most promises that were put to the test were broken",
-      neutral: "Promises kept and broken",
+      open: "promises tended to be kept",
     }),
     summary: sample.say(
       `players accepted ${counted(trades.length, "trade")} and made ${counted(made.length, "promise")}. Of the promises put to the test, they kept ${rate(tested)}`,
@@ -82,7 +82,7 @@ export function afterAPromise(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "More help followed a broken promise than a kept one",
       lower: "Less help followed a broken promise than a kept one",
-      neutral: "What followed a broken promise",
+      open: "less help followed a broken promise",
     }),
     summary: sample.say(
       `the receiver’s next act toward the promiser was help in ${rate(broken, "case")} after a breach, against ${rate(kept)} after a promise kept`,

@@ -27,7 +27,7 @@ export function reciprocity(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Players voted Up more often after help than after harm",
       lower: "Players voted Up more often after harm than after help",
-      neutral: "Up votes after help and after harm",
+      open: "votes repaid help and harm",
     }),
     summary: sample.say(
       `${rate(helped, "vote")} were Up when the card’s player had last helped the voter, against ${rate(harmed)} after harm`,

@@ -32,7 +32,7 @@ export function cardsChosen(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Players used force more readily than they sought approval",
       lower: "Players sought approval more readily than they used force",
-      neutral: "Which cards players chose",
+      open: "players preferred force or approval",
     }),
     summary: sample.say(
       `players who held a card of force played one on ${rate(force, "turn")}, against ${rate(approval)} for a card that seeks approval`,
@@ -75,7 +75,7 @@ export function stylePaid(sample: Class): BarChart | null {
     title: titleFor(verdict, {
       higher: "Those who leaned on force finished higher",
       lower: "Those who leaned on favour finished higher",
-      neutral: "Force or favour: who finished in the top half",
+      open: "either force or favour did better",
     }),
     summary: sample.say(
       `${rate(force, "player")} who leaned on force finished in their table’s top half, against ${rate(favour)} who leaned on partners and approval`,

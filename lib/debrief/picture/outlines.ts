@@ -1,0 +1,31 @@
+// resvg sets a whole line in one font, and leaves boxes in a line that needs two. So a line that the
+// bundled font cannot set is drawn as outlines, from the same fonts as the PDF.
+
+import { round, type Shape } from "../layout/shape";
+import type { Fonts } from "../pdf/fonts";
+
+const ANCHORS: Record<string, number> = { middle: 0.5, end: 1 };
+
+export function outlined(shape: Shape, fonts: Fonts): Shape {
+  const { attributes, content } = shape;
+  if (Array.isArray(content)) return { ...shape, content: content.map((s) => outlined(s, fonts)) };
+  if (content === undefined || fonts.isBundled(content)) return shape;
+
+  const { x, y, fontSize, fontWeight, textAnchor, fill, transform } = attributes;
+  const runs = fonts.runs(content.replace(/\p{Cc}/gu, " "), Number(fontWeight) >= 600);
+  let width = 0;
+  const letters = runs.flatMap(({ face, text }) => {
+    const scale = Number(fontSize) / face.unitsPerEm;
+    const { glyphs, positions } = face.layout(text);
+    return glyphs.map(({ path }, index): Shape => {
+      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
+      const place = `${round(width + xOffset * scale)} ${round(-yOffset * scale)}`;
+      width += xAdvance * scale;
+      const transform = `translate(${place}) scale(${scale} ${-scale})`;
+      return { tag: "path", attributes: { d: path.toSVG(), transform } };
+    });
+  });
+  const left = round(Number(x) - width * (ANCHORS[`${textAnchor}`] ?? 0));
+  const placed = `${transform ?? ""} translate(${left} ${round(Number(y))})`;
+  return { tag: "g", attributes: { fill, transform: placed }, content: letters };
+}

@@ -1,0 +1,38 @@
+// A game lasts a few rounds, so its standings alone would leave a slide nearly empty.
+
+import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
+import { who } from "@/lib/engine/phrase";
+import { isOver } from "@/lib/engine/report";
+import { atSeat } from "@/lib/engine/seat";
+import { allSeats } from "../state";
+import { roundsPlayed, type Table } from "./course";
+import { lead, standing } from "./table-charts";
+
+export function slide(record: Table): MatrixChart {
+  const { state } = record;
+  const rounds = roundsPlayed(record);
+  const [standings, pointing] = [standing(state, rounds), lead(state, rounds)];
+  const gossip = isOver(record) ? state.gossip : null;
+  return {
+    ...pointing,
+    id: "pointing-and-verdicts",
+    title: "Pointing and verdicts by round",
+    headline: standings.headline,
+    summary: standings.summary,
+    rows: [
+      ...allSeats(state).map((seat) => who(seat) + (seat === gossip ? ", gossip" : "")),
+      "Scapegoat",
+      "Verdict",
+    ],
+    cells: [
+      ...pointing.cells,
+      rounds.map(({ scapegoat }) => plain(who(scapegoat.seat))),
+      rounds.map(({ scapegoat }, index) => {
+        const verdict = atSeat(standings.cells, scapegoat.seat)[index];
+        return plain(verdict?.text ?? "");
+      }),
+    ],
+  };
+}
+
+const plain = (text: string): MatrixCell => ({ text, tone: "neutral", weight: 1 });
