@@ -38,7 +38,7 @@ export function CodeField(props: TextFieldProps): ReactNode {
       autoCapitalize="characters"
       spellCheck={false}
       maxLength={20}
-      className="text-center text-3xl font-semibold tracking-[0.25em] uppercase"
+      className="text-center text-2xl font-semibold tracking-[0.25em] uppercase sm:text-3xl"
       {...props}
     />
   );
