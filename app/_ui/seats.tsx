@@ -52,6 +52,11 @@ export function SeatName({ seat, className }: { seat: Seat; className?: string }
   );
 }
 
+/** Follows the name of the reader's own seat. */
+export function YouMark({ seat }: { seat: Seat }): ReactNode {
+  return useCast().me === seat && <span className="text-xs font-normal text-soft">you</span>;
+}
+
 function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
   return parts.map((part, index) => {
     if (typeof part === "string") return part;

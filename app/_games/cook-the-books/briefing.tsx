@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatName } from "@/app/_ui/seats";
+import { SeatName, YouMark } from "@/app/_ui/seats";
 import { jobLessons, roundLessons } from "@/lib/games/cook-the-books/lessons";
 import type { Company } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
@@ -67,7 +67,7 @@ export function Briefing(): ReactNode {
 
 /** With no company: those whose company is secret. */
 function Staff({ company }: { company: Company | null }): ReactNode {
-  const { view, seat: me } = useTable<CookTheBooks>();
+  const { view } = useTable<CookTheBooks>();
   const staff = view.seats.filter((each) => each.company === company);
   if (staff.length === 0) return null;
   return (
@@ -78,7 +78,7 @@ function Staff({ company }: { company: Company | null }): ReactNode {
       {staff.map(({ seat, hippie }) => (
         <span key={seat} className="flex max-w-44 items-center gap-1.5 font-semibold">
           <SeatName seat={seat} />
-          {seat === me && <span className="text-xs font-normal text-soft">you</span>}
+          <YouMark seat={seat} />
           {hippie && <HippieMark />}
           <Check
             role="img"

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Armchair, Ellipsis, Mail, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatMarker, SeatName, useCast } from "@/app/_ui/seats";
+import { SeatMarker, SeatName, useCast, YouMark } from "@/app/_ui/seats";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { CARD_TITLES, COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
@@ -33,12 +33,12 @@ interface StaffRowProps {
 }
 
 export function StaffRow({ seat, rounds, picker }: StaffRowProps): ReactNode {
-  const { view, seat: me } = useTable<CookTheBooks>();
+  const { view } = useTable<CookTheBooks>();
   const picked = picker?.picked === seat;
   const name = (
     <>
       <SeatName seat={seat} />
-      {seat === me && <span className="text-xs font-normal text-soft">you</span>}
+      <YouMark seat={seat} />
       {atSeat(view.seats, seat).hippie && <HippieMark />}
     </>
   );

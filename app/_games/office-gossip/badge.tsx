@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check, Cookie, Hand, Pointer, ShieldCheck, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { plainText, SeatName, useCast } from "@/app/_ui/seats";
+import { plainText, SeatName, useCast, YouMark } from "@/app/_ui/seats";
 import { counted, who } from "@/lib/engine/phrase";
 import { JOBS } from "@/lib/games/office-gossip/jobs";
 import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";
@@ -40,7 +40,7 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
     <>
       <span className="flex max-w-full items-center gap-1 font-semibold">
         <SeatName seat={seat} />
-        {seat === me && <span className="text-xs font-normal text-soft">you</span>}
+        <YouMark seat={seat} />
       </span>
       <span
         id={activity}

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Coffee, EyeOff, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatName } from "@/app/_ui/seats";
+import { SeatName, YouMark } from "@/app/_ui/seats";
 import { seatLook } from "@/lib/debrief/looks";
 import { counted } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
@@ -50,7 +50,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
     >
       <div className="mb-0.5 flex items-center gap-1.5 text-sm font-semibold">
         <SeatName seat={seat} />
-        {seat === own && <span className="text-xs font-normal text-soft">you</span>}
+        <YouMark seat={seat} />
         <span className="ml-auto flex shrink-0 items-center gap-1.5 text-soft">
           {hidden && !outcome && (
             <EyeOff role="img" aria-label="counts hidden" className="size-3.5" />
