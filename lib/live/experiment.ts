@@ -1,11 +1,9 @@
 // Which table got which options, in the words that the debrief uses.
 
 import { differences, groupsOf } from "@/lib/debrief/compare/groups";
-import type { TableRecord } from "@/lib/engine/report";
 import type { Activity } from "@/lib/sessions/room";
-import { recordOf } from "@/lib/tables/records";
+import { namelessRecordOf } from "@/lib/tables/records";
 import type { RunningTable } from "@/lib/tables/running-table";
-import type { Table } from "@/lib/tables/table";
 
 export interface Half {
   /** Those in which it differs, such as "Unequal start: on". */
@@ -23,10 +21,9 @@ export function experimentIn(activity: Activity<RunningTable>): Half[] {
 }
 
 function halvesOf({ game, tables }: Activity<RunningTable>): Half[] {
-  const nameless = (table: Table): TableRecord => recordOf(table, () => "");
   const groups = groupsOf(
     game,
-    tables.flatMap((running) => running.attempt(nameless) ?? []),
+    tables.flatMap((running) => running.attempt(namelessRecordOf) ?? []),
   );
   if (groups.length < 2) return [];
   return groups.map((group) => ({

@@ -2,7 +2,7 @@
 
 import { flowsOf, type Flow } from "@/lib/debrief/measures/help-and-harm";
 import type { Deed, Deals, Poll } from "@/lib/engine/ties";
-import { recordOf } from "@/lib/tables/records";
+import { namelessRecordOf } from "@/lib/tables/records";
 import { perSequence } from "./per-sequence";
 import { insightOf, knownAt, type FlaggedMoment, type StandingCoalition } from "./table-insight";
 
@@ -21,7 +21,7 @@ export interface TableDetail {
 
 export const detailOf = perSequence((table, reader): TableDetail => {
   const { report } = table.game;
-  const record = recordOf(table, () => "");
+  const record = namelessRecordOf(table);
   const known = knownAt(table, reader);
   const { coalitions, moments } = insightOf(table, reader);
   const deeds = known.deeds.filter(({ effect }) => effect !== "none");

@@ -9,7 +9,7 @@ import { observedCoalitions } from "@/lib/debrief/measures/observed";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Moment, When } from "@/lib/engine/ties";
-import { recordOf } from "@/lib/tables/records";
+import { namelessRecordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
 
@@ -49,11 +49,7 @@ function restAfterInsight({ game, match }: Table): number {
 }
 
 export const knownAt = perSequence((table, reader) =>
-  knownTo(
-    reader,
-    table.game,
-    recordOf(table, () => ""),
-  ),
+  knownTo(reader, table.game, namelessRecordOf(table)),
 );
 
 export const insightOf = perSequence((table, reader): TableInsight => {

@@ -110,7 +110,7 @@ export class Room {
     const tables = activity.tables.map(
       (table) =>
         new RunningTable(table, this.services, {
-          onChange: () => this.tellTable(table),
+          onChange: () => this.tell(table.people),
           keepsTime,
         }),
     );
@@ -126,12 +126,5 @@ export class Room {
 
   private tell(personIds: Iterable<string>): void {
     for (const watcher of [...personIds, EVERYTHING]) this.watchers.emit(watcher);
-  }
-
-  private tellTable({ holders, formerSeats }: Table): void {
-    const seated = holders.flatMap((holder) =>
-      "participant" in holder ? [holder.participant] : [],
-    );
-    this.tell([...seated, ...formerSeats.keys()]);
   }
 }

@@ -14,14 +14,10 @@ export async function honourExtraTime(
 ): Promise<void> {
   await Promise.all(
     tables.map(async (running) => {
-      const { holders, formerSeats, clock, isOver } = running.table;
+      const { clock, isOver } = running.table;
       // Those who have left count too: timers that shrank as they went would name them.
-      const stretch = holders
-        .flatMap((holder) => ("participant" in holder ? [holder.participant] : []))
-        .concat([...formerSeats.keys()])
-        .some((id) => people.get(id)?.extraTime)
-        ? EXTRA_TIME_STRETCH
-        : 1;
+      const needed = running.table.people.some((id) => people.get(id)?.extraTime);
+      const stretch = needed ? EXTRA_TIME_STRETCH : 1;
       if (isOver || stretch === clock.stretch) return;
       const order = { type: "stretch-timers", stretch } as const;
       await running.submit({ id: nanoid(), by: "instructor", order });

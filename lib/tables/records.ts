@@ -31,6 +31,9 @@ export function recordOf(table: Table, nameOf: NameOf): TableRecord {
   };
 }
 
+/** For the console, which writes seats as phrases. */
+export const namelessRecordOf = (table: Table): TableRecord => recordOf(table, () => "");
+
 /** One a seat, for charts, where a bot has no icon to mark it. */
 export function chartNames(table: Table, nameOf: NameOf): string[] {
   return table.seats.map((seat) => {
@@ -40,6 +43,4 @@ export function chartNames(table: Table, nameOf: NameOf): string[] {
   });
 }
 
-export function isAttended({ holders, formerSeats }: Table): boolean {
-  return formerSeats.size > 0 || holders.some((holder) => !("bot" in holder));
-}
+export const isAttended = (table: Table): boolean => table.people.length > 0;

@@ -89,6 +89,12 @@ export class Table {
     return seatsUpTo(this.holders.length);
   }
 
+  /** Everyone who holds a seat here, or has held one. */
+  get people(): string[] {
+    const seated = this.holders.flatMap((holder) => ("bot" in holder ? [] : holder.participant));
+    return [...seated, ...this.formerSeats.keys()];
+  }
+
   get isOver(): boolean {
     return this.stopped || this.game.outcome(this.match.state) !== null;
   }
