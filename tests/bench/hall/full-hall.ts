@@ -12,6 +12,8 @@ const ARRIVING_MS = 9000;
 /** Each card opens a window of two seconds, so with more the tables could not keep up the rate. */
 const CARDS = 0.3;
 const GAME_MINUTES = 5;
+/** A move at each table every four seconds, which is still faster than people play. */
+const SOAK_PER_SECOND = 30;
 
 async function arrive(hall: Class) {
   const count = HALL.tables * SEATS;
@@ -76,7 +78,7 @@ export async function soak(server: Server, minutes: number) {
       hall.playCards(CARDS);
       const { delays, lost } = await atRate(
         hall.tables,
-        HALL.perSecond,
+        SOAK_PER_SECOND,
         seconds(GAME_MINUTES * 60),
       );
       await hall.consoleCaughtUp();
