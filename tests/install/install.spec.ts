@@ -8,7 +8,7 @@ import { CLASSROOM_HOST } from "../support/browser.js";
 import { freePort } from "../support/free-port";
 import { expectOnlyTheProduct } from "./contents";
 import { Installation } from "./installation";
-import { exportDebrief, openClassroom, playOneTurn } from "./short-class";
+import { exportDebrief, openClassroom, playOneTurn, uploadWorkbook } from "./short-class";
 import { hostAsDocumented } from "./university-server";
 
 const FROM_GIT = Boolean(process.env.INSTALL_FROM_GIT);
@@ -45,6 +45,7 @@ function describeInstall(title: string, install: (installation: Installation) =>
       const url = `http://${CLASSROOM_HOST}:${port}`;
       const classroom = await openClassroom(browser, url, app.setupPath);
       await playOneTurn(classroom);
+      await uploadWorkbook(classroom);
       await exportDebrief(classroom);
       expect((await fetch(`http://127.0.0.1:${port}/icon.svg`)).status).toBe(200);
       await classroom.close();

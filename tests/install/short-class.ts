@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Browser, type Locator } from "@playwright/test";
+import writeXlsxFile from "write-excel-file/node";
 import { allText } from "../debrief/read-back";
 import { Classroom, makeAccount } from "../e2e/support/class";
 import { passUntil, Player, whoseTurn } from "../e2e/support/promotion-player";
@@ -26,6 +27,16 @@ export async function playOneTurn(classroom: Classroom) {
   const first = await whoseTurn(players);
   await passUntil(players, [], (player) => player !== first);
   return pages;
+}
+
+/** A workbook is read by a process of its own, whose script Next's bundle has to find. */
+export async function uploadWorkbook({ instructor }: Classroom) {
+  const workbook = await writeXlsxFile([["Name"], ["Edda Example"]]).toBuffer();
+  const read = await instructor.evaluate(async (bytes) => {
+    const answer = await fetch("people/roster", { method: "POST", body: new Uint8Array(bytes) });
+    return answer.text();
+  }, Array.from(workbook));
+  expect(read).toContain("Edda Example");
 }
 
 export async function exportDebrief(classroom: Classroom) {
