@@ -5,6 +5,8 @@ import { launchOptions } from "../../support/browser.js";
 import { openSite, type Server } from "./site";
 
 const BYTES_A_SECOND = 1_500_000 / 8;
+/** Scripts that are asked for just after the page is playable count too. */
+const STRAGGLERS_MS = 2000;
 const LINE = {
   offline: false,
   latency: 40,
@@ -43,12 +45,12 @@ export async function measureFirstLoad(server: Server) {
     await page.goto(address, { waitUntil: "commit" });
     // React leaves its mark on an element once that answers to clicks.
     await page.waitForFunction(() =>
-      Object.keys(document.querySelector("main button") ?? {}).some((key) =>
+      Object.keys(document.querySelector('[aria-label="Your hand"] button') ?? {}).some((key) =>
         key.startsWith("__reactProps"),
       ),
     );
     const playableMs = performance.now() - began;
-    await page.waitForLoadState("load");
+    await page.waitForTimeout(STRAGGLERS_MS);
     const loaded = await Promise.all(scripts);
     return {
       playableMs,

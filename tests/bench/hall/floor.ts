@@ -46,7 +46,7 @@ export async function measureFloor(server: Server) {
     },
   }));
   try {
-    await flatOut(callers, seconds(HALL.warmUp));
+    await flatOut(callers, seconds(3 * HALL.warmUp));
     return await flatOut(callers, seconds(HALL.flatOut));
   } finally {
     for (const browser of browsers) browser.close();

@@ -7,7 +7,7 @@ import { openSite, type Server } from "./site";
 import { SEATS } from "./stored";
 import { cpuMs, residentMb } from "./usage";
 
-export const HALL = { tables: 120, perSecond: 120, warmUp: 5, paced: 20, flatOut: 10 };
+export const HALL = { tables: 120, perSecond: 120, warmUp: 5, paced: 15, flatOut: 8 };
 const ARRIVING_MS = 9000;
 /** Each card opens a window of two seconds, so with more the tables could not keep up the rate. */
 const CARDS = 0.3;
@@ -18,15 +18,18 @@ const SOAK_PER_SECOND = 30;
 async function arrive(hall: Class) {
   const count = HALL.tables * SEATS;
   const began = performance.now();
+  let slowestMs = 0;
   const joins = await Promise.allSettled(
     Array.from({ length: count }, async (_, index) => {
       await sleep((ARRIVING_MS * index) / count);
+      const cameAt = performance.now();
       await hall.join(`Student ${index + 1}`);
+      slowestMs = Math.max(slowestMs, performance.now() - cameAt);
     }),
   );
   const failed = joins.filter((join) => join.status === "rejected");
   if (failed[0]) throw new Error(`${failed.length} could not join.`, { cause: failed[0].reason });
-  return performance.now() - began;
+  return { allMs: performance.now() - began, slowestMs };
 }
 
 export async function measureHall(server: Server) {
@@ -34,7 +37,7 @@ export async function measureHall(server: Server) {
   const { pid } = site.app;
   try {
     const hall = await site.open(0);
-    const joinedMs = await arrive(hall);
+    const joined = await arrive(hall);
     const seatedMs = await hall.launch();
 
     const used = () => ({
@@ -55,12 +58,13 @@ export async function measureHall(server: Server) {
     await hall.consoleCaughtUp();
     const paced = await costed(() => atRate(hall.tables, HALL.perSecond, seconds(HALL.paced)));
     const consoleMs = quantile(await hall.consoleCaughtUp(), 0.95);
-    const memoryMb = residentMb(pid);
+    const memoryMb = residentMb(pid).peak;
 
+    // A card's window would set the pace, so from here every turn is a pass, a draw or a discard.
     await hall.launch();
     await flatOut(hall.tables, seconds(HALL.warmUp));
     const most = await costed(() => flatOut(hall.tables, seconds(HALL.flatOut)));
-    return { joinedMs, seatedMs, paced, consoleMs, memoryMb, most };
+    return { joined, seatedMs, paced, consoleMs, memoryMb, most };
   } finally {
     await site.close();
   }
@@ -82,7 +86,7 @@ export async function soak(server: Server, minutes: number) {
         seconds(GAME_MINUTES * 60),
       );
       await hall.consoleCaughtUp();
-      readings.push({ minute, mb: residentMb(site.app.pid), moves: delays.length, lost });
+      readings.push({ minute, mb: residentMb(site.app.pid).now, moves: delays.length, lost });
     }
     return readings;
   } finally {

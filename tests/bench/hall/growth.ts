@@ -11,7 +11,9 @@ import { atRate, flatOut, seconds } from "./load";
 import { openSite, type Server, type Site } from "./site";
 import { cpuMs } from "./usage";
 
-const TABLES = 24;
+const TABLES = 12;
+const PER_SECOND = 60;
+const SETTLE_MS = 500;
 /** Long enough for ten moves a table, which takes a new game to about turn 7. */
 const ROUND_SECONDS = 2;
 const ROUNDS = 4;
@@ -27,8 +29,9 @@ export async function measureGrowth(server: Server) {
 
   /** Milliseconds of processor time for each move, the database's included. */
   async function costIn(room: Class) {
+    await sleep(SETTLE_MS);
     const before = cpu();
-    const { delays } = await atRate(room.tables, HALL.perSecond, seconds(ROUND_SECONDS));
+    const { delays } = await atRate(room.tables, PER_SECOND, seconds(ROUND_SECONDS));
     return (cpu() - before) / delays.length;
   }
   const mean = (values: number[]) => values.reduce((sum, each) => sum + each) / values.length;

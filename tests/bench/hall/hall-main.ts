@@ -22,6 +22,7 @@ const against = (value: number, base: number) =>
   `${value < base ? "" : "+"}${whole((100 * (value - base)) / base)}%`;
 const p95 = ({ delays, lost }: Run) =>
   `${ms(quantile(delays, 0.95))}; ${lost} of ${whole(delays.length + lost)} lost`;
+const rate = ({ perSecond, lost }: Run) => `${whole(perSecond)}; ${lost} lost`;
 
 /** Each gives some lines of the table, for one database. */
 const PARTS: Record<string, (server: Server) => Promise<Lines>> = {
@@ -30,14 +31,14 @@ const PARTS: Record<string, (server: Server) => Promise<Lines>> = {
     const cost = ({ appMs, serverMs }: typeof paced) =>
       `${appMs.toFixed(2)}${server ? ` + ${serverMs.toFixed(2)}` : ""} ms`;
     return {
-      "600 students join, arriving over 9 s": s(hall.joinedMs),
+      "600 students join, arriving over 9 s": `${s(hall.joined.allMs)}; the slowest took ${s(hall.joined.slowestMs)}`,
       "120 tables launch, until all are seated": s(hall.seatedMs),
       "A move to the last screen, at 120 a second: p95": p95(paced),
       "A move to the console: p95": ms(hall.consoleMs),
       "Processor time a move, at that rate: app + server": cost(paced),
       "Sent to the five screens for a move": `${whole(paced.bytes)} bytes`,
-      "The app’s memory": `${whole(hall.memoryMb)} MB`,
-      "Most moves a second": `${whole(most.perSecond)}; ${most.lost} lost`,
+      "The app’s memory, at its peak so far": `${whole(hall.memoryMb)} MB`,
+      "Most moves a second (passes and discards)": rate(most),
       "Processor time a move, flat out: app + server": cost(most),
     };
   },
@@ -50,7 +51,7 @@ const PARTS: Record<string, (server: Server) => Promise<Lines>> = {
     const note = server ? "" : " (stores nothing)";
     return {
       "The peer at 120 a second: p95": p95(paced) + note,
-      "The peer: most moves a second": whole(most.perSecond) + note,
+      "The peer: most moves a second": rate(most) + note,
     };
   },
   async exports(server) {

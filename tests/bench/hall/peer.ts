@@ -22,10 +22,19 @@ export async function measurePeer(server: Server) {
   const url = await emptyDatabase(server);
   const peer = await startChild(`${FOLDER}/server.js`, { port, url });
   const tables: (Driven & { close(): void })[] = [];
+  /** As the app does, it gets new games for each measure. Its moves cost more as its log grows. */
+  async function launch() {
+    for (const table of tables.splice(0)) table.close();
+    const opening = Array.from({ length: HALL.tables }, () =>
+      openTable(`http://127.0.0.1:${port}`),
+    );
+    tables.push(...(await Promise.all(opening)));
+  }
   try {
-    while (tables.length < HALL.tables) tables.push(await openTable(`http://127.0.0.1:${port}`));
+    await launch();
     await atRate(tables, HALL.perSecond, seconds(HALL.warmUp));
     const paced = await atRate(tables, HALL.perSecond, seconds(HALL.paced));
+    await launch();
     await flatOut(tables, seconds(HALL.warmUp));
     return { paced, most: await flatOut(tables, seconds(HALL.flatOut)) };
   } finally {

@@ -39,7 +39,7 @@ export async function storeSession(db: Database, plan: SessionPlan): Promise<Sto
     const people = [...room.people.keys()];
     const seating = Array.from({ length: plan.tables }, () => people.splice(0, SEATS));
     const settings = { game: "promotion", options: OPTIONS, minutes: null, bots: "mixed" };
-    await launch(room, { ...settings, pace: "off", number: 1, seating });
+    await launch(room, { ...settings, pace: "standard", number: 1, seating });
     await Promise.all(room.tables.map((running) => play(running, plan, random)));
   }
   await rooms.close();
@@ -64,6 +64,7 @@ async function play(running: RunningTable, { turn = 0, ended }: SessionPlan, ran
   }
 
   while (!table.isOver && viewFor(1).turn < turn) await step();
+  if (table.isOver && !ended) throw new Error(`A game was won before turn ${turn}.`);
   if (!ended) return;
   await submit("timeout", { type: "last-round" });
   while (!table.isOver) await step();

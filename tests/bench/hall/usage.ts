@@ -17,5 +17,8 @@ export function cpuMs(pid: number): number {
 }
 
 export function residentMb(pid: number) {
-  return Number(/VmRSS:\s+(\d+)/.exec(proc(pid, "status"))![1]) / 1000;
+  const status = proc(pid, "status");
+  const mb = (field: string) =>
+    (Number(RegExp(`${field}:\\s+(\\d+)`).exec(status)![1]) * 1024) / 1e6;
+  return { now: mb("VmRSS"), peak: mb("VmHWM") };
 }

@@ -19,11 +19,15 @@ export async function measureWhileExporting(server: Server) {
       "survey/reports?activity=1",
     ];
 
+    async function download(file: string) {
+      const { bytes } = await room.console.ask("GET", `${debrief}/${file}`);
+      if (bytes.toString("latin1", 0, 2) !== "PK") throw new Error(`${file} gave no ZIP file.`);
+    }
+
     async function playWhileExporting(perSecond: number, times: number) {
       let exported = false;
       async function exportAll() {
-        for (let time = 0; time < times; time++)
-          await Promise.all(files.map((file) => room.console.ask("GET", `${debrief}/${file}`)));
+        for (let time = 0; time < times; time++) await Promise.all(files.map(download));
       }
       const [run] = await Promise.all([
         atRate(room.tables, perSecond, () => exported),

@@ -14,7 +14,7 @@ const DECK = Array.from({ length: 100 }, (_, index) => KINDS[index % KINDS.lengt
 const cards = {
   name: "cards",
   disableUndo: true,
-  deltaState: process.env.DELTA === "1",
+  // It sends whole views. With `deltaState` a move costs it about ten times as much.
   setup({ ctx, random }) {
     const deck = random.Shuffle(DECK);
     const seat = () => ({ hand: deck.splice(0, 5), power: 2, status: 2, hidden: false });
