@@ -26,6 +26,11 @@ export function builtActions() {
   return actions;
 }
 
+/** A new build gives every action another id. */
+export function forgetBuiltActions() {
+  actions = undefined;
+}
+
 /** Every page and route in the production build, such as `/play/[code]/stream`. */
 export function builtRoutes() {
   return Object.keys(built("app-paths-manifest.json"))

@@ -3,12 +3,12 @@ import { seededRandom } from "@/lib/engine/random";
 import type { App } from "../../support/app";
 import { LONG, LOST, SEED, type Hall } from "./hall";
 
-const KILLS = LONG ? 100 : 1;
+const KILLS = Number(process.env.FAULTS_KILLS ?? (LONG ? 100 : 1));
 
-/** Gives the longest time from the app's return until both open pages had caught up. */
+/** Gives the time from the app's return until both open pages had caught up. */
 export async function killAtRandom(app: App, hall: Hall) {
   const random = seededRandom(SEED);
-  let slowestRecoveryMs = 0;
+  const recoveries: number[] = [];
   for (let kill = 1; kill <= KILLS; kill++) {
     await sleep(random.int(0, 2000));
     await app.kill("SIGKILL");
@@ -16,8 +16,10 @@ export async function killAtRandom(app: App, hall: Hall) {
     await app.restart();
     const back = performance.now();
     await hall.pagesSay(LOST, false);
-    slowestRecoveryMs = Math.max(slowestRecoveryMs, Math.round(performance.now() - back));
+    recoveries.push(Math.round(performance.now() - back));
     if (kill % 10 === 0 || kill === KILLS) await hall.playsOn();
   }
-  return { kills: KILLS, slowestRecoveryMs };
+  recoveries.sort((a, b) => a - b);
+  const medianRecoveryMs = recoveries[Math.floor(KILLS / 2)];
+  return { kills: KILLS, medianRecoveryMs, slowestRecoveryMs: recoveries.at(-1) };
 }

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { projectPath } from "@/lib/db/project-path.js";
+import { forgetBuiltActions } from "../../support/actions";
 import type { App } from "../../support/app";
 import { LONG, type Hall } from "./hall";
 
@@ -10,5 +11,6 @@ export async function upgrade(app: App, { pages }: Hall) {
   // A build takes a minute, so the short run only gives this one another name.
   if (LONG) rmSync(projectPath(".next"), { recursive: true });
   await app.restart(LONG ? {} : { CORNER_OFFICE_BUILD: "newer" });
+  forgetBuiltActions();
   await Promise.all(reloads);
 }
