@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { backupName } from "@/lib/archive/backup";
+import { whereDataIs } from "./data-folder";
 import { Failure } from "./failure.js";
 import { cannot } from "./file-faults";
 import { runErrand } from "./tray";
@@ -13,17 +14,17 @@ export async function backUp(place: string, dataDir: string): Promise<void> {
 
   const backup = await runErrand(dataDir, { type: "backup" });
   if (!backup.ok) throw new Failure(backup.reason);
+  const { bytes, contents } = backup.value;
 
   // It takes its name only once it is whole and on the disk.
   const draft = `${file}.unfinished`;
   try {
-    await writeFile(draft, backup.value, { mode: 0o600, flush: true });
+    await writeFile(draft, bytes, { mode: 0o600, flush: true });
     await rename(draft, file);
   } catch (error) {
     await rm(draft).catch(() => null);
     throw cannot("write", file, error);
   }
-  console.log(
-    `Wrote ${file} (${Math.ceil(backup.value.length / 1024).toLocaleString("en-GB")} kB).`,
-  );
+  console.log(`Wrote ${file} (${Math.ceil(bytes.length / 1024).toLocaleString("en-GB")} kB).`);
+  console.log(`It holds ${contents}, from the database ${whereDataIs(dataDir)}.`);
 }

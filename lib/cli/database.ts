@@ -2,6 +2,7 @@ import { hasNewerLogs } from "@/lib/archive/versions";
 import type { Database } from "@/lib/db/database";
 import { DatabaseUnavailable } from "@/lib/db/errors";
 import { openDatabase, type OpenDatabase } from "@/lib/db/open";
+import { counted } from "@/lib/engine/phrase";
 import { Failure } from "./failure.js";
 
 /** The server in DATABASE_URL, or else the embedded database in `dataDir`. */
@@ -13,6 +14,11 @@ export async function openData(dataDir: string): Promise<OpenDatabase> {
   if (!(await hasNewerLogs(database.db))) return database;
   await database.close();
   throw new Failure("A newer Corner Office has stored games in this database. Update this one.");
+}
+
+export async function contentsOf(db: Database): Promise<string> {
+  const [accounts, sessions] = [await db.instructor.count(), await db.session.count()];
+  return `${counted(accounts, "account")} and ${counted(sessions, "session")}`;
 }
 
 export async function withDatabase<Value>(

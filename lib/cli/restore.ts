@@ -4,9 +4,10 @@ import { readBackup, restore } from "@/lib/archive/backup";
 import type { Archive } from "@/lib/archive/file";
 import { LIMITS, tooLarge } from "@/lib/archive/limits";
 import type { Database } from "@/lib/db/database";
-import { counted } from "@/lib/engine/phrase";
+import { LINK_NAME } from "@/lib/db/peer-link";
 import { refuse, type Result } from "@/lib/engine/result";
-import { withDatabase } from "./database";
+import { whereDataIs } from "./data-folder";
+import { contentsOf, withDatabase } from "./database";
 import { Failure } from "./failure.js";
 import { cannot } from "./file-faults";
 
@@ -21,16 +22,18 @@ export async function restoreFrom(
   });
   if (!backup.ok) throw refusal(backup.reason);
 
+  const where = whereDataIs(data);
   await withDatabase(data, async (db) => {
-    if (await isServed(db)) throw refusal("Corner Office is running on this database. Stop it.");
+    if (await isServed(db))
+      throw refusal(`Corner Office is running on the database ${where}. Stop it.`);
     if (!replace && (await db.instructor.count()) > 0) {
       throw refusal(
-        `The database holds ${await contentsOf(db)}. To erase them, back them up and add --replace.`,
+        `The database ${where} holds ${await contentsOf(db)}. To erase them, back them up and add --replace.`,
       );
     }
     const restored = await restore(db, backup.value);
     if (!restored.ok) throw refusal(restored.reason);
-    console.log(`Restored ${await contentsOf(db)}.`);
+    console.log(`Restored ${await contentsOf(db)} to the database ${where}.`);
   });
 }
 
@@ -43,11 +46,6 @@ async function read(file: string): Promise<Result<Archive>> {
 async function isServed(db: Database): Promise<boolean> {
   const listeners = await db.$queryRaw<unknown[]>`
     SELECT pid FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name = 'corner-office-listener'`;
+    WHERE datname = current_database() AND application_name = ${LINK_NAME}`;
   return listeners.length > 1;
-}
-
-async function contentsOf(db: Database): Promise<string> {
-  const [accounts, sessions] = [await db.instructor.count(), await db.session.count()];
-  return `${counted(accounts, "account")} and ${counted(sessions, "session")}`;
 }

@@ -13,9 +13,10 @@ import { resetPassword, type Reset } from "@/lib/auth/new-password";
 import { liveClaims } from "@/lib/db/claims.js";
 import type { Database } from "@/lib/db/database";
 import { reasonOf } from "@/lib/db/errors";
-import { refuse, type Result } from "@/lib/engine/result";
+import { holdsDatabase, lockIn } from "@/lib/db/folder";
+import { accept, refuse, type Result } from "@/lib/engine/result";
 import { log } from "@/lib/log";
-import { withDatabase } from "./database";
+import { contentsOf, withDatabase } from "./database";
 import { Failure } from "./failure.js";
 
 const LOOK_EVERY_MS = 250;
@@ -26,19 +27,27 @@ const FAILED = refuse("The app that is using the data could not do it. Its log s
 
 type Errand = { type: "backup" } | ({ type: "reset" } & Reset);
 
+interface Backup {
+  bytes: Buffer;
+  /** In words, so that a backup of the wrong database shows at once. */
+  contents: string;
+}
+
 const trayIn = (dataDir: string): string => path.join(dataDir, "tray");
 
-function carryOut(db: Database, errand: Errand): Promise<Result<unknown>> {
-  return errand.type === "backup" ? makeBackup(db) : resetPassword(db, errand);
+async function carryOut(db: Database, errand: Errand): Promise<Result<unknown>> {
+  if (errand.type === "reset") return resetPassword(db, errand);
+  const made = await makeBackup(db);
+  return made.ok ? accept<Backup>({ bytes: made.value, contents: await contentsOf(db) }) : made;
 }
 
 /** Works whether or not the app is running. */
-export function runErrand(dataDir: string, errand: { type: "backup" }): Promise<Result<Buffer>>;
+export function runErrand(dataDir: string, errand: { type: "backup" }): Promise<Result<Backup>>;
 export function runErrand(dataDir: string, errand: { type: "reset" } & Reset): Promise<Result>;
 export async function runErrand(dataDir: string, errand: Errand): Promise<Result<unknown>> {
   if (!process.env.DATABASE_URL) {
     // Opening a folder that holds no database would make one.
-    if (!existsSync(path.join(dataDir, "postgres")))
+    if (!holdsDatabase(dataDir))
       throw new Failure(
         `There is no data in ${dataDir}. Give --data the folder that the app uses.`,
       );
@@ -48,7 +57,7 @@ export async function runErrand(dataDir: string, errand: Errand): Promise<Result
 }
 
 async function isInUse(dataDir: string): Promise<boolean> {
-  const holders = await liveClaims(path.join(dataDir, "lock")).catch((error: unknown) => {
+  const holders = await liveClaims(lockIn(dataDir)).catch((error: unknown) => {
     throw new Failure(`Cannot write to the data folder ${dataDir} (${reasonOf(error)}).`);
   });
   return holders.length > 0;

@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
-import path from "node:path";
 import { Pool } from "pg";
 import { log } from "@/lib/log";
 import type { Backend } from "./backend";
 import { type Claim, claimAlone } from "./claims.js";
 import { DatabaseUnavailable, reasonOf } from "./errors";
+import { clusterIn, lockIn } from "./folder";
 import { NO_PEERS } from "./peers";
 import { PgliteStream } from "./pglite-stream";
 import { type PgliteThread, startPglite } from "./pglite-thread";
@@ -14,7 +14,7 @@ export const CHORES = { VACUUM: 60 * 60_000, CHECKPOINT: 60_000 };
 
 export async function startInFolder(dataDir: string): Promise<Backend> {
   const lock = await lockFolder(dataDir);
-  const thread = await startPglite(path.resolve(dataDir, "postgres")).catch((error: unknown) => {
+  const thread = await startPglite(clusterIn(dataDir)).catch((error: unknown) => {
     lock.release();
     throw new DatabaseUnavailable(`Cannot open the database in ${dataDir} (${reasonOf(error)}).`);
   });
@@ -39,7 +39,7 @@ export async function startInFolder(dataDir: string): Promise<Backend> {
 /** PGlite lets a second process open the same folder, and the two then destroy it. */
 async function lockFolder(dataDir: string): Promise<Claim> {
   const lock = await mkdir(dataDir, { recursive: true, mode: 0o700 })
-    .then(() => claimAlone(path.join(dataDir, "lock")))
+    .then(() => claimAlone(lockIn(dataDir)))
     .catch((error: unknown) => {
       throw new DatabaseUnavailable(
         `Cannot write to the data folder ${dataDir} (${reasonOf(error)}). Choose another with --data.`,

@@ -4,6 +4,9 @@ import { Client } from "pg";
 import { log } from "@/lib/log";
 import type { News, Peers } from "./peers";
 
+/** What the server calls this connection, by which the apps that it serves can be counted. */
+export const LINK_NAME = "corner-office-listener";
+
 const TICK_MS = 500;
 /** A peer that has been silent for this long has gone. */
 const SILENCE_MS = 5000;
@@ -82,7 +85,7 @@ export class PeerLink implements Peers {
   private async connect(): Promise<void> {
     const client = new Client({
       connectionString: this.url,
-      application_name: "corner-office-listener",
+      application_name: LINK_NAME,
       connectionTimeoutMillis: SILENCE_MS,
       query_timeout: SILENCE_MS,
     });

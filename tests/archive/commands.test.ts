@@ -39,22 +39,27 @@ if (databaseKinds.length > 1) {
 
     const printed = useDatabase(await newServerDatabase());
     await restoreFrom(renamed, { data });
-    expect(printed()).toMatch(/^Restored 1 account and \d sessions\.$/);
-    await expect(restoreFrom(renamed, { data })).rejects.toThrow(/holds 1 account .* --replace/);
+    expect(printed()).toMatch(/^Restored 1 account and \d sessions .* in DATABASE_URL\.$/);
+    await expect(restoreFrom(renamed, { data })).rejects.toThrow(
+      /DATABASE_URL holds 1 account .* --replace/,
+    );
     const server = await openData(data);
     onTestFinished(() => server.close());
     await expect(restoreFrom(renamed, { data, replace: true })).rejects.toThrow(/is running/);
     await server.db.session.updateMany({ data: { course: "Made on the server" } });
     await backUp(path.join(folder, "from-server"), data);
+    expect(printed()).toMatch(/^It holds 1 account and \d sessions, .* in DATABASE_URL\.$/);
 
     useDatabase();
     await restoreFrom(path.join(folder, "from-server"), { data });
+    expect(printed()).toContain(`to the database in ${data}.`);
     const laptop = await openData(data);
     onTestFinished(() => laptop.close());
     onTestFinished(await attendTray(data, laptop.db));
     expect(await everything(laptop.db)).toEqual(await everything(server.db));
     await laptop.db.session.updateMany({ data: { course: "Made on the laptop" } });
     await backUp(folder, data);
+    expect(printed()).toMatch(/^It holds 1 account and \d sessions, from the database in /);
     await expect(backUp(path.join(folder, "no", "such"), data)).rejects.toThrow(/Cannot write/);
     expect(readdirSync(path.join(data, "tray"))).toEqual([]);
 

@@ -69,7 +69,7 @@ function describeInstall(title: string, install: (installation: Installation) =>
         // Enough games to be shared among threads.
         npx("simulate cook-the-books --seats 6 --games 101 --seed 1 --out many"),
       ]);
-      expect(restored).toBe("Restored 1 account and 1 session.\n");
+      expect(restored).toContain("Restored 1 account and 1 session to the database");
       expect(JSON.parse(people).length).toBeGreaterThan(0);
       const written = (out: string) => readdirSync(path.join(installation.folder, out));
       expect(written("few")).toEqual(
