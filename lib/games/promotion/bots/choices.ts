@@ -22,6 +22,7 @@ const WEIGHT_OF_PAYMENT = 0.15;
 const GOODWILL = 0.05;
 /** What breaking its word costs a bot of full honour: more than any play, and less than the game. */
 const BREACH = 2.5;
+/** What it costs to vote another seat into winning. */
 const LOSING = 20;
 /** How far a whim can move the worth of a choice, so that close calls go either way. */
 const WHIM = 0.1;
@@ -39,9 +40,9 @@ export function bestChoice(
     const key = "card" in choice ? choice.card : "vote" in choice ? choice.vote : choice.type;
     const whim = whims.get(key) ?? noise(WHIM);
     whims.set(key, whim);
-    // The last term breaks ties, which would otherwise always fall on the lowest seat.
     const worth =
       worthOfChoice(outlook, view.play, choice) - costOfBreaches(view, outlook, owed, choice);
+    // The last term breaks ties, which would otherwise always fall on the lowest seat.
     return worth + whim + noise(WHIM / 100);
   });
   return best?.item ?? PASS;

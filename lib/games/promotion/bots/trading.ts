@@ -13,8 +13,8 @@ import { bestOf, FRESH_CARD, worthOfCard, worthOfCards } from "./judge";
 import type { Outlook } from "./outlook";
 import type { Temperament } from "./temperament";
 
-/** After a no, a seat is left alone for this many notices: some three rounds. */
-const PATIENCE = 70;
+/** In notices: some three rounds. A seat that said no is left alone while that is recent. */
+const RECENT = 70;
 /** Nobody trades with a seat this near to winning. */
 const TOO_THREATENING = 0.6;
 /** However fond of a seat, a bot is not talked down to fewer cards than this. */
@@ -44,7 +44,7 @@ export function counterOffer(
   outlook: Outlook,
   { from, give, take }: Offer,
 ): Act | null {
-  if (hasOfferedThisTurn(me, history.slice(-PATIENCE))) return null;
+  if (hasOfferedThisTurn(me, history.slice(-RECENT))) return null;
   const spare = spareOf(outlook, without(outlook.hand, [...give, ...take]));
   const wanted = bestOf(give, (card) => worthOfCard(outlook, card))?.item;
   if (!spare || !wanted || spare === wanted || !view.own?.mayTradeWith.includes(from)) return null;
@@ -58,18 +58,18 @@ export function offerToMake(
   outlook: Outlook,
   { dealing }: Temperament,
 ): Act | null {
-  const recent = history.slice(-PATIENCE);
+  const recent = history.slice(-RECENT);
   if (hasOfferedThisTurn(me, recent)) return null;
-  const open = outlook.colleagues.filter(
+  const approachable = outlook.colleagues.filter(
     ({ seat, threat }) =>
       threat < TOO_THREATENING &&
       view.own?.mayTradeWith.includes(seat) &&
       !hasTurnedDown(seat, me, recent),
   );
-  const deal = random.chance(dealing) && dealToOffer(view, outlook, open, random);
+  const deal = random.chance(dealing) && dealToOffer(view, outlook, approachable, random);
   if (deal) return deal;
 
-  const friend = bestOf(random.shuffle(open), ({ liking }) => liking)?.item;
+  const friend = bestOf(random.shuffle(approachable), ({ liking }) => liking)?.item;
   const spare = spareOf(outlook, outlook.hand);
   if (!friend || !spare) return null;
 
