@@ -118,6 +118,26 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     for (const { close } of streams) close();
   });
 
+  test("past a limit on length or number comes a refusal that names it", async () => {
+    const { id, code } = campus;
+    const plan = campus.plan(3);
+    const tables = Array.from({ length: 301 }, (_, index) => ({ number: index + 1, people: [] }));
+    const joining = { name: "x".repeat(41), token: "t".repeat(21) };
+    const excesses: [RegExp, Role, string, ...unknown[]][] = [
+      [/40 characters/, "stranger", "joinSession", code, joining],
+      [/80 characters/, "instructor", "renameSession", id, "x".repeat(81)],
+      [/500 characters/, "student", "sendRequest", code, campus.say("x".repeat(501))],
+      [/300 tables/, "instructor", "launchActivity", id, { ...plan, tables }],
+      [/1 to 240/, "instructor", "launchActivity", id, { ...plan, minutes: 241 }],
+    ];
+    const before = await stored();
+    for (const [limit, role, action, ...args] of excesses) {
+      const refusal = { ok: false, reason: expect.stringMatching(limit) };
+      expect(resultIn(await campus.post(role, action, args))).toEqual(refusal);
+    }
+    expect(await stored()).toEqual(before);
+  });
+
   test("the built app finds the reader of workbooks", async () => {
     const { text } = await ask(
       campus.url("/sessions/[id]/people/roster"),
