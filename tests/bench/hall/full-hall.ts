@@ -72,10 +72,9 @@ export async function measureHall(server: Server) {
 
 /** The app's memory at the end of each game, as game follows game. */
 export async function soak(server: Server, minutes: number) {
-  const site = await openSite(server, [{ tables: 0 }]);
+  const site = await openSite(server, [{ tables: HALL.tables }]);
   try {
     const hall = await site.open(0);
-    await arrive(hall);
     const readings: { minute: number; mb: number; moves: number; lost: number }[] = [];
     for (let minute = GAME_MINUTES; minute <= minutes; minute += GAME_MINUTES) {
       await hall.launch();
