@@ -149,6 +149,8 @@ function judge(cases: number, pooled: number, gaps: number[], [above, below]: Wa
   const agreeing = pooled > 0 ? higher : lower;
   const score = (Math.sign(pooled) * gaps.reduce((sum, gap) => sum + gap)) / Math.hypot(...gaps);
   const tables = counted(gaps.length, "table");
+  const lopsided = Math.abs(higher - lower) > CLEAR * Math.sqrt(higher + lower);
+  const doubt = lopsided ? "but the gaps were too uneven to be sure" : "which could be luck";
   return score > CLEAR && agreeing >= FEWEST_TABLES && agreeing * 2 > gaps.length
     ? {
         lean: pooled > 0 ? "higher" : "lower",
@@ -156,7 +158,7 @@ function judge(cases: number, pooled: number, gaps: number[], [above, below]: Wa
       }
     : {
         lean: null,
-        grounds: `${above} at ${higher} of ${tables} and ${below} at ${lower}, which could be luck.`,
+        grounds: `${above} at ${higher} of ${tables} and ${below} at ${lower}, ${doubt}.`,
       };
 }
 

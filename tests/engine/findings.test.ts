@@ -48,6 +48,15 @@ describe("a conclusion", () => {
     });
   });
 
+  test("that nearly every table supports is withheld without being called luck", () => {
+    const { lean, grounds } = compare(
+      trials(`${"2/2 ".repeat(11)}0/40`),
+      trials(`${"1/2 ".repeat(11)}40/40`),
+    );
+    expect(lean).toBeNull();
+    expect(grounds).toMatch(/at 11 of 12 tables and lower at 1, but the gaps were too uneven/);
+  });
+
   test("is not drawn when the tables contradict the pooled bars", () => {
     const first = trials("2/2 2/2 2/2 8/20 8/20 8/20");
     const second = trials("14/20 14/20 14/20 0/2 0/2 0/2");
