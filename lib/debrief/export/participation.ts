@@ -1,3 +1,4 @@
+import { alphabetical } from "@/lib/engine/phrase";
 import type { Person } from "@/lib/sessions/room";
 import type { Table } from "@/lib/tables/table";
 import { csvHeader, csvLines, type CsvRow } from "./csv";
@@ -6,10 +7,9 @@ const COLUMNS = ["name", "table", "seat", "moves", "timed_out", "email", "group"
 
 /** A row for each table at which a person sat, and one for anyone in the class who sat at none. */
 export function participationCsv(people: Iterable<Person>, tables: Table[]): Uint8Array {
-  const { compare } = new Intl.Collator("en");
   const rows = [...people]
     .filter(({ erased }) => !erased)
-    .sort((a, b) => compare(a.name, b.name))
+    .sort((a, b) => alphabetical(a.name, b.name))
     .flatMap(({ id, name, email, group, removed }): CsvRow[] => {
       const who = { name, email, group };
       const sittings = tables.flatMap((table) => {

@@ -1,5 +1,6 @@
 // The answers to the instructor's own questions.
 
+import { alphabetical } from "@/lib/engine/phrase";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { SCALE, type Answers, type Question } from "@/lib/sessions/survey/form";
 import { allQuestions } from "@/lib/sessions/survey/questions";
@@ -47,9 +48,7 @@ export async function talliesOf(room: Room, activity: Activity): Promise<Tally[]
     return {
       question,
       counts: SCALE.map((point) => given.filter((answer) => answer === point).length),
-      texts: given
-        .filter((answer) => typeof answer === "string")
-        .sort((a, b) => a.localeCompare(b)),
+      texts: given.filter((answer) => typeof answer === "string").sort(alphabetical),
     };
   });
 }

@@ -10,7 +10,7 @@ export const actions: Dataset<CookTheBooks> = {
     seat: "The seat that played.",
     card: "play-fair, cook or audit.",
     company: "Whose card it was: a (Albion) or b (Beacon). A roaming auditor may play either’s.",
-    by: "Who played it: person, bot or timeout. A timeout plays play-fair.",
+    by: "Who played it: person, bot, timeout or instructor. The last two play play-fair.",
   },
   rows: (table) => actsOf(table).plays.map((play) => ({ ...play })),
 };

@@ -14,7 +14,7 @@ export const whispers: Dataset<OfficeGossip> = {
     seat: "The seat that whispered. A demoted seat whispers nothing, and has no row.",
     card: "no-comment, slander or brownie-point.",
     value: "The face value of a Brownie Point card.",
-    by: "Who chose the card: person, bot, or timeout, which plays one at random.",
+    by: "Who chose the card: person, bot, timeout or instructor. The last two play one at random.",
   },
   rows: (record) =>
     roundsPlayed(record).flatMap((round) =>

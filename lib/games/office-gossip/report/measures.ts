@@ -15,8 +15,10 @@ export const measures: Measure<OfficeGossip>[] = [
     unit: "share",
     noun: "game",
     outcome: "ended with the gossip caught",
-    cases: (record) =>
-      wasDecided(record) ? [record.state.outcome?.ending === "gossip-caught"] : [],
+    cases: (record, counts) =>
+      wasDecided(record) && record.events.some(({ by }) => counts(by))
+        ? [record.state.outcome?.ending === "gossip-caught"]
+        : [],
   },
   {
     id: "slander",

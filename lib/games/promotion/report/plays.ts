@@ -21,7 +21,7 @@ export const plays: Dataset<Promotion> = {
     target_roll: "The target's deciding roll, in a Compete.",
     joined: "1 when a Collaborate or a Gossip was joined. Empty when it was blocked.",
     countered: "1 when an Escalate was answered with another. Empty when it was blocked.",
-    by: "Who played or passed: person, bot or timeout. Empty in a skipped slot.",
+    by: "Who played or passed: person, bot, timeout or instructor. Empty in a skipped slot.",
   },
   rows: (record) =>
     courseOf(record).slots.map(({ turn, seat, play, by, at }) => ({
