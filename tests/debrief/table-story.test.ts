@@ -93,6 +93,15 @@ describe("a turning point", () => {
     ]);
   });
 
+  test("is a card that backfired, when it stopped its own player", () => {
+    const table = deal({ 1: ["offsite"] }, "5/4 2/2 2/2 2/2")
+      .loadDice(1)
+      .play("offsite", END);
+    expect(marksOf(table.record())).toEqual([
+      "Turn 1: {1's} Offsite backfired one step from promotion.",
+    ]);
+  });
+
   test("ends a lead when two others draw ahead together", () => {
     const table = deal({ 1: ["claim"], 2: ["opportunity"], 3: ["assign"] })
       .play("claim", END)

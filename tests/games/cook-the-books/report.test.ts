@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { BarChart, Chart } from "@/lib/engine/chart";
 import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
+import { byRound } from "@/lib/games/cook-the-books/report/class-charts";
 import { actions, ballots, scores } from "@/lib/games/cook-the-books/report/datasets";
 import { office, type Office } from "./office";
 
@@ -81,6 +82,7 @@ describe("the charts", () => {
       "2 of 4 players cooked, starting in round 1",
       "Most ballots found an auditor",
     ]);
+    expect(charts[0]?.summary).toMatch(/\. The auditors and Beacon’s accountant won\.$/);
     expect(chart(charts, "who-did-what")).toHaveProperty("rows.0", "{1}, Albion auditor");
   });
 
@@ -95,6 +97,18 @@ describe("the charts", () => {
       [null, 1, 0],
       [1, null, null],
     ]);
+  });
+
+  test("rounds that fewer than half of the tables reached share a bar", () => {
+    const barsOf = (...lengths: number[]) => {
+      const cases = lengths.flatMap((length, table) =>
+        Array.from({ length }, (_, index) => ({ table, round: index + 1 })),
+      );
+      return Object.entries(byRound(cases)).map(([label, { length }]) => `${label}: ${length}`);
+    };
+    expect(barsOf(2, 2, 12)).toEqual(["1: 3", "2: 3", "3–12: 10"]);
+    expect(barsOf(2, 2, 3)).toEqual(["1: 3", "2: 3", "3: 1"]);
+    expect(barsOf(1, 3)).toEqual(["1: 2", "2: 1", "3: 1"]);
   });
 
   test("accountants' votes are set against the chance of hitting an auditor blind", () => {

@@ -77,6 +77,10 @@ test("the bluff sets what the gossip whispered beside what they did", () => {
     ["No Comment", "Slander", "Slander"],
     ["No", "Yes", "Yes"],
   ]);
+  expect(chart("bluff", caught()).summary).toContain(
+    "They volunteered for 0 of 1 clean pile and 2 of 2 slandered piles.",
+  );
+  expect(chart("bluff", new Office().round(GOSSIP, SLANDER)).summary).not.toContain("clean");
 });
 
 test("a table's slide ends each round with its scapegoat and verdict, under the gossip's fate", () => {

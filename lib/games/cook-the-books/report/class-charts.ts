@@ -64,10 +64,20 @@ export function guessesOf(table: Table): Omit<Guess, "table">[] {
     .map((ballot) => ({ ...ballot, hit: hidden.includes(ballot.target), chance }));
 }
 
-function byRound<Case extends Act>(cases: Case[]): Record<string, Case[]> {
+/** Rounds that fewer than half of the tables reached share a bar, or one long game would fill the chart. */
+export function byRound<Case extends { round: number; table: number }>(
+  cases: Case[],
+): Record<string, Case[]> {
   const last = cases.reduce((most, { round }) => Math.max(most, round), 0);
-  const rounds = Array.from({ length: last }, (_, index) => index + 1);
-  return Object.fromEntries(rounds.map((n) => [n, cases.filter(({ round }) => round === n)]));
+  const from = (first: number): Case[] => cases.filter(({ round }) => round >= first);
+  const tablesIn = (some: Case[]): number => new Set(some.map(({ table }) => table)).size;
+  const groups: Record<string, Case[]> = {};
+  for (let n = 1; n <= last; n++) {
+    if (n < last && tablesIn(from(n)) * 2 < tablesIn(cases))
+      return { ...groups, [`${n}–${last}`]: from(n) };
+    groups[n] = cases.filter(({ round }) => round === n);
+  }
+  return groups;
 }
 
 /** It only describes this class's count, and so needs no verdict. */

@@ -23,7 +23,7 @@ import {
   type Play,
 } from "../pieces";
 import { auditors, identityOf, openCompanyOf, type Round, type State } from "../state";
-import { causePhrase, COMPANY_NAMES } from "../wording";
+import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { actsOf, type Table } from "./acts";
 import { deeds } from "./deeds";
 
@@ -38,7 +38,9 @@ export function tableCharts(table: Table): Chart[] {
   ];
 }
 
-function race({ rounds, setup, outcome }: State): TimelineChart {
+function race(state: State): TimelineChart {
+  const { rounds, setup, outcome } = state;
+  const winners = outcome ? ` ${winnersPhrase(outcome, auditors(state))}` : "";
   const panel = (title: string, value: (books: Books) => number, start: number | null): Panel => ({
     title,
     unit: "count",
@@ -57,7 +59,7 @@ function race({ rounds, setup, outcome }: State): TimelineChart {
     id: "points-and-catches",
     title: "Points, catches and cooking",
     headline: outcome ? endingOf(outcome) : undefined,
-    summary: `After ${counted(rounds.length, "round")}, ${standings.join("; ")}.`,
+    summary: `After ${counted(rounds.length, "round")}, ${standings.join("; ")}.${winners}`,
     question: "What did a company do in the round after it was caught, or fell behind?",
     xLabel: "Round",
     xStart: 0,

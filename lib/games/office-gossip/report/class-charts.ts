@@ -73,8 +73,8 @@ function finding(sample: Class): BarChart {
     question: "What passed for evidence, and was it any good?",
     categoryLabel: "The pile",
     ...shareBarsBesideChance("Rounds in which the gossip was picked", "second", {
-      "Slandered: picking the gossip wins": slandered,
-      "Clean: picking the gossip loses": picks.filter(({ slander }) => !slander),
+      "Slandered, so a pick is a catch": slandered,
+      "Clean, so a pick lets the gossip win": picks.filter(({ slander }) => !slander),
     }),
   };
 }

@@ -192,9 +192,12 @@ export function lead(state: State, rounds: Played[]): MatrixChart {
 function bluff(rounds: Played[], gossip: Seat): MatrixChart {
   const volunteered = ({ moves }: Played): boolean =>
     moves.some(({ seat, at }) => seat === gossip && at === gossip);
-  const asked = (among: Played[]): string =>
-    `${among.filter(volunteered).length} of ${among.length}`;
+  const asked = (among: Played[], kind: string): string[] =>
+    among.length > 0
+      ? [`${among.filter(volunteered).length} of ${counted(among.length, `${kind} pile`)}`]
+      : [];
   const [slandered, clean] = [rounds.filter(wasSlandered), rounds.filter((r) => !wasSlandered(r))];
+  const piles = [...asked(clean, "clean"), ...asked(slandered, "slandered")];
   const rows: [string, (round: Played) => Phrase | null][] = [
     ["Whispered", (round) => whisperPhrase(round, gossip)],
     ["Volunteered", (round) => (volunteered(round) ? "Yes" : "No")],
@@ -211,7 +214,7 @@ function bluff(rounds: Played[], gossip: Seat): MatrixChart {
       : clean.some(volunteered)
         ? "The gossip asked for the pile only when it was clean"
         : "The gossip never asked for the pile",
-    summary: `${who(gossip)} whispered Slander in ${slandered.length} of ${counted(rounds.length, "round")}. Piles volunteered for: ${asked(clean)} clean, and ${asked(slandered)} slandered.`,
+    summary: `${who(gossip)} whispered Slander in ${slandered.length} of ${counted(rounds.length, "round")}. They volunteered for ${piles.join(" and ") || "no pile"}.`,
     question: "Did the gossip behave differently with Slander in the pile? Who noticed?",
     rowLabel: "The gossip",
     rows: rows.map(([label]) => label),

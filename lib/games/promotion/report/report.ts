@@ -20,7 +20,7 @@ import { votes } from "./votes";
 export const report: Report<Promotion> = {
   turns: (state) => state.turnsEnded,
   endings: {
-    promotion: "a seat reached the goal in both Power and Status",
+    promotion: "a player reached the goal in both Power and Status",
     bell: "the last round was called, and those nearest to the goal were ahead",
   },
   datasets: [plays, standings, votes, trades, promises],

@@ -111,7 +111,8 @@ function stops(turns: Turn[], goal: number): Point[] {
       .map((seat) => {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;
-        return { play, did: `stopped ${named(seat, play)} one step from promotion`, size };
+        const blow = seat === play.actor ? "backfired" : `stopped ${who(seat)}`;
+        return { play, did: `${blow} one step from promotion`, size };
       }),
   );
 }
