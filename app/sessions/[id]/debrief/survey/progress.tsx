@@ -31,13 +31,20 @@ export function Progress({ screen: { tables, open } }: { screen: SurveyScreen })
         <Meter share={answered / players.length} fill="bg-accent" />
       </p>
       {owing.length > 0 && <h4 className="eyebrow">{open ? "Not yet" : "Did not answer"}</h4>}
-      <div className="grid gap-x-4 gap-y-1.5 empty:hidden sm:grid-cols-2">
+      <div className="space-y-1.5 empty:hidden">
         {owing.map(({ number, over, players }) => (
           <p key={number} className="flex items-baseline gap-3 text-sm">
             <span className="w-16 shrink-0 text-soft">Table {number}</span>
             {over ? (
-              <span translate="no" className="min-w-0 wrap-anywhere">
-                {players.flatMap(({ name, answered }) => (answered ? [] : [name])).join(" · ")}
+              <span translate="no" className="flex min-w-0 flex-wrap gap-1 wrap-anywhere">
+                {players.map(
+                  ({ name, answered }, index) =>
+                    !answered && (
+                      <span key={index} className="rounded bg-well px-1.5">
+                        {name}
+                      </span>
+                    ),
+                )}
               </span>
             ) : (
               <Tag tone="good">Still playing</Tag>

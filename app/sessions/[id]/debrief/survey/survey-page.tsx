@@ -26,11 +26,11 @@ export function SurveyPage({ subject, first, tallies, editor }: SurveyPageProps)
     <div className="grid items-start gap-4 lg:grid-cols-2">
       <div className="min-w-0 space-y-4">
         <Progress screen={screen} />
-        <Reports subject={subject} screen={screen} />
+        <Answers subject={subject} first={tallies} answered={answered} />
       </div>
       <div className="min-w-0 space-y-4">
+        <Reports subject={subject} screen={screen} />
         {editor}
-        <Answers subject={subject} first={tallies} answered={answered} />
         <ResearchCard sessionId={subject.sessionId} {...screen.consent} />
       </div>
     </div>
