@@ -54,12 +54,13 @@ function nameOf(
   ];
 }
 
-function factsOf({ game, records, counted: { length }, simulated }: Side): string {
+function factsOf({ label, game, records, counted: { length }, simulated }: Side): string {
+  const { title } = game.about;
   const sizes = records.map(({ participants }) => participants.length);
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
   const tables = counted(records.length, "table");
   return [
-    game.about.title,
+    ...(label.includes(title) ? [] : [title]),
     length < records.length ? `${length} of ${tables} counted` : tables,
     least < most ? `${least} to ${most} seats` : `${most} seats`,
     ...(simulated ? ["simulated"] : []),
