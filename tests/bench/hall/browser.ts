@@ -56,7 +56,7 @@ export class Browser<Screen extends object = object> {
       unread = events.pop()!;
       for (const event of events) this.show(JSON.parse(event.slice("data: ".length)));
     });
-    await once(stream, "data");
+    while (!this.screen) await once(stream, "data");
   }
 
   close() {
