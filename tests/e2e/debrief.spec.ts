@@ -64,7 +64,12 @@ test("each game played has a debrief, which students neither reach nor pay for",
     "whether tables did better than chance",
   );
 
+  const held = new Promise<Route>(
+    (resolve) => void page.route("**/debrief?*", resolve, { times: 1 }),
+  );
   await page.getByRole("link", { name: "1. Promotion" }).click();
+  await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
+  await (await held).continue();
   const table = page.getByRole("article", { name: "Table 1", exact: true });
   await expect(table).toContainText("Stopped before the end");
   await expect(table.getByText("<b>Ольга</b>").first()).toBeVisible();

@@ -1,14 +1,14 @@
 import { ArrowLeft } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
 import { addressOf, type Place } from "./address";
+import { DebriefLink } from "./debrief-link";
 
 export function BackToDebrief({ place }: { place: Place }): ReactNode {
   return (
-    <Link href={addressOf(place)} prefetch={false} className={buttonClass()}>
+    <DebriefLink href={addressOf(place)} className={buttonClass()}>
       <ArrowLeft />
       Findings
-    </Link>
+    </DebriefLink>
   );
 }

@@ -33,7 +33,7 @@ export function ChartCard({
           </div>
           <Downloads place={place} chart={chart} from={from} />
         </div>
-        <p className="text-soft">
+        <p className="mt-1 text-soft">
           <PhraseText phrase={chart.summary} />
         </p>
       </header>

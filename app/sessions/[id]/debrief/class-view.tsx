@@ -1,5 +1,4 @@
 import { ArrowDown, ChevronRight } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/seats";
@@ -9,6 +8,7 @@ import type { Chart } from "@/lib/engine/chart";
 import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";
+import { DebriefLink } from "./debrief-link";
 import { StillPlaying, TableCast } from "./table-view";
 import { WhenNear } from "./when-near";
 
@@ -106,14 +106,10 @@ function TableCard({ place, table }: { place: Place; table: TableDebrief }): Rea
     <article aria-label={`Table ${table.number}`} className="panel min-w-0 p-4">
       <header className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <h3 className="font-display text-lg font-semibold">
-          <Link
-            href={addressOf(place)}
-            prefetch={false}
-            className="flex items-center hover:text-accent"
-          >
+          <DebriefLink href={addressOf(place)} className="flex items-center hover:text-accent">
             Table {table.number}
             <ChevronRight className="size-5 text-soft" />
-          </Link>
+          </DebriefLink>
         </h3>
         <div className="flex-1">{table.status === "playing" && <StillPlaying table={table} />}</div>
         {chart && <Downloads place={place} chart={chart} />}

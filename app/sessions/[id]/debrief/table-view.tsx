@@ -1,6 +1,5 @@
 import clsx from "clsx";
 import { Play } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
@@ -17,6 +16,7 @@ import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
 import { addressOf, replayAddress, type Place } from "./address";
 import { ChartCard } from "./chart-card";
+import { DebriefLink } from "./debrief-link";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
   const { ties } = table;
@@ -37,10 +37,10 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
         <p className="ml-auto text-sm text-soft max-md:hidden">
           Click a line, bar or cell to replay it.
         </p>
-        <Link href={addressOf(place, "/replay")} prefetch={false} className={buttonClass()}>
+        <DebriefLink href={addressOf(place, "/replay")} className={buttonClass()}>
           <Play />
           Replay
-        </Link>
+        </DebriefLink>
       </div>
       {table.handovers.length > 0 && (
         <ul aria-label="Seats that changed hands" className="text-sm text-soft">

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { ClipboardList, GitCompareArrows, Presentation } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
 import type { ActivityName } from "@/lib/debrief/screen";
 import { useConsole } from "../console";
 import { addressOf, type Place } from "./address";
+import { DebriefLink } from "./debrief-link";
 import { DownloadMenu } from "./download-menu";
 
 interface ToolbarProps {
@@ -42,22 +42,21 @@ export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarP
           {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
         </div>
         <DownloadMenu place={wholeClass} />
-        <Link href={addressOf(wholeClass, "/survey")} prefetch={false} className={buttonClass()}>
+        <DebriefLink href={addressOf(wholeClass, "/survey")} className={buttonClass()}>
           <ClipboardList />
           Survey and reports
-        </Link>
-        <Link href={addressOf(wholeClass, "/compare")} prefetch={false} className={buttonClass()}>
+        </DebriefLink>
+        <DebriefLink href={addressOf(wholeClass, "/compare")} className={buttonClass()}>
           <GitCompareArrows />
           Compare
-        </Link>
-        <Link
+        </DebriefLink>
+        <DebriefLink
           href={addressOf(wholeClass, "/present")}
-          prefetch={false}
           className={buttonClass({ tone: "primary" })}
         >
           <Presentation />
           Present
-        </Link>
+        </DebriefLink>
       </div>
       <Choices label="Whose charts">
         <Choice to={wholeClass} current={place.table === null}>
@@ -90,9 +89,8 @@ interface ChoiceProps {
 
 function Choice({ to, current, children }: ChoiceProps): ReactNode {
   return (
-    <Link
+    <DebriefLink
       href={addressOf(to)}
-      prefetch={false}
       aria-current={current ? "page" : undefined}
       className={clsx(
         "relative min-w-8 rounded-md px-2 py-1.5 text-center text-sm font-medium tabular-nums",
@@ -100,6 +98,6 @@ function Choice({ to, current, children }: ChoiceProps): ReactNode {
       )}
     >
       {children}
-    </Link>
+    </DebriefLink>
   );
 }
