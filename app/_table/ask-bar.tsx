@@ -70,7 +70,7 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
       aria-label="What you are asked"
       aria-describedby="question"
       className={clsx(
-        "flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky",
+        "flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky docked:bottom-14",
         call ? "border-status/60 bg-call shadow-card" : "bg-card",
       )}
     >
@@ -90,7 +90,7 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
         <fieldset
           disabled={busy}
           className={clsx(
-            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:w-full max-md:empty:hidden",
+            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:empty:hidden max-md:has-[>:nth-child(2)]:w-full",
             !settled && "pointer-events-none",
           )}
         >

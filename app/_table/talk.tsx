@@ -93,7 +93,7 @@ export function Talk(): ReactNode {
         <div className="flex gap-1.5">
           <input
             aria-label="Message"
-            className="field min-w-0 flex-1 py-1.5 text-sm"
+            className="field min-w-0 flex-1 py-1.5 text-sm pointer-coarse:text-base"
             placeholder="Say something"
             autoComplete="off"
             maxLength={LONGEST_MESSAGE}

@@ -24,10 +24,10 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
 
   return (
     <header className="peer flex min-h-12 flex-wrap items-center gap-x-4 px-4 py-1 text-sm">
-      <h1 className="text-lg">{tableTitle(table)}</h1>
-      <SeatName seat={seat} className="max-w-44 font-medium" />
+      <h1 className="text-base sm:text-lg">{tableTitle(table)}</h1>
+      <SeatName seat={seat} className="max-w-44 font-medium max-md:hidden" />
       {simulated && <Tag>Simulated</Tag>}
-      <p className="flex items-center gap-4 text-soft md:mx-auto">
+      <p className="flex items-center gap-4 text-soft ml-auto md:mr-auto">
         <span className="font-semibold text-ink">{stage}</span>
         {clock && (
           <span>
@@ -36,7 +36,7 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
         )}
         {lastRound && status === "playing" && <Tag tone="call">Last round</Tag>}
       </p>
-      <div className="-mr-2 ml-auto flex flex-wrap justify-end">
+      <div className="-mr-2 ml-auto flex flex-wrap justify-end max-sm:-mx-2 max-sm:grow max-sm:justify-between">
         <Button tone="quiet" onClick={() => setOpen("rules")}>
           <BookOpen />
           Rules
@@ -54,7 +54,7 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
             onClick={() => void request({ type: "raise-hand", raised: !handRaised })}
           >
             <Hand />
-            <span className="max-md:hidden">{handRaised ? "Lower hand" : "Raise hand"}</span>
+            <span className="max-[23rem]:hidden">{handRaised ? "Lower hand" : "Raise hand"}</span>
           </Button>
         )}
         <Button

@@ -26,7 +26,7 @@ export function Tabs<Key extends string>({
           aria-pressed={key === current}
           onClick={() => onPick(key)}
           className={clsx(
-            "flex min-h-7 flex-auto items-center justify-center gap-1 rounded-md px-1.5 text-[13px] font-medium",
+            "flex min-h-7 flex-auto items-center justify-center gap-1 rounded-md px-1.5 text-[13px] font-medium pointer-coarse:min-h-9",
             key === current ? "bg-card shadow-card" : "text-soft hover:text-ink",
           )}
         >

@@ -58,9 +58,29 @@ test("four students play to a win while the console follows, and the chart downl
     await page.setViewportSize({ width: 390, height: 760 });
     expect((await size())[0]).toBe(390);
     await expect(active.button("Play")).toBeInViewport();
-    await page.setViewportSize({ width: 1366, height: 768 });
     await page.keyboard.press("Escape");
     await expect(active.button("Trade")).toBeVisible();
+  });
+
+  await test.step("a phone shows the hand clear of the bars, and counts talk that is out of sight", async () => {
+    const { page } = active;
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.evaluate(() => scrollTo(0, 0));
+    const [card, bar] = [await active.hand.last().boundingBox(), await active.ask.boundingBox()];
+    expect(card!.y + card!.height).toBeLessThanOrEqual(bar!.y);
+
+    await friend.page.getByLabel("Message").fill("Over here");
+    await friend.page.getByLabel("Message").press("Enter");
+    await expect(page.getByRole("button", { name: "Talk 1" })).toBeInViewport({ ratio: 1 });
+    await active.openTab("Talk");
+    await expect(page.getByRole("log", { name: "Talk" }).getByText("Over here")).toBeInViewport();
+    await expect(page.getByRole("button", { name: "Talk", exact: true })).toBeVisible();
+
+    await page.evaluate(() => scrollTo(0, 0));
+    await active.button("Trade").click();
+    await expect(active.composer.getByRole("group", { name: "You give" })).toBeInViewport();
+    await active.openTab("Talk");
+    await page.setViewportSize({ width: 1366, height: 768 });
   });
 
   await test.step("counts are hidden from the table, and cards shown to one seat", async () => {

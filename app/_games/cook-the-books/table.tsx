@@ -75,7 +75,10 @@ export default function Table(): ReactNode {
         <Ending outcome={view.outcome} />
       ) : (
         <div className="grid shrink-0 gap-2 max-lg:order-first @3xl:grid-cols-2">
-          <Hand picked={card} onPick={pickCard} />
+          {/* On a phone, cards that cannot be played would only push the board out of sight. */}
+          <div className={pickCard ? "grid" : "grid @max-3xl:hidden"}>
+            <Hand picked={card} onPick={pickCard} />
+          </div>
           <File unread={unread} onRead={() => setReadAfter(view.rounds.length)} />
         </div>
       )}

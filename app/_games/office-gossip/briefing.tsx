@@ -42,7 +42,7 @@ function PersonnelFile({ hand, seatCount }: { hand: Hand; seatCount: number }): 
   return (
     <section
       aria-label="Your role"
-      className="panel flex min-h-80 flex-col items-center gap-4 rounded-2xl p-5 text-center"
+      className="panel flex flex-col items-center gap-4 rounded-2xl p-5 text-center @max-4xl:order-first @4xl:min-h-80"
     >
       <p className="eyebrow">Your personnel file</p>
       <div aria-live="polite" className="flex flex-1 flex-col items-center justify-center gap-4">
@@ -58,7 +58,7 @@ function PersonnelFile({ hand, seatCount }: { hand: Hand; seatCount: number }): 
           </>
         ) : (
           <>
-            <FolderLock className="size-24 stroke-1 text-accent" />
+            <FolderLock className="size-24 stroke-1 text-accent @max-4xl:hidden" />
             <p className="-rotate-6 rounded-md border-4 border-double border-bad px-3 py-1 font-display text-2xl font-bold tracking-wide text-bad uppercase">
               Confidential
             </p>

@@ -15,7 +15,7 @@ export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode
   return (
     <section
       aria-label="Your hand"
-      className="flex shrink-0 flex-wrap justify-center gap-1.5 pt-2 text-[11px] lg:min-h-[calc(17em+0.5rem)] lg:flex-nowrap short:min-h-[calc(12.5em+0.5rem)] roomy:[zoom:1.25] lg:@max-5xl:has-[>:nth-child(7)]:text-[min(11px,1.09cqw)]"
+      className="flex shrink-0 justify-center-safe gap-1.5 pt-2 text-[11px] max-lg:-mx-3 max-lg:overflow-x-auto max-lg:px-3 max-lg:pt-3 max-lg:pb-1 lg:min-h-[calc(17em+0.5rem)] short:min-h-[calc(12.5em+0.5rem)] roomy:[zoom:1.25] lg:@max-5xl:has-[>:nth-child(7)]:text-[min(11px,1.09cqw)]"
     >
       {cards.length === 0 && (
         <Empty>You hold no cards. You draw one at the start of your turn.</Empty>
@@ -33,17 +33,14 @@ export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode
             disabled={!pickCard}
             onClick={() => pickCard?.(id)}
             className={clsx(
-              "relative w-[10.5em] min-w-0 animate-rise rounded-[0.9em] transition duration-150 lg:w-[12em]",
+              "relative w-[10em] min-w-0 animate-rise rounded-[0.9em] transition duration-150 max-lg:shrink-0 lg:w-[12em]",
               picked
                 ? "-translate-y-2 shadow-lifted ring-3 ring-accent"
                 : "enabled:hover:-translate-y-1",
             )}
           >
             <span id={`face-${id}`}>
-              <CardFace
-                card={card}
-                className={clsx(SQUAT, "max-md:h-[12.5em] max-md:[&>i]:hidden")}
-              />
+              <CardFace card={card} className={SQUAT} />
             </span>
             {pickCard && (
               <kbd

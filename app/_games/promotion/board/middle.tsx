@@ -79,8 +79,8 @@ export function Middle(): ReactNode {
 
 function Opening({ goal }: { goal: number }): ReactNode {
   return (
-    <div className="max-w-sm text-center">
-      <h2 className="text-2xl">Only one promotion is on offer</h2>
+    <div className="max-w-sm text-center [:has(>[data-offer])>&]:hidden">
+      <h2 className="text-xl @3xl:text-2xl">Only one promotion is on offer</h2>
       <p className="mt-2 text-sm leading-relaxed text-balance">
         Be the first to hold {goal} <TrackName track="power" /> and {goal}{" "}
         <TrackName track="status" /> at once. Play one card a turn. Most need someone’s help, so

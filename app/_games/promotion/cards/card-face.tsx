@@ -6,7 +6,7 @@ import { EffectFace } from "./effect-face";
 import { CARD_ICONS, tintOf } from "./looks";
 
 /** For a card on a screen with little height, where its story gives way. */
-export const SQUAT = "short:h-[12.5em] short:[&>i]:hidden";
+export const SQUAT = "max-md:h-[12.5em] short:h-[12.5em] max-md:[&>i]:hidden short:[&>i]:hidden";
 
 interface CardFaceProps {
   card: Card;

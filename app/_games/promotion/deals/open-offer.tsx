@@ -138,8 +138,9 @@ export function OfferOnTable({
     <section
       ref={section}
       aria-label="An offer for you"
+      data-offer
       className={clsx(
-        "absolute inset-x-0 bottom-3 z-20 rounded-xl bg-card shadow-lifted",
+        "inset-x-0 bottom-3 z-20 w-full rounded-xl bg-card shadow-lifted @3xl:absolute",
         !settled && "pointer-events-none",
       )}
     >

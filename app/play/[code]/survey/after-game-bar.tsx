@@ -24,6 +24,7 @@ export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame
       <div className="h-16 xl:hidden" />
       <aside
         aria-label="Between games"
+        data-after-game
         className="fixed inset-x-3 bottom-2 z-30 mx-auto flex w-fit animate-rise flex-wrap items-center justify-center gap-2 rounded-xl border border-status/60 bg-call p-1 shadow-lifted [animation-delay:1500ms] xl:top-0.5 xl:bottom-auto"
       >
         <p role="status" className="pr-1 pl-3 text-sm font-medium empty:hidden max-sm:sr-only">
