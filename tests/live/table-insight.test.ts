@@ -24,6 +24,7 @@ function tableOf(game: Game, { options, participants, events, state, alliances }
     botAt: () => "bot",
     holders: [],
     formerSeats: new Map(),
+    people: [],
     gameEvents: events,
     match: { state, alliances: { record: () => alliances } },
   } as unknown as Table;
