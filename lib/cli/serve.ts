@@ -29,8 +29,9 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   // Each request leaves garbage in the old heap, which V8 would let grow to four times what is live.
   setFlagsFromString("--heap-growing-percent=70");
   const app = next({ dir: projectPath(), dev, port, httpServer: server });
-  const [database] = await Promise.all([openData(data), app.prepare()]);
+  const database = await openData(data);
   const leaveTray = process.env.DATABASE_URL ? null : await attendTray(data, database.db);
+  await app.prepare();
 
   const found = addressesFor(port, host, networkInterfaces());
   const addresses = { ...found, room: url ?? found.room };
