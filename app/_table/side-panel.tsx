@@ -48,7 +48,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
   return (
     <>
       <aside
-        className="panel relative flex shrink-0 flex-col gap-2 p-2 max-lg:z-30 max-lg:h-[28rem] lg:w-76 docked:sticky docked:-bottom-99"
+        className="panel relative flex shrink-0 flex-col gap-2 p-2 max-lg:z-30 max-lg:h-[33rem] lg:w-76 docked:sticky docked:-bottom-119"
         onFocus={({ target }) => target.matches(":focus-visible") && reveal()}
       >
         <Tabs

@@ -2,12 +2,12 @@
 
 import type { Chart } from "@/lib/engine/chart";
 import { counted } from "@/lib/engine/phrase";
-import { tableScene } from "@/lib/live/table-scene";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import { handoversAt } from "@/lib/tables/stints";
 import type { Table } from "@/lib/tables/table";
 import { classFindings } from "./compare/charts";
+import type { Comparison } from "./compare/comparison";
 import { DOCUMENTS, type DocumentFormat, type Naming } from "./export/formats";
 import type { Material } from "./export/material";
 import { participationCsv } from "./export/participation";
@@ -16,7 +16,9 @@ import { pseudonymsFor } from "./export/pseudonyms";
 import { peopleRows } from "./export/survey-datasets";
 import { fileName, type Download } from "./download";
 import { pictureFile } from "./picture/file";
+import { endingsOf, resultOf } from "./results";
 import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
+import { joined } from "./slides/frame";
 import { answersIn, type Answer } from "./survey/answers";
 import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
 import { stepName } from "./table/bookmarks";
@@ -33,8 +35,10 @@ export class Debrief {
   ) {}
 
   screen(table: Table | null): DebriefScreen {
+    const states = this.tablesOf(table).map(({ match }) => match.state);
     return {
       simulated: this.isSimulated(table),
+      endings: endingsOf(this.activity.game, states),
       classCharts: table ? [] : this.charts(null),
       tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),
     };
@@ -58,11 +62,16 @@ export class Debrief {
     return pictureFile(name, chart, context, format);
   }
 
-  async document(press: MakeDocument, format: DocumentFormat, naming: Naming): Promise<Download> {
+  async document(
+    press: MakeDocument,
+    format: DocumentFormat,
+    naming: Naming,
+    comparison?: Comparison,
+  ): Promise<Download> {
     const { name, type } = DOCUMENTS[format];
     const material = this.material(naming, await answersIn(this.room, this.activity));
     const title = material.title ?? "pseudonymous";
-    const body = await press(format, material);
+    const body = await press(format, { ...material, comparison });
     return { name: this.fileName(null, [name], format, title), type, body };
   }
 
@@ -85,7 +94,7 @@ export class Debrief {
       tables: activity.tables.map((table) => ({
         record: recordOf(table, nameOf),
         names: chartNames(table, nameOf),
-        status: table.stopped ? "stopped" : table.isOver ? "finished" : "playing",
+        status: table.status,
         simulated: this.isSimulated(table),
         bookmarks: pseudonyms ? [] : table.bookmarks,
         felt: feltAt(room, table),
@@ -121,18 +130,16 @@ export class Debrief {
   }
 
   private tableDebrief(table: Table, inFull: boolean): TableDebrief {
-    const { number, status, stage, doing } = tableScene(this.room, table, "public");
     return {
-      number,
-      status,
-      stage,
+      number: table.number,
+      status: table.status,
+      ...resultOf(table.game, { state: table.match.state, stopped: table.stopped }),
       names: chartNames(table, this.room.nameOf),
       handovers: table.seats.flatMap((seat) => {
         const step = stepName(table.game).toLowerCase();
         const text = handoversAt(table.stints, seat, this.room.nameOf, step);
         return text ? { seat, text } : [];
       }),
-      ending: status === "playing" ? null : doing,
       ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),
     };
   }
@@ -149,15 +156,13 @@ export class Debrief {
   private caption(table: Table | null): string {
     const tables = this.tablesOf(table);
     const playing = tables.filter(({ isOver }) => !isOver).length;
-    return [
+    return joined(
       table ? `Table ${table.number}` : `Whole class, ${counted(tables.length, "table")}`,
       this.activity.game.about.title,
       playing > 0 && (table ? "still playing" : `${playing} still playing`),
       table?.stopped && "stopped before the end",
       this.isSimulated(table) && "simulated",
-    ]
-      .filter(Boolean)
-      .join(" · ");
+    );
   }
 
   fileName(

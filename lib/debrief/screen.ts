@@ -1,8 +1,8 @@
 // What the debrief page is sent. A browser imports this.
 
 import type { Chart } from "@/lib/engine/chart";
-import type { Phrase } from "@/lib/engine/phrase";
-import type { TableScene } from "@/lib/live/screens";
+import type { TableStatus } from "@/lib/engine/report";
+import type { Result } from "./results";
 import type { TableTies } from "./table/table-story";
 
 export const PICTURE_FORMATS = ["png", "svg"] as const;
@@ -14,13 +14,13 @@ export interface ActivityName {
   game: string;
 }
 
-export interface TableDebrief extends Pick<TableScene, "number" | "status" | "stage"> {
+export interface TableDebrief extends Result {
+  number: number;
+  status: TableStatus;
   /** One a seat. */
   names: string[];
   /** Who held a seat when, for each that changed hands. */
   handovers: { seat: number; text: string }[];
-  /** How the game ended. Null while it is being played. */
-  ending: Phrase | null;
   charts: Chart[];
   /** What a table's own view shows beside its charts. Null in the class view. */
   ties: TableTies | null;
@@ -29,6 +29,8 @@ export interface TableDebrief extends Pick<TableScene, "number" | "status" | "st
 /** The whole class, with each table's chief chart; or one table, with all of its story. */
 export interface DebriefScreen {
   simulated: boolean;
+  /** How many tables ended in each way. */
+  endings: string[];
   classCharts: Chart[];
   tables: TableDebrief[];
 }

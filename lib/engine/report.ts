@@ -3,6 +3,7 @@
 import type { Chart, Mark, MatrixChart } from "./chart";
 import type { GameTypes } from "./game";
 import type { Portrait, Sitting, Yardsticks } from "./personal";
+import type { Phrase } from "./phrase";
 import type { By, Seat, Viewer } from "./seat";
 import type { Alliance, Deals, Deed, Moment, Poll } from "./ties";
 
@@ -34,6 +35,11 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
 export function isOver(record: { state: { outcome: unknown }; stopped?: boolean }): boolean {
   return record.stopped === true || record.state.outcome !== null;
 }
+
+/** `stopped` when the instructor ended the game before its rules did. */
+export type TableStatus = "playing" | "finished" | "stopped";
+
+export const STOPPED_EARLY = "Stopped before the end";
 
 export type Cell = string | number | boolean | null;
 
@@ -91,6 +97,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   turns(state: T["state"]): number;
   /** What each `ending` means, for the codebook. */
   endings: Record<string, string>;
+  /** A sentence on who won, for a game whose last caption gives only the cause. */
+  winners?(state: T["state"]): Phrase | null;
   /** For games that deal them. */
   identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
   datasets: Dataset<T>[];

@@ -4,6 +4,7 @@ import type { AllianceView } from "@/lib/engine/alliances/view";
 import type { GameTypes, TalkRules } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
+import type { TableStatus } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { AfterGame } from "@/lib/sessions/survey/form";
 import type { Call } from "@/lib/sessions/calls";
@@ -34,8 +35,7 @@ export interface TableScene<T extends GameTypes = GameTypes> {
   clock: Deadline | null;
   lastRound: boolean;
   pause: Pause | null;
-  /** `stopped` when the instructor ended the game before its rules did. */
-  status: "playing" | "finished" | "stopped";
+  status: TableStatus;
 }
 
 export interface SeatScene<T extends GameTypes = GameTypes> extends TableScene<T> {

@@ -1,4 +1,5 @@
 import { NO_TEXT } from "@/lib/engine/phrase";
+import { STOPPED_EARLY } from "@/lib/engine/report";
 import type { Viewer } from "@/lib/engine/seat";
 import type { Room } from "@/lib/sessions/room";
 import { seatName } from "@/lib/tables/names";
@@ -15,7 +16,6 @@ export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene
       ? table.game.view(table.match.state, viewer)
       : readersView(table, viewer);
   const caption = table.game.caption(view);
-  const status = table.stopped ? "stopped" : table.isOver ? "finished" : "playing";
   return {
     id: table.id,
     number: table.number,
@@ -31,12 +31,12 @@ export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene
     ),
     view,
     ...caption,
-    doing: table.stopped ? "Stopped before the end" : caption.doing,
+    doing: table.stopped ? STOPPED_EARLY : caption.doing,
     timers: table.clock.shownTimers(),
     clock: table.isOver ? null : table.clock.shownBell(),
     lastRound: table.lastRound,
     pause: table.isOver ? null : table.clock.pause,
-    status,
+    status: table.status,
   };
 }
 

@@ -5,7 +5,7 @@ import type { Game, TalkRules } from "@/lib/engine/game";
 import { Match } from "@/lib/engine/match";
 import type { Pace } from "@/lib/engine/pace";
 import type { Prompt } from "@/lib/engine/prompt";
-import type { RecordedEvent } from "@/lib/engine/report";
+import type { RecordedEvent, TableStatus } from "@/lib/engine/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "./bookmark";
 import { TableClock } from "./clock";
@@ -97,6 +97,10 @@ export class Table {
 
   get isOver(): boolean {
     return this.stopped || this.game.outcome(this.match.state) !== null;
+  }
+
+  get status(): TableStatus {
+    return this.stopped ? "stopped" : this.isOver ? "finished" : "playing";
   }
 
   hasSeat(seat: number): boolean {

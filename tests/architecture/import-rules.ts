@@ -10,6 +10,9 @@ const GAME_FOLDER = "^(?:lib/games|app/_games)/([^/]+)/";
 const REGISTRIES = "^(lib/games|app/_games)/registry\\.tsx?$";
 const packages = (names: string) => `(^|node_modules/)(${names})(/|$)`;
 
+/** Each may import those after it. */
+const SERVICES = "runtime archive practice live debrief sessions tables auth db".split(" ");
+
 /** These hold for types too. */
 const LAYERS: Rules = [
   {
@@ -25,6 +28,11 @@ const LAYERS: Rules = [
     from: { pathNot: "^lib/cli/" },
     to: { path: "^lib/cli/" },
   },
+  ...SERVICES.slice(1).map((service, above) => ({
+    name: "services-import-downwards",
+    from: { path: `^lib/${service}/` },
+    to: { path: `^lib/(${SERVICES.slice(0, above + 1).join("|")})/` },
+  })),
   {
     name: "games-know-no-services",
     from: { path: "^lib/games/" },

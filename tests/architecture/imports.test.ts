@@ -41,6 +41,7 @@ describe("the layers", () => {
     ["lib-knows-no-screens", "lib/tables/x.ts", "@/app/page"],
     ["source-knows-no-tests", "lib/tables/x.ts", "@/tests/helper"],
     ["nothing-imports-the-command-line", "lib/tables/x.ts", "../cli/main"],
+    ["services-import-downwards", "lib/db/x.ts", "../tables/queue"],
     ["games-know-no-services", "lib/games/go/x.ts", "@/lib/tables/queue"],
     ["engine-stands-alone", "lib/engine/x.ts", "@/lib/games/registry"],
     ["games-know-no-framework", "lib/games/go/x.ts", "next/headers"],

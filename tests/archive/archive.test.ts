@@ -7,7 +7,7 @@ import { sessionTables } from "@/lib/archive/session-tables";
 import { hasNewerLogs, UPGRADES } from "@/lib/archive/versions";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { OpenDatabase } from "@/lib/db/open";
-import { readerWith } from "@/lib/debrief/personal/reader";
+import { recipientWith } from "@/lib/debrief/personal/recipient";
 import { GAMES } from "@/lib/games/registry";
 import { Rooms } from "@/lib/sessions/rooms";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
@@ -141,7 +141,7 @@ describe("files from elsewhere", () => {
     const { answers } = await db().surveyResponse.findFirstOrThrow(inCopy);
     expect(answers).toHaveProperty([questions[0]!.id], "The last\nvote.");
     const report = await db().personalReport.findFirstOrThrow(inCopy);
-    expect((await readerWith(db(), rooms, report.token))?.room).toBe(room);
+    expect((await recipientWith(db(), rooms, report.token))?.room).toBe(room);
   });
 
   test("a file outlives a migration, and a later one is refused by this release", async () => {

@@ -167,6 +167,14 @@ describe("names", () => {
   });
 });
 
+test("a result of Cook the Books says who won, in the same words on the page and the slide", async () => {
+  const { debrief, file } = classes.get(findGame("cook-the-books")!)!;
+  const { endings, tables } = debrief.screen(null);
+  expect(tables.map(({ ending }) => ending)).toEqual([expect.stringMatching(/\. .+ won\.$/), null]);
+  expect(endings).toContain("At 1 of 2 tables, the game had not ended.");
+  expect(allText(await file("pptx"))).toContain(tables[0]!.ending!.split(". ").at(-1));
+});
+
 test("a native line steps through its seat's values, in its seat's colour", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
   const { values } = (debrief.screen(null).tables[0]!.charts[0] as TimelineChart).panels[0]!

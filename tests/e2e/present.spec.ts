@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { allText } from "../debrief/read-back";
 import { storeClasses } from "../debrief/stored-class";
 import { expect, test } from "./support/class";
 
@@ -95,6 +96,14 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await expect(slide).toContainText("Evening section");
     await page.keyboard.press("PageDown");
     await expect(slide).toContainText(/In these two classes.*Evening section/s);
+
+    const address = `${app.url}/sessions/${stored!.id}/debrief/document?format=pptx`;
+    const deck = async (naming: string) => {
+      const response = await page.request.get(`${address}&naming=${naming}`);
+      return allText(await response.body());
+    };
+    expect(await deck("names")).toContain("Evening section");
+    expect(await deck("pseudonyms")).not.toContain("Evening section");
   });
 
   await test.step("a bar, a point of a path, a cell and an arrow each open their moments", async () => {

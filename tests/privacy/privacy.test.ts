@@ -7,7 +7,7 @@ import { Debrief } from "@/lib/debrief/debrief";
 import { makeDocument } from "@/lib/debrief/export/document";
 import { datasetsOf, exportFiles } from "@/lib/debrief/export/files";
 import { OWNER_COLUMNS } from "@/lib/debrief/export/withheld";
-import { Reader, readerWith, setReleased } from "@/lib/debrief/personal/reader";
+import { Recipient, recipientWith, setReleased } from "@/lib/debrief/personal/recipient";
 import { recordOf } from "@/lib/tables/records";
 import { secureRandom } from "@/lib/engine/random";
 import { GAMES } from "@/lib/games/registry";
@@ -75,7 +75,7 @@ describeOnEachDatabase("privacy", (db) => {
     await school.control({ type: "stop" });
     const activity = await takeSurvey(school, (seat) => (seat === 1 ? MARK : "Luck"));
     await setReleased(school.room, 1, true);
-    const token = (await Reader.allIn(school.room, activity)[0]!.path()).replace("/report/", "");
+    const token = (await Recipient.allIn(school.room, activity)[0]!.path()).replace("/report/", "");
     valueOf(await school.launch());
 
     const first = async () => (await findActivity(school.rooms, school.room, 1))!;
@@ -101,8 +101,8 @@ describeOnEachDatabase("privacy", (db) => {
     expect(await words()).toContain("Hello back");
     expect(await game()).toEqual(played);
     expect(school.table.botAt(seat)).not.toBeNull();
-    expect(await readerWith(db(), school.rooms, token)).toBeNull();
-    expect(Reader.allIn(school.room, await first())).toHaveLength(4);
+    expect(await recipientWith(db(), school.rooms, token)).toBeNull();
+    expect(Recipient.allIn(school.room, await first())).toHaveLength(4);
 
     const debrief = new Debrief(school.room, await first());
     const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);

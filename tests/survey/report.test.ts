@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createPress } from "@/lib/debrief/export/press";
 import { personalPdf } from "@/lib/debrief/pdf/personal-report";
 import { namedReports, reportsZip } from "@/lib/debrief/personal/files";
-import type { Reader } from "@/lib/debrief/personal/reader";
+import type { Recipient } from "@/lib/debrief/personal/recipient";
 import { describeReport, shareText } from "@/lib/debrief/personal/report";
 import type { Portrait } from "@/lib/engine/personal";
 import type { By } from "@/lib/engine/seat";
@@ -144,15 +144,15 @@ describe("as files", async () => {
   const press = createPress(await bundle("lib/debrief/export/worker.ts"));
   const NAMES = ["Łukasz", "Nguyễn", "Ольга", "=1+1", "<b>", "../CON"];
   const { room, activity } = seatedClass(promotion, 2, [...NAMES, "王芳"]).debrief;
-  const readerOf = (index: number) => {
+  const recipientOf = (index: number) => {
     const table = activity.tables.find((each) => playerAt(each, `p${index}`))!;
     const player = playerAt(table, `p${index}`)!;
     const report = async () => describeReport(room, table, player, null);
-    return { table, player, report } as Reader;
+    return { table, player, report } as Recipient;
   };
 
   test("the ZIP has a PDF for each, under a safe name of its own", async () => {
-    const files = await namedReports([0, 1, 2, 3, 4, 5, 5].map(readerOf));
+    const files = await namedReports([0, 1, 2, 3, 4, 5, 5].map(recipientOf));
     const zip = await new Response(reportsZip(press, files)).arrayBuffer();
     const entries = Object.entries(unzipSync(new Uint8Array(zip)));
     expect(entries.map(([name]) => name)).toEqual([
@@ -171,13 +171,13 @@ describe("as files", async () => {
   });
 
   test("reports that are asked for at once each come to whoever asked", async () => {
-    const pdfs = [0, 2].map(async (index) => press.report(await readerOf(index).report()));
+    const pdfs = [0, 2].map(async (index) => press.report(await recipientOf(index).report()));
     const pages = await Promise.all(pdfs.map(async (pdf) => (await readPdf(await pdf))[0]!));
     expect(pages.map((page) => page.split("\n")[0])).toEqual(["Łukasz", "Ольга"]);
   });
 
   test("a PDF names the setting when no font has a name's letters", async () => {
-    const [first] = await readPdf(await personalPdf(await readerOf(6).report(), []));
+    const [first] = await readPdf(await personalPdf(await recipientOf(6).report(), []));
     expect(first).toContain("set PDF_FONT");
   });
 });

@@ -3,7 +3,12 @@ import { expect, test } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { Debrief } from "@/lib/debrief/debrief";
 import { makeDocument } from "@/lib/debrief/export/document";
-import { Reader, readerWith, releasedTo, setReleased } from "@/lib/debrief/personal/reader";
+import {
+  Recipient,
+  recipientWith,
+  releasedTo,
+  setReleased,
+} from "@/lib/debrief/personal/recipient";
 import { talliesOf } from "@/lib/debrief/survey/answers";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
@@ -28,11 +33,12 @@ async function classOf(db: Database, { people = 5, game = "promotion", stopped =
     respond(await as(seat), responseSchema.parse({ ratings: [], answers: [], ...sent }));
   const rate = (from: number, to: number, score: number) =>
     send(from, { ratings: [{ player: to - 1, influence: score, respect: 5, trust: 1 }] });
-  const reader = async (seat: number) => Reader.allIn(school.room, await activity())[seat - 1]!;
-  return { school, ids, activity, as, send, rate, reader };
+  const recipient = async (seat: number) =>
+    Recipient.allIn(school.room, await activity())[seat - 1]!;
+  return { school, ids, activity, as, send, rate, recipient };
 }
 
-const readings = ({ ratings }: Awaited<ReturnType<Reader["report"]>>) =>
+const readings = ({ ratings }: Awaited<ReturnType<Recipient["report"]>>) =>
   ratings.shown.map(({ reading }) => reading);
 
 describeOnEachDatabase("the survey", (db) => {
@@ -115,14 +121,14 @@ describeOnEachDatabase("the survey", (db) => {
   });
 
   test("a report's ratings come three raters at a time, and never at an end of the scale", async () => {
-    const { rate, reader } = await classOf(db(), { people: 8, game: "cook-the-books" });
-    const shown = async () => readings(await (await reader(1)).report());
+    const { rate, recipient } = await classOf(db(), { people: 8, game: "cook-the-books" });
+    const shown = async () => readings(await (await recipient(1)).report());
     await rate(2, 1, 2);
     await rate(3, 1, 3);
     expect(await shown()).toEqual([]);
     await rate(4, 1, 4);
     // A preview must not fix them at these three.
-    expect(readings(await (await reader(1)).preview())[0]).toBe("3.0");
+    expect(readings(await (await recipient(1)).preview())[0]).toBe("3.0");
     await rate(5, 1, 5);
     expect(await shown()).toEqual(["3.5", "4.5 or more", "1.5 or less"]);
     await rate(6, 1, 1);
@@ -133,9 +139,9 @@ describeOnEachDatabase("the survey", (db) => {
   });
 
   test("a link opens one report while it is released, also after another game and a restart", async () => {
-    const { school, ids, reader } = await classOf(db());
-    const token = (await (await reader(2)).path()).replace("/report/", "");
-    const opened = async (key = token) => (await readerWith(db(), school.rooms, key))?.player.id;
+    const { school, ids, recipient } = await classOf(db());
+    const token = (await (await recipient(2)).path()).replace("/report/", "");
+    const opened = async (key = token) => (await recipientWith(db(), school.rooms, key))?.player.id;
     expect([await opened(), afterGame(school.room, ids[1]!).report]).toEqual([undefined, false]);
 
     await setReleased(school.room, 1, true);

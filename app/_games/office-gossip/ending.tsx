@@ -64,7 +64,8 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
               </th>
               {rounds.map(({ number }) => (
                 <th key={number} scope="col" aria-label={`Round ${number}`}>
-                  {rounds.length > 7 ? number : `Round ${number}`}
+                  {rounds.length <= 7 && <span className="@max-2xl:hidden">Round </span>}
+                  {number}
                 </th>
               ))}
             </tr>
@@ -80,7 +81,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                 )}
               >
                 <th scope="row" className="px-2 text-left font-semibold">
-                  <span className="flex max-w-[11em] items-center gap-1.5">
+                  <span className="flex max-w-[11em] @max-2xl:max-w-[8em] items-center gap-1.5">
                     <SeatName seat={player.seat} />
                     {player.seat === me && (
                       <span className="rounded-full bg-accent px-1.5 text-xs text-on-accent">
@@ -102,7 +103,10 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                   {player.standing !== "candidate" && player.points}
                 </td>
                 {rounds.map((round) => (
-                  <td key={round.number} className={rounds.length > 7 ? "p-0" : "px-[0.6em]"}>
+                  <td
+                    key={round.number}
+                    className={clsx("p-0", rounds.length <= 7 && "@2xl:px-[0.6em]")}
+                  >
                     <Deeds seat={player.seat} round={round} />
                   </td>
                 ))}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { KeepReport } from "@/app/_report/keep-report";
 import { ReportView } from "@/app/_report/report-view";
 import { Doorway } from "@/app/_ui/doorway";
-import { readerWith } from "@/lib/debrief/personal/reader";
+import { recipientWith } from "@/lib/debrief/personal/recipient";
 import { runtime } from "@/lib/runtime/current";
 import { reachOf } from "@/lib/sessions/reach";
 
@@ -17,8 +17,8 @@ export default async function Page({
 }): Promise<ReactNode> {
   const { token } = await params;
   const { db, rooms } = runtime();
-  const reader = await readerWith(db, rooms, token);
-  if (!reader) {
+  const recipient = await recipientWith(db, rooms, token);
+  if (!recipient) {
     return (
       <Doorway
         title="No report here"
@@ -26,9 +26,9 @@ export default async function Page({
       />
     );
   }
-  const { url } = reachOf(reader.room, runtime().network());
+  const { url } = reachOf(recipient.room, runtime().network());
   return (
-    <ReportView report={await reader.report()}>
+    <ReportView report={await recipient.report()}>
       <KeepReport pdf={`/report/${token}/pdf`} link={`${url}/report/${token}`}>
         Anyone with this link can read your report. It works only while you can reach your
         instructor’s Corner Office, which may be just in class: keep the PDF to be sure.

@@ -17,7 +17,7 @@ export interface Group {
   simulated: boolean;
 }
 
-type Ending = GameTypes & { state: { outcome: unknown } };
+type WithOutcome = GameTypes & { state: { outcome: unknown } };
 
 function worded(field: OptionField, value: unknown): string {
   if (field.kind === "choice") {
@@ -48,7 +48,7 @@ export function isExperiment(game: Game, tables: { options: unknown }[]): boolea
 
 /** The group nearest the defaults comes first. */
 export function groupsOf(game: Game, records: TableRecord[]): Group[] {
-  const sample = new Sample(records as TableRecord<Ending>[]);
+  const sample = new Sample(records as TableRecord<WithOutcome>[]);
   const counts: Counts = (by) => sample.counts(by);
   const over = new Set<TableRecord>(sample.tables);
   const groups = new Map<string, Group>();

@@ -1,4 +1,4 @@
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord, TableStatus } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Comparison } from "../compare/comparison";
@@ -9,7 +9,7 @@ export interface TableMaterial {
   record: TableRecord;
   /** One a seat, as a chart shows it. */
   names: string[];
-  status: "playing" | "stopped" | "finished";
+  status: TableStatus;
   simulated: boolean;
   /** For the speaker's notes. */
   bookmarks?: Bookmark[];

@@ -13,7 +13,7 @@ export interface SurveyRows {
   answers: Row[];
 }
 
-interface Naming {
+interface Disclosure {
   nameOf(personId: string): string;
   /** Research data has no typed text, and nothing from or about anyone who is withheld from it. */
   research: boolean;
@@ -24,7 +24,7 @@ export function peopleRows(
   room: Room,
   table: Table,
   answers: Answer[],
-  how: Naming,
+  how: Disclosure,
 ): Pick<TableMaterial, "survey" | "withheld"> {
   const survey = surveyRows(room, table, answers, how);
   if (!how.research) return { survey };
@@ -32,7 +32,7 @@ export function peopleRows(
   return { survey, withheld: withheld.map(({ seat }) => seat) };
 }
 
-function surveyRows(room: Room, table: Table, answers: Answer[], how: Naming): SurveyRows {
+function surveyRows(room: Room, table: Table, answers: Answer[], how: Disclosure): SurveyRows {
   const goesIn = (personId: string): boolean => !how.research || !isWithheld(room, personId);
   const seatOf = (personId: string): number | null => playerAt(table, personId)?.seat ?? null;
   return {

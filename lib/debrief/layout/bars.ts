@@ -3,7 +3,7 @@
 import { scaleLinear } from "d3-scale";
 import type { BarChart, Series } from "@/lib/engine/chart";
 import { formatValue, reading, valueAxis, type Axis } from "./axis";
-import { block, dot, line, LINE_HEIGHT, marker, rowLabel, rowLabelWidth, text } from "./shape";
+import { textLines, dot, line, LINE_HEIGHT, marker, rowLabel, rowLabelWidth, text } from "./shape";
 import type { Box, Pen, Shape } from "./shape";
 import { huddles } from "./spread";
 import { textWidth, widest, wrap } from "./text";
@@ -147,7 +147,7 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
   };
 
   const over = [
-    ...block(pen, plot.left - em * 0.7, top / 2, heading, {
+    ...textLines(pen, plot.left - em * 0.7, top / 2, heading, {
       fill: pen.softInk,
       textAnchor: "end",
     }),

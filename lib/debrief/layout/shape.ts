@@ -44,6 +44,11 @@ export function round(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
+/** How much of a text's width lies to the left of its `x`. */
+export function anchorShare(textAnchor: Attributes[string]): number {
+  return textAnchor === "end" ? 1 : textAnchor === "middle" ? 0.5 : 0;
+}
+
 /** One line of text, whose middle is at `y`. */
 export function text(pen: Pen, x: number, y: number, content: string, style?: Attributes): Shape {
   const fontSize = Number(style?.fontSize ?? pen.em);
@@ -52,7 +57,7 @@ export function text(pen: Pen, x: number, y: number, content: string, style?: At
 }
 
 /** Several lines of text, whose middle is at `y`. */
-export function block(
+export function textLines(
   pen: Pen,
   x: number,
   y: number,
@@ -137,7 +142,7 @@ export function rowLabel(pen: Pen, phrase: Phrase, box: Box): Shape[] {
   const words = speltWithin(pen, phrase, width * (1 + (maxLines - 1) * 0.75));
   const lines = wrap(words, pen.em, width, maxLines);
   return [
-    ...block(pen, right, y, lines, { textAnchor: "end" }),
+    ...textLines(pen, right, y, lines, { textAnchor: "end" }),
     ...(seat ? [marker(pen, box.right - pen.em * 0.45, y, seat)] : []),
   ];
 }

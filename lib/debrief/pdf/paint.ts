@@ -1,12 +1,11 @@
 // Draws a layout's shapes, which are SVG elements as plain data, on a PDF's page.
 
-import type { Attributes, Shape } from "../layout/shape";
+import { anchorShare, type Attributes, type Shape } from "../layout/shape";
 import type { Fonts, Run } from "./fonts";
 
 type Page = PDFKit.PDFDocument;
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
-const ANCHORS: Record<string, number> = { middle: 0.5, end: 1 };
 
 const numbersIn = (text: string): number[] =>
   text
@@ -63,7 +62,7 @@ function write(page: Page, fonts: Fonts, text: string, style: Attributes): void 
   page.fontSize(numberOf(style.fontSize)).fillColor(`${style.fill}`, 1);
   const widthOf = (run: Run): number => select(run).widthOfString(run.text, options);
   const width = runs.reduce((sum, run) => sum + widthOf(run), 0);
-  let x = numberOf(style.x) - width * (ANCHORS[`${style.textAnchor}`] ?? 0);
+  let x = numberOf(style.x) - width * anchorShare(style.textAnchor);
   for (const run of runs) {
     select(run).text(run.text, x, numberOf(style.y), options);
     x += widthOf(run);

@@ -1,12 +1,12 @@
 // A personal report on A4 paper.
 
 import type { Habit, Share } from "@/lib/engine/personal";
-import { block, group, LINE_HEIGHT, rect, text, type Attributes } from "../layout/shape";
+import { textLines, group, LINE_HEIGHT, rect, text, type Attributes } from "../layout/shape";
 import type { Shape } from "../layout/shape";
 import { wrapWhole } from "../layout/text";
 import { shareText, type PersonalReport, type ShownRating } from "../personal/report";
 import { paperPen } from "../picture/paper";
-import { drawTimeline, stack, type Drawing } from "../picture/plots";
+import { drawTimeline, space, stack, type Drawing } from "../picture/plots";
 import { COLOURS } from "../slides/slide";
 import { Pdf } from "./document";
 import { FONT_SETTING, fontPaths } from "./fonts";
@@ -20,13 +20,11 @@ const ROW = 24;
 
 const FONT_NOTICE = `Some letters show as boxes. Whoever runs Corner Office can set ${FONT_SETTING} to the path of a font file that has them, and start it again.`;
 
-const space = (height: number): Drawing => ({ shapes: [], height });
-
 function paragraph(words: string, style: Attributes = {}, left = 0, width = WIDTH - left): Drawing {
   const size = Number(style.fontSize ?? PEN.em);
   const lines = wrapWhole(words, size, width / (style.fontWeight ? 1.05 : 1));
   const height = lines.length * size * LINE_HEIGHT + size * 0.45;
-  return { shapes: block(PEN, left, height / 2, lines, style), height };
+  return { shapes: textLines(PEN, left, height / 2, lines, style), height };
 }
 
 function beside(...drawings: Drawing[]): Drawing {

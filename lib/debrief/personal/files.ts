@@ -4,14 +4,14 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { fileName, type Download } from "../download";
 import type { Press } from "../export/press";
 import type { NamedReport } from "../export/worker";
-import type { Reader } from "./reader";
+import type { Recipient } from "./recipient";
 
 /** A link needs no sign-in, so however often it is asked for, it has one place in the press's queue. */
 const inPress = new Map<string, Promise<Uint8Array>>();
 
-export async function reportPdf(press: Press, reader: Reader): Promise<Download> {
-  const { table, player } = reader;
-  const report = await reader.report();
+export async function reportPdf(press: Press, recipient: Recipient): Promise<Download> {
+  const { table, player } = recipient;
+  const report = await recipient.report();
   const key = `${table.id} ${player.id}`;
   const making = inPress.get(key) ?? press.report(report).finally(() => inPress.delete(key));
   inPress.set(key, making);
@@ -20,11 +20,11 @@ export async function reportPdf(press: Press, reader: Reader): Promise<Download>
 }
 
 /** The table and seat make each name safe on Windows, and a number parts any that still match. */
-export async function namedReports(readers: Reader[]): Promise<NamedReport[]> {
+export async function namedReports(recipients: Recipient[]): Promise<NamedReport[]> {
   const files = new Map<string, NamedReport>();
-  for (const reader of readers) {
-    const report = await reader.report();
-    const parts = [report.name, `table-${reader.table.number}-seat-${reader.player.seat}`];
+  for (const recipient of recipients) {
+    const report = await recipient.report();
+    const parts = [report.name, `table-${recipient.table.number}-seat-${recipient.player.seat}`];
     let name = fileName(parts, "pdf");
     for (let count = 2; files.has(name); count++) name = fileName([...parts, `${count}`], "pdf");
     files.set(name, { name, report });

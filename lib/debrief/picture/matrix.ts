@@ -1,7 +1,15 @@
 import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import { cellFace } from "../layout/cell";
-import { block, group, LINE_HEIGHT, marker, rect, rowLabel, rowLabelWidth } from "../layout/shape";
+import {
+  textLines,
+  group,
+  LINE_HEIGHT,
+  marker,
+  rect,
+  rowLabel,
+  rowLabelWidth,
+} from "../layout/shape";
 import { seatIn, spelt, text, type Box, type Pen, type Shape } from "../layout/shape";
 import { shorten, textWidth, widest, wrap } from "../layout/text";
 import type { Drawing } from "./plots";
@@ -36,7 +44,7 @@ function headings(pen: Pen, columns: Phrase[], left: number, cellWidth: number):
     });
     return [
       ...(upright
-        ? block(pen, x, middle, lines, { textAnchor: "middle" })
+        ? textLines(pen, x, middle, lines, { textAnchor: "middle" })
         : [group(x, textHeight - em * 0.3, [slanted])]),
       ...(seat ? [marker(pen, x, textHeight + em * 0.7, seat)] : []),
     ];
@@ -66,7 +74,7 @@ function drawCell(pen: Pen, cell: MatrixCell | null, box: Box): Shape[] {
 
   const maxLines = Math.round((box.bottom - box.top) / (fontSize * LINE_HEIGHT));
   const lines = wrap(words, fontSize, room, maxLines).filter((line) => line !== "…");
-  return [face, ...block(pen, x, y, lines, { fontSize, textAnchor: "middle" })];
+  return [face, ...textLines(pen, x, y, lines, { fontSize, textAnchor: "middle" })];
 }
 
 export function drawMatrix(chart: MatrixChart, pen: Pen, width: number, height: number): Drawing {

@@ -1,10 +1,8 @@
 // resvg sets a whole line in one font, and leaves boxes in a line that needs two. So a line that the
 // bundled font cannot set is drawn as outlines, from the same fonts as the PDF.
 
-import { round, type Shape } from "../layout/shape";
+import { anchorShare, round, type Shape } from "../layout/shape";
 import type { Fonts } from "../pdf/fonts";
-
-const ANCHORS: Record<string, number> = { middle: 0.5, end: 1 };
 
 export function outlined(shape: Shape, fonts: Fonts): Shape {
   const { attributes, content } = shape;
@@ -25,7 +23,7 @@ export function outlined(shape: Shape, fonts: Fonts): Shape {
       return { tag: "path", attributes: { d: path.toSVG(), transform } };
     });
   });
-  const left = round(Number(x) - width * (ANCHORS[`${textAnchor}`] ?? 0));
+  const left = round(Number(x) - width * anchorShare(textAnchor));
   const placed = `${transform ?? ""} translate(${left} ${round(Number(y))})`;
   return { tag: "g", attributes: { fill, transform: placed }, content: letters };
 }

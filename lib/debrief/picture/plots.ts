@@ -14,6 +14,8 @@ export interface Drawing {
   height: number;
 }
 
+export const space = (height: number): Drawing => ({ shapes: [], height });
+
 export function stack(drawings: Drawing[]): Drawing {
   let height = 0;
   const shapes = drawings.map((drawing) => {

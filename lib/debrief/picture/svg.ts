@@ -5,12 +5,12 @@ import { isBlank, NOTHING_YET } from "../layout/blank";
 import { keyOf, SWATCH } from "../layout/key";
 import { badge, markWords } from "../layout/marks";
 import { layOutPaths } from "../layout/paths";
-import { block, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
+import { textLines, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
 import type { Attributes, Pen, Shape } from "../layout/shape";
 import { shorten, textWidth, wrap } from "../layout/text";
 import { drawMatrix } from "./matrix";
 import { paperPen } from "./paper";
-import { drawBars, drawTimeline, stack, type Drawing } from "./plots";
+import { drawBars, drawTimeline, space, stack, type Drawing } from "./plots";
 import { escapeXml, toXml } from "./xml";
 
 export interface PictureContext {
@@ -23,12 +23,10 @@ export interface PictureContext {
 const PAGE = { width: 1280, height: 720, margin: 40 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
 
-const space = (height: number): Drawing => ({ shapes: [], height });
-
 function paragraph(pen: Pen, words: string, size: number, style: Attributes): Drawing {
   const lines = wrap(words, size, WIDTH, 4);
   const height = lines.length * size * LINE_HEIGHT;
-  return { shapes: block(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
+  return { shapes: textLines(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
 }
 
 export function drawKey(chart: Chart, pen: Pen): Drawing & { width: number } {
@@ -57,7 +55,7 @@ function drawMarks({ marks = [] }: Chart, paper: Pen): Drawing {
       const lines = wrap(markWords(pen, mark), em, WIDTH - em * 2, 3);
       const height = em * (lines.length * LINE_HEIGHT + 0.2);
       const number = badge(pen, em * 0.7, em * 0.72, mark, index);
-      return { shapes: [...number, ...block(pen, em * 2, height / 2, lines)], height };
+      return { shapes: [...number, ...textLines(pen, em * 2, height / 2, lines)], height };
     }),
   );
 }

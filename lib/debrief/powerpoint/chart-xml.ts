@@ -10,6 +10,9 @@ const EMU_PER_PIXEL = 9525;
 
 export type Value = string | number | null;
 
+/** Null leaves a gap in a series. */
+export type Point = { x: number; y: number } | null;
+
 /** A chart's part in the file, and the sheet that Edit Data opens. */
 export interface NativeChart {
   xml: string;

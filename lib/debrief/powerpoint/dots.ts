@@ -10,7 +10,7 @@ import { widest } from "../layout/text";
 import { COLOURS, heightOf, widthOf, words, type Item } from "../slides/slide";
 import { axisOf, barsChart, GAP } from "./bars";
 import { AXIS_IDS, chartPart, ChartSheet, outline, plotAt, solid, stroked } from "./chart-xml";
-import { val, type NativeChart } from "./chart-xml";
+import { val, type NativeChart, type Point } from "./chart-xml";
 
 const DOT = 12;
 /** Room for a typeface that is wider than the estimate. */
@@ -22,7 +22,6 @@ function hiddenAxis(id: 1 | 2, [min, max]: [number, number]): string {
 }
 
 /** A value across, and pixels down. Null breaks a line. */
-type Point = { x: number; y: number } | null;
 
 function benchmarkTicks({ benchmark, categories }: BarChart, plot: Box): Point[] {
   const row = heightOf(plot) / categories.length;

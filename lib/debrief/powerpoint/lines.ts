@@ -9,10 +9,10 @@ import { shorten } from "../layout/text";
 import { LABEL_GAP, lastReading, LEADER, type Trace } from "../layout/timeline-marks";
 import { widthOf, type Lines } from "../slides/slide";
 import { AXIS_IDS, chartPart, ChartSheet, outline, showing, solid, stroked } from "./chart-xml";
-import { plotAt, typeset, val, valueAxisXml, type NativeChart, type Stroke } from "./chart-xml";
+import { plotAt, typeset, val, valueAxisXml } from "./chart-xml";
+import type { NativeChart, Point, Stroke } from "./chart-xml";
 
 /** In pixels. Null breaks a line. */
-type Point = { x: number; y: number } | null;
 
 interface Drawn {
   name: string;

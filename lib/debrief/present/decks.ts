@@ -7,11 +7,11 @@ import { log } from "@/lib/log";
 import type { Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { findActivity } from "../activities";
-import { compareActivities, type Comparison, type Played } from "../compare/comparison";
 import { Debrief } from "../debrief";
 import type { Press } from "../export/press";
 import type { PaintedSlide } from "../slides/painted";
 import type { Plan } from "./plan";
+import { comparisonWithRival } from "./rival";
 
 export interface KeptDeck {
   /** Null until they are first made. While they are made again, the old ones stay. */
@@ -20,7 +20,7 @@ export interface KeptDeck {
   failed: boolean;
 }
 
-interface Entry extends KeptDeck {
+interface StampedDeck extends KeptDeck {
   /** The naming and the rival that the slides are for. */
   choices: string;
   /** What the slides were last made from. */
@@ -36,7 +36,7 @@ function stampOf(room: Room, { activity, edition }: Plan): string {
 }
 
 export class Decks {
-  private readonly kept = new WeakMap<Room, Map<number, Entry>>();
+  private readonly kept = new WeakMap<Room, Map<number, StampedDeck>>();
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
@@ -46,21 +46,21 @@ export class Decks {
 
   /** What there is now. If that is out of date, the making of better has begun. */
   of(room: Room, plan: Plan): KeptDeck {
-    const decks = this.kept.get(room) ?? new Map<number, Entry>();
-    let entry = decks.get(plan.activity);
+    const decks = this.kept.get(room) ?? new Map<number, StampedDeck>();
+    let deck = decks.get(plan.activity);
     // Slides with names must not stand in for those with pseudonyms, even for a moment, nor one
     // comparison for another.
     const choices = JSON.stringify([plan.naming, plan.rival]);
-    if (entry?.choices !== choices) {
-      entry = { choices, stamp: null, slides: null, making: null, failed: false };
-      this.kept.set(room, decks.set(plan.activity, entry));
+    if (deck?.choices !== choices) {
+      deck = { choices, stamp: null, slides: null, making: null, failed: false };
+      this.kept.set(room, decks.set(plan.activity, deck));
     }
     const stamp = stampOf(room, plan);
-    if (entry.stamp !== stamp && !entry.making) {
-      entry.stamp = stamp;
-      entry.making = this.make(room, plan, entry);
+    if (deck.stamp !== stamp && !deck.making) {
+      deck.stamp = stamp;
+      deck.making = this.make(room, plan, deck);
     }
-    return entry;
+    return deck;
   }
 
   /** Waits only if there are no slides yet. Null if they could not be made. */
@@ -72,8 +72,8 @@ export class Decks {
 
   /** Has an activity's slides made again when they are next asked for. */
   expire(room: Room, activity: number): void {
-    const entry = this.kept.get(room)?.get(activity);
-    if (entry) entry.stamp = null;
+    const deck = this.kept.get(room)?.get(activity);
+    if (deck) deck.stamp = null;
   }
 
   /** Returns what to call to stop watching. */
@@ -82,27 +82,20 @@ export class Decks {
     return () => this.watchers.off(id, onMade);
   }
 
-  /** There is none once the rival's session has been deleted. */
-  private async comparison(own: Played, { rival, naming }: Plan): Promise<Comparison | undefined> {
-    const room = rival && (await this.rooms.find(rival.session));
-    const activity = room && (await findActivity(this.rooms, room, rival.activity));
-    return activity ? compareActivities(own, { room, activity }, naming) : undefined;
-  }
-
-  private async make(room: Room, plan: Plan, entry: Entry): Promise<void> {
+  private async make(room: Room, plan: Plan, deck: StampedDeck): Promise<void> {
     try {
       const activity = await findActivity(this.rooms, room, plan.activity);
       if (!activity) throw new Error(`The session has no activity ${plan.activity}.`);
       const debrief = new Debrief(room, activity);
-      const comparison = await this.comparison(debrief, plan);
+      const comparison = await comparisonWithRival(this.rooms, debrief, plan);
       const bytes = await this.press("slides", { ...debrief.material(plan.naming), comparison });
-      entry.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
-      entry.failed = false;
+      deck.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
+      deck.failed = false;
     } catch (error) {
       log.error({ error, session: room.session.id }, "A debrief's slides could not be made.");
-      entry.failed = true;
+      deck.failed = true;
     }
-    entry.making = null;
+    deck.making = null;
     this.watchers.emit(room.session.id);
   }
 }

@@ -9,6 +9,7 @@ import { groupsOf, optionsLabel } from "../compare/groups";
 import type { Material, TableMaterial } from "../export/material";
 import { spelt, type Pen } from "../layout/shape";
 import { paperPen } from "../picture/paper";
+import { resultOf } from "../results";
 import { feltCharts, feltFindings } from "../survey/felt";
 import { tableStory } from "../table/table-story";
 import { chartSlide } from "./chart-slide";
@@ -27,14 +28,9 @@ export const COVER_TITLE_BOX = across(190, 310);
 const slidePen = (names: string[]): Pen => ({ ...paperPen(names), em: 24 });
 
 function shown(game: Game, table: TableMaterial, group: string | null): ShownTable {
-  const { record, names, status } = table;
+  const { record, names } = table;
   const pen = slidePen(names);
-  const { stage, doing } = game.caption(game.view(record.state, "public"));
-  const results = {
-    finished: spelt(pen, doing),
-    playing: "Still playing",
-    stopped: "Stopped before the end",
-  };
+  const { stage, ending } = resultOf(game, record);
   const [chart] = game.report.charts(record);
   const winners = game.outcome(record.state)?.winners ?? [];
   return {
@@ -44,7 +40,7 @@ function shown(game: Game, table: TableMaterial, group: string | null): ShownTab
     number: record.number,
     pen,
     stage,
-    result: results[status],
+    result: spelt(pen, ending ?? "Still playing"),
     chart,
   };
 }

@@ -1,7 +1,7 @@
 import type { Game } from "@/lib/engine/game";
-import { counted } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import type { Box } from "../layout/shape";
+import { endingsOf } from "../results";
 import { framed, pagesOf } from "./frame";
 import { rangeOf, type ShownTable } from "./shown-table";
 import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "./slide";
@@ -10,19 +10,6 @@ import type { Grid, GridCell, Slide, TextStyle } from "./slide";
 const ROWS = 12;
 const SIDE = 160;
 const GROUP = 340;
-
-/** One sentence for each way that a game ended, the commonest first. */
-function endings(game: Game, records: TableRecord[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { state } of records) {
-    const meaning = game.report.endings[game.outcome(state)?.ending ?? ""];
-    const words = meaning ?? "the game had not ended";
-    counts.set(words, (counts.get(words) ?? 0) + 1);
-  }
-  return [...counts]
-    .sort(([, a], [, b]) => b - a)
-    .map(([words, count]) => `At ${count} of ${counted(records.length, "table")}, ${words}.`);
-}
 
 function grid(tables: ShownTable[], room: Box): Grid {
   const height = Math.min(72, heightOf(room) / tables.length);
@@ -53,7 +40,10 @@ export function resultSlides(
   tables: ShownTable[],
   caption: string,
 ): Slide[] {
-  const all = endings(game, records);
+  const all = endingsOf(
+    game,
+    records.map(({ state }) => state),
+  );
   const [summary, notes] = [all.slice(0, 3).join(" "), all.slice(3)];
   return pagesOf(tables, ROWS).map((page) => {
     const title = page.length < records.length ? `Results: ${rangeOf(page)}` : "Results";

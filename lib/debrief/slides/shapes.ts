@@ -1,6 +1,6 @@
 // A slide as plain shapes, which a PDF's page and the projector both paint.
 
-import { block, group, rect, type Box, type Shape } from "../layout/shape";
+import { textLines, group, rect, type Box, type Shape } from "../layout/shape";
 import { paperPen } from "../picture/paper";
 import { drawPanel } from "../picture/plots";
 import { drawFigure } from "./figure";
@@ -12,7 +12,7 @@ const PEN = paperPen([]);
 function lettering(text: Omit<GridCell, "fill">, box: Box): Shape[] {
   const { lines, size, bold, colour = COLOURS.ink, align = "left" } = text;
   const x = { left: box.left, center: (box.left + box.right) / 2, right: box.right }[align];
-  return block(PEN, x, (box.top + box.bottom) / 2, lines, {
+  return textLines(PEN, x, (box.top + box.bottom) / 2, lines, {
     fontSize: size,
     fontWeight: bold ? 700 : 400,
     fill: colour,

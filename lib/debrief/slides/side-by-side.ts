@@ -5,13 +5,13 @@ import { framed, pagesOf } from "./frame";
 import { KEY_HEIGHT, keyRow } from "./key-row";
 import { rangeOf, type ShownTable } from "./shown-table";
 import { widthOf, words, type Item, type Slide } from "./slide";
-import { matrixView, timelineViews, type View } from "./thumbnails";
+import { matrixView, timelineViews, type ThumbnailView } from "./thumbnails";
 
 const PER_SLIDE = 12;
 const GAP = { across: 22, down: 6 };
 const HEADING = 28;
 
-function viewsOf(tables: ShownTable[]): View[] {
+function viewsOf(tables: ShownTable[]): ThumbnailView[] {
   const [first] = tables;
   const charts = tables.flatMap(({ chart }) => chart ?? []);
   if (first?.chart?.kind === "timeline") {
@@ -33,7 +33,7 @@ function viewsOf(tables: ShownTable[]): View[] {
   return [];
 }
 
-function thumbnails(view: View, tables: ShownTable[], room: Box): Item[] {
+function thumbnails(view: ThumbnailView, tables: ShownTable[], room: Box): Item[] {
   const columns = tables.length > 9 ? 4 : tables.length > 4 ? 3 : 2;
   const top = room.top + (view.key.length > 0 ? KEY_HEIGHT : 0);
   const width = (widthOf(room) + GAP.across) / columns;

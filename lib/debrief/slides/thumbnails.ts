@@ -14,7 +14,7 @@ import type { ShownTable } from "./shown-table";
 import { COLOURS, heightOf, tint, widthOf, type Item } from "./slide";
 
 /** One slide's worth of what the tables' charts hold. */
-export interface View {
+export interface ThumbnailView {
   title: string;
   summary: string;
   key: Swatch[];
@@ -86,7 +86,11 @@ function stressed(
 }
 
 /** A thumbnail has room for one panel, so each panel has a slide. */
-export function timelineViews(charts: TimelineChart[], lead: TimelineChart, pen: Pen): View[] {
+export function timelineViews(
+  charts: TimelineChart[],
+  lead: TimelineChart,
+  pen: Pen,
+): ThumbnailView[] {
   const { xStart } = lead;
   const steps = charts.reduce((most, chart) => Math.max(most, stepCount(chart)), 1);
   const xAxis = stepAxis(xStart, xStart + steps - 1, 6);
@@ -134,7 +138,7 @@ const STRONGER = 2;
 /** In grey those colours are alike, so a cell that has words keeps a sign. */
 const SIGNS: Partial<Record<Tone, string>> = { good: "+", bad: "−", first: "!" };
 
-export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): View {
+export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): ThumbnailView {
   const columns = charts.reduce((most, chart) => Math.max(most, chart.columns.length), 1);
   const fillOf = (shade: Parameters<typeof cellStyle>[0]): string =>
     tint(pen.colour(shade.tone), cellStyle(shade).fill * STRONGER);

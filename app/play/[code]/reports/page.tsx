@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { currentParticipant } from "@/app/_auth/participant";
 import { buttonClass } from "@/app/_ui/button";
 import { Doorway } from "@/app/_ui/doorway";
-import { releasedTo } from "@/lib/debrief/personal/reader";
+import { releasedTo } from "@/lib/debrief/personal/recipient";
 import { runtime } from "@/lib/runtime/current";
 
 /** Leads a student from their cookie to their private links. */
@@ -15,11 +15,11 @@ export default async function Page({
   const { code } = await params;
   const { room, person } =
     (await currentParticipant(code)) ?? redirect(`/play/${encodeURIComponent(code)}`);
-  const readers = await releasedTo(runtime().rooms, room, person.id);
+  const recipients = await releasedTo(runtime().rooms, room, person.id);
   const links = await Promise.all(
-    readers.map(async (reader) => ({
-      href: await reader.path(),
-      label: `${reader.activity.number}. ${reader.table.game.about.title}, table ${reader.table.number}`,
+    recipients.map(async (recipient) => ({
+      href: await recipient.path(),
+      label: `${recipient.activity.number}. ${recipient.table.game.about.title}, table ${recipient.table.number}`,
     })),
   );
   const [first, second] = links;

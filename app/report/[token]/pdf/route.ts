@@ -1,6 +1,6 @@
 import { respondWithFile } from "@/lib/debrief/download";
 import { reportPdf } from "@/lib/debrief/personal/files";
-import { readerWith } from "@/lib/debrief/personal/reader";
+import { recipientWith } from "@/lib/debrief/personal/recipient";
 import { runtime } from "@/lib/runtime/current";
 
 interface Context {
@@ -9,7 +9,7 @@ interface Context {
 
 export async function GET(_request: Request, { params }: Context): Promise<Response> {
   const { db, rooms, press } = runtime();
-  const reader = await readerWith(db, rooms, (await params).token);
-  if (!reader) return new Response("There is no report at this address.", { status: 404 });
-  return respondWithFile(await reportPdf(press, reader));
+  const recipient = await recipientWith(db, rooms, (await params).token);
+  if (!recipient) return new Response("There is no report at this address.", { status: 404 });
+  return respondWithFile(await reportPdf(press, recipient));
 }

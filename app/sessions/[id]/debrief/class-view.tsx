@@ -1,4 +1,4 @@
-import { ArrowDown, ChevronRight } from "lucide-react";
+import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/seats";
@@ -9,6 +9,7 @@ import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";
 import { DebriefLink } from "./debrief-link";
+import { Results } from "./results";
 import { StillPlaying, TableCast } from "./table-view";
 import { WhenNear } from "./when-near";
 
@@ -37,6 +38,7 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
           findings once it has ended or been stopped. This page keeps up by itself.
         </p>
       )}
+      {playing < tables.length && <Results place={place} screen={screen} />}
       {experiment.length > 0 && (
         <Findings label="The experiment" title="The experiment" place={place} charts={experiment}>
           The tables played with two sets of options. Each dot is one table. {whatCounts}
@@ -56,10 +58,7 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
         <p className="text-sm text-soft">There are no findings yet. {whatCounts}</p>
       )}
       {lead && (
-        <div
-          id="tables"
-          className="flex scroll-mt-20 flex-wrap items-center justify-between gap-x-6"
-        >
+        <div className="flex flex-wrap items-center justify-between gap-x-6">
           <h2 className="text-xl">{lead.title}, table by table</h2>
           <Question chart={lead} />
         </div>
@@ -87,11 +86,7 @@ function Findings({ label, title, place, charts, children }: FindingsProps): Rea
     <section aria-label={label} className={`${GRID} pb-4`}>
       <header className="col-span-full flex flex-wrap items-baseline gap-x-4">
         <h2 className="text-xl">{title}</h2>
-        <p className="grow text-sm text-soft">{children}</p>
-        <a href="#tables" className="flex items-center gap-1 text-sm font-medium hover:text-accent">
-          Each table’s result
-          <ArrowDown className="size-4" />
-        </a>
+        <p className="text-sm text-soft">{children}</p>
       </header>
       {charts.map((chart) => (
         <ChartCard key={chart.id} place={place} chart={chart} />

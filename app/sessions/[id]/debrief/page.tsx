@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/debrief/activities";
-import { debriefSource } from "@/lib/debrief/source";
+import { debriefSource } from "@/lib/live/debrief-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { runtime } from "@/lib/runtime/current";
 import { isAttended } from "@/lib/tables/records";

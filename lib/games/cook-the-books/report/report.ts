@@ -1,6 +1,7 @@
 import type { Report } from "@/lib/engine/report";
-import { openCompanyOf } from "../state";
+import { auditors, openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
+import { winnersPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
@@ -19,6 +20,7 @@ export const report: Report<CookTheBooks> = {
     "illegal-audit": "someone who was not an auditor played Audit",
     draw: "the last round ended with no winner",
   },
+  winners: (state) => state.outcome && winnersPhrase(state.outcome, auditors(state)),
   identity(state, seat) {
     const dealt = state.identities[seat - 1];
     return { role: dealt?.job ?? null, company: dealt?.company ?? openCompanyOf(state, seat) };

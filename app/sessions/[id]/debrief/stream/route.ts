@@ -1,4 +1,4 @@
-import { debriefSource } from "@/lib/debrief/source";
+import { debriefSource } from "@/lib/live/debrief-source";
 import { respondLive } from "@/lib/live/respond";
 import { subjectRoute } from "../subject";
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { inOwnRoom } from "@/app/_auth/in-own-room";
 import { findActivity } from "@/lib/debrief/activities";
-import { setReleased } from "@/lib/debrief/personal/reader";
+import { setReleased } from "@/lib/debrief/personal/recipient";
 import { talliesOf, type Tally } from "@/lib/debrief/survey/answers";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";

@@ -2,7 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
 import { talliesOf } from "@/lib/debrief/survey/answers";
-import { surveySource } from "@/lib/debrief/survey/progress";
+import { surveySource } from "@/lib/live/survey-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import { askedQuestions } from "@/lib/sessions/survey/questions";

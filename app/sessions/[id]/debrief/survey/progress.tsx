@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Meter } from "@/app/_ui/meter";
 import { Tag } from "@/app/_ui/tag";
-import type { SurveyScreen } from "@/lib/debrief/survey/progress";
+import type { SurveyScreen } from "@/lib/live/survey-source";
 import { Card } from "./card";
 
 export function Progress({ screen: { tables, open } }: { screen: SurveyScreen }): ReactNode {

@@ -6,7 +6,7 @@ import { Button } from "@/app/_ui/button";
 import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { SeatMarker } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
-import type { SurveyScreen } from "@/lib/debrief/survey/progress";
+import type { SurveyScreen } from "@/lib/live/survey-source";
 import { FEWEST_RATERS } from "@/lib/sessions/survey/form";
 import { releaseReports } from "./actions";
 import { surveyAddress, type Subject } from "./address";

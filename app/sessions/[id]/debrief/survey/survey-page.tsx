@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
 import type { Tally } from "@/lib/debrief/survey/answers";
-import type { SurveyScreen } from "@/lib/debrief/survey/progress";
+import type { SurveyScreen } from "@/lib/live/survey-source";
 import type { Frame } from "@/lib/live/frames";
 import { surveyAddress, type Subject } from "./address";
 import { Answers } from "./answers";

@@ -9,7 +9,7 @@ import { runtime } from "@/lib/runtime/current";
 import { reachOf } from "@/lib/sessions/reach";
 import { findSubject } from "../../subject";
 import { surveyAddress } from "../address";
-import { findReader } from "./find-reader";
+import { findRecipient } from "./find-recipient";
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -21,11 +21,11 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
   const sessionId = (await params).id;
   const query = await searchParams;
   const found = (await findSubject(await requireOwnRoom(sessionId), query)) ?? notFound();
-  const reader = findReader(found, query.person) ?? notFound();
-  const subject = { sessionId, activity: reader.activity.number };
-  const whose = { table: `${reader.table.number}`, person: reader.player.id };
+  const recipient = findRecipient(found, query.person) ?? notFound();
+  const subject = { sessionId, activity: recipient.activity.number };
+  const whose = { table: `${recipient.table.number}`, person: recipient.player.id };
   return (
-    <ReportView report={await reader.preview()}>
+    <ReportView report={await recipient.preview()}>
       <Link
         href={surveyAddress(subject)}
         prefetch={false}
@@ -36,9 +36,9 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       </Link>
       <KeepReport
         pdf={surveyAddress(subject, "/report/pdf", whose)}
-        link={reachOf(reader.room, runtime().network()).url + (await reader.path())}
+        link={reachOf(recipient.room, runtime().network()).url + (await recipient.path())}
       >
-        {reader.isReleased
+        {recipient.isReleased
           ? "For this student only, should they lose it. Keep this page off the projector."
           : "It will work once you release the reports. Keep this page off the projector."}
       </KeepReport>

@@ -1,12 +1,12 @@
 import { respondWithFile } from "@/lib/debrief/download";
 import { REPORT_COUNT_HEADER } from "@/lib/debrief/export/formats";
 import { namedReports, reportsZip } from "@/lib/debrief/personal/files";
-import { Reader } from "@/lib/debrief/personal/reader";
+import { Recipient } from "@/lib/debrief/personal/recipient";
 import { runtime } from "@/lib/runtime/current";
 import { subjectRoute } from "../../subject";
 
 export const GET = subjectRoute(async ({ debrief }) => {
-  const files = await namedReports(Reader.allIn(debrief.room, debrief.activity));
+  const files = await namedReports(Recipient.allIn(debrief.room, debrief.activity));
   if (files.length === 0) return null;
   const response = respondWithFile({
     name: debrief.fileName(null, ["reports"], "zip"),

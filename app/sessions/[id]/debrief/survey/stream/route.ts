@@ -1,4 +1,4 @@
-import { surveySource } from "@/lib/debrief/survey/progress";
+import { surveySource } from "@/lib/live/survey-source";
 import { respondLive } from "@/lib/live/respond";
 import { subjectRoute } from "../../subject";
 

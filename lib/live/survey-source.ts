@@ -1,12 +1,12 @@
 // Who has answered the survey, for the instructor's page.
 
 import type { Seat } from "@/lib/engine/seat";
-import type { Source } from "@/lib/live/frames";
 import { EVERYTHING, type Activity, type Room } from "@/lib/sessions/room";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import type { ConsentCount } from "@/lib/sessions/privacy/terms";
 import { hasSurvey } from "@/lib/sessions/survey/after-game";
 import { peopleAt, sentSurvey } from "@/lib/sessions/survey/ratings";
+import type { Source } from "./frames";
 
 export interface TableProgress {
   number: number;

@@ -1,8 +1,8 @@
-import type { Source } from "@/lib/live/frames";
+import type { Debrief } from "@/lib/debrief/debrief";
+import type { DebriefScreen } from "@/lib/debrief/screen";
 import { EVERYTHING } from "@/lib/sessions/room";
 import type { Table } from "@/lib/tables/table";
-import type { Debrief } from "./debrief";
-import type { DebriefScreen } from "./screen";
+import type { Source } from "./frames";
 
 /** Slower than the console: a chart that is being read should not fidget. */
 export function debriefSource(debrief: Debrief, table: Table | null): Source<DebriefScreen> {

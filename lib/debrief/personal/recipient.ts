@@ -18,7 +18,7 @@ const TOKEN_LETTERS = 24;
 const TOKEN = new RegExp(`^[\\w-]{${TOKEN_LETTERS}}$`);
 
 /** One person at one table whose game is over. */
-export class Reader {
+export class Recipient {
   constructor(
     readonly room: Room,
     readonly activity: Activity,
@@ -26,11 +26,11 @@ export class Reader {
     readonly player: Player,
   ) {}
 
-  static allIn(room: Room, activity: Activity): Reader[] {
+  static allIn(room: Room, activity: Activity): Recipient[] {
     return activity.tables
       .filter(({ isOver }) => isOver)
       .flatMap((table) =>
-        peopleAt(room, table).map((one) => new Reader(room, activity, table, one)),
+        peopleAt(room, table).map((one) => new Recipient(room, activity, table, one)),
       );
   }
 
@@ -88,11 +88,11 @@ function shownIn({ raters, ratings }: ReportRow): Received | null {
 }
 
 /** Null for a link that is wrong, and for a report that is not released. */
-export async function readerWith(
+export async function recipientWith(
   db: Database,
   rooms: Rooms,
   token: string,
-): Promise<Reader | null> {
+): Promise<Recipient | null> {
   if (!TOKEN.test(token)) return null;
   const row = await db.personalReport.findUnique({
     where: { token },
@@ -105,17 +105,17 @@ export async function readerWith(
   const activity = await findActivity(rooms, room, number);
   const table = activity?.tables.find(({ id }) => id === row.tableId);
   const player = table && playerAt(table, row.participantId);
-  return activity && table && player ? new Reader(room, activity, table, player) : null;
+  return activity && table && player ? new Recipient(room, activity, table, player) : null;
 }
 
 /** One person's released reports, the latest game first. */
-export async function releasedTo(rooms: Rooms, room: Room, personId: string): Promise<Reader[]> {
-  const readers: Reader[] = [];
+export async function releasedTo(rooms: Rooms, room: Room, personId: string): Promise<Recipient[]> {
+  const recipients: Recipient[] = [];
   for (const number of room.session.releasedReports.toSorted((a, b) => b - a)) {
     const activity = await findActivity(rooms, room, number);
-    if (activity) readers.push(...Reader.allIn(room, activity));
+    if (activity) recipients.push(...Recipient.allIn(room, activity));
   }
-  return readers.filter(({ player }) => player.id === personId);
+  return recipients.filter(({ player }) => player.id === personId);
 }
 
 export async function setReleased(room: Room, number: number, released: boolean): Promise<Result> {

@@ -1,0 +1,11 @@
+import { Recipient } from "@/lib/debrief/personal/recipient";
+import type { Subject } from "../../subject";
+
+export function findRecipient(
+  { debrief, table }: Subject,
+  personId: unknown,
+): Recipient | undefined {
+  return Recipient.allIn(debrief.room, debrief.activity).find(
+    (recipient) => recipient.table === table && recipient.player.id === personId,
+  );
+}

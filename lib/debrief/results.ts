@@ -1,0 +1,36 @@
+// How games ended, in the same words on the page and on the slides.
+
+import type { Game } from "@/lib/engine/game";
+import { counted, type Phrase } from "@/lib/engine/phrase";
+import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report";
+
+export interface Result {
+  /** How far the game got, such as "Turn 54". */
+  stage: string;
+  /** How it ended. Null while it is being played. */
+  ending: Phrase | null;
+}
+
+export function resultOf(
+  game: Game,
+  { state, stopped }: Pick<TableRecord, "state" | "stopped">,
+): Result {
+  const { stage, doing } = game.caption(game.view(state, "public"));
+  if (stopped) return { stage, ending: STOPPED_EARLY };
+  if (!game.outcome(state)) return { stage, ending: null };
+  const winners = game.report.winners?.(state);
+  return { stage, ending: winners ? `${doing}. ${winners}` : doing };
+}
+
+/** One sentence for each way that a game ended, the commonest first. */
+export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
+  const counts = new Map<string, number>();
+  for (const state of states) {
+    const meaning = game.report.endings[game.outcome(state)?.ending ?? ""];
+    const words = meaning ?? "the game had not ended";
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  }
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([words, count]) => `At ${count} of ${counted(states.length, "table")}, ${words}.`);
+}
