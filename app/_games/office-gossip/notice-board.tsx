@@ -35,7 +35,7 @@ export function NoticeBoard({ view }: { view: View }): ReactNode {
     <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 px-1 text-sm font-medium">
       <Demotions view={view} />
       <p className="flex flex-wrap items-center gap-x-1.5">
-        <span className="mr-1 font-normal text-soft">The gossip may still hold</span>
+        <span className="mr-1 font-normal text-soft">The gossip still holds</span>
         <span className="flex items-center gap-1.5">
           <CardChip card="slander" />
           <span className="mr-2">{`${slander} Slander`}</span>
