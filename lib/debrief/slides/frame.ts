@@ -14,7 +14,7 @@ export interface Framing {
   notes: string[];
 }
 
-export const joined = (...parts: (string | false | null)[]): string =>
+export const joined = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(" · ");
 
 export const TITLE_BOX = across(40, 92);
