@@ -169,7 +169,7 @@ export class RunningTable {
     if (at === undefined) return;
     this.alarm = setTimeout(
       () => this.inTurn(() => this.wake()).catch(() => undefined),
-      Math.max(at, notBefore) - now,
+      Math.max(at, notBefore, now) - now,
     );
   }
 

@@ -95,7 +95,7 @@ export class TableStore {
     table.bookmarks = rows.map(bookmarkOf);
   }
 
-  /** The flag only saves a later start some reading, so nothing waits for it. */
+  /** The flag only saves some reading, so nothing waits for it. If it is lost, `load` sets it. */
   markOver(table: Table): void {
     this.db.table
       .updateMany({ where: { id: table.id, over: false }, data: { over: true } })
@@ -110,7 +110,7 @@ export class TableStore {
       include: { bookmarks: true },
     });
     const tables: Table[] = [];
-    for (const { id, number, bookmarks } of rows) {
+    for (const { id, number, over, bookmarks } of rows) {
       const where = { tableId: id };
       // Text is stored before its entry, so it is read after.
       const entries = await this.db.entry.findMany({ where, orderBy: { sequence: "asc" } });
@@ -121,6 +121,7 @@ export class TableStore {
       const table = foldTable({ id, number, game }, entries.map(entryOf), messages.map(messageOf));
       for (const label of labels) table.labels.set(label.id, label.text);
       table.bookmarks = bookmarks.map(bookmarkOf);
+      if (table.isOver && !over) this.markOver(table);
       tables.push(table);
     }
     return tables;

@@ -60,3 +60,17 @@ describeOnEachDatabase("a table that throws", (db) => {
     expect(game.table.isOver).toBe(true);
   });
 });
+
+describeOnEachDatabase("a game that ends just before a crash", (db) => {
+  it("is noted as over by the next start, and so not read by the one after", async () => {
+    const game = await TestClass.playing(db());
+    const where = { id: game.table.id };
+    const isNoted = async () => (await db().table.findUniqueOrThrow({ where })).over;
+    valueOf(await game.control({ type: "stop" }));
+    await expect.poll(isNoted).toBe(true);
+    await db().table.update({ where, data: { over: false } });
+
+    await game.restart();
+    await expect.poll(isNoted).toBe(true);
+  });
+});
