@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { BadFile, damaged, fromNewerRelease } from "./bad-file";
-import { LIMITS, LONGEST_LINE, tooLarge, type Kind } from "./limits";
+import { DEEPEST_VALUE, LIMITS, LONGEST_LINE, tooLarge, type Kind } from "./limits";
 import { fileFormat, upToDate } from "./versions";
 
 /** Not `.gz`, which some browsers unpack as they download it. */
@@ -77,6 +77,7 @@ export async function unpack(kind: Kind, source: AsyncIterable<Uint8Array>): Pro
         if (++number === 1) continue;
         const batch = parseLine(batchSchema, line);
         if (!batch) throw damaged(`line ${number} cannot be read`);
+        if (isDeeper(batch, DEEPEST_VALUE)) throw damaged("a value in it is nested too deeply");
         yield upToDate(batch, header.format);
       }
     },
@@ -107,6 +108,11 @@ function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undef
   } catch {
     return undefined;
   }
+}
+
+function isDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeper(inner, levels - 1));
 }
 
 async function* within(

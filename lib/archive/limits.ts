@@ -20,6 +20,9 @@ export const LIMITS: Record<Kind, Limits> = {
 /** In characters, and in rows. Lines are written far shorter, and only one is in memory at a time. */
 export const LONGEST_LINE = { characters: MB, rows: 20_000 };
 
+/** Arrays and objects within each other. Stored values need under ten, and a deep one overflows a stack. */
+export const DEEPEST_VALUE = 100;
+
 /** The people, games, tables and survey questions in one session file, all together. */
 export const MOST_PARTS = 20_000;
 

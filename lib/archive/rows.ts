@@ -65,14 +65,6 @@ export function tableFor(catalog: StoredTable[], { table, rows }: Batch): Stored
   return found;
 }
 
-export function jsonOf(rows: Batch["rows"]): string {
-  try {
-    return JSON.stringify(rows);
-  } catch {
-    throw damaged("a value in it is nested too deeply");
-  }
-}
-
 /** A column that the rows lack takes its default. */
 export async function insertBatch(
   tx: Transaction,
@@ -89,7 +81,7 @@ export async function insertBatch(
     await tx.$executeRawUnsafe(
       `INSERT INTO ${quoted(name)} (${given.join(", ")})
        SELECT ${given.join(", ")} FROM jsonb_populate_recordset(NULL::${quoted(name)}, $1::jsonb)`,
-      jsonOf(rows),
+      JSON.stringify(rows),
     );
   } catch (error) {
     throw isFaultOfData(error) ? unfit : error;

@@ -11,7 +11,7 @@ import { BadFile, damaged, orRefusal } from "./bad-file";
 import type { StoredTable, Transaction } from "./catalog";
 import { pack, unpack, type Archive, type Row } from "./file";
 import { MOST_PARTS } from "./limits";
-import { inOneMoment, insertBatch, jsonOf, readBatches, tableFor } from "./rows";
+import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
 import { SESSION, sessionTables } from "./session-tables";
 
 /** In the shape that both a session's address and a report's link require. */
@@ -54,7 +54,7 @@ async function store(db: Database, instructorId: string, file: Archive): Promise
     for await (const batch of file) {
       const table = tableFor(catalog, batch);
       const { columns = [], links = [] } = tables.get(table.name) ?? {};
-      const json = jsonOf(batch.rows.map((row) => only(row, columns)));
+      const json = JSON.stringify(batch.rows.map((row) => only(row, columns)));
       const rows = JSON.parse(json.replace(ID, (word) => newIds.get(word) ?? word)) as Row[];
       for (const row of rows) {
         if (links.some(({ column }) => row[column] && !own.has(row[column] as string)))

@@ -4,7 +4,6 @@ import { Readable } from "node:stream";
 import { orRefusal } from "@/lib/archive/bad-file";
 import { unpack, type Batch } from "@/lib/archive/file";
 import type { Kind } from "@/lib/archive/limits";
-import { jsonOf } from "@/lib/archive/rows";
 import { openDatabase, type DatabaseLocation, type OpenDatabase } from "@/lib/db/open";
 import { listSessions } from "@/lib/sessions/listing";
 import { Rooms } from "@/lib/sessions/rooms";
@@ -15,7 +14,6 @@ export function batchesOf(bytes: Uint8Array | Iterable<Uint8Array>, kind: Kind =
     const all: Batch[] = [];
     const source = Readable.from(bytes instanceof Uint8Array ? [bytes] : bytes);
     for await (const batch of await unpack(kind, source)) all.push(batch);
-    all.forEach(({ rows }) => jsonOf(rows));
     return all;
   }
   return orRefusal(batches());
