@@ -5,6 +5,7 @@ import { startUniversity } from "../auth/university";
 import { startApp, type App } from "../support/app";
 import { runCli } from "../support/cli";
 import { ACCOUNT, makeAccount } from "./support/class";
+import { savedBy } from "./support/download";
 import { waitForReact } from "./support/hydration";
 
 test.describe.configure({ mode: "serial" });
@@ -36,11 +37,6 @@ const statusOf = (page: Page, address: string) =>
 async function pick(title: string, item: string) {
   await row(owner, title).locator("summary").click();
   await row(owner, title).getByRole("button", { name: item }).click();
-}
-
-async function saved(page: Page, ask: () => Promise<void>) {
-  const [download] = await Promise.all([page.waitForEvent("download"), ask()]);
-  return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
 async function signOn(login: string) {
@@ -79,7 +75,7 @@ test("a session is imported, duplicated, found, exported, archived and deleted",
   await expect(owner.getByRole("listitem")).toHaveText([/^Évening <b>class<\/b>/]);
   await owner.getByLabel("Search sessions").clear();
 
-  const exported = await saved(owner, () => pick("Promotion", "Export"));
+  const exported = await savedBy(owner, () => pick("Promotion", "Export"));
   expect(exported.name).toMatch(/^promotion-\w{5}\.corneroffice$/);
   await pick("Évening", "Archive");
   await owner.getByRole("heading", { name: "Archived" }).click();
@@ -160,7 +156,7 @@ test("the owner changes the password, which signs out other browsers, and takes 
   await guest.reload();
   await guest.waitForURL("**/sign-in");
 
-  const backup = await saved(owner, () => press(owner, "Download a backup"));
+  const backup = await savedBy(owner, () => press(owner, "Download a backup"));
   expect(backup.name).toMatch(/^backup-[\d-]+\.corneroffice$/);
   expect(gunzipSync(backup.buffer).toString()).toContain('"email":"colleague@example.edu"');
 });

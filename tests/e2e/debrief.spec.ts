@@ -1,15 +1,8 @@
-import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
-import type { Locator, Page, Route } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { allText, readCsv, readPdf } from "../debrief/read-back";
 import { expect, test } from "./support/class";
-
-async function download(link: Locator) {
-  // A document is made in a new thread, which takes longer than a click on a busy machine.
-  const saved = link.page().waitForEvent("download", { timeout: 60_000 });
-  const [file] = await Promise.all([saved, link.click()]);
-  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
-}
+import { download } from "./support/download";
 
 async function hasLoadedRecharts(page: Page) {
   const scripts = await page.evaluate(() => {
@@ -38,9 +31,9 @@ test("a sample class's charts keep up by themselves, and download as simulated",
 
   const png = await download(table.getByRole("link", { name: "Download PNG" }));
   expect(png.name).toBe("sample-class-promotion-table-1-power-and-status-simulated.png");
-  expect(png.bytes.readUInt32BE(16)).toBe(1920);
+  expect(png.buffer.readUInt32BE(16)).toBe(1920);
   const svg = await download(table.getByRole("link", { name: "Download SVG" }));
-  expect(svg.bytes.toString()).toContain("Table 1 · Promotion · still playing · simulated");
+  expect(svg.buffer.toString()).toContain("Table 1 · Promotion · still playing · simulated");
 
   await table.getByRole("link", { name: "Table 1", exact: true }).click();
   const chart = page.getByRole("article", { name: "Power and Status over time" });
@@ -101,16 +94,16 @@ test("each file is one click in the Download menu, which shows progress and fail
   expect((await new AxeBuilder({ page }).include("details").analyze()).violations).toEqual([]);
   const deck = await download(item("Slides for PowerPoint"));
   expect(deck.name).toMatch(/-promotion-debrief\.pptx$/);
-  expect(allText(deck.bytes)).toContain("Łukasz");
+  expect(allText(deck.buffer)).toContain("Łukasz");
 
   await open();
   await page.getByLabel("Replace names with pseudonyms").check();
   const pdf = await download(item("Slides as a PDF"));
   expect(pdf.name).toBe("pseudonymous-promotion-debrief.pdf");
-  expect((await readPdf(pdf.bytes)).join()).not.toContain("Łukasz");
+  expect((await readPdf(pdf.buffer)).join()).not.toContain("Łukasz");
   await open();
   const list = await download(item("Participation list"));
-  expect(readCsv(list.bytes)).toMatchObject([{ name: "Łukasz", table: "1" }]);
+  expect(readCsv(list.buffer)).toMatchObject([{ name: "Łukasz", table: "1" }]);
 
   const held = new Promise<Route>((resolve) => void page.route("**/document?*", resolve));
   await open();

@@ -1,9 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { startApp } from "../support/app";
 import { ACCOUNT, makeAccount } from "./support/class";
 import { waitForReact } from "./support/hydration";
+import { download } from "./support/download";
 
 test("an instructor alone goes from the printed link to a live class, a seat and the data", async ({
   page,
@@ -77,11 +77,8 @@ test("an instructor alone goes from the printed link to a live class, a seat and
       await page.getByRole("link", { name: "Debrief" }).click();
       await expect(page.locator(".recharts-surface").first()).toBeVisible();
       await page.getByText("Download", { exact: true }).click();
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        page.getByRole("button", { name: "Data as CSV files" }).click(),
-      ]);
-      expect(Object.keys(unzipSync(await readFile(await download.path())))).toEqual(
+      const data = await download(page.getByRole("button", { name: "Data as CSV files" }));
+      expect(Object.keys(unzipSync(data.buffer))).toEqual(
         expect.arrayContaining([
           "tables.csv",
           "seats.csv",

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { allText } from "../debrief/read-back";
 import { storeClasses } from "../debrief/stored-class";
 import { expect, test } from "./support/class";
+import { savedBy } from "./support/download";
 
 const NAMES = ["<b>Ольга</b>", "Łukasz", "Nguyễn", "王芳"];
 
@@ -99,8 +100,8 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
 
     const address = `${app.url}/sessions/${stored!.id}/debrief/document?format=pptx`;
     const deck = async (naming: string) => {
-      const response = await page.request.get(`${address}&naming=${naming}`);
-      return allText(await response.body());
+      const ask = () => page.evaluate((url) => location.assign(url), `${address}&naming=${naming}`);
+      return allText((await savedBy(page, ask)).buffer);
     };
     expect(await deck("names")).toContain("Evening section");
     expect(await deck("pseudonyms")).not.toContain("Evening section");

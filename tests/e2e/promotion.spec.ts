@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { expect, test, type Classroom } from "./support/class";
+import { download } from "./support/download";
 import { allBut, nobodyChallenges, passUntil, Player, whoseTurn } from "./support/promotion-player";
 
 const NAMES = ["Ana", "Ben", "Chen", "Dara"];
@@ -19,14 +18,6 @@ async function seatFour(classroom: Classroom) {
     options: { Timers: "Relaxed", Goal: "4", "Unequal start": true, ...Object.fromEntries(starts) },
   });
   return pages.map((page, index) => new Player(NAMES[index]!, page));
-}
-
-async function download(page: Page, name: string) {
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name }).click(),
-  ]);
-  return readFile(await file.path());
 }
 
 test("four students play to a win while the console follows, and the chart downloads", async ({
@@ -207,9 +198,10 @@ test("four students play to a win while the console follows, and the chart downl
       .click();
     await expect(instructor.getByRole("heading", { name: "Table 1", level: 2 })).toBeVisible();
     const chart = "Power and Status over time, table 1";
-    const png = await download(instructor, `Download PNG: ${chart}`);
+    const link = (name: string) => instructor.getByRole("link", { name: `${name}: ${chart}` });
+    const { buffer: png } = await download(link("Download PNG"));
     expect(png.subarray(1, 4).toString()).toBe("PNG");
-    const svg = (await download(instructor, `Download SVG: ${chart}`)).toString();
+    const svg = (await download(link("Download SVG"))).buffer.toString();
     for (const word of ["<svg", "Power", "Status", ...NAMES]) expect(svg).toContain(word);
   });
 });

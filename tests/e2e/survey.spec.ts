@@ -1,15 +1,9 @@
-import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { readPdf } from "../debrief/read-back";
 import { expect, test } from "./support/class";
-
-async function download(page: Page, name: string) {
-  const button = page.getByRole("button", { name });
-  const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  return readFile(await file.path());
-}
+import { download } from "./support/download";
 
 async function expectAccessible(page: Page, part: string) {
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -87,8 +81,10 @@ test("a student takes the survey, opens their report from home, and is erased", 
   });
   await expect(report.getByRole("heading", { level: 1 })).toContainText("Łukasz");
   await expectAccessible(report, "main");
-  expect((await readPdf(await download(report, "Keep as a PDF")))[0]).toContain("Łukasz");
-  const zip = unzipSync(await download(instructor, "Download all as a ZIP"));
+  const kept = await download(report.getByRole("button", { name: "Keep as a PDF" }));
+  expect((await readPdf(kept.buffer))[0]).toContain("Łukasz");
+  const all = await download(instructor.getByRole("button", { name: "Download all as a ZIP" }));
+  const zip = unzipSync(all.buffer);
   expect(Object.keys(zip)).toHaveLength(2);
 
   await instructor.goto(lobby);

@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
-import { expect, type Browser, type Locator } from "@playwright/test";
+import { expect, type Browser } from "@playwright/test";
 import writeXlsxFile from "write-excel-file/node";
 import { allText } from "../debrief/read-back";
 import { Classroom, makeAccount } from "../e2e/support/class";
+import { download } from "../e2e/support/download";
 import { passUntil, Player, whoseTurn } from "../e2e/support/promotion-player";
 import type { App } from "../support/app";
 
@@ -41,16 +41,11 @@ export async function uploadWorkbook({ instructor }: Classroom) {
 
 export async function exportDebrief(classroom: Classroom) {
   const page = classroom.instructor;
-  async function download(control: Locator) {
-    const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
-    return readFile(await file.path());
-  }
-
   await classroom.step("Debrief");
   // Next's own bundle draws this, while a worker makes the deck. Each has to find the fonts.
   const png = await download(page.getByRole("link", { name: "Download PNG" }).first());
-  expect(png.readUInt32BE(16)).toBe(1920);
+  expect(png.buffer.readUInt32BE(16)).toBe(1920);
   await page.getByText("Download", { exact: true }).click();
   const deck = await download(page.getByRole("button", { name: "Slides for PowerPoint" }));
-  expect(allText(deck)).toContain("Łukasz");
+  expect(allText(deck.buffer)).toContain("Łukasz");
 }
