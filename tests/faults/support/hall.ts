@@ -3,6 +3,7 @@
 
 import { expect, type Browser, type Page } from "@playwright/test";
 import { nanoid } from "nanoid";
+import { appBuild } from "@/lib/cli/prepare/steps.js";
 import { openDatabase, type DatabaseLocation } from "@/lib/db/open";
 import { seededRandom } from "@/lib/engine/random";
 import type { ConsoleScreen } from "@/lib/live/console-screen";
@@ -110,7 +111,8 @@ export class Hall {
     expect(this.classroom.pageErrors).toEqual([]);
     for (const { stderr } of endings) {
       expect(stderr).not.toMatch(/psst|hello|Student \d/);
-      for (const line of stderr.split("\n").filter(Boolean))
+      // The long run's upgrade builds the app, and says so before the log begins.
+      for (const line of stderr.replace(appBuild.progress, "").split("\n").filter(Boolean))
         expect(line).toMatch(/^\{"level":.*\}$/);
     }
 
