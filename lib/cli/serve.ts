@@ -54,8 +54,11 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   console.log(banner(addresses, data, made.setupPath));
 }
 
-/** Next has no other way to hand over the errors of pages and actions. */
+/** Next has no other way to hand over the errors and warnings of pages and actions. */
 function logWhatNextPrints(): void {
+  const errorIn = (parts: unknown[]): unknown => parts.find((part) => part instanceof Error);
   console.error = (...parts: unknown[]) =>
-    log.error({ error: parts.find((part) => part instanceof Error) }, "A request failed.");
+    log.error({ error: errorIn(parts) }, "A request failed.");
+  console.warn = (...parts: unknown[]) =>
+    log.warn({ error: errorIn(parts) }, "Next gave a warning.");
 }

@@ -239,4 +239,12 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   test("nothing of all that was a fault of the app's", () => {
     expect(campus.app.output).not.toContain('"level"');
   });
+
+  test("an action of an older build is refused, and logged as a line of JSON", async () => {
+    const headers = { "next-action": "60".padEnd(42, "a") };
+    expect((await campus.post("student", "sendRequest", [], headers)).status).toBe(409);
+    await expect
+      .poll(() => campus.app.output.trim().split("\n").at(-1))
+      .toMatch(/^\{"level":"warn".*Failed to find Server Action.*\}$/);
+  });
 });
