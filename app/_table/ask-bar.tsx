@@ -79,7 +79,7 @@ export function AskBar({ call: wanted, timer, text, children }: AskBarProps): Re
         id="question"
         className={clsx(
           "min-w-48 flex-1 text-[15px] leading-snug",
-          call ? "font-medium" : "text-soft",
+          call || status === "stopped" ? "font-medium" : "text-soft",
         )}
       >
         {status === "stopped"

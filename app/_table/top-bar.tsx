@@ -27,7 +27,8 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
       <h1 className="text-base sm:text-lg">{tableTitle(table)}</h1>
       <SeatName seat={seat} className="max-w-44 font-medium max-md:hidden" />
       {simulated && <Tag>Simulated</Tag>}
-      <p className="flex items-center gap-4 text-soft ml-auto md:mr-auto">
+      {/* On a wide screen the bar with the survey takes this place. */}
+      <p className="ml-auto flex items-center gap-4 text-soft md:mr-auto xl:in-[:root:has([data-after-game])]:invisible">
         <span className="font-semibold text-ink">{stage}</span>
         {clock && (
           <span>

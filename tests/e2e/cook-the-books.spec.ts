@@ -62,6 +62,7 @@ test("four students play to a second catch, and a reload shows each only what it
   await expect(auditor.page.getByText("Auditor at")).toHaveCount(0);
   await Promise.all(pages.map((page) => press(page, "I know my job")));
 
+  await cook.page.setViewportSize({ width: 390, height: 700 });
   await Promise.all([
     play(auditor.page, "Audit"),
     play(cook.page, "Cook the Books"),
@@ -73,6 +74,11 @@ test("four students play to a second catch, and a reload shows each only what it
   await test.step("with no private talk, the table sees an invitation", () =>
     allyInTheOpen(auditor.page, cook, rival.page));
   await Promise.all(pages.map((page) => vote(page, rival.name)));
+
+  await test.step("a phone brings the cards back into sight after the vote", async () => {
+    await expect(asked(cook.page)).toContainText("Pick a card for round 2");
+    await expect(cook.page.getByRole("group", { name: "Your cards" })).toBeInViewport({ ratio: 1 });
+  });
 
   await test.step("a benched seat reloads", async () => {
     await expect(asked(rival.page)).toContainText("You are benched");

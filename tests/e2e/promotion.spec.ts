@@ -122,6 +122,9 @@ test("four students play to a win while the console follows, and the chart downl
     await expect(bystander.offer).toBeHidden();
     await rival.composer.getByLabel("Ask for a card").selectOption({ label: given });
     await rival.composer.getByRole("button", { name: "Send offer" }).click();
+    await expect(rival.page.getByRole("button", { name: "Withdraw" })).toBeInViewport();
+    await active.openTab("History");
+    await expect(active.page.getByText("with a counter-offer").first()).toBeVisible();
     await active.offer.getByRole("button", { name: "Accept" }).click();
 
     await expect(feed).toContainText(

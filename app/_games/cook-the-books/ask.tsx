@@ -154,8 +154,8 @@ function AskCard({ prompt, card }: Asked & { card: Card | null }): ReactNode {
               current={whose}
               onPick={setWhose}
               tabs={[
-                { key: "mine", label: "My company" },
-                { key: "other", label: "The other" },
+                { key: "mine", label: "Our books" },
+                { key: "other", label: "Their books" },
               ]}
             />
           )}

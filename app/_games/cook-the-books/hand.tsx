@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useInSight } from "@/app/_ui/use-in-sight";
 import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
 import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";
 import { CARD_LOOKS } from "./looks";
@@ -18,8 +19,9 @@ interface HandProps {
 
 /** The same three cards at every seat, whatever its job, so that a neighbour learns nothing. */
 export function Hand({ picked, onPick }: HandProps): ReactNode {
+  const hand = useInSight<HTMLDivElement>(onPick !== null);
   return (
-    <div role="group" aria-label="Your cards" className="grid grid-cols-3 gap-2">
+    <div ref={hand} role="group" aria-label="Your cards" className="grid grid-cols-3 gap-2">
       {CARDS.map((card, index) => {
         const { Icon, ink } = CARD_LOOKS[card];
         const { story, effect, condition } = FACES[card];

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import { useInSight } from "@/app/_ui/use-in-sight";
 import type { Company } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
@@ -19,6 +20,7 @@ export function Ledgers({ picker }: { picker: Picker | null }): ReactNode {
   const { view } = useTable<CookTheBooks>();
   const { companies, blindDeck } = view.setup;
   const apart = blindDeck !== null && companies.length > 1;
+  const players = useInSight(picker !== null);
   return (
     <>
       <div className={clsx("grid flex-1 gap-2", companies.length > 1 && "@3xl:grid-cols-2")}>
@@ -27,7 +29,7 @@ export function Ledgers({ picker }: { picker: Picker | null }): ReactNode {
         ))}
       </div>
       {apart && (
-        <section aria-label="Players" className="panel shrink-0 overflow-hidden">
+        <section ref={players} aria-label="Players" className="panel shrink-0 overflow-hidden">
           <Entries staff={view.seats.map(({ seat }) => seat)} picker={picker} />
         </section>
       )}
@@ -36,11 +38,13 @@ export function Ledgers({ picker }: { picker: Picker | null }): ReactNode {
 }
 
 function Ledger({ company, picker }: { company: Company; picker: Picker | null }): ReactNode {
-  const { view } = useTable<CookTheBooks>();
+  const { view, seat: me } = useTable<CookTheBooks>();
   const staff = view.seats.filter((each) => each.company === company).map(({ seat }) => seat);
   const latest = view.rounds.at(-1)?.books[company];
+  const ledger = useInSight(picker !== null && staff.includes(me));
   return (
     <section
+      ref={ledger}
       aria-label={COMPANY_NAMES[company]}
       className="panel flex min-w-0 flex-col overflow-hidden"
     >

@@ -79,7 +79,8 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
 }
 
 function Activity({ player, round }: Omit<BadgeProps, "onPoint">): ReactNode {
-  const { phase, waiting } = useTable<OfficeGossip>().view;
+  const { view, status } = useTable<OfficeGossip>();
+  const { phase, waiting } = view;
   const { seat, standing, job, role } = player;
   const target = targetOf(round.pointers, seat);
   if (standing === "demoted") {
@@ -92,7 +93,8 @@ function Activity({ player, round }: Omit<BadgeProps, "onPoint">): ReactNode {
   }
   if (phase === "tie") return <span>{role === "gossip" ? "The gossip" : "Manager"}</span>;
   if (phase === "whisper") {
-    if (waiting.includes(seat)) return <span>Choosing a card…</span>;
+    if (waiting.includes(seat))
+      return <span>{status === "stopped" ? "No card down" : "Choosing a card…"}</span>;
     return (
       <>
         <Check className="text-good" />

@@ -21,8 +21,10 @@ const COOLER =
   "w-20 text-2xl @4xl:w-(--cooler-width) @4xl:text-[length:calc(var(--cooler-width)*0.27)]";
 
 export function Middle({ round }: { round: RoundView }): ReactNode {
-  const { view } = useTable<OfficeGossip>();
+  const { view, status } = useTable<OfficeGossip>();
   const { scapegoat, pile, verdict } = round;
+  if (status === "stopped")
+    return <Caption title="The game was stopped">The debrief tells who the gossip was.</Caption>;
   if (view.tie && scapegoat) return <TieBreak tie={view.tie} gossip={scapegoat.seat} />;
   if (scapegoat && pile) return <Reveal scapegoat={scapegoat} pile={pile} verdict={verdict} />;
   return view.phase === "whisper" ? <Whispers round={round} /> : <ShowOfHands round={round} />;

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Empty } from "@/app/_ui/scroller";
+import { useInSight } from "@/app/_ui/use-in-sight";
 import type { Card } from "@/lib/games/promotion/deck";
 import { titleOf } from "@/lib/games/promotion/wording";
 import type { LiveAsk } from "./asks/use-ask";
@@ -12,8 +13,10 @@ import { copiesOf } from "./cards/copies";
 /** No card is dimmed or lit for being playable: from afar, that would point out a Challenge. */
 export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode {
   const { pickCard, pickedCards } = ask;
+  const hand = useInSight(pickCard !== null);
   return (
     <section
+      ref={hand}
       aria-label="Your hand"
       className="flex shrink-0 justify-center-safe gap-1.5 pt-2 text-[11px] max-lg:-mx-3 max-lg:overflow-x-auto max-lg:px-3 max-lg:pt-3 max-lg:pb-1 lg:min-h-[calc(17em+0.5rem)] short:min-h-[calc(12.5em+0.5rem)] roomy:[zoom:1.25] lg:@max-5xl:has-[>:nth-child(7)]:text-[min(11px,1.09cqw)]"
     >

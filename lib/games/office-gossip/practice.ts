@@ -100,6 +100,6 @@ function pointing({ view, seat }: Now, prompt: Prompt<Choice>, round: RoundView)
   return advise(
     prompt,
     { type: "point", at },
-    `A gossip who has just played Slander does not want the pile. Nobody has been slower to volunteer than ${who(at)}, so point there.`,
+    `A gossip who has just played Slander does not want the pile. That is no proof, but nobody has volunteered less often than ${who(at)}, so point there.`,
   );
 }

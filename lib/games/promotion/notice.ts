@@ -45,7 +45,7 @@ export type Notice =
   | { type: "changed"; play: About; changes: ChangeView[] }
   | { type: "excluded"; seat: Seat }
   | { type: "offered"; offer: Offer }
-  | { type: "offer-ended"; offer: Offer; end: OfferEnd }
+  | { type: "offer-ended"; offer: Offer; end: OfferEnd | "countered" }
   | {
       type: "traded";
       from: Seat;
@@ -145,10 +145,12 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
       return isPrivy(viewer, event.offer.from, event.offer.to)
         ? { type: "offered", offer: event.offer }
         : null;
-    case "offer-ended":
-      return isPrivy(viewer, event.offer.from, event.offer.to)
-        ? { type: "offer-ended", offer: event.offer, end: event.end }
-        : null;
+    case "offer-ended": {
+      const { offer, end } = event;
+      if (!isPrivy(viewer, offer.from, offer.to)) return null;
+      const countered = end === "declined" && isCountered(state, offer);
+      return { type: "offer-ended", offer, end: countered ? "countered" : end };
+    }
     case "trade-made": {
       const { from, to, give, take } = event.offer;
       if (give.length + take.length === 0) return null;
@@ -187,4 +189,11 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
     case "standing-pass-set":
       return null;
   }
+}
+
+/** Whether its receiver has since made an offer in return, which is still open. */
+function isCountered({ offers }: State, { id, from, to }: Offer): boolean {
+  return offers
+    .slice(offers.findIndex(({ offer }) => offer.id === id))
+    .some(({ offer, open }) => open && offer.from === to && offer.to === from);
 }

@@ -186,10 +186,12 @@ function offerPhrase({ from, to, give, take, promise, inReturn }: Offer): Phrase
   return `offered ${who(to)} ${given} for ${taken}`;
 }
 
-function offerEndPhrase({ from, to }: Offer, end: OfferEnd): Phrase {
+function offerEndPhrase({ from, to }: Offer, end: OfferEnd | "countered"): Phrase {
   switch (end) {
     case "declined":
       return `${who(to)} declined ${whose(from)} offer.`;
+    case "countered":
+      return `${who(to)} answered ${whose(from)} offer with a counter-offer.`;
     case "withdrawn":
       return `${who(from)} withdrew an offer to ${who(to)}.`;
     case "lapsed":

@@ -36,13 +36,17 @@ function outcomesOf(effect: Effect): Stake[][] {
 /** Verbs agree with `reader`, whom the sentence calls "you". */
 export function forecast(play: About, reader: Seat): Phrase {
   const { effect } = CARDS[play.card];
+  const agreeing = (seat: Seat | null, verb: string): string =>
+    seat === reader ? verb : `${verb}s`;
   const does = (seat: Seat | null, verb: string): Phrase =>
-    seat === null ? `the target ${verb}s` : `${who(seat)} ${verb}${seat === reader ? "" : "s"}`;
+    `${seat === null ? "the target" : who(seat)} ${agreeing(seat, verb)}`;
   const paid = (stakes: Stake[]): Phrase =>
     listOf(
-      stakes.map(({ who: side, track, amount }) => {
+      stakes.map(({ who: side, track, amount }, index) => {
         const seat = side === "you" ? play.actor : play.target;
-        return `${does(seat, amount < 0 ? "lose" : "gain")} ${Math.abs(amount)} ${TRACK_NAMES[track]}`;
+        const verb = amount < 0 ? "lose" : "gain";
+        const deed = side === stakes[index - 1]?.who ? agreeing(seat, verb) : does(seat, verb);
+        return `${deed} ${Math.abs(amount)} ${TRACK_NAMES[track]}`;
       }),
     );
   const range = (amounts: number[]): Phrase =>

@@ -6,6 +6,7 @@ import { useTable } from "@/app/_games/screens";
 import { useSettled } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/button";
 import { plainText, PhraseText, useCast } from "@/app/_ui/seats";
+import { useInSight } from "@/app/_ui/use-in-sight";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
@@ -26,6 +27,7 @@ interface OpenOfferProps {
 export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const { view, seat, prompts, busy, act, answer } = useTable<Promotion>();
   const incoming = offer.to === seat;
+  const sent = useInSight(!incoming);
   const other = incoming ? offer.from : offer.to;
   const heading = `Offer ${incoming ? "from" : "to"} ${who(other)}`;
   const offered = { cards: offer.give, promise: offer.promise };
@@ -40,6 +42,7 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
 
   return (
     <article
+      ref={sent}
       aria-label={plainText(heading, useCast())}
       className={clsx(
         "flex animate-rise flex-wrap items-center gap-x-4 gap-y-2 rounded-xl border px-3 py-2 text-[13px]",

@@ -23,6 +23,14 @@ describe("a deal", () => {
     expect(offered().offer(1, 3, ["ask"]).accept(3).accept(2).state.promises).toEqual([]);
   });
 
+  test("is told as countered only when its receiver has since made an offer in return", () => {
+    const table = () => deal({ 1: ["ask"], 2: ["humor"] });
+    const countered = table().offer(1, 2, ["ask"]).offer(2, 1, ["humor"]).pass(2);
+    expect(countered.lines(1).at(-1)).toBe("P2 answered P1’s offer with a counter-offer.");
+    const crossed = table().offer(2, 1, ["humor"]).offer(1, 2, ["ask"]).pass(2);
+    expect(crossed.lines(1).at(-1)).toBe("P2 declined P1’s offer.");
+  });
+
   test("tells the table of a promise, and only its sides and the instructor the terms", () => {
     const table = deal({}).promise(2, 1, UP);
     expect(table.lines(3).slice(1)).toEqual(["P2 made P1 a promise."]);
