@@ -18,8 +18,7 @@ export function resultOf(
   const { stage, doing } = game.caption(game.view(state, "public"));
   if (stopped) return { stage, ending: STOPPED_EARLY };
   if (!game.outcome(state)) return { stage, ending: null };
-  const winners = game.report.winners?.(state);
-  return { stage, ending: winners ? `${doing}. ${winners}` : doing };
+  return { stage, ending: game.report.result?.(state) ?? doing };
 }
 
 /** One sentence for each way that a game ended, the commonest first. */

@@ -97,18 +97,21 @@ function byTable<Each extends Trial>(trials: Each[]): Map<number, Each[]> {
   return tables;
 }
 
-/** Such as "7 of 20 votes (35%)". A few cases get no percentage. */
+/** A few cases get none. */
+const percentage = (hits: number, cases: number): string =>
+  cases < FEWEST_CASES ? "" : ` (${Math.round((hits / cases) * 100)}%)`;
+
+/** Such as "7 of 20 votes (35%)". */
 export function rate(trials: Trial[], noun?: string): string {
-  const { length } = trials;
-  const share = length < FEWEST_CASES ? "" : ` (${Math.round(shareOf(trials) * 100)}%)`;
-  return `${hitsIn(trials)} of ${noun ? counted(length, noun) : length}${share}`;
+  const [hits, cases] = [hitsIn(trials), trials.length];
+  return `${hits} of ${noun ? counted(cases, noun) : cases}${percentage(hits, cases)}`;
 }
 
-/** Such as "7 of 20 votes (35%), where chance would give 5". */
+/** Such as "7 of 20 votes (35%), where chance would give 5 (25%)". */
 export function rateBesideChance(trials: Lottery[], noun: string): string {
   const expected = expectedIn(trials);
   const rounded = Number(expected.toFixed(expected < FEWEST_CASES ? 1 : 0));
-  return `${rate(trials, noun)}, where chance would give ${rounded}`;
+  return `${rate(trials, noun)}, where chance would give ${rounded}${percentage(expected, trials.length)}`;
 }
 
 /** Whether the first share is higher or lower than the second, at tables that have both. */

@@ -97,8 +97,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   turns(state: T["state"]): number;
   /** What each `ending` means, for the codebook. */
   endings: Record<string, string>;
-  /** A sentence on who won, for a game whose last caption gives only the cause. */
-  winners?(state: T["state"]): Phrase | null;
+  /** For a list of results, where a game’s last caption is too long or leaves out who won. */
+  result?(state: T["state"]): Phrase | null;
   /** For games that deal them. */
   identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
   datasets: Dataset<T>[];

@@ -59,7 +59,7 @@ describe("in the worked game", () => {
   test("each chart's headline states its point", () => {
     const headlines = storyOf(record).charts.map(({ headline }) => headline);
     expect(headlines).toEqual([
-      "{1} stood ahead, having led for 5 of 5 turns",
+      "{1} stood ahead, having led overall for 5 of 5 turns",
       "Nobody was seen to reach the goal in Power or in Status",
       "Most points were given by others, not taken",
       "Help outweighed harm",

@@ -17,6 +17,8 @@ test("a rate has its counts, and a percentage only from 10 cases", () => {
   expect(rate(trials("7/9 0/1"), "vote")).toBe("7 of 10 votes (70%)");
   const lots = trials("1/3").map((trial) => ({ ...trial, chance: 0.4 }));
   expect(rateBesideChance(lots, "game")).toBe("1 of 3 games, where chance would give 1.2");
+  const many = trials("83/148").map((trial) => ({ ...trial, chance: 0.4 }));
+  expect(rateBesideChance(many, "vote")).toMatch(/\(56%\), where chance would give 59 \(40%\)$/);
 });
 
 describe("a conclusion", () => {

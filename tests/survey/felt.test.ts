@@ -28,7 +28,7 @@ test("the finding counts who was felt to be in the top half, by where the game p
     {
       title: "Felt influence went with Power",
       summary:
-        "In this class, 12 of 12 players (100%) in their table’s top half by Power were rated in its top half for influence, against 0 of 18 (0%) of the rest. The gap ran that way at 6 of 6 tables.",
+        "In this class, the ratings for influence put in the top half 12 of 12 players (100%) from the top half by Power, against 0 of 18 (0%) of the rest. The gap ran that way at 6 of 6 tables.",
     },
   ]);
   expect(feltFindings(game, tables(6, [1, 2, 3, 4, 5]))[0]!.title).toContain("ran against");

@@ -136,7 +136,7 @@ export function timelineViews(
 /** With no words in its cells, a matrix needs stronger colours. */
 const STRONGER = 2;
 /** In grey those colours are alike, so a cell that has words keeps a sign. */
-const SIGNS: Partial<Record<Tone, string>> = { good: "+", bad: "−", first: "!" };
+const SIGNS: Partial<Record<Tone, string>> = { good: "+", bad: "−", first: "!", second: "W" };
 
 export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): ThumbnailView {
   const columns = charts.reduce((most, chart) => Math.max(most, chart.columns.length), 1);

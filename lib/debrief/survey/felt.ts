@@ -91,7 +91,7 @@ export function feltFindings(game: Game, tables: RatedTable[]): BarChart[] {
       open: `felt ${quality} went with ${chief.name}`,
     }),
     summary: sample.say(
-      `${rate(chief.ahead, "player")} in their table’s top half by ${chief.name} were rated in its top half for ${quality}, against ${rate(chief.rest)} of the rest`,
+      `the ratings for ${quality} put in the top half ${rate(chief.ahead, "player")} from the top half by ${chief.name}, against ${rate(chief.rest)} of the rest`,
       verdict,
     ),
     question: "What were you going by when you rated someone, if not the score?",
@@ -128,8 +128,7 @@ function leadersOf(felt: Felt[], yardsticks: Yardsticks): string | undefined {
   const same = means.some(
     (mean, index) => above(mean, means) === 0 && counts[index] === Math.max(...counts),
   );
-  const rated = `Felt ${QUALITY_NAMES[quality].toLowerCase()} and ${yardstick.name}`;
-  return `${rated} had ${same ? "a leader in common" : "different leaders"}`;
+  return `${same ? "Someone" : "Nobody"} rated highest for ${quality} led in ${yardstick.name}`;
 }
 
 /** One table's chart. It may be projected, so it shows places and never a rating. */

@@ -120,6 +120,13 @@ export function endingPhrase({ ending, winners, merit, tieBreak }: Outcome): Phr
     : `${whoAll(winners)} won as the gossip, with more than half of the managers demoted`;
 }
 
+/** Short enough for a row of a slide. */
+export function resultPhrase(outcome: Outcome): Phrase {
+  const { merit, winners } = outcome;
+  if (!merit) return endingPhrase(outcome);
+  return `The gossip was caught, and ${merit === "shared" ? "all the managers" : whoAll(winners)} won`;
+}
+
 export function resultFor({ ending, winners }: Outcome, seat: Seat): "won" | "lost" | "unfinished" {
   if (ending === "unfinished") return ending;
   return winners.includes(seat) ? "won" : "lost";

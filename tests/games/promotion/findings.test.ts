@@ -48,7 +48,7 @@ describe("in the worked game", () => {
     expect(counts("votes-by-place")).toEqual([
       "In the lead: 2 of 3",
       "In between: 2 of 3",
-      "Last: 2 of 3",
+      "Last or joint last: 2 of 3",
     ]);
   });
 
@@ -95,7 +95,7 @@ test("a bot's votes, cards and points are left out of what is said about people"
   expect(counts("votes-by-place", record)).toEqual([
     "In the lead: 1 of 2",
     "In between: 1 of 2",
-    "Last: 2 of 3",
+    "Last or joint last: 2 of 3",
   ]);
   expect(counts("style", record)[1]).toBe("Seeking approval: 2 of 2");
   expect(finding("points-by-source", record).series[1]?.values).toEqual([null, 1, null, null]);

@@ -82,7 +82,7 @@ export function DownloadMenu({ place }: { place: Place }): ReactNode {
             checked={pseudonyms}
             onChange={({ target }) => setPseudonyms(target.checked)}
           />
-          Replace names with pseudonyms
+          Use pseudonyms in these files
         </label>
       </Menu>
     </div>

@@ -28,8 +28,8 @@ export function Results({ place, screen }: { place: Place; screen: DebriefScreen
                 <TableCast place={own} table={table}>
                   <PhraseText phrase={table.ending ?? "Still playing"} />
                 </TableCast>
+                <span className="ml-2 whitespace-nowrap text-soft">{table.stage}</span>
               </span>
-              <span className="shrink-0 text-soft">{table.stage}</span>
             </li>
           );
         })}

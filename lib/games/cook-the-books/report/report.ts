@@ -1,7 +1,7 @@
 import type { Report } from "@/lib/engine/report";
 import { auditors, openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
-import { winnersPhrase } from "../wording";
+import { causePhrase, winnersPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
@@ -15,12 +15,14 @@ import { tableCharts } from "./table-charts";
 export const report: Report<CookTheBooks> = {
   turns: (state) => state.rounds.length,
   endings: {
-    points: "a company had 3 or more points, and more than its rival",
+    points: "a company won on points, with 3 or more",
     caught: "a company was caught a second time",
     "illegal-audit": "someone who was not an auditor played Audit",
     draw: "the last round ended with no winner",
   },
-  winners: (state) => state.outcome && winnersPhrase(state.outcome, auditors(state)),
+  result: (state) =>
+    state.outcome &&
+    `${causePhrase(state.outcome)}. ${winnersPhrase(state.outcome, auditors(state))}`,
   identity(state, seat) {
     const dealt = state.identities[seat - 1];
     return { role: dealt?.job ?? null, company: dealt?.company ?? openCompanyOf(state, seat) };

@@ -2,6 +2,7 @@ import type { Report } from "@/lib/engine/report";
 import type { Ending } from "../events";
 import { roleOf } from "../state";
 import type { OfficeGossip } from "../types";
+import { resultPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { pointing, rounds, whispers } from "./datasets";
@@ -23,6 +24,7 @@ const endings: Record<Ending, string> = {
 export const report: Report<OfficeGossip> = {
   turns: (state) => state.rounds.filter(({ verdict }) => verdict !== null).length,
   endings,
+  result: ({ outcome }) => outcome && resultPhrase(outcome),
   identity: (state, seat) => ({
     role: state.gossip === null ? null : roleOf(state, seat),
     company: null,

@@ -58,7 +58,7 @@ const VERDICTS: Record<Verdict, Omit<MatrixCell, "weight">> = {
   safe: { text: "Safe", tone: "good" },
   demoted: { text: "Demoted", tone: "bad" },
   "gossip-caught": { text: "Caught", tone: "first" },
-  "super-victory": { text: "Super Victory", tone: "first" },
+  "super-victory": { text: "Super Victory", tone: "second" },
 };
 
 const FATES: Record<Ending, string> = {
@@ -93,7 +93,7 @@ export function standing(state: State, rounds: Played[]): MatrixChart {
       const { text, tone } = VERDICTS[judged.verdict];
       if (judged !== round) return { text: "", tone, weight: 0.15 };
       return {
-        text: tone === "first" ? text : `${text} +${pointsIn(round.pile)}`,
+        text: judged.scapegoat.seat === state.gossip ? text : `${text} +${pointsIn(round.pile)}`,
         tone,
         weight: 1,
       };
@@ -101,7 +101,8 @@ export function standing(state: State, rounds: Played[]): MatrixChart {
     legend: [
       { tone: "good", label: "Safe, with the points scored" },
       { tone: "bad", label: "Demoted, with the points scored" },
-      { tone: "first", label: "The gossip was picked" },
+      { tone: "first", label: "Gossip caught" },
+      { tone: "second", label: "Gossip won by a bluff" },
     ],
   };
 }

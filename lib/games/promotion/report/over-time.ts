@@ -74,7 +74,7 @@ function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phra
   });
   const led = leaders.slice(1).filter((leader) => leader === seat).length;
   const fate = outcome ? "won" : "stood ahead";
-  return `${who(seat)} ${fate}, having led for ${led} of ${counted(latest.turn, "turn")}`;
+  return `${who(seat)} ${fate}, having led overall for ${led} of ${counted(latest.turn, "turn")}`;
 }
 
 function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined): Phrase {

@@ -21,7 +21,7 @@ export const report: Report<Promotion> = {
   turns: (state) => state.turnsEnded,
   endings: {
     promotion: "a player reached the goal in both Power and Status",
-    bell: "the last round was called, and those nearest to the goal were ahead",
+    bell: "the last round ended before anyone reached the goal",
   },
   datasets: [plays, standings, votes, trades, promises],
   deeds,

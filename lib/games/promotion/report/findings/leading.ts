@@ -18,7 +18,11 @@ interface Placed extends Deed {
 }
 
 function byPlace<Group>(groupAt: (place: Place) => Group): Record<string, Group> {
-  return { "In the lead": groupAt("lead"), "In between": groupAt("middle"), Last: groupAt("last") };
+  return {
+    "In the lead": groupAt("lead"),
+    "In between": groupAt("middle"),
+    "Last or joint last": groupAt("last"),
+  };
 }
 
 /** Seats that tie share a place. While all are level nobody has one, and nothing is counted. */
@@ -55,7 +59,7 @@ export function votesByPlace(sample: Class): BarChart | null {
       open: "leaders were voted on differently",
     }),
     summary: sample.say(
-      `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} on anyone else’s`,
+      `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} in the other two places together`,
       verdict,
     ),
     question: "When is it safe to be seen ahead?",
