@@ -23,8 +23,7 @@ const COOLER =
 export function Middle({ round }: { round: RoundView }): ReactNode {
   const { view, status } = useTable<OfficeGossip>();
   const { scapegoat, pile, verdict } = round;
-  if (status === "stopped")
-    return <Caption title="The game was stopped">The debrief tells who the gossip was.</Caption>;
+  if (status === "stopped") return <Caption title="The game was stopped">Nobody won.</Caption>;
   if (view.tie && scapegoat) return <TieBreak tie={view.tie} gossip={scapegoat.seat} />;
   if (scapegoat && pile) return <Reveal scapegoat={scapegoat} pile={pile} verdict={verdict} />;
   return view.phase === "whisper" ? <Whispers round={round} /> : <ShowOfHands round={round} />;

@@ -27,8 +27,8 @@ export function Results({ place, screen }: { place: Place; screen: DebriefScreen
               <span className="min-w-0 grow">
                 <TableCast place={own} table={table}>
                   <PhraseText phrase={table.ending ?? "Still playing"} />
-                </TableCast>
-                <span className="ml-2 whitespace-nowrap text-soft">{table.stage}</span>
+                </TableCast>{" "}
+                <span className="whitespace-nowrap text-soft">· {table.stage}</span>
               </span>
             </li>
           );
