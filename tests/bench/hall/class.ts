@@ -58,7 +58,7 @@ export class Class {
   }
 
   /** Gives the milliseconds from the instructor's click until every student's screen has a table. */
-  async launch() {
+  async launch(pace = "standard") {
     const { id } = this.session;
     await waitFor("the console", () => this.console.screen!.people.length === this.students.length);
     const { people, activity } = this.console.screen!;
@@ -67,7 +67,7 @@ export class Class {
       people: people.slice(index * SEATS, (index + 1) * SEATS).map((person) => person.id),
     }));
     const number = (activity?.number ?? 0) + 1;
-    const plan = { game: "promotion", options: OPTIONS, pace: "standard", minutes: null };
+    const plan = { game: "promotion", options: OPTIONS, pace, minutes: null };
     const before = new Set([undefined, ...this.students.map(({ screen }) => screen!.table?.id)]);
 
     const began = performance.now();

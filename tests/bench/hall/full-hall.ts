@@ -77,7 +77,8 @@ export async function soak(server: Server, minutes: number) {
     const hall = await site.open(0);
     const readings: { minute: number; mb: number; moves: number; lost: number }[] = [];
     for (let minute = GAME_MINUTES; minute <= minutes; minute += GAME_MINUTES) {
-      await hall.launch();
+      // At this rate four ballots take about as long as a vote's timer, and the last could be refused.
+      await hall.launch("off");
       hall.playCards(CARDS);
       const { delays, lost } = await atRate(
         hall.tables,
