@@ -11,6 +11,7 @@ export class Browser<Screen extends object = object> {
   onFrame: () => void = () => undefined;
   /** Of its event stream. */
   bytes = 0;
+  private closed = false;
   private readonly agent = new Agent({ keepAlive: true, maxSockets: 6 });
 
   constructor(
@@ -19,8 +20,7 @@ export class Browser<Screen extends object = object> {
   ) {}
 
   async ask(method: string, path: string, headers: object = {}, body?: string | Buffer) {
-    const sent = request(this.origin + path, this.options(method, headers)).end(body);
-    const [answer] = (await once(sent, "response")) as [IncomingMessage];
+    const answer = await this.send(method, path, headers, body);
     const parts: Buffer[] = [];
     await once(
       answer.on("data", (part) => parts.push(part)),
@@ -60,7 +60,21 @@ export class Browser<Screen extends object = object> {
   }
 
   close() {
+    this.closed = true;
     this.agent.destroy();
+  }
+
+  /** As browsers do, it sends again if the app closed an idle connection just as that was reused. */
+  private async send(method: string, path: string, headers: object, body?: string | Buffer) {
+    for (;;) {
+      const sent = request(this.origin + path, this.options(method, headers)).end(body);
+      try {
+        return (await once(sent, "response"))[0] as IncomingMessage;
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        if (!sent.reusedSocket || code !== "ECONNRESET" || this.closed) throw error;
+      }
+    }
   }
 
   private options(method: string, headers: object) {
