@@ -51,6 +51,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
         className="panel relative flex shrink-0 flex-col gap-2 p-2 max-lg:z-30 max-lg:h-[33rem] lg:w-76 docked:sticky docked:-bottom-119"
         onFocus={({ target }) => target.matches(":focus-visible") && reveal()}
       >
+        <h2 className="sr-only">Talk, deals and history</h2>
         <Tabs
           label="Side panel"
           current={tab}

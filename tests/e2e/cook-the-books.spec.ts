@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { allyInTheOpen } from "./support/alliances";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/class";
 
 const GAME = "Cook the Books";
@@ -62,6 +63,7 @@ test("four students play to a second catch, and a reload shows each only what it
   await expect(auditor.page.getByText("Auditor at")).toHaveCount(0);
   await Promise.all(pages.map((page) => press(page, "I know my job")));
 
+  await expectAccessible(cook.page, "A hand beside a closed file");
   await cook.page.setViewportSize({ width: 390, height: 700 });
   await Promise.all([
     play(auditor.page, "Audit"),

@@ -8,8 +8,9 @@ import {
   press,
   propose,
 } from "./support/alliances";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/class";
-import { allBut, Player, whoseTurn } from "./support/promotion-player";
+import { allBut, nobodyChallenges, passUntil, Player, whoseTurn } from "./support/promotion-player";
 
 const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri"];
 const WORDS = "I will <b>never</b> gossip about {3}";
@@ -24,11 +25,13 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
 }) => {
   const pages = await classroom.joinAll(NAMES);
   await classroom.launch({ options: { Timers: "Off" } });
+  const players = pages.map((page, index) => new Player(NAMES[index]!, page));
 
   await test.step("an open alliance is seen by all, and a secret one and its talk by its members", async () => {
     const [amara, bruno, chloe, dmitri] = pages;
     await propose(amara, ["Bruno", "Chloé"], "The <b>Board</b>");
     await expect(call(bruno)).toContainText("Amara invited you");
+    await expectAccessible(bruno, "An invitation");
     await answer(bruno, "Join");
     await answer(chloe, "Later");
     await expect(openAlliances(dmitri)).toContainText(/The <b>Board<\/b>.*Amara and.*Bruno/);
@@ -63,7 +66,6 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
   });
 
   await test.step("promises are bargained over, recalled, broken and marked, and words stay with their two sides", async () => {
-    const players = pages.map((page, index) => new Player(NAMES[index]!, page));
     const host = await whoseTurn(players);
     const others = allBut(players, host);
     const [guest, bystander] = others;
@@ -77,6 +79,7 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
     await host.composer.getByRole("button", { name: "Send offer" }).click();
 
     await expect(guest.offer).toContainText(`A promise “${WORDS}”`);
+    await expectAccessible(guest.page, "An offer before any card is played");
     await guest.offer.getByRole("button", { name: "Counter" }).click();
     await expect(guest.composer.getByLabel("The promise, in your own words")).toHaveValue(WORDS);
     await guest.composer.getByLabel("Add a promise").selectOption("Join their next Collaborate");
@@ -101,5 +104,20 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
     await expect(bystander.page.getByText(/broke a promise to/).first()).toBeVisible();
     expect(await pageAsSent(guest.page)).toContain("gossip about");
     expect(await pageAsSent(bystander.page)).not.toContain("gossip about");
+  });
+
+  await test.step("a card that is blocked can still be read", async () => {
+    const kept = ["Challenge"];
+    const challenger = await passUntil(players, kept, (_, cards) => cards.includes("Challenge"));
+    const actor = await passUntil(
+      players,
+      kept,
+      (player, cards) => player !== challenger && cards.includes("Collaborate"),
+    );
+    await actor.play("Collaborate");
+    await challenger.press("c", "Challenge");
+    await nobodyChallenges(allBut(players, challenger));
+    await expect(actor.middle).toContainText("Blocked");
+    await expectAccessible(actor.page, "A blocked card");
   });
 });

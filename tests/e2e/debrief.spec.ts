@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page, Route } from "@playwright/test";
 import { allText, readCsv, readPdf } from "../debrief/read-back";
 import { expect, test } from "./support/class";
@@ -27,7 +26,6 @@ test("a sample class's charts keep up by themselves, and download as simulated",
   const line = table.locator(".recharts-line-curve").first();
   await expect(line).toBeAttached({ timeout: 60_000 });
   await expect(line).not.toHaveAttribute("d", (await line.getAttribute("d"))!, { timeout: 60_000 });
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
 
   const png = await download(table.getByRole("link", { name: "Download PNG" }));
   expect(png.name).toBe("sample-class-promotion-table-1-power-and-status-simulated.png");
@@ -91,7 +89,6 @@ test("each file is one click in the Download menu, which shows progress and fail
   const item = (name: string) => page.getByRole("button", { name });
 
   await open();
-  expect((await new AxeBuilder({ page }).include("details").analyze()).violations).toEqual([]);
   const deck = await download(item("Slides for PowerPoint"));
   expect(deck.name).toMatch(/-promotion-debrief\.pptx$/);
   expect(allText(deck.buffer)).toContain("Łukasz");

@@ -1,15 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { allText } from "../debrief/read-back";
 import { storeClasses } from "../debrief/stored-class";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/class";
 import { savedBy } from "./support/download";
 
 const NAMES = ["<b>Ольга</b>", "Łukasz", "Nguyễn", "王芳"];
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
-}
 
 test("a stored class is debriefed, compared, presented and replayed", async ({ classroom }) => {
   const { app, instructor: page } = classroom;
@@ -38,7 +33,7 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await expect(ties.getByRole("group", { name: /between the seats/ })).toBeVisible();
     await expect(page.getByRole("group", { name: "The road up" })).toBeVisible();
     await expect(page.getByRole("region", { name: "Promises" })).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessible(page, "A stored table’s debrief");
   });
 
   await test.step("Compare sets the two halves side by side, and then the first game", async () => {
@@ -60,7 +55,7 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await link("Present").click();
     await page.getByLabel("Include Power: every table").click();
     await expect(page.getByLabel("Include Power: every table")).not.toBeChecked();
-    await expectAccessible(page);
+    await expectAccessible(page, "The choice of slides");
     await page.getByRole("button", { name: "Start presenting" }).click();
     await projector.goto(`${app.url}/projector/${stored!.id}`);
     await expect(slide).toHaveAccessibleName("Promotion");

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe";
 import { expect, test, type Classroom } from "./support/class";
 import { download } from "./support/download";
 import { allBut, nobodyChallenges, passUntil, Player, whoseTurn } from "./support/promotion-player";
@@ -41,11 +41,7 @@ test("four students play to a win while the console follows, and the chart downl
         document.documentElement.scrollHeight,
       ]);
     expect(await size()).toEqual([1366, 768]);
-    for (const colorScheme of ["light", "dark"] as const) {
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-    }
+    await expectAccessible(page, "A turn, with a card picked");
     await page.setViewportSize({ width: 390, height: 760 });
     expect((await size())[0]).toBe(390);
     await expect(active.button("Play")).toBeInViewport();

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/class";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
@@ -78,8 +78,7 @@ test("a plan is adjusted, kept and launched, and seats only those who are here a
     await expect(instructor.getByText("2 of 3 ready")).toBeVisible();
     await expect(instructor.getByText("Waiting for Chen.")).toBeVisible();
     await expect(tableOf("Ben")).toContainText("Table 9");
-    const { violations } = await new AxeBuilder({ page: instructor }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    await expectAccessible(instructor, "A ready check, half answered");
   });
 
   await test.step("the ready play at their own tables, one in each half of the experiment", async () => {

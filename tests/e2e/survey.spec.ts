@@ -1,14 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { readPdf } from "../debrief/read-back";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/class";
 import { download } from "./support/download";
-
-async function expectAccessible(page: Page, part: string) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
-}
 
 test("a student takes the survey, opens their report from home, and is erased", async ({
   classroom,
@@ -20,7 +14,7 @@ test("a student takes the survey, opens their report from home, and is erased", 
   await student.goto(`${classroom.app.url}/play/${classroom.code}`);
   await student.getByRole("button", { name: "More on privacy" }).click();
   await expect(student.getByRole("dialog")).toContainText("including private messages");
-  await expectAccessible(student, "dialog");
+  await expectAccessible(student, "Privacy");
   await classroom.join("Łukasz", student);
   const mate = await classroom.join("<b>");
 
@@ -29,7 +23,7 @@ test("a student takes the survey, opens their report from home, and is erased", 
   await instructor.getByRole("button", { name: "Ask for consent" }).click();
   await instructor.getByRole("button", { name: "Ask students" }).click();
   await student.getByRole("button", { name: "Research use" }).click();
-  await expectAccessible(student, "dialog");
+  await expectAccessible(student, "Consent");
   await student.getByRole("button", { name: "I agree" }).click();
   await instructor.getByRole("button", { name: "Add a question" }).click();
   await instructor.getByLabel("Question 1", { exact: true }).fill("What surprised you?");
@@ -55,14 +49,14 @@ test("a student takes the survey, opens their report from home, and is erased", 
   await expect(student.getByLabel("What surprised you?")).toHaveValue("=1+1");
   const respect = student.getByRole("radiogroup", { name: "<b>: Respect" });
   await expect(respect.getByLabel("5")).toBeChecked();
-  await expectAccessible(student, "dialog");
+  await expectAccessible(student, "A survey, filled in");
   await student.getByRole("button", { name: "Send answers" }).click();
   await expect(take).toBeHidden();
   await expect(progress).toContainText("1 of 2");
   await expect(progress).not.toContainText("Łukasz");
   await instructor.getByText("Read 1 answer").click();
   await expect(instructor.getByText("=1+1")).toBeVisible();
-  await expectAccessible(instructor, "main");
+  await expectAccessible(instructor, "The answers");
 
   await instructor.getByRole("button", { name: "Release to students" }).click();
   await instructor.getByRole("button", { name: "Release", exact: true }).click();
@@ -80,7 +74,7 @@ test("a student takes the survey, opens their report from home, and is erased", 
     "x-robots-tag": "noindex, nofollow",
   });
   await expect(report.getByRole("heading", { level: 1 })).toContainText("Łukasz");
-  await expectAccessible(report, "main");
+  await expectAccessible(report, "A report");
   const kept = await download(report.getByRole("button", { name: "Keep as a PDF" }));
   expect((await readPdf(kept.buffer))[0]).toContain("Łukasz");
   const all = await download(instructor.getByRole("button", { name: "Download all as a ZIP" }));

@@ -35,7 +35,7 @@ export function File({ unread, onRead }: FileProps): ReactNode {
       aria-label="Your file"
       className={clsx(
         paper.tray,
-        "relative grid rounded-xl border border-status/40 bg-[color-mix(in_srgb,var(--color-status)_18%,var(--color-card))] p-1.5 shadow-card",
+        "relative grid rounded-xl border border-status/40 bg-[color-mix(in_srgb,var(--color-status)_14%,var(--color-card))] p-1.5 shadow-card",
       )}
     >
       <div aria-live="polite" className="grid">

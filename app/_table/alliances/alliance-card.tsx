@@ -18,9 +18,9 @@ export function AllianceHeading({ alliance }: { alliance: AllianceView }): React
   return (
     <>
       <div className="flex items-center gap-1.5">
-        <h4 className="min-w-0 flex-1 text-sm font-semibold wrap-anywhere">
+        <p className="min-w-0 flex-1 text-sm font-semibold wrap-anywhere">
           <PhraseText phrase={name} />
-        </h4>
+        </p>
         {!isFormed(alliance) && <Tag>Proposed</Tag>}
         {secret && (
           <Tag>

@@ -47,7 +47,7 @@ export function Middle(): ReactNode {
         <CardFace
           card={play.card}
           play={play}
-          className={clsx("shadow-lifted transition", SQUAT, blocked && "opacity-60 grayscale")}
+          className={clsx("shadow-lifted transition", SQUAT, blocked && "grayscale")}
         />
         {challenged && (
           <span className="absolute -inset-x-2 top-[38%] -rotate-12 animate-pop rounded-md border-2 border-bad bg-card py-0.5 text-center text-[1.3em] font-extrabold tracking-wider text-bad uppercase">

@@ -147,6 +147,7 @@ export function OfferOnTable({
         !settled && "pointer-events-none",
       )}
     >
+      <h2 className="sr-only">An offer for you</h2>
       <OpenOffer key={offer.id} offer={offer} onCounter={onCounter} />
       {rest.length > 0 && (
         <p className="py-0.5 text-center text-xs">{`${rest.length} more in Deals`}</p>
