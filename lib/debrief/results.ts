@@ -7,7 +7,7 @@ import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report";
 export interface Result {
   /** How far the game got, such as "Turn 54". */
   stage: string;
-  /** How it ended. Null while it is being played. */
+  /** How it ended, or where it stood when it was stopped. Null while it is being played. */
   ending: Phrase | null;
 }
 
@@ -16,7 +16,10 @@ export function resultOf(
   { state, stopped }: Pick<TableRecord, "state" | "stopped">,
 ): Result {
   const { stage, doing } = game.caption(game.view(state, "public"));
-  if (stopped) return { stage, ending: STOPPED_EARLY };
+  if (stopped) {
+    const { text } = game.progress(game.view(state, "instructor"));
+    return { stage, ending: `${STOPPED_EARLY}. ${text}` };
+  }
   if (!game.outcome(state)) return { stage, ending: null };
   return { stage, ending: game.report.result?.(state) ?? doing };
 }

@@ -87,6 +87,11 @@ export interface CountMeasure<T extends GameTypes = GameTypes> extends Measured 
 /** One figure a table, by which groups of tables are compared. Only a game that is over is asked. */
 export type Measure<T extends GameTypes = GameTypes> = ShareMeasure<T> | CountMeasure<T>;
 
+export interface TurningPoint extends Mark {
+  /** The same in a few words, for a slide. */
+  gist: Phrase;
+}
+
 export type Board = Pick<
   MatrixChart,
   "title" | "rowLabel" | "columnLabel" | "rows" | "columns" | "cells"
@@ -115,7 +120,7 @@ export interface Report<T extends GameTypes = GameTypes> {
   /** What a table's slide shows, if not its chief chart. */
   slide?(record: TableRecord<T>): Chart;
   /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
-  turningPoints?(record: TableRecord<T>): Mark[];
+  turningPoints?(record: TableRecord<T>): TurningPoint[];
   /** For the replay: what each seat has done. It is made from a view, and so keeps the same secrets. */
   board?(view: T["view"]): Board | null;
   /** For the personal report of one seat, once the game is over. */

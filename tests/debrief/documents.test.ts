@@ -12,6 +12,9 @@ import { drawFigure } from "@/lib/debrief/slides/figure";
 import { PAGE } from "@/lib/debrief/slides/slide";
 import type { TimelineChart } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
+import { spell } from "@/lib/engine/phrase";
+import type { TableRecord } from "@/lib/engine/report";
+import type { Promotion } from "@/lib/games/promotion/types";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { bundle } from "../support/bundle.js";
 import {
@@ -87,7 +90,10 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   });
 
   test("the workbook has the CSV files' rows, with numbers as numbers", async () => {
-    const sheets = await readWorkbook(await file("xlsx"));
+    const { results, ...sheets } = await readWorkbook(await file("xlsx"));
+    expect(results!.map((row) => row.slice(0, 3))).toEqual(
+      sheets.seats!.map((row) => row.slice(0, 3)),
+    );
     const files = unzipSync(await file("zip"));
     expect(Object.keys(sheets).map((sheet) => `${sheet}.csv`)).toEqual(Object.keys(files));
     for (const [sheet, [headings, ...rows]] of Object.entries(sheets)) {
@@ -175,6 +181,24 @@ test("a result of Cook the Books says who won, in the same words on the page and
   expect(allText(await file("pptx"))).toContain(tables[0]!.ending!.split(". ").at(-1));
 });
 
+test("the workbook opens on each player's result and final counts, by name", async () => {
+  const { debrief, names, file } = classes.get(promotion)!;
+  const { state } = debrief.material("names").tables[0]!.record as TableRecord<Promotion>;
+  const [name, [headings, ...rows]] = Object.entries(await readWorkbook(await file("xlsx")))[0]!;
+  expect([name, ...headings!]).toEqual(
+    "results table seat participant result power status at".split(" "),
+  );
+  expect(rows.slice(0, state.players.length).map((row) => row.slice(2, 6))).toEqual(
+    state.players.map(({ power, status }, index) => [
+      names[index],
+      state.outcome!.winners.includes(index + 1) ? "won" : "lost",
+      power,
+      status,
+    ]),
+  );
+  expect(rows.at(-1)![3]).toBe("unfinished");
+});
+
 test("a native line steps through its seat's values, in its seat's colour", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
   const { values } = (debrief.screen(null).tables[0]!.charts[0] as TimelineChart).panels[0]!
@@ -195,11 +219,13 @@ test("a table's slide is titled by its result, and tells of each turning point t
   const { debrief, names, file } = classes.get(promotion)!;
   const { record } = debrief.material("names").tables[0]!;
   const [winner] = promotion.outcome(record.state)!.winners;
-  const numbers = promotion.report.turningPoints!(record).map((_, index) => `${index + 1}`);
+  const points = promotion.report.turningPoints!(record);
+  const numbers = points.map((_, index) => `${index + 1}`);
+  const gists = points.map(({ gist }) => spell(gist, (seat) => names[seat - 1]!));
   const [ended, playing] = readDeck(await file("pptx")).slice(-3);
   expect(ended!.title).toMatch(new RegExp(`^Table 1: ${names[winner! - 1]} .*won`));
   expect(playing!.title).toMatch(/^Table 2: .* stood ahead/);
-  expect(ended!.texts).toEqual(expect.arrayContaining(["1", ...numbers]));
+  expect(ended!.texts).toEqual(expect.arrayContaining(["1", ...numbers, ...gists]));
   expect(ended!.notes.match(/(?<=^Turning point )\d/gm)).toEqual(numbers);
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { chartSvg } from "@/lib/debrief/picture/svg";
+import { resultOf } from "@/lib/debrief/results";
 import { coalitionsChart } from "@/lib/debrief/table/coalitions-chart";
 import { tableStory } from "@/lib/debrief/table/table-story";
 import type { BarChart, MatrixChart, PathsChart, TimelineChart } from "@/lib/engine/chart";
@@ -93,6 +94,17 @@ describe("a turning point", () => {
     ]);
   });
 
+  test("has a few words for a slide", () => {
+    const table = deal({ 1: ["assign"], 2: ["claim"], 3: ["assign"] }, "3/3 2/2 4/5 0/2")
+      .play("assign", { target: 3, ...END })
+      .play("claim", END)
+      .play("assign", { target: 4, ...END });
+    expect(promotion.report.turningPoints!(table.record()).map(({ gist }) => gist)).toEqual([
+      "{3} fell back from the brink (Assign)",
+      "{4} had to sit out (Assign)",
+    ]);
+  });
+
   test("is a card that backfired, when it stopped its own player", () => {
     const table = deal({ 1: ["offsite"] }, "5/4 2/2 2/2 2/2")
       .loadDice(1)
@@ -120,6 +132,13 @@ describe("a turning point", () => {
   test("is not a leader drawing further ahead", () => {
     expect(marksOf(workedGame().record())).toEqual([]);
   });
+});
+
+test("a stopped game's result names who would have won at the bell, hidden or not", () => {
+  const table = deal({}, "5/2 4/3 2/2 2/2").hide(2);
+  expect(resultOf(promotion as Game, stopped(table)).ending).toBe(
+    "Stopped before the end. {2} ahead, 3 steps to go",
+  );
 });
 
 describe("until the game is over", () => {

@@ -21,7 +21,7 @@ import { Rooms } from "@/lib/sessions/rooms";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { respond, surveyForm } from "@/lib/sessions/survey/responses";
-import { readCsv } from "../debrief/read-back";
+import { readCsv, readWorkbook } from "../debrief/read-back";
 import { databaseKinds, describeOnEachDatabase, newServerDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
@@ -165,6 +165,9 @@ describeOnEachDatabase("privacy", (db) => {
       voters: named.voters.replace(/[45]/g, ""),
       seats: [...Array(3).fill([true, "0"]), ...Array(2).fill([false, "1"])],
     });
+    const workbook = await debrief.document(makeDocument, "xlsx", "pseudonyms");
+    const { results } = await readWorkbook(workbook.body);
+    expect(results!.map(([, seat]) => seat)).toEqual(["seat", 1, 2, 3]);
   });
 
   test("an answer can be changed, a yes lapses with its words, and a no stands", async () => {

@@ -1,6 +1,7 @@
 import { findGame } from "@/lib/games/registry";
 import { describeDeck } from "../slides/deck";
 import { paintDeck } from "../slides/painted";
+import { resultsDataset } from "./common-datasets";
 import { datasetsOf, exportZip } from "./files";
 import type { Product } from "./formats";
 import type { Material } from "./material";
@@ -23,8 +24,11 @@ export async function makeDocument(format: Product, material: Material): Promise
       return (await import("../powerpoint/pptx")).deckPptx(describeDeck(game, material));
     case "pdf":
       return (await import("../pdf/pdf")).deckPdf(describeDeck(game, material));
-    case "xlsx":
-      return (await import("./workbook")).dataWorkbook(datasets, records);
+    case "xlsx": {
+      const results = records.slice(0, 1).map((example) => resultsDataset(game, example));
+      const sheets = [...withholding(results, material.tables), ...datasets];
+      return (await import("./workbook")).dataWorkbook(sheets, records);
+    }
     case "zip":
       return exportZip(game, records, datasets);
   }

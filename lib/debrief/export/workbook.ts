@@ -1,4 +1,4 @@
-// The data as an Excel workbook: a sheet for each CSV file, with the same columns.
+// The data as an Excel workbook: a sheet for each dataset, with the columns of its CSV file.
 
 import { unzipSync } from "fflate";
 import writeExcelFile, { type Sheet } from "write-excel-file/node";

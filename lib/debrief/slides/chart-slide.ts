@@ -87,11 +87,10 @@ function figuresOf(chart: Chart, pen: Pen): string[] {
 export function chartSlide(
   chart: Chart,
   pen: Pen,
-  { caption, title, notes }: Pick<Framing, "caption" | "title" | "notes">,
+  { notes, ...given }: Omit<Framing, "summary" | "question">,
 ): Slide {
   const framing = {
-    caption,
-    title,
+    ...given,
     summary: spelt(pen, chart.summary),
     question: chart.question,
     notes: [...(isBlank(chart) ? [] : figuresOf(chart, pen)), ...notes],

@@ -2,6 +2,7 @@
 
 import { LINE_HEIGHT, type Box } from "../layout/shape";
 import { wrap } from "../layout/text";
+import { numberedKey, numberedKeyHeight } from "./numbered-key";
 import { across, COLOURS, PAGE, words, type Item, type Slide } from "./slide";
 
 export interface Framing {
@@ -9,6 +10,8 @@ export interface Framing {
   caption: string;
   title: string;
   summary: string;
+  /** What the numbers on a chart stand for. They take the summary's place, and it goes in the notes. */
+  numbered?: string[];
   /** What to ask the room. */
   question?: string;
   notes: string[];
@@ -29,17 +32,28 @@ function questionBand(question: string): Item[] {
   ];
 }
 
-export function framed(framing: Framing, content: (room: Box) => Item[]): Slide {
-  const { caption, title, summary, question, notes } = framing;
+function preamble({ summary, numbered = [] }: Framing): { items: Item[]; below: number } {
+  const top = TITLE_BOX.bottom;
+  if (numbered.length > 0) {
+    const below = top + numberedKeyHeight(numbered);
+    return { items: numberedKey(numbered, across(top, below)), below };
+  }
   // Slightly smaller type is better than a word alone on a line.
   const lines = wrap(summary, SUMMARY_SIZE - 2, PAGE.right - PAGE.left, 3).length;
-  const below = TITLE_BOX.bottom + lines * SUMMARY_SIZE * LINE_HEIGHT;
+  const below = top + lines * SUMMARY_SIZE * LINE_HEIGHT;
+  const style = { size: SUMMARY_SIZE, colour: COLOURS.soft };
+  return { items: [words(summary, across(top, below), style)], below };
+}
+
+export function framed(framing: Framing, content: (room: Box) => Item[]): Slide {
+  const { caption, title, summary, question, notes } = framing;
+  const { items, below } = preamble(framing);
   return {
     cover: false,
     title: words(title, TITLE_BOX, { size: 38, bold: true }),
     items: [
       words(caption, across(18, 42), { size: 17, bold: true, colour: COLOURS.accent }),
-      words(summary, across(TITLE_BOX.bottom, below), { size: SUMMARY_SIZE, colour: COLOURS.soft }),
+      ...items,
       ...content(across(below + 12, (question ? BAND.top : PAGE.height - 16) - 10)),
       ...(question ? questionBand(question) : []),
     ],

@@ -1,4 +1,4 @@
-// Every table's first chart as a thumbnail, on scales that they share.
+// Every table's first chart as a thumbnail.
 
 import type { Box } from "../layout/shape";
 import { framed, pagesOf } from "./frame";
@@ -37,7 +37,7 @@ function thumbnails(view: ThumbnailView, tables: ShownTable[], room: Box): Item[
   const columns = tables.length > 9 ? 4 : tables.length > 4 ? 3 : 2;
   const top = room.top + (view.key.length > 0 ? KEY_HEIGHT : 0);
   const width = (widthOf(room) + GAP.across) / columns;
-  const height = (room.bottom - view.footing - top + GAP.down) / Math.ceil(tables.length / columns);
+  const height = (room.bottom - top + GAP.down) / Math.ceil(tables.length / columns);
   return tables.flatMap((table, index) => {
     const left = room.left + (index % columns) * width;
     const start = top + Math.floor(index / columns) * height;
@@ -45,7 +45,7 @@ function thumbnails(view: ThumbnailView, tables: ShownTable[], room: Box): Item[
     const box = { ...heading, top: heading.bottom, bottom: start + height - GAP.down };
     return [
       words(view.heading(table), heading, { size: 20, bold: true }, 17),
-      ...view.draw(table, box, index + columns >= tables.length),
+      ...view.draw(table, box),
     ];
   });
 }

@@ -2,11 +2,12 @@
 
 import type { Chart } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
+import { STOPPED_EARLY } from "@/lib/engine/report";
 import { markWords } from "../layout/marks";
 import { spelt } from "../layout/shape";
 import { bookmarkMarks, stepName } from "../table/bookmarks";
 import { chartSlide } from "./chart-slide";
-import { joined } from "./frame";
+import { joined, type Framing } from "./frame";
 import type { ShownTable } from "./shown-table";
 import type { DeckSlide } from "./slide";
 
@@ -16,20 +17,21 @@ export function tableSlide(
   game: Game,
   table: ShownTable,
   chart: Chart,
-  notes: string[] = [],
+  extras: Pick<Framing, "notes" | "numbered"> = { notes: [] },
 ): DeckSlide {
-  const { pen, number, result } = table;
+  const { pen, number, status } = table;
   const headline = chart.headline ? spelt(pen, chart.headline) : null;
   const caption = joined(
     game.about.title,
     headline && chart.title,
     table.group,
-    table.status !== "finished" && result.toLowerCase(),
+    status === "playing" && "still playing",
+    status === "stopped" && STOPPED_EARLY.toLowerCase(),
     table.simulated && "simulated",
   );
   const title = `Table ${number}: ${headline ?? chart.title}`;
   return {
-    ...chartSlide(chart, pen, { caption, title, notes }),
+    ...chartSlide(chart, pen, { caption, title, ...extras }),
     id: `table-${number}-${chart.id}`,
     section: `Table ${number}`,
   };
@@ -47,14 +49,14 @@ function storyOf(game: Game, { record, pen, status, bookmarks = [] }: ShownTable
   ];
 }
 
-/** The table's chief chart. Its turning points are numbered on it, and told in the notes. */
+/** The table's chief chart. Its turning points are numbered on it, and told in full in the notes. */
 export function chiefSlide(game: Game, table: ShownTable, chief: Chart): DeckSlide {
   const chart = game.report.slide?.(table.record) ?? chief;
   const marks = game.report.turningPoints?.(table.record) ?? [];
-  const summary = chart.summary + (marks.length > 0 ? " Numbers mark turning points." : "");
+  const numbered = marks.map(({ gist }) => spelt(table.pen, gist));
   const notes = [
     ...marks.map((mark, index) => `Turning point ${index + 1}. ${markWords(table.pen, mark)}`),
     ...storyOf(game, table),
   ];
-  return tableSlide(game, table, { ...chart, summary, marks }, notes);
+  return tableSlide(game, table, { ...chart, marks }, { notes, numbered });
 }

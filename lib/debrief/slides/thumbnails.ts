@@ -18,30 +18,24 @@ export interface ThumbnailView {
   title: string;
   summary: string;
   key: Swatch[];
-  /** What the lowest thumbnail of a column takes below its box, for the axis that they share. */
-  footing: number;
   heading(table: ShownTable): string;
-  draw(table: ShownTable, box: Box, lowest: boolean): Item[];
+  draw(table: ShownTable, box: Box): Item[];
 }
 
 const EM = 16;
-const FOOTING = EM * 1.6;
 const PALE = 0.42;
-
-interface Scales {
-  xStart: number;
-  xAxis: Axis;
-  yAxis: Axis;
-}
 
 function layOut(
   panel: Panel,
-  { xStart, xAxis, yAxis }: Scales,
+  chart: TimelineChart,
   box: Box,
   lost: (look: Look) => boolean,
-): Omit<PanelLayout, "isLast"> {
+): PanelLayout {
+  const { xStart } = chart;
+  const xAxis = stepAxis(xStart, xStart + Math.max(1, stepCount(chart)) - 1, 4);
+  const yAxis = tightAxis(valuesOnScaleOf(panel, chart), panel.unit);
   const height = heightOf(box);
-  const plot = { left: EM * 2.4, right: widthOf(box) - EM, top: EM / 2, bottom: height - EM * 0.6 };
+  const plot = { left: EM * 2.4, right: widthOf(box) - EM, top: EM / 2, bottom: height - EM * 1.7 };
   const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
   const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top]);
   const count = panel.series.length;
@@ -64,12 +58,12 @@ function layOut(
   const goalY = y(panel.goal?.value ?? 0);
   const dashed = { stroke: COLOURS.soft, strokeWidth: 1.4, strokeDasharray: "6 5" };
   const under = panel.goal ? [line({ ...plot, top: goalY, bottom: goalY }, dashed)] : [];
-  return { panel, height, plot, xAxis, yAxis, traces, under, over: [] };
+  return { panel, height, plot, xAxis, isLast: true, yAxis, traces, under, over: [] };
 }
 
 /** A thumbnail is too low to spare any height above its highest value. */
 function tightAxis(values: (number | null)[], unit: Unit): Axis {
-  const { domain, ticks } = valueAxis(values, unit, 4);
+  const { domain, ticks } = valueAxis(values, unit, 3);
   const top = unit === "share" ? 1 : values.reduce<number>((most, v) => Math.max(most, v ?? 0), 1);
   return { domain: [domain[0], top], ticks: ticks.filter((tick) => tick <= top) };
 }
@@ -85,27 +79,22 @@ function stressed(
   return { panel: { ...panel, series }, pen: { ...pen, em: EM, colour } };
 }
 
-/** A thumbnail has room for one panel, so each panel has a slide. */
+/**
+ * A thumbnail has room for one panel, so each panel has a slide. Each game has its own axes, or
+ * one long game would squash the rest.
+ */
 export function timelineViews(
   charts: TimelineChart[],
   lead: TimelineChart,
   pen: Pen,
 ): ThumbnailView[] {
-  const { xStart } = lead;
-  const steps = charts.reduce((most, chart) => Math.max(most, stepCount(chart)), 1);
-  const xAxis = stepAxis(xStart, xStart + steps - 1, 6);
-  return lead.panels.map(({ title, unit, goal, series }, index) => {
-    const values = charts.flatMap((chart) => {
-      const panel = chart.panels[index];
-      return panel ? valuesOnScaleOf(panel, chart) : [];
-    });
-    const scales = { xStart, xAxis, yAxis: tightAxis(values, unit) };
+  return lead.panels.map(({ title, goal, series }, index) => {
     const oneGoal = charts.every(({ panels }) => panels[index]?.goal?.value === goal?.value);
     const bySeat = series.some(({ look }) => typeof look === "number");
     return {
       title,
       summary: [
-        `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, on one scale.`,
+        `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, each on its own axes.`,
         ...(bySeat ? ["Each line is a player, and a winner’s stands out."] : []),
         ...(goal
           ? [`Line across: ${goal.label.toLowerCase()}${oneGoal ? ` (${goal.value})` : ""}.`]
@@ -115,18 +104,16 @@ export function timelineViews(
         colour: pen.colour(look),
         label: spelt(pen, label) + (dashOf(look) === "solid" ? "" : " (dashed)"),
       })),
-      footing: FOOTING,
       heading: ({ number, winners, pen }) =>
         `Table ${number}${bySeat && winners.length > 0 ? `: ${spelt(pen, whoAll(winners))}` : ""}`,
-      draw(table, own, lowest) {
+      draw(table, box) {
         const { chart, winners } = table;
         const plain = chart?.kind === "timeline" && chart.panels[index];
         if (!plain) return [];
         const lost = (look: Look): boolean =>
           typeof look === "number" && winners.length > 0 && !winners.includes(look);
         const { panel, pen } = stressed(plain, table.pen, lost);
-        const layout = { ...layOut(panel, scales, own, lost), isLast: lowest };
-        const box = { ...own, bottom: own.bottom + (lowest ? FOOTING : 0) };
+        const layout = layOut(panel, chart, box, lost);
         return [{ kind: "lines", box, pen, chart, layout, labelled: false }];
       },
     };
@@ -151,7 +138,6 @@ export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): 
       // What follows a comma explains the words in a cell.
       label: label.replace(/,.*/, ""),
     })),
-    footing: 0,
     heading: ({ number }) => `Table ${number}`,
     draw({ chart }, box) {
       if (chart?.kind !== "matrix") return [];

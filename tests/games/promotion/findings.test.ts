@@ -32,11 +32,11 @@ describe("in the worked game", () => {
 
   test("a kind of card is counted on the turns when one was held", () => {
     expect(counts("style")).toEqual([
-      "Force: 1 of 3",
-      "Seeking approval: 3 of 3",
-      "Partnership: 1 of 5",
-      "Self-advancement: 0 of 1",
-      "Chance: 0 of 0",
+      "Force, as in Blame: 1 of 3",
+      "Approval, as in Humor: 3 of 3",
+      "Partnership, as in Collaborate: 1 of 5",
+      "Advancement, as in Claim: 0 of 1",
+      "Chance, as in Offsite: 0 of 0",
     ]);
   });
 
@@ -97,7 +97,7 @@ test("a bot's votes, cards and points are left out of what is said about people"
     "In between: 1 of 2",
     "Last or joint last: 2 of 3",
   ]);
-  expect(counts("style", record)[1]).toBe("Seeking approval: 2 of 2");
+  expect(counts("style", record)[1]).toBe("Approval, as in Humor: 2 of 2");
   expect(finding("points-by-source", record).series[1]?.values).toEqual([null, 1, null, null]);
 });
 

@@ -13,10 +13,11 @@ import { counted, listOf, who } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES, TRACKS, type Family } from "../card";
-import { CARDS } from "../deck";
+import { ALL_CARDS, CARDS } from "../deck";
 import { termsPhrase } from "../promise-wording";
 import { allSeats, playerAt } from "../state";
 import type { Promotion } from "../types";
+import { titleOf } from "../wording";
 import { courseOf, type Slot } from "./course";
 import { promisesOf, type RecordedPromise } from "./promises";
 
@@ -48,6 +49,13 @@ function cardHabits(slots: Slot[], seat: Seat): Habit[] {
   );
 }
 
+function cardsOfEachKind(): string {
+  return FAMILIES.map(([family, label]) => {
+    const cards = ALL_CARDS.filter((card) => CARDS[card].family === family);
+    return `${label}: ${cards.map(titleOf).join(", ")}.`;
+  }).join(" ");
+}
+
 function styleOf(habits: Habit[]): string {
   const most = Math.max(...habits.map(({ own }) => own.count));
   const kinds = habits
@@ -57,7 +65,7 @@ function styleOf(habits: Habit[]): string {
     most === 0
       ? "You played no card on a turn of your own."
       : `You turned most to ${listOf(kinds)}.`;
-  return `${lead} Each kind of card is counted out of the turns on which one was held.`;
+  return `${lead} Each kind of card is counted out of the turns on which one was held. ${cardsOfEachKind()}`;
 }
 
 /** A promise that a bot or a successor went on to keep or break is not the reader's doing. */

@@ -1,8 +1,7 @@
 // The few plays on which a game turned.
 
-import type { Mark } from "@/lib/engine/chart";
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { progress } from "../standing";
 import type { Play } from "../state";
@@ -24,12 +23,14 @@ interface Point {
   play: Play;
   /** What the play did, as a clause. */
   did: Phrase;
+  /** What became of the seat that it told on, as a short sentence. */
+  upshot: Phrase;
   /** To compare with others of its kind. */
   size: number;
 }
 
 /** The largest of each kind first, so that one kind does not crowd out the others. */
-export function turningPoints(record: TableRecord<Promotion>): Mark[] {
+export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
   if (!isOver(record) && courseOf(record).standings.some(anyHidden)) return [];
   const turns = turnsOf(record);
   // A blow in the game's last turn changed nothing that came after.
@@ -50,11 +51,12 @@ export function turningPoints(record: TableRecord<Promotion>): Mark[] {
     .filter((point) => point === points.find(({ play }) => play === point.play))
     .slice(0, MOST)
     .sort((a, b) => a.play.turn - b.play.turn)
-    .map(({ play, did }) => ({
+    .map(({ play, did, upshot }) => ({
       kind: "turning-point",
       step: play.turn,
       when: `Turn ${play.turn}`,
       text: `${whose(play.actor)} ${titleOf(play.card)} ${did}.`,
+      gist: `${upshot} (${titleOf(play.card)})`,
     }));
 }
 
@@ -88,13 +90,14 @@ function leadsTaken(turns: Turn[], goal: number): Point[] {
     if (seat === null) return [];
     const whom = named(seat, play);
     if (atSeat(after, seat) === 2 * goal && seat !== leader) {
-      return [{ play, did: `won ${whom} promotion`, size: Infinity }];
+      return [{ play, did: `won ${whom} promotion`, upshot: `${who(seat)} won`, size: Infinity }];
     }
     if (seat === leader) return [];
     const lost = turns.slice(index).find((later) => isPassed(seat, later.after));
     const size = (lost?.play.turn ?? Infinity) - play.turn;
     const until = lost ? `until turn ${lost.play.turn}` : "after that";
-    return [{ play, did: `put ${whom} in the lead, and nobody got ahead ${until}`, size }];
+    const did = `put ${whom} in the lead, and nobody got ahead ${until}`;
+    return [{ play, did, upshot: `${who(seat)} took the lead`, size }];
   });
 }
 
@@ -112,7 +115,8 @@ function stops(turns: Turn[], goal: number): Point[] {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;
         const blow = seat === play.actor ? "backfired" : `stopped ${who(seat)}`;
-        return { play, did: `${blow} one step from promotion`, size };
+        const upshot = `${who(seat)} fell back from the brink`;
+        return { play, did: `${blow} one step from promotion`, upshot, size };
       }),
   );
 }
@@ -122,6 +126,7 @@ function exclusions(turns: Turn[]): Point[] {
     play.excluded.map((seat) => ({
       play,
       did: `put ${named(seat, play)} out for a round`,
+      upshot: `${who(seat)} had to sit out`,
       size: atSeat(before, seat),
     })),
   );

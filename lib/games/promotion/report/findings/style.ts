@@ -41,11 +41,11 @@ export function cardsChosen(sample: Class): BarChart | null {
     question: "Which cards did you hold and never play? What held you back?",
     categoryLabel: "Kind of card",
     ...shareBars("Played, of the turns on which one was held", "first", {
-      Force: force,
-      "Seeking approval": approval,
-      Partnership: played("partnership"),
-      "Self-advancement": played("advancement"),
-      Chance: played("chance"),
+      "Force, as in Blame": force,
+      "Approval, as in Humor": approval,
+      "Partnership, as in Collaborate": played("partnership"),
+      "Advancement, as in Claim": played("advancement"),
+      "Chance, as in Offsite": played("chance"),
     }),
   };
 }
