@@ -2,9 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { projectPath } from "@/lib/db/project-path.js";
 
+/** Set in vitest.config.js alone, so that browser tests and benchmarks run Node as a user does. */
+const INHERITED = process.execArgv.filter((flag) => flag === "--liftoff-only");
+
 /** Starts `corner-office`, as a user would. */
 export function launchCli(args: string[], env: Record<string, string | undefined> = {}) {
-  const child = spawn(process.execPath, [projectPath("lib/cli/bin.js"), ...args], {
+  const child = spawn(process.execPath, [...INHERITED, projectPath("lib/cli/bin.js"), ...args], {
     // No test may reach the database that a developer's own shell names.
     env: { ...process.env, DATABASE_URL: undefined, FORCE_COLOR: undefined, ...env },
   });
