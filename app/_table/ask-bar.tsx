@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { tableTitle, useTable } from "@/app/_games/screens";
 import { Countdown, useMsLeft } from "@/app/_ui/countdown";
+import { useKeys, type KeyHandlers } from "@/app/_ui/use-keys";
 import { useTitle } from "@/app/_ui/use-title";
 import type { Deadline } from "@/lib/live/screens";
 import { chime } from "./chime";
@@ -32,6 +33,8 @@ interface AskBarProps {
   text: ReactNode;
   /** Its buttons. They are disabled while a move is on its way. */
   children?: ReactNode;
+  /** The buttons' shortcuts. They work exactly when the buttons do. */
+  keys?: KeyHandlers;
 }
 
 /** False for a moment after `id` changes. */
@@ -45,12 +48,18 @@ export function useSettled(id: string | null): boolean {
 }
 
 /** The one line that says what is asked. It also calls the player back, by title and by sound. */
-export function AskBar({ call: wanted, timer, text, children }: AskBarProps): ReactNode {
+export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBarProps): ReactNode {
   const table = useTable();
-  const { timers, busy, status, pause } = table;
+  const { timers, prompts, busy, status, pause } = table;
   const call = status === "playing" && !pause ? wanted : null;
   const id = call?.id ?? null;
-  const settled = useSettled(id);
+  const settled = useSettled([id, ...prompts.map((prompt) => prompt.id)].join());
+  // A key whose button is not ready is swallowed, or it would press whatever has the focus.
+  const guarded = Object.entries(keys).map(([key, run]) => [
+    key,
+    () => settled && !busy && run && run(),
+  ]);
+  useKeys(pause ? {} : Object.fromEntries(guarded));
   const deadline = timer === undefined ? undefined : timers[timer];
 
   const ring = useEffectEvent(() => call && !call.silent && chime());

@@ -116,6 +116,7 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
     );
     await actor.play("Collaborate");
     await challenger.press("c", "Challenge");
+    for (const { middle } of players) await expect(middle).toContainText("Challenged");
     await nobodyChallenges(allBut(players, challenger));
     await expect(actor.middle).toContainText("Blocked");
     await expectAccessible(actor.page, "A blocked card");

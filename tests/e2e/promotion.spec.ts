@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { expectAccessible } from "./support/axe";
 import { expect, test, type Classroom } from "./support/class";
 import { download } from "./support/download";
@@ -6,6 +7,17 @@ import { allBut, nobodyChallenges, passUntil, Player, whoseTurn } from "./suppor
 const NAMES = ["Ana", "Ben", "Chen", "Dara"];
 /** From 3 Status, each of these reaches 4 if everyone votes Up. */
 const STATUS_VOTES = ["Broker", "Humor", "Outfit"];
+
+/** As on a busy laptop. A key must still work as soon as its button does. */
+function slowSound(page: Page) {
+  return page.evaluate(() => {
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      for (const until = Date.now() + 300; Date.now() < until;);
+      return resume.call(this);
+    };
+  });
+}
 
 /** Four students, each one Power and one Status short of the goal. */
 async function seatFour(classroom: Classroom) {
@@ -140,6 +152,7 @@ test("four students play to a win while the console follows, and the chart downl
   await test.step("a sealed vote outlasts a reload, and typing casts no ballot", async () => {
     const card = (await winner.cards()).find((each) => STATUS_VOTES.includes(each))!;
     const [reloader, typist, clicker] = others;
+    await slowSound(reloader.page);
     await winner.play(card);
     await nobodyChallenges(others);
     await expect(feed).toContainText(`${winner.name} played ${card}`);

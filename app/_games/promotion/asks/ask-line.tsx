@@ -8,13 +8,19 @@ import { Button } from "@/app/_ui/button";
 import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/seats";
 import type { LiveAsk } from "./use-ask";
 
+const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
+
 export function AskLine({ ask, call }: { ask: LiveAsk; call: Call | null }): ReactNode {
   const { timers } = useTable();
   const cast = useCast();
   const { text, detail, warning, reminder, actions, seats, aim } = ask;
+  const keys = actions.flatMap(({ key, run }) =>
+    key ? [[KEY_NAMES[key] ?? key.toLowerCase(), run]] : [],
+  );
   return (
     <AskBar
       call={call}
+      keys={Object.fromEntries(keys)}
       // The table waits for one thing at a time.
       timer={Object.keys(timers)[0]}
       text={

@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";
-import { useSettled, type Call } from "@/app/_table/ask-bar";
+import type { Call } from "@/app/_table/ask-bar";
 import { useKeys, type KeyHandlers } from "@/app/_ui/use-keys";
 import type { Phrase } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
@@ -37,8 +37,6 @@ const ASKS: Record<QuestionKind, (asking: Asking) => Ask> = {
   give: inPlay(give),
 };
 
-const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
-
 export interface LiveAsk extends Ask {
   call: Call | null;
   /** Of the promises that this question tests. */
@@ -48,7 +46,7 @@ export interface LiveAsk extends Ask {
   pickCard: ((id: string) => void) | null;
 }
 
-/** The table's question to this seat, with the answer so far. It also listens for the keys. */
+/** The table's question to this seat, with the answer so far. It also listens for the keys that pick. */
 export function useAsk(openDeals: () => void): LiveAsk {
   const table = useTable<Promotion>();
   const { view, seat, prompts } = table;
@@ -88,10 +86,6 @@ export function useAsk(openDeals: () => void): LiveAsk {
     keys[SEAT_KEYS.charAt(index).toLowerCase()] =
       seats?.open.includes(other) && (() => seats.pick(other));
   });
-  const ready = useSettled(prompt?.id ?? null) && !table.busy;
-  // A key whose button is not ready is swallowed, or it would press whatever has the focus.
-  for (const { key, run } of ask.actions)
-    if (key) keys[KEY_NAMES[key] ?? key.toLowerCase()] = () => ready && run?.();
   useKeys(table.pause ? {} : keys);
 
   const call = prompt && title ? { id: prompt.id, title, silent } : null;
