@@ -4,7 +4,8 @@
 
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
-import { arrowBetween, labelAt, placeOf, RING } from "@/lib/debrief/layout/ring";
+import { arrowBetween, labelAt, placeOf, RING, roomForName } from "@/lib/debrief/layout/ring";
+import { shorten } from "@/lib/debrief/layout/text";
 import { seatLook } from "@/lib/debrief/looks";
 import type { Flow } from "@/lib/debrief/measures/help-and-harm";
 import { counted, who } from "@/lib/engine/phrase";
@@ -12,7 +13,7 @@ import type { Seat } from "@/lib/engine/seat";
 import styles from "./help-harm-map.module.css";
 import { plainText, useCast } from "./seats";
 
-const LONGEST_NAME = 11;
+const NAME_SIZE = 13;
 /** A young game's single acts are not drawn at full weight. */
 const LEAST_SCALE = 4;
 const HARM_DASHES = "6 4";
@@ -114,25 +115,16 @@ export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps)
             <text
               {...labelAt(seat, length)}
               dominantBaseline="central"
-              className="fill-ink text-[13px] font-medium"
+              fontSize={NAME_SIZE}
+              className="fill-ink font-medium"
             >
-              {shortened(name)}
+              {shorten(name, NAME_SIZE, roomForName(seat, length))}
             </text>
           </g>
         );
       })}
     </svg>
   );
-}
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME
-    ? `${letters
-        .slice(0, LONGEST_NAME - 1)
-        .join("")
-        .trim()}…`
-    : name;
 }
 
 export function HelpHarmKey({ help }: { help: boolean }): ReactNode {

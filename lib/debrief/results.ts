@@ -3,6 +3,7 @@
 import type { Game } from "@/lib/engine/game";
 import { counted, type Phrase } from "@/lib/engine/phrase";
 import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report";
+import { stepName } from "./table/bookmarks";
 
 export interface Result {
   /** How far the game got, such as "Turn 54". */
@@ -18,7 +19,9 @@ export function resultOf(
   const { stage, doing } = game.caption(game.view(state, "public"));
   if (stopped) {
     const { text } = game.progress(game.view(state, "instructor"));
-    return { stage, ending: `${STOPPED_EARLY}. ${text}` };
+    // The turn in hand was cut short, and the charts and the data count only those before it.
+    const played = counted(game.report.turns(state), stepName(game).toLowerCase());
+    return { stage: played, ending: `${STOPPED_EARLY}. ${text}` };
   }
   if (!game.outcome(state)) return { stage, ending: null };
   return { stage, ending: game.report.result?.(state) ?? doing };

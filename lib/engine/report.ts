@@ -106,6 +106,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   result?(state: T["state"]): Phrase | null;
   /** For games that deal them. */
   identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
+  /** What each `company` is called on the screen. */
+  companies?: Record<string, string>;
   datasets: Dataset<T>[];
   /** Every act of help or harm, oldest first. Later events only add to the list. */
   deeds(record: TableRecord<T>): Deed[];

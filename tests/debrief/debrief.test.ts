@@ -99,7 +99,7 @@ describeOnEachDatabase("a debrief", (db) => {
 
     const first = await debriefOf(1);
     expect(first.screen(null).tables[0]).toMatchObject({
-      ending: "Stopped before the end. No clear leader, 6 steps to go",
+      ending: "Stopped before the end. Lead shared, 6 steps to go",
     });
     expect(strFromU8(unzipSync((await zipOf(first)).body)["seats.csv"]!)).toContain("Łukasz");
     expect(await first.picture(null, "results-against-chance", "png")).toBeNull();

@@ -91,8 +91,8 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
 
   test("the workbook has the CSV files' rows, with numbers as numbers", async () => {
     const { results, ...sheets } = await readWorkbook(await file("xlsx"));
-    expect(results!.map((row) => row.slice(0, 3))).toEqual(
-      sheets.seats!.map((row) => row.slice(0, 3)),
+    expect(results!.slice(1).map((row) => row[2])).toEqual(
+      debrief.material("names").tables.flatMap(({ names }) => names),
     );
     const files = unzipSync(await file("zip"));
     expect(Object.keys(sheets).map((sheet) => `${sheet}.csv`)).toEqual(Object.keys(files));
@@ -186,7 +186,7 @@ test("the workbook opens on each player's result and final counts, by name", asy
   const { state } = debrief.material("names").tables[0]!.record as TableRecord<Promotion>;
   const [name, [headings, ...rows]] = Object.entries(await readWorkbook(await file("xlsx")))[0]!;
   expect([name, ...headings!]).toEqual(
-    "results table seat participant result power status at".split(" "),
+    "results table seat player result power status at".split(" "),
   );
   expect(rows.slice(0, state.players.length).map((row) => row.slice(2, 6))).toEqual(
     state.players.map(({ power, status }, index) => [
@@ -197,6 +197,15 @@ test("the workbook opens on each player's result and final counts, by name", asy
     ]),
   );
   expect(rows.at(-1)![3]).toBe("unfinished");
+});
+
+test("a result in the workbook gives the role that was dealt, with its company by name", async () => {
+  const { results } = await readWorkbook(
+    await classes.get(findGame("cook-the-books")!)!.file("xlsx"),
+  );
+  expect(results!.map((row) => row[4])).toEqual(
+    expect.arrayContaining(["role", "auditor at Albion", "accountant at Beacon"]),
+  );
 });
 
 test("a native line steps through its seat's values, in its seat's colour", async () => {

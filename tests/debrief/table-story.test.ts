@@ -60,7 +60,7 @@ describe("in the worked game", () => {
   test("each chart's headline states its point", () => {
     const headlines = storyOf(record).charts.map(({ headline }) => headline);
     expect(headlines).toEqual([
-      "{1} stood ahead, having led overall for 5 of 5 turns",
+      "{1} stood ahead, having led alone for 5 of 5 turns",
       "Nobody was seen to reach the goal in Power or in Status",
       "Most points were given by others, not taken",
       "Help outweighed harm",
@@ -100,8 +100,8 @@ describe("a turning point", () => {
       .play("claim", END)
       .play("assign", { target: 4, ...END });
     expect(promotion.report.turningPoints!(table.record()).map(({ gist }) => gist)).toEqual([
-      "{3} fell back from the brink (Assign)",
-      "{4} had to sit out (Assign)",
+      "{3} was stopped ({1's} Assign)",
+      "{4} sat out ({3's} Assign)",
     ]);
   });
 
@@ -134,11 +134,27 @@ describe("a turning point", () => {
   });
 });
 
-test("a stopped game's result names who would have won at the bell, hidden or not", () => {
-  const table = deal({}, "5/2 4/3 2/2 2/2").hide(2);
-  expect(resultOf(promotion as Game, stopped(table)).ending).toBe(
-    "Stopped before the end. {2} ahead, 3 steps to go",
-  );
+test("a stopped game's result and chart agree on the lead and the turns, hidden or not", () => {
+  const told = (starts: string) => {
+    const record = stopped(
+      deal({ 1: ["claim"] }, starts)
+        .hide(2)
+        .play("claim", END),
+    );
+    return {
+      ...resultOf(promotion as Game, record),
+      headline: chartOf("power-and-status", record).headline,
+    };
+  };
+  expect(told("2/2 4/3 2/2 2/2")).toEqual({
+    stage: "1 turn",
+    ending: "Stopped before the end. {2} ahead, 3 steps to go",
+    headline: "{2} stood ahead, having led alone for 1 of 1 turn",
+  });
+  expect(told("2/2 4/3 5/2 2/2")).toMatchObject({
+    ending: "Stopped before the end. Lead shared, 3 steps to go",
+    headline: "{2} and {3} shared the lead",
+  });
 });
 
 describe("until the game is over", () => {

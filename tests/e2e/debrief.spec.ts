@@ -35,7 +35,7 @@ test("a sample class's charts keep up by themselves, and download as simulated",
 
   await table.getByRole("link", { name: "Table 1", exact: true }).click();
   const chart = page.getByRole("article", { name: "Power and Status over time" });
-  await expect(chart).toContainText("When was this game decided?");
+  await expect(chart).toContainText("Who was going to win");
   await chart.locator(".recharts-wrapper").first().hover();
   await expect(chart.getByText(/^Turn \d+ · Power$/)).toBeVisible();
 });

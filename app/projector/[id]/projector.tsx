@@ -78,7 +78,7 @@ function Views({
         <ProgressView activity={activity} />
       )}
       <footer translate="no" className="text-center text-soft">
-        {simulated ? "Simulated: bots are playing." : `Join at ${address} with the code `}
+        {simulated ? "Simulated: played by bots." : `Join at ${address} with the code `}
         {!simulated && <strong className="tracking-widest text-ink">{code}</strong>}
       </footer>
     </>

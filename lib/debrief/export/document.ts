@@ -1,10 +1,10 @@
 import { findGame } from "@/lib/games/registry";
 import { describeDeck } from "../slides/deck";
 import { paintDeck } from "../slides/painted";
-import { resultsDataset } from "./common-datasets";
 import { datasetsOf, exportZip } from "./files";
 import type { Product } from "./formats";
 import type { Material } from "./material";
+import { resultsSheet } from "./results-sheet";
 import { surveyDatasets } from "./survey-datasets";
 import { withholding } from "./withheld";
 
@@ -25,9 +25,8 @@ export async function makeDocument(format: Product, material: Material): Promise
     case "pdf":
       return (await import("../pdf/pdf")).deckPdf(describeDeck(game, material));
     case "xlsx": {
-      const results = records.slice(0, 1).map((example) => resultsDataset(game, example));
-      const sheets = [...withholding(results, material.tables), ...datasets];
-      return (await import("./workbook")).dataWorkbook(sheets, records);
+      const results = withholding([resultsSheet(game, material.tables)], material.tables);
+      return (await import("./workbook")).dataWorkbook([...results, ...datasets], records);
     }
     case "zip":
       return exportZip(game, records, datasets);

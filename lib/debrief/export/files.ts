@@ -14,7 +14,7 @@ export interface ExportFile {
 
 const TABLE = { table: "The table, from 1." };
 const AT = {
-  at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table, its last event; for a coalition, when it formed; for a rating or an answer, when its survey was sent.",
+  at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table or a result, the last event; for a coalition, when it formed; for a rating or an answer, when its survey was sent.",
 };
 
 export const CODEBOOK = { file: "codebook.csv", columns: ["file", "column", "meaning"] };

@@ -42,6 +42,12 @@ export function labelAt(
   return { ...placeOf(seat, seats, RING.seatRadius + 11 - 6 * Math.abs(across)), textAnchor };
 }
 
+/** From where a name starts to the edge. One above or below the ring has its neighbours to clear. */
+export function roomForName(seat: Seat, seats: number): number {
+  const { x, textAnchor } = labelAt(seat, seats);
+  return textAnchor === "middle" ? RING.radiusX : Math.min(x, RING.width - x);
+}
+
 function toward(from: Point, to: Point, distance: number): Point {
   const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };

@@ -80,7 +80,8 @@ function endLabels(item: Lines, right: number): Drawn[] {
   return ends.map(({ series, end }, index) => {
     const label = `${lastReading(series, layout.panel)}  ${spelt(pen, series.label)}`;
     return {
-      name: shorten(label, pen.em, widthOf(box) - right - pen.em * 0.6),
+      // Hard against its number, a cross-shaped marker would read as a plus.
+      name: `\u00a0${shorten(label, pen.em, widthOf(box) - right - pen.em * 0.6)}`,
       points: [end, { x: right - 1, y: places[index] ?? end.y }],
       stroke: { colour: pen.colour(series.look), width: 1.4 },
       labelAs: series.look,

@@ -19,6 +19,7 @@ function viewsOf(tables: ShownTable[]): ThumbnailView[] {
       charts.filter((chart) => chart.kind === "timeline"),
       first.chart,
       first.pen,
+      tables.some(({ winners }) => winners.length > 0),
     );
   }
   if (first?.chart?.kind === "matrix") {

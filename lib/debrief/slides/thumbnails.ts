@@ -87,6 +87,7 @@ export function timelineViews(
   charts: TimelineChart[],
   lead: TimelineChart,
   pen: Pen,
+  anyWon: boolean,
 ): ThumbnailView[] {
   return lead.panels.map(({ title, goal, series }, index) => {
     const oneGoal = charts.every(({ panels }) => panels[index]?.goal?.value === goal?.value);
@@ -95,9 +96,9 @@ export function timelineViews(
       title,
       summary: [
         `${lead.xLabel} by ${lead.xLabel.toLowerCase()}, each on its own axes.`,
-        ...(bySeat ? ["Each line is a player, and a winner’s stands out."] : []),
+        ...(bySeat ? [`Each line is a player${anyWon ? ", and a winner’s is bold" : ""}.`] : []),
         ...(goal
-          ? [`Line across: ${goal.label.toLowerCase()}${oneGoal ? ` (${goal.value})` : ""}.`]
+          ? [`Grey line${oneGoal ? ` at ${goal.value}` : ""}: ${goal.label.toLowerCase()}.`]
           : []),
       ].join(" "),
       key: (bySeat ? [] : series).map(({ look, label }) => ({

@@ -7,7 +7,7 @@ import { TRACK_NAMES } from "./card";
 import { CARDS, type Card } from "./deck";
 import type { Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
-import { compareAtBell, progress } from "./standing";
+import { progress } from "./standing";
 import { judgedLine, madeLine, termsPhrase } from "./promise-wording";
 import type { Terms } from "./promises";
 import type { ChangeView, Tally, View } from "./view";
@@ -130,12 +130,10 @@ export function caption(view: View): { stage: string; doing: Phrase } {
 }
 
 export function progressOf({ seats, options: { goal } }: View): Progress {
-  const shown = seats.flatMap(({ seat, counts }) => (counts ? [{ seat, ...counts }] : []));
-  const most = Math.max(0, ...shown.map((each) => progress(each, goal)));
-  const [leader, ...level] = shown.filter((each) =>
-    shown.every((other) => compareAtBell(each, other, goal) >= 0),
-  );
-  const ahead = leader && level.length === 0 ? `${who(leader.seat)} ahead` : "No clear leader";
+  const steps = seats.map(({ counts }) => (counts ? progress(counts, goal) : 0));
+  const most = Math.max(...steps);
+  const [leader, ...level] = seats.filter((_, index) => steps[index] === most);
+  const ahead = leader && level.length === 0 ? `${who(leader.seat)} ahead` : "Lead shared";
   return { share: most / (2 * goal), text: `${ahead}, ${counted(2 * goal - most, "step")} to go` };
 }
 

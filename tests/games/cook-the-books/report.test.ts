@@ -82,7 +82,9 @@ describe("the charts", () => {
       "2 of 4 players cooked, starting in round 1",
       "Most ballots found an auditor",
     ]);
-    expect(charts[0]?.summary).toMatch(/\. The auditors and Beacon’s accountant won\.$/);
+    expect(charts[0]?.summary).toMatch(
+      /\. The auditors and Beacon’s accountant won\. \{1\} and \{3\} were the auditors\.$/,
+    );
     expect(chart(charts, "who-did-what")).toHaveProperty("rows.0", "{1}, Albion auditor");
   });
 

@@ -200,7 +200,7 @@ describe("the chart's summary is true of its table", () => {
     ["No turn has been finished yet.", () => at("3/3 2/2 2/2 2/2")],
     ["After 1 turn, everyone stood level.", () => at("2/2 2/2 2/2 2/2").endTurns()],
     [
-      "After 1 turn, {1} and {2} stood nearest to promotion.",
+      "After 1 turn, {1}, {2} and {4} stood nearest to promotion.",
       () => at("3/2 2/3 2/2 4/1").endTurns(),
     ],
     [

@@ -84,8 +84,7 @@ export function byRound<Case extends { round: number; table: number }>(
 function howOften(trials: Trial[]): string {
   const hits = trials.filter(({ hit }) => hit).length;
   if (trials.length < FEWEST_CASES) return `${hits} of ${counted(trials.length, "time")}`;
-  if (hits * 2 === trials.length) return "half of the time";
-  return hits * 2 > trials.length ? "more often than not" : "less than half of the time";
+  return `${Math.round((100 * hits) / trials.length)}% of the time`;
 }
 
 function cookingByRound(temptations: Temptation[], sample: Class): BarChart {

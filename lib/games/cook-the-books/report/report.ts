@@ -1,7 +1,7 @@
 import type { Report } from "@/lib/engine/report";
 import { auditors, openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
-import { causePhrase, winnersPhrase } from "../wording";
+import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
@@ -27,6 +27,7 @@ export const report: Report<CookTheBooks> = {
     const dealt = state.identities[seat - 1];
     return { role: dealt?.job ?? null, company: dealt?.company ?? openCompanyOf(state, seat) };
   },
+  companies: COMPANY_NAMES,
   datasets: [actions, scores, ballots],
   deeds,
   moments,

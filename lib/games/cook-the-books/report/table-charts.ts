@@ -40,7 +40,9 @@ export function tableCharts(table: Table): Chart[] {
 
 function race(state: State): TimelineChart {
   const { rounds, setup, outcome } = state;
-  const winners = outcome ? ` ${winnersPhrase(outcome, auditors(state))}` : "";
+  const winners = outcome
+    ? ` ${winnersPhrase(outcome, auditors(state))} ${unmasked(auditors(state))}`
+    : "";
   const panel = (title: string, value: (books: Books) => number, start: number | null): Panel => ({
     title,
     unit: "count",
@@ -76,6 +78,9 @@ function race(state: State): TimelineChart {
     ],
   };
 }
+
+const unmasked = (seats: Seat[]): Phrase =>
+  `${whoAll(seats)} ${seats.length > 1 ? "were the auditors" : "was the auditor"}.`;
 
 /** An illegal Audit is told without its offender's name. */
 function endingOf(outcome: Outcome): Phrase {

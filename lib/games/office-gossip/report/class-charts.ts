@@ -28,7 +28,7 @@ function results(sample: Class): BarChart {
     id: "results-against-chance",
     title: titleFor(verdict, {
       higher: "Tables caught the gossip more often than chance would",
-      lower: "The gossip won more often than chance would",
+      lower: "Tables caught the gossip less often than chance would",
       open: "tables did better than chance",
     }),
     summary:

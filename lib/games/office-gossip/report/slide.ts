@@ -22,7 +22,7 @@ export function slide(record: Table): MatrixChart {
     rows: [
       ...allSeats(state).map((seat) => who(seat) + (seat === gossip ? ", gossip" : "")),
       "Scapegoat",
-      "Verdict",
+      "Verdict, points",
     ],
     cells: [
       ...pointing.cells,
@@ -35,4 +35,4 @@ export function slide(record: Table): MatrixChart {
   };
 }
 
-const plain = (text: string): MatrixCell => ({ text, tone: "neutral", weight: 1 });
+const plain = (text: string): MatrixCell => ({ text, tone: "neutral", weight: 0 });

@@ -5,7 +5,7 @@ import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES, TRACKS } from "../card";
-import { compareAtBell, progress } from "../standing";
+import { progress } from "../standing";
 import { allSeats } from "../state";
 import type { Promotion } from "../types";
 import { courseOf, shownCounts, type Course, type Standing } from "./course";
@@ -19,7 +19,9 @@ export function overTime(record: TableRecord<Promotion>): TimelineChart {
     title: "Power and Status over time",
     headline: headlineOf(record, course.standings),
     summary: summaryOf(record, course.standings.at(-1)),
-    question: "When was this game decided?",
+    question: state.outcome
+      ? "When was this game decided?"
+      : "Who was going to win, and who could have stopped them?",
     xLabel: "Turn",
     xStart: 0,
     panels: TRACKS.map((track) => ({
@@ -47,14 +49,14 @@ function exclusionsIn({ slots, standings }: Course): Span[] {
   );
 }
 
-function aheadAt({ state, options }: TableRecord<Promotion>, { players }: Standing): Seat[] {
-  return (
-    state.outcome?.winners ??
-    allSeats(state).filter((seat) =>
-      players.every((other) => compareAtBell(atSeat(players, seat), other, options.goal) >= 0),
-    )
-  );
+/** Seats that tie on steps share the lead. Only the bell breaks such a tie. */
+function leadersAt({ state, options }: TableRecord<Promotion>, { players }: Standing): Seat[] {
+  const steps = players.map((player) => progress(player, options.goal));
+  return allSeats(state).filter((seat) => atSeat(steps, seat) === Math.max(...steps));
 }
+
+const aheadAt = (record: TableRecord<Promotion>, standing: Standing): Seat[] =>
+  record.state.outcome?.winners ?? leadersAt(record, standing);
 
 /** How the lead was come by. The summary says who has it, and with what. */
 function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phrase | undefined {
@@ -65,16 +67,14 @@ function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phra
   const [seat, ...others] = aheadAt(record, latest);
   if (seat === undefined) return undefined;
   if (others.length > 0) {
-    return `${others.length + 1} players ${outcome ? "tied for first" : "shared the lead"}`;
+    const tied = others.length > 1 ? `${others.length + 1} players` : whoAll([seat, ...others]);
+    return `${tied} ${outcome ? "tied for first" : "shared the lead"}`;
   }
-  const leaders = standings.map(({ players }) => {
-    const steps = players.map((player) => progress(player, record.options.goal));
-    const most = Math.max(...steps);
-    return steps.indexOf(most) === steps.lastIndexOf(most) ? steps.indexOf(most) + 1 : null;
-  });
-  const led = leaders.slice(1).filter((leader) => leader === seat).length;
+  const led = standings
+    .map((standing) => leadersAt(record, standing))
+    .filter((leaders, turn) => turn > 0 && leaders.length === 1 && leaders[0] === seat).length;
   const fate = outcome ? "won" : "stood ahead";
-  return `${who(seat)} ${fate}, having led overall for ${led} of ${counted(latest.turn, "turn")}`;
+  return `${who(seat)} ${fate}, having led alone for ${led} of ${counted(latest.turn, "turn")}`;
 }
 
 function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined): Phrase {

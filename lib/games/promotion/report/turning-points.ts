@@ -23,8 +23,9 @@ interface Point {
   play: Play;
   /** What the play did, as a clause. */
   did: Phrase;
-  /** What became of the seat that it told on, as a short sentence. */
-  upshot: Phrase;
+  /** The seat that it told on, and what became of them. */
+  seat: Seat;
+  upshot: string;
   /** To compare with others of its kind. */
   size: number;
 }
@@ -51,12 +52,12 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
     .filter((point) => point === points.find(({ play }) => play === point.play))
     .slice(0, MOST)
     .sort((a, b) => a.play.turn - b.play.turn)
-    .map(({ play, did, upshot }) => ({
+    .map(({ play, did, seat, upshot }) => ({
       kind: "turning-point",
       step: play.turn,
       when: `Turn ${play.turn}`,
       text: `${whose(play.actor)} ${titleOf(play.card)} ${did}.`,
-      gist: `${upshot} (${titleOf(play.card)})`,
+      gist: `${who(seat)} ${upshot} (${seat === play.actor ? "" : `${whose(play.actor)} `}${titleOf(play.card)})`,
     }));
 }
 
@@ -90,14 +91,14 @@ function leadsTaken(turns: Turn[], goal: number): Point[] {
     if (seat === null) return [];
     const whom = named(seat, play);
     if (atSeat(after, seat) === 2 * goal && seat !== leader) {
-      return [{ play, did: `won ${whom} promotion`, upshot: `${who(seat)} won`, size: Infinity }];
+      return [{ play, did: `won ${whom} promotion`, seat, upshot: "won", size: Infinity }];
     }
     if (seat === leader) return [];
     const lost = turns.slice(index).find((later) => isPassed(seat, later.after));
     const size = (lost?.play.turn ?? Infinity) - play.turn;
     const until = lost ? `until turn ${lost.play.turn}` : "after that";
     const did = `put ${whom} in the lead, and nobody got ahead ${until}`;
-    return [{ play, did, upshot: `${who(seat)} took the lead`, size }];
+    return [{ play, did, seat, upshot: "took the lead", size }];
   });
 }
 
@@ -115,8 +116,7 @@ function stops(turns: Turn[], goal: number): Point[] {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;
         const blow = seat === play.actor ? "backfired" : `stopped ${who(seat)}`;
-        const upshot = `${who(seat)} fell back from the brink`;
-        return { play, did: `${blow} one step from promotion`, upshot, size };
+        return { play, did: `${blow} one step from promotion`, seat, upshot: "was stopped", size };
       }),
   );
 }
@@ -126,7 +126,8 @@ function exclusions(turns: Turn[]): Point[] {
     play.excluded.map((seat) => ({
       play,
       did: `put ${named(seat, play)} out for a round`,
-      upshot: `${who(seat)} had to sit out`,
+      seat,
+      upshot: "sat out",
       size: atSeat(before, seat),
     })),
   );

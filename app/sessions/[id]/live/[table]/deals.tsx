@@ -18,7 +18,7 @@ export function Trades({ trades }: Pick<Deals, "trades">): ReactNode {
       title="Trades"
       total={String(trades.length)}
       deals={trades}
-      empty="No cards have been traded yet."
+      empty="No cards have been traded."
     />
   );
 }

@@ -48,18 +48,18 @@ export function votesByPlace(sample: Class): BarChart | null {
     place: placeOf(to),
   }));
   const leading = votes.filter(({ place }) => place === "lead");
-  const behind = votes.filter(({ place }) => place !== "lead");
-  if (leading.length === 0 || behind.length === 0) return null;
+  const behind = votes.filter(({ place }) => place === "last");
+  if (leading.length === 0 || leading.length === votes.length) return null;
   const verdict = compare(leading, behind);
   return {
     id: "votes-by-place",
     title: titleFor(verdict, {
-      higher: "Leaders were voted Up more often than the rest",
-      lower: "Leaders were voted Up less often than the rest",
-      open: "leaders were voted on differently",
+      higher: "Leaders were voted Up more often than those in last place",
+      lower: "Leaders were voted Up less often than those in last place",
+      open: "first and last place were voted on differently",
     }),
     summary: sample.say(
-      `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} in the other two places together`,
+      `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} for a player in last place`,
       verdict,
     ),
     question: "When is it safe to be seen ahead?",
