@@ -142,7 +142,9 @@ const plain = (text: string, code: string) =>
   text
     .replaceAll(code, "CODE")
     .replace(/\d{13}/g, "TIME")
-    .replace(/"(away|here)":\w+|"needs":\[.*?\],"feed"/g, "");
+    .replace(/"(away|here)":\w+|"needs":\[.*?\],"feed"/g, "")
+    // The projector lists those who are here.
+    .replace(/"names":\[[^\]]*\],"activity"/g, "");
 
 async function toStudent(game: Game, code: string, states: unknown[]) {
   await page
