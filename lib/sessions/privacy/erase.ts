@@ -8,8 +8,11 @@ import { readRoom } from "../stored-room";
 
 const SIGNED_OUT = { removed: true, tokenHash: null, seatCodeHash: null, seatCodeUntil: null };
 
-/** Every column that is not a key, so that a new one does not compile until it has a blank. */
-type Blank = Omit<Person, "id" | "sessionId" | "joinedAt" | "surveys"> & { surveys: never[] };
+/** These say nothing of who the person is. */
+type Kept = "id" | "sessionId" | "joinedAt" | "pseudonym";
+
+/** Every other column, so that a new one does not compile until it has a blank. */
+type Blank = Omit<Person, Kept | "surveys"> & { surveys: never[] };
 
 function blankFor(id: string): Blank {
   return {
