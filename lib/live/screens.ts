@@ -17,6 +17,14 @@ export interface Sitter {
   name: string;
   bot: boolean;
   away: boolean;
+  /** The number of the person in the seat, or of the one for whom a bot stands in. */
+  player?: number;
+}
+
+/** A seat changed hands. Undoing these from the last gives each earlier lineup. */
+export interface SeatChange {
+  seat: Seat;
+  former: Sitter;
 }
 
 /** A table as one viewer may know it. */
@@ -24,6 +32,8 @@ export interface TableScene<T extends GameTypes = GameTypes> {
   id: string;
   number: number;
   sitters: Sitter[];
+  /** Oldest first. */
+  seatChanges: SeatChange[];
   /** The typed texts that this viewer's sentences quote. */
   labels: Record<string, string>;
   view: T["view"];
@@ -62,5 +72,7 @@ export interface StudentScreen {
   /** What the instructor is asking before a launch. */
   call: Call | null;
   table: SeatScene | null;
+  /** The seat that they had in a game still in play. `to` is null while a bot has it. */
+  lostSeat: { table: number; to: string | null } | null;
   afterGame: AfterGame;
 }

@@ -25,6 +25,7 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
       unsaved: room.unsaved,
       call: callTo(room, personId),
       table: atSeat((table, seat) => seatScene(room, table, seat)),
+      lostSeat: lostSeat(room, personId),
       afterGame: afterGame(room, personId),
     }),
     journal: () => atSeat(journalOf),
@@ -36,6 +37,20 @@ export function studentSource(room: Room, personId: string): Source<StudentScree
     gapMs: 0,
     tickMs: 5000,
   };
+}
+
+function lostSeat(room: Room, personId: string): StudentScreen["lostSeat"] {
+  if (room.tableOf(personId)) return null;
+  for (const { table } of room.tables) {
+    const seat = table.occupancy.ownSeat(personId);
+    if (seat === null || table.isOver) continue;
+    const { person, bot } = table.occupancy.occupant(seat);
+    return {
+      table: table.number,
+      to: person !== null && bot === null ? room.nameOf(person) : null,
+    };
+  }
+  return null;
 }
 
 export function seatScene(room: Room, table: Table, seat: Seat): SeatScene {

@@ -1,11 +1,12 @@
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { STOPPED_EARLY } from "@/lib/engine/report";
-import type { Viewer } from "@/lib/engine/seat";
+import type { Seat, Viewer } from "@/lib/engine/seat";
 import type { Room } from "@/lib/sessions/room";
 import { seatName } from "@/lib/tables/names";
+import type { Lineup } from "@/lib/tables/occupancy";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
-import type { TableScene } from "./screens";
+import type { Sitter, TableScene } from "./screens";
 
 /** A table that has not moved gives the very same view, which the console's patch then skips. */
 const readersView = perSequence(({ game, match }, reader) => game.view(match.state, reader));
@@ -19,10 +20,10 @@ export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene
   return {
     id: table.id,
     number: table.number,
-    sitters: table.holders.map((holder, index) => ({
-      name: seatName(table, index + 1, room.nameOf),
-      bot: "bot" in holder,
-      away: "participant" in holder && !table.isOver && !room.presence.isHere(holder.participant),
+    sitters: table.seats.map((seat) => sitterAt(room, table, seat, table.occupancy.lineup)),
+    seatChanges: table.occupancy.handovers.map(({ seat }, lineup) => ({
+      seat,
+      former: sitterAt(room, table, seat, lineup),
     })),
     labels: Object.fromEntries(
       table.journal
@@ -40,10 +41,25 @@ export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene
   };
 }
 
+function sitterAt(room: Room, table: Table, seat: Seat, lineup: Lineup): Sitter {
+  const { occupancy } = table;
+  const { person, bot } = occupancy.occupant(seat, lineup);
+  const player = person === null ? null : occupancy.playerNumber(person);
+  const expected = person !== null && bot === null && lineup === occupancy.lineup && !table.isOver;
+  return {
+    name: seatName(table, seat, room.nameOf, lineup),
+    bot: bot !== null,
+    away: expected && !room.presence.isHere(person),
+    ...(player !== null && { player }),
+  };
+}
+
 export function journalOf(
   table: Table,
   viewer: Viewer,
 ): { id: string; items: ReturnType<Table["journal"]["of"]> } {
-  const { id, journal } = table;
-  return { id: `${id}.${viewer}.${journal.edition}`, items: journal.of(viewer) };
+  const { id, journal, occupancy } = table;
+  const person = typeof viewer === "number" ? occupancy.occupant(viewer).person : null;
+  const player = person === null ? 0 : occupancy.playerNumber(person);
+  return { id: `${id}.${viewer}.${player}.${journal.edition}`, items: journal.of(viewer) };
 }

@@ -1,31 +1,52 @@
-// What each viewer has been told of a table, in order: lines of history, and talk. Each viewer's
+// What each reader has been told of a table, in order: lines of history, and talk. Each reader's
 // list is their own, so that its length does not count what others were told.
+//
+// A list belongs to a person, and not to their seat. Whoever takes a seat starts from the public list.
 
 import { labelsIn, type Line } from "@/lib/engine/phrase";
-import { isPrivy, seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
+import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
+import type { Handover, Lineup, Occupancy } from "./occupancy";
 import type { Message } from "./talk";
 
 export interface LineItem extends Line {
   kind: "line";
   at: number;
+  lineup: Lineup;
 }
 
 export interface MessageItem extends Pick<Message, "id" | "at" | "seat" | "channel" | "text"> {
   kind: "message";
+  lineup: Lineup;
 }
 
 export type JournalItem = LineItem | MessageItem | { kind: "removal"; message: string };
 
+interface Reader {
+  /** Whose lines they get. Someone whose seat has gone to another person gets the public ones. */
+  viewer: Viewer;
+  /** False while a bot or another person has their seat, when nothing private reaches them. */
+  present: boolean;
+  items: JournalItem[];
+  labels: Set<string>;
+}
+
 export class Journal {
-  private readonly items: Map<Viewer, JournalItem[]>;
-  private readonly labels = new Map<Viewer, string[]>();
+  private readonly current = new Map<Viewer, Reader>();
+  /** By person. */
+  private readonly displaced = new Map<string, Reader>();
+  /** Each viewer and label, once a line has quoted the one to the other. */
+  private readonly quoted = new Set<`${Viewer} ${string}`>();
   private readonly removed = new Set<string>();
   private readonly erased = new Set<string>();
-  private readonly messages = new Map<string, { item: MessageItem; audience: Seat[] }>();
+  /** `readers` is null for a message to the whole table. */
+  private readonly messages = new Map<string, { item: MessageItem; readers: Reader[] | null }>();
 
-  constructor(seatCount: number) {
-    const viewers: Viewer[] = [...seatsUpTo(seatCount), "public", "instructor"];
-    this.items = new Map(viewers.map((viewer) => [viewer, []]));
+  constructor(
+    seatCount: number,
+    private readonly occupancy: Occupancy,
+  ) {
+    for (const viewer of [...seatsUpTo(seatCount), "public", "instructor"] as const)
+      this.current.set(viewer, { viewer, present: true, items: [], labels: new Set() });
   }
 
   /** Rises when items change in place, so that a page knows to fetch them all again. */
@@ -33,29 +54,44 @@ export class Journal {
     return this.erased.size;
   }
 
+  /** For a seat, it is the list of the person who has that seat now. */
   of(viewer: Viewer): readonly JournalItem[] {
-    return this.items.get(viewer) ?? [];
+    return this.current.get(viewer)?.items ?? [];
   }
 
-  /** A viewer may read a typed text once a line has quoted it to them. */
+  /** The typed texts that were quoted in public, or to a seat while this reader was in it. */
   labelsSeenBy(viewer: Viewer): readonly string[] {
-    return (this.labels.get(viewer) ?? []).filter((label) => !this.removed.has(label));
+    const labels = new Set([...this.reader("public").labels, ...this.reader(viewer).labels]);
+    return [...labels].filter((label) => !this.removed.has(label));
+  }
+
+  /** Call it once the occupancy has changed. */
+  follow({ seat, from, to }: Handover): void {
+    const former = this.reader(seat);
+    if (to.person === null || to.person === from.person) {
+      former.present = to.bot === null;
+      return;
+    }
+    if (from.person !== null)
+      this.displaced.set(from.person, Object.assign(former, { viewer: "public", present: false }));
+    const arriving = this.displaced.get(to.person) ?? {
+      items: [...this.of("public")],
+      labels: new Set<string>(),
+    };
+    this.displaced.delete(to.person);
+    this.current.set(seat, Object.assign(arriving, { viewer: seat, present: true }));
   }
 
   addLine(at: number, lineFor: (viewer: Viewer) => Line | null): void {
     let item: LineItem | undefined;
-    for (const [viewer, items] of this.items) {
-      const line = lineFor(viewer);
+    for (const reader of this.readers()) {
+      const line = lineFor(reader.viewer);
       if (!line) continue;
       // Most lines read the same to everyone, and are then kept once.
       if (item?.text !== line.text || item.alert !== line.alert)
-        item = { kind: "line", at, ...line };
-      items.push(item);
-      if (line.text.includes("{#")) {
-        this.labels.set(viewer, [
-          ...new Set([...this.labelsSeenBy(viewer), ...labelsIn(line.text)]),
-        ]);
-      }
+        item = { kind: "line", at, lineup: this.occupancy.lineup, ...line };
+      reader.items.push(item);
+      if (line.text.includes("{#")) this.noteLabels(reader, line);
     }
   }
 
@@ -64,9 +100,11 @@ export class Journal {
   }
 
   addMessage({ id, at, seat, channel, text, audience }: Message): void {
-    const item: MessageItem = { kind: "message", id, at, seat, channel, text };
-    this.messages.set(id, { item, audience });
-    this.tell(audience, item);
+    const { lineup } = this.occupancy;
+    const item: MessageItem = { kind: "message", id, at, lineup, seat, channel, text };
+    const readers = audience.length === 0 ? null : this.presentAt(audience);
+    this.messages.set(id, { item, readers });
+    this.tell(readers, item);
     if (text === "") this.erased.add(id);
   }
 
@@ -84,12 +122,33 @@ export class Journal {
     const message = this.messages.get(id);
     if (!message) return;
     message.item.text = "";
-    this.tell(message.audience, { kind: "removal", message: id });
+    this.tell(message.readers, { kind: "removal", message: id });
   }
 
-  private tell(audience: Seat[], item: JournalItem): void {
-    for (const [viewer, items] of this.items) {
-      if (audience.length === 0 || isPrivy(viewer, ...audience)) items.push(item);
+  private reader(viewer: Viewer): Reader {
+    const reader = this.current.get(viewer);
+    if (!reader) throw new RangeError(`This table has no seat ${viewer}.`);
+    return reader;
+  }
+
+  private readers(): Reader[] {
+    return [...this.current.values(), ...this.displaced.values()];
+  }
+
+  private presentAt(seats: Seat[]): Reader[] {
+    const viewers: Viewer[] = [...seats, "instructor"];
+    return viewers.map((viewer) => this.reader(viewer)).filter(({ present }) => present);
+  }
+
+  /** Typed words are said once. A later line that quotes them does not say them to a newcomer. */
+  private noteLabels({ viewer, present, labels }: Reader, { text }: Line): void {
+    for (const label of labelsIn(text)) {
+      if (present && !this.quoted.has(`${viewer} ${label}`)) labels.add(label);
+      this.quoted.add(`${viewer} ${label}`);
     }
+  }
+
+  private tell(readers: Reader[] | null, item: JournalItem): void {
+    for (const { items } of readers ?? this.readers()) items.push(item);
   }
 }

@@ -18,6 +18,7 @@ import {
   type TableEvent,
 } from "./events";
 import { Journal } from "./journal";
+import { Occupancy } from "./occupancy";
 import { Participation, type Tally } from "./participation";
 import { Silences } from "./silences";
 import { openingStints, withSeatHanded, type Stint } from "./stints";
@@ -37,6 +38,7 @@ export class Table {
   readonly options: unknown;
   readonly match: Match;
   readonly clock: TableClock;
+  readonly occupancy: Occupancy;
   readonly journal: Journal;
   readonly gameEvents: RecordedEvent<LoggedEvent>[] = [];
   readonly commandIds = new Set<string>();
@@ -45,6 +47,8 @@ export class Table {
   /** The seat that each person held before it was handed on. */
   readonly formerSeats = new Map<string, Seat>();
   readonly muted = new Set<Seat>();
+  /** People who were muted when they left their seat, and will be again if they come back. */
+  private readonly mutedAway = new Set<string | null>();
   /** Each raised hand, with when it went up. */
   readonly hands = new Map<Seat, number>();
   readonly silences = new Silences();
@@ -82,7 +86,8 @@ export class Table {
     this.attendedAt = openedAt;
     this.match = new Match(game, opening.holders.length, this.options);
     this.clock = new TableClock(openedAt, opening.minutes);
-    this.journal = new Journal(opening.holders.length);
+    this.occupancy = new Occupancy(opening.holders);
+    this.journal = new Journal(opening.holders.length, this.occupancy);
   }
 
   get seats(): Seat[] {
@@ -91,8 +96,7 @@ export class Table {
 
   /** Everyone who holds a seat here, or has held one. */
   get people(): string[] {
-    const seated = this.holders.flatMap((holder) => ("bot" in holder ? [] : holder.participant));
-    return [...seated, ...this.formerSeats.keys()];
+    return this.occupancy.people;
   }
 
   get isOver(): boolean {
@@ -199,26 +203,28 @@ export class Table {
     this.match.applyToAlliances(event, at);
   }
 
-  private handSeat(seat: Seat, holder: Holder): void {
+  private handSeat(seat: Seat, holder: Holder, at: number): void {
     const former = atSeat(this.holders, seat);
     if ("participant" in former) this.formerSeats.set(former.participant, seat);
     this.holders = this.holders.with(seat - 1, holder);
-    if (!this.isOver) {
-      const turn = this.game.turn?.(this.match.state) ?? this.game.round(this.match.state);
-      const now = { event: this.gameEvents.length, turn };
-      this.stints = withSeatHanded(this.stints, seat, holder, now);
-    }
-    this.muted.delete(seat);
+    const turn = this.game.turn?.(this.match.state) ?? this.game.round(this.match.state);
+    const now = { event: this.gameEvents.length, turn };
+    if (!this.isOver) this.stints = withSeatHanded(this.stints, seat, holder, now);
+    const handover = this.occupancy.hand(seat, holder, { ...now, at });
+    this.journal.follow(handover);
+    if (this.muted.delete(seat)) this.mutedAway.add(handover.from.person);
+    if ("participant" in holder && this.mutedAway.delete(holder.participant)) this.muted.add(seat);
     this.hands.delete(seat);
     this.silences.end(seat);
   }
 
   private applyOwn(event: TableEvent, at: number): void {
     this.clock.apply(event, at);
+    // The line about a handover names whoever has come, so the seat changes hands first.
+    if (event.type === "table/seat-handed") this.handSeat(event.seat, event.holder, at);
     this.journal.addLine(at, (viewer) => wordTableEvent(event, viewer));
     switch (event.type) {
       case "table/seat-handed":
-        this.handSeat(event.seat, event.holder);
         this.attendedAt = at;
         break;
       case "table/resumed":

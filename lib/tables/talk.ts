@@ -9,6 +9,7 @@ import type { Table } from "./table";
 
 export const channelSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("table") }),
+  /** To a player's number, so that it cannot reach someone who has just been given their seat. */
   z.object({ type: z.literal("private"), to: z.number().int() }),
   z.object({ type: z.literal("team") }),
   z.object({ type: z.literal("alliance"), alliance: z.string() }),
@@ -16,7 +17,7 @@ export const channelSchema = z.discriminatedUnion("type", [
 
 export type Channel = z.infer<typeof channelSchema>;
 
-/** A message keeps its alliance's name, which outlasts the alliance. */
+/** A private message keeps its reader's seat, and an alliance's the name, which outlasts it. */
 export type Address = Exclude<Channel, { type: "alliance" }> | { type: "alliance"; name: Phrase };
 
 export interface Message {
@@ -26,7 +27,7 @@ export interface Message {
   participantId: string;
   seat: Seat;
   channel: Address;
-  /** The seats that may read it; empty for the whole table. */
+  /** The seats whose people, at that moment, may read it; empty for the whole table. */
   audience: Seat[];
   text: string;
 }
@@ -46,12 +47,19 @@ export function deliveryOf(table: Table, seat: Seat, channel: Channel): Result<D
 
   if (!inPrivate) return refuse("This game has no private messages.");
   if (channel.type === "private") {
-    return channel.to !== seat && table.hasSeat(channel.to)
-      ? accept({ channel, audience: [seat, channel.to] })
-      : refuse("Pick another player to write to.");
+    const to = seatOfPlayer(table, channel.to);
+    if (to === seat) return refuse("Pick another player to write to.");
+    return to === null
+      ? refuse("That player is not at the table now, so it was not sent.")
+      : accept({ channel: { type: "private", to }, audience: [seat, to] });
   }
   const alliance = table.match.alliances.view(seat).find(({ id }) => id === channel.alliance);
   return alliance && isFormed(alliance) && alliance.members.includes(seat)
     ? accept({ channel: { type: "alliance", name: alliance.name }, audience: alliance.members })
     : refuse("You are not in that alliance.");
+}
+
+function seatOfPlayer(table: Table, number: number): Seat | null {
+  const person = table.people.find((id) => table.occupancy.playerNumber(id) === number);
+  return person === undefined ? null : table.seatOf(person);
 }

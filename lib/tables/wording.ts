@@ -15,9 +15,7 @@ export function wordTableEvent(event: TableEvent, viewer: Viewer): Line | null {
     case "table/timers-stretched":
       return null;
     case "table/seat-handed":
-      return control(
-        `${"bot" in event.holder ? "A bot" : "A player"} took over seat ${event.seat}.`,
-      );
+      return control(`${who(event.seat)} took seat ${event.seat}.`);
     case "table/paused":
       if (event.why === "idle") return control("Nobody had moved for a while, so the game paused.");
       if (event.why === "fault") return control("Something went wrong, so the game paused.");
