@@ -83,6 +83,7 @@ export const ACTIONS: Record<string, Action> = {
     change: { type: "rename", name: SECRETS.name },
   })),
   makeSeatCode: byStaff(({ person }: Campus) => ({ person })),
+  compareClassList: byStaff({ people: [], replace: true }),
   addClassList: byStaff({ people: [{ name: "Listed", email: null, group: "A" }], replace: false }),
   lockDoor: byStaff(false),
 

@@ -23,36 +23,70 @@ export const importSchema = z.object({
       }),
     )
     .max(MOST_PARTICIPANTS),
-  /** Whether to take off those of an earlier list who are not on this one and have not joined. */
+  /** Whether this list takes the place of the earlier one, or adds to it. */
   replace: z.boolean(),
+  /** Whom the preview took each entry for, so that nobody is merged unseen. */
+  shown: z.array(z.string().nullable()).max(MOST_PARTICIPANTS).optional(),
 });
 
 export type Import = z.infer<typeof importSchema>;
 
-interface Plan {
-  added: Listed[];
-  known: { person: Person; entry: Listed }[];
-  absent: Person[];
+export interface Change {
+  /** The entry as it will be stored. */
+  now: Listed;
+  /** Who that is in the session already. */
+  was: (Listed & Pick<Person, "id" | "removed"> & { listed: boolean }) | null;
 }
 
-function planImport(room: Room, list: Listed[]): Plan {
+export interface Comparison {
+  changes: Change[];
+  /** Those of the earlier list who are not on this one. Whoever has joined stays all the same. */
+  absent: (Listed & { id: string; joined: boolean })[];
+}
+
+const entryOf = ({ id, name, listedName, email, group }: Person): Listed & { id: string } => ({
+  id,
+  name: listedName ?? name,
+  email,
+  group,
+});
+
+/** What an import would do. The preview shows it, and the import carries it out. */
+export function compareRoster(room: Room, { people: list, replace }: Import): Comparison {
   const people = [...room.people.values()];
-  const matches = matchRoster(list, people);
+  const matches = matchRoster(list, people, replace);
   const matched = new Set(matches);
+  // A list of teams often has no addresses at all, which is no reason to forget them.
+  const setsAddresses = replace && list.some(({ email }) => email);
   return {
-    added: list.filter((_, index) => !matches[index]),
-    known: list.flatMap((entry, index) => {
+    changes: list.map((entry, index) => {
       const person = matches[index];
-      return person ? { person, entry } : [];
+      if (!person) return { now: entry, was: null };
+      const email = entry.email ?? (setsAddresses ? null : person.email);
+      const group = entry.group ?? (replace ? null : person.group);
+      const was = { ...entryOf(person), removed: person.removed, listed: !!person.listedName };
+      return { now: { ...entry, email, group }, was };
     }),
-    absent: people.filter((one) => !matched.has(one) && one.tokenHash === null && !one.removed),
+    absent: people
+      .filter((one) => !matched.has(one) && !one.removed)
+      .filter((one) => one.listedName !== null || one.tokenHash === null)
+      .map((one) => ({ ...entryOf(one), joined: one.tokenHash !== null })),
   };
 }
 
-export function importRoster(room: Room, { people, replace }: Import): Promise<Result> {
+export function importRoster(room: Room, sent: Import): Promise<Result> {
   return room.queue.run(async () => {
     const { db } = room.services;
-    const { added, known, absent } = planImport(room, people);
+    const { replace, shown } = sent;
+    const { changes, absent: unlisted } = compareRoster(room, sent);
+    if (shown && changes.some(({ was }, index) => (was?.id ?? null) !== shown[index]))
+      return refuse("The class changed a moment ago. Look over the preview again.");
+    const added = changes.flatMap(({ now, was }) => (was ? [] : now));
+    const known = changes.flatMap(({ now, was }) => {
+      const person = was && room.people.get(was.id);
+      return person ? { person, entry: now } : [];
+    });
+    const absent = unlisted.flatMap(({ id, joined }) => (!joined && room.people.get(id)) || []);
     const leaving = new Set(replace ? absent.filter(({ released }) => !released) : []);
     const staying = [...room.people.values()].filter((person) => !leaving.has(person));
     if (staying.length + added.length > MOST_PARTICIPANTS) {
@@ -68,8 +102,7 @@ export function importRoster(room: Room, { people, replace }: Import): Promise<R
       return { name, nameKey: nameKey(name) };
     }
     const updates = known.flatMap(({ person, entry }) => {
-      const { name: listedName } = entry;
-      const [email, group] = [entry.email ?? person.email, entry.group ?? person.group];
+      const { name: listedName, email, group } = entry;
       const respelt = listedName !== person.listedName;
       if (!respelt && email === person.email && group === person.group) return [];
       // Someone who has joined keeps the name that their table knows.

@@ -2,9 +2,14 @@
 
 import { z } from "zod";
 import { inOwnRoom } from "@/app/_auth/in-own-room";
-import { DONE, type Result } from "@/lib/engine/result";
+import { accept, DONE, type Result } from "@/lib/engine/result";
 import { changePerson, changeSchema } from "@/lib/sessions/people";
-import { importRoster, importSchema } from "@/lib/sessions/roster/import";
+import {
+  compareRoster,
+  importRoster,
+  importSchema,
+  type Comparison,
+} from "@/lib/sessions/roster/import";
 import { issueSeatCode, type SeatCode } from "@/lib/sessions/seat-codes";
 
 const aboutOne = z.object({ person: z.string() });
@@ -18,6 +23,15 @@ export async function changeAttendee(sessionId: unknown, sent: unknown): Promise
 
 export async function makeSeatCode(sessionId: unknown, sent: unknown): Promise<Result<SeatCode>> {
   return inOwnRoom(sessionId, aboutOne, sent, (room, { person }) => issueSeatCode(room, person));
+}
+
+export async function compareClassList(
+  sessionId: unknown,
+  sent: unknown,
+): Promise<Result<Comparison>> {
+  return inOwnRoom(sessionId, importSchema, sent, async (room, list) =>
+    accept(compareRoster(room, list)),
+  );
 }
 
 export async function addClassList(sessionId: unknown, sent: unknown): Promise<Result> {

@@ -6,9 +6,11 @@ import { Problem } from "@/app/_ui/fields";
 import { useAttempt } from "@/app/_ui/use-attempt";
 import { counted } from "@/lib/engine/phrase";
 import { columnsOf, ROLES, type Layout, type Role, type Sheet } from "@/lib/sessions/roster/layout";
-import { peopleIn, type Listed } from "@/lib/sessions/roster/people";
+import { peopleIn } from "@/lib/sessions/roster/people";
 import { useConsole } from "../console";
 import { addClassList } from "./actions";
+import { RosterChanges } from "./roster-changes";
+import { useComparison } from "./use-comparison";
 
 const LABELS: Record<Role, string> = {
   name: "Full name",
@@ -31,16 +33,19 @@ export function RosterPreview({ sheet, onBack, onDone }: RosterPreviewProps): Re
   const { id, people: present } = useConsole();
   const { rows } = sheet;
   const [layout, setLayout] = useState(sheet.layout);
-  const [replace, setReplace] = useState(false);
+  const [replace, setReplace] = useState(true);
   const { attempt, pending, problem } = useAttempt();
   const roster = useMemo(() => peopleIn({ rows, layout }), [rows, layout]);
   const { people, skipped } = roster.ok ? roster.value : { people: [], skipped: [] };
+  const comparison = useComparison(roster.ok ? people : null, replace);
+  const shown = comparison?.changes.map(({ was }) => was?.id ?? null);
+  const hasList = present.some(({ listed, standing }) => listed && standing !== "removed");
 
   return (
     <div className="flex flex-col gap-3">
       <Columns sheet={{ rows, layout }} onChange={setLayout} />
       {roster.ok ? (
-        <People people={people} />
+        <RosterChanges people={people} comparison={comparison} replace={replace} />
       ) : (
         <p role="alert" className="rounded-lg bg-call p-4">
           {`${roster.reason} Above, you can say which column is which.`}
@@ -53,23 +58,27 @@ export function RosterPreview({ sheet, onBack, onDone }: RosterPreviewProps): Re
       )}
       <Problem>{problem}</Problem>
       <div className="flex flex-wrap items-center justify-end gap-2">
-        {present.some(({ standing }) => standing === "expected") && (
+        {hasList && (
           <label className="mr-auto flex min-h-9 items-center gap-2 text-sm">
             <input
               type="checkbox"
-              checked={replace}
-              onChange={({ target }) => setReplace(target.checked)}
+              checked={!replace}
+              onChange={({ target }) => setReplace(!target.checked)}
             />
-            Replace the earlier list. Those who have joined stay.
+            Add to the earlier list, and drop nobody
           </label>
         )}
         <Button onClick={onBack}>Back</Button>
         <Button
           tone="primary"
-          disabled={pending || !roster.ok}
-          onClick={() => attempt(() => addClassList(id, { people, replace }), onDone)}
+          disabled={pending || !comparison}
+          onClick={() => attempt(() => addClassList(id, { people, replace, shown }), onDone)}
         >
-          {roster.ok ? `Add ${counted(people.length, "student")}` : "Add"}
+          {hasList
+            ? "Update the list"
+            : roster.ok
+              ? `Add ${counted(people.length, "student")}`
+              : "Add"}
         </Button>
       </div>
     </div>
@@ -129,38 +138,6 @@ function Columns({
           ))}
         </select>
       </label>
-    </div>
-  );
-}
-
-function People({ people }: { people: Listed[] }): ReactNode {
-  return (
-    <div
-      role="region"
-      aria-label="Preview"
-      tabIndex={0}
-      className="max-h-[44dvh] overflow-auto rounded-lg border"
-    >
-      <table className="w-full text-left text-sm [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-1.5">
-        <thead className="sticky top-0 bg-well">
-          <tr>
-            <th>Name</th>
-            <th>E-mail</th>
-            <th>Group</th>
-          </tr>
-        </thead>
-        <tbody translate="no" className="divide-y">
-          {people.map(({ name, email, group }, index) => (
-            <tr key={index}>
-              <td className="font-medium">
-                <bdi>{name}</bdi>
-              </td>
-              <td className="text-soft">{email}</td>
-              <td className="text-soft">{group}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </div>
   );
 }

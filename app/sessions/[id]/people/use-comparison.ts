@@ -1,0 +1,34 @@
+"use client";
+
+import { useEffect, useState } from "react";
+import { send } from "@/app/_live/send";
+import type { Comparison } from "@/lib/sessions/roster/import";
+import type { Listed } from "@/lib/sessions/roster/people";
+import { useConsole } from "../console";
+import { compareClassList } from "./actions";
+
+interface Answer {
+  people: Listed[];
+  replace: boolean;
+  comparison: Comparison;
+}
+
+/** What this list would change, asked again as people join. Null until the server has said. */
+export function useComparison(people: Listed[] | null, replace: boolean): Comparison | null {
+  const { id, people: present } = useConsole();
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const register = JSON.stringify(present.map(({ name, standing }) => [name, standing]));
+  useEffect(() => {
+    if (!people) return;
+    let wanted = true;
+    void send(async () => {
+      const result = await compareClassList(id, { people, replace });
+      if (result.ok && wanted) setAnswer({ people, replace, comparison: result.value });
+      return result;
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [id, people, replace, register]);
+  return answer?.people === people && answer.replace === replace ? answer.comparison : null;
+}
