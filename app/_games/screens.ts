@@ -45,6 +45,11 @@ export function tableTitle({ practice, number, game }: TableHandle): string {
   return `${practice ? "Practice" : `Table ${number}`} · ${game.title}`;
 }
 
+/** A key for what the browser keeps for this person at this table, and for nobody who follows them. */
+export function personalKey({ id, sitters, seat }: TableHandle, what: string): string {
+  return `${what}-${id}-${sitters[seat - 1]?.player}`;
+}
+
 /** What to say once a game is over. */
 export function whatComesNext({ practice }: Pick<TableHandle, "practice">): string {
   return practice

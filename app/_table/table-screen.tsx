@@ -36,7 +36,14 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
   };
   return (
     <TableContext value={table}>
-      <CastContext value={{ sitters: scene.sitters, me: scene.seat, labels: scene.labels }}>
+      <CastContext
+        value={{
+          sitters: scene.sitters,
+          seatChanges: scene.seatChanges,
+          me: scene.seat,
+          labels: scene.labels,
+        }}
+      >
         {createElement(screensOf(scene.game.id).Table)}
       </CastContext>
     </TableContext>

@@ -1,54 +1,43 @@
 "use client";
 
-import { SendHorizontal } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { useTable, type TableHandle } from "@/app/_games/screens";
+import { Reply, SendHorizontal } from "lucide-react";
+import { useRef, type ReactNode } from "react";
+import { personalKey, useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
 import { MessageLine, messagesIn } from "@/app/_ui/messages";
 import { Empty, Scroller } from "@/app/_ui/scroller";
-import { plainText, useCast, type Cast } from "@/app/_ui/seats";
-import { isFormed } from "@/lib/engine/alliances/state";
+import { useCast } from "@/app/_ui/seats";
+import { useTabState } from "@/app/_ui/use-tab-state";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
-import type { Channel } from "@/lib/tables/talk";
-
-function channelsOpenTo(
-  { talk, sitters, seat, alliances }: TableHandle,
-  cast: Cast,
-): { label: string; channel: Channel }[] {
-  const people = sitters.flatMap(({ name, bot }, index) =>
-    bot || index + 1 === seat ? [] : [{ name, to: index + 1 }],
-  );
-  const joined = alliances.filter((each) => isFormed(each) && each.members.includes(seat));
-  return [
-    { label: "Everyone at the table", channel: { type: "table" } },
-    ...(talk.team ? [{ label: `Only ${talk.team.name}`, channel: { type: "team" } as const }] : []),
-    ...(talk.inPrivate ? joined : []).map(({ id, name }) => ({
-      label: `Only the alliance ${plainText(name, cast)}`,
-      channel: { type: "alliance", alliance: id } as const,
-    })),
-    ...(talk.inPrivate ? people : []).map(({ name, to }) => ({
-      label: `Only ${name}`,
-      channel: { type: "private", to } as const,
-    })),
-  ];
-}
+import { channelsOpenTo, EVERYONE, personMeantBy, replyKey } from "./talk-channels";
 
 export function Talk(): ReactNode {
   const table = useTable();
-  const [text, setText] = useState("");
-  const [picked, setPicked] = useState(JSON.stringify({ type: "table" }));
+  const cast = useCast();
+  const box = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useTabState(personalKey(table, "draft"));
+  const [kept, setPicked] = useTabState(personalKey(table, "recipient"));
+  const [text, picked] = [draft ?? "", kept ?? EVERYONE];
   const messages = messagesIn(table.journal);
-  const channels = channelsOpenTo(table, useCast());
-  // If a private channel goes, what was meant for it must not go to the table instead.
-  const channel = channels.find((each) => JSON.stringify(each.channel) === picked)?.channel;
+  const channels = channelsOpenTo(table, cast);
+  // If a private channel goes, what was meant for it must not go to anyone else instead.
+  const channel = channels.find(({ key }) => key === picked)?.channel;
+  const absent = channel ? null : personMeantBy(picked, table);
   const closed = table.muted
     ? "The instructor has muted you."
     : !table.talk.open && "Talk is closed just now.";
 
   async function say(): Promise<void> {
+    box.current?.focus();
     if (!channel || closed || text.trim() === "") return;
-    setText("");
-    if (!(await table.request({ type: "say", channel, text }))) setText((since) => since || text);
+    setDraft("");
+    const sent = await table.request({ type: "say", channel, text });
+    if (!sent && !box.current?.value) setDraft(text);
+  }
+
+  function writeTo(key: string): void {
+    setPicked(key);
+    box.current?.focus();
   }
 
   return (
@@ -61,9 +50,26 @@ export function Talk(): ReactNode {
         </Empty>
       ) : (
         <Scroller label="Talk">
-          {messages.map((message) => (
-            <MessageLine key={message.id} message={message} />
-          ))}
+          {messages.map((message) => {
+            const key = replyKey(message, table, cast);
+            const reply = channels.find((each) => each.key === key);
+            return (
+              <MessageLine key={message.id} message={message}>
+                {reply && (
+                  <Button
+                    tone="quiet"
+                    size="small"
+                    className="-my-1"
+                    title={`Reply. ${reply.label} will read it.`}
+                    onClick={() => writeTo(reply.key)}
+                  >
+                    <Reply />
+                    Reply
+                  </Button>
+                )}
+              </MessageLine>
+            );
+          })}
         </Scroller>
       )}
       <form
@@ -81,9 +87,13 @@ export function Talk(): ReactNode {
               value={channel ? picked : ""}
               onChange={({ target }) => setPicked(target.value)}
             >
-              {!channel && <option value="">Pick who reads it</option>}
-              {channels.map(({ label, channel }) => (
-                <option key={JSON.stringify(channel)} value={JSON.stringify(channel)}>
+              {!channel && (
+                <option value="" disabled>
+                  {absent ? `${absent} is not here. Pick who reads it` : "Pick who reads it"}
+                </option>
+              )}
+              {channels.map(({ key, label }) => (
+                <option key={key} value={key}>
                   {label}
                 </option>
               ))}
@@ -92,14 +102,19 @@ export function Talk(): ReactNode {
         )}
         <div className="flex gap-1.5">
           <input
+            ref={box}
             aria-label="Message"
             className="field min-w-0 flex-1 py-1.5 text-sm pointer-coarse:text-base"
             placeholder="Say something"
             autoComplete="off"
             maxLength={LONGEST_MESSAGE}
             value={text}
-            onChange={({ target }) => setText(target.value)}
-            onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+            onChange={({ target }) => setDraft(target.value)}
+            onKeyDown={({ key, keyCode, nativeEvent, currentTarget }) => {
+              // Esc also cancels an input method's word. Safari marks that only by the code 229.
+              const composing = nativeEvent.isComposing || keyCode === 229;
+              if (key === "Escape" && !composing) currentTarget.blur();
+            }}
           />
           <Button type="submit" aria-label="Send" disabled={!channel || closed !== false}>
             <SendHorizontal />

@@ -2,9 +2,9 @@
 
 import { createElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTable } from "@/app/_games/screens";
-import { plainText, useCast } from "@/app/_ui/seats";
+import { castIn, plainText, useCast } from "@/app/_ui/seats";
 import { toast } from "@/app/_ui/toasts";
-import { phraseParts, who, type Phrase } from "@/lib/engine/phrase";
+import { seatsIn, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 
 /** After a lost connection many lines come at once, and only the last few are still news. */
@@ -18,9 +18,7 @@ interface News {
 
 /** A line concerns the seats that it names, or everyone if it names none. */
 function concerns(text: Phrase, seat: Seat): boolean {
-  const named = phraseParts(text).flatMap((part) =>
-    typeof part !== "string" && "seat" in part ? [part.seat] : [],
-  );
+  const named = seatsIn(text);
   return named.length === 0 || named.includes(seat);
 }
 
@@ -37,12 +35,13 @@ export function useJournalNews(): News[] {
     const fresh = journal.slice(from).flatMap((item, index): News[] => {
       const id = from + index;
       if (item.kind === "removal") return [];
+      const then = castIn(cast, item.lineup);
       if (item.kind === "message") {
         const wrote = item.channel.type === "table" ? "wrote" : "wrote privately";
-        const text = `${plainText(who(item.seat), cast)} ${wrote}: ${item.text}`;
-        return item.seat === seat ? [] : [{ id, text }];
+        const text = `${plainText(who(item.seat), then)} ${wrote}: ${item.text}`;
+        return item.seat === then.me ? [] : [{ id, text }];
       }
-      const text = plainText(item.text, cast);
+      const text = plainText(item.text, then);
       // A screen reader has it already, as news.
       if (item.alert && concerns(item.text, seat))
         toast(createElement("span", { "aria-hidden": true }, text));

@@ -24,7 +24,7 @@ export function History({ journal, after }: HistoryProps): ReactNode {
             line.topic === "milestone" && "rounded-md bg-well px-2 py-1",
           )}
         >
-          <PhraseText phrase={line.text} />
+          <PhraseText phrase={line.text} lineup={line.lineup} />
           {after?.(line)}
         </li>
       ))}

@@ -45,12 +45,12 @@ export function MessageLine({
       )}
     >
       <div className="flex items-center gap-1.5 text-xs">
-        <SeatName seat={message.seat} className="font-semibold" />
+        <SeatName seat={message.seat} lineup={message.lineup} className="font-semibold" />
         {to && (
           <span className="flex min-w-0 items-center gap-1 text-soft">
             <Lock aria-label="privately" className="size-3 shrink-0" />
             <span className="truncate">
-              <PhraseText phrase={to} />
+              <PhraseText phrase={to} lineup={message.lineup} />
             </span>
           </span>
         )}

@@ -8,10 +8,12 @@ import { createContext, use, type ReactNode } from "react";
 import { seatLook } from "@/lib/debrief/looks";
 import { NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { Sitter } from "@/lib/live/screens";
+import type { SeatChange, Sitter } from "@/lib/live/screens";
+import type { Lineup } from "@/lib/tables/occupancy";
 
 export interface Cast {
   sitters: Sitter[];
+  seatChanges?: SeatChange[];
   /** The reader's own seat, which sentences call "you". */
   me: Seat | null;
   /** The typed texts that sentences quote. */
@@ -20,8 +22,23 @@ export interface Cast {
 
 export const CastContext = createContext<Cast>({ sitters: [], me: null, labels: {} });
 
-export function useCast(): Cast {
-  return use(CastContext);
+/** With a lineup, the cast as it was then. */
+export function useCast(lineup?: Lineup): Cast {
+  return castIn(use(CastContext), lineup);
+}
+
+/** Those who sat at the table in an earlier lineup. The reader is "you" only if they were there. */
+export function castIn(cast: Cast, lineup: Lineup | undefined): Cast {
+  const since = lineup === undefined ? [] : (cast.seatChanges?.slice(lineup) ?? []);
+  if (since.length === 0) return cast;
+  const sitters = cast.sitters.map(
+    (sitter, index) => since.find(({ seat }) => seat === index + 1)?.former ?? sitter,
+  );
+  const wasMe = (seat: Seat): boolean => {
+    const { bot, player } = atSeat(sitters, seat);
+    return !bot && player === atSeat(cast.sitters, seat).player;
+  };
+  return { sitters, labels: cast.labels, me: cast.me !== null && wasMe(cast.me) ? cast.me : null };
 }
 
 export function SeatMarker({ seat, className }: { seat: Seat; className?: string }): ReactNode {
@@ -38,8 +55,16 @@ export function SeatMarker({ seat, className }: { seat: Seat; className?: string
 }
 
 /** A seat's marker and name, cut short to fit, with a sign if it is a bot or has gone. */
-export function SeatName({ seat, className }: { seat: Seat; className?: string }): ReactNode {
-  const { name, bot, away } = atSeat(useCast().sitters, seat);
+export function SeatName({
+  seat,
+  lineup,
+  className,
+}: {
+  seat: Seat;
+  lineup?: Lineup;
+  className?: string;
+}): ReactNode {
+  const { name, bot, away } = atSeat(useCast(lineup).sitters, seat);
   return (
     <span className={clsx("inline-flex max-w-full min-w-0 items-center gap-1.5", className)}>
       <SeatMarker seat={seat} />
@@ -73,9 +98,10 @@ export function plainText(phrase: Phrase, cast: Cast): string {
   return wordsOf(phraseParts(phrase), cast).join("");
 }
 
-export function PhraseText({ phrase }: { phrase: Phrase }): ReactNode {
+/** A sentence about the past needs its `lineup`, so that it names whoever acted then. */
+export function PhraseText({ phrase, lineup }: { phrase: Phrase; lineup?: Lineup }): ReactNode {
   const parts = phraseParts(phrase);
-  const words = wordsOf(parts, useCast());
+  const words = wordsOf(parts, useCast(lineup));
   // The key replaces the whole sentence at once, so that it is translated and read out as one.
   return (
     <span key={phrase}>

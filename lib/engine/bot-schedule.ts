@@ -48,8 +48,10 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
       const plans = this.plans.get(seat) ?? {};
       this.plans.set(seat, plans);
       plans.move = this.move(plans.move, seat, style, now, stretch);
-      plans.alliance = this.alliance(plans.alliance, seat, style, now);
       if (plans.move.turn) turns.push(plans.move.turn);
+      // Whom a person allies with is for them to say when they are back.
+      if (this.match.standIns.includes(seat)) return;
+      plans.alliance = this.alliance(plans.alliance, seat, style, now);
       if (plans.alliance.turn) turns.push(plans.alliance.turn);
     });
     return turns;

@@ -15,6 +15,8 @@ export interface Situation<T extends GameTypes> {
   history: readonly T["notice"][];
   /** The seats with which it shares an alliance, open or secret. */
   allies: readonly Seat[];
+  /** It sits in for a person, so it only answers prompts, and agrees to no deal in their name. */
+  standIn: boolean;
   random: Random;
 }
 
@@ -40,6 +42,8 @@ export interface Witnessed<T extends GameTypes> {
   histories: readonly (readonly T["notice"][])[];
   /** One list a seat. Without it, nobody is allied. */
   allies?: readonly (readonly Seat[])[];
+  /** The seats at which a bot would be sitting in for a person. */
+  standIns?: readonly Seat[];
 }
 
 export const RANDOM_STYLE = "random";
@@ -60,14 +64,15 @@ export function dealStyles(game: Game, style: string, count: number, random: Ran
 
 export function situationOf<T extends GameTypes>(
   game: Game<T>,
-  { state, histories, allies }: Witnessed<T>,
+  { state, histories, allies, standIns = [] }: Witnessed<T>,
   seat: Seat,
   random: Random,
   prompts = game.prompts(state, seat),
 ): Situation<T> {
   const history = histories[seat - 1] ?? [];
   const view = game.view(state, seat);
-  return { seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], random };
+  const standIn = standIns.includes(seat);
+  return { seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], standIn, random };
 }
 
 /** What a bot of this style would do in this seat, or null for nothing. */

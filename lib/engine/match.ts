@@ -12,6 +12,7 @@ export class Match<T extends GameTypes = GameTypes> implements Witnessed<T> {
   state: T["state"];
   readonly histories: T["notice"][][];
   readonly alliances: Alliances;
+  standIns: Seat[] = [];
   private eventCount = 0;
 
   constructor(

@@ -54,6 +54,12 @@ export function phraseParts(phrase: Phrase): PhrasePart[] {
     .filter((part) => part !== "");
 }
 
+export function seatsIn(phrase: Phrase): Seat[] {
+  return phraseParts(phrase).flatMap((part) =>
+    typeof part !== "string" && "seat" in part ? [part.seat] : [],
+  );
+}
+
 export function labelsIn(phrase: Phrase): string[] {
   return phraseParts(phrase).flatMap((part) =>
     typeof part !== "string" && "label" in part ? [part.label] : [],

@@ -4,9 +4,10 @@ import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Answers } from "@/lib/sessions/calls";
+import type { SeatOffer } from "@/lib/sessions/seat-offers";
 import type { Standing } from "@/lib/sessions/standing";
 import type { Bookmark } from "@/lib/tables/bookmark";
-import type { Vacancy } from "@/lib/tables/vacancies";
+import type { Lineup } from "@/lib/tables/occupancy";
 import type { Half } from "./experiment";
 import type { TableScene } from "./screens";
 import type { TableDetail } from "./table-detail";
@@ -24,7 +25,7 @@ export interface WatchedTable extends TableScene {
   coalitions: Omit<StandingCoalition, "evidence">[];
   /** The latest few, oldest first. */
   moments: FlaggedMoment[];
-  bookmarks: Bookmark[];
+  bookmarks: (Bookmark & { lineup: Lineup })[];
 }
 
 export type Need =
@@ -32,7 +33,7 @@ export type Need =
   | { kind: "stalled"; table: number; seats: Seat[]; since: number }
   | { kind: "idle"; table: number }
   | { kind: "fault"; table: number; damaged: boolean }
-  | { kind: "unseated"; person: string; name: string; vacancy: Vacancy }
+  | { kind: "unseated"; person: string; name: string; offer: SeatOffer | null }
   | { kind: "silent"; table: number; seat: Seat; rounds: number }
   | { kind: "picked-on"; table: number; seat: Seat; times: number; rounds: number }
   | { kind: "finished"; tables: number[] };
@@ -44,6 +45,7 @@ export interface FeedItem {
   text: Phrase;
   table: number;
   at: number;
+  lineup: Lineup;
   /** Orders a table's items of one instant. */
   index: number;
 }

@@ -110,6 +110,8 @@ function watchedTable(room: Room, table: Table, viewer: Reader): WatchedTable {
     awaited: table.isOver ? [] : table.game.awaited(scene.view),
     coalitions: coalitions.map(({ evidence, ...coalition }) => coalition),
     moments: moments.slice(-MOMENTS_A_CARD),
-    bookmarks: table.bookmarks.filter(({ secret }) => !secret || viewer === "instructor"),
+    bookmarks: table.bookmarks
+      .filter(({ secret }) => !secret || viewer === "instructor")
+      .map((kept) => ({ ...kept, lineup: table.occupancy.lineupAtTime(kept.at) })),
   };
 }

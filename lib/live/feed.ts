@@ -21,9 +21,8 @@ function linesOf({ number: table, journal }: Table, reader: Reader, from: number
     .flatMap((item, offset): Keyed[] => {
       if (item.kind !== "line") return [];
       const index = from + offset;
-      return [
-        [`${table}.${index}`, { topic: item.topic, text: item.text, at: item.at, table, index }],
-      ];
+      const { topic, text, at, lineup } = item;
+      return [[`${table}.${index}`, { topic, text, at, lineup, table, index }]];
     });
 }
 
@@ -33,15 +32,21 @@ function findingsOf(table: Table, reader: Reader): Keyed[] {
   // What is read out of an entry comes after that entry's own lines.
   const last = { table: number, index: Number.MAX_SAFE_INTEGER };
   return [
-    ...moments.map(({ title, text, at }, index): Keyed => [
+    ...moments.map(({ title, text, at, lineup }, index): Keyed => [
       `${number}.moment.${index}`,
-      { topic: "moment", title, text, at, ...last },
+      { topic: "moment", title, text, at, lineup, ...last },
     ]),
     ...coalitions
       .filter(({ kind }) => kind === "observed")
-      .map(({ members, at }): Keyed => [
+      .map(({ members, at, lineup }): Keyed => [
         `${number}.observed.${members.join("-")}`,
-        { topic: "coalition", text: `${whoAll(members)} seem to be acting together.`, at, ...last },
+        {
+          topic: "coalition",
+          text: `${whoAll(members)} seem to be acting together.`,
+          at,
+          lineup,
+          ...last,
+        },
       ]),
   ];
 }

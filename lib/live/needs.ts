@@ -2,8 +2,8 @@
 
 import type { Seat } from "@/lib/engine/seat";
 import type { Room } from "@/lib/sessions/room";
+import { bestOffer } from "@/lib/sessions/seat-offers";
 import type { Table } from "@/lib/tables/table";
-import { bestOffer } from "@/lib/tables/vacancies";
 import type { Need } from "./console-screen";
 import { insightOf } from "./table-insight";
 
@@ -35,8 +35,7 @@ export function needsOf(room: Room): Need[] {
   if (tables.some((table) => !table.isOver)) {
     for (const { id, name } of room.people.values()) {
       if (!room.presence.isHere(id) || room.tableOf(id)) continue;
-      const vacancy = bestOffer(room.tables, id)?.vacancy ?? "none";
-      needs.push({ kind: "unseated", person: id, name, vacancy });
+      needs.push({ kind: "unseated", person: id, name, offer: bestOffer(room, id) });
     }
   }
   const finished = tables

@@ -9,6 +9,7 @@ import { observedCoalitions } from "@/lib/debrief/measures/observed";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Moment, When } from "@/lib/engine/ties";
+import type { Lineup } from "@/lib/tables/occupancy";
 import { namelessRecordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
@@ -16,6 +17,7 @@ import { perSequence } from "./per-sequence";
 export interface Stamp {
   turn: number;
   at: number;
+  lineup: Lineup;
 }
 
 /** Its stamp is when it came to have these members. */
@@ -55,16 +57,21 @@ export const knownAt = perSequence((table, reader) =>
 export const insightOf = perSequence((table, reader): TableInsight => {
   const known = knownAt(table, reader);
   return {
-    coalitions: standingCoalitions(known),
-    moments: momentsOf(known).map(({ when, ...moment }) => ({ ...moment, ...stampOf(when) })),
+    coalitions: standingCoalitions(table, known),
+    moments: momentsOf(known).map(({ when, ...moment }) => ({
+      ...moment,
+      ...stampOf(table, when),
+    })),
     harmed: pickedOn(known),
   };
 }, restAfterInsight);
 
-const stampOf = ({ turn, at }: When): Stamp => ({ turn, at: at ?? 0 });
+function stampOf({ occupancy }: Table, when: When): Stamp {
+  return { turn: when.turn, at: when.at ?? 0, lineup: occupancy.lineupAt(when) };
+}
 
 /** An observed coalition within a declared one is no news: it is that one's evidence. */
-function standingCoalitions(known: Known): StandingCoalition[] {
+function standingCoalitions(table: Table, known: Known): StandingCoalition[] {
   const observed = observedCoalitions(known).filter(({ to }) => to === null);
   const within = (outer: Seat[], inner: Seat[]): boolean =>
     inner.every((seat) => outer.includes(seat));
@@ -77,7 +84,7 @@ function standingCoalitions(known: Known): StandingCoalition[] {
         secret: alliance.secret,
         members,
         evidence: observed.find((each) => within(members, each.members))?.evidence ?? [],
-        ...stampOf(from),
+        ...stampOf(table, from),
       })),
   );
   const undeclared = observed
@@ -88,7 +95,7 @@ function standingCoalitions(known: Known): StandingCoalition[] {
       secret: known.deeds.some((deed) => deed.secret && members.includes(deed.from)),
       members,
       evidence,
-      ...stampOf(from),
+      ...stampOf(table, from),
     }));
   return [...declared, ...undeclared];
 }

@@ -1,10 +1,11 @@
 // What an instructor does to tables in play.
 
 import { DONE, refuse, type Result } from "@/lib/engine/result";
+import type { Seat } from "@/lib/engine/seat";
 import { honourExtraTime } from "@/lib/tables/extra-time";
 import type { Control } from "@/lib/tables/requests";
-import { bestOffer } from "@/lib/tables/vacancies";
 import type { Room } from "./room";
+import { bestOffer, bestOfferAt } from "./seat-offers";
 import { hasJoined } from "./standing";
 
 const GONE = refuse("That table belongs to an earlier game.");
@@ -23,25 +24,30 @@ export async function control(
   return results.find((result) => result.ok) ?? results[0] ?? GONE;
 }
 
-/** Gives a person a bot's seat: at `tableId`, else their own if they had one, else wherever one is. */
+/**
+ * Gives a person a bot's seat: the best one, or the best at `tableId`. With `seat`, it is the one that
+ * the instructor was shown, or none.
+ */
 export function seatPerson(
   room: Room,
   personId: string,
   tableId: string | null,
   id: string,
+  seat?: Seat,
 ): Promise<Result> {
   return room.queue.run(async () => {
     if (!hasJoined(room.people.get(personId))) return refuse("That person is not in this session.");
     const current = room.tableOf(personId);
     if (current && !current.table.isOver) return DONE;
-    const chosen =
-      room.tables.find(({ table }) => table.id === tableId && !table.isOver) ??
-      bestOffer(room.tables, personId)?.running;
-    if (!chosen) return refuse("No table in play has a bot whose seat could be taken.");
+    const asked = room.tables.filter(({ table }) => table.id === tableId && !table.isOver);
+    const offer = asked.length > 0 ? bestOfferAt(room, asked, personId) : bestOffer(room, personId);
+    const chosen = room.tables.find(({ table }) => table.id === offer?.tableId);
+    if (!offer || !chosen) return refuse("No bot has a seat that they could take.");
+    if (seat !== undefined && chosen.table.id !== tableId) return refuse("That game is over.");
     const seated = await chosen.submit({
       id,
       by: "instructor",
-      order: { type: "seat-person", participant: personId },
+      order: { type: "seat-person", participant: personId, seat: seat ?? offer.seat },
     });
     await honourExtraTime([chosen], room.people);
     return seated;

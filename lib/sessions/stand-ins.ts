@@ -3,7 +3,7 @@
 import { nanoid } from "nanoid";
 import type { By } from "@/lib/engine/seat";
 import type { Table } from "@/lib/tables/table";
-import { seatFor } from "@/lib/tables/vacancies";
+import { seatsOpenTo } from "@/lib/tables/vacancies";
 import type { Room } from "./room";
 import { hasJoined } from "./standing";
 
@@ -57,15 +57,16 @@ export function standIn(room: Room, personId: string, by: By): Promise<void> {
 /** Only ever their own seat. Where anyone else should sit is for the instructor to say. */
 export async function giveSeatBack(room: Room, personId: string, by: By): Promise<void> {
   const running = room.tables.find(
-    ({ table }) => !table.isOver && table.formerSeats.has(personId) && seatFor(table, personId),
+    ({ table }) => table.occupancy.ownSeat(personId) && seatsOpenTo(table, personId).length > 0,
   );
-  if (!running) return;
+  const seat = running?.table.occupancy.ownSeat(personId);
+  if (!running || !seat) return;
   await room.queue.run(async () => {
     if (room.tableOf(personId) || !hasJoined(room.people.get(personId))) return;
     await running.submit({
       id: nanoid(),
       by,
-      order: { type: "seat-person", participant: personId },
+      order: { type: "seat-person", participant: personId, seat },
     });
   });
 }

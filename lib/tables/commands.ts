@@ -9,7 +9,7 @@ import type { By, Seat } from "@/lib/engine/seat";
 import type { LoggedEvent, TableEvent } from "./events";
 import type { Control } from "./requests";
 import type { Table } from "./table";
-import { seatFor } from "./vacancies";
+import { seatsOpenTo } from "./vacancies";
 
 export type Order =
   | Control
@@ -18,7 +18,7 @@ export type Order =
   | { type: "alliance"; seat: Seat; act: AllianceAct; text?: string }
   | { type: "raise-hand"; seat: Seat; raised: boolean }
   | { type: "wake"; seat: Seat }
-  | { type: "seat-person"; participant: string }
+  | { type: "seat-person"; participant: string; seat: Seat }
   | { type: "stretch-timers"; stretch: number }
   | { type: "expire"; timer: string }
   | { type: "doze" }
@@ -152,14 +152,19 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
         holder: { bot: sensibleStyle(table, random) },
       });
     case "seat-person": {
-      const { participant } = order;
+      const { participant, seat } = order;
       if (table.seatOf(participant) !== null) return accept([]);
-      const seat = seatFor(table, participant);
-      return seat
+      return seatsOpenTo(table, participant).includes(seat)
         ? just({ type: "table/seat-handed", seat, holder: { participant } })
-        : refuse("No bot’s seat is free at this table.");
+        : refuse(refusalOfSeat(table, participant, seat));
     }
   }
+}
+
+function refusalOfSeat(table: Table, participant: string, seat: Seat): string {
+  return table.botAt(seat) === null
+    ? "Someone else has that seat now."
+    : `They know the secrets of seat ${table.occupancy.ownSeat(participant)}, so they can have only that one here.`;
 }
 
 function sensibleStyle({ game }: Table, random: Random): string {
@@ -169,8 +174,9 @@ function sensibleStyle({ game }: Table, random: Random): string {
 /** What a bot would answer. It may do nothing else in a person's name, such as offer a trade. */
 function standInMove(table: Table, seat: Seat, random: Random): Move | null {
   if (table.prompts(seat).every(({ optional }) => optional)) return null;
+  const { state, histories, allies } = table.match;
+  const witnessed = { state, histories, allies, standIns: [seat] };
   const plan = (style: string): Move | undefined =>
-    planFor(table.game, table.match, seat, style, random)?.move;
-  const move = plan(sensibleStyle(table, random));
-  return (move?.type === "answer" ? move : plan(RANDOM_STYLE)) ?? null;
+    planFor(table.game, witnessed, seat, style, random)?.move;
+  return plan(sensibleStyle(table, random)) ?? plan(RANDOM_STYLE) ?? null;
 }

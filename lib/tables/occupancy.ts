@@ -63,6 +63,10 @@ export class Occupancy {
     return next < 0 ? this.lineup : next;
   }
 
+  lineupAtTime(at: number): Lineup {
+    return this.handovers.filter(({ when }) => (when.at ?? 0) <= at).length;
+  }
+
   occupant(seat: Seat, lineup = this.lineup): Occupant {
     const later = this.handovers.slice(lineup).find((handover) => handover.seat === seat);
     return later?.from ?? atSeat(this.occupants, seat);

@@ -18,7 +18,7 @@ import {
   type TableEvent,
 } from "./events";
 import { Journal } from "./journal";
-import { Occupancy } from "./occupancy";
+import { isStandIn, Occupancy } from "./occupancy";
 import { Participation, type Tally } from "./participation";
 import { Silences } from "./silences";
 import { openingStints, withSeatHanded, type Stint } from "./stints";
@@ -212,6 +212,7 @@ export class Table {
     if (!this.isOver) this.stints = withSeatHanded(this.stints, seat, holder, now);
     const handover = this.occupancy.hand(seat, holder, { ...now, at });
     this.journal.follow(handover);
+    this.match.standIns = this.seats.filter((each) => isStandIn(this.occupancy.occupant(each)));
     if (this.muted.delete(seat)) this.mutedAway.add(handover.from.person);
     if ("participant" in holder && this.mutedAway.delete(holder.participant)) this.muted.add(seat);
     this.hands.delete(seat);

@@ -37,7 +37,7 @@ test("each person is credited with their own moves and timeouts, though a seat c
   run("timeout", { type: "expire", timer: game.timers(table.match.state, "standard")[0]!.id });
   // Flo takes over from Ben, and whispers.
   run("instructor", { type: "seat-bot", seat: 2 });
-  run("instructor", { type: "seat-person", participant: "p5" });
+  run("instructor", { type: "seat-person", participant: "p5", seat: 2 });
   answer(2);
 
   const rows = readCsv(participationCsv(room.people.values(), [table]));

@@ -24,7 +24,7 @@ describeOnEachDatabase("the console", (db) => {
       { kind: "hand", table: 1, seat: 3 },
       { kind: "stalled", table: 1, seats: game.awaited() },
       { kind: "gone", table: 1, seat: 2 },
-      { kind: "unseated", name: "Latecomer", vacancy: "none" },
+      { kind: "unseated", name: "Latecomer", offer: null },
     ]);
   });
 
@@ -35,8 +35,8 @@ describeOnEachDatabase("the console", (db) => {
     await game.control({ type: "seat-bot", seat: 2 });
     wait(game, 1);
     expect(needsOf(game.room)).toMatchObject([
-      { person: leaver, vacancy: "own" },
-      { name: "Latecomer", vacancy: "kept" },
+      { person: leaver, offer: { vacancy: "own" } },
+      { name: "Latecomer", offer: { vacancy: "kept", owner: game.room.nameOf(leaver) } },
     ]);
   });
 

@@ -9,6 +9,7 @@ import { GAMES } from "@/lib/games/registry";
 import type { Event } from "@/lib/games/promotion/events";
 import { detailOf } from "@/lib/live/table-detail";
 import { insightOf } from "@/lib/live/table-insight";
+import { Occupancy } from "@/lib/tables/occupancy";
 import type { Table } from "@/lib/tables/table";
 import type { Kit } from "../games/kit";
 import { alliance } from "../measures/made-up";
@@ -23,6 +24,7 @@ function tableOf(game: Game, { options, participants, events, state, alliances }
     seats: seatsUpTo(participants.length),
     botAt: () => "bot",
     holders: [],
+    occupancy: new Occupancy(participants.map((bot) => ({ bot }))),
     formerSeats: new Map(),
     people: [],
     gameEvents: events,

@@ -152,7 +152,7 @@ describeOnEachDatabase("the instructor's controls", (db) => {
 
     expect(await seatPerson(game.room, late.id, null, nanoid())).toEqual({
       ok: false,
-      reason: "No table in play has a bot whose seat could be taken.",
+      reason: "No bot has a seat that they could take.",
     });
   });
 

@@ -4,7 +4,7 @@ import type { StudentScreen } from "@/lib/live/screens";
 import { usePracticeOffer } from "./practice/use-practice-offer";
 
 export function WaitingRoom({
-  screen: { code, name, title, launched },
+  screen: { code, name, title, launched, lostSeat },
   offers,
 }: {
   screen: StudentScreen;
@@ -25,13 +25,21 @@ export function WaitingRoom({
         footer="If you close this page or your laptop, open the same address to come back."
       >
         <p role="status" className="rounded-lg bg-well p-4 text-center">
-          {launched
-            ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
-            : "Keep this page open. Your table appears here when the game starts."}
+          {lostSeat
+            ? whyUnseated(lostSeat)
+            : launched
+              ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
+              : "Keep this page open. Your table appears here when the game starts."}
         </p>
         {practice.button}
       </Doorway>
       {offers}
     </>
   );
+}
+
+function whyUnseated({ table, to }: NonNullable<StudentScreen["lostSeat"]>): string {
+  return to === null
+    ? `A bot is playing your seat at table ${table}. Your instructor can see that you are waiting, and can give it back.`
+    : `While you were away, your seat at table ${table} went to ${to}. Your instructor can see that you are waiting, and can give you another now or in the next game.`;
 }

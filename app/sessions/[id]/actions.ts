@@ -32,9 +32,9 @@ export async function controlTables(sessionId: unknown, sent: unknown): Promise<
 export async function giveSeat(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnRoom(
     sessionId,
-    aimed.extend({ person: z.string() }),
+    aimed.extend({ person: z.string(), seat: z.int().min(1).optional() }),
     sent,
-    (room, { table, id, person }) => seatPerson(room, person, table, id),
+    (room, { table, id, person, seat }) => seatPerson(room, person, table, id, seat),
   );
 }
 

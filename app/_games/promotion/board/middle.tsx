@@ -104,7 +104,7 @@ function Since(): ReactNode {
   return (
     <p key={latest.text} className="mt-0.5 animate-rise text-[13px]">
       <span className="text-soft">Just now: </span>
-      <PhraseText phrase={latest.text} />
+      <PhraseText phrase={latest.text} lineup={latest.lineup} />
     </p>
   );
 }

@@ -55,9 +55,9 @@ const ICONS: Partial<Record<Item["topic"], LucideIcon>> = {
 
 function itemsFor({ feed, tables }: WatchedActivity, filter: Filter): [string, Item][] {
   const bookmarks = tables.flatMap(({ number, bookmarks }) =>
-    bookmarks.map(({ at, text, note }, index): [string, Item] => [
+    bookmarks.map(({ at, text, note, lineup }, index): [string, Item] => [
       `${number}.bookmark.${index}`,
-      { topic: "bookmark", title: note, text, at, table: number, index },
+      { topic: "bookmark", title: note, text, at, lineup, table: number, index },
     ]),
   );
   const topics: Item["topic"][] = FILTERS[filter];
@@ -150,7 +150,7 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
       <p className="min-w-0 flex-1 pt-0.5 wrap-anywhere">
         {item.title && <strong className="block">{item.title}</strong>}
         <Watched table={table}>
-          <PhraseText phrase={item.text} />
+          <PhraseText phrase={item.text} lineup={item.lineup} />
         </Watched>
       </p>
       <div className="flex shrink-0 flex-col items-center">

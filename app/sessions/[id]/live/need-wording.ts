@@ -15,13 +15,11 @@ import {
 import type { Confirmation } from "@/app/_ui/confirm-button";
 import { listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Need } from "@/lib/live/console-screen";
+import type { SeatOffer } from "@/lib/sessions/seat-offers";
 import type { Control } from "@/lib/tables/requests";
-import type { Vacancy } from "@/lib/tables/vacancies";
 
-export type Remedy = { label: string } & (
-  | { orders: Control[]; confirm?: Omit<Confirmation, "onConfirm"> }
-  | { seat: string }
-  | { page: string }
+export type Remedy = { label: string; confirm?: Omit<Confirmation, "onConfirm"> } & (
+  { orders: Control[] } | { person: string; offer: SeatOffer } | { page: string }
 );
 
 export interface WordedNeed {
@@ -41,12 +39,23 @@ export const ANSWERING =
 
 const MOST_LISTED = 4;
 
-const UNSEATED: Record<Vacancy, string> = {
-  own: "has no seat. A bot has theirs",
-  free: "has no seat",
-  kept: "has no seat. Only a leaver’s is free",
-  none: "has no seat. None is free until someone leaves",
-};
+function wordOffer({ table, vacancy, owner }: SeatOffer): string {
+  if (vacancy === "own") return `A bot has theirs, at table ${table}`;
+  if (vacancy === "free") return `A bot’s is free at table ${table}`;
+  const gone = vacancy === "kept" ? "is away from" : "has left";
+  return `${owner} ${gone} table ${table}`;
+}
+
+/** A seat whose player may come back for it is given only after a question. */
+function seating(person: string, name: string, offer: SeatOffer): Remedy {
+  const { owner, table, vacancy } = offer;
+  const confirm = {
+    question: `Give ${name} the seat of ${owner}?`,
+    consequence: `A bot is keeping it at table ${table}. If ${owner} comes back, they will be told, and will wait for another.`,
+    confirmLabel: "Give the seat",
+  };
+  return { label: "Give a seat", person, offer, ...(vacancy === "kept" && { confirm }) };
+}
 
 export function wordNeed(need: Need): WordedNeed {
   const table = "table" in need ? need.table : null;
@@ -114,13 +123,13 @@ export function wordNeed(need: Need): WordedNeed {
       };
     case "unseated":
       return {
-        ...(need.vacancy === "none" ? mild : urgent),
+        ...(need.offer ? urgent : mild),
         // So that one who was dismissed comes back when a seat falls free.
-        key: `${need.person} ${need.vacancy}`,
+        key: [need.person, need.offer?.table, need.offer?.seat].join(),
         icon: UserPlus,
         tag: "",
-        text: UNSEATED[need.vacancy],
-        remedy: need.vacancy === "none" ? null : { label: "Give a seat", seat: need.person },
+        text: `has no seat. ${need.offer ? wordOffer(need.offer) : "None is free for them"}`,
+        remedy: need.offer && seating(need.person, need.name, need.offer),
       };
     case "silent":
       return {

@@ -136,13 +136,15 @@ function RemedyButton({
 
   async function mend(): Promise<void> {
     if ("page" in remedy) router.push(`/sessions/${id}/${remedy.page}`);
-    else if ("seat" in remedy)
-      await send((commandId) => giveSeat(id, { id: commandId, table: null, person: remedy.seat }));
-    else if (table) for (const order of remedy.orders) await control(table.id, order);
+    else if ("offer" in remedy) {
+      const { person, offer } = remedy;
+      const given = { table: offer.tableId, seat: offer.seat, person };
+      await send((commandId) => giveSeat(id, { id: commandId, ...given }));
+    } else if (table) for (const order of remedy.orders) await control(table.id, order);
   }
 
   if ("page" in remedy && pathname.endsWith(remedy.page)) return null;
-  return "orders" in remedy && remedy.confirm ? (
+  return remedy.confirm ? (
     <ConfirmButton size="small" {...remedy.confirm} onConfirm={() => void mend()}>
       {remedy.label}
     </ConfirmButton>

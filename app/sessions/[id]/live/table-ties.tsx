@@ -61,7 +61,7 @@ export function Latest({ moments, doing, status, awaited }: WatchedTable): React
       <p className={clsx(box, "line-clamp-2 bg-bad/12")}>
         <span className="float-right pl-1 text-soft tabular-nums">{`${Math.max(0, Math.floor((now - breach.at) / 1000))} s ago`}</span>
         <strong className="text-bad">{`${breach.title}. `}</strong>
-        <PhraseText phrase={breach.text} />
+        <PhraseText phrase={breach.text} lineup={breach.lineup} />
       </p>
     );
   }
@@ -73,7 +73,7 @@ export function Latest({ moments, doing, status, awaited }: WatchedTable): React
         <p className="truncate">
           <Sparkles className="mr-1 inline size-[1em] text-accent" />
           <strong className="text-accent">{`${moment.title}. `}</strong>
-          <PhraseText phrase={moment.text} />
+          <PhraseText phrase={moment.text} lineup={moment.lineup} />
         </p>
       )}
       <p className={moment || waitsFor ? "truncate" : "line-clamp-2"}>

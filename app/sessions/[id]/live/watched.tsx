@@ -15,7 +15,14 @@ export function Watched({
   children: ReactNode;
 }): ReactNode {
   return (
-    <CastContext value={{ sitters: table.sitters, labels: table.labels, me: null }}>
+    <CastContext
+      value={{
+        sitters: table.sitters,
+        seatChanges: table.seatChanges,
+        labels: table.labels,
+        me: null,
+      }}
+    >
       <WatchedViewContext value={table.view}>{children}</WatchedViewContext>
     </CastContext>
   );

@@ -34,13 +34,13 @@ export const bots: Record<string, Bot<Promotion>> = Object.fromEntries(
 );
 
 function plan(situation: Situation<Promotion>, temperament: Temperament): Plan<Promotion> | null {
-  const { seat, view, prompts, random } = situation;
+  const { seat, view, prompts, standIn, random } = situation;
   const prompt = prompts.find(({ kind }) => kind === OFFER_PROMPT) ?? prompts[0];
   // It has answered already, and does not change its mind.
   if (!prompt || (prompt.optional && view.question?.answer)) return null;
 
   const unanswered = prompt.kind === "turn" && view.offers.find(({ from }) => from === seat);
-  if (unanswered) {
+  if (unanswered && !standIn) {
     const move = acting({ type: "withdraw", offer: unanswered.id });
     return { move, thinkMs: WAIT_FOR_ANSWER_MS, patient: true };
   }
@@ -54,7 +54,7 @@ function moveFor(
   prompt: Prompt<Choice>,
   temperament: Temperament,
 ): Move<Promotion> | null {
-  const { view, random } = situation;
+  const { view, standIn, random } = situation;
   const answering = (choice: Choice): Move<Promotion> => ({
     type: "answer",
     prompt: prompt.id,
@@ -68,6 +68,8 @@ function moveFor(
   if (choices.length === 1 && choices[0] && !prompt.optional && !offer)
     return answering(choices[0]);
 
+  if (offer && standIn) return answering(PASS);
+
   const outlook = outlookOf(situation, temperament);
   if (offer) {
     const accept = choices.find(({ type }) => type === "accept");
@@ -75,7 +77,7 @@ function moveFor(
     const counter = counterOffer(situation, outlook, offer);
     return counter ? acting(counter) : answering(PASS);
   }
-  if (prompt.kind === "turn" && random.chance(temperament.sociability)) {
+  if (prompt.kind === "turn" && !standIn && random.chance(temperament.sociability)) {
     const act = offerToMake(situation, outlook, temperament);
     if (act) return acting(act);
   }

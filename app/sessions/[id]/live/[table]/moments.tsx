@@ -19,7 +19,7 @@ export function Moments({
       <span className="w-4 shrink-0 pt-px text-xs text-soft tabular-nums">{moment.turn}</span>
       <p className="min-w-0 flex-1 wrap-anywhere">
         <strong className={clsx(isBreach(moment) && "text-bad")}>{`${moment.title}. `}</strong>
-        <PhraseText phrase={moment.text} />
+        <PhraseText phrase={moment.text} lineup={moment.lineup} />
       </p>
       <BookmarkButton table={table} line={moment} />
     </li>

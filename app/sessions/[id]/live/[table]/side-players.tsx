@@ -7,6 +7,7 @@ import { Button } from "@/app/_ui/button";
 import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { SeatName } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
+import type { Seat } from "@/lib/engine/seat";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";
 import { giveSeat } from "../../actions";
@@ -19,10 +20,9 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
   const [opened, setOpened] = useState<string | null>(null);
   const order = (wanted: Control) => () => void control(table.id, wanted);
   const playing = table.status === "playing";
-  const unseated =
-    playing && table.sitters.some(({ bot }) => bot)
-      ? people.filter(({ here, table }) => here && table === null)
-      : [];
+  const unseated = playing ? people.filter(({ here, table }) => here && table === null) : [];
+  const give = (person: string, seat: Seat) => () =>
+    void send((commandId) => giveSeat(id, { id: commandId, table: table.id, seat, person }));
   return (
     <>
       <ul aria-label="Players" className="min-h-0 divide-y overflow-y-auto px-1 text-sm">
@@ -50,6 +50,15 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
                   )}
                 </span>
               </div>
+              {bot && unseated.length > 0 && (
+                <div className="flex flex-wrap gap-1">
+                  {unseated.map((waiting) => (
+                    <Button key={waiting.id} size="small" onClick={give(waiting.id, seat)}>
+                      {`Seat ${waiting.name} here`}
+                    </Button>
+                  ))}
+                </div>
+              )}
               {!bot && (
                 <div className="flex gap-1">
                   <ConfirmButton
@@ -82,21 +91,6 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
             </li>
           );
         })}
-        {unseated.map((person) => (
-          <li key={person.id} className="flex items-center justify-between gap-2 py-2">
-            <span className="truncate text-soft">{`${person.name} has no seat`}</span>
-            <Button
-              size="small"
-              onClick={() =>
-                void send((commandId) =>
-                  giveSeat(id, { id: commandId, table: table.id, person: person.id }),
-                )
-              }
-            >
-              Seat here
-            </Button>
-          </li>
-        ))}
       </ul>
       {opened && <PersonDialog personId={opened} onClose={() => setOpened(null)} />}
     </>

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { studentSource } from "@/lib/live/student-source";
+import { seatPerson } from "@/lib/sessions/controls";
+import { readLaunchSettings } from "@/lib/sessions/launch-settings";
+import { changePerson } from "@/lib/sessions/people";
+import { bestOffer } from "@/lib/sessions/seat-offers";
+import { signOfLife, standIn } from "@/lib/sessions/stand-ins";
+import { describeOnEachDatabase } from "../support/databases";
+import { TestClass, valueOf } from "./school";
+
+function sentTo(game: TestClass, person: string) {
+  const source = studentSource(game.room, person);
+  return JSON.stringify([source.screen(), source.journal()]);
+}
+
+const whisper = (to: number, text: string) =>
+  ({ type: "say", channel: { type: "private", to }, text }) as const;
+
+describeOnEachDatabase("seats that change hands", (db) => {
+  test("a latecomer gets none of the leaver's private talk, also after a restart", async () => {
+    const game = await TestClass.playing(db());
+    const eli = game.personAt(2);
+    valueOf(await game.request(1, whisper(2, "I am the gossip")));
+    valueOf(await game.request(2, { type: "say", channel: { type: "table" }, text: "Hello all" }));
+    await standIn(game.room, eli, "timeout");
+    const fay = (await game.join("Fay")).id;
+    valueOf(await seatPerson(game.room, fay, null, "seat-fay"));
+
+    expect(await game.request(1, whisper(2, "Still there?"))).toMatchObject({ ok: false });
+    valueOf(await game.request(1, whisper(6, "Welcome, Fay")));
+    for (const again of [false, true]) {
+      if (again) await game.restart();
+      expect(sentTo(game, fay)).toMatch(/Hello all.*Welcome, Fay/);
+      expect(sentTo(game, fay)).not.toContain("I am the gossip");
+    }
+    expect(studentSource(game.room, eli).screen().lostSeat).toEqual({ table: 1, to: "Fay" });
+
+    await standIn(game.room, fay, "timeout");
+    await signOfLife(game.room, eli, true);
+    expect(sentTo(game, eli)).toContain("I am the gossip");
+    expect(sentTo(game, eli)).not.toContain("Welcome, Fay");
+  });
+
+  test("going away does not end a mute, and does not pass it on", async () => {
+    const game = await TestClass.playing(db());
+    const muted = game.personAt(2);
+    valueOf(await game.control({ type: "mute", seat: 2, muted: true }));
+    await standIn(game.room, muted, "timeout");
+    await signOfLife(game.room, muted, true);
+    expect([...game.table.muted]).toEqual([2]);
+    await standIn(game.room, muted, "timeout");
+    valueOf(await seatPerson(game.room, (await game.join("Fay")).id, null, "seat-fay"));
+    expect([...game.table.muted]).toEqual([]);
+  });
+
+  test("a latecomer is offered a bot's seat, then a given-up one, and never one kept apart", async () => {
+    const game = await TestClass.open(db(), { people: 11 });
+    const ids = [...game.room.people.keys()];
+    valueOf(
+      await game.launch({ seating: [ids.slice(0, 4), ids.slice(4, 8), [...ids.slice(8), null]] }),
+    );
+    const [kai, eli, ben] = [ids[0]!, ids[4]!, ids[8]!];
+    await standIn(game.room, kai, "timeout");
+    valueOf(await changePerson(game.room, eli, { type: "remove" }));
+    const late = (await game.join("Fay")).id;
+    const keepFrom = (...others: string[]) =>
+      game.room.update({
+        launchSettings: {
+          ...readLaunchSettings(null),
+          seating: { method: "random", apart: others.map((id) => [late, id]) },
+        } as never,
+      });
+
+    expect(bestOffer(game.room, late)).toMatchObject({ table: 3, vacancy: "free" });
+    await keepFrom(ben);
+    const givenUp = { table: 2, vacancy: "given-up", owner: "Student 5" };
+    expect(bestOffer(game.room, late)).toMatchObject(givenUp);
+    await keepFrom(ben, ids[5]!);
+    const offer = bestOffer(game.room, late)!;
+    expect(offer).toMatchObject({ table: 1, vacancy: "kept", owner: "Student 1" });
+    await keepFrom(ben, ids[5]!, ids[1]!);
+    expect(bestOffer(game.room, late)).toBeNull();
+
+    // The seat that was named is the one that is given, or none is.
+    await signOfLife(game.room, kai, true);
+    const given = await seatPerson(game.room, late, offer.tableId, "seat-fay", offer.seat);
+    expect(given).toMatchObject({ ok: false });
+    expect(game.room.tableOf(late)).toBeUndefined();
+  });
+});
