@@ -56,3 +56,7 @@ export async function rememberParticipant(room: Room, token: string): Promise<vo
     maxAge: KEPT_SECONDS,
   });
 }
+
+export async function forgetParticipant(room: Room): Promise<void> {
+  (await cookieJar()).set(COOKIE, "", { path: `/play/${room.session.code}`, maxAge: 0 });
+}

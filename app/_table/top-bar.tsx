@@ -1,7 +1,7 @@
 "use client";
 
 import { BookOpen, CircleHelp, Hand, Volume2, VolumeX } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { tableTitle, useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/button";
 import { TimeLeft } from "@/app/_ui/countdown";
@@ -12,6 +12,7 @@ import { Tag } from "@/app/_ui/tag";
 import { useKeys } from "@/app/_ui/use-keys";
 import { chime } from "./chime";
 import { PracticeButtons } from "./coach";
+import { ExitContext } from "./exit";
 import { Help, type KeyHelp } from "./help";
 
 export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): ReactNode {
@@ -19,6 +20,7 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
   const { game, stage, clock, lastRound, status, seat, simulated, handRaised, request } = table;
   const [open, setOpen] = useState<"rules" | "help" | null>(null);
   const sound = useSwitch("sound");
+  const exit = use(ExitContext);
   const close = (): void => setOpen(null);
   useKeys({ "?": () => setOpen("help") });
 
@@ -70,6 +72,7 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
         >
           {sound ? <Volume2 /> : <VolumeX />}
         </Button>
+        {!table.practice && exit}
       </div>
       {open === "rules" && (
         <Dialog title={`How to play ${game.title}`} wide onClose={close}>

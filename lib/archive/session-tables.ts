@@ -10,7 +10,6 @@ const LEFT_BEHIND: Record<string, string[]> = {
     ...["instructorId", "code", "archived", "presenting"],
     ...["adapter", "publicUrl", "reachedHost", "reachedAt"],
   ],
-  Participant: ["seatCodeHash", "seatCodeUntil"],
   PersonalReport: ["token"],
 };
 

@@ -11,7 +11,13 @@ import type { Batch } from "./file";
  * needs nothing here. A migration that renames, drops or rewrites something adds a step to the end,
  * which does the same to a file's rows.
  */
-export const UPGRADES: ((batch: Batch) => Batch)[] = [];
+export const UPGRADES: ((batch: Batch) => Batch)[] = [
+  // Seat codes are no longer kept on a person's row.
+  (batch) =>
+    batch.table === "Participant"
+      ? { ...batch, rows: batch.rows.map(({ seatCodeHash, seatCodeUntil, ...row }) => row) }
+      : batch,
+];
 
 export const fileFormat = (): number => UPGRADES.length + 1;
 

@@ -5,7 +5,7 @@ import type { OpenDatabase } from "@/lib/db/open";
 import { createPress, type Press } from "@/lib/debrief/export/press";
 import { secureRandom } from "@/lib/engine/random";
 import { Decks } from "@/lib/debrief/present/decks";
-import { GuessBrake, JOIN_CODES, SEAT_CODES } from "@/lib/sessions/guessing";
+import { GuessBrake, JOIN_CODES, NAMES, SEAT_CODES } from "@/lib/sessions/guessing";
 import type { Network } from "@/lib/sessions/reach";
 import { Rooms } from "@/lib/sessions/rooms";
 
@@ -16,8 +16,8 @@ export interface Runtime {
   press: Press;
   /** The slides that are being presented. */
   decks: Decks;
-  /** Slow the guessing of codes. */
-  brakes: { joinCodes: GuessBrake; seatCodes: GuessBrake };
+  /** Slow the guessing of codes and names. */
+  brakes: { joinCodes: GuessBrake; seatCodes: GuessBrake; names: GuessBrake };
   /** Signs instructors' cookies. */
   authSecret: string;
   /** Read afresh, since a laptop changes networks while the app runs. */
@@ -41,7 +41,11 @@ export async function createRuntime(
     rooms,
     press,
     decks: new Decks(rooms, press),
-    brakes: { joinCodes: new GuessBrake(JOIN_CODES), seatCodes: new GuessBrake(SEAT_CODES) },
+    brakes: {
+      joinCodes: new GuessBrake(JOIN_CODES),
+      seatCodes: new GuessBrake(SEAT_CODES),
+      names: new GuessBrake(NAMES),
+    },
     authSecret: await keptSecret(db, "auth"),
     network,
     setupPath: token && `/setup/${token}`,

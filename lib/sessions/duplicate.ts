@@ -1,8 +1,8 @@
 // A copy is built from a list of what is a setting, so a column added later is never copied unseen.
 
 import type { Prisma, Session } from "@/lib/db/generated/client";
+import { listingOf } from "./identity";
 import { readLaunchSettings } from "./launch-settings";
-import { distinctName, nameKey } from "./names";
 import type { Room } from "./room";
 import type { Rooms } from "./rooms";
 import { askedQuestions, saveQuestions } from "./survey/questions";
@@ -15,9 +15,10 @@ export async function duplicate(
 ): Promise<Room> {
   const { instructorId, simulated, launchSettings, adapter, publicUrl, consentTerms } =
     original.session;
+  const { timeZone, pseudonyms } = original.session;
   const copy = await rooms.create({
     ...labels,
-    ...{ instructorId, simulated, adapter, publicUrl, consentTerms },
+    ...{ instructorId, simulated, adapter, publicUrl, consentTerms, timeZone, pseudonyms },
   });
   const newIds = await copyClassList(original, copy);
   if (launchSettings) {
@@ -33,24 +34,17 @@ export async function duplicate(
 }
 
 /**
- * Under the names on the list, for their owners to pick again. Whoever was removed is left out.
+ * The names on the list, and any other with longer timers, for their owners to pick again. Whoever
+ * was removed is left out.
  * Gives each one's id in the copy, by their id in the original.
  */
 async function copyClassList(original: Room, copy: Room): Promise<Map<string, string>> {
   const { db } = copy.services;
-  const listed = await db.participant.findMany({
-    where: { sessionId: original.session.id, removed: false },
-    orderBy: { joinedAt: "asc" },
-  });
-  const formerIds = new Map<string, string>();
-  const taken = new Set<string>();
-  const data = listed.flatMap(({ id, listedName, email, group }) => {
-    if (listedName === null) return [];
-    const name = distinctName(listedName, taken);
-    taken.add(nameKey(name));
-    formerIds.set(name, id);
-    return { sessionId: copy.session.id, name, nameKey: nameKey(name), listedName, email, group };
-  });
+  const kept = [...original.people.values()].filter(
+    ({ removed, listedName, extraTime }) => !removed && (listedName !== null || extraTime),
+  );
+  const formerIds = new Map(kept.map(({ id, name }) => [name, id]));
+  const data = kept.map((person) => ({ sessionId: copy.session.id, ...listingOf(person) }));
   const people = await db.participant.createManyAndReturn({ data });
   for (const person of people) copy.people.set(person.id, person);
   copy.changed();

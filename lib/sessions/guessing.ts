@@ -11,7 +11,11 @@ interface Allowance {
 
 /** Enough for every second person in the largest session to mistype. */
 export const JOIN_CODES: Allowance = { misses: 600, perSecond: 10 };
+/** Here every new seat code counts, since each is a row in the database. */
 export const SEAT_CODES: Allowance = { misses: 30, perSecond: 1 };
+
+/** Searches of a class list that find nobody. */
+export const NAMES: Allowance = { misses: 1000, perSecond: 10 };
 
 const WINDOW_SECONDS = 600;
 

@@ -2,11 +2,8 @@
 
 import { hashOf } from "@/lib/auth/secrets";
 import { isDuplicate } from "@/lib/db/errors";
-import type {
-  ParticipantUpdateManyMutationInput,
-  ParticipantWhereInput,
-} from "@/lib/db/generated/models";
 import { accept, refuse, type Result } from "@/lib/engine/result";
+import { rowFor } from "./identity";
 import { MOST_PARTICIPANTS } from "./limits";
 import { distinctName, nameKey } from "./names";
 import type { Person, Room } from "./room";
@@ -48,12 +45,12 @@ export function pickName(room: Room, personId: string, token: string): Promise<R
   return enter(room, token, async () => {
     const closed = whyClosed(room);
     if (closed) return refuse(closed);
-    if (!room.people.has(personId)) return refuse("The class list has changed. Pick again.");
-    const person = await updateIf(
-      room,
-      { id: personId, tokenHash: null, removed: false },
-      { tokenHash: hashOf(token), joinedAt: new Date() },
-    );
+    const picked = room.people.get(personId);
+    if (!picked) return refuse("The class list has changed. Pick again.");
+    const [person] = await room.services.db.participant.updateManyAndReturn({
+      where: { id: await rowFor(room, picked), tokenHash: null, removed: false },
+      data: { tokenHash: hashOf(token), joinedAt: new Date() },
+    });
     if (!person) return refuse("That name has been taken. If it is yours, tell your instructor.");
     // People are kept in the order that they came.
     room.people.delete(person.id);
@@ -61,8 +58,8 @@ export function pickName(room: Room, personId: string, token: string): Promise<R
   });
 }
 
-/** What every way in shares. `admit` writes the token to a person's row. */
-export function enter(
+/** What both ways in share. `admit` writes the token to a person's row. */
+function enter(
   room: Room,
   token: string,
   admit: () => Promise<Result<Person>>,
@@ -85,16 +82,4 @@ export function enter(
       throw error;
     });
   return room.queue.run(untilStored);
-}
-
-export async function updateIf(
-  { services, session }: Room,
-  where: ParticipantWhereInput,
-  data: ParticipantUpdateManyMutationInput,
-): Promise<Person | undefined> {
-  const [person] = await services.db.participant.updateManyAndReturn({
-    where: { ...where, sessionId: session.id },
-    data,
-  });
-  return person;
 }

@@ -1,7 +1,11 @@
+/** These draw nothing, though Unicode counts them as letters or symbols: Braille's blank, for one. */
+const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0\ufffc\u{13441}\u{13442}\u{16fe4}\u{1d159}]/gu;
+
 /** One line of visible text. Direction overrides go too, since they would turn what follows. */
 export function oneLine(text: string): string {
   return text
     .normalize("NFC")
+    .replace(BLANKS, " ")
     .replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ")
     .trim();
 }
@@ -17,10 +21,14 @@ export const storable = (text: string): string =>
 export function nameKey(name: string): string {
   return name
     .normalize("NFKD")
+    .replace(BLANKS, "")
     .replace(/[\u0300-\u036f]|\s|\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/[‘’ʼ]/g, "'")
     .toLowerCase();
 }
+
+/** False for text that is only blanks, controls and marks with no letter to sit on. */
+export const isVisible = (text: string): boolean => /[^\p{M}\p{C}]/u.test(nameKey(text));
 
 /** The name itself if it is free, else "Alex (2)", "Alex (3)" and so on. */
 export function distinctName(name: string, takenKeys: ReadonlySet<string>): string {
@@ -33,4 +41,27 @@ export function distinctName(name: string, takenKeys: ReadonlySet<string>): stri
 export function nameMatches(name: string, sought: string): boolean {
   const key = nameKey(name);
   return sought.split(/[\s,]+/).every((word) => key.includes(nameKey(word)));
+}
+
+/** The words of a name, as keys. A hyphen parts two words, and an apostrophe does not. */
+export function wordsOf(name: string): string[] {
+  return name
+    .split(/[\s,.()·・\p{Pd}]+/u)
+    .map((word) => nameKey(word).replaceAll("'", ""))
+    .filter(Boolean);
+}
+
+/** It also takes "l" for "ł" and "o" for "ø", which are no accents to Unicode. */
+const BY_LETTER = new Intl.Collator("en", { sensitivity: "base" });
+
+export const sameLetters = (a: string, b: string): boolean => BY_LETTER.compare(a, b) === 0;
+
+/** Whether each typed word begins a word of the name, in any order. It may run on into the next. */
+export function nameBegins(name: string, typed: string): boolean {
+  const tails = wordsOf(name).map((_, index, words) => words.slice(index).join(""));
+  const sought = wordsOf(typed);
+  return (
+    sought.length > 0 &&
+    sought.every((word) => tails.some((tail) => sameLetters(tail.slice(0, word.length), word)))
+  );
 }

@@ -4,13 +4,14 @@ import { z } from "zod";
 import { isDuplicate } from "@/lib/db/errors";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { honourExtraTime } from "@/lib/tables/extra-time";
+import { freeName, identify, UNCLAIMED } from "./identity";
 import { nameSchema } from "./name-schemas";
 import { nameKey } from "./names";
 import { erasePerson } from "./privacy/erase";
-import type { Person, Room } from "./room";
+import type { Room } from "./room";
+import { acceptSeatCode } from "./seat-codes";
 import { giveSeatBack, standIn } from "./stand-ins";
-import { standingOf } from "./standing";
-import { readRoom } from "./stored-room";
+import { hasJoined } from "./standing";
 
 export const changeSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rename"), name: nameSchema }),
@@ -18,11 +19,11 @@ export const changeSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["remove", "readmit", "release", "erase"]) }),
   /** They are really the person of this name on the class list. */
   z.object({ type: z.literal("identify"), as: z.string().max(100) }),
+  /** The device that shows this seat code is theirs. */
+  z.object({ type: z.literal("move"), seatCode: z.string().max(20) }),
 ]);
 
 export type Change = z.infer<typeof changeSchema>;
-
-const NO_SEAT_CODE = { seatCodeHash: null, seatCodeUntil: null };
 
 /** Making a change twice, as a retry does, is the same as making it once. */
 export async function changePerson(room: Room, id: string, change: Change): Promise<Result> {
@@ -36,12 +37,14 @@ export async function changePerson(room: Room, id: string, change: Change): Prom
       return rename(room, id, change.name);
     case "identify":
       return room.queue.run(() => identify(room, id, change.as));
+    case "move":
+      return room.queue.run(() => acceptSeatCode(room, id, change.seatCode));
     case "extra-time":
       await room.updatePerson(id, { extraTime: change.on });
       await honourExtraTime(room.tables, room.people);
       return DONE;
     case "remove":
-      await room.updatePerson(id, { removed: true, ...NO_SEAT_CODE });
+      await room.updatePerson(id, { removed: true });
       await standIn(room, id, "instructor");
       return DONE;
     case "readmit":
@@ -49,11 +52,22 @@ export async function changePerson(room: Room, id: string, change: Change): Prom
       await giveSeatBack(room, id, "instructor");
       return DONE;
     case "release":
-      if (person.listedName === null) return refuse("That name is not from the class list.");
-      await room.updatePerson(id, { tokenHash: null, released: true, ...NO_SEAT_CODE });
-      await standIn(room, id, "instructor");
-      return DONE;
+      return release(room, id);
   }
+}
+
+async function release(room: Room, id: string): Promise<Result> {
+  const freed = await room.queue.run(async () => {
+    const holder = room.people.get(id);
+    if (!holder || !hasJoined(holder)) return DONE;
+    if (holder.listedName === null) return refuse("That name is not from the class list.");
+    // Before the first game there is nothing of theirs to keep.
+    if (room.activity) await freeName(room, holder);
+    else await room.updatePerson(id, UNCLAIMED);
+    return DONE;
+  });
+  if (freed.ok) await standIn(room, id, "instructor");
+  return freed;
 }
 
 async function rename(room: Room, id: string, name: string): Promise<Result> {
@@ -64,45 +78,4 @@ async function rename(room: Room, id: string, name: string): Promise<Result> {
     if (isDuplicate(error)) return refuse(`Someone else in this session is called ${name}.`);
     throw error;
   }
-}
-
-type Identity = Pick<Person, "name" | "nameKey" | "listedName" | "email" | "group">;
-
-function identityOf({ name, nameKey, listedName, email, group }: Person): Identity {
-  return { name, nameKey, listedName, email, group };
-}
-
-/** The two rows trade names, so that the seat, the moves and the device stay with who made them. */
-async function identify(room: Room, id: string, name: string): Promise<Result> {
-  const person = room.people.get(id);
-  const other = [...room.people.values()].find((each) => each.name === name);
-  if (!person || !other) return refuse("The class list has changed. Choose again.");
-  if (person === other) return DONE;
-  if (standingOf(person) !== "joined" || standingOf(other) !== "expected")
-    return refuse("Choose someone on the class list who has not joined.");
-  const { db } = room.services;
-  const { participant } = db;
-  const unheld = { id: other.id, tokenHash: null };
-  // A name that was typed leaves nobody to wait for.
-  const vacated = {
-    ...identityOf(person),
-    extraTime: person.extraTime,
-    removed: !person.listedName,
-  };
-  await db.$transaction([
-    participant.update({ where: unheld, data: { nameKey: ` ${other.id}` } }),
-    participant.update({
-      where: { id },
-      data: {
-        ...identityOf(other),
-        extraTime: other.extraTime || (!person.listedName && person.extraTime),
-      },
-    }),
-    person.listedName === null && !other.released
-      ? participant.delete({ where: unheld })
-      : participant.update({ where: unheld, data: vacated }),
-  ]);
-  await readRoom(room);
-  await honourExtraTime(room.tables, room.people);
-  return DONE;
 }

@@ -69,10 +69,8 @@ function expectedAt(room: Room, table: Table, seat: Seat): string | null {
   return hasJoined(room.people.get(person)) && !room.tableOf(person) ? person : null;
 }
 
-/** Someone who is here, or who has a seat code for another device, is about to want their seat. */
+/** Someone who is here is about to want their seat. */
 function lastSeen(room: Room, personId: string | null): number {
   if (personId === null) return 0;
-  const codeUntil = room.people.get(personId)?.seatCodeUntil?.getTime() ?? 0;
-  const gone = codeUntil > Date.now() ? null : room.presence.goneSince(personId);
-  return gone ?? Number.MAX_SAFE_INTEGER;
+  return room.presence.goneSince(personId) ?? Number.MAX_SAFE_INTEGER;
 }

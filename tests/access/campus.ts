@@ -134,7 +134,7 @@ export class Campus {
     await this.do("instructor", "controlTables", id, this.order({ type: "stop" }));
     await this.do("instructor", "releaseReports", id, { activity: 1, released: true });
     const report = await this.get("student", "/play/[code]/reports");
-    this.reportToken = report.headers.location!.split("/").at(-1)!;
+    this.reportToken = /\/report\/([\w-]+)/.exec(report.text)![1]!;
 
     await this.do("instructor", "launchActivity", id, this.plan(2));
     const removal = { person: screen.people[8]!.id, change: { type: "remove" } };

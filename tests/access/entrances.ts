@@ -56,7 +56,7 @@ export const ACTIONS: Record<string, Action> = {
   gamesToPractise: byStudents(undefined),
   practise: byStudents({ game: "promotion", moves: [] }),
   // Someone who has joined is left as they are, whatever they send.
-  joinWithSeatCode: inSession(JOINED, "code")(() => ({ seatCode: "AAAAAA", token: nanoid() })),
+  joinWithSeatCode: inSession(ROLES, "code")(() => ({ token: nanoid() })),
   joinFromList: inSession(JOINED, "code")(({ person }: Campus) => ({ person, token: nanoid() })),
   joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", token: nanoid() })),
 
@@ -82,7 +82,6 @@ export const ACTIONS: Record<string, Action> = {
     person,
     change: { type: "rename", name: SECRETS.name },
   })),
-  makeSeatCode: byStaff(({ person }: Campus) => ({ person })),
   compareClassList: byStaff({ people: [], replace: true }),
   addClassList: byStaff({ people: [{ name: "Listed", email: null, group: "A" }], replace: false }),
   lockDoor: byStaff(false),
@@ -93,6 +92,8 @@ export const ACTIONS: Record<string, Action> = {
   unshareSession: byItsInstructor(emailOf("nobody")),
   archiveSession: byItsInstructor(false),
   removeSession: byItsInstructor(undefined),
+  // It signs out only the browser that sends it.
+  leaveSession: inSession(ROLES, "code")(undefined),
   trySampleClass: { may: ACCOUNTS, args: () => [] },
 };
 
@@ -132,6 +133,7 @@ export const ROUTES: Record<string, Route> = {
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
   "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },
+  "/play/[code]/names": { ...open, query: "typed=a" },
   "/play/[code]/reports": { may: STUDENTS, shows: "/report/" },
 
   "/projector/[id]": staff(),

@@ -76,9 +76,20 @@ export function teachingTogether(db: () => Database) {
   it("duplicates options, questions and the class list, and nothing that happened", async () => {
     const { rooms, room } = await TestClass.playing(db());
     const [ada, bo, cy, walkIn] = [...room.people.keys()] as [string, string, string, string];
-    await room.updatePerson(ada, { listedName: "Ada Sample", group: "Red", consent: true });
+    const corrected = { name: "Ada Sample", nameKey: "adasample", extraTime: true };
+    await room.updatePerson(ada, {
+      ...corrected,
+      listedName: "Adda Sample",
+      group: "Red",
+      consent: true,
+    });
     await room.updatePerson(bo, { listedName: "Bo Sample", removed: true });
-    await room.updatePerson(cy, { listedName: "Cy Sample" });
+    await room.updatePerson(cy, {
+      name: "Cy Sample",
+      nameKey: "cysample",
+      listedName: "Cy Sample",
+    });
+    await room.update({ timeZone: "Asia/Tokyo", pseudonyms: true });
     const { byGame } = readLaunchSettings(null);
     byGame["office-gossip"]!.minutes = "17";
     const seating = {
@@ -95,10 +106,11 @@ export function teachingTogether(db: () => Database) {
     const copy = await duplicate(rooms, room, { title: "Again", course: "MBA 501" });
     const people = [...copy.people.values()].sort((a, b) => a.name.localeCompare(b.name));
     expect(people).toMatchObject([
-      { name: "Ada Sample", group: "Red", tokenHash: null, consent: null },
+      { name: "Ada Sample", extraTime: true, group: "Red", tokenHash: null, consent: null },
       { name: "Cy Sample" },
     ]);
     expect(copy.session).toMatchObject({ consentTerms: "For a study.", locked: false });
+    expect(copy.session).toMatchObject({ timeZone: "Asia/Tokyo", pseudonyms: true });
     expect(copy.session.launchSettings).toEqual({
       ...launchSettings,
       seating: { method: "group", apart: [people.map(({ id }) => id)] },

@@ -92,14 +92,12 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await check(page, "A class list’s preview", /^(Add|Use|Import|Save) /);
     await page.getByRole("dialog").getByRole("button").last().click();
     await check(page, "The lobby", "Missing");
-    await checkDialog(page, "Łucja", async () => {
-      await press(page, "Make a seat code");
-      await page.getByLabel("Seat code").waitFor();
-    });
+    await checkDialog(page, "Łucja");
     await visit(projector, session.replace("/sessions/", "/projector/"), "Łucja");
 
     const classmate = await classroom.laptop();
     await visit(classmate, `${app.url}/play/${classroom.code}`, "Find your name");
+    await classmate.getByLabel("Find your name").fill("Ana");
     await classmate.getByLabel("Ana Example").check();
     await press(classmate, "Join");
     await expect(classmate.getByText("You’re in")).toBeVisible();

@@ -78,7 +78,7 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
       const page = players.length === 0 ? phone : await classroom.laptop();
       await page.goto(joinPage);
       await expect(button(page, "Join")).toBeEnabled();
-      await expect(page.getByRole("radio", { disabled: true })).toHaveCount(players.length);
+      await page.getByLabel("Find your name").fill(name.slice(0, 6));
       await page.getByRole("radio", { name: choice, exact: true }).check();
       await button(page, "Join").click();
       await expect(page.getByRole("heading", { name: `You’re in, ${name}` })).toBeVisible();
@@ -128,6 +128,7 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     await toBot.click();
     await expect(toBot).toBeHidden();
     await leaver.page.goto(joinPage);
+    await button(leaver.page, "Continue").click();
     await atTable(leaver.page);
 
     await leaver.page.goto("about:blank");
@@ -139,17 +140,17 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     await unlucky.page.context().setOffline(true);
     await classroom.step("Lobby");
     await names("Students").getByText(unlucky.name, { exact: true }).click();
-    await button(instructor, "Make a seat code").click();
-    const seatCode = await instructor.getByLabel("Seat code").innerText();
-    await button(instructor, "Close").click();
 
     const spare = new Player(unlucky.name, leaver.page);
     await spare.page.context().clearCookies();
     await spare.page.goto(joinPage);
     await expect(spare.page.getByText("has locked the door")).toBeVisible();
-    await button(spare.page, "I have a seat code").click();
-    await spare.page.getByLabel("Seat code").fill(seatCode);
-    await button(spare.page, "Take my seat").click();
+    await button(spare.page, "I was already in").click();
+    await expect(spare.page.getByLabel("Seat code")).toHaveText(/^\w{6}$/);
+    await instructor
+      .getByLabel("Seat code")
+      .fill(await spare.page.getByLabel("Seat code").innerText());
+    await button(instructor, "Let in").click();
     await expect(
       spare.page.getByRole("banner").getByText(spare.name, { exact: true }),
     ).toBeVisible();

@@ -156,8 +156,12 @@ async function toStudent(game: Game, code: string, states: unknown[]) {
     await fetched(`/play/${code}/stream?poll`),
   ];
 
-  // The page asks for its stream once its script is running.
-  await Promise.all([page.waitForRequest(/\/stream/), page.goto(`${app.url}/play/${code}`)]);
+  // The page asks for its stream once the student says who they are.
+  await page.goto(`${app.url}/play/${code}`);
+  await Promise.all([
+    page.waitForRequest(/\/stream/),
+    page.getByRole("button", { name: "Continue" }).click(),
+  ]);
   const action = page.waitForRequest((request) => "next-action" in request.headers());
   await page.getByRole("button", { name: "Raise hand" }).click();
   await page.getByRole("button", { name: "Lower hand" }).waitFor();

@@ -64,7 +64,7 @@ test("a student takes the survey, opens their report from home, and is erased", 
     student.context().waitForEvent("page"),
     student.getByRole("link", { name: "Your report" }).click(),
   ]);
-  await report.waitForURL("**/report/*");
+  await report.goto(await report.getByLabel("Private link").inputValue());
   await student.getByPlaceholder("Say something").fill("Good game");
   await student.keyboard.press("Enter");
   await expect(mate.locator("body")).toContainText("Good game");

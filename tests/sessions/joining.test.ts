@@ -28,6 +28,7 @@ describe("a name", () => {
     ["  Łukasz \n Nowak ", "Łukasz Nowak"],
     ["Nguye\u0302\u0303n", "Nguyễn"],
     ["\u202eAlex\0", "Alex"],
+    ["Alex\u2800", "Alex"],
     ["<b>=1+1", "<b>=1+1"],
   ])("reads %j as %j", (typed, name) => {
     expect(nameSchema.parse(typed)).toBe(name);
@@ -35,6 +36,9 @@ describe("a name", () => {
 
   it.each([
     [" \u200b ", "Type a name."],
+    ["\u2800\u2800", "Type a name."],
+    ["\u3164\uffa0\u115f", "Type a name."],
+    ["\u{1d159}\u0338\ufff9\u20dd", "Type a name."],
     ["x".repeat(41), "A name can have 40 characters at most."],
   ])("is refused when it is %j", (typed, message) => {
     expect(nameSchema.safeParse(typed).error?.issues[0]?.message).toBe(message);

@@ -5,9 +5,9 @@ import { seatPerson } from "@/lib/sessions/controls";
 import { join, personWith, pickName } from "@/lib/sessions/joining";
 import { changePerson } from "@/lib/sessions/people";
 import { notePhone, reachOf } from "@/lib/sessions/reach";
-import { choicesOf } from "@/lib/sessions/roster/choices";
+import { choicesFor } from "@/lib/sessions/roster/choices";
 import { importRoster } from "@/lib/sessions/roster/import";
-import { issueSeatCode, redeemSeatCode, SEAT_CODE_MS } from "@/lib/sessions/seat-codes";
+import { issueSeatCode, SEAT_CODE_MS } from "@/lib/sessions/seat-codes";
 import { signOfLife } from "@/lib/sessions/stand-ins";
 import { standingOf } from "@/lib/sessions/standing";
 import { handoversAt } from "@/lib/tables/stints";
@@ -42,10 +42,9 @@ describeOnEachDatabase("people", (db) => {
   it("tells namesakes on a list apart without giving away an address, and counts nobody as here", async () => {
     const { room } = await withList();
 
-    expect(choicesOf(room.people.values()).map(({ name, hint }) => [name, hint])).toEqual([
+    expect(choicesFor(room, "alex").map(({ name, hint }) => [name, hint])).toEqual([
       ["Alex", "…ne@…"],
       ["Alex (2)", "…wo@…"],
-      ["Bo", null],
     ]);
     expect([...room.people.keys()].filter((id) => room.presence.isHere(id))).toEqual([]);
   });
@@ -113,31 +112,34 @@ describeOnEachDatabase("people", (db) => {
     expect(await pickName(session.room, idOf(session, "Bo"), "b")).toEqual(refusal(cause));
   });
 
-  it("moves a person by a seat code once, through a locked door and a restart", async () => {
+  it("moves a person to the device whose seat code is typed, through a locked door and a restart", async () => {
     const session = await TestClass.open(db());
     const { id } = await session.join("Sam", "old");
+    const other = await session.join("Kim");
     await session.room.update({ locked: true });
-    const { code } = valueOf(await issueSeatCode(session.room, id));
+    const code = await issueSeatCode(session.room, "new");
+    await issueSeatCode(session.room, "onlooker");
     await session.restart();
     const { room } = session;
+    const move = { type: "move", seatCode: ` ${code.toLowerCase()}` } as const;
+    expect(personWith(room, "new")).toBeUndefined();
 
-    for (let sent = 1; sent <= 2; sent++)
-      expect(valueOf(await redeemSeatCode(room, ` ${code.toLowerCase()}`, "new")).id).toBe(id);
-    expect(personWith(room, "old")).toBeUndefined();
-    expect(await redeemSeatCode(room, code, "third")).toEqual(refusal("wrong, used or too old"));
+    for (let sent = 1; sent <= 2; sent++) valueOf(await changePerson(room, id, move));
+    const owners = ["old", "new", "onlooker"].map((token) => personWith(room, token)?.id);
+    expect(owners).toEqual([undefined, id, undefined]);
+    expect(await changePerson(room, other.id, move)).toEqual(refusal("signed in as Sam"));
   });
 
-  it("takes no seat code that was replaced, is too old, or is another session's", async () => {
+  it("takes no seat code that is too old, or is another session's", async () => {
     const other = await TestClass.open(db());
     const session = await TestClass.open(db());
     const { id } = await session.join("Sam");
-    const issue = async () => valueOf(await issueSeatCode(session.room, id)).code;
-    const [replaced, latest] = [await issue(), await issue()];
+    const move = (seatCode: string) => changePerson(session.room, id, { type: "move", seatCode });
 
-    expect(await redeemSeatCode(session.room, replaced, "a")).toMatchObject({ ok: false });
-    expect(await redeemSeatCode(other.room, latest, "b")).toMatchObject({ ok: false });
+    expect(await move(await issueSeatCode(other.room, "a"))).toEqual(refusal("No device"));
+    const code = await issueSeatCode(session.room, "b");
     vi.setSystemTime(Date.now() + SEAT_CODE_MS);
-    expect(await redeemSeatCode(session.room, latest, "c")).toMatchObject({ ok: false });
+    expect(await move(code)).toEqual(refusal("No device"));
   });
 
   it("hands a leaver's seat to a bot, and back, and knows who held it when", async () => {

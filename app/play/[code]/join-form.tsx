@@ -1,17 +1,19 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, useTransition, type ReactNode } from "react";
+import { useEffect, useState, useTransition, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
-import { CodeField, Problem, TextField } from "@/app/_ui/fields";
+import { Problem, TextField } from "@/app/_ui/fields";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";
-import { joinFromList, joinSession, joinWithSeatCode } from "./actions";
-import { NamePicker } from "./join/name-picker";
+import { joinFromList, joinSession } from "./actions";
+import { Choices, NamePicker } from "./join/name-picker";
+import { SeatCode } from "./join/seat-code";
+import { confirmStudent, forgetStudent } from "./join/this-browser";
 
-type Way = "list" | "name" | "seat-code";
+type Way = "list" | "name" | "namesakes" | "seat-code";
 
 const LOST = "That did not get through. Check your Wi-Fi, and try again.";
 
@@ -21,45 +23,57 @@ interface JoinFormProps {
   token: string;
   /** Why nobody new may join, if that is so. */
   closed: string | null;
-  choices: Choice[];
+  hasList: boolean;
+  /** Whether this browser was someone's until it was signed out from elsewhere. */
+  signedOut: boolean;
 }
 
-export function JoinForm({ code, token: firstToken, closed, choices }: JoinFormProps): ReactNode {
+export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFormProps): ReactNode {
   const router = useRouter();
-  const [token] = useState(firstToken);
-  const usual: Way = choices.length > 0 ? "list" : "name";
+  const [token] = useState(first.token);
   const [other, setOther] = useState<Way | null>(null);
-  const way = other ?? usual;
+  const way = other ?? (hasList ? "list" : "name");
+  const [name, setName] = useState("");
+  const [namesakes, setNamesakes] = useState<Choice[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
   const [pending, start] = useTransition();
   // On poor Wi-Fi a name is typed before the script has come. Sending it then would lose it.
   const isLive = useInBrowser();
   const isShut = closed !== null && way !== "seat-code";
 
-  function enter(form: FormData): Promise<Result> {
-    const sent = { ...Object.fromEntries(form), token };
-    if (way === "seat-code") return joinWithSeatCode(code, sent);
-    return way === "list" ? joinFromList(code, sent) : joinSession(code, sent);
+  useEffect(() => forgetStudent(sessionStorage, ...(signedOut ? [localStorage] : [])), [signedOut]);
+
+  function go(wanted: Way | null): void {
+    setOther(wanted);
+    setProblem(null);
   }
 
-  function submit(form: FormData): void {
-    if (way === "list" && !form.has("person")) return setProblem("Pick your name from the list.");
+  function enter(action: () => Promise<Result<Choice[] | null>>): void {
+    confirmStudent(code);
     start(async () => {
-      const entered = await enter(form).catch(() => null);
+      const entered = await action().catch(() => null);
       setProblem(entered?.ok ? null : (entered?.reason ?? LOST));
+      if (entered?.ok && entered.value) {
+        setNamesakes(entered.value);
+        return go("namesakes");
+      }
       // After a refusal too, since the list or the lock may have changed.
       if (entered) router.refresh();
     });
   }
 
+  function submit(form: FormData): void {
+    const person = form.get("person");
+    if (person === "") return go("seat-code");
+    if (person) return enter(() => joinFromList(code, { person, token }));
+    const typed = form.get("name") as string;
+    setName(typed);
+    if (way === "name") return enter(() => joinSession(code, { name: typed, token }));
+    setProblem("Pick your name when it comes up.");
+  }
+
   const switchTo = (wanted: Way | null, label: string): ReactNode => (
-    <Button
-      tone="quiet"
-      onClick={() => {
-        setOther(wanted);
-        setProblem(null);
-      }}
-    >
+    <Button tone="quiet" onClick={() => go(wanted)}>
       {label}
     </Button>
   );
@@ -72,7 +86,8 @@ export function JoinForm({ code, token: firstToken, closed, choices }: JoinFormP
         submit(new FormData(event.currentTarget));
       }}
     >
-      {isShut ? (
+      {way === "seat-code" && <SeatCode code={code} token={token} />}
+      {isShut && (
         <>
           <p role="status" className="rounded-lg bg-well p-4 text-center">
             {closed}
@@ -81,37 +96,58 @@ export function JoinForm({ code, token: firstToken, closed, choices }: JoinFormP
             Try again
           </Button>
         </>
-      ) : (
+      )}
+      {!isShut && way !== "seat-code" && (
         <>
-          {way === "list" && <NamePicker choices={choices} />}
-          {way === "name" && <NameField />}
-          {way === "seat-code" && (
-            <CodeField
-              label="Seat code"
-              hint="From your instructor. It moves your place to this device."
-              name="seatCode"
+          {way === "list" && (
+            <NamePicker
+              code={code}
+              typed={name}
+              onType={(typed) => {
+                setName(typed);
+                setProblem(null);
+              }}
             />
+          )}
+          {way === "name" && <NameField name={name} />}
+          {way === "namesakes" && (
+            <>
+              <p role="status" className="text-center font-medium">
+                {namesakes.length > 1 ? "Is one of these you?" : "Is this you?"}
+              </p>
+              <Choices choices={namesakes} />
+            </>
           )}
           <Problem>{problem}</Problem>
           <Button type="submit" tone="primary" size="large" disabled={pending || !isLive}>
-            {way === "seat-code" ? "Take my seat" : "Join"}
+            {way === "namesakes" ? "Yes, that’s me" : "Join"}
           </Button>
+          {way === "namesakes" && (
+            <Button
+              size="large"
+              disabled={pending}
+              onClick={() => enter(() => joinSession(code, { name, token, isNew: true }))}
+            >
+              No, I’m someone else
+            </Button>
+          )}
         </>
       )}
       <div className="-mb-3 flex flex-wrap justify-center">
-        {way === "list" && switchTo("name", "I’m not on the list")}
-        {other ? switchTo(null, "Back") : switchTo("seat-code", "I have a seat code")}
+        {way === "list" && !isShut && switchTo("name", "I’m not on the list")}
+        {other ? switchTo(null, "Back") : switchTo("seat-code", "I was already in")}
       </div>
     </form>
   );
 }
 
-function NameField(): ReactNode {
+function NameField({ name }: { name: string }): ReactNode {
   return (
     <TextField
       label="Your name"
       hint="As your classmates know you."
       name="name"
+      defaultValue={name}
       required
       autoFocus
       autoComplete="name"

@@ -11,15 +11,16 @@ import { runtime } from "@/lib/runtime/current";
 import { whyClosed } from "@/lib/sessions/joining";
 import { notePhone } from "@/lib/sessions/reach";
 import type { Room } from "@/lib/sessions/room";
-import { choicesOf } from "@/lib/sessions/roster/choices";
+import { hasClassList } from "@/lib/sessions/roster/choices";
 import { signOfLife } from "@/lib/sessions/stand-ins";
 import { JoinForm } from "./join-form";
+import { ContinueAs } from "./join/continue-as";
 import { Removed } from "./join/removed";
 import { PrivacyNotice } from "./privacy/notice";
 import { StudentPage } from "./student-page";
 
 const SIGNED_OUT =
-  "This device has been signed out. If that is a mistake, ask your instructor for a seat code.";
+  "This device has been signed out. If that is a mistake, choose “I was already in”.";
 
 export default async function PlayPage({
   params,
@@ -33,28 +34,28 @@ export default async function PlayPage({
   if (room?.session.code !== code) redirect(`/?code=${encodeURIComponent(code)}`);
   await noteIfPhone(room);
 
-  if (known?.person.removed) return <Removed code={code} />;
+  if (known?.person.removed) return <Removed code={code} name={known.person.name} />;
   if (known) {
     await signOfLife(room, known.person.id, true);
+    const first = new FrameMaker(studentSource(room, known.person.id)).next();
+    const page = <StudentPage first={first} code={code} />;
+    // In a sample class the only person is its instructor.
+    if (room.session.simulated) return page;
     return (
-      <StudentPage
-        first={new FrameMaker(studentSource(room, known.person.id)).next()}
-        code={code}
-      />
+      <ContinueAs code={code} title={room.session.title} name={known.person.name}>
+        {page}
+      </ContinueAs>
     );
   }
-  const closed = whyClosed(room);
+  const signedOut = Boolean(await participantToken());
   return (
-    <Doorway
-      title={room.session.title}
-      lead={(await participantToken()) && SIGNED_OUT}
-      footer={<PrivacyNotice />}
-    >
+    <Doorway title={room.session.title} lead={signedOut && SIGNED_OUT} footer={<PrivacyNotice />}>
       <JoinForm
         code={code}
         token={nanoid()}
-        closed={closed}
-        choices={closed ? [] : choicesOf(room.people.values())}
+        closed={whyClosed(room)}
+        hasList={hasClassList(room)}
+        signedOut={signedOut}
       />
     </Doorway>
   );

@@ -3,10 +3,12 @@
 import { useMemo, type ReactNode } from "react";
 import { ConnectionBar } from "@/app/_live/connection-bar";
 import { useLive } from "@/app/_live/use-live";
+import { ExitContext } from "@/app/_table/exit";
 import { RenderedAtContext } from "@/app/_ui/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
 import { InstructorCall } from "./call/instructor-call";
+import { Leave } from "./join/leave";
 import { Seated } from "./seated";
 import { AfterGameBar } from "./survey/after-game-bar";
 import { WaitingRoom } from "./waiting-room";
@@ -41,7 +43,7 @@ export function StudentPage({
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />
       {screen.call && <InstructorCall code={code} call={screen.call} />}
       {screen.table ? (
-        <>
+        <ExitContext value={<Leave code={code} name={screen.name} brief />}>
           {/* The key leaves nothing of one table or seat on the screen of the next. */}
           <Seated
             key={journalId}
@@ -51,7 +53,7 @@ export function StudentPage({
             journal={journal}
           />
           {offers}
-        </>
+        </ExitContext>
       ) : (
         <WaitingRoom screen={screen} offers={offers} />
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Doorway } from "@/app/_ui/doorway";
 import type { StudentScreen } from "@/lib/live/screens";
+import { Leave } from "./join/leave";
 import { usePracticeOffer } from "./practice/use-practice-offer";
 
 export function WaitingRoom({
@@ -22,7 +23,14 @@ export function WaitingRoom({
           </>
         }
         lead={title}
-        footer="If you close this page or your laptop, open the same address to come back."
+        footer={
+          <>
+            <p className="mb-1">
+              If you close this page or your laptop, open the same address to come back.
+            </p>
+            <Leave code={code} name={name} />
+          </>
+        }
       >
         <p role="status" className="rounded-lg bg-well p-4 text-center">
           {lostSeat

@@ -1,11 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { KeepReport } from "@/app/_report/keep-report";
-import { ReportView } from "@/app/_report/report-view";
+import { OwnReport } from "@/app/_report/own-report";
 import { Doorway } from "@/app/_ui/doorway";
 import { recipientWith } from "@/lib/debrief/personal/recipient";
 import { runtime } from "@/lib/runtime/current";
-import { reachOf } from "@/lib/sessions/reach";
 
 export const metadata: Metadata = { title: "Your report" };
 
@@ -26,13 +24,5 @@ export default async function Page({
       />
     );
   }
-  const { url } = reachOf(recipient.room, runtime().network());
-  return (
-    <ReportView report={await recipient.report()}>
-      <KeepReport pdf={`/report/${token}/pdf`} link={`${url}/report/${token}`}>
-        Anyone with this link can read your report. It works only while you can reach your
-        instructor’s Corner Office, which may be just in class: keep the PDF to be sure.
-      </KeepReport>
-    </ReportView>
-  );
+  return <OwnReport recipient={recipient} />;
 }

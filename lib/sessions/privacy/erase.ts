@@ -6,7 +6,7 @@ import type { Person, Room } from "../room";
 import { standIn } from "../stand-ins";
 import { readRoom } from "../stored-room";
 
-const SIGNED_OUT = { removed: true, tokenHash: null, seatCodeHash: null, seatCodeUntil: null };
+const SIGNED_OUT = { removed: true, tokenHash: null };
 
 /** These say nothing of who the person is. */
 type Kept = "id" | "sessionId" | "joinedAt" | "pseudonym";

@@ -1,8 +1,9 @@
-// The class list as a student may see it, to pick their name from.
+// The few names that a student is offered for what they type. Nobody is sent the whole list.
 
 import { alphabetical } from "@/lib/engine/phrase";
-import { nameKey } from "../names";
-import type { Person } from "../room";
+import { whyClosed } from "../joining";
+import { nameBegins, nameKey, sameLetters, wordsOf } from "../names";
+import type { Person, Room } from "../room";
 
 export interface Choice {
   id: string;
@@ -25,24 +26,48 @@ const MASKS: Mask[] = [
   (local) => `${local}@…`,
 ];
 
-export function choicesOf(people: Iterable<Person>): Choice[] {
-  const byName = new Map<string, Person[]>();
-  for (const person of people) {
-    if (person.listedName === null || person.removed) continue;
-    const key = nameKey(person.listedName);
-    byName.set(key, [...(byName.get(key) ?? []), person]);
-  }
-  return [...byName.values()]
-    .flatMap((namesakes) => {
-      const hints = namesakes.length > 1 ? hintsFor(namesakes) : [];
-      return namesakes.map(({ id, name, tokenHash }, index) => ({
-        id,
-        name,
-        hint: hints[index] || null,
-        taken: tokenHash !== null,
-      }));
-    })
-    .sort((a, b) => alphabetical(a.name, b.name));
+const FEWEST_LETTERS = 3;
+const MOST_CHOICES = 5;
+
+const isListed = ({ listedName, removed }: Person): boolean => listedName !== null && !removed;
+
+export const hasClassList = (room: Room): boolean => [...room.people.values()].some(isListed);
+
+/**
+ * A whole name always finds its owner, however short it is. Part of one must have a word of three
+ * letters, and finds nobody while it fits more than a few.
+ */
+export function choicesFor(room: Room, typed: string): Choice[] {
+  if (whyClosed(room)) return [];
+  const words = wordsOf(typed);
+  const spellings = [words, words.toReversed()].map((each) => each.join(""));
+  const people = [...room.people.values()].filter(({ removed }) => !removed);
+  const whole = people.filter((person) =>
+    spellings.some((spelling) => sameLetters(wordsOf(soughtAs(person)).join(""), spelling)),
+  );
+  const begun = words.some((word) => [...word].length >= FEWEST_LETTERS)
+    ? people.filter((person) => isListed(person) && nameBegins(soughtAs(person), typed))
+    : [];
+  const found = new Set([...whole, ...(begun.length > MOST_CHOICES ? [] : begun)]);
+  return words.length === 0
+    ? []
+    : [...found]
+        .map((person) => choiceOf(person, people))
+        .sort((a, b) => alphabetical(a.name, b.name));
+}
+
+/** A name that was numbered or cut short is found as the list has it, but not one that was corrected. */
+function soughtAs({ name, listedName }: Person): string {
+  return listedName !== null && /(…|\(\d+\))$/.test(name) ? listedName : name;
+}
+
+function choiceOf(person: Person, people: Person[]): Choice {
+  const { id, name, listedName, tokenHash } = person;
+  const namesakes = people.filter(
+    (each) => listedName && each.listedName && nameKey(each.listedName) === nameKey(listedName),
+  );
+  const hint = namesakes.length > 1 ? hintsFor(namesakes)[namesakes.indexOf(person)] : null;
+  return { id, name, hint: hint || null, taken: tokenHash !== null };
 }
 
 function hintsFor(namesakes: Person[]): string[] {

@@ -43,6 +43,7 @@ export async function measureFirstLoad(server: Server) {
 
     const began = performance.now();
     await page.goto(address, { waitUntil: "commit" });
+    await page.getByRole("button", { name: "Continue" }).click();
     // React leaves its mark on an element once that answers to clicks.
     await page.waitForFunction(() =>
       Object.keys(document.querySelector('[aria-label="Your hand"] button') ?? {}).some((key) =>

@@ -54,6 +54,7 @@ export class Hall {
     const cookie = { name: "participant", value: hall.students[0]!.token, path };
     await hall.laptop.context().addCookies([{ ...cookie, domain: new URL(url).hostname }]);
     await hall.laptop.goto(url + path);
+    await hall.laptop.getByRole("button", { name: "Continue" }).click();
     await hall.playsOn();
     return hall;
   }

@@ -1,63 +1,109 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { TextField } from "@/app/_ui/fields";
-import { nameMatches } from "@/lib/sessions/names";
+import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";
 
-export function NamePicker({ choices }: { choices: Choice[] }): ReactNode {
-  const [sought, setSought] = useState("");
-  const [picked, setPicked] = useState<string | null>(null);
-  const found = choices.filter(({ name }) => nameMatches(name, sought));
-  const sole = sought && found.length === 1 ? found[0]?.id : null;
+const TYPING_MS = 200;
+const RETRY_MS = 1500;
+const SEARCH_MS = 6000;
+
+/** Null until the server has answered for this very text. It keeps asking on poor Wi-Fi. */
+function useChoices(code: string, typed: string): Choice[] | null {
+  const [found, setFound] = useState({ typed: "", choices: [] as Choice[] });
+  useEffect(() => {
+    if (!typed) return;
+    let isWanted = true;
+    async function search(): Promise<void> {
+      if (!isWanted) return;
+      try {
+        const response = await fetch(`/play/${code}/names?${new URLSearchParams({ typed })}`, {
+          signal: AbortSignal.timeout(SEARCH_MS),
+        });
+        const choices = (await response.json()) as Choice[];
+        if (isWanted) setFound({ typed, choices });
+      } catch {
+        setTimeout(() => void search(), RETRY_MS);
+      }
+    }
+    setTimeout(() => void search(), TYPING_MS);
+    return () => void (isWanted = false);
+  }, [code, typed]);
+  return found.typed === typed ? found.choices : null;
+}
+
+interface NamePickerProps {
+  code: string;
+  typed: string;
+  onType: (typed: string) => void;
+}
+
+export function NamePicker({ code, typed, onType }: NamePickerProps): ReactNode {
+  const sought = typed.trim();
+  const choices = useChoices(code, sought);
+  const field = useRef<HTMLInputElement>(null);
+  // What was typed before the script came raised no event.
+  useEffect(() => {
+    if (field.current && field.current.value !== typed) onType(field.current.value);
+  });
+  const waiting = choices
+    ? "No match yet. Type your whole name, as the class list has it."
+    : "Looking…";
   return (
     <>
       <TextField
         label="Find your name"
+        ref={field}
         type="search"
+        name="name"
+        required
         autoFocus
         autoComplete="off"
         spellCheck={false}
-        value={sought}
-        onChange={({ target }) => setSought(target.value)}
+        maxLength={LONGEST_NAME}
+        onChange={({ target }) => onType(target.value)}
+        defaultValue={typed}
         className="text-lg"
       />
-      <div
-        role="radiogroup"
-        aria-label="Class list"
-        className="-mt-2 flex h-48 flex-col overflow-y-auto rounded-lg border p-1"
-      >
-        {found.map(({ id, name, hint, taken }) => (
-          <label
-            key={id}
-            className="flex items-center gap-2.5 rounded-md px-2.5 py-2 has-checked:bg-call has-enabled:cursor-pointer has-enabled:not-has-checked:hover:bg-well has-disabled:text-soft"
-          >
-            <input
-              type="radio"
-              name="person"
-              value={id}
-              disabled={taken}
-              checked={!taken && id === (sole ?? picked)}
-              onChange={() => setPicked(id)}
-              className="size-4 shrink-0"
-            />
-            <bdi translate="no" className="min-w-0 flex-1 wrap-anywhere">
-              {name}
-            </bdi>
-            <span className="text-xs text-soft">{taken ? "already in" : hint}</span>
-          </label>
-        ))}
-        {sought && found.length > 0 && found.every(({ taken }) => taken) && (
+      <div className="-mt-2 flex min-h-28 flex-col">
+        {choices?.length ? (
+          <Choices choices={choices} />
+        ) : (
           <p role="status" className="m-auto px-2.5 text-center text-sm text-soft">
-            Is that you? Ask your instructor for a seat code, which moves your place to this device.
-          </p>
-        )}
-        {found.length === 0 && (
-          <p role="status" className="m-auto text-sm text-soft">
-            Nobody on the list has that name.
+            {sought ? waiting : "Start typing, and your name comes up."}
           </p>
         )}
       </div>
     </>
+  );
+}
+
+/** Picking a name that is already in leads to a seat code, and so sends no id. */
+export function Choices({ choices }: { choices: Choice[] }): ReactNode {
+  return (
+    <div role="radiogroup" aria-label="Names" className="flex flex-col rounded-lg border p-1">
+      {choices.map(({ id, name, hint, taken }) => (
+        <label
+          key={id}
+          className="flex min-h-11 cursor-pointer items-center gap-2.5 rounded-md px-2.5 py-2 not-has-checked:hover:bg-well has-checked:bg-call"
+        >
+          <input
+            type="radio"
+            name="person"
+            value={taken ? "" : id}
+            required
+            defaultChecked={choices.length === 1}
+            className="size-4 shrink-0"
+          />
+          <bdi translate="no" className="min-w-0 flex-1 wrap-anywhere">
+            {name}
+          </bdi>
+          <span className="text-xs text-soft">
+            {[hint, taken && "already in"].filter(Boolean).join(" · ")}
+          </span>
+        </label>
+      ))}
+    </div>
   );
 }

@@ -2,10 +2,11 @@
 
 import { useEffect, type ReactNode } from "react";
 import { Doorway } from "@/app/_ui/doorway";
+import { Leave } from "./leave";
 
 const ASK_EVERY_MS = 2000;
 
-export function Removed({ code }: { code: string }): ReactNode {
+export function Removed({ code, name }: { code: string; name: string }): ReactNode {
   useEffect(() => {
     const asking = setInterval(() => {
       fetch(`/play/${code}/stream`, { method: "HEAD", signal: AbortSignal.timeout(ASK_EVERY_MS) })
@@ -19,7 +20,7 @@ export function Removed({ code }: { code: string }): ReactNode {
     return () => clearInterval(asking);
   }, [code]);
   return (
-    <Doorway title="You have been removed">
+    <Doorway title="You have been removed" footer={<Leave code={code} name={name} />}>
       <p role="status" className="rounded-lg bg-well p-4 text-center">
         If that is a mistake, tell your instructor and keep this page open. It takes you back in as
         soon as they readmit you.

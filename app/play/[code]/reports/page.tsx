@@ -1,43 +1,57 @@
+import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { currentParticipant } from "@/app/_auth/participant";
+import { OwnReport } from "@/app/_report/own-report";
 import { buttonClass } from "@/app/_ui/button";
 import { Doorway } from "@/app/_ui/doorway";
 import { releasedTo } from "@/lib/debrief/personal/recipient";
 import { runtime } from "@/lib/runtime/current";
+import { Leave } from "../join/leave";
 
-/** Leads a student from their cookie to their private links. */
+export const metadata: Metadata = { title: "Your report" };
+
+/** It opens to the cookie, so that no private link is left in a borrowed browser's history. */
 export default async function Page({
   params,
+  searchParams,
 }: {
   params: Promise<{ code: string }>;
+  searchParams: Promise<{ report?: string | string[] }>;
 }): Promise<ReactNode> {
   const { code } = await params;
   const { room, person } =
     (await currentParticipant(code)) ?? redirect(`/play/${encodeURIComponent(code)}`);
+  const { report } = await searchParams;
   const recipients = await releasedTo(runtime().rooms, room, person.id);
-  const links = await Promise.all(
-    recipients.map(async (recipient) => ({
-      href: await recipient.path(),
-      label: `${recipient.activity.number}. ${recipient.table.game.about.title}, table ${recipient.table.number}`,
-    })),
-  );
-  const [first, second] = links;
-  if (!first) {
+  const leave = <Leave code={code} name={person.name} />;
+  const chosen =
+    recipients.length === 1 ? recipients[0] : recipients.find(({ table }) => table.id === report);
+  if (chosen) {
+    return (
+      <>
+        <header className="mx-auto -mb-5 flex w-full max-w-3xl justify-end px-3 pt-2">
+          {leave}
+        </header>
+        <OwnReport recipient={chosen} />
+      </>
+    );
+  }
+  if (recipients.length === 0) {
     return (
       <Doorway
         title="No report for you yet"
         lead="You have one for each game that you played, once your instructor releases it."
+        footer={leave}
       />
     );
   }
-  if (!second) redirect(first.href);
   return (
-    <Doorway title="Your reports" lead={room.session.title}>
+    <Doorway title="Your reports" lead={room.session.title} footer={leave}>
       <div className="flex flex-col gap-2">
-        {links.map(({ href, label }) => (
-          <a key={href} href={href} className={buttonClass({ size: "large" })}>
-            {label}
+        {recipients.map(({ activity, table }) => (
+          <a key={table.id} href={`?report=${table.id}`} className={buttonClass({ size: "large" })}>
+            {`${activity.number}. ${table.game.about.title}, table ${table.number}`}
           </a>
         ))}
       </div>

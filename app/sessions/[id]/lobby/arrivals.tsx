@@ -15,6 +15,7 @@ import { useConsole } from "../console";
 import { lockDoor } from "../people/actions";
 import { PersonDialog } from "../people/person-dialog";
 import { RosterDialog } from "../people/roster-dialog";
+import { MatchQuestions } from "./match-questions";
 
 /** More names than this are quicker to search than to scan. */
 const AT_A_GLANCE = 15;
@@ -75,6 +76,7 @@ export function Arrivals(): ReactNode {
         </div>
       )}
       <Chips label="Students" people={found("joined")} {...chips} />
+      <MatchQuestions />
       <Chips label="Missing" headed people={missing} {...chips} />
       <Chips label="Removed" headed people={found("removed")} {...chips} />
       {sought && !people.some(({ name }) => nameMatches(name, sought)) && (

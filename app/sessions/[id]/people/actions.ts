@@ -10,19 +10,12 @@ import {
   importSchema,
   type Comparison,
 } from "@/lib/sessions/roster/import";
-import { issueSeatCode, type SeatCode } from "@/lib/sessions/seat-codes";
-
-const aboutOne = z.object({ person: z.string() });
 
 export async function changeAttendee(sessionId: unknown, sent: unknown): Promise<Result> {
-  const schema = aboutOne.extend({ change: changeSchema });
+  const schema = z.object({ person: z.string(), change: changeSchema });
   return inOwnRoom(sessionId, schema, sent, (room, { person, change }) =>
     changePerson(room, person, change),
   );
-}
-
-export async function makeSeatCode(sessionId: unknown, sent: unknown): Promise<Result<SeatCode>> {
-  return inOwnRoom(sessionId, aboutOne, sent, (room, { person }) => issueSeatCode(room, person));
 }
 
 export async function compareClassList(

@@ -3,7 +3,6 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { ConfirmButton } from "@/app/_ui/confirm-button";
-import { TimeLeft } from "@/app/_ui/countdown";
 import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
 import { useAttempt } from "@/app/_ui/use-attempt";
@@ -11,9 +10,8 @@ import { alphabetical } from "@/lib/engine/phrase";
 import type { Attendee } from "@/lib/live/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/people";
-import type { SeatCode } from "@/lib/sessions/seat-codes";
 import { useConsole } from "../console";
-import { changeAttendee, makeSeatCode } from "./actions";
+import { changeAttendee } from "./actions";
 
 interface PersonDialogProps {
   personId: string;
@@ -24,11 +22,14 @@ interface PersonDialogProps {
 export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNode {
   const { id, people } = useConsole();
   const { attempt, problem } = useAttempt();
-  const [seatCode, setSeatCode] = useState<SeatCode | null>(null);
   const person = people.find((each) => each.id === personId);
   if (!person) return null;
   const { name, standing, listed, extraTime } = person;
-  const missing = people.filter((each) => each.standing === "expected");
+  const others = people.filter(
+    (each) =>
+      each !== person &&
+      (each.standing === "expected" || (each.standing === "joined" && each.listed)),
+  );
   const change = (wanted: Change, then?: () => void): void =>
     attempt(() => changeAttendee(id, { person: personId, change: wanted }), then);
 
@@ -37,17 +38,32 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
       <p className="-mt-1 mb-2 text-sm text-soft">{whereabouts(person)}</p>
       <Problem>{problem}</Problem>
       <div className="divide-y">
-        {standing === "joined" && (
+        {standing !== "removed" && (
           <Row
-            title="Move to another device"
-            hint="A one-time code, which signs the old device out."
+            title={standing === "joined" ? "Move to another device" : "Let a device in"}
+            hint="There they choose “I was already in”, and show you a code."
           >
-            <Button
-              onClick={() => attempt(() => makeSeatCode(id, { person: personId }), setSeatCode)}
+            <form
+              className="flex gap-2"
+              onSubmit={(event) => {
+                event.preventDefault();
+                const seatCode = new FormData(event.currentTarget).get("seatCode") as string;
+                change({ type: "move", seatCode }, onClose);
+              }}
             >
-              {seatCode ? "New code" : "Make a seat code"}
-            </Button>
-            {seatCode && <ShownCode {...seatCode} />}
+              <input
+                name="seatCode"
+                aria-label="Seat code"
+                placeholder="Seat code"
+                required
+                maxLength={20}
+                autoComplete="off"
+                autoCapitalize="characters"
+                spellCheck={false}
+                className="field w-32 min-w-0 py-1.5 text-sm not-placeholder-shown:uppercase"
+              />
+              <Button type="submit">Let in</Button>
+            </form>
           </Row>
         )}
         <Row title="Name">
@@ -72,9 +88,9 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
             <Button type="submit">Rename</Button>
           </form>
         </Row>
-        {standing === "joined" && missing.length > 0 && (
+        {standing === "joined" && others.length > 0 && (
           <Row title="Really someone on the list?" hint="They keep their seat and their moves.">
-            <Identify missing={missing} onPick={(as) => change({ type: "identify", as })} />
+            <Identify others={others} onPick={(as) => change({ type: "identify", as })} />
           </Row>
         )}
         {standing !== "removed" && (
@@ -90,7 +106,7 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
           </Row>
         )}
         {standing === "joined" && listed && (
-          <Row title="Picked by the wrong person?" hint="Signs them out, so its owner can pick it.">
+          <Row title="Picked by the wrong person?" hint="Signs them out. Its owner starts afresh.">
             <Button onClick={() => change({ type: "release" }, onClose)}>Free the name</Button>
           </Row>
         )}
@@ -148,34 +164,29 @@ function Row({ title, hint, children }: RowProps): ReactNode {
   );
 }
 
-function ShownCode({ code, until }: SeatCode): ReactNode {
-  return (
-    <div className="w-full rounded-lg bg-well p-3 text-center text-sm">
-      <output
-        aria-label="Seat code"
-        translate="no"
-        className="block text-4xl font-bold tracking-[0.15em] text-accent"
-      >
-        {code}
-      </output>
-      <p className="mt-1">They enter the class’s code first, then choose “I have a seat code”.</p>
-      <p className="text-soft">
-        It works once, for whoever types it first. Time left:{" "}
-        <TimeLeft deadline={{ endsAt: until, ms: 0 }} />
-      </p>
-    </div>
-  );
-}
-
 function Identify({
-  missing,
+  others,
   onPick,
 }: {
-  missing: Attendee[];
+  others: Attendee[];
   onPick: (name: string) => void;
 }): ReactNode {
   const [name, setName] = useState("");
-  const names = missing.map((person) => person.name).sort(alphabetical);
+  const chosen = others.find((each) => each.name === name);
+  const options = (label: string, standing: Attendee["standing"]): ReactNode => {
+    const names = others.filter((each) => each.standing === standing).map((each) => each.name);
+    return (
+      names.length > 0 && (
+        <optgroup label={label}>
+          {names.sort(alphabetical).map((each) => (
+            <option key={each} value={each}>
+              {each}
+            </option>
+          ))}
+        </optgroup>
+      )
+    );
+  };
   return (
     <div className="flex gap-2">
       <select
@@ -185,14 +196,11 @@ function Identify({
         className="field w-40 px-2 py-1.5 text-sm"
       >
         <option value="">Choose…</option>
-        {names.map((each) => (
-          <option key={each} value={each}>
-            {each}
-          </option>
-        ))}
+        {options("Missing", "expected")}
+        {options("Already picked: swap names", "joined")}
       </select>
-      <Button disabled={!names.includes(name)} onClick={() => onPick(name)}>
-        Match
+      <Button disabled={!chosen} onClick={() => onPick(name)}>
+        {chosen?.standing === "joined" ? "Swap" : "Match"}
       </Button>
     </div>
   );

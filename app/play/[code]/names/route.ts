@@ -1,0 +1,17 @@
+import { askersAddress, roomWithCode } from "@/app/_auth/participant";
+import { runtime } from "@/lib/runtime/current";
+import { LONGEST_NAME } from "@/lib/sessions/limits";
+import { choicesFor } from "@/lib/sessions/roster/choices";
+
+/** A route, since a tab's actions wait for each other and a search must not hold up Join. */
+export async function GET(
+  request: Request,
+  { params }: { params: Promise<{ code: string }> },
+): Promise<Response> {
+  const room = await roomWithCode((await params).code);
+  if (!room) return new Response(null, { status: 404 });
+  const typed = new URL(request.url).searchParams.get("typed") ?? "";
+  const choices = choicesFor(room, typed.slice(0, LONGEST_NAME));
+  await runtime().brakes.names.after(await askersAddress(), choices.length > 0);
+  return Response.json(choices, { headers: { "Cache-Control": "no-store" } });
+}

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Participant" DROP COLUMN "seatCodeHash",
+DROP COLUMN "seatCodeUntil";
