@@ -8,6 +8,7 @@ import { useKeys, type KeyHandlers } from "@/app/_ui/use-keys";
 import { useTitle } from "@/app/_ui/use-title";
 import type { Deadline } from "@/lib/live/screens";
 import { chime } from "./chime";
+import { Lapse } from "./lapse";
 import { SayQuestionContext } from "./narrator";
 import { FOCUS_HOME } from "./use-kept-focus";
 
@@ -79,10 +80,11 @@ export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBa
       aria-label="What you are asked"
       aria-describedby="question"
       className={clsx(
-        "flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky docked:bottom-14",
+        "relative flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky docked:bottom-14",
         call ? "border-status/60 bg-call shadow-card" : "bg-card",
       )}
     >
+      <Lapse />
       <div
         ref={words}
         id="question"

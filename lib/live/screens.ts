@@ -52,6 +52,8 @@ export interface SeatScene<T extends GameTypes = GameTypes> extends TableScene<T
   game: { id: string; title: string; credit: string };
   seat: Seat;
   prompts: Prompt<T["choice"]>[];
+  /** The kinds of question whose time has run out since this student’s last move, the latest last. */
+  missed: string[];
   talk: TalkRules;
   alliances: AllianceView[];
   /** The label of the instructor's latest announcement. */

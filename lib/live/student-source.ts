@@ -55,11 +55,14 @@ function lostSeat(room: Room, personId: string): StudentScreen["lostSeat"] {
 
 export function seatScene(room: Room, table: Table, seat: Seat): SeatScene {
   const { id, title, credit } = table.game.about;
+  const holder = table.holders[seat - 1];
   return {
     ...tableScene(room, table, seat),
     game: { id, title, credit },
     seat,
     prompts: table.prompts(seat),
+    missed:
+      holder && "participant" in holder ? table.participation.missedBy(holder.participant) : [],
     talk: table.talkRules(seat),
     alliances: table.match.alliances.view(seat),
     announcement: table.announcement,

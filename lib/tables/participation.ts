@@ -8,8 +8,25 @@ export interface Tally {
 /** Counted by person, since a seat may change hands. */
 export class Participation {
   private readonly tallies = new Map<string, Tally>();
+  private readonly missed = new Map<string, string[]>();
 
-  count(personId: string, what: keyof Tally): void {
+  /** The kinds of question that they have let lapse since their last move, the latest last. */
+  missedBy(personId: string): string[] {
+    return this.missed.get(personId) ?? [];
+  }
+
+  moved(personId: string): void {
+    this.count(personId, "moves");
+    this.missed.delete(personId);
+  }
+
+  ranOutOfTime(personId: string, kinds: string[]): void {
+    this.count(personId, "timedOut");
+    const earlier = this.missedBy(personId).filter((kind) => !kinds.includes(kind));
+    this.missed.set(personId, [...earlier, ...kinds]);
+  }
+
+  private count(personId: string, what: keyof Tally): void {
     const tally = this.of(personId);
     this.tallies.set(personId, { ...tally, [what]: tally[what] + 1 });
   }

@@ -19,7 +19,7 @@ import {
 } from "./events";
 import { Journal } from "./journal";
 import { isStandIn, Occupancy } from "./occupancy";
-import { Participation, type Tally } from "./participation";
+import { Participation } from "./participation";
 import { Silences } from "./silences";
 import { openingStints, withSeatHanded, type Stint } from "./stints";
 import type { Message } from "./talk";
@@ -137,7 +137,7 @@ export class Table {
     this.sequence = sequence;
     this.commandIds.add(commandId);
     if (by === "person" && seat !== null) this.attend(seat, at);
-    if (by === "person" && seat !== null && !events.every(isTableEvent)) this.credit(seat, "moves");
+    if (by === "person" && seat !== null && !events.every(isTableEvent)) this.creditMove(seat);
     const expired = by === "timeout" && !events.some(isTableEvent);
     if (expired) this.noteSilences();
     const owed = expired ? this.seats.flatMap((each) => this.owedBy(each)) : [];
@@ -181,12 +181,16 @@ export class Table {
   /** A timer closes only some questions, so those that are still open were not missed. */
   private noteLapses(owed: Prompt[]): void {
     const lapsed = owed.filter(({ seat, id }) => !this.owedBy(seat).some((open) => open.id === id));
-    for (const seat of new Set(lapsed.map(({ seat }) => seat))) this.credit(seat, "timedOut");
+    this.holders.forEach((holder, index) => {
+      const kinds = lapsed.filter(({ seat }) => seat === index + 1).map(({ kind }) => kind);
+      if (kinds.length > 0 && "participant" in holder)
+        this.participation.ranOutOfTime(holder.participant, kinds);
+    });
   }
 
-  private credit(seat: Seat, what: keyof Tally): void {
+  private creditMove(seat: Seat): void {
     const holder = atSeat(this.holders, seat);
-    if ("participant" in holder) this.participation.count(holder.participant, what);
+    if ("participant" in holder) this.participation.moved(holder.participant);
   }
 
   private applyToGame(recorded: RecordedEvent<LoggedEvent>, at: number): void {
