@@ -12,6 +12,8 @@ import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
 import { Presence } from "./presence";
 import { hasJoined } from "./standing";
+import { readActivity } from "./stored-room";
+import { OpenSurveys } from "./survey/open-surveys";
 
 export type Person = Participant;
 
@@ -39,6 +41,14 @@ export class Room {
     (person, here) =>
       this.services.peers.tell({ about: "presence", session: this.session.id, person, here }),
     (person) => hasJoined(this.people.get(person)),
+  );
+  readonly surveys = new OpenSurveys(
+    async (number) => {
+      const where = { sessionId_number: { sessionId: this.session.id, number } };
+      const stored = await this.services.db.activity.findUniqueOrThrow({ where });
+      return (await readActivity(this.services, stored)).tables;
+    },
+    (people) => this.tell(people),
   );
   /** Joins, launches and changes of seat take turns. Moves do not wait here. */
   readonly queue = new Queue();
@@ -116,6 +126,7 @@ export class Room {
     );
     this.activity = { ...activity, tables };
     this.lastFoundAt.clear();
+    this.surveys.launched();
     this.changed(this.people.keys());
     await Promise.all([closing, honourExtraTime(tables, this.people)]);
   }

@@ -48,7 +48,7 @@ describeOnEachDatabase("the survey", (db) => {
     expect(await rate(1, 2, 4)).toMatchObject({ reason: expect.stringContaining("has ended") });
 
     await school.control({ type: "stop" });
-    expect(afterGame(school.room, ids[0]!).survey).toEqual({ activity: 1, table: 1 });
+    expect(afterGame(school.room, ids[0]!).survey).toMatchObject({ activity: 1, table: 1 });
     expect(valueOf(await surveyForm(await as(1))).mates.map(({ seat }) => seat)).toEqual([
       2, 3, 4, 5,
     ]);

@@ -44,6 +44,8 @@ export interface SurveyPlace {
 export interface SurveyForm {
   /** Tells this person's draft from any other on the same browser. */
   key: string;
+  /** The title of the game that it is about. */
+  game: string;
   /** `player` is a place among those who sat at the table. A seat may have had several. */
   mates: { player: number; seat: Seat; name: string }[];
   questions: Question[];
@@ -51,7 +53,8 @@ export interface SurveyForm {
 
 /** What a student's page offers before, between and after games. */
 export interface AfterGame {
-  survey: SurveyPlace | null;
+  /** `earlier` when it is about a game before the latest. */
+  survey: (SurveyPlace & { earlier: boolean }) | null;
   report: boolean;
   consent: ConsentRequest | null;
 }

@@ -23,7 +23,7 @@ export interface Received {
 }
 
 /** In the order of their seats. */
-export function playersAt({ stints }: Table): Player[] {
+export function playersAt({ stints }: Pick<Table, "stints">): Player[] {
   const seats = new Map(stints.map(({ person, seat }) => [person, seat]));
   return [...seats]
     .map(([id, seat]) => ({ id, seat, stints: stints.filter(({ person }) => person === id) }))
@@ -31,7 +31,7 @@ export function playersAt({ stints }: Table): Player[] {
 }
 
 /** Its players, less any who have been erased. */
-export function peopleAt(room: Room, table: Table): Player[] {
+export function peopleAt(room: Room, table: Pick<Table, "stints">): Player[] {
   return playersAt(table).filter(({ id }) => !room.people.get(id)?.erased);
 }
 
@@ -39,7 +39,11 @@ export function playerAt(table: Table, personId: string): Player | undefined {
   return playersAt(table).find(({ id }) => id === personId);
 }
 
-export function sentSurvey(room: Room, table: Table, personId: string): SentSurvey | undefined {
+export function sentSurvey(
+  room: Room,
+  table: Pick<Table, "id">,
+  personId: string,
+): SentSurvey | undefined {
   const sent = (room.people.get(personId)?.surveys ?? []) as SentSurvey[];
   return sent.find((survey) => survey.table === table.id);
 }

@@ -51,10 +51,12 @@ export async function surveyForm(respondent: Respondent): Promise<Result<SurveyF
   const found = endedTable(activity, respondent.table, personId);
   if (!found.ok) return found;
   const players = playersAt(found.value);
+  if (!sentSurvey(room, found.value, personId)) room.surveys.opened(personId);
   // Someone who sat at two tables rates both, and answers the instructor once.
   const answered = activity.tables.some((table) => sentSurvey(room, table, personId));
   return accept({
     key: `${found.value.id}-${players.findIndex(({ id }) => id === personId)}`,
+    game: activity.game.about.title,
     mates: players.flatMap(({ id, seat }, player) =>
       id === personId || room.people.get(id)?.erased
         ? []
@@ -109,6 +111,7 @@ export async function respond(respondent: Respondent, sent: SurveyResponse): Pro
     if (!isDuplicate(error)) throw error;
   }
   room.people.set(personId, await db.participant.findUniqueOrThrow({ where }));
+  room.surveys.sent(personId);
   room.changed([personId]);
   return DONE;
 }

@@ -10,6 +10,7 @@ import { ConsentButton } from "../privacy/consent-button";
 const SurveyDialog = dynamic(() => import("./survey-dialog"));
 
 function headlineOf({ survey, report, consent }: AfterGame): string | null {
+  if (survey?.earlier) return `You have not sent the survey for game ${survey.activity}.`;
   if (survey) return "How was it for you?";
   if (report) return "Your report is ready.";
   return consent?.answer === null ? "Your instructor has a request." : null;

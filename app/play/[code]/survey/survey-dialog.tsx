@@ -23,7 +23,11 @@ export default function SurveyDialog({ code, place, onClose }: SurveyDialogProps
   useEffect(() => void load(), []);
 
   return (
-    <Dialog title="A short survey" wide onClose={onClose}>
+    <Dialog
+      title={form ? `A short survey on ${form.game}` : "A short survey"}
+      wide
+      onClose={onClose}
+    >
       {form ? (
         <Questionnaire
           form={form}

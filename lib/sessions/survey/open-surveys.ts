@@ -1,0 +1,63 @@
+// What a room must remember about surveys that its latest activity does not say.
+
+import type { Table } from "@/lib/tables/table";
+import type { SurveyPlace } from "./form";
+
+const RETRY_MS = 60_000;
+
+/** As much of a table as it takes to know who has a survey about it. */
+export type PlayedTable = Pick<Table, "id" | "stints"> & { place: SurveyPlace };
+
+export function playedTables(activity: number, tables: Table[]): PlayedTable[] {
+  return tables
+    .filter(({ isOver }) => isOver)
+    .map(({ id, stints, number }) => ({ id, stints, place: { activity, table: number } }));
+}
+
+export class OpenSurveys {
+  /** Who has opened a survey since the last launch, and not sent it. Drafts stay in browsers. */
+  private readonly begunBy = new Set<string>();
+  /** By activity. One that is being read has none yet. */
+  private readonly earlier = new Map<number, PlayedTable[]>();
+
+  constructor(
+    private readonly read: (activity: number) => Promise<Table[]>,
+    private readonly onChange: (people: string[]) => void,
+  ) {}
+
+  isBegunBy(personId: string): boolean {
+    return this.begunBy.has(personId);
+  }
+
+  opened(personId: string): void {
+    this.begunBy.add(personId);
+    this.onChange([]);
+  }
+
+  sent(personId: string): void {
+    this.begunBy.delete(personId);
+  }
+
+  launched(): void {
+    this.begunBy.clear();
+  }
+
+  /** Newest first. An activity is read once, when it is first wanted, and its people are then told. */
+  tablesBefore(latest: number): PlayedTable[] {
+    const numbers = Array.from({ length: latest - 1 }, (_, index) => latest - 1 - index);
+    for (const number of numbers) if (!this.earlier.has(number)) void this.load(number);
+    return numbers.flatMap((number) => this.earlier.get(number) ?? []);
+  }
+
+  private async load(activity: number): Promise<void> {
+    this.earlier.set(activity, []);
+    try {
+      const tables = playedTables(activity, await this.read(activity));
+      this.earlier.set(activity, tables);
+      this.onChange(tables.flatMap(({ stints }) => stints.map(({ person }) => person)));
+    } catch {
+      // The database may be away for a moment. A game that cannot be read has no survey to offer.
+      setTimeout(() => this.earlier.delete(activity), RETRY_MS).unref();
+    }
+  }
+}
