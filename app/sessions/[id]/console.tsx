@@ -3,16 +3,17 @@
 // The console's one live connection, which all of its pages share.
 
 import { useParams } from "next/navigation";
-import { createContext, use, useState, type ReactNode } from "react";
+import { createContext, use, type ReactNode } from "react";
 import { ConnectionBar } from "@/app/_live/connection-bar";
 import { send } from "@/app/_live/send";
 import { useLive } from "@/app/_live/use-live";
-import { RenderedAtContext, serverNow } from "@/app/_ui/server-clock";
+import { RenderedAtContext } from "@/app/_ui/server-clock";
 import type { ConsoleScreen } from "@/lib/live/console-screen";
 import type { Frame } from "@/lib/live/frames";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { Control } from "@/lib/tables/requests";
 import { controlTables } from "./actions";
+import { useSecrets } from "./use-secrets";
 
 export interface ConsoleHandle extends ConsoleScreen {
   /** Of the table whose page is open; null until it has come. */
@@ -38,13 +39,14 @@ export function ConsoleProvider({
   children: ReactNode;
 }): ReactNode {
   const { id, table = "" } = useParams<{ id: string; table?: string }>();
-  const [secretsFrom, setSecretsFrom] = useState(0);
-  const query = new URLSearchParams({ table, secrets: String(secretsFrom) });
-  const { screen, journal, journalId, connected } = useLive({
+  const secrets = useSecrets();
+  const query = new URLSearchParams({ table, secrets: String(secrets.askedAt) });
+  const live = useLive({
     kind: "console",
     url: `/sessions/${id}/stream?${query.toString()}`,
     first,
   });
+  const { screen, journal, journalId, connected } = secrets.fitToShow(live);
 
   const open = screen.activity?.tables.find(({ number }) => String(number) === table);
   const handle: ConsoleHandle = {
@@ -52,7 +54,7 @@ export function ConsoleProvider({
     journal: open && journalId.startsWith(open.id) ? journal : null,
     control: (table, order) =>
       send((commandId) => controlTables(id, { id: commandId, table, order })),
-    showSecrets: (shown) => setSecretsFrom(shown ? serverNow() : 0),
+    showSecrets: (shown) => (shown ? secrets.show(live) : secrets.hide()),
   };
   return (
     <RenderedAtContext value={first.now}>
