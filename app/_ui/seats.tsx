@@ -9,6 +9,7 @@ import { seatLook } from "@/lib/debrief/looks";
 import { NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { SeatChange, Sitter } from "@/lib/live/screens";
+import { FittedName } from "./fitted-name";
 import type { Lineup } from "@/lib/tables/occupancy";
 
 export interface Cast {
@@ -64,13 +65,12 @@ export function SeatName({
   lineup?: Lineup;
   className?: string;
 }): ReactNode {
-  const { name, bot, away } = atSeat(useCast(lineup).sitters, seat);
+  const { sitters } = useCast(lineup);
+  const { name, bot, away } = atSeat(sitters, seat);
   return (
     <span className={clsx("inline-flex max-w-full min-w-0 items-center gap-1.5", className)}>
       <SeatMarker seat={seat} />
-      <bdi title={name} translate="no" className="truncate">
-        {name}
-      </bdi>
+      <FittedName name={name} among={sitters.map((each) => each.name)} />
       {bot && <Bot role="img" aria-label="bot" className="size-[1em] shrink-0 text-soft" />}
       {away && <WifiOff role="img" aria-label="away" className="size-[1em] shrink-0 text-bad" />}
     </span>

@@ -21,7 +21,7 @@ export default function PromotionGlance(): ReactNode {
       <ul
         aria-label="Seats"
         className={clsx(
-          "min-w-0 flex-[2] leading-[1.5] @lg/glance:flex @lg/glance:flex-none @lg/glance:flex-col @lg/glance:justify-around",
+          "min-w-0 flex-auto leading-[1.5] @lg/glance:flex @lg/glance:flex-none @lg/glance:flex-col @lg/glance:justify-around",
           secrets ? "@lg/glance:w-80" : "@lg/glance:w-48",
         )}
       >
@@ -72,7 +72,7 @@ export default function PromotionGlance(): ReactNode {
       </ul>
       <div
         className={clsx(
-          "relative flex-1 @xs/glance:block @xs/glance:min-h-40",
+          "relative min-w-[3em] flex-[3_1_0] @xs/glance:block @xs/glance:min-h-40",
           secrets && "hidden",
         )}
       >
