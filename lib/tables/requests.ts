@@ -34,7 +34,8 @@ const allianceActSchema = z.discriminatedUnion("type", [
     secret: z.boolean(),
   }),
   z.object({ type: z.enum(["invite", "withdraw"]), alliance, to: seat }),
-  z.object({ type: z.enum(["accept", "decline", "leave"]), alliance }),
+  z.object({ type: z.literal("accept"), alliance, members: z.array(seat).optional() }),
+  z.object({ type: z.enum(["decline", "leave"]), alliance }),
 ]);
 
 const allianceNameSchema = textSchema.refine(

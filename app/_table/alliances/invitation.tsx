@@ -9,6 +9,7 @@ import type { AllianceView } from "@/lib/engine/alliances/view";
 import { who } from "@/lib/engine/phrase";
 import { useSettled } from "../ask-bar";
 import { chime } from "../chime";
+import { useTimeToRead } from "../use-time-to-read";
 import { AllianceHeading } from "./alliance-card";
 import { useAllianceSender, useInvitations } from "./use-alliances";
 
@@ -22,6 +23,9 @@ export function Invitation({
 }): ReactNode {
   const { seat, talk } = useTable();
   const { ready, send } = useAllianceSender();
+  const { id, members } = alliance;
+  const place = useInvitations().findIndex((each) => each.id === id);
+  const read = useTimeToRead(JSON.stringify([id, members, place]));
   const from = alliance.invitations.find(({ to }) => to === seat)?.from ?? seat;
   const terms = alliance.secret ? "Only its members will know." : "The whole table will know.";
   return (
@@ -40,14 +44,14 @@ export function Invitation({
       <div className="mt-0.5 flex gap-1.5">
         <Button
           tone="primary"
-          disabled={!ready || !talk.open}
-          onClick={() => void send({ type: "accept", alliance: alliance.id })}
+          disabled={!ready || !read || !talk.open}
+          onClick={() => void send({ type: "accept", alliance: id, members })}
         >
           Join
         </Button>
         <Button
-          disabled={!ready}
-          onClick={() => void send({ type: "decline", alliance: alliance.id })}
+          disabled={!ready || !read}
+          onClick={() => void send({ type: "decline", alliance: id })}
         >
           Decline
         </Button>

@@ -46,7 +46,9 @@ export function decideAlliance(
         ? accept([{ type: "alliance/withdrawn", alliance, from: seat, to: act.to }])
         : NOT_INVITED;
     case "accept":
-      if (!received) return NOT_INVITED;
+      if (!pact || !received) return NOT_INVITED;
+      if (act.members && act.members.join() !== pact.members.join())
+        return refuse("That alliance’s members have just changed. Look again before you join.");
       return whyNoMore(state, seat) ?? accept([{ type: "alliance/joined", alliance, seat }]);
     case "decline":
       return received

@@ -5,7 +5,9 @@ import type { Seat } from "../seat";
 export type AllianceAct =
   | { type: "propose"; to: Seat[]; secret: boolean; label?: string }
   | { type: "invite" | "withdraw"; alliance: string; to: Seat }
-  | { type: "accept" | "decline" | "leave"; alliance: string };
+  /** `members` are those whom the guest saw in it. A bot, which sees it as it is, names none. */
+  | { type: "accept"; alliance: string; members?: Seat[] }
+  | { type: "decline" | "leave"; alliance: string };
 
 /** These share a table's one log with the game's own events, and no game reads them. */
 export type AllianceEvent = { alliance: string } & (

@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useSettled } from "@/app/_table/ask-bar";
+import { useTimeToRead } from "@/app/_table/use-time-to-read";
 import { Button } from "@/app/_ui/button";
 import { plainText, PhraseText, useCast } from "@/app/_ui/seats";
 import { useInSight } from "@/app/_ui/use-in-sight";
@@ -35,6 +35,8 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const [theirs, mine] = incoming ? [offered, asked] : [asked, offered];
   const record = theirs.promise && recordOf(view, other);
   const prompt = prompts.find(({ id }) => id === offer.id);
+  // An offer moves when one above it goes.
+  const read = useTimeToRead(`${offer.id} ${view.offers.findIndex(({ id }) => id === offer.id)}`);
   const acceptable = prompt?.choices.some(({ type }) => type === "accept");
   const obstacle =
     whyNotNow(view, seat, other) ??
@@ -66,7 +68,7 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
           </p>
         )}
       </div>
-      <fieldset disabled={busy} className="flex gap-1.5">
+      <fieldset disabled={busy || !read} className="flex gap-1.5">
         {prompt && (
           <>
             <Button
@@ -132,7 +134,6 @@ export function OfferOnTable({
   offers: Offer[];
   onCounter: (offer: Offer) => void;
 }): ReactNode {
-  const settled = useSettled(offer?.id ?? null);
   const section = useRef<HTMLElement>(null);
   // On a small screen the middle of the table may have scrolled out of sight.
   useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), [offer?.id]);
@@ -142,10 +143,7 @@ export function OfferOnTable({
       ref={section}
       aria-label="An offer for you"
       data-offer
-      className={clsx(
-        "inset-x-0 bottom-3 z-20 w-full rounded-xl bg-card shadow-lifted @3xl:absolute",
-        !settled && "pointer-events-none",
-      )}
+      className="inset-x-0 bottom-3 z-20 w-full rounded-xl bg-card shadow-lifted @3xl:absolute"
     >
       <h2 className="sr-only">An offer for you</h2>
       <OpenOffer key={offer.id} offer={offer} onCounter={onCounter} />
