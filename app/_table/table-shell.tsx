@@ -6,26 +6,30 @@ import { useRef, type ReactNode } from "react";
 import { Announcement } from "./announcement";
 import { Coach } from "./coach";
 import type { KeyHelp } from "./help";
+import { LapsesContext, type Lapses } from "./lapse";
 import { Narrator } from "./narrator";
 import { PauseCurtain } from "./pause-curtain";
 import { SidePanel, type Deals } from "./side-panel";
 import { TopBar } from "./top-bar";
 import { useKeptFocus } from "./use-kept-focus";
+import { useProseGuard } from "./use-prose-guard";
 import { useTable } from "@/app/_games/screens";
 
 interface TableShellProps {
   /** The rules, shown on request. */
   rules: ReactNode;
   keys: KeyHelp[];
+  lapses: Lapses;
   deals?: Deals;
   /** The board. It is a flex column, of about 1040 by 700 px on a laptop, and a size container. */
   children: ReactNode;
 }
 
-export function TableShell({ rules, keys, deals, children }: TableShellProps): ReactNode {
+export function TableShell({ rules, keys, lapses, deals, children }: TableShellProps): ReactNode {
   const { pause } = useTable();
   const shell = useRef<HTMLDivElement>(null);
   useKeptFocus(shell);
+  useProseGuard();
   return (
     <Narrator>
       <div ref={shell} data-table className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-[40rem]">
@@ -38,7 +42,7 @@ export function TableShell({ rules, keys, deals, children }: TableShellProps): R
               inert={pause !== null}
               className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2"
             >
-              {children}
+              <LapsesContext value={lapses}>{children}</LapsesContext>
             </div>
             <PauseCurtain />
           </main>

@@ -4,12 +4,20 @@ import { useEffect, useState } from "react";
 
 const PEEK_MS = 15_000;
 
+export interface Peek {
+  shown: boolean;
+  setShown(shown: boolean): void;
+  /** Starts the wait again, for someone who is still choosing. */
+  prolong(): void;
+}
+
 /**
  * A neighbour can see the screen, so a secret shows only when asked for, and then hides again. It
- * stays while someone is working through it by keyboard.
+ * stays while someone is picking, or working through it by keyboard.
  */
-export function usePeek(): [shown: boolean, setShown: (shown: boolean) => void] {
+export function usePeek(): Peek {
   const [shown, setShown] = useState(false);
+  const [prolonged, setProlonged] = useState(0);
   useEffect(() => {
     if (!shown) return undefined;
     let hiding: ReturnType<typeof setTimeout> | undefined;
@@ -24,6 +32,6 @@ export function usePeek(): [shown: boolean, setShown: (shown: boolean) => void] 
       clearTimeout(hiding);
       window.removeEventListener("keydown", onKey);
     };
-  }, [shown]);
-  return [shown, setShown];
+  }, [shown, prolonged]);
+  return { shown, setShown, prolong: () => setProlonged((times) => times + 1) };
 }

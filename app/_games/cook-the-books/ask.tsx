@@ -21,33 +21,38 @@ interface AskProps {
   card: Card | null;
   target: Seat | null;
   fileRead: boolean;
+  /** Called as any answer is sent. */
+  onAnswer(): void;
 }
 
-export function Ask({ prompt, card, target, fileRead }: AskProps): ReactNode {
+export function Ask({ prompt, card, target, fileRead, onAnswer }: AskProps): ReactNode {
+  const { answer, busy } = useTable<CookTheBooks>();
+  function send(choice: Choice): void {
+    if (busy || !prompt) return;
+    onAnswer();
+    void answer(prompt, choice);
+  }
   switch (prompt?.kind) {
     case "picking":
-      return <AskCompany prompt={prompt} />;
+      return <AskCompany prompt={prompt} send={send} />;
     case "briefing":
-      return <AskReady prompt={prompt} fileRead={fileRead} />;
+      return <AskReady prompt={prompt} send={send} fileRead={fileRead} />;
     case "acting":
-      return <AskCard key={prompt.id} prompt={prompt} card={card} />;
+      return <AskCard key={prompt.id} prompt={prompt} send={send} card={card} />;
     case "voting":
-      return <AskVote prompt={prompt} target={target} />;
+      return <AskVote prompt={prompt} send={send} target={target} />;
     default:
       return <Waiting />;
   }
 }
 
-type Asked = { prompt: Prompt<Choice> };
-
-/** Sends a choice, unless one is on its way. */
-function useSend(prompt: Prompt<Choice>): (choice: Choice) => void {
-  const { answer, busy } = useTable<CookTheBooks>();
-  return (choice) => void (busy || answer(prompt, choice));
+interface Asked {
+  prompt: Prompt<Choice>;
+  /** Sends a choice, unless one is on its way. */
+  send: (choice: Choice) => void;
 }
 
-function AskCompany({ prompt }: Asked): ReactNode {
-  const send = useSend(prompt);
+function AskCompany({ prompt, send }: Asked): ReactNode {
   useKeys({
     a: () => send({ type: "join", company: "a" }),
     b: () => send({ type: "join", company: "b" }),
@@ -72,8 +77,7 @@ function AskCompany({ prompt }: Asked): ReactNode {
   );
 }
 
-function AskReady({ prompt, fileRead }: Asked & { fileRead: boolean }): ReactNode {
-  const send = useSend(prompt);
+function AskReady({ prompt, send, fileRead }: Asked & { fileRead: boolean }): ReactNode {
   const ready = fileRead ? (): void => send({ type: "ready" }) : undefined;
   useKeys({ enter: ready });
   return (
@@ -99,18 +103,21 @@ const EFFECTS: Record<Card, string> = {
   audit: "catches the company if anyone cooks its books this round.",
 };
 
-function AskCard({ prompt, card }: Asked & { card: Card | null }): ReactNode {
+const RULED_OUT = "If your file rules it out, it counts as Play Fair.";
+
+function AskCard({ prompt, send, card }: Asked & { card: Card | null }): ReactNode {
   const { view } = useTable<CookTheBooks>();
-  const send = useSend(prompt);
   const [whose, setWhose] = useState<"mine" | "other">("mine");
   const [warned, setWarned] = useState(false);
   if (warned && card !== "audit") setWarned(false);
 
   const own = view.dossiers[0]?.company;
-  const choice = prompt.choices.find(
-    (each) =>
-      each.type === "play" && each.card === card && (each.company === own) === (whose === "mine"),
-  );
+  const offered = (card: Card, atHome: boolean): Choice | undefined =>
+    prompt.choices.find(
+      (each) => each.type === "play" && each.card === card && (each.company === own) === atHome,
+    );
+  // A refusal would tell a neighbour this seat's job, so every card goes down in the same way.
+  const choice = card && (offered(card, whose === "mine") ?? offered("play-fair", true));
   // Auditors are warned too: a warning for accountants alone would give the auditors away.
   const risky = card === "audit" && view.options.illegalAudit === "loses";
   const commit = choice && ((): void => send(choice));
@@ -125,9 +132,12 @@ function AskCard({ prompt, card }: Asked & { card: Card | null }): ReactNode {
 
   function text(): Phrase {
     if (card === null) return `${lastVote(view)}Pick a card for round ${view.round}.`;
-    if (!choice) return "You cannot play that card. Your file says why.";
-    if (warned) return "Only an auditor may audit. Anyone else who does loses the game at once.";
-    return `${CARD_TITLES[card]} ${EFFECTS[card]}`;
+    if (warned)
+      return "Only an auditor may audit. Anyone else who does loses the game at once. A barred auditor’s Audit counts as Play Fair.";
+    const restricted =
+      whose === "other" || card === "audit" || (card === "cook" && !view.setup.auditorsMayCook);
+    const aside = restricted && !risky ? ` ${RULED_OUT}` : "";
+    return `${CARD_TITLES[card]} ${EFFECTS[card]}${aside}`;
   }
 
   return (
@@ -139,7 +149,7 @@ function AskCard({ prompt, card }: Asked & { card: Card | null }): ReactNode {
       {warned ? (
         // "Go back" takes the place of the button just clicked, so a double click audits nothing.
         <>
-          <Button key="audit" tone="bad" shortcut="Y" onClick={commit}>
+          <Button key="audit" tone="bad" shortcut="Y" onClick={commit || undefined}>
             Yes, audit
           </Button>
           <Button key="back" shortcut="Escape" className="w-44 max-sm:order-first" onClick={back}>
@@ -182,9 +192,8 @@ function lastVote({ rounds, seats }: View): Phrase {
     : `${benchPhrase(vote)}. `;
 }
 
-function AskVote({ prompt, target }: Asked & { target: Seat | null }): ReactNode {
+function AskVote({ prompt, send, target }: Asked & { target: Seat | null }): ReactNode {
   const { view } = useTable<CookTheBooks>();
-  const send = useSend(prompt);
   const vote = target === null ? undefined : (): void => send({ type: "vote", target });
   useKeys({ enter: vote });
   const allSatOut = view.rounds.at(-1)?.benched.length === view.seats.length;

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { FolderLock } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { usePeek } from "@/app/_table/use-peek";
+import type { Peek } from "@/app/_table/use-peek";
 import { PhraseText } from "@/app/_ui/seats";
 import { useKeys } from "@/app/_ui/use-keys";
 import { briefingOf } from "@/lib/games/cook-the-books/briefing";
@@ -13,15 +13,16 @@ import paper from "./paper.module.css";
 import { Stamp } from "./stamp";
 
 interface FileProps {
+  peek: Peek;
   /** Whether its latest note has yet to be seen. */
   unread: boolean;
   onRead(): void;
 }
 
-export function File({ unread, onRead }: FileProps): ReactNode {
+export function File({ peek, unread, onRead }: FileProps): ReactNode {
   const { view, seat } = useTable<CookTheBooks>();
   const own = view.dossiers.find((dossier) => dossier.seat === seat);
-  const [open, setOpen] = usePeek();
+  const { shown: open, setShown: setOpen } = peek;
   useEffect(() => {
     if (open && unread) onRead();
   }, [open, unread, onRead]);

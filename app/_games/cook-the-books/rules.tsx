@@ -45,7 +45,7 @@ function sections({ setup, options, finalRound }: View): Record<string, (string 
     Audits: [
       options.illegalAudit === "loses"
         ? "Only auditors may audit. If anyone else does, the auditors win at once."
-        : "Only auditors can play Audit.",
+        : "Only auditors can audit. Anyone else’s Audit counts as Play Fair.",
       setup.roaming
         ? "Auditors may play either company’s cards. Accountants play only their own company’s."
         : "Every card counts for its player’s own company.",

@@ -2,7 +2,9 @@
 
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import type { Lapses } from "@/app/_table/lapse";
 import { TableShell } from "@/app/_table/table-shell";
+import { usePeek } from "@/app/_table/use-peek";
 import { useKeys } from "@/app/_ui/use-keys";
 import type { Seat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
@@ -25,6 +27,13 @@ const KEYS = [
   { keys: "Y", does: "Go ahead with an audit" },
 ];
 
+const LAPSES: Lapses = {
+  picking: "a company was picked for you",
+  briefing: "the game began. Your job is in your file",
+  acting: "your card was Play Fair",
+  voting: "you cast no vote",
+};
+
 /** What is picked but not yet confirmed. It lapses with its prompt. */
 interface Draft {
   prompt: string;
@@ -41,9 +50,13 @@ export default function Table(): ReactNode {
   const [readAfter, setReadAfter] = useState<number | null>(null);
   const unread = readAfter !== view.rounds.length;
 
+  const peek = usePeek();
+
   const asks = (kind: string): boolean => prompt?.kind === kind && !pause;
-  const pick = (draft: Omit<Draft, "prompt">): void =>
-    prompt && setDraft({ prompt: prompt.id, ...draft });
+  function pick(draft: Omit<Draft, "prompt">): void {
+    if (prompt) setDraft({ prompt: prompt.id, ...draft });
+    peek.prolong();
+  }
   const pickCard = asks("acting") ? (card: Card): void => pick({ card }) : null;
   const pickTarget = asks("voting") ? (target: Seat): void => pick({ target }) : null;
 
@@ -55,22 +68,31 @@ export default function Table(): ReactNode {
     pick({ target: asListed.at((from + step) % asListed.length) });
   }
 
-  useKeys({
-    ...Object.fromEntries(
-      CARDS.map((each, index) => [index + 1, pickCard && (() => pickCard(each))]),
-    ),
-    arrowdown: pickTarget && (() => stepTarget(1)),
-    arrowup: pickTarget && (() => stepTarget(-1)),
-  });
+  useKeys(
+    {
+      ...Object.fromEntries(
+        CARDS.map((each, index) => [index + 1, pickCard && (() => pickCard(each))]),
+      ),
+      arrowdown: pickTarget && (() => stepTarget(1)),
+      arrowup: pickTarget && (() => stepTarget(-1)),
+    },
+    { picks: true },
+  );
 
   return (
-    <TableShell rules={<Rules />} keys={KEYS}>
+    <TableShell rules={<Rules />} keys={KEYS} lapses={LAPSES}>
       {view.phase === "briefing" ? (
         <Briefing />
       ) : (
         <Ledgers picker={pickTarget && { picked: target, pick: pickTarget }} />
       )}
-      <Ask prompt={prompt} card={card} target={target} fileRead={!unread} />
+      <Ask
+        prompt={prompt}
+        card={card}
+        target={target}
+        fileRead={!unread}
+        onAnswer={() => peek.setShown(false)}
+      />
       {view.outcome ? (
         <Ending outcome={view.outcome} />
       ) : (
@@ -79,7 +101,7 @@ export default function Table(): ReactNode {
           <div className={pickCard ? "grid" : "grid @max-3xl:hidden"}>
             <Hand picked={card} onPick={pickCard} />
           </div>
-          <File unread={unread} onRead={() => setReadAfter(view.rounds.length)} />
+          <File peek={peek} unread={unread} onRead={() => setReadAfter(view.rounds.length)} />
         </div>
       )}
     </TableShell>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import type { Lapses } from "@/app/_table/lapse";
 import { TableShell } from "@/app/_table/table-shell";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import { Ask } from "./ask";
@@ -22,10 +23,17 @@ const KEYS = [
   { keys: "Backspace", does: "Stop pointing" },
 ];
 
+const LAPSES: Lapses = {
+  briefing: "the game began. Look at your cards",
+  whisper: "you whispered a card at random",
+  point: "you pointed at nobody",
+  tie: "you backed nobody",
+};
+
 export default function Table(): ReactNode {
   const { view } = useTable<OfficeGossip>();
   return (
-    <TableShell rules={<Rules view={view} />} keys={KEYS}>
+    <TableShell rules={<Rules view={view} />} keys={KEYS} lapses={LAPSES}>
       <Board />
     </TableShell>
   );

@@ -24,7 +24,7 @@ export interface Hand {
 export function useHand(): Hand {
   const { view, seat, prompts, answer, busy, pause, status } = useTable<OfficeGossip>();
   const { role, hand } = atSeat(view.seats, seat);
-  const [shown, setShown] = usePeek();
+  const { shown, setShown, prolong } = usePeek();
   const [seen, setSeen] = useState(false);
   const [choice, setChoice] = useState<{ prompt: string; card: Card } | null>(null);
 
@@ -38,7 +38,13 @@ export function useHand(): Hand {
     setShown(!shown);
     setSeen(true);
   }
-  const pick = prompt && shown ? (card: Card) => setChoice({ prompt: prompt.id, card }) : null;
+  const pick =
+    prompt && shown
+      ? (card: Card) => {
+          setChoice({ prompt: prompt.id, card });
+          prolong();
+        }
+      : null;
   const whisper =
     prompt && picked !== null && !busy
       ? () => {
@@ -56,10 +62,9 @@ export function useHand(): Hand {
         }
       : null;
 
-  useKeys({
-    " ": !view.outcome && toggle,
-    enter: whisper ?? ready,
-    ...Object.fromEntries(kinds.map((card, index) => [index + 1, pick && (() => pick(card))])),
+  useKeys({ " ": !view.outcome && toggle, enter: whisper ?? ready });
+  useKeys(Object.fromEntries(kinds.map((card, index) => [index + 1, pick && (() => pick(card))])), {
+    picks: true,
   });
 
   const secret = shown && role ? { role, cards, kinds, picked } : null;

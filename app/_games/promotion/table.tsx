@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import type { KeyHelp } from "@/app/_table/help";
+import type { Lapses } from "@/app/_table/lapse";
 import { TableShell } from "@/app/_table/table-shell";
 import { atSeat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";
@@ -29,6 +30,18 @@ const KEYS: KeyHelp[] = [
   { keys: "U, D", does: "Vote Up or Down" },
 ];
 
+const LAPSES: Lapses = {
+  discard: "a card was discarded for you",
+  turn: "you lost a turn",
+  perform: "the vote began without you",
+  disclose: "you stayed hidden, and had no vote",
+  vote: "you cast no vote",
+  pick: "a partner was picked for you",
+  partner: "you did not join",
+  counter: "the card stood",
+  give: "a card was handed over for you",
+};
+
 export default function PromotionTable(): ReactNode {
   const { view, seat, prompts, status } = useTable<Promotion>();
   const offerDraft = useOfferDraft();
@@ -42,6 +55,7 @@ export default function PromotionTable(): ReactNode {
     <TableShell
       rules={<Rules options={view.options} />}
       keys={KEYS}
+      lapses={LAPSES}
       deals={{
         panel: <Deals draft={offerDraft} />,
         waiting:

@@ -47,7 +47,7 @@ export const optionFields: OptionField[] = [
     help: "What happens when someone who is not an auditor plays Audit.",
     choices: [
       { value: "loses", label: "Loses the game" },
-      { value: "refused", label: "Is refused" },
+      { value: "refused", label: "Counts as Play Fair" },
     ],
   },
   {

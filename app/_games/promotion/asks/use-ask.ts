@@ -86,7 +86,7 @@ export function useAsk(openDeals: () => void): LiveAsk {
     keys[SEAT_KEYS.charAt(index).toLowerCase()] =
       seats?.open.includes(other) && (() => seats.pick(other));
   });
-  useKeys(table.pause ? {} : keys);
+  useKeys(table.pause ? {} : keys, { picks: true });
 
   const call = prompt && title ? { id: prompt.id, title, silent } : null;
   const reminder = prompt && reminderOf(view, prompt);
