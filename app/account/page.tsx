@@ -9,7 +9,9 @@ import { SignOut } from "@/app/sessions/sign-out";
 import { listAccounts } from "@/lib/auth/accounts";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { openInvitations } from "@/lib/auth/invitations";
+import { formatDate } from "@/lib/engine/dates";
 import { runtime } from "@/lib/runtime/current";
+import { timeZoneOf } from "@/lib/sessions/time-zone";
 import { BackupCard } from "./backup-card";
 import { Colleagues, type Colleague } from "./colleagues";
 import { PasswordForm } from "./password-form";
@@ -45,7 +47,7 @@ export default async function AccountPage(): Promise<ReactNode> {
         </section>
         {(await signedInOwner()) && (
           <>
-            <Colleagues colleagues={await colleagues()} />
+            <Colleagues colleagues={await colleagues(id)} />
             <BackupCard />
           </>
         )}
@@ -55,9 +57,10 @@ export default async function AccountPage(): Promise<ReactNode> {
   );
 }
 
-async function colleagues(): Promise<Colleague[]> {
+async function colleagues(ownerId: string): Promise<Colleague[]> {
   const { db } = runtime();
-  const day = (date: Date): string => date.toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const timeZone = await timeZoneOf(db, ownerId);
+  const day = (date: Date): string => formatDate(date, "date", timeZone);
   const accounts = (await listAccounts(db)).map(({ id, email, createdAt }, index): Colleague => ({
     id,
     email,

@@ -8,19 +8,24 @@ import { invitationLink } from "@/app/_auth/invitation-link";
 import { parse } from "@/app/_live/parse";
 import { emailSchema } from "@/lib/auth/credentials";
 import { share, unshare } from "@/lib/auth/sharing";
+import { formatDate } from "@/lib/engine/dates";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 import { duplicate } from "@/lib/sessions/duplicate";
 import type { Room } from "@/lib/sessions/room";
 import { startSampleClass } from "@/lib/sessions/sample-class";
+import { timeZoneOf, timeZoneSchema } from "@/lib/sessions/time-zone";
 import { deleteSession, labelsSchema, setArchived } from "@/lib/sessions/upkeep";
 
-export async function newSession(): Promise<void> {
+export async function newSession(form?: unknown): Promise<void> {
   const instructorId = await requireInstructor();
-  const today = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const sent = form instanceof FormData ? form.get("timeZone") : null;
+  const timeZone =
+    timeZoneSchema.safeParse(sent).data ?? (await timeZoneOf(runtime().db, instructorId));
   const room = await runtime().rooms.create({
     instructorId,
-    title: `Class of ${today}`,
+    title: `Class of ${formatDate(Date.now(), "dayOfYear", timeZone)}`,
+    timeZone,
     simulated: false,
   });
   redirect(`/sessions/${room.session.id}/lobby`);

@@ -6,6 +6,8 @@ import { requireInstructor } from "@/app/_auth/instructor";
 import { buttonClass } from "@/app/_ui/button";
 import { Logo } from "@/app/_ui/logo";
 import { Skyline } from "@/app/_ui/skyline";
+import { TimeZoneField } from "@/app/_ui/time-zone";
+import { formatDate } from "@/lib/engine/dates";
 import { runtime } from "@/lib/runtime/current";
 import { listSessions } from "@/lib/sessions/listing";
 import { newSession, trySampleClass } from "./actions";
@@ -31,6 +33,7 @@ export default async function SessionsPage(): Promise<ReactNode> {
       <main className="mx-auto w-full max-w-3xl flex-1 px-4 py-8">
         <div className="grid gap-4 sm:grid-cols-2">
           <form action={newSession}>
+            <TimeZoneField />
             <StartCard primary icon={<Plus />} title="New session">
               Get a code for your class to join. You choose the game once they are in.
             </StartCard>
@@ -45,10 +48,7 @@ export default async function SessionsPage(): Promise<ReactNode> {
           sessions={sessions.map((session) => ({
             ...session,
             // Worded here, or the server's and the browser's time zones would disagree.
-            when: session.createdAt.toLocaleString("en-GB", {
-              dateStyle: "medium",
-              timeStyle: "short",
-            }),
+            when: formatDate(session.createdAt, "dateAndTime", null),
           }))}
         />
       </main>

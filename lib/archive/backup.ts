@@ -7,9 +7,11 @@ import { quoted } from "./catalog";
 import { EXTENSION, pack, unpack, type Archive } from "./file";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
 
-/** By this computer's clock, and such that backups sort by age. */
-export function backupName(): string {
-  const moment = new Date().toLocaleString("sv-SE").replace(/\D/g, "-");
+/** Such that backups sort by age. With no zone, it takes this computer's. */
+export function backupName(timeZone: string | null = null): string {
+  const moment = new Date()
+    .toLocaleString("sv-SE", { timeZone: timeZone ?? undefined })
+    .replace(/\D/g, "-");
   return `backup-${moment}.${EXTENSION}`;
 }
 

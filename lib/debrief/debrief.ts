@@ -2,6 +2,7 @@
 
 import type { Chart } from "@/lib/engine/chart";
 import { counted } from "@/lib/engine/phrase";
+import { givePseudonyms, pseudonymOf, shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import { handoversAt } from "@/lib/tables/stints";
@@ -12,7 +13,6 @@ import { DOCUMENTS, type DocumentFormat, type Naming } from "./export/formats";
 import type { Material } from "./export/material";
 import { participationCsv } from "./export/participation";
 import type { MakeDocument } from "./export/press";
-import { pseudonymsFor } from "./export/pseudonyms";
 import { peopleRows } from "./export/survey-datasets";
 import { fileName, type Download } from "./download";
 import { pictureFile } from "./picture/file";
@@ -23,6 +23,9 @@ import { answersIn, type Answer } from "./survey/answers";
 import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
 import { stepName } from "./table/bookmarks";
 import { tableStory, type TableStory } from "./table/table-story";
+
+/** In a file's name, for the session's title, which is typed text. */
+const UNTITLED = "pseudonymous";
 
 /** An open class view asks again and again, and most tables have not moved since. */
 const described = new WeakMap<Table, { sequence: number; charts: Chart[] }>();
@@ -52,12 +55,13 @@ export class Debrief {
   ): Promise<Download | null> {
     const chart = this.charts(table).find(({ id }) => id === chartId);
     if (!chart) return null;
-    const names = table ? chartNames(table, this.room.nameOf) : [];
+    const names = table ? chartNames(table, shownNames(this.room)) : [];
     const context = { names, caption: this.caption(table) };
     const name = this.fileName(
       table,
       [table ? `table-${table.number}` : "class", chart.id],
       format,
+      this.room.session.pseudonyms ? UNTITLED : this.room.session.title,
     );
     return pictureFile(name, chart, context, format);
   }
@@ -69,8 +73,9 @@ export class Debrief {
     comparison?: Comparison,
   ): Promise<Download> {
     const { name, type } = DOCUMENTS[format];
+    if (naming === "pseudonyms") await givePseudonyms(this.room);
     const material = this.material(naming, await answersIn(this.room, this.activity));
-    const title = material.title ?? "pseudonymous";
+    const title = material.title ?? UNTITLED;
     const body = await press(format, { ...material, comparison });
     return { name: this.fileName(null, [name], format, title), type, body };
   }
@@ -84,8 +89,8 @@ export class Debrief {
   /** With pseudonyms it holds no typed text: no name, no title, and no question or answer in words. */
   material(naming: Naming, answers: Answer[] = []): Material {
     const { room, activity } = this;
-    const pseudonyms = naming === "pseudonyms" ? pseudonymsFor(room.people.keys()) : null;
-    const nameOf = pseudonyms ? (id: string) => pseudonyms.get(id) ?? "Someone" : room.nameOf;
+    const pseudonyms = naming === "pseudonyms";
+    const nameOf = pseudonyms ? (id: string) => pseudonymOf(room, id) : room.nameOf;
     return {
       game: activity.game.about.id,
       title: pseudonyms ? null : room.session.title,
@@ -98,7 +103,7 @@ export class Debrief {
         simulated: this.isSimulated(table),
         bookmarks: pseudonyms ? [] : table.bookmarks,
         felt: feltAt(room, table),
-        ...peopleRows(room, table, answers, { nameOf, research: pseudonyms !== null }),
+        ...peopleRows(room, table, answers, { nameOf, research: pseudonyms }),
       })),
     };
   }
@@ -113,20 +118,21 @@ export class Debrief {
 
   private story(table: Table): TableStory {
     const rated = this.rated(table);
-    const { charts, ties } = tableStory(table.game, rated.record, table.bookmarks);
+    const bookmarks = this.room.session.pseudonyms ? [] : table.bookmarks;
+    const { charts, ties } = tableStory(table.game, rated.record, bookmarks);
     return { charts: [...charts, ...feltCharts(table.game, rated)], ties };
   }
 
   private chiefChart(table: Table): Chart[] {
     const kept = described.get(table);
     if (kept?.sequence === table.sequence) return kept.charts;
-    const charts = table.game.report.charts(recordOf(table, this.room.nameOf)).slice(0, 1);
+    const charts = table.game.report.charts(recordOf(table, shownNames(this.room))).slice(0, 1);
     described.set(table, { sequence: table.sequence, charts });
     return charts;
   }
 
   private rated(table: Table): RatedTable {
-    return { record: recordOf(table, this.room.nameOf), felt: feltAt(this.room, table) };
+    return { record: recordOf(table, shownNames(this.room)), felt: feltAt(this.room, table) };
   }
 
   private tableDebrief(table: Table, inFull: boolean): TableDebrief {
@@ -134,10 +140,10 @@ export class Debrief {
       number: table.number,
       status: table.status,
       ...resultOf(table.game, { state: table.match.state, stopped: table.stopped }),
-      names: chartNames(table, this.room.nameOf),
+      names: chartNames(table, shownNames(this.room)),
       handovers: table.seats.flatMap((seat) => {
         const step = stepName(table.game).toLowerCase();
-        const text = handoversAt(table.stints, seat, this.room.nameOf, step);
+        const text = handoversAt(table.stints, seat, shownNames(this.room), step);
         return text ? { seat, text } : [];
       }),
       ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),

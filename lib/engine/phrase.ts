@@ -69,12 +69,23 @@ export function labelsIn(phrase: Phrase): string[] {
 /** What stands for typed text that is left out, or whose writer has been erased. */
 export const NO_TEXT = "…";
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
+
+/** Keeps a name in Arabic or Hebrew from turning round the numbers and names beside it. */
+export const isolated = (name: string): string =>
+  hasRightToLeft(name) ? `\u2068${name}\u2069` : name;
+
 /** The phrase as plain text, for places that cannot show a seat's marker. */
 export function spell(phrase: Phrase, nameOf: (seat: Seat) => string): string {
   return phraseParts(phrase)
     .map((part) => {
       if (typeof part === "string") return part;
-      return "label" in part ? NO_TEXT : nameOf(part.seat) + (part.possessive ? "’s" : "");
+      return "label" in part
+        ? NO_TEXT
+        : isolated(nameOf(part.seat)) + (part.possessive ? "’s" : "");
     })
     .join("");
 }

@@ -80,6 +80,7 @@ export interface ConsoleScreen {
   code: string;
   simulated: boolean;
   locked: boolean;
+  pseudonyms: boolean;
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   people: Attendee[];

@@ -37,7 +37,7 @@ export function consoleSource(
     room.tables.find(({ table }) => table.number === open)?.table;
   return {
     screen() {
-      const { id, title, code, simulated, locked } = room.session;
+      const { id, title, code, simulated, locked, pseudonyms } = room.session;
       const as = viewer();
       const table = opened();
       return {
@@ -46,6 +46,7 @@ export function consoleSource(
         code,
         simulated,
         locked,
+        pseudonyms,
         unsaved: room.unsaved,
         people: attendees(room),
         answers: answersIn(room),

@@ -1,6 +1,8 @@
 // All that the projector is sent. It only ever asks for a table's public view.
 
 import type { Progress } from "@/lib/engine/game";
+import { alphabetical } from "@/lib/engine/phrase";
+import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";
@@ -11,6 +13,8 @@ export interface ProjectedTable extends Pick<
   TableScene,
   "number" | "sitters" | "stage" | "status" | "clock" | "lastRound"
 > {
+  /** For finding one's table. They are in alphabetical order, which matches none to a seat. */
+  names: string[];
   paused: boolean;
   /** Once the game is over, its text is the result. */
   progress: Progress;
@@ -67,9 +71,23 @@ function projected(room: Room, table: Table): ProjectedTable {
     room,
     table,
     "public",
+    shownNames(room),
   );
+  const names = table.holders
+    .flatMap((holder) => ("participant" in holder ? room.nameOf(holder.participant) : []))
+    .sort(alphabetical);
   const progress = status === "playing" ? table.game.progress(view) : { share: 1, text: doing };
-  return { number, sitters, stage, status, clock, lastRound, paused: pause !== null, progress };
+  return {
+    number,
+    names,
+    sitters,
+    stage,
+    status,
+    clock,
+    lastRound,
+    paused: pause !== null,
+    progress,
+  };
 }
 
 /** Only a message to every table in play is the room's business. */

@@ -1,6 +1,5 @@
 // All that is sent of a debrief's slides: to the projector, and to the instructor who presents them.
 
-import type { Naming } from "@/lib/debrief/export/formats";
 import type { Decks } from "@/lib/debrief/present/decks";
 import { isPicked, livePlan, planFor, position } from "@/lib/debrief/present/plan";
 import type { PaintedSlide } from "@/lib/debrief/slides/painted";
@@ -27,7 +26,6 @@ export interface ListedSlide extends Pick<PaintedSlide, "id" | "section" | "titl
 export interface PresenterScreen {
   /** The activity whose slides the projector shows, which may be another one. */
   onProjector: number | null;
-  naming: Naming;
   blank: boolean;
   state: "ready" | "making" | "failed";
   slides: ListedSlide[];
@@ -79,7 +77,6 @@ export function presenterSource(
       const onProjector = livePlan(room)?.activity ?? null;
       return {
         onProjector,
-        naming: plan.naming,
         blank: plan.blank && onProjector === activity,
         state: making ? "making" : failed ? "failed" : "ready",
         slides: (slides ?? []).map((slide) => {

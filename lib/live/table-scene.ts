@@ -11,7 +11,12 @@ import type { Sitter, TableScene } from "./screens";
 /** A table that has not moved gives the very same view, which the console's patch then skips. */
 const readersView = perSequence(({ game, match }, reader) => game.view(match.state, reader));
 
-export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene {
+export function tableScene(
+  room: Room,
+  table: Table,
+  viewer: Viewer,
+  nameOf = room.nameOf,
+): TableScene {
   const view =
     typeof viewer === "number"
       ? table.game.view(table.match.state, viewer)
@@ -20,10 +25,10 @@ export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene
   return {
     id: table.id,
     number: table.number,
-    sitters: table.seats.map((seat) => sitterAt(room, table, seat, table.occupancy.lineup)),
+    sitters: table.seats.map((seat) => sitterAt(room, table, seat, table.occupancy.lineup, nameOf)),
     seatChanges: table.occupancy.handovers.map(({ seat }, lineup) => ({
       seat,
-      former: sitterAt(room, table, seat, lineup),
+      former: sitterAt(room, table, seat, lineup, nameOf),
     })),
     labels: Object.fromEntries(
       table.journal
@@ -41,13 +46,19 @@ export function tableScene(room: Room, table: Table, viewer: Viewer): TableScene
   };
 }
 
-function sitterAt(room: Room, table: Table, seat: Seat, lineup: Lineup): Sitter {
+function sitterAt(
+  room: Room,
+  table: Table,
+  seat: Seat,
+  lineup: Lineup,
+  nameOf: Room["nameOf"],
+): Sitter {
   const { occupancy } = table;
   const { person, bot } = occupancy.occupant(seat, lineup);
   const player = person === null ? null : occupancy.playerNumber(person);
   const expected = person !== null && bot === null && lineup === occupancy.lineup && !table.isOver;
   return {
-    name: seatName(table, seat, room.nameOf, lineup),
+    name: seatName(table, seat, nameOf, lineup),
     bot: bot !== null,
     away: expected && !room.presence.isHere(person),
     ...(player !== null && { player }),

@@ -11,6 +11,7 @@ import { log } from "@/lib/log";
 import { TableStore } from "@/lib/tables/store";
 import { Follower } from "./follower";
 import { newJoinCode } from "./join-code";
+import { givePseudonyms } from "./privacy/pseudonyms";
 import { Room, type Activity, type RoomServices } from "./room";
 import { readActivity, readRoom } from "./stored-room";
 
@@ -104,6 +105,8 @@ export class Rooms {
     const follower = this.open(session);
     const { room } = follower;
     if (!(await readRoom(room))) return null;
+    // Release 0.1.0 may have exported this session, by an order of joining that can still change.
+    if (room.activity) await givePseudonyms(room);
     // While another app keeps this session's time, there has been no outage.
     if (room.tables.some(({ table }) => !table.isOver) && (await this.services.peers.leads(id))) {
       await Promise.allSettled(

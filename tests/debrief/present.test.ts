@@ -8,6 +8,7 @@ import { present, type PresentOrder } from "@/lib/debrief/present/orders";
 import { planFor } from "@/lib/debrief/present/plan";
 import { presenterSource, projectionSource } from "@/lib/live/slides-source";
 import { log } from "@/lib/log";
+import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
@@ -103,7 +104,7 @@ describeOnEachDatabase("presenting", (db) => {
     expect(lectern().current!.notes.join()).not.toContain("Blame");
     expect([/Student \d/.test(sent()), sent().includes("Ask why")]).toEqual([true, false]);
 
-    await titles({ type: "name", naming: "pseudonyms" });
+    await setPseudonyms(school.room, true);
     expect(sent()).not.toContain("Student");
     await made();
     expect(projected().show?.picture?.title).toBe(TABLE);

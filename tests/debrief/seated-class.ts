@@ -20,7 +20,14 @@ export function emptyRoom(names: string[], title = "Week 3") {
   const room = new Room(session, {} as never);
   for (const [index, name] of names.entries()) {
     const id = `p${index}`;
-    room.people.set(id, { id, name, nameKey: name, tokenHash: name, surveys: [] });
+    room.people.set(id, {
+      id,
+      name,
+      pseudonym: `Alias ${index}`,
+      nameKey: name,
+      tokenHash: name,
+      surveys: [],
+    });
   }
   return room;
 }

@@ -94,7 +94,7 @@ test("each file is one click in the Download menu, which shows progress and fail
   expect(allText(deck.buffer)).toContain("Łukasz");
 
   await open();
-  await page.getByLabel("Use pseudonyms in these files").check();
+  await page.getByLabel("Replace names with pseudonyms").check();
   const pdf = await download(item("Slides as a PDF"));
   expect(pdf.name).toBe("pseudonymous-promotion-debrief.pdf");
   expect((await readPdf(pdf.buffer)).join()).not.toContain("Łukasz");

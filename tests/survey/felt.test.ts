@@ -10,11 +10,11 @@ const game = {
   report: { yardsticks: () => ({ influence: { name: "Power", values: [5, 4, 3, 2, 1] } }) },
 } as unknown as Game;
 
-function table(number: number, influences: number[], raters = 4) {
+function table(number: number, influences: number[]) {
   const record = { number, stopped: true, attended: true, participants: influences.map(String) };
   const felt = influences.map((influence, index) => ({
     seat: index + 1,
-    raters,
+    raters: 4,
     means: { influence, respect: 3, trust: index === 4 ? 1 : 5 },
   }));
   return { record: record as never, felt };
@@ -53,7 +53,6 @@ test("a table's chart shows the top half, and nothing that would leave one playe
     "|||",
     "|||",
   ]);
-  expect(feltCharts(game, table(1, [2, 4, 4, 3, 1], 2))).toEqual([]);
 });
 
 test.each(GAMES.map((one) => [one.about.id, one] as const))(
@@ -62,7 +61,11 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
     const { debrief } = seatedClass(real, 2);
     const [rated] = debrief.activity.tables;
     const ids = rated!.stints.map(({ person }) => person);
-    for (const id of ids) {
+    const drawn = () =>
+      JSON.stringify([debrief.screen(null), debrief.screen(rated!)]).includes("felt-and-actual") ||
+      debrief.material("names").tables[0]!.felt!.length > 0;
+    for (const [sent, id] of ids.entries()) {
+      expect(drawn(), `with ${sent} surveys`).toBe(sent >= 3);
       const ratings = ids.flatMap((of, at) =>
         of === id ? [] : [{ of, influence: (at % 5) + 1, respect: 3, trust: 3 }],
       );

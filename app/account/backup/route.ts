@@ -2,8 +2,11 @@ import { signedInOwner } from "@/app/_auth/instructor";
 import { backupName, makeBackup } from "@/lib/archive/backup";
 import { respondWithArchive } from "@/lib/archive/respond";
 import { runtime } from "@/lib/runtime/current";
+import { timeZoneOf } from "@/lib/sessions/time-zone";
 
 export async function GET(): Promise<Response> {
-  if (!(await signedInOwner())) return new Response("Sign in as the owner first.", { status: 401 });
-  return respondWithArchive(backupName(), await makeBackup(runtime().db));
+  const owner = await signedInOwner();
+  if (!owner) return new Response("Sign in as the owner first.", { status: 401 });
+  const { db } = runtime();
+  return respondWithArchive(backupName(await timeZoneOf(db, owner)), await makeBackup(db));
 }

@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { alphabetical } from "@/lib/engine/phrase";
 import type { ProjectorScreen } from "@/lib/live/projector-source";
 import { usePage } from "./use-page";
 
@@ -15,10 +14,7 @@ export function SeatingView({
 }: {
   activity: NonNullable<ProjectorScreen["activity"]>;
 }): ReactNode {
-  const tables = activity.tables.map(({ number, sitters }) => ({
-    number,
-    names: sitters.flatMap(({ name, bot }) => (bot ? [] : [name])).sort(alphabetical),
-  }));
+  const { tables } = activity;
   const longest = Math.max(...tables.map(({ names }) => names.length));
   const { shown, folio } = usePage(
     tables,

@@ -4,6 +4,7 @@ import { consoleSource } from "@/lib/live/console-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { ConsoleProvider } from "./console";
 import { ConsoleHeader } from "./console-header";
+import { SettingsProvider } from "./settings/settings";
 
 interface LayoutProps {
   params: Promise<{ id: string }>;
@@ -16,7 +17,9 @@ export default async function ConsoleLayout({ params, children }: LayoutProps): 
     <ConsoleProvider first={new FrameMaker(consoleSource(room)).next()}>
       <div className="flex min-h-dvh flex-col">
         <ConsoleHeader archived={room.session.archived} />
-        {children}
+        <SettingsProvider pseudonyms={room.session.pseudonyms} timeZone={room.session.timeZone}>
+          {children}
+        </SettingsProvider>
       </div>
     </ConsoleProvider>
   );

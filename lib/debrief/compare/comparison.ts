@@ -1,6 +1,7 @@
 // One activity against another, or an experiment's groups against each other.
 
 import type { BarChart } from "@/lib/engine/chart";
+import { formatDate } from "@/lib/engine/dates";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { recordOf } from "@/lib/tables/records";
@@ -31,8 +32,6 @@ export interface Comparison {
   caption: string;
 }
 
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
-
 /** The fewest words that tell one activity from the other. */
 function nameOf(
   { room: { session }, activity }: Played,
@@ -46,10 +45,10 @@ function nameOf(
   if (session.id === theirs.id) return [`Game ${activity.number}`, ...game];
   if (alias) return [alias, ...game];
   if (session.title !== theirs.title) return [session.title, ...game];
-  const day = DAY.format(session.createdAt);
+  const day = formatDate(session.createdAt, "date", session.timeZone);
   return [
     session.title,
-    day === DAY.format(theirs.createdAt) ? `code ${session.code}` : day,
+    day === formatDate(theirs.createdAt, "date", theirs.timeZone) ? `code ${session.code}` : day,
     ...game,
   ];
 }

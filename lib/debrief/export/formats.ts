@@ -21,3 +21,6 @@ export const REPORT_COUNT_HEADER = "X-Report-Count";
 
 export const NAMINGS = ["names", "pseudonyms"] as const;
 export type Naming = (typeof NAMINGS)[number];
+
+export const namingOf = ({ pseudonyms }: { pseudonyms: boolean }): Naming =>
+  pseudonyms ? "pseudonyms" : "names";

@@ -1,6 +1,7 @@
 // Personal reports as files.
 
 import { setImmediate as breathe } from "node:timers/promises";
+import { erasures } from "@/lib/sessions/privacy/forget";
 import { fileName, type Download } from "../download";
 import type { Press } from "../export/press";
 import type { NamedReport } from "../export/worker";
@@ -22,7 +23,10 @@ export async function reportPdf(press: Press, recipient: Recipient): Promise<Dow
 /** The table and seat make each name safe on Windows, and a number parts any that still match. */
 export async function namedReports(recipients: Recipient[]): Promise<NamedReport[]> {
   const files = new Map<string, NamedReport>();
+  const erased = (): number => erasures(recipients[0]?.room.people.values() ?? []);
+  const before = erased();
   for (const recipient of recipients) {
+    if (recipient.room.people.get(recipient.player.id)?.erased) continue;
     const report = await recipient.report();
     const parts = [report.name, `table-${recipient.table.number}-seat-${recipient.player.seat}`];
     let name = fileName(parts, "pdf");
@@ -30,7 +34,8 @@ export async function namedReports(recipients: Recipient[]): Promise<NamedReport
     files.set(name, { name, report });
     await breathe();
   }
-  return [...files.values()];
+  // Someone who was erased meanwhile has a report among these, and may be named in the others.
+  return erased() === before ? [...files.values()] : namedReports(recipients);
 }
 
 /** The ZIP as it is made, so that a browser can count the reports that have come. */

@@ -72,14 +72,20 @@ export class Recipient {
   }
 
   private async row(): Promise<ReportRow> {
-    const { personalReport } = this.room.services.db;
+    const { db } = this.room.services;
     const key = { tableId: this.table.id, participantId: this.player.id };
     const where = { tableId_participantId: key };
-    const found = await personalReport.findUnique({ where });
+    const found = await db.personalReport.findUnique({ where });
     if (found) return found;
-    const data = { ...key, token: nanoid(TOKEN_LETTERS) };
-    await personalReport.createMany({ data, skipDuplicates: true });
-    return personalReport.findUniqueOrThrow({ where });
+    const token = nanoid(TOKEN_LETTERS);
+    // The lock makes it wait for an erasure that is under way, after which it stores nothing.
+    await db.$executeRaw`
+      INSERT INTO "PersonalReport" (token, "tableId", "participantId")
+      SELECT ${token}, ${key.tableId}, id FROM "Participant"
+      WHERE id = ${key.participantId} AND NOT erased FOR SHARE
+      ON CONFLICT DO NOTHING`;
+    const stored = await db.personalReport.findUnique({ where });
+    return stored ?? { ...key, token, raters: 0, ratings: null };
   }
 }
 

@@ -1,6 +1,7 @@
 // One student's report as plain data, which a page and a PDF both draw.
 
 import type { TimelineChart } from "@/lib/engine/chart";
+import { formatDate } from "@/lib/engine/dates";
 import { QUALITIES, type Habit, type Share, type Sitting } from "@/lib/engine/personal";
 import { listOf, NO_TEXT, phraseParts, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
@@ -36,7 +37,6 @@ export interface PersonalReport {
 
 /** A mean at either end of the scale would tell what every single rater gave. */
 const [LOW, HIGH] = [1.5, 4.5];
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "long" });
 
 export const shareText = ({ count, of }: Share): string => (of === 0 ? "–" : `${count} of ${of}`);
 
@@ -132,7 +132,7 @@ export function describeReport(
     caption: [
       room.session.title,
       `Table ${table.number}`,
-      DAY.format(table.openedAt),
+      formatDate(table.openedAt, "longDate", room.session.timeZone),
       ...(room.session.simulated ? ["Simulated"] : []),
     ].join(" · "),
     story: [ending, portrait.standing, ...(whole ? [] : [partOf(player, step.toLowerCase())])],

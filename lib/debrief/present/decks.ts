@@ -3,11 +3,13 @@
 
 import { EventEmitter } from "node:events";
 import { erasures } from "@/lib/sessions/privacy/forget";
+import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import { log } from "@/lib/log";
 import type { Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { findActivity } from "../activities";
 import { Debrief } from "../debrief";
+import { namingOf } from "../export/formats";
 import type { Press } from "../export/press";
 import type { PaintedSlide } from "../slides/painted";
 import type { Plan } from "./plan";
@@ -50,7 +52,7 @@ export class Decks {
     let deck = decks.get(plan.activity);
     // Slides with names must not stand in for those with pseudonyms, even for a moment, nor one
     // comparison for another.
-    const choices = JSON.stringify([plan.naming, plan.rival]);
+    const choices = JSON.stringify([room.session.pseudonyms, plan.rival]);
     if (deck?.choices !== choices) {
       deck = { choices, stamp: null, slides: null, making: null, failed: false };
       this.kept.set(room, decks.set(plan.activity, deck));
@@ -83,12 +85,14 @@ export class Decks {
   }
 
   private async make(room: Room, plan: Plan, deck: StampedDeck): Promise<void> {
+    const naming = namingOf(room.session);
     try {
+      if (naming === "pseudonyms") await givePseudonyms(room);
       const activity = await findActivity(this.rooms, room, plan.activity);
       if (!activity) throw new Error(`The session has no activity ${plan.activity}.`);
       const debrief = new Debrief(room, activity);
-      const comparison = await comparisonWithRival(this.rooms, debrief, plan);
-      const bytes = await this.press("slides", { ...debrief.material(plan.naming), comparison });
+      const comparison = await comparisonWithRival(this.rooms, debrief, plan.rival, naming);
+      const bytes = await this.press("slides", { ...debrief.material(naming), comparison });
       deck.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
       deck.failed = false;
     } catch (error) {

@@ -5,7 +5,6 @@ import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Room } from "@/lib/sessions/room";
 import { commandIdSchema } from "@/lib/tables/requests";
 import { COMPARISON_SLIDE } from "../compare/chart-id";
-import { NAMINGS } from "../export/formats";
 import type { PaintedSlide } from "../slides/painted";
 import type { Decks } from "./decks";
 import { isPicked, livePlan, planFor, position, rivalSchema, type Plan } from "./plan";
@@ -22,7 +21,6 @@ const orderSchema = z.discriminatedUnion("type", [
     slides: z.array(slideId).max(MOST_SLIDES),
     picked: z.boolean(),
   }),
-  z.object({ type: z.literal("name"), naming: z.enum(NAMINGS) }),
   // The caller checks that whoever asks may open the rival's session.
   z.object({ type: z.literal("compare"), rival: rivalSchema }),
 ]);
@@ -36,7 +34,7 @@ export const presentSchema = z.object({
 export type PresentOrder = z.infer<typeof orderSchema>;
 
 /** These must work at once, even while slides are being made or cannot be. */
-const NEED_NO_SLIDES: PresentOrder["type"][] = ["stop", "blank", "update", "name", "compare"];
+const NEED_NO_SLIDES: PresentOrder["type"][] = ["stop", "blank", "update", "compare"];
 
 function changeFor(
   order: PresentOrder,
@@ -71,8 +69,6 @@ function changeFor(
       const slide = plan.during === latest ? position(plan, slides).current?.id : plan.slide;
       return accept({ picks: { ...plan.picks, ...picks }, slide: slide ?? null });
     }
-    case "name":
-      return accept({ naming: order.naming });
     case "compare":
       return accept({ rival: order.rival, during: latest, slide: COMPARISON_SLIDE, blank: false });
   }

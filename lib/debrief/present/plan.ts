@@ -2,7 +2,6 @@
 
 import { z } from "zod";
 import type { Room } from "@/lib/sessions/room";
-import { NAMINGS } from "../export/formats";
 import type { PaintedSlide } from "../slides/painted";
 
 export const rivalSchema = z.object({
@@ -13,7 +12,6 @@ export const rivalSchema = z.object({
 const planSchema = z.object({
   /** Whose slides, by the activity's number. */
   activity: z.int(),
-  naming: z.enum(NAMINGS),
   /** The game that the slides compare this one with. */
   rival: rivalSchema.nullable().default(null),
   /** By a slide's id, where the instructor has ticked or unticked it. */
@@ -40,14 +38,11 @@ export function livePlan(room: Room): Plan | null {
   return plan && plan.during === room.activity?.number ? plan : null;
 }
 
-/** A class that was promised pseudonyms keeps them for its next game. */
 export function planFor(room: Room, activity: number): Plan {
   const plan = storedPlan(room);
   if (plan?.activity === activity) return plan;
-  const naming = plan?.naming ?? "names";
   return {
     activity,
-    naming,
     rival: null,
     picks: {},
     slide: null,

@@ -132,8 +132,7 @@ function leadersOf(felt: Felt[], yardsticks: Yardsticks): string | undefined {
 }
 
 /** One table's chart. It may be projected, so it shows places and never a rating. */
-export function feltCharts(game: Game, { record, felt = [] }: RatedTable): MatrixChart[] {
-  const shown = felt.filter(({ raters }) => raters >= FEWEST_RATERS);
+export function feltCharts(game: Game, { record, felt: shown = [] }: RatedTable): MatrixChart[] {
   if (shown.length < FEWEST_RATERS) return [];
   const yardsticks = game.report.yardsticks(record);
   const columns = QUALITIES.flatMap((quality) => {

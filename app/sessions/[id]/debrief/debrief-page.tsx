@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
 import { preloadTimelines } from "@/app/_ui/charts/chart-view";
 import type { ActivityName, DebriefScreen } from "@/lib/debrief/screen";
@@ -20,7 +20,13 @@ interface DebriefPageProps {
 
 export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): ReactNode {
   const { place } = toolbar;
-  const [screen, setScreen] = useState(first.screen as DebriefScreen);
+  // A page that is sent afresh, as when pseudonyms are turned on, drops what it had followed.
+  const [followed, setFollowed] = useState<{ after: typeof first; screen: DebriefScreen }>();
+  const screen = followed?.after === first ? followed.screen : (first.screen as DebriefScreen);
+  const setScreen = useCallback(
+    (screen: DebriefScreen) => setFollowed({ after: first, screen }),
+    [first],
+  );
   const playing = screen.tables.some(({ status }) => status === "playing");
   const table = screen.tables.find(({ number }) => number === place.table);
   const hasTimelines = screen.tables[0]?.charts[0]?.kind === "timeline";
@@ -29,7 +35,14 @@ export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): 
   }, [hasTimelines]);
   return (
     <main className="mx-auto w-full max-w-[110rem] space-y-4 p-4">
-      {playing && <Follow url={addressOf(place, "/stream")} first={first} onScreen={setScreen} />}
+      {playing && (
+        <Follow
+          key={first.now}
+          url={addressOf(place, "/stream")}
+          first={first}
+          onScreen={setScreen}
+        />
+      )}
       <Toolbar {...toolbar} simulated={screen.simulated} />
       {table ? (
         <TableView place={place} table={table} />

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Menu } from "@/app/_ui/menu";
 import type { DocumentFormat } from "@/lib/debrief/export/formats";
 import { listOf } from "@/lib/engine/phrase";
+import { PseudonymsSwitch, usePseudonyms } from "../settings/pseudonyms-switch";
 import { addressOf, type Place } from "./address";
 import { saveFile } from "./save-file";
 
@@ -40,13 +41,13 @@ const OFFERS: Offer[] = [
 
 /** The files of a whole activity. */
 export function DownloadMenu({ place }: { place: Place }): ReactNode {
-  const [pseudonyms, setPseudonyms] = useState(false);
+  const pseudonyms = usePseudonyms();
   const [making, setMaking] = useState<{ address: string; noun: string }[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
 
   async function download({ noun, format }: Offer): Promise<void> {
     const address = format
-      ? addressOf(place, "/document", { format, naming: pseudonyms ? "pseudonyms" : "names" })
+      ? addressOf(place, "/document", { format, naming: pseudonyms.on ? "pseudonyms" : "names" })
       : addressOf(place, "/participation");
     if (making.some((job) => job.address === address)) return;
     setProblem(null);
@@ -75,15 +76,7 @@ export function DownloadMenu({ place }: { place: Place }): ReactNode {
         label="Download"
         items={OFFERS.map((offer) => ({ ...offer, onPick: () => void download(offer) }))}
       >
-        <label className="mb-1 flex items-center gap-2 border-b px-3 pt-2 pb-2.5 text-sm">
-          <input
-            type="checkbox"
-            className="size-4 accent-accent"
-            checked={pseudonyms}
-            onChange={({ target }) => setPseudonyms(target.checked)}
-          />
-          Use pseudonyms in these files
-        </label>
+        <PseudonymsSwitch {...pseudonyms} className="mb-1 border-b px-3 pt-2 pb-2.5" />
       </Menu>
     </div>
   );

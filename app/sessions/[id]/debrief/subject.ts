@@ -5,6 +5,7 @@ import { ownRoom, whileOwn } from "@/app/_auth/instructor";
 import { findActivity } from "@/lib/debrief/activities";
 import { Debrief } from "@/lib/debrief/debrief";
 import { runtime } from "@/lib/runtime/current";
+import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import type { Room } from "@/lib/sessions/room";
 import type { Table } from "@/lib/tables/table";
 
@@ -20,6 +21,7 @@ const querySchema = z.object({ activity: number, table: number });
 export async function findSubject(room: Room, query: unknown): Promise<Subject | null> {
   const asked = querySchema.safeParse(query).data;
   if (!asked || !room.activity) return null;
+  if (room.session.pseudonyms) await givePseudonyms(room);
   const activity = await findActivity(
     runtime().rooms,
     room,

@@ -17,16 +17,16 @@ import { createElement, useState, type ReactNode } from "react";
 import { Empty } from "@/app/_ui/scroller";
 import { PhraseText } from "@/app/_ui/seats";
 import { useHeld } from "@/app/_ui/use-held";
+import { formatDate } from "@/lib/engine/dates";
 import type { FeedItem, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../console";
+import { useSettings } from "../settings/settings";
 import { BookmarkButton, Bookmarking } from "./bookmark-button";
 import { Watched } from "./watched";
 
 const SHOWN = 40;
 /** With more tables than this, plays come too fast to read and bury the rest. */
 const FEW_TABLES = 3;
-
-const TIME = new Intl.DateTimeFormat("en-GB", { timeStyle: "short" });
 
 type Item = Omit<FeedItem, "topic"> & { topic: FeedItem["topic"] | "bookmark" };
 
@@ -129,6 +129,7 @@ export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
 }
 
 function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNode {
+  const { timeZone } = useSettings();
   const { id } = useConsole();
   return (
     <li
@@ -156,7 +157,7 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
       <div className="flex shrink-0 flex-col items-center">
         <BookmarkButton table={table} line={item} />
         <time suppressHydrationWarning className="text-[10px] text-soft tabular-nums">
-          {TIME.format(item.at)}
+          {formatDate(item.at, "time", timeZone)}
         </time>
       </div>
     </li>

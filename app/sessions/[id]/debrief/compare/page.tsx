@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { requireInstructor, requireOwnRoom } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/debrief/activities";
 import { compareActivities } from "@/lib/debrief/compare/comparison";
+import { namingOf } from "@/lib/debrief/export/formats";
 import { isExperiment } from "@/lib/debrief/compare/groups";
 import { rivalsOf } from "@/lib/debrief/compare/rivals";
 import { runtime } from "@/lib/runtime/current";
@@ -36,7 +37,11 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       experiment={experiment}
       rivals={rivals}
       chosen={rival && `${rival.room.session.id}.${rival.activity.number}`}
-      comparison={rival || experiment ? compareActivities(debrief, rival) : null}
+      comparison={
+        rival || experiment
+          ? compareActivities(debrief, rival, namingOf(debrief.room.session))
+          : null
+      }
     />
   );
 }

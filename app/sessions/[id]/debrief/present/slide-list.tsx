@@ -3,10 +3,12 @@ import { RefreshCw } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import type { ListedSlide, PresenterScreen } from "@/lib/live/slides-source";
+import { PseudonymsSwitch, usePseudonyms } from "../../settings/pseudonyms-switch";
 import type { Ask } from "./use-clicker";
 
 export function SlideList({ screen, ask }: { screen: PresenterScreen; ask: Ask }): ReactNode {
-  const { slides, current, naming, state } = screen;
+  const { slides, current, state } = screen;
+  const pseudonyms = usePseudonyms();
   const list = useRef<HTMLDivElement>(null);
   // Only the list scrolls. On a phone, where it does not, the page must stay on the buttons.
   useEffect(() => {
@@ -44,17 +46,7 @@ export function SlideList({ screen, ask }: { screen: PresenterScreen; ask: Ask }
             Update slides
           </Button>
         </div>
-        <label className="flex items-center gap-2.5 text-sm">
-          <input
-            type="checkbox"
-            className="size-4"
-            checked={naming === "pseudonyms"}
-            onChange={({ target }) =>
-              ask({ type: "name", naming: target.checked ? "pseudonyms" : "names" })
-            }
-          />
-          Replace names with pseudonyms
-        </label>
+        <PseudonymsSwitch {...pseudonyms} />
         {state === "failed" && slides.length > 0 && (
           <p role="alert" className="text-sm font-medium text-bad">
             The slides could not be brought up to date.

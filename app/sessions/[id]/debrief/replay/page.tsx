@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
 import { replayOf, stepsCued } from "@/lib/debrief/replay";
 import { tableScene } from "@/lib/live/table-scene";
+import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { recordOf } from "@/lib/tables/records";
 import { addressOf } from "../address";
 import { findSubject } from "../subject";
@@ -23,7 +24,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   const { table, debrief } = subject;
   // The console may be mirrored to people who are still playing this very game.
   const reader = table.isOver ? "instructor" : "public";
-  const { sitters, labels } = tableScene(room, table, reader);
+  const { sitters, labels } = tableScene(room, table, reader, shownNames(room));
   const steps = replayOf(table.game, recordOf(table, room.nameOf), reader);
   const cue = query.events
     ? { events: `${query.events}`.split("-").map(Number) }

@@ -1,5 +1,6 @@
 import { compareActivities } from "@/lib/debrief/compare/comparison";
 import { fileName, respondWithFile } from "@/lib/debrief/download";
+import { namingOf } from "@/lib/debrief/export/formats";
 import { pictureFile } from "@/lib/debrief/picture/file";
 import { PICTURE_FORMATS } from "@/lib/debrief/screen";
 import { subjectRoute } from "../../subject";
@@ -11,7 +12,11 @@ export const GET = subjectRoute(async ({ debrief }, request) => {
   const rival = await findRival(debrief, query.get("with"));
   if (!format || (query.has("with") && !rival)) return null;
 
-  const { charts, sides, caption, simulated } = compareActivities(debrief, rival);
+  const { charts, sides, caption, simulated } = compareActivities(
+    debrief,
+    rival,
+    namingOf(debrief.room.session),
+  );
   const chart = charts.find(({ id }) => id === query.get("chart"));
   if (!chart) return null;
   const labels = sides.slice(0, 2).map(({ label }) => label);

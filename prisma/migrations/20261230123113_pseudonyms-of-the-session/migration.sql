@@ -1,0 +1,2 @@
+-- The choice of pseudonyms was kept with the slides.
+UPDATE "Session" SET "pseudonyms" = true WHERE "presenting" ->> 'naming' = 'pseudonyms';
