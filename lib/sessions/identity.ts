@@ -76,10 +76,14 @@ export async function freeName(room: Room, holder: Person): Promise<string> {
   return id;
 }
 
-/** The row for a name's next owner. Release 0.1.0 left a freed name on its former holder's row. */
+/** Release 0.1.0 left a freed name on its former holder's row. */
+export function isLeftOver(person: Person | undefined): boolean {
+  return person !== undefined && person.released && person.tokenHash === null;
+}
+
+/** The row for a name's next owner. */
 export async function rowFor(room: Room, person: Person): Promise<string> {
-  const isLeftOver = person.released && person.tokenHash === null && !person.removed;
-  return isLeftOver ? freeName(room, person) : person.id;
+  return isLeftOver(person) && !person.removed ? freeName(room, person) : person.id;
 }
 
 /** The two rows trade names, so that the seat, the moves and the device stay with who made them. */

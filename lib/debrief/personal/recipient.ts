@@ -4,6 +4,7 @@ import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import type { PersonalReport as ReportRow } from "@/lib/db/generated/client";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { isLeftOver } from "@/lib/sessions/identity";
 import type { Activity, Room } from "@/lib/sessions/room";
 import type { Rooms } from "@/lib/sessions/rooms";
 import { FEWEST_RATERS, type Scores } from "@/lib/sessions/survey/form";
@@ -108,6 +109,7 @@ export async function recipientWith(
   const { sessionId, number } = row.table.activity;
   const room = await rooms.find(sessionId);
   if (!room?.session.releasedReports.includes(number)) return null;
+  if (isLeftOver(room.people.get(row.participantId))) return null;
   const activity = await findActivity(rooms, room, number);
   const table = activity?.tables.find(({ id }) => id === row.tableId);
   const player = table && playerAt(table, row.participantId);
