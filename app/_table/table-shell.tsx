@@ -4,6 +4,7 @@
 
 import { useRef, type ReactNode } from "react";
 import { Announcement } from "./announcement";
+import { Arrival } from "./arrival";
 import { Coach } from "./coach";
 import type { KeyHelp } from "./help";
 import { LapsesContext, type Lapses } from "./lapse";
@@ -18,6 +19,8 @@ import { useTable } from "@/app/_games/screens";
 interface TableShellProps {
   /** The rules, shown on request. */
   rules: ReactNode;
+  /** In a game that deals roles: what to tell someone who takes a seat in mid-game. */
+  secretRole?: string;
   keys: KeyHelp[];
   lapses: Lapses;
   deals?: Deals;
@@ -25,7 +28,14 @@ interface TableShellProps {
   children: ReactNode;
 }
 
-export function TableShell({ rules, keys, lapses, deals, children }: TableShellProps): ReactNode {
+export function TableShell({
+  rules,
+  secretRole,
+  keys,
+  lapses,
+  deals,
+  children,
+}: TableShellProps): ReactNode {
   const { pause } = useTable();
   const shell = useRef<HTMLDivElement>(null);
   useKeptFocus(shell);
@@ -34,6 +44,7 @@ export function TableShell({ rules, keys, lapses, deals, children }: TableShellP
     <Narrator>
       <div ref={shell} data-table className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-[40rem]">
         <TopBar rules={rules} keys={keys} />
+        <Arrival rules={rules} secretRole={secretRole} />
         <Announcement />
         <div className="flex min-h-0 flex-1 flex-col gap-3 px-3 pb-3 lg:grid lg:grid-cols-[minmax(0,1fr)_auto] lg:grid-rows-[minmax(0,1fr)_auto] lg:gap-y-0">
           <Coach />

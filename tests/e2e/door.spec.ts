@@ -170,8 +170,10 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     await button(latecomer, "Join").click();
     await expect(latecomer.getByText("A game is under way")).toBeVisible();
     const need = instructor.getByRole("listitem").filter({ hasText: `${LATE} has no seat` });
-    await expect(need).toContainText("Only a leaver’s is free");
+    await expect(need).toContainText(`${leaver.name} is away from table 1`);
     await need.getByRole("button", { name: "Give a seat" }).click();
+    await button(instructor, "Give the seat").click();
+    await button(latecomer, "Go to the table").click();
     await atTable(latecomer);
   });
 

@@ -68,6 +68,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
         .getByRole("button", { name: "Take a seat" })
         .click();
       const seat = await opened;
+      await seat.getByRole("button", { name: "Go to the table" }).click();
       await expect(seat.getByRole("heading", { name: "Table 2 · Promotion" })).toBeVisible();
       await expect(page.getByRole("listitem", { name: "Table 2" })).toContainText("Instructor");
       await seat.close();

@@ -34,6 +34,9 @@ const LAPSES: Lapses = {
   voting: "you cast no vote",
 };
 
+const SECRET_ROLE =
+  "Your seat has a secret job, and you may be an auditor. At the table, shield your screen and open your file.";
+
 /** What is picked but not yet confirmed. It lapses with its prompt. */
 interface Draft {
   prompt: string;
@@ -80,7 +83,7 @@ export default function Table(): ReactNode {
   );
 
   return (
-    <TableShell rules={<Rules />} keys={KEYS} lapses={LAPSES}>
+    <TableShell rules={<Rules />} secretRole={SECRET_ROLE} keys={KEYS} lapses={LAPSES}>
       {view.phase === "briefing" ? (
         <Briefing />
       ) : (

@@ -30,10 +30,13 @@ const LAPSES: Lapses = {
   tie: "you backed nobody",
 };
 
+const SECRET_ROLE =
+  "Your seat has a secret role, and you may be the gossip. At the table, shield your screen and open your role and cards.";
+
 export default function Table(): ReactNode {
   const { view } = useTable<OfficeGossip>();
   return (
-    <TableShell rules={<Rules view={view} />} keys={KEYS} lapses={LAPSES}>
+    <TableShell rules={<Rules view={view} />} secretRole={SECRET_ROLE} keys={KEYS} lapses={LAPSES}>
       <Board />
     </TableShell>
   );

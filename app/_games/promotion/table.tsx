@@ -13,7 +13,7 @@ import { Board } from "./board/board";
 import { SEAT_KEYS } from "./board/places";
 import { Deals } from "./deals/deals";
 import { OfferOnTable } from "./deals/open-offer";
-import { awaitsMark } from "./deals/promise-list";
+import { usePromises } from "./deals/use-promises";
 import { useOfferDraft } from "./deals/use-offer-draft";
 import { Ending } from "./ending";
 import { Hand } from "./hand";
@@ -43,12 +43,13 @@ const LAPSES: Lapses = {
 };
 
 export default function PromotionTable(): ReactNode {
-  const { view, seat, prompts, status } = useTable<Promotion>();
+  const { view, prompts, status } = useTable<Promotion>();
   const offerDraft = useOfferDraft();
   const ask = useAsk(offerDraft.open);
   const offers = view.offers.filter(
     ({ id }) => status === "playing" && prompts.some((prompt) => prompt.id === id),
   );
+  const unmarked = usePromises().filter(({ awaitsMark }) => awaitsMark);
   const newest = offers.at(-1);
 
   return (
@@ -58,11 +59,7 @@ export default function PromotionTable(): ReactNode {
       lapses={LAPSES}
       deals={{
         panel: <Deals draft={offerDraft} />,
-        waiting:
-          offers.length +
-          (status === "playing"
-            ? view.promises.filter((promise) => awaitsMark(promise, seat)).length
-            : 0),
+        waiting: offers.length + unmarked.length,
         summons: offerDraft.summons,
       }}
     >

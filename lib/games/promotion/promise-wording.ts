@@ -39,6 +39,10 @@ export function madeLine(made: Made): Line {
   return { text, topic: "promise", alert: true };
 }
 
+export function isMadeLine({ text }: Line): boolean {
+  return /^\{\d+\} made \{\d+\} a promise/.test(text);
+}
+
 export function judgedLine(judged: Judged): Line {
   const { from, to, verdict, terms, secret } = judged;
   if (verdict.outcome === "untested") {

@@ -5,7 +5,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { useTimeToRead } from "@/app/_table/use-time-to-read";
 import { Button } from "@/app/_ui/button";
-import { plainText, PhraseText, useCast } from "@/app/_ui/seats";
+import { castIn, plainText, PhraseText, useCast, type Cast } from "@/app/_ui/seats";
 import { useInSight } from "@/app/_ui/use-in-sight";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -14,9 +14,9 @@ import type { Offer } from "@/lib/games/promotion/events";
 import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { PromiseOutcome, Terms } from "@/lib/games/promotion/promises";
 import type { Promotion } from "@/lib/games/promotion/types";
-import type { View } from "@/lib/games/promotion/view";
 import { CardChips } from "../cards/card-face";
 import { whyNotNow, whyTooMany } from "./obstacles";
+import { usePromises, type KnownPromise } from "./use-promises";
 
 interface OpenOfferProps {
   offer: Offer;
@@ -33,7 +33,9 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const offered = { cards: offer.give, promise: offer.promise };
   const asked = { cards: offer.take, promise: offer.inReturn };
   const [theirs, mine] = incoming ? [offered, asked] : [asked, offered];
-  const record = theirs.promise && recordOf(view, other);
+  const cast = useCast();
+  const promises = usePromises();
+  const record = theirs.promise && recordOf(promises, other, cast);
   const prompt = prompts.find(({ id }) => id === offer.id);
   // An offer moves when one above it goes.
   const read = useTimeToRead(`${offer.id} ${view.offers.findIndex(({ id }) => id === offer.id)}`);
@@ -45,7 +47,7 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   return (
     <article
       ref={sent}
-      aria-label={plainText(heading, useCast())}
+      aria-label={plainText(heading, cast)}
       className={clsx(
         "flex animate-rise flex-wrap items-center gap-x-4 gap-y-2 rounded-xl border px-3 py-2 text-[13px]",
         incoming ? "border-status/60 bg-call" : "bg-paper",
@@ -116,10 +118,15 @@ function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
   );
 }
 
-/** What this seat knows of how another has kept its word. */
-function recordOf({ promises }: View, seat: Seat): Phrase | null {
+/** What this seat knows of how the person in another has kept their own word. */
+function recordOf(promises: KnownPromise[], seat: Seat, cast: Cast): Phrase | null {
+  const playerIn = (lineup?: number): number | undefined =>
+    castIn(cast, lineup).sitters[seat - 1]?.player;
+  const own = promises.filter(
+    ({ from, lineup }) => from === seat && playerIn(lineup) === playerIn(),
+  );
   const count = (outcome: PromiseOutcome): number =>
-    promises.filter(({ from, status }) => from === seat && status === outcome).length;
+    own.filter(({ status }) => status === outcome).length;
   const [kept, broken] = [count("kept"), count("broken")];
   return kept + broken > 0
     ? `${who(seat)} has kept ${counted(kept, "promise")} and broken ${broken}.`

@@ -7,10 +7,10 @@ import { ConfirmDialog } from "@/app/_ui/confirm-button";
 import { PhraseText } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import { who } from "@/lib/engine/phrase";
-import type { Seat } from "@/lib/engine/seat";
 import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
+import { usePromises, type KnownPromise } from "./use-promises";
 
 const STATUSES: Record<PromiseView["status"], [string, ComponentProps<typeof Tag>["tone"]]> = {
   open: ["Open", "call"],
@@ -22,9 +22,9 @@ const STATUSES: Record<PromiseView["status"], [string, ComponentProps<typeof Tag
 
 /** This seat's promises, given and received: the open ones first, and then the newest. */
 export function PromiseList(): ReactNode {
-  const { view, seat } = useTable<Promotion>();
+  const { seat } = useTable<Promotion>();
   const list = useRef<HTMLElement>(null);
-  const own = view.promises
+  const own = usePromises()
     .filter(({ from, to }) => from === seat || to === seat)
     .sort((a, b) => Number(b.status === "open") - Number(a.status === "open") || b.id - a.id);
   if (own.length === 0) return null;
@@ -50,24 +50,19 @@ export function PromiseList(): ReactNode {
   );
 }
 
-/** Free words are judged by the seat that was given them. */
-export function awaitsMark({ status, to, terms }: PromiseView, seat: Seat): boolean {
-  return status === "open" && to === seat && terms?.kind === "words";
-}
-
-function PromiseItem({ promise }: { promise: PromiseView }): ReactNode {
-  const { seat, status: gameStatus } = useTable<Promotion>();
-  const { from, to, terms, status } = promise;
+function PromiseItem({ promise }: { promise: KnownPromise }): ReactNode {
+  const { from, to, terms, status, lineup, awaitsMark } = promise;
   const [label, tone] = STATUSES[status];
   return (
     <li className="flex flex-wrap items-start gap-x-2 gap-y-1 text-xs">
       <p className="min-w-0 flex-1 wrap-anywhere">
         <PhraseText
+          lineup={lineup}
           phrase={`${who(from)} promised ${who(to)} ${terms ? termsPhrase(terms, to) : ""}`}
         />
       </p>
       <Tag tone={tone}>{label}</Tag>
-      {awaitsMark(promise, seat) && gameStatus === "playing" && <Marks promise={promise} />}
+      {awaitsMark && <Marks promise={promise} />}
     </li>
   );
 }

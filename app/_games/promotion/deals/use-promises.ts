@@ -1,0 +1,32 @@
+"use client";
+
+import { useTable } from "@/app/_games/screens";
+import { useCast } from "@/app/_ui/seats";
+import { isMadeLine } from "@/lib/games/promotion/promise-wording";
+import type { Promotion } from "@/lib/games/promotion/types";
+import type { PromiseView } from "@/lib/games/promotion/view";
+import type { Lineup } from "@/lib/tables/occupancy";
+
+export interface KnownPromise extends PromiseView {
+  /** Who sat where when it was made. */
+  lineup: Lineup | undefined;
+  /** Free words are judged by the person who was given them. */
+  awaitsMark: boolean;
+}
+
+/** The promises that this seat knows of. A promise binds a seat, but it was a person who made it. */
+export function usePromises(): KnownPromise[] {
+  const { view, seat, journal, status } = useTable<Promotion>();
+  const { labels } = useCast();
+  // Promises are numbered from 1, and the whole table is told of each.
+  const made = journal.filter((item) => item.kind === "line").filter(isMadeLine);
+  return view.promises.map((promise) => {
+    const { id, to, terms } = promise;
+    const readable = to === seat && terms?.kind === "words" && terms.label in labels;
+    return {
+      ...promise,
+      lineup: made[id - 1]?.lineup,
+      awaitsMark: readable && promise.status === "open" && status === "playing",
+    };
+  });
+}
