@@ -43,7 +43,7 @@ const LAPSES: Lapses = {
 };
 
 export default function PromotionTable(): ReactNode {
-  const { view, prompts, status } = useTable<Promotion>();
+  const { view, seat, prompts, status } = useTable<Promotion>();
   const offerDraft = useOfferDraft();
   const ask = useAsk(offerDraft.open);
   const offers = view.offers.filter(
