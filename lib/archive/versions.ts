@@ -1,5 +1,6 @@
 // What an older release stored is brought up to date. What a newer one stored is refused.
 
+import { z } from "zod";
 import type { Database } from "@/lib/db/database";
 import { findGame } from "@/lib/games/registry";
 import { FORMAT as LOG_FORMAT } from "@/lib/tables/events";
@@ -17,7 +18,18 @@ export const UPGRADES: ((batch: Batch) => Batch)[] = [
     batch.table === "Participant"
       ? { ...batch, rows: batch.rows.map(({ seatCodeHash, seatCodeUntil, ...row }) => row) }
       : batch,
+  pseudonymsOfTheSession,
 ];
+
+/** The choice of pseudonyms was once kept with the slides. */
+function pseudonymsOfTheSession(batch: Batch): Batch {
+  if (batch.table !== "Session") return batch;
+  const chosen = z.object({ naming: z.literal("pseudonyms") });
+  const rows = batch.rows.map((row) =>
+    chosen.safeParse(row.presenting).success ? { ...row, pseudonyms: true } : row,
+  );
+  return { ...batch, rows };
+}
 
 export const fileFormat = (): number => UPGRADES.length + 1;
 

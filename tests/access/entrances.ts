@@ -61,6 +61,8 @@ export const ACTIONS: Record<string, Action> = {
   joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", token: nanoid() })),
 
   renameSession: byStaff("Negotiation"),
+  choosePseudonyms: byStaff(false),
+  offerTimeZone: byStaff("Europe/London"),
   controlTables: byStaff((campus: Campus) => campus.order({ type: "announce", text: "Hello" })),
   giveSeat: byStaff(({ person, table }: Campus) => ({ id: nanoid(), table, person })),
   takeSeat: byStaff(({ table }: Campus) => ({ id: nanoid(), table }), /sample class/),

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { unzipSync } from "fflate";
+import { posix } from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Download } from "@/lib/debrief/download";
 import { makeDocument } from "@/lib/debrief/export/document";
@@ -138,7 +139,7 @@ describe("names", () => {
     const pdf = await deckPdf({ ...deck, slides }, ["no-such-font.ttf"]);
     const [cover, ...pages] = await readPdf(pdf);
     for (const name of AWKWARD.slice(0, 6)) expect(pages.join()).toContain(name);
-    expect(cover).toContain("Set PDF_FONT");
+    expect(cover).toContain("PDF_FONT");
   });
 
   test("PDF_FONT supplies the letters that the bundled font lacks", async () => {
@@ -215,6 +216,34 @@ test("a native line steps through its seat's values, in its seat's colour", asyn
   const drawnAt = (turn: number) => ys![xs!.findLastIndex((x) => Math.round(x) <= turn)]!;
   expect(values.map((_, turn) => Math.round(drawnAt(turn)) + 0)).toEqual(values);
 });
+
+test("a line chart's sheet opens on every seat's true values", async () => {
+  const { debrief, names, file } = classes.get(promotion)!;
+  const { series } = (debrief.screen(null).tables[0]!.charts[0] as TimelineChart).panels[0]!;
+  const { workbook } = readDeck(await file("pptx")).at(-3)!.charts[0]!;
+  const rows = (await readWorkbook(workbook)).Sheet1!;
+  const { length } = series[0]!.values;
+  const column = (index: number) => rows.slice(0, length + 1).map((row) => row[index]);
+  expect(column(0)).toEqual(["Turn", ...Array(length).keys()]);
+  series.forEach(({ values }, index) =>
+    expect(column(index + 1)).toEqual([names[index], ...values]),
+  );
+});
+
+test.each(GAMES)(
+  "every part that the deck of $about.id lists or links to is there",
+  async (game) => {
+    const parts = unzipSync(await classes.get(game)!.file("pptx"));
+    const wanted = Object.entries(parts).flatMap(([name, bytes]) => {
+      if (!/\.rels$|^\[Content_Types/.test(name)) return [];
+      const folder = `/${name.replace(/_rels\/[^/]*$/, "")}`;
+      const links = strFromU8(bytes).matchAll(/ (?:PartName|Target)="([^"]+)"/g);
+      return [...links].map(([, to]) => posix.resolve(folder, to!).slice(1));
+    });
+    expect(wanted).toContain("ppt/slideMasters/slideMaster1.xml");
+    expect(wanted.filter((name) => !(name in parts))).toEqual([]);
+  },
+);
 
 test("a table's slide is titled by its result, and tells of each turning point that it numbers", async () => {
   const { debrief, names, file } = classes.get(promotion)!;

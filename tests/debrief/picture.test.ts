@@ -113,11 +113,11 @@ describe("the PNG", () => {
     const svgs = ["↑ễ", "↓ễ", "↑ệ"].map((caption) => captioned(caption, fonts));
     const pictures = svgs.map((svg) => new Resvg(svg, renderOptions(0.5)).render().asPng());
     expect(new Set(pictures.map((png) => png.toString("base64"))).size).toBe(3);
-    expect(svgs.join()).not.toContain("PDF_FONT");
+    expect(svgs.join()).not.toContain("boxes");
   });
 
-  test("names the font setting when no font has a letter", () => {
+  test("says what to do when no font has a letter", () => {
     const svg = letteredSvg(timeline(2, 5), { ...context, names: ["王芳"] }, new Fonts([]));
-    expect(textsOf(svg).join()).toContain("set PDF_FONT");
+    expect(textsOf(svg).join()).toContain("install a font");
   });
 });

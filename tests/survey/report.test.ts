@@ -176,8 +176,9 @@ describe("as files", async () => {
     expect(pages.map((page) => page.split("\n")[0])).toEqual(["Łukasz", "Ольга"]);
   });
 
-  test("a PDF names the setting when no font has a name's letters", async () => {
+  test("a PDF does not trouble a student with the server's fonts", async () => {
     const [first] = await readPdf(await personalPdf(await recipientOf(6).report(), []));
-    expect(first).toContain("set PDF_FONT");
+    expect(first).toContain("Your style");
+    expect(first).not.toMatch(/font/i);
   });
 });

@@ -8,18 +8,22 @@ const WIDTHS: [RegExp, number][] = [
   [/[ftr()\-/]/, 0.4],
   [/[mwMWÆæŒœ%@…—жмфшщыюЖМФШЩЫЮ]/, 0.94],
   [/\p{Lu}/u, 0.72],
+  [/[\u0900-\u0dff]/, 0.7],
+  [/\p{Extended_Pictographic}/u, 1.3],
   [/[\u0000-\u2bff]/, 0.6],
 ];
 const WIDEST = 1.05;
+/** How much wider than the estimate bold type can be, in a name of wide letters. */
+export const BOLD_WIDTH = 1.12;
 const measured = new Map<string, number>();
 
-function graphemes(text: string): string[] {
+export function graphemes(text: string): string[] {
   return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
 }
 
 export function textWidth(text: string, size: number): number {
   let ems = 0;
-  for (const letter of text.normalize("NFD").replace(/\p{M}/gu, "")) {
+  for (const letter of text.normalize("NFD").replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, "")) {
     const width = measured.get(letter) ?? WIDTHS.find(([set]) => set.test(letter))?.[1] ?? WIDEST;
     measured.set(letter, width);
     ems += width;

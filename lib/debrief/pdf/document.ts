@@ -37,7 +37,7 @@ export class Pdf {
   }
 
   /** The notice goes on the first page, if any letter was in none of the fonts. */
-  finish(fontNotice: Shape[]): Promise<Uint8Array> {
+  finish(fontNotice: Shape[] = []): Promise<Uint8Array> {
     if (this.fonts.lacksLetters) {
       this.document.switchToPage(0);
       this.draw(fontNotice);

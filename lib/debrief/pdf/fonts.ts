@@ -1,97 +1,84 @@
 // A PDF or a PNG carries its own letters, so each one must be found in a font on this computer.
 
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { create, type Font } from "fontkit";
-
-export const FONT_SETTING = "PDF_FONT";
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Font } from "fontkit";
+import { BOLD_WIDTH, graphemes, textWidth } from "../layout/text";
+import { bundledFile, hasLetters, openFont } from "./font-files";
+import { isEuropean, wordsInOrder } from "./words-in-order";
 
 export interface Run {
   face: Font;
   text: string;
 }
 
-const WINDOWS_FONTS = ["msyh.ttc", "simsun.ttc", "malgun.ttf", "arial.ttf", "Nirmala.ttf"];
-
-/** Fonts of wide coverage, where each system keeps them. */
-const SYSTEM_FONTS = [
-  "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-  ...WINDOWS_FONTS.map((file) => join(process.env.WINDIR ?? "C:\\Windows", "Fonts", file)),
-  "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-  "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-  "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-  "/usr/share/fonts/truetype/wqy/wqy-zenhei.ttc",
-  "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-];
-
-export function fontPaths(): string[] {
-  const chosen = process.env[FONT_SETTING];
-  return [...(chosen ? [chosen] : []), ...SYSTEM_FONTS];
-}
-
-const GRAPHEMES = new Intl.Segmenter("en");
-
-/** Decoding a font's tables takes far longer than a report does, so a thread does it once. */
-const opened = new Map<string, Font>();
-
-function open(path: string): Font {
-  const known = opened.get(path);
-  if (known) return known;
-  const file = create(readFileSync(path));
-  const font = "fonts" in file ? file.fonts[0] : file;
-  if (!font) throw new Error(`${path} holds no font.`);
-  opened.set(path, font);
-  return font;
-}
-
-export function bundledFile(weight: string): string {
-  // Asked for at run time, so that the bundler does not take a font for a module.
-  const { resolve } = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-  return resolve(`@expo-google-fonts/noto-sans/${weight}/NotoSans_${weight}.ttf`);
-}
-
-function openIfSound(path: string): Font[] {
-  try {
-    return existsSync(path) ? [open(path)] : [];
-  } catch {
-    // The letters that it would have given are then reported as missing.
-    return [];
-  }
-}
-
 export class Fonts {
   /** Whether any letter was in none of the fonts. */
   lacksLetters = false;
-  private readonly regular = open(bundledFile("400Regular"));
-  private readonly bold = open(bundledFile("700Bold"));
-  private others?: Font[];
+  private readonly regular = bundledFile("400Regular");
+  private readonly bold = bundledFile("700Bold");
+  private readonly emoji = bundledFile("400Regular", "Emoji");
 
+  /** `otherPaths` are searched, in order, for letters that the bundled fonts lack. */
   constructor(private readonly otherPaths: string[]) {}
 
-  isBundled(text: string): boolean {
-    return has(this.regular, text);
+  /** Whether the line can be set as it stands, in the bundled font. */
+  isPlain(text: string): boolean {
+    const font = openFont(this.regular);
+    return (
+      isEuropean(text) &&
+      [...text].every((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0))
+    );
   }
 
-  /** Splits the text wherever it needs another font. */
-  runs(text: string, bold: boolean): Run[] {
-    const own = bold ? this.bold : this.regular;
-    if (has(own, text)) return [{ face: own, text }];
-    this.others ??= this.otherPaths.flatMap(openIfSound);
+  /** Searches ahead, a file at a time, so that the app's own thread goes on serving tables. */
+  async prepare(text: string): Promise<void> {
+    for (const word of new Set(wordsInOrder(text))) {
+      for (const path of this.candidates(word, false)) {
+        if (hasLetters(path, word)) break;
+        await breathe();
+      }
+    }
+  }
+
+  /** Lines are laid out by an estimate, so one in another script shrinks if it would outgrow that. */
+  sizeFor(line: string, bold: boolean, size: number): number {
+    if (this.isPlain(line)) return size;
+    const ems = this.runs(line, bold).reduce(
+      (sum, { face, text }) => sum + face.layout(text).advanceWidth / face.unitsPerEm,
+      0,
+    );
+    const room = textWidth(line, bold ? BOLD_WIDTH : 1);
+    return ems > room ? (size * room) / ems : size;
+  }
+
+  /** The line from left to right, split wherever it needs another font or another script's rules. */
+  runs(line: string, bold: boolean): Run[] {
+    const text = line.replace(/\p{Cc}/gu, " ");
+    if (this.isPlain(text)) return [{ face: openFont(bold ? this.bold : this.regular), text }];
     const runs: Run[] = [];
-    for (const { segment } of GRAPHEMES.segment(text)) {
+    for (const run of wordsInOrder(text).flatMap((word) => this.runsOfWord(word, bold))) {
       const last = runs.at(-1);
-      // A space stays in its run, which keeps the words of a right-to-left name in order.
-      const faces = [...(last && segment === " " ? [last.face] : []), own, ...this.others];
-      const found = faces.find((face) => has(face, segment));
-      this.lacksLetters ||= !found;
-      const face = found ?? own;
-      if (last?.face === face) last.text += segment;
-      else runs.push({ face, text: segment });
+      if (last?.face === run.face && isEuropean(last.text + run.text)) last.text += run.text;
+      else runs.push(run);
     }
     return runs;
   }
-}
 
-function has(font: Font, text: string): boolean {
-  return [...text].every((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+  /** A word's letters join only within one font, so one that has them all is preferred. */
+  private runsOfWord(text: string, bold: boolean): Run[] {
+    const found = this.candidates(text, bold).find((path) => hasLetters(path, text));
+    if (found) return [{ face: openFont(found), text }];
+    const letters = graphemes(text);
+    if (letters.length > 1) return letters.flatMap((letter) => this.runsOfWord(letter, bold));
+    this.lacksLetters = true;
+    return [{ face: openFont(this.regular), text }];
+  }
+
+  private candidates(text: string, bold: boolean): string[] {
+    // Systems keep emoji as bitmaps, which cannot be drawn here.
+    const emoji = /\p{Emoji_Presentation}|\p{Extended_Pictographic}/u.test(text)
+      ? [this.emoji]
+      : [];
+    return [bold ? this.bold : this.regular, ...emoji, ...this.otherPaths];
+  }
 }

@@ -5,8 +5,6 @@ import type { Fonts, Run } from "./fonts";
 
 type Page = PDFKit.PDFDocument;
 
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
-
 const numbersIn = (text: string): number[] =>
   text
     .trim()
@@ -53,13 +51,12 @@ function stroke(page: Page, shape: Shape): void {
 }
 
 function write(page: Page, fonts: Fonts, text: string, style: Attributes): void {
-  // Naming features has a run shaped whole, which is slower but keeps right-to-left words in order.
-  const features = RIGHT_TO_LEFT.test(text) ? [] : undefined;
-  const options = { lineBreak: false, baseline: "alphabetic" as const, features };
+  const options = { lineBreak: false, baseline: "alphabetic" as const };
   // PDFKit takes an open font, though its published types do not say so.
   const select = ({ face }: Run): Page => page.font(face as unknown as Buffer);
-  const runs = fonts.runs(text.replace(/\p{Cc}/gu, " "), numberOf(style.fontWeight) >= 600);
-  page.fontSize(numberOf(style.fontSize)).fillColor(`${style.fill}`, 1);
+  const bold = numberOf(style.fontWeight) >= 600;
+  const runs = fonts.runs(text, bold);
+  page.fontSize(fonts.sizeFor(text, bold, numberOf(style.fontSize))).fillColor(`${style.fill}`, 1);
   const widthOf = (run: Run): number => select(run).widthOfString(run.text, options);
   const width = runs.reduce((sum, run) => sum + widthOf(run), 0);
   let x = numberOf(style.x) - width * anchorShare(style.textAnchor);

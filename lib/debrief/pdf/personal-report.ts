@@ -3,13 +3,13 @@
 import type { Habit, Share } from "@/lib/engine/personal";
 import { textLines, group, LINE_HEIGHT, rect, text, type Attributes } from "../layout/shape";
 import type { Shape } from "../layout/shape";
-import { wrapWhole } from "../layout/text";
+import { BOLD_WIDTH, wrapWhole } from "../layout/text";
 import { shareText, type PersonalReport, type ShownRating } from "../personal/report";
 import { paperPen } from "../picture/paper";
 import { drawTimeline, space, stack, type Drawing } from "../picture/plots";
 import { COLOURS } from "../slides/slide";
 import { Pdf } from "./document";
-import { FONT_SETTING, fontPaths } from "./fonts";
+import { fontPaths } from "./font-files";
 
 const PAGE = { width: 794, height: 1123, margin: 56 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
@@ -18,11 +18,9 @@ const SOFT = { fill: PEN.softInk };
 const BOLD = { fontWeight: 700 };
 const ROW = 24;
 
-const FONT_NOTICE = `Some letters show as boxes. Whoever runs Corner Office can set ${FONT_SETTING} to the path of a font file that has them, and start it again.`;
-
 function paragraph(words: string, style: Attributes = {}, left = 0, width = WIDTH - left): Drawing {
   const size = Number(style.fontSize ?? PEN.em);
-  const lines = wrapWhole(words, size, width / (style.fontWeight ? 1.05 : 1));
+  const lines = wrapWhole(words, size, width / (style.fontWeight ? BOLD_WIDTH : 1));
   const height = lines.length * size * LINE_HEIGHT + size * 0.45;
   return { shapes: textLines(PEN, left, height / 2, lines, style), height };
 }
@@ -109,8 +107,8 @@ function flow(report: PersonalReport): Drawing[] {
   ];
 }
 
-export function personalPdf(report: PersonalReport, fonts = fontPaths()): Promise<Uint8Array> {
-  const pdf = new Pdf(`${report.name}: ${report.title}`, fonts);
+export async function personalPdf(report: PersonalReport, fonts?: string[]): Promise<Uint8Array> {
+  const pdf = new Pdf(`${report.name}: ${report.title}`, fonts ?? (await fontPaths()));
   let top = Infinity;
   for (const { shapes, height } of flow(report)) {
     if (top + height > PAGE.height - PAGE.margin) {
@@ -120,6 +118,5 @@ export function personalPdf(report: PersonalReport, fonts = fontPaths()): Promis
     pdf.draw([group(PAGE.margin, top, shapes)]);
     top += height;
   }
-  const { shapes } = paragraph(FONT_NOTICE, { fontSize: 11, fill: PEN.colour("bad") });
-  return pdf.finish([group(PAGE.margin, PAGE.height - PAGE.margin + 4, shapes)]);
+  return pdf.finish();
 }

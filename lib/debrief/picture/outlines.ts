@@ -1,5 +1,5 @@
-// resvg sets a whole line in one font, and leaves boxes in a line that needs two. So a line that the
-// bundled font cannot set is drawn as outlines, from the same fonts as the PDF.
+// resvg sets a whole line in one font and by one script's rules. So a line that needs more is drawn
+// as outlines, from the same fonts as the PDF.
 
 import { anchorShare, round, type Shape } from "../layout/shape";
 import type { Fonts } from "../pdf/fonts";
@@ -7,13 +7,15 @@ import type { Fonts } from "../pdf/fonts";
 export function outlined(shape: Shape, fonts: Fonts): Shape {
   const { attributes, content } = shape;
   if (Array.isArray(content)) return { ...shape, content: content.map((s) => outlined(s, fonts)) };
-  if (content === undefined || fonts.isBundled(content)) return shape;
+  if (content === undefined || fonts.isPlain(content)) return shape;
 
   const { x, y, fontSize, fontWeight, textAnchor, fill, transform } = attributes;
-  const runs = fonts.runs(content.replace(/\p{Cc}/gu, " "), Number(fontWeight) >= 600);
+  const bold = Number(fontWeight) >= 600;
+  const runs = fonts.runs(content, bold);
+  const size = fonts.sizeFor(content, bold, Number(fontSize));
   let width = 0;
   const letters = runs.flatMap(({ face, text }) => {
-    const scale = Number(fontSize) / face.unitsPerEm;
+    const scale = size / face.unitsPerEm;
     const { glyphs, positions } = face.layout(text);
     return glyphs.map(({ path }, index): Shape => {
       const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};

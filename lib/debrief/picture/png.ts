@@ -1,7 +1,8 @@
 import { renderAsync, Resvg, type ResvgRenderOptions } from "@resvg/resvg-js";
 import type { Chart } from "@/lib/engine/chart";
 import type { Shape } from "../layout/shape";
-import { bundledFile, FONT_SETTING, fontPaths, Fonts } from "../pdf/fonts";
+import { bundledFile, fontPaths } from "../pdf/font-files";
+import { Fonts } from "../pdf/fonts";
 import { outlined } from "./outlines";
 import { chartSvg, type PictureContext } from "./svg";
 import { toXml } from "./xml";
@@ -9,10 +10,11 @@ import { toXml } from "./xml";
 /** A page of 1280 by 720 comes out at 1920 by 1080. */
 const ZOOM = 1.5;
 
-const FONT_NOTICE = `Some letters show as boxes: set ${FONT_SETTING} to a font file that has them, or download the SVG.`;
+const FONT_NOTICE =
+  "Some letters show as boxes: install a font that has them, or download the SVG.";
 
 export function renderOptions(zoom: number): ResvgRenderOptions {
-  const fontFiles = ["400Regular", "600SemiBold", "700Bold"].map(bundledFile);
+  const fontFiles = ["400Regular", "600SemiBold", "700Bold"].map((weight) => bundledFile(weight));
   return {
     fitTo: { mode: "zoom", value: zoom },
     font: { fontFiles, defaultFontFamily: "Noto Sans", loadSystemFonts: false },
@@ -29,13 +31,14 @@ export function letteredSvg(chart: Chart, context: PictureContext, fonts: Fonts)
 }
 
 export async function chartPng(chart: Chart, context: PictureContext): Promise<Buffer> {
-  const svg = letteredSvg(chart, context, new Fonts(fontPaths()));
+  const fonts = new Fonts(await fontPaths());
+  await fonts.prepare(JSON.stringify([chart, context]));
+  const svg = letteredSvg(chart, context, fonts);
   return (await renderAsync(svg, renderOptions(ZOOM))).asPng();
 }
 
 /** It blocks, so it is for a worker. */
-export function shapesPng(shapes: Shape[], width: number, height: number): Buffer {
-  const fonts = new Fonts(fontPaths());
+export function shapesPng(shapes: Shape[], width: number, height: number, fonts: Fonts): Buffer {
   const content = shapes.map((shape) => toXml(outlined(shape, fonts))).join("");
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="Noto Sans">${content}</svg>`;
   return new Resvg(svg, renderOptions(2)).render().asPng();

@@ -7,7 +7,7 @@ import { badge, markWords } from "../layout/marks";
 import { layOutPaths } from "../layout/paths";
 import { textLines, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
 import type { Attributes, Pen, Shape } from "../layout/shape";
-import { shorten, textWidth, wrap } from "../layout/text";
+import { BOLD_WIDTH, shorten, textWidth, wrap, wrapWhole } from "../layout/text";
 import { drawMatrix } from "./matrix";
 import { paperPen } from "./paper";
 import { drawBars, drawTimeline, space, stack, type Drawing } from "./plots";
@@ -24,7 +24,7 @@ const PAGE = { width: 1280, height: 720, margin: 40 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
 
 function paragraph(pen: Pen, words: string, size: number, style: Attributes): Drawing {
-  const lines = wrap(words, size, WIDTH, 4);
+  const lines = wrapWhole(words, size, WIDTH / (style.fontWeight ? BOLD_WIDTH : 1));
   const height = lines.length * size * LINE_HEIGHT;
   return { shapes: textLines(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
 }

@@ -12,12 +12,13 @@ import { AXIS_IDS, chartPart, ChartSheet, outline, showing, solid, stroked } fro
 import { plotAt, typeset, val, valueAxisXml } from "./chart-xml";
 import type { NativeChart, Point, Stroke } from "./chart-xml";
 
-/** In pixels. Null breaks a line. */
-
 interface Drawn {
   name: string;
+  /** In pixels. Null breaks a line. */
   points: Point[];
   stroke: Stroke;
+  /** Refers to the column of its true values, if it has one. */
+  heading?: string;
   /** The last point gets this look's marker, and the name as its label. */
   labelAs?: Look;
 }
@@ -113,17 +114,36 @@ function longestFirst(drawn: Drawn[]): Drawn[] {
 
 const stepOf = ({ ticks: [first = 0, second = first + 1] }: Axis): number => second - first;
 
+/**
+ * The sheet opens on each line's true values. The points that draw it are moved a little, so that
+ * no line hides another, and stand apart in later columns. Gives the reference to each line's name.
+ */
+function addValues(sheet: ChartSheet, { pen, chart, layout }: Lines): string[] {
+  const all = layout.traces.map(({ series }) => series);
+  const length = Math.max(0, ...all.map(({ values }) => values.length));
+  sheet.add(
+    chart.xLabel,
+    Array.from({ length }, (_, step) => chart.xStart + step),
+  );
+  const names = all.map(({ label, values }) => sheet.add(spelt(pen, label), values).name);
+  sheet.add("The columns from here on only draw the lines →", []);
+  return names;
+}
+
 export function linesChart(item: Lines): NativeChart {
   const { box, pen, layout, chart, labelled } = item;
   const { plot, xAxis, yAxis, traces, panel } = layout;
   const right = plot.right + (labelled ? pen.em * LEADER * 0.8 : 0);
   const x = scaleLinear([plot.left, plot.right], xAxis.domain);
   const y = scaleLinear([plot.bottom, plot.top], yAxis.domain);
+  const sheet = new ChartSheet();
+  const headings = addValues(sheet, item);
   const drawn: Drawn[] = [
     ...goalLine(item),
     ...(labelled ? traces.flatMap((trace) => shading(item, trace)) : []),
-    ...traces.map((trace) => ({
+    ...traces.map((trace, index) => ({
       name: spelt(pen, trace.series.label),
+      heading: headings[index],
       points: corners(item, trace),
       stroke: {
         colour: pen.colour(trace.series.look),
@@ -134,18 +154,17 @@ export function linesChart(item: Lines): NativeChart {
     ...(labelled ? endLabels(item, right) : []),
   ];
 
-  const sheet = new ChartSheet();
-  const series = longestFirst(drawn).map(({ name, points, stroke, labelAs }, index) => {
+  const series = longestFirst(drawn).map(({ name, points, stroke, labelAs, heading }, index) => {
     const xs = sheet.add(
-      chart.xLabel,
+      `${chart.xLabel} (drawing)`,
       points.map((point) => point && round(x(point.x))),
     );
     const ys = sheet.add(
-      name,
+      heading ? `${name} (drawing)` : name,
       points.map((point) => point && round(y(point.y))),
     );
     return [
-      `<c:ser>${val("idx", index)}${val("order", index)}${ys.name}${stroked(stroke)}`,
+      `<c:ser>${val("idx", index)}${val("order", index)}${heading ?? ys.name}${stroked(stroke)}`,
       `<c:marker>${val("symbol", "none")}</c:marker>`,
       labelAs === undefined ? "" : labelXml(item, labelAs),
       `<c:xVal>${xs.numbers}</c:xVal><c:yVal>${ys.numbers}</c:yVal>${val("smooth", 0)}</c:ser>`,

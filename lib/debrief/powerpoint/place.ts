@@ -7,6 +7,7 @@ import { hasDots } from "../layout/bars";
 import { BADGE_ROW, markPlaces, RADIUS } from "../layout/marks";
 import type { Box } from "../layout/shape";
 import { textWidth } from "../layout/text";
+import type { Fonts } from "../pdf/fonts";
 import { shapesPng } from "../picture/png";
 import { plainXmlText } from "../picture/xml";
 import { drawFigure } from "../slides/figure";
@@ -118,15 +119,15 @@ function chartFrame(page: Page, box: Box, altText: string): void {
   page.addChart("bar", empty, { ...position(box), altText });
 }
 
-function picture(page: Page, figure: Figure): void {
+function picture(page: Page, figure: Figure, fonts: Fonts): void {
   const { box, chart } = figure;
-  const png = shapesPng(drawFigure(figure).shapes, widthOf(box), heightOf(box));
+  const png = shapesPng(drawFigure(figure).shapes, widthOf(box), heightOf(box), fonts);
   const data = `image/png;base64,${png.toString("base64")}`;
   page.addImage({ data, ...position(box), altText: chart.title });
 }
 
 /** Gives the charts that it made frames for, in order. */
-export function place(page: Page, item: Item): NativeChart[] {
+export function place(page: Page, item: Item, fonts: Fonts): NativeChart[] {
   switch (item.kind) {
     case "words":
       page.addText(textOf(item.lines), { ...position(item.box), ...type(roomy(item)), margin: 0 });
@@ -143,24 +144,24 @@ export function place(page: Page, item: Item): NativeChart[] {
         item.box,
         `${item.layout.panel.title} by ${item.chart.xLabel.toLowerCase()}`,
       );
-      if (item.labelled) heading(item).forEach((part) => place(page, part));
+      if (item.labelled) heading(item).forEach((part) => place(page, part, fonts));
       turningPoints(page, item);
       return [linesChart(item)];
     case "figure": {
       const { chart, pen, box } = item;
       if (chart.kind === "matrix") {
-        return matrixItems(chart, pen, box).flatMap((part) => place(page, part));
+        return matrixItems(chart, pen, box).flatMap((part) => place(page, part, fonts));
       }
       if (chart.kind === "bars" && (hasDots(chart) || chart.benchmark)) {
         const { layers, labels } = dottedBars(chart, pen, box);
         for (const altText of [chart.title, "Marks on the bars"]) chartFrame(page, box, altText);
-        return [...layers, ...labels.flatMap((label) => place(page, label))];
+        return [...layers, ...labels.flatMap((label) => place(page, label, fonts))];
       }
       if (chart.kind === "bars") {
         chartFrame(page, box, chart.title);
         return [barsChart(chart, pen, box)];
       }
-      picture(page, item);
+      picture(page, item, fonts);
       return [];
     }
   }

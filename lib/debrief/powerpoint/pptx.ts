@@ -4,6 +4,8 @@ import { strFromU8, strToU8, unzipSync } from "fflate";
 import PptxGenJS from "pptxgenjs";
 import { steadyZip } from "../export/steady-zip";
 import { plainWorkbook } from "../export/workbook";
+import { fontPaths } from "../pdf/font-files";
+import { Fonts } from "../pdf/fonts";
 import { plainXmlText } from "../picture/xml";
 import { COVER_TITLE_BOX } from "../slides/deck";
 import { TITLE_BOX } from "../slides/frame";
@@ -65,13 +67,25 @@ function partsLike(files: Record<string, Uint8Array>, pattern: RegExp): string[]
     .sort((a, b) => numberOf(a) - numberOf(b));
 }
 
-/** The library gives some shapes the same id, and puts all of a slide's notes in one paragraph. */
+/** Not every Office knows Unicode's isolates. A left-to-right mark on each side does their work. */
+const withMarks = (text: string): string => text.replace(/[\u2068\u2069]/g, "\u200e");
+
+/**
+ * The library gives some shapes the same id, puts all of a slide's notes in one paragraph, and
+ * lists a master for every slide though it writes only one.
+ */
 function mend(files: Record<string, Uint8Array>): void {
   const rewrite = (pattern: RegExp, change: (xml: string) => string): void => {
     for (const [name, bytes] of Object.entries(files)) {
       if (pattern.test(name)) files[name] = strToU8(change(strFromU8(bytes)));
     }
   };
+  rewrite(/^\[Content_Types\]/, (xml) =>
+    xml.replace(/<Override [^>]*PartName="\/([^"]+)"[^>]*>/g, (override, part: string) =>
+      part in files ? override : "",
+    ),
+  );
+  rewrite(/\.xml$/, withMarks);
   rewrite(/^ppt\/slides\/slide/, (xml) => {
     let id = 0;
     return xml.replace(/<p:cNvPr id="\d+"/g, () => `<p:cNvPr id="${++id}"`);
@@ -85,13 +99,14 @@ function mend(files: Record<string, Uint8Array>): void {
 
 export async function deckPptx(deck: Deck): Promise<Uint8Array> {
   const presentation = emptyPresentation(deck.title);
+  const fonts = new Fonts(await fontPaths());
   const charts: NativeChart[] = deck.slides.flatMap(({ cover, title, items, notes }) => {
     const page = presentation.addSlide({ masterName: LAYOUTS[cover ? "cover" : "content"].title });
     page.addText([{ text: textOf(title.lines), options: type(roomy(title)) }], {
       placeholder: "title",
     });
     page.addNotes(plainXmlText(notes.join("\n")));
-    return items.flatMap((item) => place(page, item));
+    return items.flatMap((item) => place(page, item, fonts));
   });
 
   const written = await presentation.write({ outputType: "uint8array" });
@@ -102,8 +117,12 @@ export async function deckPptx(deck: Deck): Promise<Uint8Array> {
   for (const [index, { xml, columns }] of charts.entries()) {
     const [part, sheet] = [parts[index], sheets[index]];
     if (!part || !sheet) throw new Error("A chart has no part in the PowerPoint file.");
-    files[part] = strToU8(xml);
-    files[sheet] = await plainWorkbook(columns);
+    files[part] = strToU8(withMarks(xml));
+    files[sheet] = await plainWorkbook(
+      columns.map((column) =>
+        column.map((cell) => (typeof cell === "string" ? withMarks(cell) : cell)),
+      ),
+    );
   }
   return steadyZip(files);
 }

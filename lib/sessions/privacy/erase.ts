@@ -44,12 +44,13 @@ export async function erasePerson(room: Room, id: string): Promise<Result> {
   const { db } = room.services;
   const where = { participantId: id };
   await db.$transaction([
+    // First, so that a report which is being stored is either refused or deleted below.
+    db.participant.update({ where: { id }, data: blankFor(id) }),
     // These rows stay, blank, so that every app can tell which words to drop from its memory.
     db.message.updateMany({ where, data: { text: "" } }),
     db.label.updateMany({ where, data: { text: NO_TEXT } }),
     db.surveyResponse.deleteMany({ where }),
     db.personalReport.deleteMany({ where }),
-    db.participant.update({ where: { id }, data: blankFor(id) }),
   ]);
   await readRoom(room);
   return DONE;
