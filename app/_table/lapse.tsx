@@ -24,7 +24,7 @@ export function Lapse(): ReactNode {
       className="pointer-events-none absolute bottom-full left-3 z-20 -mb-1.5 flex max-w-[calc(100%-1.5rem)] animate-pop items-center gap-1.5 rounded-lg bg-bad px-2 py-0.5 text-xs font-semibold text-card"
     >
       <AlarmClockOff aria-hidden className="size-3.5 shrink-0" />
-      {`Your time ran out, so ${result}.`}
+      {`Time ran out: ${result}.`}
     </p>
   );
 }

@@ -6,7 +6,7 @@ export function FittedName({ name, among }: { name: string; among: string[] }): 
   const parts = tellApart(name, among);
   return parts ? (
     <bdi title={name} translate="no" className="flex min-w-0">
-      <span className="min-w-[2.2em] shrink-[9999] truncate">{parts[0]}</span>
+      <span className="min-w-[1.9em] shrink-[9999] truncate">{parts[0]}</span>
       <span className="min-w-[1.9em] truncate whitespace-pre!">{parts[1]}</span>
     </bdi>
   ) : (

@@ -6,6 +6,7 @@ import clsx from "clsx";
 import { Check, Ellipsis, Pointer, ShieldCheck, TrendingDown, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
+import { FittedName } from "@/app/_ui/fitted-name";
 import { PhraseText, plainText, SeatMarker, useCast } from "@/app/_ui/seats";
 import { counted, who } from "@/lib/engine/phrase";
 import { cardName } from "@/lib/games/office-gossip/cards";
@@ -74,9 +75,12 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
         {standing === "demoted" && <TrendingDown className="text-bad" />}
         {hands > 0 && <span>{hands}</span>}
       </span>
-      <bdi className="hidden max-w-full truncate px-1 text-[13px] @lg/glance:block">
-        {plainText(who(seat), cast)}
-      </bdi>
+      <span className="hidden max-w-full px-1 text-[13px] @lg/glance:flex">
+        <FittedName
+          name={plainText(who(seat), cast)}
+          among={cast.sitters.map(({ name }) => name)}
+        />
+      </span>
       <span className="flex h-[1.05em] items-center text-soft">
         {view.waiting.includes(seat) ? (
           <Ellipsis />

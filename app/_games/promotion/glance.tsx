@@ -72,7 +72,7 @@ export default function PromotionGlance(): ReactNode {
       </ul>
       <div
         className={clsx(
-          "relative min-w-[3em] flex-[3_1_0] @xs/glance:block @xs/glance:min-h-40",
+          "relative min-w-[22%] flex-[3_1_0] @xs/glance:block @xs/glance:min-h-40",
           secrets && "hidden",
         )}
       >

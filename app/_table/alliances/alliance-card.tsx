@@ -93,6 +93,12 @@ function MemberButtons({ alliance }: { alliance: AllianceView }): ReactNode {
           className="field min-w-0 flex-1 px-1.5 py-1 text-xs"
           value=""
           disabled={!ready || !talk.open}
+          onKeyDown={(event) => {
+            // On a closed list an arrow key would choose the first name, and so invite them.
+            if (!/^(Arrow|Page|Home|End)/.test(event.key) || event.altKey) return;
+            event.preventDefault();
+            event.currentTarget.showPicker?.();
+          }}
           onChange={({ target }) =>
             void send({ type: "invite", alliance: id, to: Number(target.value) })
           }

@@ -38,7 +38,7 @@ export default function LivePage(): ReactNode {
           <ol
             aria-label="Tables"
             data-few={activity.tables.length <= 6 || undefined}
-            className="grid min-h-0 grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] content-start gap-1.5 overflow-y-auto p-0.5 text-[12px] data-few:grid-cols-[repeat(auto-fill,minmax(20rem,1fr))] data-few:text-[16px]"
+            className="grid min-h-0 grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] content-start gap-1.5 overflow-y-auto p-0.5 text-[12px] data-few:grid-cols-[repeat(auto-fit,minmax(20rem,1fr))] data-few:text-[16px] data-few:*:max-w-lg"
           >
             {activity.tables.map((table) => (
               <TableCard key={table.id} activity={activity} table={table} />
