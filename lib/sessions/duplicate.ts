@@ -13,16 +13,8 @@ export async function duplicate(
   original: Room,
   labels: Pick<Session, "title" | "course">,
 ): Promise<Room> {
-  const {
-    instructorId,
-    simulated,
-    launchSettings,
-    adapter,
-    publicUrl,
-    consentTerms,
-    pseudonyms,
-    timeZone,
-  } = original.session;
+  const { instructorId, simulated, launchSettings, adapter, publicUrl, consentTerms } =
+    original.session;
   const { timeZone, pseudonyms } = original.session;
   const copy = await rooms.create({
     ...labels,
