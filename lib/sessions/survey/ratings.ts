@@ -5,7 +5,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Stint } from "@/lib/tables/stints";
 import type { Table } from "@/lib/tables/table";
 import type { Room } from "../room";
-import type { Scores } from "./form";
+import { FEWEST_RATERS, type Scores } from "./form";
 
 /** Someone who held a seat for all of a game or part of it. Whoever comes back gets the same one. */
 export interface Player {
@@ -48,12 +48,12 @@ export function sentSurvey(
   return sent.find((survey) => survey.table === table.id);
 }
 
-/** Null when nobody has rated them. */
+/** Null until enough have rated them that no one rater's view can be read from it. */
 export function receivedBy(room: Room, table: Table, personId: string): Received | null {
   const ratings = playersAt(table)
     .flatMap(({ id }) => sentSurvey(room, table, id)?.ratings ?? [])
     .filter(({ of }) => of === personId);
-  if (ratings.length === 0) return null;
+  if (ratings.length < FEWEST_RATERS) return null;
   const means = QUALITIES.map((quality) => [
     quality,
     ratings.reduce((sum, rating) => sum + rating[quality], 0) / ratings.length,
