@@ -60,6 +60,8 @@ export interface Attendee {
   listed: boolean;
   extraTime: boolean;
   here: boolean;
+  /** Whether they have opened a survey, and not yet sent it. */
+  inSurvey: boolean;
   table: number | null;
 }
 

@@ -1,5 +1,6 @@
 import type { Reader } from "@/lib/debrief/measures/known";
 import { answersIn } from "@/lib/sessions/calls";
+import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import { standingOf } from "@/lib/sessions/standing";
 import type { Table } from "@/lib/tables/table";
@@ -75,6 +76,7 @@ function attendees(room: Room): Attendee[] {
     listed: person.listedName !== null,
     extraTime: person.extraTime,
     here: room.presence.isHere(person.id),
+    inSurvey: room.surveys.isBegunBy(person.id),
     table: room.tableOf(person.id)?.table.number ?? null,
   }));
 }
@@ -101,7 +103,8 @@ function watchedActivity(room: Room, viewer: Reader): WatchedActivity | null {
 }
 
 function watchedTable(room: Room, table: Table, viewer: Reader): WatchedTable {
-  const scene = tableScene(room, table, viewer);
+  // In play the instructor must know whom to help. A named result would unmask the slides.
+  const scene = tableScene(room, table, viewer, table.isOver ? shownNames(room) : room.nameOf);
   const { coalitions, moments } = insightOf(table, viewer);
   return {
     ...scene,

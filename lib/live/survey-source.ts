@@ -18,8 +18,6 @@ export interface TableProgress {
 
 export interface SurveyScreen {
   released: boolean;
-  /** Students are offered only the latest game's survey. */
-  open: boolean;
   /** Those at which a person sat. */
   tables: TableProgress[];
   consent: { terms: string | null; count: ConsentCount };
@@ -29,7 +27,6 @@ export function surveySource(room: Room, activity: Activity): Source<SurveyScree
   return {
     screen: () => ({
       released: room.session.releasedReports.includes(activity.number),
-      open: room.activity?.number === activity.number,
       tables: activity.tables
         .filter((table) => peopleAt(room, table).length > 0)
         .map((table) => ({

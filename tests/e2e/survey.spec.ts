@@ -92,3 +92,39 @@ test("a student takes the survey, opens their report from home, and is erased", 
   await report.reload();
   await expect(report.getByRole("heading", { name: "No report here" })).toBeVisible();
 });
+
+test("a launch asks first while a survey is half filled in, and loses none of it", async ({
+  classroom,
+}) => {
+  const { instructor } = classroom;
+  const [student] = await classroom.joinAll(["Noa", "Ana"]);
+  const take = student!.getByRole("button", { name: "Take the survey" });
+  const respect = student!.getByRole("radiogroup", { name: "Ana: Respect" }).getByLabel("5");
+  async function stop() {
+    await instructor.getByText("More", { exact: true }).click();
+    await instructor.getByRole("button", { name: /^Stop/ }).click();
+    await instructor.getByRole("dialog").getByRole("button", { name: /^Stop/ }).click();
+  }
+  async function fillIn(keys: string) {
+    await take.click();
+    await expect(student!.getByRole("radio").first()).toBeFocused();
+    await student!.keyboard.type(keys);
+  }
+  await classroom.launch();
+  await stop();
+  await fillIn("45");
+
+  await instructor.goto(instructor.url().replace("/live", "/tables"));
+  await instructor.getByRole("button", { name: "Launch Promotion", exact: true }).click();
+  await expect(instructor.getByRole("dialog")).toContainText("1 student has begun the survey");
+  await instructor.getByRole("button", { name: "Launch now" }).click();
+  await instructor.waitForURL("**/live");
+  await expect(respect).toBeHidden();
+
+  await stop();
+  await fillIn("111");
+  await student!.getByRole("button", { name: "Send answers" }).click();
+  await expect(student!.getByText("You have not sent the survey for game 1.")).toBeVisible();
+  await take.click();
+  await expect(respect).toBeChecked();
+});

@@ -4,6 +4,7 @@ import { Debrief } from "@/lib/debrief/debrief";
 import { makeDocument } from "@/lib/debrief/export/document";
 import { namedReports } from "@/lib/debrief/personal/files";
 import { Recipient } from "@/lib/debrief/personal/recipient";
+import { consoleSource } from "@/lib/live/console-source";
 import { projectorSource } from "@/lib/live/projector-source";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
 import { newPseudonyms, pseudonymOf, setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
@@ -63,14 +64,15 @@ describeOnEachDatabase("pseudonyms", (db) => {
     expect(new Set(pseudonymsIn(school).values()).size).toBe(6);
   });
 
-  test("while they are on, no result has a name on the projector, the debrief or a picture", async () => {
+  test("while they are on, no result has a name on the projector, the wall, the debrief or a picture", async () => {
     const { school, debrief } = await stoppedClass();
     const shown = async () => {
       const { names, ...projected } = projectorSource(school.room).screen().activity!.tables[0]!;
       expect(names).toEqual([1, 2, 3, 4, 5].map((number) => `Student ${number}`));
       const own = debrief.screen(school.table);
       const picture = (await debrief.picture(school.table, own.tables[0]!.charts[0]!.id, "svg"))!;
-      return [projected, debrief.screen(null), own, `${picture.body}`].map((one) =>
+      const wall = consoleSource(school.room).screen().activity;
+      return [projected, wall, debrief.screen(null), own, `${picture.body}`].map((one) =>
         JSON.stringify(one),
       );
     };
@@ -92,6 +94,7 @@ describeOnEachDatabase("pseudonyms", (db) => {
     const { school, debrief } = await stoppedClass();
     const recipients = Recipient.allIn(school.room, debrief.activity);
     const erased = recipients[1]!;
+    const name = school.room.nameOf(erased.player.id);
     const report = erased.report.bind(erased);
     vi.spyOn(erased, "report").mockImplementationOnce(async () => {
       await erasePerson(school.room, erased.player.id);
@@ -99,7 +102,7 @@ describeOnEachDatabase("pseudonyms", (db) => {
     });
     const files = await namedReports(recipients);
     expect(files).toHaveLength(4);
-    expect(JSON.stringify(files)).not.toContain("Student 2");
+    expect(JSON.stringify(files)).not.toContain(name);
     expect(await db().personalReport.count({ where: { participantId: erased.player.id } })).toBe(0);
   });
 });

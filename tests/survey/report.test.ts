@@ -148,7 +148,7 @@ describe("as files", async () => {
     const table = activity.tables.find((each) => playerAt(each, `p${index}`))!;
     const player = playerAt(table, `p${index}`)!;
     const report = async () => describeReport(room, table, player, null);
-    return { table, player, report } as Recipient;
+    return { room, table, player, report } as Recipient;
   };
 
   test("the ZIP has a PDF for each, under a safe name of its own", async () => {

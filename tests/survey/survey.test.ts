@@ -1,5 +1,5 @@
 import { unzipSync } from "fflate";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { Debrief } from "@/lib/debrief/debrief";
 import { makeDocument } from "@/lib/debrief/export/document";
@@ -10,6 +10,7 @@ import {
   setReleased,
 } from "@/lib/debrief/personal/recipient";
 import { talliesOf } from "@/lib/debrief/survey/answers";
+import { consoleSource } from "@/lib/live/console-source";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
 import { respond, responseSchema, surveyForm } from "@/lib/sessions/survey/responses";
@@ -62,6 +63,45 @@ describeOnEachDatabase("the survey", (db) => {
     ]);
   });
 
+  test("the console knows who has begun it, and a launch only puts it off", async () => {
+    const { school, ids, as, rate } = await classOf(db());
+    const answering = () =>
+      consoleSource(school.room)
+        .screen()
+        .people.flatMap(({ id, inSurvey }) => (inSurvey ? id : []));
+    const { key } = valueOf(await surveyForm(await as(1)));
+    valueOf(await surveyForm(await as(2)));
+    valueOf(await rate(2, 1, 4));
+    expect(answering()).toEqual([ids[0]]);
+
+    valueOf(await school.launch());
+    const offered = () => afterGame(school.room, ids[0]!).survey;
+    expect([answering(), offered()]).toEqual([[], null]);
+    await school.control({ type: "stop" });
+    await school.restart();
+    expect(offered()).toEqual({ activity: 2, table: 1, earlier: false });
+    const second = { ...(await as(1)), activity: (await school.rooms.activity(school.room, 2))! };
+    valueOf(await respond(second, { ratings: [], answers: [] }));
+    await vi.waitFor(() => expect(offered()).toEqual({ activity: 1, table: 1, earlier: true }));
+    // The browser keeps its draft under this key.
+    expect(valueOf(await surveyForm(await as(1))).key).toBe(key);
+    valueOf(await rate(1, 2, 4));
+    expect(offered()).toBeNull();
+  });
+
+  test("a report is dated in the session's time zone", async () => {
+    const { school, recipient } = await classOf(db());
+    // The clocks of these two are 25 hours apart, so their dates always differ.
+    for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
+      await school.room.update({ timeZone });
+      const day = new Date(school.table.openedAt).toLocaleDateString("en-GB", {
+        dateStyle: "long",
+        timeZone,
+      });
+      expect(JSON.stringify(await (await recipient(1)).report())).toContain(day);
+    }
+  });
+
   test("it refuses a rating of oneself or of nobody, a stranger, and a stray answer", async () => {
     const { school, as, send, rate } = await classOf(db());
     const stranger = { ...(await as(1)), personId: (await school.join("Late")).id };
@@ -73,6 +113,18 @@ describeOnEachDatabase("the survey", (db) => {
     ];
     expect(results.filter(({ ok }) => ok)).toEqual([]);
     expect([...school.room.people.values()].flatMap(({ surveys }) => surveys)).toEqual([]);
+  });
+
+  test("a scale's counts are shown from the third answer", async () => {
+    const { school, activity, send } = await classOf(db());
+    await saveQuestions(school.room, [{ kind: "scale", text: "Fun" }]);
+    const [question] = await askedQuestions(school.room);
+    const shown = [];
+    for (const seat of [1, 2, 3]) {
+      valueOf(await send(seat, { answers: [{ question: question!.id, answer: seat }] }));
+      shown.push((await talliesOf(school.room, await activity()))[0]!.counts);
+    }
+    expect(shown).toEqual([null, null, [1, 1, 1, 0, 0]]);
   });
 
   test("an answer keeps its wording, and stays text in its column or out of the file", async () => {
@@ -97,7 +149,7 @@ describeOnEachDatabase("the survey", (db) => {
     await send(2, { answers: [{ question: reworded, answer: "Luck" }] });
     expect(await talliesOf(school.room, await activity())).toMatchObject([
       { question: { text: "Why, then?" }, texts: [typed] },
-      { question: { text: "Fun" }, counts: [0, 0, 0, 1, 0] },
+      { question: { text: "Fun" }, counts: null },
       { question: { text: "How so?" }, texts: ["Luck"] },
     ]);
 

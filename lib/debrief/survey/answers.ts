@@ -2,7 +2,7 @@
 
 import { alphabetical } from "@/lib/engine/phrase";
 import type { Activity, Room } from "@/lib/sessions/room";
-import { SCALE, type Answers, type Question } from "@/lib/sessions/survey/form";
+import { FEWEST_RATERS, SCALE, type Answers, type Question } from "@/lib/sessions/survey/form";
 import { allQuestions } from "@/lib/sessions/survey/questions";
 
 export interface Answer {
@@ -17,8 +17,8 @@ export interface Answer {
 
 export interface Tally {
   question: Question;
-  /** For a scale: how many chose each point. */
-  counts: number[];
+  /** For a scale: how many chose each point. Null while so few have that it would tell who. */
+  counts: number[] | null;
   /** In alphabetical order, which tells nothing of who wrote them. */
   texts: string[];
 }
@@ -45,9 +45,10 @@ export async function talliesOf(room: Room, activity: Activity): Promise<Tally[]
   const questions = new Map(answers.map(({ question }) => [question.id, question]));
   return [...questions.values()].map((question) => {
     const given = answers.filter((each) => each.question === question).map(({ answer }) => answer);
+    const counts = SCALE.map((point) => given.filter((answer) => answer === point).length);
     return {
       question,
-      counts: SCALE.map((point) => given.filter((answer) => answer === point).length),
+      counts: given.length < FEWEST_RATERS ? null : counts,
       texts: given.filter((answer) => typeof answer === "string").sort(alphabetical),
     };
   });

@@ -88,7 +88,7 @@ export class Classroom {
       else await field.fill(value);
     }
     await page.getByRole("button", { name: `Launch ${game}`, exact: true }).click();
-    const confirm = page.getByRole("button", { name: "Stop and launch" });
+    const confirm = page.getByRole("button", { name: /^(Stop and launch|Launch now)$/ });
     if (await confirm.isVisible()) await confirm.click();
     await page.waitForURL("**/live");
   }

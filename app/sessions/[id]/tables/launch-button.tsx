@@ -29,7 +29,7 @@ export function LaunchButton({
   children,
   ...style
 }: LaunchButtonProps): ReactNode {
-  const { id, activity } = useConsole();
+  const { id, activity, people } = useConsole();
   const router = useRouter();
   const [launching, startLaunching] = useTransition();
 
@@ -48,6 +48,13 @@ export function LaunchButton({
   }
 
   const inPlay = activity?.tables.filter(({ status }) => status === "playing").length ?? 0;
+  const answering = people.filter(({ inSurvey, here }) => inSurvey && here).length;
+  const consequences = [
+    inPlay > 0 &&
+      `Launching stops the ${counted(inPlay, "table")} still playing. What has been played stays in the debrief.`,
+    answering > 0 &&
+      `${counted(answering, "student has", "students have")} begun the survey and not sent it. Their answers so far are kept, and they can finish after this game.`,
+  ].filter(Boolean);
   const button = {
     ...style,
     disabled: disabled || launching,
@@ -58,14 +65,14 @@ export function LaunchButton({
       </>
     ),
   };
-  return inPlay === 0 ? (
+  return consequences.length === 0 ? (
     <Button {...button} onClick={launch} />
   ) : (
     <ConfirmButton
       {...button}
-      question="Stop the game in play?"
-      consequence={`Launching stops the ${counted(inPlay, "table")} still playing. What has been played stays in the debrief.`}
-      confirmLabel="Stop and launch"
+      question={inPlay > 0 ? "Stop the game in play?" : "Launch during the survey?"}
+      consequence={consequences.join(" ")}
+      confirmLabel={inPlay > 0 ? "Stop and launch" : "Launch now"}
       onConfirm={launch}
     />
   );

@@ -3,6 +3,7 @@ import { send } from "@/app/_live/send";
 import { Meter } from "@/app/_ui/meter";
 import type { Tally } from "@/lib/debrief/survey/answers";
 import { counted } from "@/lib/engine/phrase";
+import { FEWEST_RATERS } from "@/lib/sessions/survey/form";
 import { readAnswers } from "./actions";
 import type { Subject } from "./address";
 import { Card } from "./card";
@@ -49,7 +50,9 @@ export function Answers({ subject, first, answered }: AnswersProps): ReactNode {
   );
 }
 
-function Counts({ counts }: { counts: number[] }): ReactNode {
+function Counts({ counts }: Pick<Tally, "counts">): ReactNode {
+  if (!counts)
+    return <p className="text-sm text-soft">{`Shown once ${FEWEST_RATERS} have answered.`}</p>;
   const total = counts.reduce((sum, count) => sum + count);
   return counts.map((count, index) => (
     <p key={index} className="flex items-center gap-3 text-sm">

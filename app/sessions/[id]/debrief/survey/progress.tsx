@@ -4,7 +4,7 @@ import { Tag } from "@/app/_ui/tag";
 import type { SurveyScreen } from "@/lib/live/survey-source";
 import { Card } from "./card";
 
-export function Progress({ screen: { tables, open } }: { screen: SurveyScreen }): ReactNode {
+export function Progress({ screen: { tables } }: { screen: SurveyScreen }): ReactNode {
   const surveyed = tables.filter((table) => table.surveyed);
   const players = surveyed.flatMap((table) => table.players);
   if (players.length === 0) {
@@ -20,17 +20,13 @@ export function Progress({ screen: { tables, open } }: { screen: SurveyScreen })
   return (
     <Card
       title="Who has answered"
-      lead={
-        open
-          ? "Students are offered the survey as their table ends, until you launch the next game. Wait for it before you show the results."
-          : "This survey closed when the next game was launched."
-      }
+      lead="Students are offered the survey as their table ends, and between games until they send it. Wait for it before you show the results."
     >
       <p role="status" className="flex items-center gap-4">
         <span className="font-display text-3xl font-semibold">{`${answered} of ${players.length}`}</span>
         <Meter share={answered / players.length} fill="bg-accent" />
       </p>
-      {owing.length > 0 && <h4 className="eyebrow">{open ? "Not yet" : "Did not answer"}</h4>}
+      {owing.length > 0 && <h4 className="eyebrow">Not yet</h4>}
       <div className="space-y-1.5 empty:hidden">
         {owing.map(({ number, over, players }) => (
           <p key={number} className="flex items-baseline gap-3 text-sm">
