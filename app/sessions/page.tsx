@@ -48,7 +48,7 @@ export default async function SessionsPage(): Promise<ReactNode> {
           sessions={sessions.map((session) => ({
             ...session,
             // Worded here, or the server's and the browser's time zones would disagree.
-            when: formatDate(session.createdAt, "dateAndTime", null),
+            when: formatDate(session.createdAt, "dateAndTime", session.timeZone),
           }))}
         />
       </main>

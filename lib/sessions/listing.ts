@@ -11,6 +11,7 @@ export interface SessionSummary {
   simulated: boolean;
   archived: boolean;
   createdAt: Date;
+  timeZone: string | null;
   people: number;
   /** The titles of its games, in the order played. */
   games: string[];
@@ -48,6 +49,7 @@ export async function listSessions(db: Database, instructorId: string): Promise<
     ];
     return {
       ...{ id, title, course, code, simulated, archived, createdAt },
+      timeZone: session.timeZone,
       people: session._count.participants,
       games: activities.map(({ game }) => findGame(game)?.about.title ?? "Another game"),
       inPlay: activities.some((activity) => activity._count.tables > 0),

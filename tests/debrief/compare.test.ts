@@ -168,6 +168,7 @@ test("the likeliest rival is offered first, and never the activity itself", () =
     id,
     title: id,
     createdAt: new Date(0),
+    timeZone: "America/Los_Angeles",
     games,
   });
   const own = session("own", "Promotion", "Office Gossip", "Promotion");
@@ -178,4 +179,5 @@ test("the likeliest rival is offered first, and never the activity itself", () =
     "x.2",
     "x.1",
   ]);
+  expect(rivalsOf(own, 3, sessions).at(-1)!.label).toContain("31 Dec 1969");
 });

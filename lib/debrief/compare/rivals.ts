@@ -1,5 +1,6 @@
 // What an activity can be compared with.
 
+import { formatDate } from "@/lib/engine/dates";
 import type { SessionSummary } from "@/lib/sessions/listing";
 
 /** Another activity, as the Compare page offers it. */
@@ -10,9 +11,7 @@ export interface Rival {
   heading: "In this session" | "The same game in other sessions" | "Other games in other sessions";
 }
 
-type Listed = Pick<SessionSummary, "id" | "title" | "createdAt" | "games">;
-
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+type Listed = Pick<SessionSummary, "id" | "title" | "createdAt" | "timeZone" | "games">;
 
 /** The likeliest comes first: this session's before another's, and the same game before another. */
 export function rivalsOf(
@@ -33,14 +32,14 @@ export function rivalsOf(
   const elsewhere = (same: boolean): Rival[] =>
     sessions
       .filter(({ id }) => id !== own.id)
-      .flatMap(({ id, title, createdAt, games }) =>
+      .flatMap(({ id, title, createdAt, timeZone, games }) =>
         games.flatMap((game, index): Rival[] => {
           if (isSame(game) !== same) return [];
           const which = games.length > 1 ? `game ${index + 1}, ${game}` : game;
           return [
             {
               key: `${id}.${index + 1}`,
-              label: `${title} (${DAY.format(createdAt)}): ${which}`,
+              label: `${title} (${formatDate(createdAt, "date", timeZone)}): ${which}`,
               heading: same ? "The same game in other sessions" : "Other games in other sessions",
             },
           ];
