@@ -6,7 +6,7 @@ import clsx from "clsx";
 import { Bot, WifiOff } from "lucide-react";
 import { createContext, use, type ReactNode } from "react";
 import { seatLook } from "@/lib/debrief/looks";
-import { NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
+import { isolated, NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { SeatChange, Sitter } from "@/lib/live/screens";
 import { FittedName } from "./fitted-name";
@@ -86,7 +86,8 @@ function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
   return parts.map((part, index) => {
     if (typeof part === "string") return part;
     if ("label" in part) return labels[part.label] ?? NO_TEXT;
-    if (part.seat !== me) return atSeat(sitters, part.seat).name + (part.possessive ? "’s" : "");
+    if (part.seat !== me)
+      return isolated(atSeat(sitters, part.seat).name) + (part.possessive ? "’s" : "");
     const before = parts[index - 1] ?? ". ";
     const opensSentence = typeof before === "string" && /[.?!] $/.test(before);
     return (opensSentence ? "You" : "you") + (part.possessive ? "r" : "");
