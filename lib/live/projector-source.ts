@@ -24,8 +24,6 @@ export interface ProjectorScreen {
   title: string;
   code: string;
   simulated: boolean;
-  /** The adapter or public address that the instructor has chosen for the room, if any. */
-  chosenAddress: string | null;
   /** Of those who are here, in the order that they joined. */
   names: string[];
   activity: {
@@ -39,13 +37,12 @@ export interface ProjectorScreen {
 export function projectorSource(room: Room): Source<ProjectorScreen> {
   return {
     screen() {
-      const { title, code, simulated, publicUrl, adapter } = room.session;
+      const { title, code, simulated } = room.session;
       const tables = room.tables.map(({ table }) => table);
       return {
         title,
         code,
         simulated,
-        chosenAddress: publicUrl ?? adapter,
         names: [...room.people.values()]
           .filter(({ id }) => room.presence.isHere(id))
           .map(({ name }) => name),

@@ -3,6 +3,7 @@
 import type { Decks } from "@/lib/debrief/present/decks";
 import { isPicked, livePlan, planFor, position } from "@/lib/debrief/present/plan";
 import type { PaintedSlide } from "@/lib/debrief/slides/painted";
+import { reachOf, type Network } from "@/lib/sessions/reach";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import type { Source } from "./frames";
 import { projectorSource, type ProjectorScreen } from "./projector-source";
@@ -17,7 +18,10 @@ export interface Show {
 }
 
 /** While it shows slides the projector is sent nothing else, and so no name that they leave out. */
-export type Projection = { room: ProjectorScreen; show: null } | { room: null; show: Show };
+type Projected = { room: ProjectorScreen; show: null } | { room: null; show: Show };
+
+/** `address` is the one at which students reach the app now. */
+export type Projection = Projected & { address: string };
 
 export interface ListedSlide extends Pick<PaintedSlide, "id" | "section" | "title" | "inDeck"> {
   picked: boolean;
@@ -44,16 +48,20 @@ function watchBoth(room: Room, decks: Decks, onChange: () => void): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-export function projectionSource(room: Room, decks: Decks): Source<Projection> {
+export function projectionSource(
+  room: Room,
+  { decks, network }: { decks: Decks; network: () => Network },
+): Source<Projection> {
   const ordinary = projectorSource(room);
   return {
     screen() {
+      const address = reachOf(room, network()).url;
       const plan = livePlan(room);
-      if (!plan) return { room: ordinary.screen(), show: null };
+      if (!plan) return { address, room: ordinary.screen(), show: null };
       const { activity, blank } = plan;
       const { current } = position(plan, decks.of(room, plan).slides ?? []);
       const picture = current && !blank ? pictureOf(current) : null;
-      return { room: null, show: { activity, picture, blank } };
+      return { address, room: null, show: { activity, picture, blank } };
     },
     journal: () => null,
     watch: (onChange) => watchBoth(room, decks, onChange),

@@ -18,10 +18,12 @@ async function lectureHall(db: Database, press = makeDocument) {
   let decks = new Decks(school.rooms, press as Press);
   const ask = (order: PresentOrder, { id = nanoid(), activity = 1 } = {}) =>
     present(decks, school.room, { id, activity, order });
-  const projected = () => projectionSource(school.room, decks).screen();
+  const network = { automatic: "http://class.test:3000", adapters: [] };
+  const projected = () => projectionSource(school.room, { decks, network: () => network }).screen();
   const made = () => decks.of(school.room, planFor(school.room, 1)).making;
   return {
     school,
+    network,
     ask,
     projected,
     made,
@@ -131,5 +133,12 @@ describeOnEachDatabase("presenting", (db) => {
     await titles(goToTable);
     expect(projected().show?.picture?.svg).toContain("Renamed");
     expect(press).toHaveBeenCalledTimes(4);
+  });
+
+  test("the projector is sent the address that this computer has now", async () => {
+    const { network, projected } = await lectureHall(db());
+    expect(projected().address).toBe("http://class.test:3000");
+    network.automatic = "http://hotspot.test:3000";
+    expect(projected().address).toBe("http://hotspot.test:3000");
   });
 });

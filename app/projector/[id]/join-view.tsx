@@ -1,5 +1,4 @@
-import { useRouter } from "next/navigation";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { counted } from "@/lib/engine/phrase";
 import type { ProjectorScreen } from "@/lib/live/projector-source";
 
@@ -10,17 +9,10 @@ interface JoinViewProps {
 }
 
 export function JoinView({
-  screen: { title, code, names, chosenAddress },
+  screen: { title, code, names },
   address,
   qrCode,
 }: JoinViewProps): ReactNode {
-  const router = useRouter();
-  // The address and its QR code come with the page, not with the stream.
-  const drawnFor = useRef(chosenAddress);
-  useEffect(() => {
-    if (drawnFor.current !== chosenAddress) router.refresh();
-    drawnFor.current = chosenAddress;
-  }, [chosenAddress, router]);
   return (
     <>
       <div

@@ -20,7 +20,7 @@ export default async function ProjectorPage({
   return (
     <Projector
       id={room.session.id}
-      first={new FrameMaker(projectionSource(room, runtime().decks)).next()}
+      first={new FrameMaker(projectionSource(room, runtime())).next()}
       address={roomUrl}
       qrCode={
         <QrCode

@@ -2,7 +2,8 @@
 
 // Everything here is sized in em, and 1em is 27 px at 1080p. Nothing may be smaller than 0.9em.
 
-import { useState, type ReactNode } from "react";
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
 import { ConnectionBar } from "@/app/_live/connection-bar";
 import { useLive } from "@/app/_live/use-live";
 import { RenderedAtContext, useServerNow } from "@/app/_ui/server-clock";
@@ -34,6 +35,11 @@ export function Projector({ id, first, ...joining }: ProjectorProps): ReactNode 
     url: `/projector/${id}/stream`,
     first,
   });
+  const router = useRouter();
+  // The QR code comes with the page, so a new address needs a new page.
+  useEffect(() => {
+    if (screen.address !== joining.address) router.refresh();
+  }, [screen.address, joining.address, router]);
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} />

@@ -9,6 +9,6 @@ export async function GET(
 ): Promise<Response> {
   const room = await ownRoom((await params).id);
   return room
-    ? whileOwn(room, respondLive(request, projectionSource(room, runtime().decks)))
+    ? whileOwn(room, respondLive(request, projectionSource(room, runtime())))
     : new Response(null, { status: 401 });
 }
