@@ -73,7 +73,7 @@ test("secrets go from a console that has lost its network", async ({ classroom }
   await classroom.joinAll(NAMES.slice(0, 2));
   await instructor.clock.install();
   await classroom.launch({ game: "Cook the Books", options: { Timers: "Off" } });
-  const auditors = instructor.getByText("Auditors", { exact: true });
+  const auditors = instructor.getByText("drew the only auditor’s card");
   for (const end of [
     () => instructor.getByRole("button", { name: "Hide secrets" }).click(),
     () => instructor.clock.fastForward(30_000),
