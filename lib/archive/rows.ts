@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
-import { describeError } from "@/lib/log";
+import { isBadRow } from "@/lib/db/errors";
 import { damaged, fromNewerRelease } from "./bad-file";
 import { quoted, readCatalog, type StoredTable, type Transaction } from "./catalog";
 import type { Batch } from "./file";
@@ -84,11 +84,6 @@ export async function insertBatch(
       JSON.stringify(rows),
     );
   } catch (error) {
-    throw isFaultOfData(error) ? unfit : error;
+    throw isBadRow(error) ? unfit : error;
   }
-}
-
-/** A wrong value, a broken constraint, or too deep a nesting; not, say, a full disk. */
-function isFaultOfData(error: unknown): boolean {
-  return /^(22|23|54)/.test(describeError(error).code ?? "");
 }

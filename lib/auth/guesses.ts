@@ -40,6 +40,9 @@ export async function limitGuesses<Value>(
   const counts = known ? [own] : [own, ...shared];
 
   await db.guessCount.deleteMany({ where: { expire: { lte: new Date() } } });
+  // A clock that was set back must not lengthen a wait.
+  const latest = new Date(Date.now() + WAIT_MINUTES * 60_000);
+  await db.guessCount.updateMany({ where: { expire: { gt: latest } }, data: { expire: latest } });
   try {
     // Counted before the check, so that guesses sent together cannot all slip through. One that is
     // refused goes no further, so hammering in one browser uses up nobody else's allowance.

@@ -1,9 +1,16 @@
+import { describeError } from "@/lib/log";
+
 /**
  * Whether a unique key refused a write. It goes by shape, because `instanceof` would pull a second
  * copy of Prisma into Next's bundles, and then fail against the errors of the first.
  */
 export function isDuplicate(error: unknown): boolean {
   return typeof error === "object" && error !== null && "code" in error && error.code === "P2002";
+}
+
+/** A wrong value, a broken constraint, or too deep a nesting; not, say, a full disk. */
+export function isBadRow(error: unknown): boolean {
+  return /^(22|23|54)/.test(describeError(error).code ?? "");
 }
 
 /** The database cannot be used, for a reason that the message gives whoever runs the app. */

@@ -2,6 +2,7 @@
 
 import { Client } from "pg";
 import { log } from "@/lib/log";
+import { uptime } from "@/lib/uptime";
 import type { News, Peers } from "./peers";
 
 /** What the server calls this connection, by which the apps that it serves can be counted. */
@@ -52,7 +53,7 @@ export class PeerLink implements Peers {
       const held =
         this.leases.has(key) ||
         (await client.query<{ taken: boolean }>(LOCK, [key])).rows[0]?.taken;
-      if (held) this.leases.set(key, Date.now() + LEASE_MS);
+      if (held) this.leases.set(key, uptime().now() + LEASE_MS);
       return held;
     });
     return leading === true;
@@ -65,7 +66,7 @@ export class PeerLink implements Peers {
     await this.use(async (client) => {
       await client.query(TELL, [said.map((news) => JSON.stringify({ ...news, from: this.self }))]);
       for (const [key, until] of this.leases) {
-        if (until < Date.now() && this.leases.delete(key)) await client.query(UNLOCK, [key]);
+        if (until < uptime().now() && this.leases.delete(key)) await client.query(UNLOCK, [key]);
       }
     });
     if (this.closed) await this.client?.end();
@@ -79,7 +80,7 @@ export class PeerLink implements Peers {
   }
 
   private get hasCompany(): boolean {
-    return Date.now() < this.companyUntil;
+    return uptime().now() < this.companyUntil;
   }
 
   private async connect(): Promise<void> {
@@ -93,7 +94,7 @@ export class PeerLink implements Peers {
     client.on("notification", ({ payload = "" }) => {
       const { from, ...news } = JSON.parse(payload) as (News | { about: "app" }) & { from: string };
       if (from === this.self) return;
-      this.companyUntil = Date.now() + SILENCE_MS;
+      this.companyUntil = uptime().now() + SILENCE_MS;
       if (news.about !== "app") this.onNews(news);
     });
     try {
@@ -103,7 +104,7 @@ export class PeerLink implements Peers {
       return client.end();
     }
     this.client = client;
-    this.companyUntil = Date.now() + SILENCE_MS;
+    this.companyUntil = uptime().now() + SILENCE_MS;
     this.onNews({ about: "gap" });
   }
 

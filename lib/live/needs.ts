@@ -4,6 +4,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Room } from "@/lib/sessions/room";
 import { bestOffer } from "@/lib/sessions/seat-offers";
 import type { Table } from "@/lib/tables/table";
+import { uptime } from "@/lib/uptime";
 import type { Need } from "./console-screen";
 import { insightOf } from "./table-insight";
 
@@ -74,8 +75,8 @@ function troubles(room: Room, table: Table): Need[] {
     const gone = room.presence.goneSince(holder.participant);
     const rounds = table.silences.rounds(about.seat);
     // Laptops sleep through a pause, and that is nobody's trouble.
-    if (gone !== null && !clock.pause && Date.now() - gone >= GONE_MS)
-      needs.push({ kind: "gone", ...about, since: gone });
+    if (gone !== null && !clock.pause && uptime().now() - gone >= GONE_MS)
+      needs.push({ kind: "gone", ...about, since: uptime().onWall(gone) });
     else if (rounds >= SILENT_ROUNDS) needs.push({ kind: "silent", ...about, rounds });
   });
 

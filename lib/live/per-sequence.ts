@@ -1,5 +1,6 @@
 import type { Reader } from "@/lib/debrief/measures/known";
 import type { Table } from "@/lib/tables/table";
+import { uptime } from "@/lib/uptime";
 
 interface Memo<Value> {
   sequence: number;
@@ -18,8 +19,8 @@ export function perSequence<Value>(
   const memos = new WeakMap<Table, Memo<Value>>();
   return (table, reader) => {
     let memo = memos.get(table);
-    if (!memo || (memo.sequence !== table.sequence && Date.now() >= memo.restsUntil)) {
-      memo = { sequence: table.sequence, restsUntil: Date.now() + restMs(table), values: {} };
+    if (!memo || (memo.sequence !== table.sequence && uptime().now() >= memo.restsUntil)) {
+      memo = { sequence: table.sequence, restsUntil: uptime().now() + restMs(table), values: {} };
       memos.set(table, memo);
     }
     return (memo.values[reader] ??= read(table, reader));

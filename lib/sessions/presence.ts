@@ -1,6 +1,8 @@
 // Who has the page open. A shut laptop leaves its connection hanging, so an open page must also
 // say every so often that it is there.
 
+import { uptime } from "@/lib/uptime";
+
 /** A little over two missed heartbeats. */
 const SILENCE_MS = 35_000;
 /** Time enough to reload. */
@@ -18,11 +20,11 @@ export class Presence {
     private readonly hasJoined: (id: string) => boolean = () => true,
   ) {}
 
-  /** When the person was last known to be there, or null while they are. */
+  /** The uptime at which the person was last known to be there, or null while they are. */
   goneSince(id: string): number | null {
     if (!this.hasJoined(id)) return 0;
     const until = this.until.get(id) ?? this.graceUntil;
-    return until > Date.now() ? null : until;
+    return until > uptime().now() ? null : until;
   }
 
   isHere(id: string): boolean {
@@ -57,6 +59,7 @@ export class Presence {
   }
 
   private note(id: string, here: boolean): void {
-    if (here || this.isHere(id)) this.until.set(id, Date.now() + (here ? SILENCE_MS : RELOAD_MS));
+    if (here || this.isHere(id))
+      this.until.set(id, uptime().now() + (here ? SILENCE_MS : RELOAD_MS));
   }
 }

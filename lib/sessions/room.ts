@@ -10,6 +10,7 @@ import { honourExtraTime } from "@/lib/tables/extra-time";
 import { Queue } from "@/lib/tables/queue";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
+import { uptime } from "@/lib/uptime";
 import { Presence } from "./presence";
 import { hasJoined } from "./standing";
 import { readActivity } from "./stored-room";
@@ -37,7 +38,7 @@ const RECONNECT_MS = 10_000;
 export class Room {
   readonly people = new Map<string, Person>();
   readonly presence = new Presence(
-    Date.now() + RECONNECT_MS,
+    uptime().now() + RECONNECT_MS,
     (person, here) =>
       this.services.peers.tell({ about: "presence", session: this.session.id, person, here }),
     (person) => hasJoined(this.people.get(person)),

@@ -1,6 +1,5 @@
 // Finds sessions, and keeps one Room for each that is in use.
 
-import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
 import type { Session } from "@/lib/db/generated/client";
@@ -107,14 +106,7 @@ export class Rooms {
     if (!(await readRoom(room))) return null;
     // Release 0.1.0 may have exported this session, by an order of joining that can still change.
     if (room.activity) await givePseudonyms(room);
-    // While another app keeps this session's time, there has been no outage.
-    if (room.tables.some(({ table }) => !table.isOver) && (await this.services.peers.leads(id))) {
-      await Promise.allSettled(
-        room.tables.map((running) =>
-          running.submit({ id: nanoid(), by: "timeout", order: { type: "recover" } }),
-        ),
-      );
-    }
+    await Promise.all(room.tables.map((running) => running.recovered()));
     return follower;
   }
 

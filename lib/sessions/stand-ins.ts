@@ -4,6 +4,7 @@ import { nanoid } from "nanoid";
 import type { By } from "@/lib/engine/seat";
 import type { Table } from "@/lib/tables/table";
 import { seatsOpenTo } from "@/lib/tables/vacancies";
+import { uptime } from "@/lib/uptime";
 import type { Room } from "./room";
 import { hasJoined } from "./standing";
 
@@ -30,7 +31,7 @@ export async function signOfLife(room: Room, personId: string, opening: boolean)
 }
 
 function overdueAt(room: Room, table: Table): string[] {
-  const now = Date.now();
+  const now = uptime().now();
   const before = missed.get(table);
   // Laptops sleep through a pause, so the wait starts when play does.
   const holders = table.isOver || table.clock.pause ? [] : table.holders;

@@ -14,6 +14,11 @@ export interface Pause {
 /** After an outage, people need this long to find their screens again. */
 const TOO_LATE_TO_ANSWER_MS = 5000;
 
+/** Whether people will have noticed it, as they do not a short stall or a clock that is set back. */
+export function isInterruption({ ms }: { ms?: number }): boolean {
+  return ms === undefined || ms >= TOO_LATE_TO_ANSWER_MS;
+}
+
 interface Running extends Timer {
   startedAt: number;
   stretch: number;
@@ -24,8 +29,10 @@ export class TableClock {
   pause: Pause | null = null;
   /** How many times as long as the game asks each timer runs. The game's clock is not stretched. */
   stretch = 1;
+  lastEntryAt: number;
+  /** How many outages have been given back. */
+  recoveries = 0;
   private pausedAt = 0;
-  private lastEntryAt: number;
   private running: Running[] = [];
   private bell: { ms: number; at: number } | null;
 
@@ -46,9 +53,12 @@ export class TableClock {
         this.delayBell(at - this.pausedAt);
         break;
       case "table/recovered":
+        this.recoveries++;
         // Nobody is timed out by an outage: what it used up starts again in full.
-        this.running = this.running.filter((timer) => dueAt(timer) - at >= TOO_LATE_TO_ANSWER_MS);
-        this.delayBell(at - this.lastEntryAt);
+        if (isInterruption(event))
+          this.running = this.running.filter((timer) => dueAt(timer) - at >= TOO_LATE_TO_ANSWER_MS);
+        for (const timer of this.running) timer.startedAt += event.ms ?? 0;
+        this.delayBell(event.ms ?? at - this.lastEntryAt);
         break;
       case "table/pace-set":
         this.running = [];

@@ -22,8 +22,7 @@ export type Order =
   | { type: "stretch-timers"; stretch: number }
   | { type: "expire"; timer: string }
   | { type: "doze" }
-  | { type: "halt" }
-  | { type: "recover" };
+  | { type: "halt" };
 
 export interface Command {
   /** Unique at its table. It is also the label of any text that the command brings. */
@@ -129,8 +128,6 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
       return pause && pause.why !== "idle"
         ? refuse("Only the instructor can end this pause.")
         : when(pause !== null, { type: "table/resumed" });
-    case "recover":
-      return when(!pause, { type: "table/recovered" });
     case "set-pace":
       return when(table.pace !== order.pace, { type: "table/pace-set", pace: order.pace });
     case "stretch-timers":

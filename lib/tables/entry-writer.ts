@@ -1,4 +1,5 @@
 import type { Database } from "@/lib/db/database";
+import { isBadRow } from "@/lib/db/errors";
 import type { EntryCreateManyInput } from "@/lib/db/generated/models";
 
 interface Waiting {
@@ -19,7 +20,7 @@ export class EntryWriter {
 
   constructor(private readonly db: Database) {}
 
-  /** Resolves once committed, or with false when its sequence or its command id is taken. */
+  /** Resolves once committed, or with false when its place is taken or its table is gone. */
   write(row: EntryCreateManyInput): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ row, resolve, reject });
@@ -37,13 +38,19 @@ export class EntryWriter {
     try {
       // Prisma would plan a `createMany` afresh each time, which costs more than running it.
       const rows = JSON.stringify(batch.map(({ row }) => row));
+      // A table that is being deleted is passed over, or the whole batch would wait for it.
       const stored = await this.db.$queryRaw<Key[]>`
-        INSERT INTO "Entry" SELECT * FROM json_populate_recordset(NULL::"Entry", ${rows}::json)
+        INSERT INTO "Entry" SELECT * FROM json_populate_recordset(NULL::"Entry", ${rows}::json) AS entry
+        WHERE EXISTS (SELECT FROM "Table" WHERE "id" = entry."tableId" FOR KEY SHARE SKIP LOCKED)
         ON CONFLICT DO NOTHING RETURNING "tableId", "sequence", "commandId"`;
       const keys = new Set(stored.map(keyOf));
       for (const { row, resolve } of batch) resolve(keys.delete(keyOf(row)));
     } catch (error) {
-      for (const { reject } of batch) reject(error);
+      if (!isBadRow(error)) {
+        // The next batch would only wait for the same database in its turn.
+        for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
+      } else if (batch.length === 1) batch[0]?.reject(error);
+      else for (const one of batch) await this.insert([one]);
     }
   }
 }

@@ -20,8 +20,11 @@ export type TableEvent =
   /** `label` finds the instructor's message. */
   | { type: "table/paused"; why: "instructor" | "idle" | "fault"; label: string | null }
   | { type: "table/resumed" }
-  /** The app is back after an outage. */
-  | { type: "table/recovered" }
+  /**
+   * The app is back after an outage of `ms`, which is negative when the clock was set back. The
+   * first release stored no length.
+   */
+  | { type: "table/recovered"; ms?: number }
   | { type: "table/pace-set"; pace: Pace }
   /** Someone here has extra time, or nobody has any more. The log never says who. */
   | { type: "table/timers-stretched"; stretch: number }

@@ -5,10 +5,12 @@ import type { Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import { log } from "@/lib/log";
+import { SLACK_MS, uptime } from "@/lib/uptime";
 import { Agenda } from "./agenda";
 import { decideCommand, type Command } from "./commands";
 import type { Entry } from "./events";
 import { foldInto } from "./fold";
+import { Outages } from "./outages";
 import { Queue } from "./queue";
 import { RateLimit } from "./rate-limit";
 import type { Request } from "./requests";
@@ -16,11 +18,13 @@ import type { TableStore } from "./store";
 import type { Table } from "./table";
 import { deliveryOf, type Message } from "./talk";
 
-/** An appointment this late was missed in an outage, or while the computer slept. */
-const OUTAGE_MS = 10_000;
+/** An appointment this late had no app to keep it. */
+const UNKEPT_MS = 10_000;
 const RETRY_MS = 1000;
 
 const WENT_WRONG = refuse("Something went wrong at this table, so it is paused.");
+
+type Draft = Omit<Entry, "sequence" | "at"> & { at?: number };
 
 export interface TableServices {
   store: TableStore;
@@ -40,6 +44,9 @@ export class RunningTable {
   private readonly queue = new Queue();
   private readonly rateLimit = new RateLimit();
   private readonly agenda: Agenda;
+  private readonly outages: Outages;
+  private readonly stopListening: () => void;
+  private lastFailure: { error: unknown } | null = null;
   private alarm: NodeJS.Timeout | undefined;
   private closed = false;
 
@@ -49,7 +56,18 @@ export class RunningTable {
     private readonly host: Host,
   ) {
     this.agenda = new Agenda(table, services.random);
-    this.setAlarm();
+    this.outages = new Outages(table.clock);
+    // No alarm goes off when the clock jumps, and screens count down on it.
+    this.stopListening = uptime().onBeat(() => {
+      if (this.outages.suspected && !this.unsaved) void this.recovered();
+    });
+    const unattended = Math.abs(Date.now() - table.clock.lastEntryAt) >= SLACK_MS;
+    this.queue.run(() => this.open(unattended)).catch(() => undefined);
+  }
+
+  /** Resolves once any outage so far has been given back, or that has been tried and has failed. */
+  recovered(): Promise<void> {
+    return this.inTurn(() => Promise.resolve()).catch(() => undefined);
   }
 
   submit(command: Command): Promise<Result> {
@@ -65,7 +83,7 @@ export class RunningTable {
       const ownId = `${seat}-${id}`;
       // A retry of what was taken is answered as before, however busy its seat has been since.
       if (this.table.commandIds.has(ownId)) return DONE;
-      const flooding = this.rateLimit.admit(seat, request, Date.now());
+      const flooding = this.rateLimit.admit(seat, request, uptime().now());
       if (flooding) return flooding;
       if (request.type === "say") return this.say(ownId, participantId, seat, request);
       return this.execute({ id: ownId, by: "person", order: { ...request, seat } }, participantId);
@@ -74,9 +92,7 @@ export class RunningTable {
 
   /** Reads what another app has added to the log. */
   catchUp(): Promise<void> {
-    return this.inTurn(async () => {
-      if (await this.services.store.catchUp(this.table)) this.moveOn();
-    });
+    return this.inTurn(() => this.readOn());
   }
 
   /** Runs a game's own code. If that throws, this table is paused and the others play on. */
@@ -94,19 +110,42 @@ export class RunningTable {
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.alarm);
+    this.stopListening();
     await this.queue.drained();
   }
 
-  /** All that can still throw in a job is the database. */
+  private async open(unattended: boolean): Promise<void> {
+    // While another app keeps this session's time, there has been no outage.
+    if (!this.table.isOver && (await this.host.keepsTime()) && unattended)
+      this.outages.stop(this.table.clock.lastEntryAt);
+    this.setAlarm();
+  }
+
+  /** Every job begins by giving back any outage. All that can still throw in one is the database. */
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    return this.queue.run(() =>
-      job().catch((error: unknown) => {
+    const failureBefore = this.lastFailure;
+    return this.queue.run(async () => {
+      // Those in line share a failure, or each would wait out a silent database in its turn.
+      if (this.lastFailure !== failureBefore) throw this.lastFailure?.error;
+      const startedAt = this.outages.now();
+      try {
+        if (this.outages.suspected || this.unsaved) await this.recover();
+        return await job();
+      } catch (error) {
         if (!this.unsaved) log.error({ error, table: this.table.id }, "A table cannot be saved.");
+        this.lastFailure = { error };
         this.unsaved = true;
+        this.outages.stop(startedAt);
         this.moveOn();
         throw error;
-      }),
-    );
+      }
+    });
+  }
+
+  private async readOn(): Promise<void> {
+    if (!(await this.services.store.catchUp(this.table))) return;
+    this.outages.follow();
+    this.moveOn();
   }
 
   private async execute(command: Command, participantId: string | null = null): Promise<Result> {
@@ -135,7 +174,7 @@ export class RunningTable {
     while (!this.table.commandIds.has(id)) {
       const delivery = this.attempt((table) => deliveryOf(table, seat, channel)) ?? WENT_WRONG;
       if (!delivery.ok) return delivery;
-      const message = { id, at: Date.now(), participantId, seat, ...delivery.value, text };
+      const message = { id, at: this.outages.now(), participantId, seat, ...delivery.value, text };
       await this.services.store.saveMessage(this.table, message);
       await this.commit({ commandId: id, by: "person", seat, events: [] }, [message]);
     }
@@ -146,12 +185,13 @@ export class RunningTable {
    * Its place may be taken, by another app or by a write whose answer was lost. Then this reads
    * what is there instead, and the caller decides again.
    */
-  private async commit(draft: Omit<Entry, "sequence" | "at">, said: Message[] = []): Promise<void> {
+  private async commit(draft: Draft, said: Message[] = []): Promise<void> {
     const { table } = this;
     const { store } = this.services;
-    const entry = { ...draft, sequence: table.sequence + 1, at: Date.now() };
+    const entry = { at: this.outages.now(), ...draft, sequence: table.sequence + 1 };
     if (await store.append(table, entry)) foldInto(table, [entry], said);
     else if (!(await store.catchUp(table))) throw new Error("A table is ahead of its stored log.");
+    this.outages.follow();
     if (table.isOver) store.markOver(table);
     this.moveOn();
   }
@@ -161,24 +201,26 @@ export class RunningTable {
     this.host.onChange();
   }
 
-  private setAlarm(notBefore = 0): void {
+  private setAlarm(notBeforeMs = 0): void {
     clearTimeout(this.alarm);
     if (this.closed) return;
-    const now = Date.now();
+    const now = this.outages.now();
     const at = this.unsaved ? now + RETRY_MS : this.attempt(() => this.agenda.next(now))?.at;
     if (at === undefined) return;
     this.alarm = setTimeout(
       () => this.inTurn(() => this.wake()).catch(() => undefined),
-      Math.max(at, notBefore, now) - now,
+      Math.max(at - now, notBeforeMs),
     );
   }
 
   private async wake(): Promise<void> {
-    if (this.unsaved) return this.recover();
-    if (!(await this.host.keepsTime())) return this.setAlarm(Date.now() + RETRY_MS);
-    const now = Date.now();
+    if (!(await this.host.keepsTime())) return this.setAlarm(RETRY_MS);
+    const now = this.outages.now();
     const due = this.attempt(() => this.agenda.next(now));
-    if (due && now - due.at > OUTAGE_MS) return this.recover();
+    if (due && now - Math.max(due.at, this.table.clock.lastEntryAt) > UNKEPT_MS) {
+      this.outages.stop(due.at);
+      return this.recover();
+    }
     if (due && due.at <= now) {
       this.agenda.strike(due);
       await this.execute({ id: nanoid(), by: due.by, order: due.order });
@@ -186,9 +228,20 @@ export class RunningTable {
     this.setAlarm();
   }
 
+  /** If another app's entry takes its place, what is still owed is worked out afresh. */
   private async recover(): Promise<void> {
-    await this.services.store.catchUp(this.table);
-    await this.execute({ id: nanoid(), by: "timeout", order: { type: "recover" } });
+    const { table, outages } = this;
+    if (!table.isOver || this.unsaved) await this.readOn();
+    // A pause is given back whole when it ends, with any outage that fell in it.
+    while (!table.isOver && !table.clock.pause) {
+      const { ms, at, skew } = outages.measure();
+      if (ms === 0) break;
+      const events = [{ type: "table/recovered", ms }];
+      const commandId = nanoid();
+      await this.commit({ commandId, by: "timeout", seat: null, events, at });
+      if (table.commandIds.has(commandId)) outages.settle(skew);
+    }
+    outages.settle();
     this.agenda.forgetPlans();
     this.unsaved = false;
     this.moveOn();

@@ -67,7 +67,7 @@ export class Table {
   damaged = false;
   /** When a person last did anything, or the table last got going. */
   attendedAt: number;
-  /** What the table is waiting on. A pause or an outage starts the wait again. */
+  /** What the table is waiting on. A pause starts the wait again. */
   question = { id: "", standardMs: 0, since: 0 };
 
   constructor(
@@ -223,6 +223,17 @@ export class Table {
     this.silences.end(seat);
   }
 
+  private restartWaits(at: number): void {
+    this.attendedAt = at;
+    this.question = { ...this.question, since: at };
+  }
+
+  private delayWaits(ms: number): void {
+    this.attendedAt += ms;
+    this.question = { ...this.question, since: this.question.since + ms };
+    for (const [seat, since] of this.hands) this.hands.set(seat, since + ms);
+  }
+
   private applyOwn(event: TableEvent, at: number): void {
     this.clock.apply(event, at);
     // The line about a handover names whoever has come, so the seat changes hands first.
@@ -234,8 +245,8 @@ export class Table {
         break;
       case "table/resumed":
       case "table/recovered":
-        this.attendedAt = at;
-        this.question = { ...this.question, since: at };
+        if ("ms" in event && event.ms !== undefined) this.delayWaits(event.ms);
+        else this.restartWaits(at);
         break;
       case "table/pace-set":
         this.pace = event.pace;

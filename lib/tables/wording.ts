@@ -2,6 +2,7 @@
 
 import { counted, quoted, who, whose, type Line } from "@/lib/engine/phrase";
 import { isPrivy, type Viewer } from "@/lib/engine/seat";
+import { isInterruption } from "./clock";
 import type { TableEvent } from "./events";
 
 const control = (text: string): Line => ({ text, topic: "control" });
@@ -27,7 +28,9 @@ export function wordTableEvent(event: TableEvent, viewer: Viewer): Line | null {
     case "table/resumed":
       return control("The game went on.");
     case "table/recovered":
-      return { text: "The game went on after an interruption.", topic: "detail" };
+      return isInterruption(event)
+        ? { text: "The game went on after an interruption.", topic: "detail" }
+        : null;
     case "table/pace-set":
       return alert(
         `The instructor ${event.pace === "off" ? "turned timers off" : `set a ${event.pace} pace`}.`,

@@ -1,16 +1,16 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { Presence } from "@/lib/sessions/presence";
+import { holdTime } from "../support/time";
 
 describe("presence", () => {
-  beforeEach(() => void vi.useFakeTimers());
-  afterEach(() => void vi.useRealTimers());
+  beforeEach(holdTime);
 
   it("outlasts a reload, but not a closed page", () => {
     const presence = new Presence(0);
     presence.connect("sam")();
-    vi.advanceTimersByTime(2000);
+    vi.setSystemTime(Date.now() + 2000);
     expect(presence.isHere("sam")).toBe(true);
-    vi.advanceTimersByTime(3000);
+    vi.setSystemTime(Date.now() + 3000);
     expect(presence.isHere("sam")).toBe(false);
   });
 
@@ -18,18 +18,18 @@ describe("presence", () => {
     const presence = new Presence(0);
     presence.connect("sam");
     presence.connect("sam")();
-    vi.advanceTimersByTime(20_000);
+    vi.setSystemTime(Date.now() + 20_000);
     expect(presence.isHere("sam")).toBe(true);
   });
 
   it("ends when a shut laptop leaves its stream hanging", () => {
     const presence = new Presence(0);
     presence.connect("sam");
-    vi.advanceTimersByTime(30_000);
+    vi.setSystemTime(Date.now() + 30_000);
     presence.heard("sam");
-    vi.advanceTimersByTime(30_000);
+    vi.setSystemTime(Date.now() + 30_000);
     expect(presence.isHere("sam")).toBe(true);
-    vi.advanceTimersByTime(6000);
+    vi.setSystemTime(Date.now() + 6000);
     expect(presence.isHere("sam")).toBe(false);
   });
 });

@@ -1,6 +1,9 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { projectPath } from "@/lib/db/project-path.js";
 import { CLASSROOM_HOST } from "./browser.js";
 import { launchCli } from "./cli";
 import { newDataFolder } from "./data-folder.js";
@@ -12,12 +15,19 @@ interface AppOptions {
   databaseUrl?: string;
   /** Leaves the data folder empty, so that the app has to make its database. */
   firstStart?: boolean;
+  /** Lets `jumpClock` move the app's clock. */
+  movableClock?: boolean;
   /** More environment variables. */
   env?: Record<string, string>;
 }
 
 /** Serves the production build through the command line, on a free port and with no data. */
-export async function startApp({ databaseUrl, env, firstStart }: AppOptions = {}) {
+export async function startApp({
+  databaseUrl,
+  env: given,
+  firstStart,
+  movableClock,
+}: AppOptions = {}) {
   const port = await freePort();
   const dataDir =
     firstStart || databaseUrl
@@ -35,6 +45,13 @@ export async function startApp({ databaseUrl, env, firstStart }: AppOptions = {}
     "--url",
     url,
   ];
+  const shiftFile = `${dataDir}.clock`;
+  let shiftMs = 0;
+  if (movableClock) writeFileSync(shiftFile, "0");
+  const preload = `--import=${pathToFileURL(projectPath("tests/support/shifted-clock-main.js"))}`;
+  const env = movableClock
+    ? { ...given, NODE_OPTIONS: preload, CLOCK_SHIFT_FILE: shiftFile }
+    : given;
   let run = await serve(args, { ...env, DATABASE_URL: databaseUrl });
 
   function signal(name: NodeJS.Signals) {
@@ -62,6 +79,15 @@ export async function startApp({ databaseUrl, env, firstStart }: AppOptions = {}
     get output() {
       return run.printed.stdout + run.printed.stderr;
     },
+    /** Moves the app's wall clock forward, or back if `ms` is negative. It lasts through a restart. */
+    async jumpClock(ms: number) {
+      if (!movableClock) throw new Error("Start the app with movableClock.");
+      const seen = run.printed.stdout.length;
+      writeFileSync(`${shiftFile}.new`, String((shiftMs += ms)));
+      renameSync(`${shiftFile}.new`, shiftFile);
+      while (!run.printed.stdout.includes(`shifted by ${shiftMs} ms`, seen))
+        await once(run.child.stdout, "data");
+    },
     /** Ends the app as a crash would, or with another signal. The data stays, for `restart`. */
     kill: (name: NodeJS.Signals = "SIGKILL") => signal(name),
     /** Starts again on the same port and data, after a clean end if the app is still running. */
@@ -73,6 +99,7 @@ export async function startApp({ databaseUrl, env, firstStart }: AppOptions = {}
     async stop() {
       const ending = await signal("SIGTERM");
       rmSync(dataDir, { recursive: true, force: true });
+      rmSync(shiftFile, { force: true });
       return ending;
     },
   };

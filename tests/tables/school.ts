@@ -1,7 +1,7 @@
 // Sessions on a real database, driven through the services that the server actions call.
 
 import { nanoid } from "nanoid";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { seededRandom } from "@/lib/engine/random";
 import type { Result } from "@/lib/engine/result";
@@ -11,6 +11,7 @@ import { launch, type Launch } from "@/lib/sessions/launch";
 import type { Room } from "@/lib/sessions/room";
 import { Rooms } from "@/lib/sessions/rooms";
 import type { Control, Request } from "@/lib/tables/requests";
+import { holdTime } from "../support/time";
 
 export function valueOf<Value>(result: Result<Value>) {
   if (!result.ok) throw new Error(result.reason);
@@ -35,8 +36,7 @@ export class TestClass {
     db: Database,
     { people = 0, seed = 1, simulated = false, rooms = openRooms(db, seed) } = {},
   ) {
-    vi.useFakeTimers({ toFake: ["Date"] });
-    onTestFinished(() => void vi.useRealTimers());
+    holdTime();
     const { id } = await db.instructor.create({
       data: { email: `${nanoid()}@example.edu`, passwordHash: "" },
     });

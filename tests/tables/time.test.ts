@@ -4,6 +4,7 @@ import { studentSource } from "@/lib/live/student-source";
 import { signOfLife } from "@/lib/sessions/stand-ins";
 import { Agenda } from "@/lib/tables/agenda";
 import { describeOnEachDatabase } from "../support/databases";
+import { jump } from "../support/time";
 import { TestClass } from "./school";
 
 const SECOND = 1000;
@@ -82,16 +83,17 @@ describeOnEachDatabase("a table's time", (db) => {
   it("does not time anyone out when the computer wakes from sleep", async () => {
     const game = await TestClass.playing(db());
     const awaited = game.awaited();
-    wait(30 * MINUTE);
-    await game.control({ type: "announce", text: "This sets the table's alarm again." });
+    jump(30 * MINUTE);
 
     await expect.poll(() => game.lines("public").at(-1)).toContain("interruption");
     expect(game.awaited()).toEqual(awaited);
   });
 
-  it("keeps a timer that a short restart did not use up", async () => {
+  it("leaves a timer where it was through a short restart", async () => {
     const game = await TestClass.playing(db());
     wait(30 * SECOND);
+    await game.control({ type: "announce", text: "The last sign of life." });
+    wait(20 * SECOND);
     await game.restart();
 
     expect(nextUp(game)).toEqual({ type: "expire", inMs: 60 * SECOND });

@@ -146,6 +146,27 @@ describeOnEachDatabase("the write path", (db) => {
     expect(await db().entry.count({ where: { commandId: "at-once" } })).toBe(3);
   });
 
+  it("fails alone an entry that cannot be stored, or whose session has just been deleted", async () => {
+    const [kept, deleted] = [await TestClass.open(db()), await TestClass.open(db())];
+    for (const game of [kept, deleted])
+      await game.launch({ seating: Array(3).fill([null, null, null, null]), paused: true });
+    await db().session.delete({ where: { id: deleted.room.session.id } });
+    const [first, second, third] = kept.room.tables.map(({ table }) => table);
+    const write = (table, commandId: string) =>
+      kept.room.services.store
+        .append(table, { sequence: 2, commandId, by: "bot", seat: null, at: 0, events: [] })
+        .catch(() => "failed");
+
+    expect(
+      await Promise.all([
+        write(first, "goes-ahead"),
+        write(deleted.table, "orphan"),
+        write(second, "null\u0000byte"),
+        write(third, "sound"),
+      ]),
+    ).toEqual([true, false, "failed", true]);
+  });
+
   it("lets bots move with no page open", async () => {
     const game = await TestClass.open(db());
     await game.launch({ seating: [[null, null, null, null]], bots: "random" });
