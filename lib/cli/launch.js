@@ -5,12 +5,14 @@ import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { projectPath } from "../db/project-path.js";
 import { Failure, isFailure } from "./failure.js";
+import { refuseOptionsKeptByNpm } from "./npm-options.js";
 import { prepare } from "./prepare/prepare.js";
 import { commandBundle, packages, prismaClient } from "./prepare/steps.js";
 
 const commands = projectPath("dist/cli/main.js");
 
 try {
+  refuseOptionsKeptByNpm();
   await prepare([packages, prismaClient, commandBundle]);
   if (!existsSync(commands)) {
     throw new Failure(

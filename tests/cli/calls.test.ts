@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { beforeAll, expect, test } from "vitest";
 import buildApp from "../support/build-app.js";
 import { runCli } from "../support/cli";
@@ -24,4 +25,30 @@ test.each([
   const { code, stdout, stderr } = await runCli(args);
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
+});
+
+test.each(["--port 8080", "--port=8080", "--data=elsewhere", "--host 127.0.0.1", "--url=x"])(
+  "npm start %s says how to pass an option",
+  (options) => {
+    // Were it not refused, the option after -- would still keep it from serving.
+    const { status, stderr } = spawnSync(`npm start ${options} -- --help`, { shell: true });
+    expect(status).toBe(1);
+    expect(String(stderr)).toContain(`npm start -- ${/--\w+/.exec(options)![0]} `);
+  },
+);
+
+test.each(
+  Object.entries({
+    "20.18": 1,
+    "20.19": 0,
+    "21.7": 1,
+    "22.11": 1,
+    "22.12": 0,
+    "23.11": 1,
+    "24.0": 0,
+  }),
+)("Node %s ends the version check with %i", async (version, code) => {
+  const pose = `Object.defineProperty(process.versions,'node',{value:'${version}.0'})`;
+  const run = await runCli(["--help"], { NODE_OPTIONS: `--import=data:text/javascript,${pose}` });
+  expect([run.code, run.stderr.includes("needs Node")]).toEqual([code, code === 1]);
 });
