@@ -2,7 +2,7 @@
 // in is a run of whole wire-protocol messages, and gets one message out: all that Postgres said.
 // It is plain JavaScript so that the app and the tests can both start it as it stands.
 
-import { existsSync, fsyncSync, renameSync, rmSync } from "node:fs";
+import { existsSync, fsyncSync, readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite, protocol } from "@electric-sql/pglite";
@@ -39,6 +39,9 @@ function fsync({ nfd, flags }) {
   }
 }
 
+/** The major version of the PostgreSQL in PGlite, which opens no other's files. */
+const MAJOR = "19";
+
 /** @param {string} folder */
 async function openOnDisk(folder) {
   if (!existsSync(folder)) {
@@ -49,8 +52,14 @@ async function openOnDisk(folder) {
     renameSync(draft, folder);
   }
   // Without this file PGlite would take the folder for empty, and write a new cluster over it.
-  if (!existsSync(path.join(folder, "PG_VERSION")))
-    throw new Error("some of its files are missing");
+  const versionFile = path.join(folder, "PG_VERSION");
+  if (!existsSync(versionFile)) throw new Error("some of its files are missing");
+  const major = readFileSync(versionFile, "utf8").trim();
+  if (/^\d+$/.test(major) && major !== MAJOR) {
+    throw new Error(
+      `it is in PostgreSQL ${major}'s format, and this copy reads ${MAJOR}'s. Make a backup with the copy of Corner Office that last ran it, and restore that here with a new --data folder`,
+    );
+  }
   const withFsync = PGlite.defaultStartParams.filter((flag) => flag !== "-F");
   return PGlite.create({
     fs: new DurableFS(folder),

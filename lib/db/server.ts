@@ -4,10 +4,20 @@ import type { Backend } from "./backend";
 import { DatabaseUnavailable, reasonOf } from "./errors";
 import { PeerLink } from "./peer-link";
 
-export async function connectToServer(url: string): Promise<Backend> {
-  if (!/^postgres(ql)?:\/\//.test(url)) {
+const UNTRUSTED =
+  " Unlike psql, sslmode=require here checks the server's certificate. Add &sslrootcert=FILE to trust its issuer, or use sslmode=no-verify to encrypt without the check.";
+
+/** pg checks the certificate in these modes too, and warns of it at length unless that is spelt out. */
+function withPlainMode(url: string): string {
+  if (url.includes("uselibpqcompat=true")) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/, "verify-full");
+}
+
+export async function connectToServer(given: string): Promise<Backend> {
+  if (!/^postgres(ql)?:\/\//.test(given)) {
     throw new DatabaseUnavailable("DATABASE_URL must begin with postgresql://.");
   }
+  const url = withPlainMode(given);
   const self = randomUUID();
   const pool = new Pool({
     connectionString: url,
@@ -19,9 +29,10 @@ export async function connectToServer(url: string): Promise<Backend> {
     await pool.query("SELECT 1");
   } catch (error) {
     await pool.end();
+    const advice = error instanceof Error && /certificate/i.test(error.message) ? UNTRUSTED : "";
     // No part of the URL is repeated: in a malformed one, any part may be the password.
     throw new DatabaseUnavailable(
-      `Cannot connect to the server in DATABASE_URL (${reasonOf(error)}).`,
+      `Cannot connect to the server in DATABASE_URL (${reasonOf(error)}).${advice}`,
     );
   }
   const peers = new PeerLink(url, self);

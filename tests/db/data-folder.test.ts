@@ -90,6 +90,15 @@ test("a first start that was cut short does not spoil the next", async () => {
   await close();
 });
 
+test("another PostgreSQL's folder is left alone, with the way to move its data", async () => {
+  const dataDir = temporaryFolder();
+  const cluster = path.join(dataDir, "postgres");
+  mkdirSync(cluster);
+  writeFileSync(path.join(cluster, "PG_VERSION"), "16\n");
+  await expect(openDatabase({ dataDir })).rejects.toThrow(/PostgreSQL 16's format.*Make a backup/);
+  expect(readdirSync(cluster)).toEqual(["PG_VERSION"]);
+});
+
 test("a damaged database is refused, and not replaced by an empty one", async () => {
   const dataDir = temporaryFolder();
   const cluster = path.join(dataDir, "postgres");
