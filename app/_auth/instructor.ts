@@ -3,13 +3,16 @@
 import { getServerSession, type AuthOptions } from "next-auth";
 import { redirect } from "next/navigation";
 import { mayRun } from "@/lib/auth/access";
-import { isOwner, isValid, type Pass } from "@/lib/auth/accounts";
+import { isOwner } from "@/lib/auth/accounts";
 import { authOptions } from "@/lib/auth/options";
+import { pairedSession } from "@/lib/auth/pairing";
+import { holderOf } from "@/lib/auth/sign-ins";
 import { readSignOn, type SignOn } from "@/lib/auth/sign-on-settings";
 import { runtime } from "@/lib/runtime/current";
 import { MOST_STAFF_STREAMS } from "@/lib/sessions/limits";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import { cookieJar } from "./cookie-jar";
+import { deviceToken } from "./device";
 import { streamWhile } from "./stream-while";
 
 export function currentSignOn(): SignOn | null {
@@ -20,16 +23,17 @@ export function currentSignOn(): SignOn | null {
 export async function currentAuthOptions(): Promise<AuthOptions> {
   const jar = await cookieJar();
   const { db, authSecret } = runtime();
-  return authOptions(db, authSecret, currentSignOn(), jar);
+  return authOptions(db, authSecret, currentSignOn(), jar, signedInInstructor);
 }
 
-async function shownPass(): Promise<Pass | undefined> {
-  return (await getServerSession(await currentAuthOptions()))?.pass;
+/** The id of the sign-in that this browser's cookie names. It may have ended. */
+export async function currentSignIn(): Promise<string | undefined> {
+  return (await getServerSession(await currentAuthOptions()))?.signIn;
 }
 
 export async function signedInInstructor(): Promise<string | null> {
-  const pass = await shownPass();
-  return pass && (await isValid(runtime().db, pass)) ? pass.id : null;
+  const signIn = await currentSignIn();
+  return signIn ? holderOf(runtime().db, signIn) : null;
 }
 
 export async function requireInstructor(): Promise<string> {
@@ -41,41 +45,63 @@ export async function signedInOwner(): Promise<string | null> {
   return instructorId && (await isOwner(runtime().db, instructorId)) ? instructorId : null;
 }
 
-/** The session, if whoever is signed in may run it: its instructor, or an assistant. */
+/** What a browser has shown, which a stream keeps so that it can ask again. */
+interface Proof {
+  signIn?: string;
+  device?: string;
+}
+
+async function shownProof(): Promise<Proof> {
+  return { signIn: await currentSignIn(), device: await deviceToken() };
+}
+
+async function admits({ signIn, device }: Proof, sessionId: string): Promise<boolean> {
+  const { db } = runtime();
+  const instructorId = signIn && (await holderOf(db, signIn));
+  if (instructorId && (await mayRun(db, instructorId, sessionId))) return true;
+  return !!device && (await pairedSession(db, device)) === sessionId;
+}
+
+async function roomOpenTo(proof: Proof, sessionId: unknown): Promise<Room | null> {
+  if (typeof sessionId !== "string" || !/^\w+$/.test(sessionId)) return null;
+  return (await admits(proof, sessionId)) ? runtime().rooms.find(sessionId) : null;
+}
+
+/** The session, if this browser may run it: its instructor's, an assistant's, or a paired device. */
 export async function ownRoom(sessionId: unknown): Promise<Room | null> {
-  const instructorId = await signedInInstructor();
-  if (!instructorId || typeof sessionId !== "string" || !/^\w+$/.test(sessionId)) return null;
-  const { db, rooms } = runtime();
-  return (await mayRun(db, instructorId, sessionId)) ? rooms.find(sessionId) : null;
+  return roomOpenTo(await shownProof(), sessionId);
+}
+
+/** As `ownRoom`, but never for a paired device. It guards downloads, erasure and pairing itself. */
+export async function signedInRoom(sessionId: unknown): Promise<Room | null> {
+  return roomOpenTo({ signIn: await currentSignIn() }, sessionId);
 }
 
 /** For pages. A session that is someone else's looks the same as one that was deleted. */
 export async function requireOwnRoom(sessionId: string): Promise<Room> {
+  const room = await ownRoom(sessionId);
+  if (room) return room;
   await requireInstructor();
-  return (await ownRoom(sessionId)) ?? redirect("/sessions/gone");
+  redirect("/sessions/gone");
 }
 
 /** The session, if whoever is signed in may share, copy, export, archive and delete it: its instructor alone. */
 export async function managedRoom(sessionId: unknown): Promise<Room | null> {
-  const room = await ownRoom(sessionId);
+  const room = await signedInRoom(sessionId);
   return room?.session.instructorId === (await signedInInstructor()) ? room : null;
 }
 
 /**
- * Ends a live response once the session is deleted or taken back, or the password changes. One
- * stream too many is refused, and its page polls.
+ * Ends a live response once the session is deleted or taken back, or its sign-in or pairing ends.
+ * One stream too many is refused, and its page polls.
  */
 export async function whileOwn(room: Room, response: Response): Promise<Response> {
   if (response.headers.get("Content-Type") !== "text/event-stream") return response;
-  const { db } = runtime();
   // This one is counted already.
   if (room.streamsOf(EVERYTHING) > MOST_STAFF_STREAMS) {
     await response.body?.cancel();
     return new Response("Too many pages are open.", { status: 429 });
   }
-  const pass = await shownPass();
-  return streamWhile(
-    response,
-    async () => !!pass && (await isValid(db, pass)) && mayRun(db, pass.id, room.session.id),
-  );
+  const proof = await shownProof();
+  return streamWhile(response, () => admits(proof, room.session.id));
 }

@@ -4,6 +4,7 @@ import { signIn } from "next-auth/react";
 import type { Credentials } from "@/lib/auth/credentials";
 import type { MUST_WAIT } from "@/lib/auth/guesses";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
+import { SHUT_OUT } from "./sign-on-problems";
 
 const WAIT: typeof MUST_WAIT = "must-wait";
 
@@ -13,6 +14,7 @@ export async function signInWith(credentials: Credentials): Promise<Result> {
   if (result?.error === "CredentialsSignin") {
     return refuse("That e-mail address and password do not match.");
   }
+  if (result?.error === "ShutOut") return refuse(SHUT_OUT);
   return refuse(
     result?.error === WAIT
       ? "Too many wrong passwords have been tried. Wait five minutes, or use a browser in which you have signed in before."

@@ -8,10 +8,12 @@ import { parse } from "@/app/_live/parse";
 import { emailSchema, passwordChangeSchema } from "@/lib/auth/credentials";
 import { invite, withdraw } from "@/lib/auth/invitations";
 import { changePassword } from "@/lib/auth/new-password";
+import { setShutOut } from "@/lib/auth/sign-ins";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/runtime/current";
 
 const NOT_OWNER = refuse("You are not signed in as the owner. Reload the page.");
+const idSchema = z.string().regex(/^\w{1,40}$/);
 
 export async function choosePassword(sent: unknown): Promise<Result> {
   const instructorId = await signedInInstructor();
@@ -31,9 +33,16 @@ export async function inviteInstructor(sent: unknown): Promise<Result<string>> {
   return token.ok ? accept(invitationLink(token.value)) : token;
 }
 
+export async function shutAccountOut(sent: unknown): Promise<Result> {
+  if (!(await signedInOwner())) return NOT_OWNER;
+  const asked = parse(z.object({ id: idSchema, shutOut: z.boolean() }), sent);
+  refresh();
+  return asked.ok ? setShutOut(runtime().db, asked.value.id, asked.value.shutOut) : asked;
+}
+
 export async function withdrawInvitation(sent: unknown): Promise<Result> {
   if (!(await signedInOwner())) return NOT_OWNER;
-  const id = parse(z.string().regex(/^\w{1,40}$/), sent);
+  const id = parse(idSchema, sent);
   refresh();
   return id.ok ? withdraw(runtime().db, id.value) : id;
 }

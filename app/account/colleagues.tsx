@@ -4,14 +4,15 @@ import type { ReactNode } from "react";
 import { InviteForm } from "@/app/_auth/invite-form";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/button";
+import { ConfirmButton } from "@/app/_ui/confirm-button";
 import { Tag } from "@/app/_ui/tag";
-import { inviteInstructor, withdrawInvitation } from "./actions";
+import { inviteInstructor, shutAccountOut, withdrawInvitation } from "./actions";
 
 export interface Colleague {
   /** Of their account, or their invitation. */
   id: string;
   email: string;
-  standing: "owner" | "instructor" | "invited";
+  standing: "owner" | "instructor" | "shut out" | "invited";
   note: string;
 }
 
@@ -36,6 +37,27 @@ export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactNo
               <span className="text-sm text-soft">{note}</span>
             </span>
             {standing === "owner" && <Tag>Owner</Tag>}
+            {standing === "instructor" && (
+              <ConfirmButton
+                size="small"
+                aria-label={`Shut out ${email}`}
+                question="Shut this account out?"
+                consequence={`${email} is signed out everywhere, and cannot sign in until you let them back in. Their sessions are kept.`}
+                confirmLabel="Shut out"
+                onConfirm={() => void send(() => shutAccountOut({ id, shutOut: true }))}
+              >
+                Shut out
+              </ConfirmButton>
+            )}
+            {standing === "shut out" && (
+              <Button
+                size="small"
+                aria-label={`Let back in ${email}`}
+                onClick={() => void send(() => shutAccountOut({ id, shutOut: false }))}
+              >
+                Let back in
+              </Button>
+            )}
             {standing === "invited" && (
               <>
                 <Tag tone="call">Invited</Tag>

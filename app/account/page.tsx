@@ -2,7 +2,8 @@ import { ArrowLeft } from "lucide-react";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { requireInstructor, signedInOwner } from "@/app/_auth/instructor";
+import { currentSignOn, requireInstructor, signedInOwner } from "@/app/_auth/instructor";
+import { signOnProblem } from "@/app/_auth/sign-on-problems";
 import { buttonClass } from "@/app/_ui/button";
 import { Skyline } from "@/app/_ui/skyline";
 import { SignOut } from "@/app/sessions/sign-out";
@@ -14,15 +15,22 @@ import { runtime } from "@/lib/runtime/current";
 import { timeZoneOf } from "@/lib/sessions/time-zone";
 import { BackupCard } from "./backup-card";
 import { Colleagues, type Colleague } from "./colleagues";
+import { LinkLogin } from "./link-login";
 import { PasswordForm } from "./password-form";
 
 export const metadata: Metadata = { title: "Account" };
 
-export default async function AccountPage(): Promise<ReactNode> {
+interface Props {
+  searchParams: Promise<{ error?: unknown }>;
+}
+
+export default async function AccountPage({ searchParams }: Props): Promise<ReactNode> {
   const id = await requireInstructor();
-  const { email, passwordHash } = await runtime().db.instructor.findUniqueOrThrow({
+  const { email, passwordHash, issuer } = await runtime().db.instructor.findUniqueOrThrow({
     where: { id },
   });
+  const signOn = currentSignOn();
+  const refusal = signOnProblem((await searchParams).error);
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="flex h-13 items-center justify-between px-4">
@@ -44,6 +52,13 @@ export default async function AccountPage(): Promise<ReactNode> {
           ) : (
             <PasswordForm email={email} shortest={SHORTEST_PASSWORD} />
           )}
+          {signOn && (
+            <LinkLogin
+              name={signOn.name}
+              linked={issuer?.replace(/\/$/, "") === signOn.issuer}
+              refusal={refusal}
+            />
+          )}
         </section>
         {(await signedInOwner()) && (
           <>
@@ -61,12 +76,14 @@ async function colleagues(ownerId: string): Promise<Colleague[]> {
   const { db } = runtime();
   const timeZone = await timeZoneOf(db, ownerId);
   const day = (date: Date): string => formatDate(date, "date", timeZone);
-  const accounts = (await listAccounts(db)).map(({ id, email, createdAt }, index): Colleague => ({
-    id,
-    email,
-    standing: index === 0 ? "owner" : "instructor",
-    note: `Since ${day(createdAt)}`,
-  }));
+  const accounts = (await listAccounts(db)).map(
+    ({ id, email, createdAt, shutOut }, index): Colleague => ({
+      id,
+      email,
+      standing: index === 0 ? "owner" : shutOut ? "shut out" : "instructor",
+      note: shutOut ? "Shut out. Their sessions are kept." : `Since ${day(createdAt)}`,
+    }),
+  );
   const invited = (await openInvitations(db)).map(
     ({ id, email, inviter, sessionId, expiresAt }): Colleague => ({
       id,

@@ -3,31 +3,16 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/app/_auth/credentials-form";
+import { devicesSession, isInTheClear } from "@/app/_auth/device";
 import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
 import { SignOnButton } from "@/app/_auth/sign-on-button";
-import { Doorway } from "@/app/_ui/doorway";
+import { signOnProblem } from "@/app/_auth/sign-on-problems";
+import { Doorway, Onward } from "@/app/_ui/doorway";
 import { Problem } from "@/app/_ui/fields";
 import { hasAccount } from "@/lib/auth/accounts";
-import type { SignOnRefusal } from "@/lib/auth/sign-on";
 import { runtime } from "@/lib/runtime/current";
 
 export const metadata: Metadata = { title: "Sign in" };
-
-/** By our own refusals, and next-auth's word for a provider that does not answer. */
-const PROBLEMS = new Map<unknown, string>(
-  Object.entries({
-    NotInvited:
-      "Your university knows you, but you have no account or invitation here. Instructors can ask this app’s owner for one. Students need only their class’s code.",
-    NoTrustedEmail:
-      "Your university gave no verified e-mail address for you, so your account could not be found. Use your password, or the link in your invitation.",
-    LinkedToAnother:
-      "The account with your e-mail address belongs to another university login. Use that login, or your password.",
-    OAuthSignin: "Your university’s sign-on cannot be reached. Try again, or use your password.",
-  } satisfies Record<SignOnRefusal | "OAuthSignin", string>),
-);
-
-const FAILED =
-  "The sign-on was cancelled, or did not finish. Try again, or use your password. If it goes on, the app’s log has the cause.";
 
 export default async function SignInPage({
   searchParams,
@@ -38,11 +23,23 @@ export default async function SignInPage({
   const { error, invitation } = await searchParams;
   const invited = typeof invitation === "string" && /^[\w-]+$/.test(invitation);
   const next = invited ? `/invitation/${invitation}?returning` : "/sessions";
-  if (await signedInInstructor()) redirect(next);
   const signOn = currentSignOn();
+  const problem = signOn && signOnProblem(error);
+  if (await signedInInstructor()) redirect(problem ? "/account?error" : next);
+  const [inTheClear, paired] = [await isInTheClear(), await devicesSession()];
+  const pairing = !invited && (inTheClear || paired);
+  const form = (
+    <CredentialsForm submitLabel="Sign in" secondary={!!signOn || !!pairing} next={next} />
+  );
   return (
     <Doorway
       title="Instructor sign-in"
+      lead={
+        pairing &&
+        (paired
+          ? "This device is paired with one session. Anything else needs the computer on which you signed in."
+          : "Is this your second device? Pair it from the computer on which you are signed in.")
+      }
       footer={
         <>
           <Link href="/" className="font-medium text-accent underline underline-offset-4">
@@ -56,13 +53,30 @@ export default async function SignInPage({
         </>
       }
     >
-      {signOn && error !== undefined && (
+      {problem && (
         <div className="mb-4">
-          <Problem>{PROBLEMS.get(error) ?? FAILED}</Problem>
+          <Problem>{problem}</Problem>
         </div>
       )}
       {signOn && <SignOnButton name={signOn.name} next={next} />}
-      <CredentialsForm submitLabel="Sign in" secondary={!!signOn} next={next} />
+      {pairing ? (
+        <>
+          <Onward href="/pair">{paired ? "Back to the session" : "Pair this device"}</Onward>
+          <details className="mt-4">
+            <summary className="py-2 text-center text-sm text-soft">
+              I have no other computer here
+            </summary>
+            {inTheClear && (
+              <p className="mb-4 rounded-lg bg-call px-3 py-2 text-sm">
+                This connection is not encrypted. Others on this network could read your password.
+              </p>
+            )}
+            {form}
+          </details>
+        </>
+      ) : (
+        form
+      )}
     </Doorway>
   );
 }

@@ -8,7 +8,7 @@ import { keptSecret } from "./secrets";
 
 const SETUP = "setup";
 
-/** What a signed-in browser's cookie holds. It is valid until the password changes. */
+/** Who has proved themselves, and under which of their passwords. */
 export interface Pass {
   id: string;
   generation: number;
@@ -55,10 +55,6 @@ export async function instructorWith(
   return right && instructor ? { id: instructor.id, generation: instructor.generation } : null;
 }
 
-export async function isValid(db: Database, { id, generation }: Pass): Promise<boolean> {
-  return (await db.instructor.count({ where: { id, generation } })) > 0;
-}
-
 const OLDEST_FIRST = { orderBy: { createdAt: "asc" } } as const;
 
 /** The owner is whoever made the first account. */
@@ -70,12 +66,13 @@ export interface Account {
   id: string;
   email: string;
   createdAt: Date;
+  shutOut: boolean;
 }
 
 /** The owner's comes first. */
 export function listAccounts(db: Database): Promise<Account[]> {
   return db.instructor.findMany({
     ...OLDEST_FIRST,
-    select: { id: true, email: true, createdAt: true },
+    select: { id: true, email: true, createdAt: true, shutOut: true },
   });
 }

@@ -1,4 +1,5 @@
 import type { AuthOptions } from "next-auth";
+import type { JWT } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import type { Database } from "@/lib/db/database";
 import { log } from "@/lib/log";
@@ -6,12 +7,15 @@ import { instructorWith, type Pass } from "./accounts";
 import { credentialsSchema } from "./credentials";
 import { limitGuesses, MUST_WAIT } from "./guesses";
 import { isMark, markName, newMark } from "./known-browser";
-import { admit, linkedAccount, signOnProvider, type Visitor } from "./sign-on";
+import { hashOf } from "./secrets";
+import { endSignIn, startSignIn } from "./sign-ins";
+import { admit, linkedAccount, linkLogin, signOnProvider, type Visitor } from "./sign-on";
 import type { SignOn } from "./sign-on-settings";
 
 declare module "next-auth" {
   interface Session {
-    pass?: Pass;
+    /** The id of a sign-in, which may have ended. */
+    signIn?: string;
   }
 }
 
@@ -21,6 +25,8 @@ export interface CookieJar {
   set(name: string, value: string, reach: { path: string; maxAge: number }): unknown;
 }
 
+/** The longest that browsers keep a cookie. It is the server that ends a sign-in. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 const MARK_COOKIE = { path: "/api/auth", maxAge: 365 * 24 * 60 * 60 };
 
 export function authOptions(
@@ -28,6 +34,7 @@ export function authOptions(
   secret: string,
   signOn: SignOn | null,
   jar: CookieJar,
+  signedIn: () => Promise<string | null>,
 ): AuthOptions {
   const byPassword = Credentials({
     credentials: { email: {}, password: {} },
@@ -43,30 +50,45 @@ export function authOptions(
         instructorWith(db, credentials),
       );
       if (pass === MUST_WAIT) throw new Error(MUST_WAIT);
-      if (pass) jar.set(markName(secret, email), newMark(secret, email), MARK_COOKIE);
+      if (!pass) return null;
+      if (await db.instructor.count({ where: { email, shutOut: true } }))
+        throw new Error("ShutOut");
+      jar.set(markName(secret, email), newMark(secret, email), MARK_COOKIE);
       return pass;
     },
   });
 
   return {
     secret,
-    session: { strategy: "jwt" },
+    session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     providers: signOn ? [byPassword, signOnProvider(signOn)] : [byPassword],
     callbacks: {
       async signIn({ profile }) {
-        const refusal = profile && (await admit(db, profile as Visitor, invitationToken(jar)));
+        if (!profile) return true;
+        const visitor = profile as Visitor;
+        const from = startingPage(jar);
+        const linker = from.endsWith("/account") && (await signedIn());
+        if (linker) {
+          const refusal = await linkLogin(db, linker, visitor);
+          // An address ends the flow here, so they keep the sign-in that they have.
+          return refusal ? `/account?error=${refusal}` : "/account";
+        }
+        const refusal = await admit(db, visitor, /\/invitation\/([\w-]+)/.exec(from)?.[1] ?? null);
         return refusal ? `/sign-in?error=${refusal}` : true;
       },
       async jwt({ token, account, user, profile }) {
         if (!account) return token;
         const pass = profile ? await linkedAccount(db, profile as Visitor) : (user as Pass);
-        return { sub: pass?.id, generation: pass?.generation };
+        return { signIn: pass && (await startSignIn(db, pass)) };
       },
-      session: ({ session: { expires }, token: { sub, generation = 0 } }) => ({
-        expires,
-        pass: sub ? { id: sub, generation: Number(generation) } : undefined,
-      }),
+      session: ({ session: { expires }, token }) => ({ expires, signIn: signInOf(token) }),
+    },
+    events: {
+      async signOut({ token }) {
+        const id = signInOf(token);
+        if (id) await endSignIn(db, id);
+      },
     },
     // A cookie left by another data folder on this address cannot be read, and means "signed out".
     logger: {
@@ -78,8 +100,12 @@ export function authOptions(
   };
 }
 
-/** A sign-on begun at an invitation's page is to return there, and next-auth remembers where. */
-function invitationToken(jar: CookieJar): string | null {
+function signInOf({ signIn }: JWT): string | undefined {
+  return typeof signIn === "string" ? hashOf(signIn) : undefined;
+}
+
+/** A sign-on begun at an invitation or the account page is to return there, so next-auth remembers it. */
+function startingPage(jar: CookieJar): string {
   const returnTo = jar.get("__Secure-next-auth.callback-url") ?? jar.get("next-auth.callback-url");
-  return /\/invitation\/([\w-]+)/.exec(returnTo?.value ?? "")?.[1] ?? null;
+  return returnTo?.value ?? "";
 }

@@ -11,6 +11,9 @@ export interface SignOn {
 
 const NEEDED = ["OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"];
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+/** Microsoft's issuers for every organisation's logins, and those for anybody's personal one. */
+const ANY_TENANT =
+  /^\/+(common|organizations|consumers|%7Btenant(id)?%7D|9188040d-6c67-4c5b-b112-36a304b66dad)(\/|$)/i;
 
 /** Null when none of its settings is given. */
 export function readSignOn(env: Record<string, string | undefined>): Result<SignOn | null> {
@@ -26,6 +29,11 @@ export function readSignOn(env: Record<string, string | undefined>): Result<Sign
   const issuer = read("OIDC_ISSUER").replace(/\/(\.well-known\/openid-configuration)?$/, "");
   if (!isSafe(issuer)) {
     return refuse("Single sign-on needs an OIDC_ISSUER that begins with https://.");
+  }
+  if (ANY_TENANT.test(new URL(issuer).pathname)) {
+    return refuse(
+      "That OIDC_ISSUER vouches for people outside your university. Use the one with your own tenant's ID in it.",
+    );
   }
   return accept({
     issuer,

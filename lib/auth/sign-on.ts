@@ -1,29 +1,22 @@
 // Whom a university's sign-on lets in. Students have logins there too, so a login alone is not enough.
+// Nor is an e-mail address: some providers let people choose theirs, and old ones go to new people.
 
 import type { OAuthConfig } from "next-auth/providers/oauth";
 import type { Database } from "@/lib/db/database";
-import type { Pass } from "./accounts";
-import { emailSchema } from "./credentials";
-import { acceptAs, invitationWith, makeInvitedAccount, openInvitations } from "./invitations";
+import { isDuplicate } from "@/lib/db/errors";
+import type { Instructor } from "@/lib/db/generated/client";
+import { acceptAs, invitationWith, makeInvitedAccount } from "./invitations";
 import type { SignOn } from "./sign-on-settings";
 
-/** Someone for whom the provider has vouched. */
+/** What a provider's ID token says of someone. */
 export interface Visitor {
-  issuer: string;
-  subject: string;
-  /** Null unless it can be trusted. */
-  email: string | null;
+  iss: string;
+  sub: string;
+  /** Microsoft's mark of whether the address's domain is verified. */
+  xms_edov?: unknown;
 }
 
-export type SignOnRefusal = "NotInvited" | "NoTrustedEmail" | "LinkedToAnother";
-
-/** Many providers never say whether an address is verified, and some say it as text. */
-export function trustedEmail(...claimSets: Record<string, unknown>[]): string | null {
-  if (claimSets.some((claims) => String(claims.email_verified).toLowerCase() === "false")) {
-    return null;
-  }
-  return emailSchema.safeParse(claimSets.find(({ email }) => email)?.email).data ?? null;
-}
+export type SignOnRefusal = "NotLinked" | "Unverified" | "ShutOut" | "LinkedToAnother";
 
 export function signOnProvider({ issuer, ...client }: SignOn): OAuthConfig<Visitor> {
   return {
@@ -31,39 +24,29 @@ export function signOnProvider({ issuer, ...client }: SignOn): OAuthConfig<Visit
     id: "university",
     type: "oauth",
     wellKnown: `${issuer}/.well-known/openid-configuration`,
+    // Microsoft marks an address as unverified only when the address is asked for.
     authorization: { params: { scope: "openid email" } },
     idToken: true,
     checks: ["pkce", "state", "nonce"],
     httpOptions: { timeout: 10_000 },
-    userinfo: {
-      // A provider may put the address in its ID token, or give it only when asked.
-      async request({ client, tokens }) {
-        const tokenSet = tokens as Exclude<Parameters<typeof client.userinfo>[0], string>;
-        const claims = tokenSet.claims();
-        const more = client.issuer.metadata.userinfo_endpoint
-          ? await client.userinfo(tokenSet)
-          : {};
-        const visitor: Visitor = {
-          issuer: claims.iss,
-          subject: claims.sub,
-          email: trustedEmail(claims, more),
-        };
-        return visitor as object;
-      },
-    },
-    profile: ({ subject }) => ({ id: subject }),
+    profile: ({ sub }) => ({ id: sub }),
   };
 }
 
-export function linkedAccount(db: Database, { issuer, subject }: Visitor): Promise<Pass | null> {
-  return db.instructor.findUnique({
-    where: { issuer_subject: { issuer, subject } },
-    select: { id: true, generation: true },
-  });
+const loginOf = ({ iss, sub }: Visitor): { issuer: string; subject: string } => ({
+  issuer: iss,
+  subject: sub,
+});
+
+/** The mark comes as a boolean, a number or text. */
+const isUnverified = ({ xms_edov }: Visitor): boolean => /^(false|0)$/i.test(String(xms_edov));
+
+export function linkedAccount(db: Database, visitor: Visitor): Promise<Instructor | null> {
+  return db.instructor.findUnique({ where: { issuer_subject: loginOf(visitor) } });
 }
 
 /**
- * Links the visitor to an account, or says why not.
+ * Says why the visitor may not come in, if they may not.
  * @param token Of the invitation from whose page they set out, if they did.
  */
 export async function admit(
@@ -71,27 +54,31 @@ export async function admit(
   visitor: Visitor,
   token: string | null,
 ): Promise<SignOnRefusal | null> {
-  const { email, ...identity } = visitor;
-  const byLink = token ? await invitationWith(db, token) : null;
-  const byAddress = email ? await openInvitations(db, { email }) : [];
-  const invitations = byLink ? [byLink, ...byAddress] : byAddress;
-
-  if (!(await linkedAccount(db, visitor))) {
-    if (email && (await db.instructor.count({ where: { email } }))) {
-      // Universities give old addresses to new people, so a link is kept unless the provider changes.
-      const { count } = await db.instructor.updateMany({
-        where: { email, OR: [{ issuer: null }, { issuer: { not: identity.issuer } }] },
-        data: identity,
-      });
-      if (count === 0) return "LinkedToAnother";
-    } else if (invitations[0]) await makeInvitedAccount(db, invitations[0], identity);
-  }
-
+  if (isUnverified(visitor)) return "Unverified";
+  const invitation = token ? await invitationWith(db, token) : null;
   const account = await linkedAccount(db, visitor);
-  if (!account) return email ? "NotInvited" : "NoTrustedEmail";
-  for (const invitation of invitations) {
-    // An inviter who tries their own link must not use it up.
-    if (invitation.inviterId !== account.id) await acceptAs(db, invitation, account.id);
+  if (!account) {
+    const made = invitation && (await makeInvitedAccount(db, invitation, loginOf(visitor)));
+    return made?.ok ? null : "NotLinked";
   }
+  if (account.shutOut) return "ShutOut";
+  // An inviter who tries their own link must not use it up.
+  if (invitation?.inviterId !== account.id) await acceptAs(db, invitation, account.id);
   return null;
+}
+
+/** For an instructor who is signed in. It takes the place of any login that they had linked. */
+export async function linkLogin(
+  db: Database,
+  id: string,
+  visitor: Visitor,
+): Promise<SignOnRefusal | null> {
+  if (isUnverified(visitor)) return "Unverified";
+  try {
+    await db.instructor.update({ where: { id }, data: loginOf(visitor) });
+    return null;
+  } catch (error) {
+    if (!isDuplicate(error)) throw error;
+    return "LinkedToAnother";
+  }
 }

@@ -85,6 +85,12 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     expect(headers["referrer-policy"]).toBe("no-referrer");
   });
 
+  test("a paired device cannot erase anyone", async () => {
+    const erasure = { person: campus.person, change: { type: "erase" } };
+    const answer = await campus.post("paired device", "changeAttendee", [campus.id, erasure]);
+    expect(resultIn(answer)).toEqual({ ok: false, reason: expect.stringMatching(/paired device/) });
+  });
+
   test("a student's streams are limited, and a further page can poll", async () => {
     const stream = (query = "") => campus.get("student", `/play/[code]/stream${query}`);
     const streams = await Promise.all(Array.from({ length: MOST_STREAMS }, () => stream()));

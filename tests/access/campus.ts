@@ -16,6 +16,8 @@ export const ACCOUNTS = ["owner", "instructor", "assistant", "another instructor
 export const STUDENTS = ["student", "student of another table"] as const;
 export const ROLES = [
   ...ACCOUNTS,
+  "paired device",
+  "device of another session",
   ...STUDENTS,
   "removed student",
   "student of another session",
@@ -42,7 +44,9 @@ export class Campus {
     await campus.makeAccounts();
     await campus.newSession();
     await campus.join("student of another session", "Elsewhere");
+    await campus.pair("device of another session");
     await campus.newSession();
+    await campus.pair("paired device");
     await campus.do("instructor", "shareSession", campus.id, emailOf("assistant"));
     await campus.play();
     return campus;
@@ -120,6 +124,13 @@ export class Campus {
     const token = nanoid();
     await this.do("stranger", "joinSession", this.code, { name, token });
     if (role) this.cookies[role] = `participant=${token}`;
+  }
+
+  private async pair(role: Role) {
+    const { headers } = await this.post("stranger", "askForNumber", []);
+    this.cookies[role] = headers["set-cookie"]![0]!.split(";")[0]!;
+    const { text } = await this.get(role, "/pair");
+    await this.do("instructor", "pairDevice", this.id, />(\d{3} \d{3})</.exec(text)![1]);
   }
 
   private async play() {

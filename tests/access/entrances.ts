@@ -4,7 +4,8 @@ import { nanoid } from "nanoid";
 import { ACCOUNTS, PASSWORD, ROLES, SECRETS, STUDENTS, emailOf } from "./campus";
 import type { Campus, Role } from "./campus";
 
-const STAFF = ["instructor", "assistant"] as const;
+const SIGNED_IN_STAFF = ["instructor", "assistant"] as const;
+const STAFF = [...SIGNED_IN_STAFF, "paired device"] as const;
 const JOINED = [...STUDENTS, "removed student"] as const;
 /** It opens to a secret in its address, and is tried with a wrong one. */
 const ONLY_WITH_ITS_KEY = [] as const;
@@ -24,6 +25,7 @@ const inSession =
     pastGuard,
   });
 const byStaff = inSession(STAFF, "id");
+const bySignedInStaff = inSession(SIGNED_IN_STAFF, "id");
 const byItsInstructor = inSession(["instructor"], "id");
 const byStudents = inSession(STUDENTS, "code");
 
@@ -43,6 +45,12 @@ export const ACTIONS: Record<string, Action> = {
   },
   inviteInstructor: { may: ["owner"], args: () => [account.email] },
   withdrawInvitation: { may: ["owner"], args: () => ["none"] },
+  shutAccountOut: {
+    may: ["owner"],
+    args: () => [{ id: "none", shutOut: true }],
+    pastGuard: /no such account/,
+  },
+  askForNumber: { may: ROLES, args: () => [] },
   newSession: { may: ACCOUNTS, args: () => [] },
 
   sendRequest: { may: ["student"], args: (campus) => [campus.code, campus.say("hello")] },
@@ -87,6 +95,8 @@ export const ACTIONS: Record<string, Action> = {
   compareClassList: byStaff({ people: [], replace: true }),
   addClassList: byStaff({ people: [{ name: "Listed", email: null, group: "A" }], replace: false }),
   lockDoor: byStaff(false),
+  pairDevice: bySignedInStaff("12345", /six digits/),
+  unpairDevice: bySignedInStaff("none"),
 
   labelSession: byItsInstructor(labels),
   duplicateSession: byItsInstructor(labels),
@@ -96,6 +106,7 @@ export const ACTIONS: Record<string, Action> = {
   removeSession: byItsInstructor(undefined),
   // It signs out only the browser that sends it.
   leaveSession: inSession(ROLES, "code")(undefined),
+  unpairThisDevice: { may: ROLES, args: () => [] },
   trySampleClass: { may: ACCOUNTS, args: () => [] },
 };
 
@@ -112,26 +123,29 @@ export interface Route {
 
 const open: Route = { may: ROLES };
 const staff = (query = ""): Route => ({ may: STAFF, query });
+const file = (query: string): Route => ({ may: SIGNED_IN_STAFF, query });
 /** Files are slow to make and have tests of their own, so these ask for one that is not there. */
-const missing = (query: string): Route => ({ may: STAFF, query, shows: "no such game" });
+const missing = (query: string): Route => ({ ...file(query), shows: "no such game" });
 const chart = "activity=1&format=svg&chart=none";
 
 export const ROUTES: Record<string, Route> = {
   "/": { may: ROLES, query: "code=AAAAA" },
   "/icon.svg": open,
   "/api/health": open,
-  "/api/auth/[...nextauth]": { may: ACCOUNTS, at: () => "/api/auth/session", shows: "pass" },
+  "/api/auth/[...nextauth]": { may: ACCOUNTS, at: () => "/api/auth/session", shows: "signIn" },
   "/sign-in": { may: ROLES.filter((role) => !ACCOUNTS.some((each) => each === role)) },
   "/setup/[token]": { may: ONLY_WITH_ITS_KEY, shows: 'type="password"' },
   "/invitation/[token]": { may: ONLY_WITH_ITS_KEY, shows: 'type="password"' },
   "/report/[token]": { may: ONLY_WITH_ITS_KEY, shows: SECRETS.name },
   "/report/[token]/pdf": { may: ONLY_WITH_ITS_KEY },
+  "/pair": { may: ["paired device"], shows: "Class of" },
+  "/pair/state": open,
   "/account": { may: ACCOUNTS },
   "/account/backup": { may: ["owner"] },
   "/sessions/gone": open,
   "/sessions/export/[id]": { may: ["instructor"] },
   "/sessions/import": { may: ACCOUNTS, body: "not a session", shows: "Corner Office" },
-  "/sessions": { may: STAFF, shows: "Class of" },
+  "/sessions": { may: SIGNED_IN_STAFF, shows: "Class of" },
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
   "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },
@@ -142,6 +156,7 @@ export const ROUTES: Record<string, Route> = {
   "/projector/[id]/stream": staff(),
   "/sessions/[id]": { may: STAFF, shows: "/live" },
   "/sessions/[id]/stream": staff(),
+  "/sessions/[id]/devices": { may: SIGNED_IN_STAFF },
   "/sessions/[id]/lobby": staff(),
   "/sessions/[id]/lobby/reach": staff(),
   "/sessions/[id]/people/roster": { ...staff("pasted"), body: "Ada Example\nBo Example" },
@@ -151,8 +166,8 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/[id]/debrief": staff("activity=1&table=1"),
   "/sessions/[id]/debrief/stream": staff("activity=1"),
   "/sessions/[id]/debrief/chart": missing(`table=1&${chart}`),
-  "/sessions/[id]/debrief/document": staff("activity=1&format=zip&naming=names"),
-  "/sessions/[id]/debrief/participation": staff("activity=1"),
+  "/sessions/[id]/debrief/document": file("activity=1&format=zip&naming=names"),
+  "/sessions/[id]/debrief/participation": file("activity=1"),
   "/sessions/[id]/debrief/replay": staff("activity=1&table=1&turn=1"),
   "/sessions/[id]/debrief/compare": staff(),
   "/sessions/[id]/debrief/compare/chart": missing(chart),
@@ -162,7 +177,7 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/[id]/debrief/survey/stream": staff("activity=1"),
   "/sessions/[id]/debrief/survey/reports": missing("activity=2"),
   "/sessions/[id]/debrief/survey/report": {
-    may: STAFF,
+    may: SIGNED_IN_STAFF,
     at: ({ person }) => `/sessions/[id]/debrief/survey/report?activity=1&table=1&person=${person}`,
   },
   "/sessions/[id]/debrief/survey/report/pdf": missing("activity=1&table=1&person=none"),

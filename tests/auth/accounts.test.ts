@@ -3,6 +3,7 @@ import { hasAccount, instructorWith, makeFirstAccount, setupToken } from "@/lib/
 import { credentialsSchema } from "@/lib/auth/credentials";
 import { keptSecret } from "@/lib/auth/secrets";
 import { describeOnEachDatabase } from "../support/databases";
+import { signInsAndPairing } from "./pairing";
 import { signingIn } from "./signing-in";
 import { teachingTogether } from "./teaching-together";
 
@@ -41,5 +42,6 @@ describeOnEachDatabase("accounts", (db) => {
   });
 
   describe("signing in", () => signingIn(db));
+  describe("sign-ins and pairing", () => signInsAndPairing(db));
   describe("teaching together", () => teachingTogether(db));
 });

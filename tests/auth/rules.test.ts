@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { emailSchema } from "@/lib/auth/credentials";
 import { isMark, newMark } from "@/lib/auth/known-browser";
-import { trustedEmail } from "@/lib/auth/sign-on";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
 import { byCourse, search } from "@/lib/sessions/shelves";
 
@@ -19,11 +19,21 @@ test("sign-on is off with no settings, and names what is missing or unsafe", () 
   }
 });
 
-test("an address is trusted unless the provider says that it is not verified", () => {
-  expect(trustedEmail({}, { email: "Ada@Example.edu" })).toBe("ada@example.edu");
-  expect(trustedEmail({ email: "ada@example.edu" }, { email_verified: "False" })).toBeNull();
-  // The Kelvin sign, whose lower case is k.
-  expect(trustedEmail({ email: "\u212Aim@example.edu" })).toBeNull();
+test.each(["common", "Organizations/v2.0", "consumers/v2.0/", "{tenantid}/v2.0"])(
+  "the issuer /%s, which is not one university's, is refused",
+  (path) => {
+    const OIDC_ISSUER = `https://login.example.com/${path}`;
+    expect(readSignOn({ OIDC_ISSUER, OIDC_CLIENT_ID: "id", OIDC_CLIENT_SECRET: "secret" })).toEqual(
+      {
+        ok: false,
+        reason: expect.stringContaining("your own tenant"),
+      },
+    );
+  },
+);
+
+test("the Kelvin sign, whose lower case is k, makes no address", () => {
+  expect(emailSchema.safeParse("\u212Aim@example.edu").success).toBe(false);
 });
 
 test("a browser's mark holds for its own account and app alone", () => {

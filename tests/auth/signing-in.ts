@@ -3,11 +3,13 @@
 import { scryptSync } from "node:crypto";
 import { nanoid } from "nanoid";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { instructorWith, isValid } from "@/lib/auth/accounts";
+import { instructorWith } from "@/lib/auth/accounts";
 import { ALLOWANCES, limitGuesses, MUST_WAIT, WAIT_MINUTES } from "@/lib/auth/guesses";
 import { invitationWith, invite } from "@/lib/auth/invitations";
 import { changePassword, resetPassword } from "@/lib/auth/new-password";
-import { admit, linkedAccount } from "@/lib/auth/sign-on";
+import { hashOf } from "@/lib/auth/secrets";
+import { holderOf, setShutOut, startSignIn } from "@/lib/auth/sign-ins";
+import { admit, linkedAccount, linkLogin } from "@/lib/auth/sign-on";
 import type { Database } from "@/lib/db/database";
 import { valueOf } from "../tables/school";
 
@@ -47,6 +49,7 @@ export function signingIn(db: () => Database) {
   it("signs every browser out at a reset or a change, which needs the current password", async () => {
     const email = address();
     const { id } = await db().instructor.create({ data: { email } });
+    const before = hashOf(await startSignIn(db(), { id, generation: 0 }));
     const passwordHash = cheapHash("from the terminal");
     await times(6, () => guess(email, "forgetful"));
     expect(await resetPassword(db(), { email: "typo@example.edu", passwordHash })).toEqual({
@@ -55,45 +58,56 @@ export function signingIn(db: () => Database) {
     });
     valueOf(await resetPassword(db(), { email, passwordHash }));
     expect(await guess(email, "forgetful", true)).toBe("in");
-    expect(await isValid(db(), { id, generation: 0 })).toBe(false);
+    expect(await holderOf(db(), before)).toBeNull();
+    const between = hashOf(await startSignIn(db(), { id, generation: 1 }));
 
     const change = (current: string) =>
       changePassword(db(), id, { current, password: "my own one" });
     expect(await change("a guess")).toMatchObject({ reason: "That is not your current password." });
-    expect(await isValid(db(), { id, generation: 1 })).toBe(true);
+    expect(await holderOf(db(), between)).toBe(id);
     valueOf(await change("from the terminal"));
-    expect(await isValid(db(), { id, generation: 1 })).toBe(false);
+    expect(await holderOf(db(), between)).toBeNull();
     expect(await instructorWith(db(), { email, password: "my own one" })).toEqual({
       id,
       generation: 2,
     });
   });
 
-  it("admits by sign-on only an account's address or an invitation, and keeps the link", async () => {
-    const visitor = (subject: string, email: string | null) => ({
-      issuer: "https://login.example.edu",
-      subject,
-      email,
-    });
+  const visitor = (sub: string, claims = {}) => ({
+    iss: "https://login.example.edu",
+    sub,
+    ...claims,
+  });
+
+  it("links a login for someone signed in or by an invitation's link, never by its address", async () => {
     const [email, invited] = [address(), address()];
     const { id } = await db().instructor.create({ data: { email } });
-
-    expect(await admit(db(), visitor("student", address()), null)).toBe("NotInvited");
-    expect(await admit(db(), visitor("student", null), "a-guess")).toBe("NoTrustedEmail");
-    expect(await admit(db(), visitor("teacher", email), null)).toBeNull();
-    expect(await admit(db(), visitor("heir to the address", email), null)).toBe("LinkedToAnother");
-    const renamed = visitor("teacher", address());
-    expect(await admit(db(), renamed, null)).toBeNull();
-    expect(await linkedAccount(db(), renamed)).toMatchObject({ id });
-
     const token = valueOf(await invite(db(), { inviterId: id, email: invited, sessionId: null }));
-    await admit(db(), renamed, token);
+    for (const claimed of [email, invited]) {
+      const claimant = visitor("student", { email: claimed, email_verified: true });
+      expect(await admit(db(), claimant, "a-guess")).toBe("NotLinked");
+    }
+
+    expect(await linkLogin(db(), id, visitor("teacher"))).toBeNull();
+    const namesake = visitor("teacher", { iss: "https://other.example.edu", email });
+    expect(await admit(db(), namesake, null)).toBe("NotLinked");
+    expect(await admit(db(), visitor("teacher"), token)).toBeNull();
+    expect(await linkedAccount(db(), visitor("teacher"))).toMatchObject({ id });
     expect(await invitationWith(db(), token)).not.toBeNull();
-    expect(await admit(db(), visitor("colleague", null), token)).toBeNull();
-    expect(await db().instructor.findUnique({ where: { email: invited } })).toMatchObject({
-      subject: "colleague",
-      passwordHash: null,
-    });
-    expect(await admit(db(), visitor("next in line", null), token)).toBe("NoTrustedEmail");
+
+    expect(await admit(db(), visitor("colleague"), token)).toBeNull();
+    const colleague = (await linkedAccount(db(), visitor("colleague")))!;
+    expect(colleague).toMatchObject({ email: invited, passwordHash: null });
+    expect(await admit(db(), visitor("next in line"), token)).toBe("NotLinked");
+    expect(await linkLogin(db(), id, visitor("colleague"))).toBe("LinkedToAnother");
+    valueOf(await setShutOut(db(), colleague.id, true));
+    expect(await admit(db(), visitor("colleague"), null)).toBe("ShutOut");
+  });
+
+  it.each([false, "False", 0, "0"])("refuses a login whose xms_edov is %j", async (xms_edov) => {
+    const { id, email } = await db().instructor.create({ data: { email: address() } });
+    expect(await linkLogin(db(), id, visitor(email, { xms_edov }))).toBe("Unverified");
+    expect(await linkLogin(db(), id, visitor(email, { xms_edov: true }))).toBeNull();
+    expect(await admit(db(), visitor(email, { xms_edov }), null)).toBe("Unverified");
   });
 }

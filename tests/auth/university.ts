@@ -1,4 +1,5 @@
 // A real OpenID Connect provider on loopback. Its login page asks only who you are.
+// Like some universities' own, it puts its claims in the ID token, and answers 401 for userinfo.
 
 import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
@@ -24,11 +25,11 @@ export async function startUniversity() {
     register(appUrl: string) {
       const provider = providerFor(issuer, `${appUrl}/api/auth/callback/university`);
       const answer = provider.callback();
-      server.on("request", (request, response) =>
-        request.url!.startsWith("/interaction/")
-          ? logIn(provider, request, response)
-          : answer(request, response),
-      );
+      server.on("request", (request, response) => {
+        if (request.url!.startsWith("/interaction/")) logIn(provider, request, response);
+        else if (request.url === "/me") response.writeHead(401).end();
+        else answer(request, response);
+      });
     },
     stop() {
       server.close();
@@ -42,13 +43,14 @@ function providerFor(issuer: string, redirectUri: string) {
   return new Provider(issuer, {
     clients: [{ ...CLIENT, redirect_uris: [redirectUri] }],
     jwks: { keys: [privateKey.export({ format: "jwk" })] },
-    claims: { email: ["email", "email_verified"] },
+    claims: { email: ["email", "xms_edov"] },
+    conformIdTokenClaims: false,
     pkce: { required: () => true },
     features: { devInteractions: { enabled: false } },
     ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
     findAccount: (_: unknown, sub: string) => ({
       accountId: sub,
-      claims: () => ({ sub, email: `${sub}@example.edu`, email_verified: true }),
+      claims: () => ({ sub, email: `${sub}@example.edu`, xms_edov: sub !== "unverified" }),
     }),
   });
 }

@@ -39,10 +39,10 @@ async function pick(title: string, item: string) {
   await row(owner, title).getByRole("button", { name: item }).click();
 }
 
-async function signOn(login: string) {
-  await press(guest, "Sign in with Sample University");
-  await guest.getByLabel("Login").fill(login);
-  await press(guest, "Continue");
+async function signOn(login: string, page = guest, button = "Sign in with Sample University") {
+  await press(page, button);
+  await page.getByLabel("Login").fill(login);
+  await press(page, "Continue");
 }
 
 async function signIn(page: Page, email: string, password: string) {
@@ -92,8 +92,12 @@ test("a session is imported, duplicated, found, exported, archived and deleted",
 
 test("the university admits an invited assistant to one session, and no student", async () => {
   await guest.goto(`${app.url}/sign-in`);
-  await signOn("student");
-  await expect(guest.getByText("you have no account or invitation here")).toBeVisible();
+  // This login has the owner's address, which is not enough.
+  await signOn("teacher");
+  await expect(guest.getByText("is not linked to an account here")).toBeVisible();
+  await guest.context().clearCookies();
+  await signOn("unverified");
+  await expect(guest.getByText("e-mail address as unverified")).toBeVisible();
   await guest.context().clearCookies();
 
   await owner.getByRole("button", { name: "New session" }).click();
@@ -120,7 +124,7 @@ test("the university admits an invited assistant to one session, and no student"
   await expect(guest.getByRole("heading", { name: "This session is gone" })).toBeVisible();
 });
 
-test("a colleague joins by link, is slowed by wrong passwords, and is reset", async () => {
+test("a colleague joins by link, is slowed by wrong passwords, is reset and is shut out", async () => {
   const email = "colleague@example.edu";
   await guest.context().clearCookies();
   await owner.goto(`${app.url}/account`);
@@ -138,11 +142,22 @@ test("a colleague joins by link, is slowed by wrong passwords, and is reset", as
   }
   await expect(guest.getByText("Too many wrong passwords")).toBeVisible();
   const { stdout } = await runCli(["reset-password", email, "--data", app.dataDir]);
-  await signIn(guest, email, /^ +(\S+)$/m.exec(stdout)![1]!);
+  const password = /^ +(\S+)$/m.exec(stdout)![1]!;
+  await signIn(guest, email, password);
   await guest.waitForURL("**/sessions");
+
+  await owner.reload();
+  await press(owner, `Shut out ${email}`);
+  await press(owner, "Shut out");
+  await expect(row(owner, email)).toContainText("Their sessions are kept.");
+  await guest.reload();
+  await signIn(guest, email, password);
+  await expect(guest.getByText("has shut your account out")).toBeVisible();
 });
 
-test("the owner changes the password, which signs out other browsers, and takes a backup", async () => {
+test("the owner links a login, signs other browsers out by a new password, and takes a backup", async () => {
+  await signOn("teacher", owner, "Link your login");
+  await expect(owner.getByText("You can sign in with Sample University.")).toBeVisible();
   await guest.context().clearCookies();
   await guest.goto(`${app.url}/sign-in`);
   await signOn("teacher");

@@ -75,6 +75,22 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     }
   });
 
+  await test.step("pairing", async () => {
+    const phone = await classroom.laptop();
+    await visit(phone, `${app.url}/pair`, "Show a number");
+    await press(phone, "Show a number");
+    await check(phone, "A device’s number", "Type this on your laptop");
+    await page.goto(`${session}/lobby`);
+    await checkDialog(page, "Pair a device", async () => {
+      const number = await phone.getByText(/^\d{3} \d{3}$/).innerText();
+      await page.getByLabel("The number that your device shows").fill(number);
+      await press(page, /^Pair$/);
+      await expect(button(page, /^Unpair/)).toBeVisible();
+    });
+    await check(phone, "A paired device", "paired for today");
+    await visit(phone, `${app.url}/sign-in`, "Back to the session");
+  });
+
   await test.step("joining", async () => {
     await page.goto(`${session}/lobby`);
     await visit(student, `${app.url}/play/${classroom.code}`, "Your name");

@@ -5,6 +5,7 @@ import { ArrowLeft, ChevronRight, Pencil, Presentation } from "lucide-react";
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { Fragment, useState, type ReactNode } from "react";
+import { KeepSignedIn } from "@/app/_auth/keep-signed-in";
 import { send } from "@/app/_live/send";
 import { buttonClass } from "@/app/_ui/button";
 import { Tag } from "@/app/_ui/tag";
@@ -13,10 +14,17 @@ import { useTitle } from "@/app/_ui/use-title";
 import { LONGEST_TITLE } from "@/lib/sessions/limits";
 import { renameSession } from "./actions";
 import { useConsole } from "./console";
+import { PairButton } from "./devices/pair-button";
 
 const STEPS = { lobby: "Lobby", tables: "Tables", live: "Live", debrief: "Debrief" };
 
-export function ConsoleHeader({ archived }: { archived: boolean }): ReactNode {
+interface ConsoleHeaderProps {
+  archived: boolean;
+  /** Whether this is a paired device, which has this session and no other. */
+  paired: boolean;
+}
+
+export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNode {
   const { id, title, code, simulated, people } = useConsole();
   const current = useSelectedLayoutSegment();
   const [renaming, setRenaming] = useState(false);
@@ -26,9 +34,9 @@ export function ConsoleHeader({ archived }: { archived: boolean }): ReactNode {
     <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b bg-card px-2 md:h-12 md:grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)]">
       <div className="flex h-12 min-w-0 items-center gap-1">
         <Link
-          href="/sessions"
+          href={paired ? "/pair" : "/sessions"}
           prefetch={false}
-          aria-label="All sessions"
+          aria-label={paired ? "This device" : "All sessions"}
           className={buttonClass({ tone: "quiet" })}
         >
           <ArrowLeft />
@@ -67,7 +75,8 @@ export function ConsoleHeader({ archived }: { archived: boolean }): ReactNode {
           </Fragment>
         ))}
       </nav>
-      <p className="flex items-center justify-end gap-4 pr-2 text-sm whitespace-nowrap text-soft">
+      <div className="flex items-center justify-end gap-2 pr-2 text-sm whitespace-nowrap text-soft">
+        {!paired && <PairButton id={id} />}
         <a
           href={`/projector/${id}`}
           target="projector"
@@ -76,14 +85,15 @@ export function ConsoleHeader({ archived }: { archived: boolean }): ReactNode {
           <Presentation />
           Projector
         </a>
-        <span className="max-md:hidden">{`${people.filter(({ here }) => here).length} here`}</span>
+        <span className="px-2 max-lg:hidden">{`${people.filter(({ here }) => here).length} here`}</span>
         <span>
           <span className="max-md:hidden">Code </span>
           <strong translate="no" className="tracking-widest text-ink">
             {code}
           </strong>
         </span>
-      </p>
+      </div>
+      <KeepSignedIn />
       {renaming && (
         <TextDialog
           title="Rename this session"

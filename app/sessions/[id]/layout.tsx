@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnRoom, signedInRoom } from "@/app/_auth/instructor";
 import { consoleSource } from "@/lib/live/console-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { ConsoleProvider } from "./console";
@@ -13,10 +13,11 @@ interface LayoutProps {
 
 export default async function ConsoleLayout({ params, children }: LayoutProps): Promise<ReactNode> {
   const room = await requireOwnRoom((await params).id);
+  const paired = !(await signedInRoom(room.session.id));
   return (
     <ConsoleProvider first={new FrameMaker(consoleSource(room)).next()}>
       <div className="flex min-h-dvh flex-col">
-        <ConsoleHeader archived={room.session.archived} />
+        <ConsoleHeader archived={room.session.archived} paired={paired} />
         <SettingsProvider pseudonyms={room.session.pseudonyms} timeZone={room.session.timeZone}>
           {children}
         </SettingsProvider>

@@ -3,6 +3,7 @@ const KEPT_MS = 60_000;
 
 const CAUSES: Record<number, string> = {
   401: "You are signed out. Reload the page, and sign in again.",
+  403: "A paired device cannot download files. Use the computer on which you signed in.",
   404: "This game is no longer there. Reload the page.",
 };
 const FAULT = "Try again. If it fails again, the window that runs Corner Office says why.";

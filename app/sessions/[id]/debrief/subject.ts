@@ -1,7 +1,7 @@
 // Reads an address that `addressOf` wrote.
 
 import { z } from "zod";
-import { ownRoom, whileOwn } from "@/app/_auth/instructor";
+import { ownRoom, signedInRoom, whileOwn } from "@/app/_auth/instructor";
 import { findActivity } from "@/lib/debrief/activities";
 import { Debrief } from "@/lib/debrief/debrief";
 import { runtime } from "@/lib/runtime/current";
@@ -36,10 +36,22 @@ type Handler = (
   context: { params: Promise<{ id: string }> },
 ) => Promise<Response>;
 
-/** A route behind the instructor's guard. `answer` gives null for something that is not there. */
-export function subjectRoute(
-  answer: (subject: Subject, request: Request) => Promise<Response | null> | Response,
-): Handler {
+/** Gives null for something that is not there. */
+type Answer = (subject: Subject, request: Request) => Promise<Response | null> | Response;
+
+/** A route that gives a file. A paired device gets none, since a file would outlast its pairing. */
+export function subjectRoute(answer: Answer): Handler {
+  const handle = subjectStream(answer);
+  return async (request, context) => {
+    const { id } = await context.params;
+    const onlyPaired = !(await signedInRoom(id)) && (await ownRoom(id));
+    if (onlyPaired) return new Response("A paired device cannot download files.", { status: 403 });
+    return handle(request, context);
+  };
+}
+
+/** A route for whoever may run the session. */
+export function subjectStream(answer: Answer): Handler {
   return async (request, { params }) => {
     const room = await ownRoom((await params).id);
     if (!room) return new Response("Sign in as this session’s instructor first.", { status: 401 });

@@ -2,7 +2,8 @@
 
 import { z } from "zod";
 import { inOwnRoom } from "@/app/_auth/in-own-room";
-import { accept, DONE, type Result } from "@/lib/engine/result";
+import { signedInRoom } from "@/app/_auth/instructor";
+import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { changePerson, changeSchema } from "@/lib/sessions/people";
 import {
   compareRoster,
@@ -13,8 +14,10 @@ import {
 
 export async function changeAttendee(sessionId: unknown, sent: unknown): Promise<Result> {
   const schema = z.object({ person: z.string(), change: changeSchema });
-  return inOwnRoom(sessionId, schema, sent, (room, { person, change }) =>
-    changePerson(room, person, change),
+  return inOwnRoom(sessionId, schema, sent, async (room, { person, change }) =>
+    change.type === "erase" && !(await signedInRoom(sessionId))
+      ? refuse("A paired device cannot erase anyone. Use the computer on which you signed in.")
+      : changePerson(room, person, change),
   );
 }
 

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireInstructor, requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnRoom, signedInInstructor } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/debrief/activities";
 import { compareActivities } from "@/lib/debrief/compare/comparison";
 import { namingOf } from "@/lib/debrief/export/formats";
@@ -26,7 +26,10 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
 
   const { db } = runtime();
   const games = (await listActivities(db, id)).map((activity) => activity.game);
-  const rivals = rivalsOf({ id, games }, number, await listSessions(db, await requireInstructor()));
+  // A paired device has this session and no other.
+  const instructorId = await signedInInstructor();
+  const sessions = instructorId ? await listSessions(db, instructorId) : [];
+  const rivals = rivalsOf({ id, games }, number, sessions);
   const experiment = isExperiment(game, tables);
   const key = query.with ?? (experiment ? undefined : rivals[0]?.key);
   const rival = key === undefined ? null : ((await findRival(debrief, key)) ?? notFound());

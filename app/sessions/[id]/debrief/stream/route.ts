@@ -1,7 +1,7 @@
 import { debriefSource } from "@/lib/live/debrief-source";
 import { respondLive } from "@/lib/live/respond";
-import { subjectRoute } from "../subject";
+import { subjectStream } from "../subject";
 
-export const GET = subjectRoute(({ debrief, table }, request) =>
+export const GET = subjectStream(({ debrief, table }, request) =>
   respondLive(request, debriefSource(debrief, table)),
 );

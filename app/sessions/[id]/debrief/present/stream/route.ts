@@ -1,8 +1,8 @@
 import { respondLive } from "@/lib/live/respond";
 import { presenterSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/runtime/current";
-import { subjectRoute } from "../../subject";
+import { subjectStream } from "../../subject";
 
-export const GET = subjectRoute(({ debrief: { room, activity } }, request) =>
+export const GET = subjectStream(({ debrief: { room, activity } }, request) =>
   respondLive(request, presenterSource(room, runtime().decks, activity.number)),
 );

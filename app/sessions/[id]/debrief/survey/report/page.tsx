@@ -1,8 +1,8 @@
 import { ChevronLeft } from "lucide-react";
 import Link from "next/link";
-import { notFound } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnRoom, signedInRoom } from "@/app/_auth/instructor";
 import { KeepReport } from "@/app/_report/keep-report";
 import { ReportView } from "@/app/_report/report-view";
 import { runtime } from "@/lib/runtime/current";
@@ -20,7 +20,10 @@ interface Props {
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
   const query = await searchParams;
-  const found = (await findSubject(await requireOwnRoom(sessionId), query)) ?? notFound();
+  const room = await requireOwnRoom(sessionId);
+  // The link on this page would outlast a pairing.
+  if (!(await signedInRoom(sessionId))) redirect("/sign-in");
+  const found = (await findSubject(room, query)) ?? notFound();
   const recipient = findRecipient(found, query.person) ?? notFound();
   const subject = { sessionId, activity: recipient.activity.number };
   const whose = { table: `${recipient.table.number}`, person: recipient.player.id };

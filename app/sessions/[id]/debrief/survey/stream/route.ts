@@ -1,7 +1,7 @@
 import { surveySource } from "@/lib/live/survey-source";
 import { respondLive } from "@/lib/live/respond";
-import { subjectRoute } from "../../subject";
+import { subjectStream } from "../../subject";
 
-export const GET = subjectRoute(({ debrief: { room, activity } }, request) =>
+export const GET = subjectStream(({ debrief: { room, activity } }, request) =>
   respondLive(request, surveySource(room, activity)),
 );

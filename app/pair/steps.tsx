@@ -1,0 +1,52 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { Problem } from "@/app/_ui/fields";
+import { useAttempt } from "@/app/_ui/use-attempt";
+import { askForNumber, unpairThisDevice } from "./actions";
+
+const LOOK_EVERY_MS = 1000;
+
+export function AskButton(): ReactNode {
+  const { problem, pending, attempt } = useAttempt();
+  return (
+    <div className="flex flex-col gap-4">
+      <Button tone="primary" size="large" disabled={pending} onClick={() => attempt(askForNumber)}>
+        Show a number
+      </Button>
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
+
+/** The page loads again once the number has been typed, or has lapsed. */
+export function WaitingNumber({ number }: { number: string }): ReactNode {
+  useEffect(() => {
+    async function look(): Promise<void> {
+      const response = await fetch("/pair/state", { signal: AbortSignal.timeout(5000) });
+      if ((await response.json()) !== false) return;
+      clearInterval(looking);
+      location.reload();
+    }
+    const looking = setInterval(() => void look().catch(() => undefined), LOOK_EVERY_MS);
+    return () => clearInterval(looking);
+  }, []);
+  return (
+    <p role="status" translate="no" className="text-center text-5xl font-semibold tracking-wider">
+      {`${number.slice(0, 3)} ${number.slice(3)}`}
+    </p>
+  );
+}
+
+export function UnpairButton(): ReactNode {
+  const { problem, pending, attempt } = useAttempt();
+  return (
+    <>
+      <Button tone="quiet" disabled={pending} onClick={() => attempt(unpairThisDevice)}>
+        Unpair this device
+      </Button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}

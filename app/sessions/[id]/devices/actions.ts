@@ -1,0 +1,24 @@
+"use server";
+
+import { z } from "zod";
+import { currentSignIn, signedInRoom } from "@/app/_auth/instructor";
+import { parse } from "@/app/_live/parse";
+import { confirmPairing, endPairing, numberSchema } from "@/lib/auth/pairing";
+import { refuse, type Result } from "@/lib/engine/result";
+import { runtime } from "@/lib/runtime/current";
+
+const NOT_SIGNED_IN = refuse("You are not signed in to this session. Reload the page.");
+
+export async function pairDevice(sessionId: unknown, sent: unknown): Promise<Result> {
+  const [room, signIn] = [await signedInRoom(sessionId), await currentSignIn()];
+  if (!room || !signIn) return NOT_SIGNED_IN;
+  const number = parse(numberSchema, sent);
+  return number.ok ? confirmPairing(runtime().db, signIn, room.session, number.value) : number;
+}
+
+export async function unpairDevice(sessionId: unknown, sent: unknown): Promise<Result> {
+  const room = await signedInRoom(sessionId);
+  if (!room) return NOT_SIGNED_IN;
+  const id = parse(z.string().max(100), sent);
+  return id.ok ? endPairing(runtime().db, room.session.id, id.value) : id;
+}

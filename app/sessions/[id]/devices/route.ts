@@ -1,0 +1,24 @@
+import { signedInRoom } from "@/app/_auth/instructor";
+import { pairedDevices, type PairedDevice } from "@/lib/auth/pairing";
+import { runtime } from "@/lib/runtime/current";
+import { reachOf } from "@/lib/sessions/reach";
+
+export interface Devices {
+  /** What a second device opens. */
+  address: string;
+  paired: PairedDevice[];
+}
+
+export async function GET(
+  _request: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
+  const room = await signedInRoom((await params).id);
+  if (!room) return new Response(null, { status: 401 });
+  const { db, network } = runtime();
+  const devices: Devices = {
+    address: `${reachOf(room, network()).url}/pair`,
+    paired: await pairedDevices(db, room.session.id),
+  };
+  return Response.json(devices, { headers: { "Cache-Control": "no-store" } });
+}
