@@ -198,6 +198,20 @@ it("corner-office roster prints the people of a list, or one line on why not", a
   const listed = await runCli(["roster", pathOf("blackboard.xls")]);
   expect(JSON.parse(listed.stdout)).toEqual(LISTS["blackboard.xls"]);
 
+  const polish = ["roster", pathOf("excel-polish.csv")];
+  const bare = { LC_ALL: undefined, LC_MESSAGES: undefined };
+  for (const run of [
+    runCli([...polish, "--language", "pl"]),
+    runCli(polish, { ...bare, LANG: "pl_PL.UTF-8" }),
+  ])
+    expect(JSON.parse((await run).stdout)).toMatchObject([
+      { name: "Błażej Wzór" },
+      { name: "Żaneta Przykład" },
+    ]);
+  expect((await runCli([...polish, "--language", "Polish"])).stderr).toContain(
+    "not a language tag",
+  );
+
   expect(await runCli(["roster", "nowhere.csv"])).toEqual({
     code: 1,
     stdout: "",

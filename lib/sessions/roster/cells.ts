@@ -21,6 +21,8 @@ export function couldBeName(cell: string): boolean {
   return /\p{L}/u.test(cell) && !cell.includes("@");
 }
 
+export const isBulleted = (cell: string): boolean => BULLET.test(cell);
+
 /** "Last, First" is turned round. The comma of "Sam Sample, Jr." is not that kind. */
 export function nameIn(cell: string): string {
   const text = cell.replace(BULLET, "").replace(/\s*<[^<>]*@[^<>]*>/, "");

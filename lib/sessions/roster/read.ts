@@ -12,7 +12,7 @@ import { rowsOfWorkbook } from "./workbook";
 const NOT_TEXT = refuse("That file is neither plain text nor a workbook. Save it as .xlsx or CSV.");
 
 /** It goes by what is in a file, since Blackboard names its text files `.xls`. */
-export async function readFile(bytes: Buffer): Promise<Result<Sheet>> {
+export async function readFile(bytes: Buffer, codePage: string): Promise<Result<Sheet>> {
   if (bytes.length > MOST_BYTES) return refuse(TOO_LARGE);
   if (bytes.length === 0) return refuse(NO_PEOPLE);
   const start = bytes.toString("latin1", 0, 4);
@@ -20,7 +20,7 @@ export async function readFile(bytes: Buffer): Promise<Result<Sheet>> {
   if (start === "\xd0\xcf\x11\xe0") {
     return refuse("That is an old binary .xls file, or has a password. Save it as .xlsx or CSV.");
   }
-  const { encoding } = detect(bytes, { detectEncodings: ["utf-8", "utf-16", "windows-1252"] });
+  const { encoding } = detect(bytes, { detectEncodings: ["utf-8", "utf-16", codePage] });
   return encoding ? readText(iconv.decode(bytes, encoding)) : NOT_TEXT;
 }
 

@@ -5,6 +5,7 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import { addressIn, couldBeName, tidy } from "./cells";
 import { findHeader, type Rows } from "./layout";
 import { COLUMNS_READ, MOST_ROWS, TOO_LONG } from "./limits";
+import { headsTeams } from "./teams";
 
 /** A tab comes first, so that a lone column of "Last, First" is not split. */
 const SEPARATORS = ["\t", ";", ",", "|"];
@@ -13,7 +14,17 @@ const SAMPLE = 50_000;
 const TRAILING = /(?<![;,\s])[;,\s]+$/;
 
 export function tidyRows(rows: Rows): Rows {
-  return rows.map((row) => row.slice(0, COLUMNS_READ).map(tidy)).filter((row) => row.some(Boolean));
+  const tidied = rows
+    .map((row) => row.slice(0, COLUMNS_READ).map(tidy))
+    // A ruled line parts rows as an empty one does.
+    .map((row) => (row.some((cell) => !/^[-=_]*$/.test(cell)) ? row : []));
+  const last = tidied.findLastIndex(({ length }) => length > 0);
+  const parted = tidied
+    .slice(0, last + 1)
+    .filter((row, index) => row.length > 0 || tidied[index - 1]?.length);
+  // Gaps after every row, as a paste from a web page has, part nothing.
+  const isSpacedOut = parted.every((row, index) => (row.length === 0) === (index % 2 === 1));
+  return isSpacedOut ? parted.filter(({ length }) => length > 0) : parted;
 }
 
 export function rowsOfText(whole: string): Result<Rows> {
@@ -34,17 +45,23 @@ export function rowsOfText(whole: string): Result<Rows> {
   const separator = SEPARATORS.find(
     (each) => written.filter((line) => splits(line, each)).length >= written.length / 2,
   );
-  return separator ? table(text, separator) : listed(written.map((line) => [unquoted(line)]));
+  return separator
+    ? table(text, separator)
+    : listed(lines.map((line) => [unquoted(line.replace(TRAILING, ""))]));
 }
 
 /** Papa's own guess fails when names hold commas. The right separator is the one that the header reads under. */
 function separatorOfHeader(sample: string): string | undefined {
   return SEPARATORS.map((delimiter) => ({
     delimiter,
-    score: findHeader(tidyRows(Papa.parse<string[]>(sample, { delimiter }).data))?.score ?? 0,
+    score: scoreOf(tidyRows(Papa.parse<string[]>(sample, { delimiter }).data)),
   }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)[0]?.delimiter;
+}
+
+function scoreOf(rows: Rows): number {
+  return findHeader(rows)?.score ?? Number(rows.slice(0, 10).some(headsTeams));
 }
 
 function table(text: string, delimiter: string): Result<Rows> {

@@ -7,15 +7,20 @@ import { Dialog } from "@/app/_ui/dialog";
 import { Problem } from "@/app/_ui/fields";
 import { useAttempt } from "@/app/_ui/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
+import { CODE_PAGES, codePageOf } from "@/lib/sessions/roster/code-pages";
 import type { Sheet } from "@/lib/sessions/roster/layout";
 import { MOST_BYTES, MOST_MEGABYTES, TOO_LARGE } from "@/lib/sessions/roster/limits";
 import { useConsole } from "../console";
 import { RosterPreview } from "./roster-preview";
 
-async function read(sessionId: string, list: File | string): Promise<Result<Sheet>> {
+async function read(
+  sessionId: string,
+  list: File | string,
+  language: string,
+): Promise<Result<Sheet>> {
   const body = new Blob([list]);
   if (body.size > MOST_BYTES) return refuse(TOO_LARGE);
-  const url = `/sessions/${sessionId}/people/roster${typeof list === "string" ? "?pasted" : ""}`;
+  const url = `/sessions/${sessionId}/people/roster?${typeof list === "string" ? "pasted" : `language=${language}`}`;
   return (await fetch(url, { method: "POST", body })).json() as Promise<Result<Sheet>>;
 }
 
@@ -24,14 +29,42 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [pasted, setPasted] = useState("");
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { attempt, pending, problem } = useAttempt();
-  const preview = (list: File | string | undefined): void => {
-    if (list !== undefined) attempt(() => read(id, list), setSheet);
-  };
+  const [file, setFile] = useState<File | null>(null);
+  const [language, setLanguage] = useState<string>(
+    () => (codePageOf(navigator.language) ?? CODE_PAGES[0]).languages[0],
+  );
+  function preview(list: File | string | undefined, savedIn = language): void {
+    if (list === undefined) return;
+    setFile(typeof list === "string" ? null : list);
+    setLanguage(savedIn);
+    attempt(() => read(id, list, savedIn), setSheet);
+  }
+
+  // A workbook says how its letters are stored, and text does not.
+  const languages = file && !/\.xlsx$/i.test(file.name) && (
+    <label className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
+      Letters look wrong? Choose the file’s language
+      <select
+        value={language}
+        onChange={({ target }) => preview(file, target.value)}
+        className="field w-auto max-w-full px-2 py-1 text-sm"
+      >
+        {CODE_PAGES.map(({ label, languages: [tag] }) => (
+          <option key={tag} value={tag}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
 
   return (
     <Dialog title="Class list" wide={sheet !== null} onClose={onClose}>
       {sheet ? (
-        <RosterPreview sheet={sheet} onBack={() => setSheet(null)} onDone={onClose} />
+        <RosterPreview sheet={sheet} onBack={() => setSheet(null)} onDone={onClose}>
+          {languages}
+          <Problem>{problem}</Problem>
+        </RosterPreview>
       ) : (
         <div className="flex flex-col gap-4">
           <p className="text-soft">Students pick their name, and you see who is missing.</p>
@@ -71,6 +104,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactNode {
             />
           </label>
           <Problem>{problem}</Problem>
+          {problem && languages}
           <Button
             className="self-end"
             disabled={pending || pasted.trim() === ""}

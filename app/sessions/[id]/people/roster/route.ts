@@ -1,5 +1,6 @@
 import { ownRoom } from "@/app/_auth/instructor";
 import { refuse } from "@/lib/engine/result";
+import { CODE_PAGES, codePageOf } from "@/lib/sessions/roster/code-pages";
 import { MOST_BYTES, TOO_LARGE } from "@/lib/sessions/roster/limits";
 import { readFile, readText } from "@/lib/sessions/roster/read";
 
@@ -15,9 +16,11 @@ export async function POST(
   // Node reads no more of a body than its stated length.
   if (!(Number(request.headers.get("Content-Length") ?? NaN) <= MOST_BYTES))
     return Response.json(refuse(TOO_LARGE), { status: 413 });
+  const query = new URL(request.url).searchParams;
+  const codePage = codePageOf(query.get("language") ?? "") ?? CODE_PAGES[0];
   return Response.json(
-    new URL(request.url).searchParams.has("pasted")
+    query.has("pasted")
       ? readText(await request.text())
-      : await readFile(Buffer.from(await request.arrayBuffer())),
+      : await readFile(Buffer.from(await request.arrayBuffer()), codePage.name),
   );
 }
