@@ -27,6 +27,7 @@ describe("headings", () => {
     "姓;名;电子邮件地址;小组",
     "姓;名;メールアドレス;グループ名",
     "Attendee Last Name;Attendee First Name;Attendee Email;Which team are you in?",
+    "Surname;Forename;Email;Which group do you belong to?",
     "StudentLastName;student_first_name;EMAILADDRESS;Group #",
     "Name (Last);Name (First);Where can we email you?;Project team",
     "Q2. Your surname *;Q1. Your given name(s) *;Q3. Work e-mail *;Team name",
@@ -128,6 +129,16 @@ it.each<[string, string, string[]]>([
     [ADA, "Cy Tale"],
   ],
   [
+    "a row for each coming and going",
+    "Full Name\tUser Action\nAda Fable\tJoined\nAda Fable\tLeft\nBo Yarn\tJoined",
+    NAMES.slice(0, 2),
+  ],
+  [
+    "a note beside a table's caption",
+    "Name,Email\nAda Fable,a@x.org\n\nLate arrivals,checked\nName,Email\nBo Yarn,b@x.org",
+    [ADA, BO],
+  ],
+  [
     "a table that repeats another",
     "1. Summary\nAttended participants\t3\n\n2. Participants\nName\tEmail\tRole\nMax Boss\tm@x.org\tOrganizer\nAda Fable\ta@x.org\tPresenter\nCy Tale\t\tAttendee\n\n3. Reactions\nTime\tName\n9:00\tMax Boss\n9:01\tAda Fable\n9:02\tCy Tale\n9:03\tAda Fable",
     [ADA, "Cy Tale"],
@@ -163,6 +174,7 @@ it.each([
   "姓名,身份,状态\nMax Boss,助教,正常\nAda Fable,学生,正常\nBo Yarn,学生,已退课",
   "Teachers\nMax Boss\n\nStudents\nAda Fable\n\nWaiting list:\nBo Yarn",
   "Name,Course role,Drop date\nMax Boss,Graduate Student Instructor,\nAda Fable,Student,\nBo Yarn,Student,3 May",
+  "Name,Role,Enrolled\nMax Boss,Teacher,Yes\nAda Fable,Student,Yes\nBo Yarn,Student,No",
   "Max Boss (instructor)\nAda Fable\nBo Yarn - dropped",
 ])("staff and dropped students are left out, and named: %j", (text) => {
   expect(rosterOf(text)).toMatchObject({
@@ -192,6 +204,8 @@ it.each([
   ["Équipe 1", "Équipe 2", "Automne;;\n;<;>\n1;Ada Fable;Cy Tale\n2;Bo Yarn;\n3;;Di Myth"],
   ["Red", "Blue", "<\t>\nFable, Ada\tTale, Cy\nYarn, Bo\tMyth, Di"],
   ["Team A", "Team B", "<: Ada Fable, Bo Yarn\n>: Cy Tale and Di Myth"],
+  ["Gruppe 1", "Gruppe 2", "<:\nAda Fable, Bo Yarn\n\n>:\nCy Tale, Di Myth"],
+  ["Buyers", "Sellers", "<,>\nAda Fable,Cy Tale\nBo Yarn,Di Myth"],
   ["Team A", "Team B", "<,Ada Fable,Bo Yarn\n>,Cy Tale,Di Myth"],
   ["Sharks", "Owls", 'Team,Members\n<,"Ada Fable, Bo Yarn"\n>,Cy Tale; Di Myth'],
   ["Sharks", "Owls", "Team,Name\n<,Ada Fable\n,Bo Yarn\n>,Cy Tale\n,Di Myth"],
@@ -201,6 +215,11 @@ it.each([
   expect(read(text.replace("<", one).replace(">", other))).toEqual(
     NAMES.map((name, index) => `${name}|${index < 2 ? one : other}`),
   );
+});
+
+it("does not take a section for everyone's name", async () => {
+  const list = "Login,Section\na@x.org,Evening\nb@x.org,Evening\nc@x.org,Evening";
+  expect(await peopleOf(list)).toMatch(/no column of names/);
 });
 
 it.each(["Ada Fable, a@x.org", "Ada Fable <a@x.org>"])("a team's block may hold %s", (ada) => {

@@ -40,6 +40,8 @@ interface Caption {
 const AHEAD = 200;
 const textOf = (row: string[] = []): string => row.find(Boolean) ?? "";
 
+const headsTable = (row: string[] = []): boolean => filled(row) > 1 && headerScore(row) > 0;
+
 export function entriesIn({ rows, layout }: Sheet): { entries: Entry[]; skipped: string[] } {
   const { start, teams } = layout;
   const first = tableAt(rows, start - 1, layout.columns);
@@ -55,7 +57,9 @@ export function entriesIn({ rows, layout }: Sheet): { entries: Entry[]; skipped:
     const follows = filled(rows[index - 1] ?? []);
     const columns: Columns = (table ?? first).columns;
     const person = personIn(row, columns);
-    const isLone = filled(row) === 1 && !row.some(addressIn);
+    // The caption of a later table may have a note beside it.
+    const isOverTable = follows === 0 && !headerScore(row) && headsTable(rows[index + 1]);
+    const isLone = (filled(row) === 1 || isOverTable) && !row.some(addressIn);
     const isWide = filled((table ?? first).header) > 1;
 
     if (((follows <= 1 && !(isLone && isWide)) || isHeading(person.name)) && headerScore(row) > 0) {
@@ -111,6 +115,8 @@ function tableAt(rows: Rows, index: number, columns: Columns): Table {
       return [
         (row) => (isAnswer(cellOf(row)) && !/^[n0]$/i.test(cellOf(row)) ? "dropped" : undefined),
       ];
+    if (says(heading, "enrolled"))
+      return [(row) => (says(cellOf(row), "no") ? "dropped" : undefined)];
     if (headingOf(heading)?.kind !== "standing") return [];
     const amongStudents = body.some((row) => mentions(cellOf(row), "student"));
     return [(row) => causeIn(cellOf(row), amongStudents)];
@@ -147,8 +153,8 @@ function captionIn(
   if (says(text, "student", "filler", "title") || says(text, "blank") || says(text, "group"))
     return {};
   if (isTeamLabel(text) || opensBlock) return { group: teamIn(text) };
-  const next = rows[index + 1] ?? [];
-  if (isWide && filled(next) > 1 && headerScore(next) > 0) return {};
+  const next = rows[index + 1];
+  if (isWide && headsTable(next)) return {};
   const isMarked = /[:：]$|^(#+ |\*\*|==|--)/.test(text);
   if (!isMarked && (isBulleted(text) || !isBulleted(textOf(next)))) return null;
   // One such line over the whole list is its title.

@@ -150,8 +150,11 @@ function byContents(rows: Rows): Layout {
   );
   const body = rows.slice(start).filter((row) => width === 1 || filled(row) > 1);
   const group = columnsOf(body).find((column) => width > 1 && mostly(body, column, isTeamLabel));
+  // A column that repeats itself holds sections or towns.
+  const varies = (column: number): boolean =>
+    width === 1 || new Set(body.map((row) => row[column])).size > body.length / 2;
   const worded = columnsOf(body).filter(
-    (column) => column !== group && mostly(body, column, couldBeName),
+    (column) => column !== group && mostly(body, column, couldBeName) && varies(column),
   );
   const plain = worded.length === 1 && (width === 1 || (email ?? group) !== undefined);
   return { start, columns: { name: plain ? worded[0] : undefined, email, group } };

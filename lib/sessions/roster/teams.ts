@@ -20,8 +20,17 @@ export function teamIn(cell: string): string {
   return cell.replace(/^[#*=_\-\s]+|[:：*=_\-\s]+$/g, "").replace(/\s*\(\d+( \p{L}+)?\)$/u, "");
 }
 
-const namesIn = (cell: string): string[] =>
+export const namesIn = (cell: string): string[] =>
   cell.split(/[,;、，]| and | & /).map((name) => name.trim());
+
+/** Each heading has one line under it, so that line is the team and not one "Last, First". */
+export function isTeamsOverLines(lines: string[]): boolean {
+  const heads = (line: string): boolean => namesIn(line).length === 1 && namesTeam(line);
+  const lists = (line: string): boolean =>
+    namesIn(line).length > 1 && namesIn(line).every(couldBeName);
+  const teams = lines.slice(lines.slice(0, TITLE_ROWS).findIndex(heads));
+  return teams.length > 3 && teams.every((line, at) => (at % 2 === 0 ? heads(line) : lists(line)));
+}
 
 /** "Team A: Ana, Ben", or the same in cells. */
 function teamAndMembers(row: string[]): string[] {

@@ -5,7 +5,7 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import { addressIn, couldBeName, tidy } from "./cells";
 import { findHeader, type Rows } from "./layout";
 import { COLUMNS_READ, MOST_ROWS, TOO_LONG } from "./limits";
-import { headsTeams } from "./teams";
+import { headsTeams, isTeamsOverLines, namesIn } from "./teams";
 
 /** A tab comes first, so that a lone column of "Last, First" is not split. */
 const SEPARATORS = ["\t", ";", ",", "|"];
@@ -42,6 +42,8 @@ export function rowsOfText(whole: string): Result<Rows> {
     return listed(
       only.split(only.includes(";") ? ";" : ",", MOST_ROWS + 1).map((name) => [unquoted(name)]),
     );
+  if (isTeamsOverLines(written))
+    return listed(written.flatMap((line) => namesIn(line).map((name) => [name])));
   const separator = SEPARATORS.find(
     (each) => written.filter((line) => splits(line, each)).length >= written.length / 2,
   );

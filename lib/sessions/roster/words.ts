@@ -26,7 +26,7 @@ export const WORDS = {
     nazwa użytkownika, логин, 用户名, ユーザー名, ユーザ名`,
   group: `group, groups, team, teams, syndicate, gruppe, gruppen, gruppenname, teamname, groupe, groupes,
     équipe, équipes, grupo, grupos, equipo, equipos, gruppo, gruppi, squadra, equipa, groep, groepen,
-    groepsnaam, teamnaam, grupa, grupy, zespół, группа, команда, 组, 組, 小组, 分组, 组别, 团队, グループ,
+    groepsnaam, teamnaam, werkgroep, arbeitsgruppe, übungsgruppe, grupa, grupy, zespół, группа, команда, 组, 組, 小组, 分组, 组别, 团队, グループ,
     チーム, 班`,
   /** Some of these are family names too, so they head a team only with a number or a letter. */
   table: `table, room, tisch, mesa, tavolo, tafel, stół, stolik, стол, 桌, テーブル`,
@@ -35,7 +35,7 @@ export const WORDS = {
     stato, papel, papéis, função, situação, rola, роль, статус, 角色, 身份, 状态, 役割, ロール, 区分, 状態,
     ステータス`,
   /** Marks an attendance report, which has a row for each time that someone came in. */
-  joined: `join time, first join, time joined, beitrittszeit, heure d'arrivée, hora de entrada, 加入时间,
+  joined: `join time, first join, time joined, user action, beitrittszeit, heure d'arrivée, hora de entrada, 加入时间,
     参加時刻`,
   student: `student, students, participant, participants, attendee, attendees, learner, learners, delegate,
     delegates, teilnehmer, teilnehmerin, teilnehmende, studierende, studentin, étudiant, étudiante,
@@ -63,10 +63,13 @@ export const WORDS = {
     cancelada, inactivo, lista de espera, ritirato, ritirata, annullato, trancado, desistente, inativo,
     uitgeschreven, afgemeld, geannuleerd, wachtlijst, skreślony, skreślona, wypisany, wypisana,
     rezygnacja, отчислен, отчислена, 退课, 退选, 退学, 取消, 履修中止, 辞退, キャンセル`,
+  /** A column in which "No" means the same. */
+  enrolled: `enrolled, registered, attending, active, angemeldet, inscrit, matriculado, iscritto, ingeschreven`,
+  no: `no, n, false, nein, non, não, nee, nie, нет, 否, いいえ`,
   /** Words round a heading that do not change it. */
   filler: `what, which, is, are, do, would, like, to, you, your, s, please, enter, the, of, and, or, in, on,
     full, legal, official, display, original, address, addresses, user, primary, work, school, university,
-    required, optional, if, any, different, assigned, project, study, enrollment, enrolment, registration,
+    belong, have, one, want, required, optional, if, any, different, assigned, project, study, enrollment, enrolment, registration,
     details, wie, lautet, ist, ihr, ihre, dein, deine, und, des, der, adresse, quel, quelle, est, votre,
     et, de, du, d, l, e, complet, cuál, es, tu, su, y, del, completo, dirección, electrónico, a, qual, il,
     tuo, di, indirizzo, o, seu, endereço, eletrônico, wat, je, uw, en, volledige, adres, i, twoje, podaj,
@@ -83,7 +86,7 @@ export const WORDS = {
   title: `printed, exported, generated, list, roster, class, course, cohort, workshop, seminar, semester, term, negotiation, negotiations,
     liste, teilnehmerliste, kursliste, lista, listado, elenco, lijst, deelnemerslijst, список, 名单, 名簿`,
   /** What teams are often called with no word for a team. */
-  teamName: `red, blue, green, yellow, orange, purple, alpha, beta, bravo, gamma, rot, blau, grün, gelb`,
+  teamName: `red, blue, green, yellow, orange, purple, alpha, beta, bravo, gamma, buyers, sellers, rot, blau, grün, gelb`,
   /** Rows that gradebooks add. */
   notPerson: `points possible, test student, date, points, total, totals, average, class average,
     overall average, mögliche punkte, punkte, datum, summe, gesamt, testteilnehmer, points possibles,
