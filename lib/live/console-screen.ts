@@ -87,6 +87,8 @@ export interface ConsoleScreen {
   unsaved: boolean;
   people: Attendee[];
   answers: Answers;
+  /** Goes up when the seating plan is changed, in any browser. */
+  planRevision: number;
   activity: WatchedActivity | null;
   /** Of the table whose page is open. */
   detail: TableDetail | null;

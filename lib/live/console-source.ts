@@ -1,5 +1,6 @@
 import type { Reader } from "@/lib/debrief/measures/known";
 import { answersIn } from "@/lib/sessions/calls";
+import { planRevision } from "@/lib/sessions/plan/stored";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import { standingOf } from "@/lib/sessions/standing";
@@ -51,6 +52,7 @@ export function consoleSource(
         unsaved: room.unsaved,
         people: attendees(room),
         answers: answersIn(room),
+        planRevision: planRevision(room),
         activity: watchedActivity(room, as),
         detail: table ? detailOf(table, as) : null,
         secretsUntil: as === "instructor" ? secretsUntil : null,

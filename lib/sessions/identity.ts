@@ -8,6 +8,7 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { honourExtraTime } from "@/lib/tables/extra-time";
 import { launchSettingsSchema } from "./launch-settings";
 import { distinctName, nameKey } from "./names";
+import { planAfterMoves } from "./plan/stored";
 import type { Person, Room } from "./room";
 import { hasJoined } from "./standing";
 import { readRoom } from "./stored-room";
@@ -30,12 +31,15 @@ export function isKeptApart({ session }: Room, id: string): boolean {
   return settings?.seating.apart.some((ids) => ids.includes(id)) ?? false;
 }
 
-/** Keep apart holds rows' ids, so it is rewritten when names move. `moves` is from old row to new. */
-async function moveKeepApart(
+/** Keep apart and the plan hold rows' ids, so they are rewritten when names move. `moves` is from old row to new. */
+async function moveSeating(
   db: Prisma.TransactionClient,
-  { session }: Room,
+  room: Room,
   moves: Record<string, string>,
 ): Promise<void> {
+  const { session } = room;
+  const seatingPlan = planAfterMoves(room, moves);
+  if (seatingPlan) await db.session.update({ where: { id: session.id }, data: { seatingPlan } });
   const settings = launchSettingsSchema.safeParse(session.launchSettings).data;
   if (!settings) return;
   settings.seating.apart = settings.seating.apart
@@ -69,7 +73,7 @@ export async function freeName(room: Room, holder: Person): Promise<string> {
     const fresh = await db.participant.create({
       data: { sessionId: holder.sessionId, ...listingOf(holder) },
     });
-    await moveKeepApart(db, room, { [holder.id]: fresh.id });
+    await moveSeating(db, room, { [holder.id]: fresh.id });
     return fresh;
   });
   await readRoom(room);
@@ -105,7 +109,7 @@ export async function identify(room: Room, id: string, name: string): Promise<Re
     const traded = { ...listingOf(person), extraTime: !typed && person.extraTime };
     if (typed && !hasJoined(named)) await db.participant.delete({ where: other });
     else await db.participant.update({ where: other, data: traded });
-    await moveKeepApart(db, room, { [other.id]: id, [id]: typed ? id : other.id });
+    await moveSeating(db, room, { [other.id]: id, [id]: typed ? id : other.id });
   });
   await readRoom(room);
   await honourExtraTime(room.tables, room.people);

@@ -4,9 +4,14 @@ import { describe, expect, it, vi } from "vitest";
 import { experimentIn } from "@/lib/live/experiment";
 import { answerCall, answersIn, callTo, setCall } from "@/lib/sessions/calls";
 import { seatPerson } from "@/lib/sessions/controls";
+import { identify } from "@/lib/sessions/identity";
 import { launchClass, type ClassLaunch } from "@/lib/sessions/launch-class";
 import { readLaunchSettings } from "@/lib/sessions/launch-settings";
 import { tablesShared } from "@/lib/sessions/partners";
+import { arrange } from "@/lib/sessions/plan/arrange";
+import { place } from "@/lib/sessions/plan/plan";
+import { storedPlanOf, storePlan } from "@/lib/sessions/plan/stored";
+import { importRoster } from "@/lib/sessions/roster/import";
 import { zoomRooms } from "@/lib/sessions/zoom";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
@@ -143,17 +148,62 @@ describeOnEachDatabase("launching a plan", (db) => {
     const [ana, ben, cy] = idsOf(session) as [string, string, string];
     await session.room.updatePerson(ana, { email: "ana@example.edu" });
     await session.room.updatePerson(ben, { email: "=1+1,x@example.edu" });
-    const { csv, noAddress } = zoomRooms(session.room, [
+    const { files, noAddress } = zoomRooms(session.room, [
       { number: 2, people: [ana] },
       { number: 9, people: [ben, cy, "a stranger"] },
     ]);
 
-    expect(parse(csv)).toEqual([
+    expect(files).toHaveLength(1);
+    expect(parse(files[0]!.csv)).toEqual([
       ["Pre-assign Room Name", "Email Address"],
       ["Table 2", "ana@example.edu"],
-      ["Table 9", "'=1+1,x@example.edu"],
     ]);
-    expect(noAddress).toEqual([{ name: "Student 3", table: 9 }]);
+    expect(noAddress).toEqual([
+      { name: "Student 2", table: 9 },
+      { name: "Student 3", table: 9 },
+    ]);
+  });
+
+  it("gives Zoom no more than 100 rooms in a file", async () => {
+    const session = await TestClass.open(db());
+    const people = Array.from({ length: 101 }, (_, n) => ({
+      name: `P${n}`,
+      email: `p${n}@x.org`,
+      group: null,
+    }));
+    valueOf(await importRoster(session.room, { people, replace: true }));
+    const tables = idsOf(session).map((id, index) => ({ number: index + 1, people: [id] }));
+    const roomsIn = (count: number) =>
+      zoomRooms(session.room, tables.slice(0, count)).files.map(({ csv }) => parse(csv).length - 1);
+
+    expect([roomsIn(100), roomsIn(101)]).toEqual([[100], [51, 50]]);
+  });
+
+  it("gives someone who is matched to a name the table that was kept for it", async () => {
+    const session = await TestClass.open(db(), { people: 1 });
+    const { room } = session;
+    const people = [{ name: "Ana", email: "ana@x.org", group: null }];
+    valueOf(await importRoster(room, { people, replace: true }));
+    const [typed, ana] = idsOf(session) as [string, string];
+    const plan = { at: { [typed]: 1 }, left: { [ana]: 4 }, placed: [], held: true };
+    await storePlan(room, { ...storedPlanOf(room), plan });
+    valueOf(await identify(room, typed, "Ana"));
+
+    const seats = { min: 4, max: 6, preferred: [5] };
+    const wishes = { method: "random" as const, seats, apart: [], met: [], seed: 1 };
+    const guests = [{ id: typed, group: null, sitsAt: null }];
+    expect(arrange(guests, wishes, storedPlanOf(room).plan).at).toEqual({ [typed]: 4 });
+  });
+
+  it("keeps the plan over a restart, whatever a page that missed a change sends", async () => {
+    const session = await TestClass.open(db(), { people: 1 });
+    const first = storedPlanOf(session.room);
+    const plan = place(first.plan, { [idsOf(session)[0]!]: 4 });
+    await storePlan(session.room, { ...first, revision: 1, plan });
+    await storePlan(session.room, first);
+    await session.restart();
+
+    expect(storedPlanOf(session.room).plan).toEqual(plan);
   });
 });
 

@@ -1,5 +1,4 @@
-// Who is to sit where. The launch form keeps a plan in the browser, and nothing is stored until
-// it is launched.
+// Who is to sit where. The launch form works a plan out in the browser, and `stored.ts` keeps it.
 
 import { botsBeside, type Seats } from "../seating";
 
@@ -69,6 +68,18 @@ export function botsIn(tables: Tables<unknown>, seats: Seats): number {
 /** For people who are yet to come: each gets their table on arriving. */
 export function reserved({ at }: Plan): Plan {
   return { ...NO_PLAN, left: at, held: true };
+}
+
+/** A table goes with its name when that passes to another row. `moves` is from old row to new. */
+export function renamed(plan: Plan, moves: Record<string, string>): Plan {
+  const [at, left] = [{ ...plan.at }, { ...plan.left }];
+  for (const [from, to] of Object.entries(moves)) {
+    const number = plan.at[from] ?? plan.left[from];
+    if (from === to || number === undefined) continue;
+    delete at[to];
+    left[to] = number;
+  }
+  return { ...plan, at, left, placed: [...new Set(plan.placed.map((id) => moves[id] ?? id))] };
 }
 
 /** The instructor's own change: a move is one new place, and a swap is two. */

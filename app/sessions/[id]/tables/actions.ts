@@ -6,6 +6,7 @@ import { accept, DONE, type Result } from "@/lib/engine/result";
 import { callSchema, setCall } from "@/lib/sessions/calls";
 import { classLaunchSchema, launchClass, plannedTablesSchema } from "@/lib/sessions/launch-class";
 import { launchSettingsSchema } from "@/lib/sessions/launch-settings";
+import { storedPlanSchema, storePlan } from "@/lib/sessions/plan/stored";
 import { zoomRooms, type ZoomRooms } from "@/lib/sessions/zoom";
 
 export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
@@ -17,6 +18,10 @@ export async function keepSettings(sessionId: unknown, sent: unknown): Promise<R
     await room.update({ launchSettings: settings as InputJsonObject });
     return DONE;
   });
+}
+
+export async function keepPlan(sessionId: unknown, sent: unknown): Promise<Result> {
+  return inOwnRoom(sessionId, storedPlanSchema, sent, storePlan);
 }
 
 export async function callStudents(sessionId: unknown, sent: unknown): Promise<Result> {

@@ -5,6 +5,7 @@ import { GAMES } from "@/lib/games/registry";
 import { runtime } from "@/lib/runtime/current";
 import { readLaunchSettings } from "@/lib/sessions/launch-settings";
 import { tablesShared } from "@/lib/sessions/partners";
+import { storedPlanOf } from "@/lib/sessions/plan/stored";
 import { TablesStep } from "./tables-step";
 
 export default async function TablesPage({
@@ -22,6 +23,7 @@ export default async function TablesPage({
       }))}
       launched={room.activity?.number ?? 0}
       stored={readLaunchSettings(room.session.launchSettings)}
+      storedPlan={storedPlanOf(room)}
       met={await tablesShared(runtime().db, room.session.id)}
     />
   );

@@ -28,6 +28,9 @@ const METHODS: Record<Method, string> = {
   table: "By table number",
 };
 
+const SET_ASIDE =
+  "This is not the plan that you adjusted or saved for Zoom. To have that one, go back to its game, size and way of seating.";
+
 interface SeatingSectionProps extends SeatingTerms {
   about: About;
   settings: Settings;
@@ -43,6 +46,7 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
 
   const { students } = seating;
   const remarks = [
+    ...(seating.setAside ? [SET_ASIDE] : []),
     ...remarksOn(seating.tables, seating.wishes),
     ...(simulated ? [] : remarksOnAbsent(people)),
   ];

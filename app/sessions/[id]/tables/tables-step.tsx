@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { useInBrowser } from "@/app/_ui/use-in-browser";
 import type { LaunchSettings } from "@/lib/sessions/launch-settings";
+import type { StoredPlan } from "@/lib/sessions/plan/stored";
 import { useConsole } from "../console";
 import { GamePicker, type GameOffer } from "./game-picker";
 import { LastLaunch } from "./last-launch";
@@ -14,13 +15,14 @@ import { useSettings } from "./use-settings";
 interface TablesStepProps {
   offers: GameOffer[];
   stored: LaunchSettings;
+  storedPlan: StoredPlan;
   /** How many games had been launched when the page was made. */
   launched: number;
   /** Who shared each table in those games. */
   met: string[][];
 }
 
-/** The plan is kept in the browser, so the form is drawn only there. */
+/** The plan is worked out in the browser, so the form is drawn only there. */
 export function TablesStep(props: TablesStepProps): ReactNode {
   const inBrowser = useInBrowser();
   return (
@@ -30,7 +32,7 @@ export function TablesStep(props: TablesStepProps): ReactNode {
   );
 }
 
-function LaunchForm({ offers, stored, launched, met }: TablesStepProps): ReactNode {
+function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepProps): ReactNode {
   const { id, activity } = useConsole();
   const router = useRouter();
   const [all, setAll] = useSettings(id, stored);
@@ -66,6 +68,7 @@ function LaunchForm({ offers, stored, launched, met }: TablesStepProps): ReactNo
       <SeatingSection
         about={offer.about}
         settings={settings}
+        storedPlan={storedPlan}
         met={met}
         launched={launched}
         chosen={all.seating}

@@ -1,5 +1,6 @@
 "use client";
 
+import { useState } from "react";
 import { send } from "@/app/_live/send";
 import type { Attendee } from "@/lib/live/console-screen";
 import type { SeatingSettings } from "@/lib/sessions/launch-settings";
@@ -12,14 +13,14 @@ import {
   tablesBy,
   type Guest,
   type Method,
-  type Plan,
   type Tables,
   type Wishes,
 } from "@/lib/sessions/plan/plan";
+import type { StoredPlan } from "@/lib/sessions/plan/stored";
 import { fewestBots, type Seats } from "@/lib/sessions/seating";
 import { useConsole } from "../console";
 import { callStudents } from "./actions";
-import { useDraft } from "./use-draft";
+import { useStoredPlan } from "./use-stored-plan";
 
 export interface Student extends Guest {
   name: string;
@@ -40,22 +41,24 @@ export interface Seating {
   shuffle(): void;
   /** Null unless it would save a bot. */
   evenOut: (() => void) | null;
-  /** The tables for a file, which later arrivals must not upset. With nobody here, they are for everyone. */
-  promise(): Tables;
+  /** The tables for a file, which later arrivals must not upset. With nobody here, they are for everyone. Null if they could not be stored. */
+  promise(): Promise<Tables | null>;
+  /** Whether a plan that was adjusted or exported is waiting under other terms. */
+  setAside: boolean;
   place(places: Record<string, number>): void;
-}
-
-interface Draft {
-  seed: number;
-  plan: Plan;
-  /** What the plan was made for. Other terms need a new plan, and other guests only a change. */
-  terms: string;
-  guests: string;
 }
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
+/** Enough to tell that something changed, without storing what it said. */
+const checksum = (value: unknown): number =>
+  [...JSON.stringify(value)].reduce(
+    (sum, each) => (Math.imul(sum, 31) + each.charCodeAt(0)) | 0,
+    0,
+  );
+
 export interface SeatingTerms {
+  storedPlan: StoredPlan;
   chosen: SeatingSettings;
   onChoose: (chosen: SeatingSettings) => void;
   /** How many games the session has had. */
@@ -67,15 +70,11 @@ export interface SeatingTerms {
 /** Those who are here, at tables. */
 export function useSeating(
   seats: Seats,
-  { chosen, onChoose, launched, met }: SeatingTerms,
+  { storedPlan, chosen, onChoose, launched, met }: SeatingTerms,
 ): Seating {
   const { id, people, answers } = useConsole();
-  const [kept, setDraft] = useDraft<Draft>(localStorage, `seating ${id}`, () => ({
-    seed: newSeed(),
-    plan: NO_PLAN,
-    terms: "",
-    guests: "",
-  }));
+  const { kept, follow, change: store } = useStoredPlan(storedPlan);
+  const [trial, setTrial] = useState(kept);
   const students = people
     .filter(({ here }) => here)
     .map(({ id, name, group }) => ({
@@ -95,16 +94,20 @@ export function useSeating(
     .filter(({ length }) => length > 0);
   const wishes: Wishes = { method, seats, apart, met, seed: kept.seed + launched };
   const terms = JSON.stringify([method, seats, wishes.seed]);
-  const guests = JSON.stringify(students.map(({ id, group, sitsAt }) => [id, group, sitsAt]));
+  const guests = checksum(students.map(({ id, group, sitsAt }) => [id, group, sitsAt]));
 
-  let draft = kept;
-  if (terms !== kept.terms || guests !== kept.guests) {
-    const plan = arrange(students, wishes, terms === kept.terms ? kept.plan : NO_PLAN);
-    setDraft((draft = { ...kept, plan, terms, guests }));
+  // A look at another game or way of seating must not cost the instructor a plan that they worked on.
+  const setAside = kept.plan.held && kept.launched === launched && kept.terms !== terms;
+  let draft = setAside ? trial : kept;
+  if (terms !== draft.terms || guests !== draft.guests) {
+    const plan = arrange(students, wishes, terms === draft.terms ? draft.plan : NO_PLAN);
+    draft = { ...kept, plan, launched, terms, guests };
+    (setAside ? setTrial : follow)(draft);
   }
   const { plan } = draft;
   const tables = tablesBy(students, ({ id }) => plan.at[id]);
-  const change = (changed: Partial<Draft>): void => setDraft({ ...draft, ...changed });
+  const change = (changed: Partial<StoredPlan>): Promise<boolean> =>
+    store({ ...draft, ...changed });
   const bots = botsIn(tables, seats);
   const mayHaveSpare = plan.held && method !== "table" && bots > fewestBots(students.length, seats);
   const evened = mayHaveSpare ? evenOut(students, wishes, plan) : plan;
@@ -119,6 +122,7 @@ export function useSeating(
     wishes,
     tables,
     invited,
+    setAside,
     ofTheReady() {
       const ready = students.filter(({ ready }) => ready);
       const { at } = arrange(ready, wishes, plan);
@@ -131,20 +135,19 @@ export function useSeating(
     },
     setApart(lists) {
       onChoose({ ...chosen, apart: lists });
-      change({ plan: separate(students, { ...wishes, apart: lists }, plan) });
+      void change({ plan: separate(students, { ...wishes, apart: lists }, plan) });
     },
-    shuffle: () => change({ seed: newSeed() }),
-    evenOut: savesBots ? () => change({ plan: evened }) : null,
-    promise() {
-      if (students.length > 0) {
-        change({ plan: { ...plan, held: true } });
-        return tables;
-      }
+    shuffle: () => void change({ seed: newSeed(), plan: NO_PLAN }),
+    evenOut: savesBots ? () => void change({ plan: evened }) : null,
+    async promise() {
+      if (students.length > 0)
+        return (await change({ plan: { ...plan, held: true } })) ? tables : null;
       const coming = invited.map(({ id, group }) => ({ id, group, sitsAt: null }));
-      const ahead = arrange(coming, wishes);
-      change({ plan: reserved(ahead) });
+      // Saving the file a second time moves nobody.
+      const ahead = arrange(coming, wishes, plan.held ? plan : NO_PLAN);
+      if (!(await change({ plan: reserved(ahead) }))) return null;
       return tablesBy(coming, ({ id }) => ahead.at[id]);
     },
-    place: (places) => change({ plan: place(plan, places) }),
+    place: (places) => void change({ plan: place(plan, places) }),
   };
 }

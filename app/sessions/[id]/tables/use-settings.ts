@@ -17,7 +17,7 @@ export function useSettings(
   stored: LaunchSettings,
 ): [LaunchSettings, (settings: LaunchSettings) => void] {
   const saving = useRef<number>(undefined);
-  const [draft, setDraft] = useDraft(sessionStorage, `settings ${sessionId}`, () => ({
+  const [draft, setDraft] = useDraft(`settings ${sessionId}`, () => ({
     from: stored,
     now: stored,
   }));

@@ -15,7 +15,7 @@ import { planned } from "./planned";
 interface ZoomButtonProps {
   label: string;
   /** Asked for at the click. */
-  tables: () => Tables<{ id: string }>;
+  tables: () => Promise<Tables<{ id: string }> | null> | Tables<{ id: string }>;
 }
 
 export function ZoomButton({ label, tables }: ZoomButtonProps): ReactNode {
@@ -24,8 +24,12 @@ export function ZoomButton({ label, tables }: ZoomButtonProps): ReactNode {
   const [making, startMaking] = useTransition();
 
   function make(): void {
-    const plan = planned(tables());
-    startMaking(async () => setRooms(await fetchValue(() => makeZoomRooms(id, plan))));
+    // Outside the transition, so that the page has the plan at once.
+    const asked = tables();
+    startMaking(async () => {
+      const plan = await asked;
+      if (plan) setRooms(await fetchValue(() => makeZoomRooms(id, planned(plan))));
+    });
   }
 
   return (
@@ -43,7 +47,7 @@ export function ZoomButton({ label, tables }: ZoomButtonProps): ReactNode {
   );
 }
 
-function Contents({ csv, assigned, noAddress }: ZoomRooms): ReactNode {
+function Contents({ files, mostRooms, assigned, noAddress }: ZoomRooms): ReactNode {
   if (assigned === 0) {
     return (
       <p className="text-base text-soft">
@@ -52,20 +56,34 @@ function Contents({ csv, assigned, noAddress }: ZoomRooms): ReactNode {
       </p>
     );
   }
+  const several = files.length > 1;
   return (
     <div className="flex flex-col gap-3 text-base">
-      <p className="text-soft">{`The file puts ${counted(assigned, "student")} in their tables’ rooms. Import it where Zoom lets you pre-assign a meeting’s breakout rooms.`}</p>
+      <p className="text-soft">
+        {several
+          ? `A Zoom meeting has ${mostRooms} rooms at most, so these tables need ${files.length} meetings, with a file for each. With larger tables you may need fewer. Import each where Zoom lets you pre-assign its meeting’s breakout rooms.`
+          : `The file puts ${counted(assigned, "student")} in their tables’ rooms. Import it where Zoom lets you pre-assign a meeting’s breakout rooms.`}
+      </p>
+      <p className="text-soft">
+        Ask students to sign in to Zoom with their address on the class list. Anyone without such an
+        account stays in the main room until you move them.
+      </p>
       {noAddress.length > 0 && (
-        <p className="rounded-lg bg-well p-3 text-sm">{`No e-mail address, so yours to move in Zoom: ${listOf(noAddress.map(({ name, table }) => `${name} (table ${table})`))}.`}</p>
+        <p className="rounded-lg bg-well p-3 text-sm">{`No address that Zoom would take, so yours to move: ${listOf(noAddress.map(({ name, table }) => `${name} (table ${table})`))}.`}</p>
       )}
-      <a
-        download="zoom-rooms.csv"
-        href={`data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`}
-        className={`${buttonClass({ tone: "primary" })} self-end`}
-      >
-        <Download />
-        Save the file
-      </a>
+      <div className="flex flex-wrap justify-end gap-2">
+        {files.map(({ csv, firstTable, lastTable }) => (
+          <a
+            key={firstTable}
+            download={several ? `zoom-rooms-${firstTable}-${lastTable}.csv` : "zoom-rooms.csv"}
+            href={`data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`}
+            className={buttonClass({ tone: "primary" })}
+          >
+            <Download />
+            {several ? `Tables ${firstTable} to ${lastTable}` : "Save the file"}
+          </a>
+        ))}
+      </div>
     </div>
   );
 }
