@@ -5,11 +5,6 @@ import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/class";
 
 const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
-const shot = async (page: Page, name: string) => {
-  await page.screenshot({ path: `/tmp/scratch-rosters/${name}.png` });
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.screenshot({ path: `/tmp/scratch-rosters/${name}-p.png` });
-  await page.setViewportSize({ width: 1366, height: 768 });
 
 const NAMES = ["Błażej Wzór", "Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"];
 const LIST = [
