@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { classClock } from "@/app/_live/class-clock";
 import { TimeLeft } from "@/app/_ui/countdown";
 import { CastContext, PhraseText } from "@/app/_ui/seats";
 import type { ProjectedTable, ProjectorScreen } from "@/lib/live/projector-source";
@@ -17,8 +18,7 @@ export function ProgressView({
   const { shown, folio } = usePage(tables, PER_PAGE);
   const playing = tables.filter(({ status }) => status === "playing");
   const paused = playing.length > 0 && playing.every((table) => table.paused);
-  const clock = playing.find((table) => table.clock)?.clock;
-  const lastRound = playing.every((table) => table.lastRound);
+  const { clock, lastRound } = classClock(tables);
   return (
     <>
       <header className="flex items-baseline justify-between">

@@ -4,6 +4,7 @@
 
 import { Bell, Megaphone, Pause, Play } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { classClock } from "@/app/_live/class-clock";
 import { Button } from "@/app/_ui/button";
 import { ConfirmButton, ConfirmDialog } from "@/app/_ui/confirm-button";
 import { TimeLeft } from "@/app/_ui/countdown";
@@ -36,8 +37,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
 
   const playing = tables.filter(({ status }) => status === "playing");
   const paused = playing.filter(({ pause }) => pause !== null).length;
-  const clock = playing.find((table) => table.clock)?.clock;
-  const lastRound = playing.every((table) => table.lastRound);
+  const { clock, lastRound } = classClock(tables);
   const where = target === null ? "every table" : "this table";
 
   const adding = (to: "clock" | "question", minutes: number, what: string): MenuItem => ({
@@ -46,7 +46,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
   });
   const more: MenuItem[] = [
     { label: "Pause with a message…", onPick: () => setAsking("pause") },
-    ...(clock ? [adding("clock", 5, "5 minutes to the clock")] : []),
+    ...(playing.some((table) => table.clock) ? [adding("clock", 5, "5 minutes to the clock")] : []),
     ...(playing.some(({ pace }) => pace !== "off")
       ? [adding("question", 1, "1 minute to the open question")]
       : []),
@@ -72,7 +72,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
             <TimeLeft deadline={clock} /> left
           </span>
         )}
-        {playing.length > 0 && lastRound && <Tag tone="call">Last round</Tag>}
+        {lastRound && <Tag tone="call">Last round</Tag>}
       </p>
       {children}
       <SecretsButton />
