@@ -6,6 +6,7 @@
 import { nanoid } from "nanoid";
 import { unstable_isUnrecognizedActionError as isFromOlderApp } from "next/navigation";
 import { toast } from "@/app/_ui/toasts";
+import { refuseIfTooLarge } from "@/app/_ui/too-large";
 import type { Result } from "@/lib/engine/result";
 
 const ATTEMPT_MS = 6000;
@@ -33,7 +34,7 @@ export async function send(
   const giveUpAt = performance.now() + GIVE_UP_MS;
   while (performance.now() < giveUpAt) {
     try {
-      const result = await action(commandId);
+      const result = await action(commandId).catch(refuseIfTooLarge);
       if (!result.ok) toast(result.reason, "problem");
       return result.ok;
     } catch (error) {

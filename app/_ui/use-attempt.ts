@@ -2,6 +2,7 @@
 
 import { useState, useTransition } from "react";
 import type { Result } from "@/lib/engine/result";
+import { refuseIfTooLarge } from "./too-large";
 
 export const UNREACHABLE = "The app cannot be reached. Is it still running?";
 
@@ -22,7 +23,9 @@ export function useAttempt(): Attempt {
     attempt(action, then) {
       setProblem(null);
       start(async () => {
-        const result = await action().catch(() => null);
+        const result = await action()
+          .catch(refuseIfTooLarge)
+          .catch(() => null);
         if (result?.ok) then?.(result.value);
         else setProblem(result?.reason ?? UNREACHABLE);
       });

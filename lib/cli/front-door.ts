@@ -2,6 +2,7 @@
 
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { ACTION_TOO_LARGE, LARGEST_ACTION_BYTES } from "@/lib/sessions/limits";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -13,9 +14,9 @@ export function behindFrontDoor(handle: Handler, dev: boolean): Handler {
     if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))
       delete request.headers["x-forwarded-for"];
 
+    const isAction = request.method === "POST" && "next-action" in request.headers;
     // An action's answer is no page, and mostly so short that compressing it is all cost.
-    if (request.method === "POST" && request.headers["next-action"])
-      delete request.headers["accept-encoding"];
+    if (isAction) delete request.headers["accept-encoding"];
     else {
       const policy = contentPolicy(dev);
       // Next looks here for the nonce to put on its scripts.
@@ -37,6 +38,8 @@ export function behindFrontDoor(handle: Handler, dev: boolean): Handler {
         "This request came from another site, or a proxy changed its Host header.",
       );
     if (isGarbled(request)) return refuse(400, "This address is garbled. Check the link.");
+    if (isAction && Number(request.headers["content-length"]) > LARGEST_ACTION_BYTES)
+      return refuse(413, ACTION_TOO_LARGE);
     return handle(request, response);
   };
 }

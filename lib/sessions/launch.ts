@@ -1,5 +1,6 @@
 // Starts an activity: all of its tables are stored together, or none is.
 
+import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -49,9 +50,10 @@ export function launch(room: Room, plan: Launch): Promise<Result> {
   return room.queue.run(async () => {
     const { number } = plan;
     const launched = room.activity?.number ?? 0;
-    if (number === launched) return DONE;
+    const id = activityId(room, plan);
+    if (id === room.activity?.id) return DONE;
     if (number !== launched + 1)
-      return refuse("Another game was launched meanwhile. Look at Live.");
+      return refuse("Another game was launched meanwhile, so this one was not. Look at Live.");
     if (room.session.archived)
       return refuse("This session is archived. Bring it back from your list of sessions first.");
     const game = findGame(plan.game);
@@ -62,7 +64,6 @@ export function launch(room: Room, plan: Launch): Promise<Result> {
     const fault = faultIn(plan, game, room);
     if (fault) return refuse(fault);
 
-    const id = nanoid();
     const tables = plan.seating.map((people, index) => ({
       identity: { id: nanoid(), number: plan.numbers?.[index] ?? index + 1, game },
       entry: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
@@ -91,6 +92,16 @@ export function launch(room: Room, plan: Launch): Promise<Result> {
     });
     return DONE;
   });
+}
+
+/** A repeat of a launch has the same id. The seating is left out, as people come and go between tries. */
+function activityId(room: Room, plan: Launch): string {
+  const { number, game, options, otherOptions, pace, minutes, bots, paused } = plan;
+  const choices = [number, game, options, otherOptions, pace, minutes, bots, paused];
+  return createHash("sha256")
+    .update(JSON.stringify([room.session.id, choices]))
+    .digest("base64url")
+    .slice(0, 21);
 }
 
 /** One set of options for each table. In an experiment, chance also says which gets an odd table. */

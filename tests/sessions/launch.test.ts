@@ -20,6 +20,24 @@ describeOnEachDatabase("a launch", (db) => {
     expect(session.table.isOver).toBe(false);
   });
 
+  it.each([{ game: "office-gossip" }, { minutes: 20 }])(
+    "is refused when another tab has just launched something else than %o",
+    async (other) => {
+      const session = await TestClass.open(db(), { people: 5 });
+      const results = await Promise.all([
+        session.launch({ number: 1 }),
+        session.launch({ number: 1, ...other }),
+      ]);
+
+      expect(results).toMatchObject([
+        { ok: true },
+        { reason: expect.stringContaining("Another game was launched") },
+      ]);
+      await session.restart();
+      expect((await session.launch({ number: 1 })).ok).toBe(true);
+    },
+  );
+
   it("stops the game before it, keeps that for the debrief, and carries nothing over", async () => {
     const session = await TestClass.playing(db());
     await session.request(1, {
