@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { BadFile, damaged, fromNewerRelease } from "./bad-file";
-import { DEEPEST_VALUE, LIMITS, LONGEST_LINE, tooLarge, type Kind } from "./limits";
+import { DEEPEST_VALUE, LIMITS, LONGEST_LINE, tooLarge, type Kind, type Size } from "./limits";
 import { fileFormat, upToDate } from "./versions";
 
 /** Not `.gz`, which some browsers unpack as they download it. */
@@ -33,7 +33,9 @@ export type Batch = z.infer<typeof batchSchema>;
 export type Row = Batch["rows"][number];
 
 /** It can be read more than once. */
-export type Archive = AsyncIterable<Batch>;
+export interface Archive extends AsyncIterable<Batch> {
+  size: Size;
+}
 
 const OTHER_KIND: Record<Kind, string> = {
   session:
@@ -65,12 +67,14 @@ export async function unpack(kind: Kind, source: AsyncIterable<Uint8Array>): Pro
   }
   if (start !== "1f8b") throw notOurs();
 
-  const header = parseLine(headerSchema, await readThrough(bytes, kind));
+  const { first, size } = await readThrough(bytes, kind);
+  const header = parseLine(headerSchema, first);
   if (!header) throw notOurs();
   if (header.cornerOffice !== kind) throw new BadFile(OTHER_KIND[kind]);
   if (header.format > fileFormat()) throw fromNewerRelease(`file format ${header.format}`);
 
   return {
+    size,
     async *[Symbol.asyncIterator]() {
       let number = 0;
       for await (const line of linesOf(bytes, kind)) {
@@ -84,16 +88,19 @@ export async function unpack(kind: Kind, source: AsyncIterable<Uint8Array>): Pro
   };
 }
 
-/** Reads the file to its end with nothing parsed, and gives its first line. */
-async function readThrough(bytes: Buffer, kind: Kind): Promise<string> {
+/** Reads the file to its end with nothing parsed, and gives its first line and its size. */
+async function readThrough(bytes: Buffer, kind: Kind): Promise<{ first: string; size: Size }> {
   let first: string | undefined;
-  let { lines, records } = LIMITS[kind];
+  let { lines } = LIMITS[kind];
+  const size = { unpacked: 0, records: 0 };
   for await (const line of linesOf(bytes, kind)) {
     first ??= line;
     if (--lines < 0) throw damaged("it has too many lines");
-    if ((records -= line.match(/[[{]/g)?.length ?? 0) < 0) throw damaged("it has too many records");
+    size.unpacked += Buffer.byteLength(line);
+    size.records += line.match(/[[{]/g)?.length ?? 0;
+    if (size.records > LIMITS[kind].records) throw damaged("it has too many records");
   }
-  return first ?? "";
+  return { first: first ?? "", size };
 }
 
 function notOurs(): BadFile {

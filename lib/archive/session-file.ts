@@ -6,19 +6,24 @@ import type { Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import { newJoinCode } from "@/lib/sessions/join-code";
 import { questionId } from "@/lib/sessions/survey/questions";
+import { Queue } from "@/lib/tables/queue";
 import { TableStore } from "@/lib/tables/store";
 import { BadFile, damaged, orRefusal } from "./bad-file";
-import type { StoredTable, Transaction } from "./catalog";
+import { readCatalog, type StoredTable } from "./catalog";
 import { pack, unpack, type Archive, type Row } from "./file";
-import { MOST_PARTS } from "./limits";
+import { MOST_PARTS, tooLargeForHeap } from "./limits";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
 import { SESSION, sessionTables } from "./session-tables";
+import { discardImport } from "./unfinished-imports";
 
 /** In the shape that both a session's address and a report's link require. */
 const newId = customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 24);
 
 /** Ids also stand inside JSON, such as a log's seats. They are random, so no other word is one. */
 const ID = /[\w-]{16,}/g;
+
+/** One at a time, since each may need much of the heap. */
+const imports = new Queue();
 
 export function exportSession(db: Database, sessionId: string): Promise<Result<Buffer>> {
   return orRefusal(
@@ -38,35 +43,52 @@ export function importSession(
   instructorId: string,
   bytes: AsyncIterable<Uint8Array>,
 ): Promise<Result<string>> {
-  return orRefusal(unpack("session", bytes).then((file) => store(db, instructorId, file)));
+  return orRefusal(
+    unpack("session", bytes).then((file) => imports.run(() => store(db, instructorId, file))),
+  );
 }
 
+/** One transaction would hold the embedded database, and so every table in play, until it ended. */
 async function store(db: Database, instructorId: string, file: Archive): Promise<string> {
+  const tooLarge = tooLargeForHeap(file.size);
+  if (tooLarge) throw new BadFile(tooLarge);
   const sessionId = newId();
-  // The file is read through first, so that the database is held only to write it.
-  const catalog = await inOneMoment(db, (_, found) => Promise.resolve(found));
+  try {
+    await writeHidden(db, instructorId, file, sessionId);
+    await replay(db, sessionId);
+    await db.session.update({ where: { id: sessionId }, data: { importingSince: null } });
+    return sessionId;
+  } catch (error) {
+    await discardImport(db, sessionId);
+    throw error;
+  }
+}
+
+async function writeHidden(
+  db: Database,
+  instructorId: string,
+  file: Archive,
+  sessionId: string,
+): Promise<void> {
+  const catalog = await readCatalog(db);
   const newIds = await chooseIds(file, catalog, sessionId);
   const own = new Set(newIds.values());
   const tables = new Map(sessionTables(catalog).map((table) => [table.name, table]));
+  const set = { instructorId, code: await freeCode(db), importingSince: new Date().toISOString() };
 
-  await inOneMoment(db, async (tx) => {
-    const set = { instructorId, code: await freeCode(tx) };
-    for await (const batch of file) {
-      const table = tableFor(catalog, batch);
-      const { columns = [], links = [] } = tables.get(table.name) ?? {};
-      const json = JSON.stringify(batch.rows.map((row) => only(row, columns)));
-      const rows = JSON.parse(json.replace(ID, (word) => newIds.get(word) ?? word)) as Row[];
-      for (const row of rows) {
-        if (links.some(({ column }) => row[column] && !own.has(row[column] as string)))
-          throw damaged(`a row of ${table.name} belongs to no session in it`);
-        if (table.key) row[table.key] ??= newId();
-        if (table.name === SESSION) Object.assign(row, set);
-      }
-      await insertBatch(tx, table, rows);
+  for await (const batch of file) {
+    const table = tableFor(catalog, batch);
+    const { columns = [], links = [] } = tables.get(table.name) ?? {};
+    const json = JSON.stringify(batch.rows.map((row) => only(row, columns)));
+    const rows = JSON.parse(json.replace(ID, (word) => newIds.get(word) ?? word)) as Row[];
+    for (const row of rows) {
+      if (links.some(({ column }) => row[column] && !own.has(row[column] as string)))
+        throw damaged(`a row of ${table.name} belongs to no session in it`);
+      if (table.key) row[table.key] ??= newId();
+      if (table.name === SESSION) Object.assign(row, set);
     }
-    await replay(tx, sessionId);
-  });
-  return sessionId;
+    await insertBatch(db, table, rows);
+  }
 }
 
 async function chooseIds(
@@ -108,15 +130,15 @@ function only(row: Row, columns: string[]): Row {
   return Object.fromEntries(Object.entries(row).filter(([column]) => columns.includes(column)));
 }
 
-async function freeCode(tx: Transaction): Promise<string> {
+async function freeCode(db: Database): Promise<string> {
   const code = newJoinCode();
-  return (await tx.session.count({ where: { code } })) > 0 ? freeCode(tx) : code;
+  return (await db.session.count({ where: { code } })) > 0 ? freeCode(db) : code;
 }
 
-/** A session that could not be opened could not be deleted either, so it is never stored. */
-async function replay(tx: Transaction, sessionId: string): Promise<void> {
-  const store = new TableStore(tx as Database);
-  const session = await tx.session
+/** A session that could not be opened could not be deleted either, so it is never kept. */
+async function replay(db: Database, sessionId: string): Promise<void> {
+  const store = new TableStore(db);
+  const session = await db.session
     .findUnique({ where: { id: sessionId }, include: { participants: true, activities: true } })
     .catch(() => null);
   if (!session) throw damaged("its session cannot be read");

@@ -7,7 +7,7 @@ export const SESSION = "Session";
 /** What ties a session to one app, or opens a door there. */
 const LEFT_BEHIND: Record<string, string[]> = {
   Session: [
-    ...["instructorId", "code", "archived", "presenting"],
+    ...["instructorId", "code", "archived", "presenting", "importingSince"],
     ...["adapter", "publicUrl", "reachedHost", "reachedAt"],
   ],
   PersonalReport: ["token"],

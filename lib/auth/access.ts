@@ -5,7 +5,10 @@ import type { SessionWhereInput } from "@/lib/db/generated/models";
 
 /** The sessions that someone may run and debrief: their own, and those shared with them. */
 export function openTo(instructorId: string): SessionWhereInput {
-  return { OR: [{ instructorId }, { assistants: { some: { instructorId } } }] };
+  return {
+    importingSince: null,
+    OR: [{ instructorId }, { assistants: { some: { instructorId } } }],
+  };
 }
 
 export async function mayRun(

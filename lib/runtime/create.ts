@@ -1,3 +1,4 @@
+import { discardAbandonedImports } from "@/lib/archive/unfinished-imports";
 import { setupToken } from "@/lib/auth/accounts";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { Database } from "@/lib/db/database";
@@ -35,6 +36,7 @@ export async function createRuntime(
   const rooms = new Rooms(db, secureRandom, peers);
   const press = createPress();
   const token = await setupToken(db);
+  await discardAbandonedImports(db);
   await rooms.resumeUnfinished();
   return {
     db,

@@ -99,7 +99,7 @@ export class Rooms {
   }
 
   private async load(id: string): Promise<Follower | null> {
-    const session = await this.db.session.findUnique({ where: { id } });
+    const session = await this.db.session.findUnique({ where: { id, importingSince: null } });
     if (!session) return null;
     const follower = this.open(session);
     const { room } = follower;

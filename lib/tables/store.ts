@@ -17,6 +17,15 @@ import { foldInto, foldTable } from "./fold";
 import type { Table } from "./table";
 import type { Address, Message } from "./talk";
 
+/** A long log is read in pages, so that it holds neither the database nor the app for long. */
+const ENTRIES_A_PAGE = 1000;
+
+interface Page {
+  entries: Entry[];
+  messages: Message[];
+  labels: { id: string; text: string }[];
+}
+
 export class TableStore {
   private readonly writer: EntryWriter;
 
@@ -31,19 +40,30 @@ export class TableStore {
 
   /** Folds in the entries that the table has not seen. False when there are none. */
   async catchUp(table: Table): Promise<boolean> {
+    const before = table.sequence;
+    let page: Page;
+    do {
+      page = await this.readPage(table.id, table.sequence);
+      for (const { id, text } of page.labels) table.labels.set(id, text);
+      foldInto(table, page.entries, page.messages);
+    } while (page.entries.length === ENTRIES_A_PAGE);
+    return table.sequence !== before;
+  }
+
+  private async readPage(tableId: string, after: number): Promise<Page> {
     const rows = await this.db.entry.findMany({
-      where: { tableId: table.id, sequence: { gt: table.sequence } },
+      where: { tableId, sequence: { gt: after } },
       orderBy: { sequence: "asc" },
+      take: ENTRIES_A_PAGE,
     });
-    if (rows.length === 0) return false;
-    const where = { tableId: table.id, id: { in: rows.map(({ commandId }) => commandId) } };
+    if (rows.length === 0) return { entries: [], messages: [], labels: [] };
+    // Text is stored before its entry, so it is read after.
+    const where = { tableId, id: { in: rows.map(({ commandId }) => commandId) } };
     const [messages, labels] = await Promise.all([
       this.db.message.findMany({ where }),
       this.db.label.findMany({ where }),
     ]);
-    for (const { id, text } of labels) table.labels.set(id, text);
-    foldInto(table, rows.map(entryOf), messages.map(messageOf));
-    return true;
+    return { entries: rows.map(entryOf), messages: messages.map(messageOf), labels };
   }
 
   /** A retry may have other readers than the first try, which was never shown. */
@@ -111,15 +131,10 @@ export class TableStore {
     });
     const tables: Table[] = [];
     for (const { id, number, over, bookmarks } of rows) {
-      const where = { tableId: id };
-      // Text is stored before its entry, so it is read after.
-      const entries = await this.db.entry.findMany({ where, orderBy: { sequence: "asc" } });
-      const [messages, labels] = await Promise.all([
-        this.db.message.findMany({ where }),
-        this.db.label.findMany({ where }),
-      ]);
-      const table = foldTable({ id, number, game }, entries.map(entryOf), messages.map(messageOf));
+      const { entries, messages, labels } = await this.readPage(id, 0);
+      const table = foldTable({ id, number, game }, entries, messages);
       for (const label of labels) table.labels.set(label.id, label.text);
+      if (entries.length === ENTRIES_A_PAGE) await this.catchUp(table);
       table.bookmarks = bookmarks.map(bookmarkOf);
       if (table.isOver && !over) this.markOver(table);
       tables.push(table);

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { makeBackup } from "@/lib/archive/backup";
 import { readCatalog } from "@/lib/archive/catalog";
 import { exportSession } from "@/lib/archive/session-file";
 import { sessionTables } from "@/lib/archive/session-tables";
+import { discardAbandonedImports } from "@/lib/archive/unfinished-imports";
 import { hasNewerLogs, UPGRADES } from "@/lib/archive/versions";
+import { mayRun } from "@/lib/auth/access";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { OpenDatabase } from "@/lib/db/open";
 import { recipientWith } from "@/lib/debrief/personal/recipient";
@@ -76,6 +78,37 @@ describeOnEachDatabase("stored data", (db) => {
     const logged = rowsOf("Entry").filter(({ tableId }) => tableId === school.table.id);
     expect(logged.every(({ commandId }) => school.table.commandIds.has(`${commandId}`))).toBe(true);
     valueOf(await school.launch());
+  });
+
+  test("tables play on during an import, which nobody sees until it is whole", async () => {
+    await restoreFixture(db());
+    const school = await TestClass.playing(db());
+    const inSmallBatches = edited(fixture("promotion"), ({ batches }) => {
+      const single = batches.flatMap(({ table, rows }) =>
+        rows.map((row) => ({ table, rows: [row] })),
+      );
+      batches.splice(0, Infinity, ...single);
+    });
+    const importing = importBytes(db(), inSmallBatches);
+    const unfinished = { where: { importingSince: { not: null } } };
+    const { id, instructorId } = await vi.waitFor(() => db().session.findFirstOrThrow(unfinished), {
+      interval: 1,
+      timeout: 20_000,
+    });
+    valueOf(await school.control({ type: "announce", text: "Carry on." }));
+    expect([await mayRun(db(), instructorId, id), await school.rooms.find(id)]).toEqual([
+      false,
+      null,
+    ]);
+    expect(valueOf(await importing)).toBe(id);
+    expect(await mayRun(db(), instructorId, id)).toBe(true);
+
+    await db().session.update({ where: { id }, data: { importingSince: new Date() } });
+    await discardAbandonedImports(db());
+    expect(await db().session.count(unfinished)).toBe(1);
+    vi.setSystemTime(Date.now() + 2 * 60 * 60_000);
+    await discardAbandonedImports(db());
+    expect(await db().session.count({ where: { id } })).toBe(0);
   });
 
   test("a backup brings back every row and the numbering, or else changes nothing", async () => {

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { MOST_PARTS, type Kind } from "@/lib/archive/limits";
 import type { DatabaseLocation } from "@/lib/db/open";
+import { valueOf } from "../fixtures/stored";
 import { capped } from "../support/capped";
 import { newDataFolder } from "../support/data-folder.js";
 import { databaseKinds, newServerDatabase } from "../support/databases";
@@ -70,6 +71,28 @@ test("a session of too many parts is refused", async () => {
     changed: false,
   });
 });
+
+/** The session with one table's log made longer, by entries that each hold `count` announcements. */
+const lengthened = (entries: number, count: number) =>
+  edited(SESSION, ({ batches, rowsOf }) => {
+    const [opening] = rowsOf("Entry");
+    const events = Array(count).fill({ type: "table/announced", label: "a" });
+    for (let at = 0; at < entries; at += 100) {
+      const rows = Array.from({ length: 100 }, (_, index) => at + index + 2).map((sequence) => ({
+        ...{ ...opening, sequence, commandId: `${sequence}`, events },
+      }));
+      batches.push({ table: "Entry", rows });
+    }
+  });
+
+test("a session is refused if the heap could not hold it, and opens if it is just within", async () => {
+  expect(await take("session", lengthened(16_000, 100))).toEqual({
+    result: refusal(/needs \d+ MB of memory to open, and the app has \d+ MB/),
+    changed: false,
+  });
+  const { result } = await take("session", lengthened(9600, 100));
+  expect(await importer("openAndDelete", `${valueOf(result)}`)).not.toBeNaN();
+}, 120_000);
 
 test("a malformed backup is refused with nothing changed, or else restored", async () => {
   const outcomes = new Set<boolean>();
