@@ -5,6 +5,7 @@ import { createHash, randomUUID } from "node:crypto";
 import type { Pool, PoolClient } from "pg";
 import { DatabaseUnavailable, reasonOf } from "./errors";
 import type { Migration } from "./migration-files.js";
+import { allowSilence } from "./silence";
 
 /** The advisory lock that Prisma's own migrations take. */
 const LOCK_KEY = 72707369;
@@ -24,6 +25,8 @@ const CREATE_LEDGER = `
 /** Applies the migrations that are due: all of them, or none. */
 export async function migrate(pool: Pool, migrations: Migration[]): Promise<void> {
   const client = await pool.connect();
+  // A migration may take long, and so may the wait for another app's.
+  allowSilence(client);
   try {
     await client.query("BEGIN");
     await client.query("SELECT pg_advisory_xact_lock($1)", [LOCK_KEY]);

@@ -3,6 +3,7 @@ import { Pool } from "pg";
 import type { Backend } from "./backend";
 import { DatabaseUnavailable, reasonOf } from "./errors";
 import { PeerLink } from "./peer-link";
+import { allowSilence, closeWhenSilent, expectAnswers } from "./silence";
 
 const UNTRUSTED =
   " Unlike psql, sslmode=require here checks the server's certificate. Add &sslrootcert=FILE to trust its issuer, or use sslmode=no-verify to encrypt without the check.";
@@ -22,9 +23,16 @@ export async function connectToServer(given: string): Promise<Backend> {
   const pool = new Pool({
     connectionString: url,
     connectionTimeoutMillis: 10_000,
-    // Prisma's adapter writes times with no offset, so they are right only in a session on UTC.
-    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'; SET corner_office.app = '${self}'`),
+    onConnect(client) {
+      closeWhenSilent(client);
+      // Prisma's adapter writes times with no offset, so they are right only in a session on UTC.
+      // The server may never hear that a connection was given up, and would keep its locks.
+      return client.query(
+        `SET TIME ZONE 'UTC'; SET idle_in_transaction_session_timeout = '30s'; SET corner_office.app = '${self}'`,
+      );
+    },
   });
+  pool.on("acquire", expectAnswers).on("release", (_, client) => allowSilence(client));
   try {
     await pool.query("SELECT 1");
   } catch (error) {
