@@ -5,8 +5,8 @@ import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { EVERYTHING, type Room } from "@/lib/sessions/room";
 import { standingOf } from "@/lib/sessions/standing";
 import type { Table } from "@/lib/tables/table";
+import { uptime } from "@/lib/uptime";
 import {
-  SECRETS_MS,
   type Attendee,
   type ConsoleScreen,
   type WatchedActivity,
@@ -16,6 +16,7 @@ import { experimentIn } from "./experiment";
 import { feedOf } from "./feed";
 import type { Source } from "./frames";
 import { needsOf } from "./needs";
+import { lapseOfSecrets } from "./secrets-lapse";
 import { detailOf } from "./table-detail";
 import { insightOf } from "./table-insight";
 import { journalOf, tableScene } from "./table-scene";
@@ -33,8 +34,8 @@ export function consoleSource(
   room: Room,
   { table: open, secretsFrom = 0 }: ConsoleQuery = {},
 ): Source<ConsoleScreen> {
-  const secretsUntil = Math.min(secretsFrom, Date.now()) + SECRETS_MS;
-  const viewer = (): Reader => (Date.now() < secretsUntil ? "instructor" : "public");
+  const secretsUntil = lapseOfSecrets(room, secretsFrom);
+  const viewer = (): Reader => (uptime().now() < secretsUntil ? "instructor" : "public");
   const opened = (): Table | undefined =>
     room.tables.find(({ table }) => table.number === open)?.table;
   return {
@@ -55,7 +56,7 @@ export function consoleSource(
         planRevision: planRevision(room),
         activity: watchedActivity(room, as),
         detail: table ? detailOf(table, as) : null,
-        secretsUntil: as === "instructor" ? secretsUntil : null,
+        secretsUntil: as === "instructor" ? uptime().onWall(secretsUntil) : null,
       };
     },
     journal() {

@@ -43,6 +43,8 @@ export interface TableScene<T extends GameTypes = GameTypes> {
   timers: Record<string, Deadline>;
   /** The time until the last round is called; null with no clock, or once it has been. */
   clock: Deadline | null;
+  /** How far the times in its history are ahead of the server's clock. */
+  setBackMs: number;
   lastRound: boolean;
   pause: Pause | null;
   status: TableStatus;

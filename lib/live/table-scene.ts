@@ -40,6 +40,7 @@ export function tableScene(
     doing: table.stopped ? STOPPED_EARLY : caption.doing,
     timers: table.clock.shownTimers(),
     clock: table.isOver ? null : table.clock.shownBell(),
+    setBackMs: table.clock.setBackMs,
     lastRound: table.lastRound,
     pause: table.isOver ? null : table.clock.pause,
     status: table.status,

@@ -32,6 +32,8 @@ export class TableClock {
   lastEntryAt: number;
   /** How many outages have been given back. */
   recoveries = 0;
+  /** How far the wall clock has been set back in all. History adds it, and so stays in order. */
+  setBackMs = 0;
   private pausedAt = 0;
   private running: Running[] = [];
   private bell: { ms: number; at: number } | null;
@@ -54,6 +56,8 @@ export class TableClock {
         break;
       case "table/recovered":
         this.recoveries++;
+        this.setBackMs += Math.max(0, -(event.ms ?? 0));
+        this.pausedAt += event.ms ?? 0;
         // Nobody is timed out by an outage: what it used up starts again in full.
         if (isInterruption(event))
           this.running = this.running.filter((timer) => dueAt(timer) - at >= TOO_LATE_TO_ANSWER_MS);

@@ -232,10 +232,10 @@ export class RunningTable {
   private async recover(): Promise<void> {
     const { table, outages } = this;
     if (!table.isOver || this.unsaved) await this.readOn();
-    // A pause is given back whole when it ends, with any outage that fell in it.
-    while (!table.isOver && !table.clock.pause) {
+    while (!table.isOver) {
       const { ms, at, skew } = outages.measure();
-      if (ms === 0) break;
+      // A pause is given back whole when it ends, with any time that was lost in it.
+      if (ms === 0 || (ms > 0 && table.clock.pause)) break;
       const events = [{ type: "table/recovered", ms }];
       const commandId = nanoid();
       await this.commit({ commandId, by: "timeout", seat: null, events, at });

@@ -143,8 +143,8 @@ export class Table {
     const owed = expired ? this.seats.flatMap((each) => this.owedBy(each)) : [];
     for (const event of events) {
       if (isTableEvent(event)) this.applyOwn(event, at);
-      else if (isAllianceEvent(event)) this.applyToAlliances(event, at);
-      else this.applyToGame({ event, by, at }, at);
+      else if (isAllianceEvent(event)) this.applyToAlliances(event, this.inHistory(at));
+      else this.applyToGame({ event, by, at: this.inHistory(at) }, this.inHistory(at));
     }
     this.noteLapses(owed);
     this.clock.follow(this.isOver ? [] : this.game.timers(this.match.state, this.pace), at);
@@ -159,7 +159,11 @@ export class Table {
   }
 
   hear(message: Message): void {
-    this.journal.addMessage(message);
+    this.journal.addMessage({ ...message, at: this.inHistory(message.at) });
+  }
+
+  private inHistory(at: number): number {
+    return at + this.clock.setBackMs;
   }
 
   private attend(seat: Seat, at: number): void {
@@ -237,8 +241,9 @@ export class Table {
   private applyOwn(event: TableEvent, at: number): void {
     this.clock.apply(event, at);
     // The line about a handover names whoever has come, so the seat changes hands first.
-    if (event.type === "table/seat-handed") this.handSeat(event.seat, event.holder, at);
-    this.journal.addLine(at, (viewer) => wordTableEvent(event, viewer));
+    if (event.type === "table/seat-handed")
+      this.handSeat(event.seat, event.holder, this.inHistory(at));
+    this.journal.addLine(this.inHistory(at), (viewer) => wordTableEvent(event, viewer));
     switch (event.type) {
       case "table/seat-handed":
         this.attendedAt = at;

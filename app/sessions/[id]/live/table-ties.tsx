@@ -51,8 +51,8 @@ export function isBreach({ kind }: FlaggedMoment): boolean {
 }
 
 /** Two lines: a fresh breach in full, or else what the table is doing, under any other fresh moment. */
-export function Latest({ moments, doing, status, awaited }: WatchedTable): ReactNode {
-  const now = useServerNow();
+export function Latest({ moments, doing, status, awaited, setBackMs }: WatchedTable): ReactNode {
+  const now = useServerNow() + setBackMs;
   const fresh = status === "playing" ? moments.filter(({ at }) => now - at < FRESH_MS) : [];
   const [breach, moment] = [fresh.findLast(isBreach), fresh.at(-1)];
   const box = "-mx-1 h-[2.4em] shrink-0 content-center rounded px-1";
