@@ -35,7 +35,8 @@ describeOnEachDatabase("stored data", (db) => {
     expect(catalog.map(({ name }) => name).sort()).toEqual(all);
     const inSession = sessionTables(catalog).map(({ name }) => name);
     expect(all.filter((name) => !inSession.includes(name))).toEqual([
-      ...["Assistant", "GuessCount", "Instructor", "Invitation", "Pairing", "Secret", "SignIn"],
+      ...["Assistant", "GuessCount", "Instructor", "Invitation", "Pairing"],
+      ...["SeatCode", "Secret", "SignIn"],
     ]);
   });
 
