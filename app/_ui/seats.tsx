@@ -87,7 +87,7 @@ function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
     if (typeof part === "string") return part;
     if ("label" in part) return labels[part.label] ?? NO_TEXT;
     if (part.seat !== me)
-      return isolated(atSeat(sitters, part.seat).name) + (part.possessive ? "’s" : "");
+      return isolated(part.name ?? atSeat(sitters, part.seat).name) + (part.possessive ? "’s" : "");
     const before = parts[index - 1] ?? ". ";
     const opensSentence = typeof before === "string" && /[.?!] $/.test(before);
     return (opensSentence ? "You" : "you") + (part.possessive ? "r" : "");

@@ -1,11 +1,10 @@
 // One activity's debrief: its results, its charts, and the files that they download as.
 
 import type { Chart } from "@/lib/engine/chart";
-import { counted } from "@/lib/engine/phrase";
+import { counted, NO_TEXT } from "@/lib/engine/phrase";
 import { givePseudonyms, pseudonymOf, shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import type { Activity, Room } from "@/lib/sessions/room";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
-import { handoversAt } from "@/lib/tables/stints";
 import type { Table } from "@/lib/tables/table";
 import { classFindings } from "./compare/charts";
 import type { Comparison } from "./compare/comparison";
@@ -21,14 +20,14 @@ import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
 import { joined } from "./slides/frame";
 import { answersIn, type Answer } from "./survey/answers";
 import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
-import { stepName } from "./table/bookmarks";
+import { handoverNotes } from "./table/handovers";
 import { tableStory, type TableStory } from "./table/table-story";
 
 /** In a file's name, for the session's title, which is typed text. */
 const UNTITLED = "pseudonymous";
 
 /** An open class view asks again and again, and most tables have not moved since. */
-const described = new WeakMap<Table, { sequence: number; charts: Chart[] }>();
+const described = new WeakMap<Table, { edition: string; charts: Chart[] }>();
 
 /** Wherever a method takes a table, null stands for the whole class. */
 export class Debrief {
@@ -56,7 +55,8 @@ export class Debrief {
     const chart = this.charts(table).find(({ id }) => id === chartId);
     if (!chart) return null;
     const names = table ? chartNames(table, shownNames(this.room)) : [];
-    const context = { names, caption: this.caption(table) };
+    const footnotes = table ? handoverNotes(table, shownNames(this.room)) : [];
+    const context = { names, caption: joined(this.caption(table), footnotes.join(" ")) };
     const name = this.fileName(
       table,
       [table ? `table-${table.number}` : "class", chart.id],
@@ -99,6 +99,7 @@ export class Debrief {
       tables: activity.tables.map((table) => ({
         record: recordOf(table, nameOf),
         names: chartNames(table, nameOf),
+        handovers: handoverNotes(table, nameOf),
         status: table.status,
         simulated: this.isSimulated(table),
         bookmarks: pseudonyms ? [] : table.bookmarks,
@@ -124,10 +125,13 @@ export class Debrief {
   }
 
   private chiefChart(table: Table): Chart[] {
+    const record = recordOf(table, shownNames(this.room));
+    // Its sentences hold the names of those who shared a seat, which change with no new entry.
+    const edition = JSON.stringify([table.sequence, record.sitters]);
     const kept = described.get(table);
-    if (kept?.sequence === table.sequence) return kept.charts;
-    const charts = table.game.report.charts(recordOf(table, shownNames(this.room))).slice(0, 1);
-    described.set(table, { sequence: table.sequence, charts });
+    if (kept?.edition === edition) return kept.charts;
+    const charts = table.game.report.charts(record).slice(0, 1);
+    described.set(table, { edition, charts });
     return charts;
   }
 
@@ -139,15 +143,19 @@ export class Debrief {
     return {
       number: table.number,
       status: table.status,
-      ...resultOf(table.game, { state: table.match.state, stopped: table.stopped }),
+      ...resultOf(table.game, recordOf(table, shownNames(this.room))),
       names: chartNames(table, shownNames(this.room)),
-      handovers: table.seats.flatMap((seat) => {
-        const step = stepName(table.game).toLowerCase();
-        const text = handoversAt(table.stints, seat, shownNames(this.room), step);
-        return text ? { seat, text } : [];
-      }),
+      handovers: handoverNotes(table, shownNames(this.room)),
+      labels: inFull ? this.typedTexts(table) : {},
       ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),
     };
+  }
+
+  /** The words of promises are a secret until the game is over, and may name people. */
+  private typedTexts(table: Table): TableDebrief["labels"] {
+    if (this.room.session.pseudonyms) return {};
+    const labels = table.journal.labelsSeenBy(table.isOver ? "instructor" : "public");
+    return Object.fromEntries(labels.map((label) => [label, table.labels.get(label) ?? NO_TEXT]));
   }
 
   private tablesOf(table: Table | null): Table[] {

@@ -5,6 +5,7 @@ import type { Cue } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
 import { whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Board, TableRecord } from "@/lib/engine/report";
+import type { Lineup } from "@/lib/tables/occupancy";
 import type { Reader } from "./measures/known";
 import { stretchesOf } from "./measures/declared";
 
@@ -20,6 +21,8 @@ export interface ReplayStep extends Line {
   turn: number;
   /** How many of the game's events had happened. */
   event: number;
+  /** Who sat at the table then. */
+  lineup: Lineup;
   /** From the position before. A game's positions in full would be megabytes. */
   patch: Operation[];
 }
@@ -28,6 +31,7 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
   const stretches = record.alliances
     .filter(({ secret }) => !secret || reader === "instructor")
     .flatMap((alliance) => stretchesOf(alliance).map((stretch) => ({ ...stretch, alliance })));
+  const handovers = record.sitters?.flatMap(({ since }) => since ?? []) ?? [];
   const steps: ReplayStep[] = [];
   let state = game.initial(record.participants.length, record.options);
   let shown: Position | object = {};
@@ -49,8 +53,9 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
         ),
     };
     const turn = game.turn?.(state) ?? game.round(state);
+    const lineup = handovers.filter(({ event }) => event <= index).length;
     const patch = jsonPatch.compare(shown, position);
-    steps.push({ ...game.word(notice), turn, event: index + 1, patch });
+    steps.push({ ...game.word(notice), turn, event: index + 1, lineup, patch });
     shown = position;
   });
   return steps;

@@ -3,6 +3,7 @@
 import type { Game } from "@/lib/engine/game";
 import { counted, type Phrase } from "@/lib/engine/phrase";
 import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report";
+import { namedAtEnd } from "@/lib/engine/sitters";
 import { stepName } from "./table/bookmarks";
 
 export interface Result {
@@ -14,17 +15,17 @@ export interface Result {
 
 export function resultOf(
   game: Game,
-  { state, stopped }: Pick<TableRecord, "state" | "stopped">,
+  record: Pick<TableRecord, "state" | "stopped" | "sitters">,
 ): Result {
+  const { state, stopped } = record;
   const { stage, doing } = game.caption(game.view(state, "public"));
   if (stopped) {
     const { text } = game.progress(game.view(state, "instructor"));
-    // The turn in hand was cut short, and the charts and the data count only those before it.
     const played = counted(game.report.turns(state), stepName(game).toLowerCase());
-    return { stage: played, ending: `${STOPPED_EARLY}. ${text}` };
+    return { stage: played, ending: `${STOPPED_EARLY}. ${namedAtEnd(record, text)}` };
   }
   if (!game.outcome(state)) return { stage, ending: null };
-  return { stage, ending: game.report.result?.(state) ?? doing };
+  return { stage, ending: namedAtEnd(record, game.report.result?.(state) ?? doing) };
 }
 
 /** One sentence for each way that a game ended, the commonest first. */

@@ -20,7 +20,9 @@ export interface TableDebrief extends Result {
   /** One a seat. */
   names: string[];
   /** Who held a seat when, for each that changed hands. */
-  handovers: { seat: number; text: string }[];
+  handovers: string[];
+  /** The typed texts that its sentences quote. */
+  labels: Record<string, string>;
   charts: Chart[];
   /** What a table's own view shows beside its charts. Null in the class view. */
   ties: TableTies | null;

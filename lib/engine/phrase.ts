@@ -3,7 +3,7 @@ import type { Seat } from "./seat";
 /**
  * A sentence in which `{3}` stands for whoever holds seat 3, and `{3's}` for the possessive. A
  * screen fills in the name, or "you", so verbs must suit both: use the past tense. `{#label}`
- * stands for text that someone typed, which is kept apart from the log.
+ * stands for text that someone typed, which is kept apart from the log. `{3:Ana}` is Ana, in seat 3.
  */
 export type Phrase = string;
 
@@ -18,7 +18,8 @@ export interface Line {
   alert?: boolean;
 }
 
-export type PhrasePart = string | { seat: Seat; possessive: boolean } | { label: string };
+export type PhrasePart =
+  string | { seat: Seat; possessive: boolean; name?: string } | { label: string };
 
 const LIST = new Intl.ListFormat("en-GB");
 
@@ -45,13 +46,23 @@ export function signed(amount: number): string {
 
 export function phraseParts(phrase: Phrase): PhrasePart[] {
   return phrase
-    .split(/\{(\d+(?:'s)?|#[\w-]+)\}/)
+    .split(/\{(\d+(?:'s)?(?::[^{}]*)?|#[\w-]+)\}/)
     .map((part, index): PhrasePart => {
       if (index % 2 === 0) return part;
       if (part.startsWith("#")) return { label: part.slice(1) };
-      return { seat: parseInt(part), possessive: part.endsWith("'s") };
+      const [seat = "", name] = part.split(":");
+      const named = name !== undefined && { name: decodeURIComponent(name) };
+      return { seat: parseInt(seat), possessive: seat.endsWith("'s"), ...named };
     })
     .filter((part) => part !== "");
+}
+
+/** Fixes who is meant by each seat for which there is a name. The seat keeps its colour and marker. */
+export function withNames(phrase: Phrase, nameOf: (seat: Seat) => string | undefined): Phrase {
+  return phrase.replace(/\{(\d+(?:'s)?)\}/g, (plain, seat: string) => {
+    const name = nameOf(parseInt(seat));
+    return name === undefined ? plain : `{${seat}:${encodeURIComponent(name)}}`;
+  });
 }
 
 export function seatsIn(phrase: Phrase): Seat[] {
@@ -85,7 +96,7 @@ export function spell(phrase: Phrase, nameOf: (seat: Seat) => string): string {
       if (typeof part === "string") return part;
       return "label" in part
         ? NO_TEXT
-        : isolated(nameOf(part.seat)) + (part.possessive ? "’s" : "");
+        : isolated(part.name ?? nameOf(part.seat)) + (part.possessive ? "’s" : "");
     })
     .join("");
 }

@@ -5,7 +5,7 @@ import type { GameTypes } from "./game";
 import type { Portrait, Sitting, Yardsticks } from "./personal";
 import type { Phrase } from "./phrase";
 import type { By, Seat, Viewer } from "./seat";
-import type { Alliance, Deals, Deed, Moment, Poll } from "./ties";
+import type { Alliance, Deals, Deed, Moment, Poll, When } from "./ties";
 
 export interface RecordedEvent<Event> {
   event: Event;
@@ -14,12 +14,23 @@ export interface RecordedEvent<Event> {
   at: number | null;
 }
 
+/** One of those who sat in a seat that changed hands. */
+export interface Sitter {
+  seat: Seat;
+  name: string;
+  bot: boolean;
+  /** Null for the first. */
+  since: When | null;
+}
+
 /** One table's game, finished or not. */
 export interface TableRecord<T extends GameTypes = GameTypes> {
   number: number;
   options: T["options"];
   /** One a seat: a name, or a bot's style. */
   participants: string[];
+  /** Oldest first. Without them, a sentence names only seats. */
+  sitters?: Sitter[];
   events: RecordedEvent<T["event"]>[];
   /** As the last event left it. */
   state: T["state"];
@@ -98,7 +109,7 @@ export type Board = Pick<
 >;
 
 export interface Report<T extends GameTypes = GameTypes> {
-  /** Turns or rounds played. */
+  /** The turns or rounds in its account, of which the last may have been cut short. */
   turns(state: T["state"]): number;
   /** What each `ending` means, for the codebook. */
   endings: Record<string, string>;

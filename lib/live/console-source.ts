@@ -55,7 +55,7 @@ export function consoleSource(
         answers: answersIn(room),
         planRevision: planRevision(room),
         activity: watchedActivity(room, as),
-        detail: table ? detailOf(table, as) : null,
+        detail: table ? detailOf(table, as, table.isOver ? shownNames(room) : room.nameOf) : null,
         secretsUntil: as === "instructor" ? uptime().onWall(secretsUntil) : null,
       };
     },

@@ -1,8 +1,12 @@
 // What the console is sent of the one table whose page is open.
 
 import { flowsOf, type Flow } from "@/lib/debrief/measures/help-and-harm";
+import type { Reader } from "@/lib/debrief/measures/known";
+import { handoverNotes } from "@/lib/debrief/table/handovers";
+import type { TableRecord } from "@/lib/engine/report";
 import type { Deed, Deals, Poll } from "@/lib/engine/ties";
-import { namelessRecordOf } from "@/lib/tables/records";
+import { chartNames, namelessRecordOf, recordOf } from "@/lib/tables/records";
+import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
 import { insightOf, knownAt, type FlaggedMoment, type StandingCoalition } from "./table-insight";
 
@@ -17,11 +21,21 @@ export interface TableDetail {
   polls: Poll[];
   /** Null in a game that has none. */
   deals: Deals | null;
+  /** One a seat, with everyone who has held it. */
+  names: string[];
+  /** Who held a seat when, for each that changed hands. */
+  handovers: string[];
 }
 
-export const detailOf = perSequence((table, reader): TableDetail => {
-  const { report } = table.game;
-  const record = namelessRecordOf(table);
+function dealings(
+  { game: { report } }: Table,
+  record: TableRecord,
+  reader: Reader,
+): Pick<TableDetail, "polls" | "deals"> {
+  return { polls: report.polls(record, reader), deals: report.deals?.(record, reader) ?? null };
+}
+
+const bySeat = perSequence((table, reader): Omit<TableDetail, "names" | "handovers"> => {
   const known = knownAt(table, reader);
   const { coalitions, moments } = insightOf(table, reader);
   const deeds = known.deeds.filter(({ effect }) => effect !== "none");
@@ -34,7 +48,21 @@ export const detailOf = perSequence((table, reader): TableDetail => {
     latest: deeds.flatMap(({ from, to, effect, when }, place) =>
       when.turn === lastTurn ? [{ from, to, effect, place }] : [],
     ),
-    polls: report.polls(record, reader),
-    deals: report.deals?.(record, reader) ?? null,
+    ...dealings(table, namelessRecordOf(table), reader),
   };
 });
+
+/** Names can change with no new entry, so whatever holds them is made afresh. */
+export function detailOf(
+  table: Table,
+  reader: Reader,
+  nameOf: (personId: string) => string,
+): TableDetail {
+  const detail = {
+    ...bySeat(table, reader),
+    names: chartNames(table, nameOf),
+    handovers: handoverNotes(table, nameOf),
+  };
+  if (table.occupancy.lineup === 0) return detail;
+  return { ...detail, ...dealings(table, recordOf(table, nameOf), reader) };
+}

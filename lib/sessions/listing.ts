@@ -30,7 +30,7 @@ export async function listSessions(db: Database, instructorId: string): Promise<
     where: openTo(instructorId),
     orderBy: { createdAt: "desc" },
     include: {
-      _count: { select: { participants: true } },
+      _count: { select: { participants: { where: { removed: false, erased: false } } } },
       activities: {
         orderBy: { number: "asc" },
         select: { game: true, _count: { select: { tables: { where: { over: false } } } } },

@@ -1,6 +1,7 @@
-import type { TableRecord } from "@/lib/engine/report";
+import type { Sitter, TableRecord } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
 import { seatName } from "./names";
+import type { Lineup } from "./occupancy";
 import type { Table } from "./table";
 
 type NameOf = (participantId: string) => string;
@@ -15,8 +16,15 @@ function peopleAt(table: Table, seat: Seat, nameOf: NameOf): string[] {
   return table.botAt(seat) ? former : [...former, seatName(table, seat, nameOf)];
 }
 
+/** The whole game, with no names of those who came and went. For the console, which has lineups. */
+export const namelessRecordOf = (table: Table): TableRecord => bySeat(table, () => "");
+
 /** What the debrief and the export are computed from. */
 export function recordOf(table: Table, nameOf: NameOf): TableRecord {
+  return { ...bySeat(table, nameOf), sitters: sittersAt(table, nameOf) };
+}
+
+function bySeat(table: Table, nameOf: NameOf): TableRecord {
   return {
     number: table.number,
     options: table.options,
@@ -31,15 +39,30 @@ export function recordOf(table: Table, nameOf: NameOf): TableRecord {
   };
 }
 
-/** For the console, which writes seats as phrases. */
-export const namelessRecordOf = (table: Table): TableRecord => recordOf(table, () => "");
+function sitterAt(table: Table, seat: Seat, nameOf: NameOf, lineup: Lineup): Omit<Sitter, "since"> {
+  const { person, bot } = table.occupancy.occupant(seat, lineup);
+  const name = seatName(table, seat, nameOf, lineup);
+  // A chart has no icon to mark a bot.
+  return { seat, name: person === null ? `${name} (bot)` : name, bot: bot !== null };
+}
 
-/** One a seat, for charts, where a bot has no icon to mark it. */
+function sittersAt(table: Table, nameOf: NameOf): Sitter[] {
+  return table.occupancy.handovers.flatMap(({ seat, when }, lineup, all) => [
+    ...(all.findIndex((each) => each.seat === seat) === lineup
+      ? [{ ...sitterAt(table, seat, nameOf, lineup), since: null }]
+      : []),
+    { ...sitterAt(table, seat, nameOf, lineup + 1), since: when },
+  ]);
+}
+
+/** One a seat, for what spans the whole game, such as a chart's line. A stand-in is left to the footnote. */
 export function chartNames(table: Table, nameOf: NameOf): string[] {
   return table.seats.map((seat) => {
-    const people = peopleAt(table, seat, nameOf);
-    if (people.length === 0) return `${seatName(table, seat, nameOf)} (bot)`;
-    return [...people, ...(table.botAt(seat) ? ["a bot"] : [])].join(THEN);
+    const people = table.stints.flatMap((stint) => (stint.seat === seat ? stint.person : []));
+    return (
+      [...new Set(people)].map((id) => nameOf(id)).join(" / ") ||
+      sitterAt(table, seat, nameOf, 0).name
+    );
   });
 }
 

@@ -23,7 +23,9 @@ function tableOf(game: Game, { options, participants, events, state, alliances }
     options,
     seats: seatsUpTo(participants.length),
     botAt: () => "bot",
-    holders: [],
+    holders: participants.map((bot) => ({ bot })),
+    stints: [],
+    number: 1,
     occupancy: new Occupancy(participants.map((bot) => ({ bot }))),
     formerSeats: new Map(),
     people: [],
@@ -71,7 +73,7 @@ function twins(game: Game, kit: Kit, seed: number): [Table, Table] {
     withHiders(recorded.event, null).map((event) => ({ ...recorded, event })),
   );
 
-  // One more unseen event comes first, so that every count of events differs.
+  // One more event, which no measure reads, comes first, so that every count of events differs.
   const later = <When extends { event: number } | null>(when: When) =>
     (when && { ...when, event: when.event + 1 }) as When;
   const open = whole.alliances
@@ -88,7 +90,7 @@ function twins(game: Game, kit: Kit, seed: number): [Table, Table] {
     tableOf(game, { ...whole, events, state }),
     tableOf(game, {
       ...whole,
-      events: [{ event: { type: "unseen" }, by: "person", at: null }, ...scrambled],
+      events: [{ event: { type: "last-round-called" }, by: "person", at: null }, ...scrambled],
       state: kit.scramble(state, "public", random),
       alliances: [alliance(seatsUpTo(seats), { secret: true }), ...open],
     }),
@@ -111,7 +113,9 @@ describe.each(GAMES.map((game) => [game.about.id, game as Game] as const))("%s",
     for (const seed of seatsUpTo(8)) {
       const [table, twin] = twins(game, kit, seed);
       expect(insightOf(twin, "public"), `seed ${seed}`).toEqual(insightOf(table, "public"));
-      expect(detailOf(twin, "public"), `seed ${seed}`).toEqual(detailOf(table, "public"));
+      expect(detailOf(twin, "public", String), `seed ${seed}`).toEqual(
+        detailOf(table, "public", String),
+      );
       expect(JSON.stringify(insightOf(table, "public"))).not.toContain('"secret":true');
       expect(insightOf(twin, "instructor")).not.toEqual(insightOf(table, "instructor"));
       moments += insightOf(table, "public").moments.length;

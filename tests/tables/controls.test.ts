@@ -139,7 +139,7 @@ describeOnEachDatabase("the instructor's controls", (db) => {
     const { nameOf } = game.room;
     const leaver = nameOf(game.personAt(1));
     await game.control({ type: "seat-bot", seat: 1 });
-    expect(chartNames(game.table, nameOf)[0]).toBe(`${leaver}, then a bot`);
+    expect(chartNames(game.table, nameOf)[0]).toBe(leaver);
     expect(recordOf(game.table, nameOf).participants[0]).toBe(leaver);
 
     await seatPerson(game.room, (await game.join("Latecomer")).id, null, nanoid());

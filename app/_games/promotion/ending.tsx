@@ -7,7 +7,7 @@ import { useTable } from "@/app/_games/screens";
 import { PhraseText, SeatName } from "@/app/_ui/seats";
 import { compareAtBell } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
-import { endingPhrase } from "@/lib/games/promotion/wording";
+import { endingPhrase, tieBreakIn } from "@/lib/games/promotion/wording";
 import { BothCounts } from "./tracks";
 
 /** It takes the place of the hand, so that the last play stays in sight. */
@@ -21,6 +21,7 @@ export function Ending({ view }: { view: View }): ReactNode {
   if (!outcome) return null;
   const promoted = outcome.ending === "promotion";
   const Icon = promoted ? Trophy : Bell;
+  const tieBreak = tieBreakIn(view);
   const standings = view.seats
     .flatMap(({ seat, counts }) => (counts ? [{ seat, counts }] : []))
     .toSorted((a, b) => compareAtBell(b.counts, a.counts, goal));
@@ -43,6 +44,7 @@ export function Ending({ view }: { view: View }): ReactNode {
           {promoted
             ? `First to ${goal} Power and ${goal} Status, on turn ${turn}.`
             : `Nobody held ${goal} Power and ${goal} Status when the last round ended, so the nearest to the goal came first.`}{" "}
+          {tieBreak && <PhraseText phrase={`${tieBreak}. `} />}
           {practice ? "Who" : "The debrief is next: who"} helped you, and whom did you help?
         </p>
       </div>

@@ -13,7 +13,7 @@ export function tablesDataset(game: Game): Dataset {
     columns: {
       game: "The game played.",
       seats: "The number of seats.",
-      turns: "The turns or rounds that were played to their end.",
+      turns: "The turns or rounds played. In an unfinished game, the last may have been cut short.",
       ending: `How the game ended. ${meanings.join("; ")}.`,
       winners: "The winning seats, joined by a space.",
     },

@@ -9,6 +9,8 @@ export interface TableMaterial {
   record: TableRecord;
   /** One a seat, as a chart shows it. */
   names: string[];
+  /** Who held a seat when, in a sentence for each that changed hands. */
+  handovers?: string[];
   status: TableStatus;
   simulated: boolean;
   /** For the speaker's notes. */

@@ -9,7 +9,7 @@ export type Reader = "public" | "instructor";
 /** What one reader may know of a table. Every measure starts from this, and so none can leak. */
 export interface Known {
   seats: Seat[];
-  /** Turns or rounds played to their end. */
+  /** Turns or rounds played. */
   turns: number;
   /** The round in hand. */
   round: number;

@@ -6,6 +6,7 @@ import { QUALITIES, type Habit, type Share, type Sitting } from "@/lib/engine/pe
 import { listOf, NO_TEXT, phraseParts, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import { atSeat } from "@/lib/engine/seat";
+import { namedAtEnd } from "@/lib/engine/sitters";
 import type { Room } from "@/lib/sessions/room";
 import { FEWEST_RATERS, QUALITY_NAMES } from "@/lib/sessions/survey/form";
 import type { Player, Received } from "@/lib/sessions/survey/ratings";
@@ -27,7 +28,7 @@ export interface PersonalReport {
   caption: string;
   /** How the game went, and which part of it was theirs, a sentence each. */
   story: string[];
-  /** Null when no turn was finished. */
+  /** Null when no turn was played. */
   line: TimelineChart | null;
   style: { summary: string; habits: Habit[] };
   promises: { summary: string; given: { when: string; text: string; outcome: string }[] } | null;
@@ -89,17 +90,19 @@ function ownRecord(record: TableRecord, { held }: Sitting): TableRecord {
   const events = record.events.map((each, index) =>
     each.by === "person" && !held(index + 1) ? { ...each, by: "bot" as const } : each,
   );
-  // Games keep what they have read from a record by its state, so this one needs its own.
-  return { ...record, events, state: structuredClone(record.state) };
+  return { ...record, events };
 }
 
 function speller(table: Table, names: string[]): (phrase: Phrase) => string {
+  const standing = table.journal.labelsSeenBy("instructor");
+  const textOf = (label: string): string =>
+    (standing.includes(label) ? table.labels.get(label) : null) ?? NO_TEXT;
   return (phrase) =>
     phraseParts(phrase)
       .map((part) => {
         if (typeof part === "string") return part;
-        if ("label" in part) return table.labels.get(part.label) ?? NO_TEXT;
-        return atSeat(names, part.seat) + (part.possessive ? "’s" : "");
+        if ("label" in part) return textOf(part.label);
+        return (part.name ?? atSeat(names, part.seat)) + (part.possessive ? "’s" : "");
       })
       .join("");
 }
@@ -123,7 +126,10 @@ export function describeReport(
   const spell = speller(table, chartNames(table, room.nameOf));
   const step = game.turn ? "Turn" : "Round";
   const ending = game.outcome(record.state)
-    ? spell(game.caption(game.view(record.state, "public")).doing).replace(/\.?$/, ".")
+    ? spell(namedAtEnd(record, game.caption(game.view(record.state, "public")).doing)).replace(
+        /\.?$/,
+        ".",
+      )
     : "The game was stopped before its end.";
   const { panels, promises } = portrait;
   return {

@@ -14,6 +14,8 @@ export interface Framing {
   numbered?: string[];
   /** What to ask the room. */
   question?: string;
+  /** In small type, under the content. */
+  footnote?: string;
   notes: string[];
 }
 
@@ -22,6 +24,7 @@ export const joined = (...parts: (string | false | null | undefined)[]): string 
 
 export const TITLE_BOX = across(40, 92);
 const SUMMARY_SIZE = 24;
+const FOOTNOTE_SIZE = 17;
 const BAND = { left: 0, right: PAGE.width, top: 662, bottom: PAGE.height };
 
 function questionBand(question: string): Item[] {
@@ -45,16 +48,24 @@ function preamble({ summary, numbered = [] }: Framing): { items: Item[]; below: 
   return { items: [words(summary, across(top, below), style)], below };
 }
 
+function footnoteHeight(footnote: string): number {
+  const lines = wrap(footnote, FOOTNOTE_SIZE, PAGE.right - PAGE.left, 3).length;
+  return lines * FOOTNOTE_SIZE * LINE_HEIGHT + 6;
+}
+
 export function framed(framing: Framing, content: (room: Box) => Item[]): Slide {
-  const { caption, title, summary, question, notes } = framing;
+  const { caption, title, summary, question, footnote, notes } = framing;
   const { items, below } = preamble(framing);
+  const bottom = question ? BAND.top : PAGE.height - 16;
+  const foot = across(bottom - (footnote ? footnoteHeight(footnote) : 0), bottom);
   return {
     cover: false,
     title: words(title, TITLE_BOX, { size: 38, bold: true }),
     items: [
       words(caption, across(18, 42), { size: 17, bold: true, colour: COLOURS.accent }),
       ...items,
-      ...content(across(below + 12, (question ? BAND.top : PAGE.height - 16) - 10)),
+      ...content(across(below + 12, foot.top - 10)),
+      ...(footnote ? [words(footnote, foot, { size: FOOTNOTE_SIZE, colour: COLOURS.soft })] : []),
       ...(question ? questionBand(question) : []),
     ],
     notes: [summary, ...(question ? [`Ask the room: ${question}`] : []), ...notes],

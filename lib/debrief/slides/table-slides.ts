@@ -19,7 +19,7 @@ export function tableSlide(
   chart: Chart,
   extras: Pick<Framing, "notes" | "numbered"> = { notes: [] },
 ): DeckSlide {
-  const { pen, number, status } = table;
+  const { pen, number, status, handovers = [] } = table;
   const headline = chart.headline ? spelt(pen, chart.headline) : null;
   const caption = joined(
     game.about.title,
@@ -31,7 +31,7 @@ export function tableSlide(
   );
   const title = `Table ${number}: ${headline ?? chart.title}`;
   return {
-    ...chartSlide(chart, pen, { caption, title, ...extras }),
+    ...chartSlide(chart, pen, { caption, title, footnote: handovers.join(" "), ...extras }),
     id: `table-${number}-${chart.id}`,
     section: `Table ${number}`,
   };

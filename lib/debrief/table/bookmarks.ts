@@ -1,6 +1,7 @@
 import type { Mark } from "@/lib/engine/chart";
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report";
+import { namedAtTime } from "@/lib/engine/sitters";
 import type { Bookmark } from "@/lib/tables/bookmark";
 
 export const stepName = (game: Game): string => (game.turn ? "Turn" : "Round");
@@ -36,7 +37,8 @@ export function bookmarkMarks(game: Game, record: TableRecord, bookmarks: Bookma
     .toSorted((a, b) => a.at - b.at)
     .map((bookmark) => {
       const step = stepAt(bookmark);
-      const { text, note } = bookmark;
+      const { at, note } = bookmark;
+      const text = namedAtTime(record, bookmark.text, at);
       return { kind: "bookmark", step, when: `${stepName(game)} ${step}`, text, note };
     });
 }

@@ -122,9 +122,9 @@ export function endingPhrase({ ending, winners, merit, tieBreak }: Outcome): Phr
 
 /** Short enough for a row of a slide. */
 export function resultPhrase(outcome: Outcome): Phrase {
-  const { merit, winners } = outcome;
+  const { merit, winners, tieBreak } = outcome;
   if (!merit) return endingPhrase(outcome);
-  return `The gossip was caught, and ${merit === "shared" ? "all the managers" : whoAll(winners)} won`;
+  return `The gossip was caught, and ${merit === "shared" ? "all the managers" : whoAll(winners)} won${tieBreak ? TIE_BREAKS[tieBreak] : ""}`;
 }
 
 export function resultFor({ ending, winners }: Outcome, seat: Seat): "won" | "lost" | "unfinished" {

@@ -2,12 +2,12 @@
 
 import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
-import type { Seat } from "@/lib/engine/seat";
+import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES } from "./card";
 import { CARDS, type Card } from "./deck";
 import type { Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
-import { progress } from "./standing";
+import { progress, type Counts } from "./standing";
 import { judgedLine, madeLine, termsPhrase } from "./promise-wording";
 import type { Terms } from "./promises";
 import type { ChangeView, Tally, View } from "./view";
@@ -122,8 +122,30 @@ export function endingPhrase({ ending, winners }: { ending: Ending; winners: num
   return `${whoAll(winners)} ${winners.length > 1 ? "tied for first" : "finished ahead"} at the bell`;
 }
 
+/** Null unless the bell found seats level on steps, and parted them by their weaker counts. */
+export function tieBreakPhrase(winners: Seat[], counts: Counts[], goal: number): Phrase | null {
+  const steps = counts.map((each) => progress(each, goal));
+  const level = seatsUpTo(counts.length).filter(
+    (seat) => !winners.includes(seat) && atSeat(steps, seat) === Math.max(...steps),
+  );
+  if (level.length === 0) return null;
+  const lower = (seats: Seat[]): number =>
+    Math.max(
+      ...seats.map((seat) => Math.min(atSeat(counts, seat).power, atSeat(counts, seat).status)),
+    );
+  return `A tie with ${whoAll(level)} was broken by the weaker count, ${lower(winners)} to ${lower(level)}`;
+}
+
+/** By the end, every seat's counts are shown. */
+export function tieBreakIn({ outcome, seats, options }: View): Phrase | null {
+  const finals = seats.flatMap(({ counts }) => counts ?? []);
+  return outcome && tieBreakPhrase(outcome.winners, finals, options.goal);
+}
+
 export function caption(view: View): { stage: string; doing: Phrase } {
-  const doing = view.outcome ? endingPhrase(view.outcome) : waitingPhrase(view);
+  const doing = view.outcome
+    ? [endingPhrase(view.outcome), tieBreakIn(view)].filter(Boolean).join(". ")
+    : waitingPhrase(view);
   const toCome = (view.seats.length - (view.turn % view.seats.length)) % view.seats.length;
   const ending = toCome === 0 ? ", the last" : `, ${toCome} to come`;
   return { stage: `Turn ${view.turn}${view.lastRound && !view.outcome ? ending : ""}`, doing };

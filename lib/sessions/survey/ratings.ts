@@ -30,9 +30,9 @@ export function playersAt({ stints }: Pick<Table, "stints">): Player[] {
     .sort((a, b) => a.seat - b.seat);
 }
 
-/** Its players, less any who have been erased. */
+/** Its players, less any who have been removed or erased. */
 export function peopleAt(room: Room, table: Pick<Table, "stints">): Player[] {
-  return playersAt(table).filter(({ id }) => !room.people.get(id)?.erased);
+  return playersAt(table).filter(({ id }) => !room.people.get(id)?.removed);
 }
 
 export function playerAt(table: Table, personId: string): Player | undefined {

@@ -58,7 +58,7 @@ export async function surveyForm(respondent: Respondent): Promise<Result<SurveyF
     key: `${found.value.id}-${players.findIndex(({ id }) => id === personId)}`,
     game: activity.game.about.title,
     mates: players.flatMap(({ id, seat }, player) =>
-      id === personId || room.people.get(id)?.erased
+      id === personId || room.people.get(id)?.removed
         ? []
         : [{ player, seat, name: room.nameOf(id) }],
     ),

@@ -15,7 +15,8 @@ function recordOf(table: Office, bots: number[] = []) {
     return { event, by, at: null };
   });
   const { state } = table;
-  return { number: 1, options: state.options, participants: [], events, state, alliances: [] };
+  const participants = state.seats.map(String);
+  return { number: 1, options: state.options, participants, events, state, alliances: [] };
 }
 
 const stopped = (table: Office, bots: number[] = []) => ({

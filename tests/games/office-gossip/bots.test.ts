@@ -4,7 +4,7 @@ import { playOut } from "@/lib/engine/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";
-import { roundsPlayed } from "@/lib/games/office-gossip/report/course";
+import { accountOf } from "@/lib/games/office-gossip/report/account";
 import { firstAccusations } from "./first-word";
 import { GOSSIP, Office } from "./office";
 import { wins } from "./win-rates";
@@ -95,9 +95,8 @@ test.each([5, 6, 9, 13])("%i bots always reach a majority, in few moves", (seatC
   const options = officeGossip.options.parse({ littlePeople: true });
   for (const style of ["mixed", "mixed", "mixed", ...STYLES]) {
     const styles = dealStyles(officeGossip, style, seatCount, random);
-    for (const round of roundsPlayed(
-      playOut(officeGossip, { number: 1, options, styles, random }),
-    )) {
+    const record = playOut(officeGossip, { number: 1, options, styles, random });
+    for (const round of accountOf(record).picks) {
       expect(["majority", "default"]).toContain(round.scapegoat.how);
       expect(round.moves.length).toBeLessThanOrEqual(2 * round.whisperers.length);
     }

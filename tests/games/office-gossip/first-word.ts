@@ -4,7 +4,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";
 import { targetOf } from "@/lib/games/office-gossip/pointers";
-import { roundsPlayed } from "@/lib/games/office-gossip/report/course";
+import { accountOf } from "@/lib/games/office-gossip/report/account";
 
 const ACCUSER = 1;
 
@@ -32,7 +32,7 @@ export function firstAccusations(seatCount: number, games: number) {
   const played = seatsUpTo(games)
     .flatMap((number) => {
       const styles = ["accuser", ...dealStyles(officeGossip, "mixed", seatCount - 1, random)];
-      return roundsPlayed(playOut(game, { number, options, styles, random }));
+      return accountOf(playOut(game, { number, options, styles, random })).picks;
     })
     .filter(({ candidates, moves }) => candidates.includes(ACCUSER) && moves.length > 0);
   const shares = (rounds: typeof played) => {

@@ -4,7 +4,7 @@ import { playOut } from "@/lib/engine/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { promotion } from "@/lib/games/promotion/game";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
-import { promisesOf } from "@/lib/games/promotion/report/promises";
+import { accountOf } from "@/lib/games/promotion/report/account";
 import { moves, played, STYLES } from "./plans";
 import { deal, EVEN, type Table } from "./table";
 
@@ -98,7 +98,7 @@ test("most mixed tables make a promise within three rounds, and break one before
   const options = promotion.options.parse({});
   const games = Array.from({ length: 20 }, () => {
     const styles = dealStyles(promotion, "mixed", 5, random);
-    return promisesOf(playOut(promotion, { number: 1, options, styles, random }));
+    return accountOf(playOut(promotion, { number: 1, options, styles, random })).promises;
   });
   const early = games.filter(([first]) => first && first.made.turn <= 15);
   const broken = games.filter((all) => all.some(({ judged }) => judged?.outcome === "broken"));

@@ -181,7 +181,10 @@ test("a ballot stays out of the export while it is sealed", () => {
   const table = start([["humor"], [], [], []], "2/2 2/2 2/2 2/2")
     .play("humor")
     .vote("up down");
-  expect([table.rows("votes.csv"), table.rows("plays.csv")]).toEqual([[], []]);
+  expect([table.rows("votes.csv"), table.rows("plays.csv")]).toEqual([
+    [],
+    ["1 1 humor . . 0 0 . . . . . . person"],
+  ]);
   expect(table.vote("down").rows("votes.csv")).toHaveLength(3);
 });
 
@@ -212,7 +215,7 @@ describe("the chart's summary is true of its table", () => {
       () => at("4/5 4/5 2/2 2/2").play("opportunity", { target: 2 }),
     ],
     [
-      "After 4 turns, {4} finished ahead at the bell, with 3 Power and 3 Status.",
+      "After 4 turns, {4} finished ahead at the bell, with 3 Power and 3 Status. A tie with {2} was broken by the weaker count, 3 to 2.",
       () => bell("2/2 4/2 2/2 3/3"),
     ],
     ["After 4 turns, {1} and {4} tied for first at the bell.", () => bell("3/3 2/2 2/2 3/3")],

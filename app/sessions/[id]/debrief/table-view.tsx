@@ -44,8 +44,8 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
       </div>
       {table.handovers.length > 0 && (
         <ul aria-label="Seats that changed hands" className="text-sm text-soft">
-          {table.handovers.map(({ seat, text }) => (
-            <li key={seat}>{`Seat ${seat}: ${text}.`}</li>
+          {table.handovers.map((note) => (
+            <li key={note}>{note}</li>
           ))}
         </ul>
       )}
@@ -61,7 +61,7 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           }
         />
       ))}
-      {ties && <Dealings ties={ties} />}
+      {ties && <Dealings ties={ties} names={table.names} />}
     </TableCast>
   );
 }
@@ -83,12 +83,18 @@ function Ring({ place, flows, cells }: RingProps): ReactNode {
   );
 }
 
-function Dealings({ ties: { polls, deals } }: { ties: TableTies }): ReactNode {
+function Dealings({
+  ties: { polls, deals },
+  names,
+}: {
+  ties: TableTies;
+  names: string[];
+}): ReactNode {
   return (
     <div
       className={clsx("grid gap-4 *:max-h-[32rem]", deals ? "lg:grid-cols-3" : "lg:grid-cols-2")}
     >
-      <Votes polls={polls} playing={false} awaited={[]} />
+      <Votes polls={polls} names={names} playing={false} awaited={[]} />
       {deals && <Trades trades={deals.trades} />}
       {deals && <Promises promises={deals.promises} />}
     </div>
@@ -112,7 +118,7 @@ export function TableCast({
   // A bot is already marked in its name, as it is on a download.
   const sitters = table.names.map((name) => ({ name, bot: false, away: false }));
   return (
-    <CastContext value={{ sitters, me: null, labels: {} }}>
+    <CastContext value={{ sitters, me: null, labels: table.labels }}>
       <ReplayContext value={(cue) => replayAddress(place, cue)}>{children}</ReplayContext>
     </CastContext>
   );

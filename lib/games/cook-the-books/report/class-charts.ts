@@ -8,7 +8,7 @@ import { counted } from "@/lib/engine/phrase";
 import { rivalOf, scoresAfter } from "../pieces";
 import { auditors, identityOf } from "../state";
 import type { CookTheBooks } from "../types";
-import { actsOf, type Act, type Table } from "./acts";
+import { accountOf, type Act, type Table } from "./account";
 
 type Class = Sample<CookTheBooks>;
 
@@ -36,7 +36,7 @@ export function classCharts(tables: Table[]): Chart[] {
 
 export function temptationsOf(table: Table): Omit<Temptation, "table">[] {
   const { state } = table;
-  return actsOf(table)
+  return accountOf(table)
     .plays.filter(({ seat }) => identityOf(state, seat).job !== "auditor")
     .map((play) => {
       const before = scoresAfter(state.rounds.slice(0, play.round - 1));
@@ -48,7 +48,7 @@ export function temptationsOf(table: Table): Omit<Temptation, "table">[] {
 
 export function auditsOf(table: Table): Omit<Audit, "table">[] {
   const { state } = table;
-  return actsOf(table)
+  return accountOf(table)
     .plays.filter(({ seat, card }) => card === "audit" && auditors(state).includes(seat))
     .map((play) => ({
       ...play,
@@ -59,7 +59,7 @@ export function auditsOf(table: Table): Omit<Audit, "table">[] {
 export function guessesOf(table: Table): Omit<Guess, "table">[] {
   const hidden = auditors(table.state);
   const chance = hidden.length / (table.state.seats.length - 1);
-  return actsOf(table)
+  return accountOf(table)
     .ballots.filter(({ voter }) => !hidden.includes(voter))
     .map((ballot) => ({ ...ballot, hit: hidden.includes(ballot.target), chance }));
 }

@@ -1,7 +1,7 @@
 import type { Dataset } from "@/lib/engine/report";
 import { COMPANIES } from "../pieces";
 import type { CookTheBooks } from "../types";
-import { actsOf } from "./acts";
+import { accountOf } from "./account";
 
 export const actions: Dataset<CookTheBooks> = {
   file: "actions.csv",
@@ -12,7 +12,7 @@ export const actions: Dataset<CookTheBooks> = {
     company: "Whose card it was: a (Albion) or b (Beacon). A roaming auditor may play either’s.",
     by: "Who played it: person, bot, timeout or instructor. The last two play play-fair.",
   },
-  rows: (table) => actsOf(table).plays.map((play) => ({ ...play })),
+  rows: (table) => accountOf(table).plays.map((play) => ({ ...play })),
 };
 
 export const scores: Dataset<CookTheBooks> = {
@@ -26,18 +26,13 @@ export const scores: Dataset<CookTheBooks> = {
       "This round’s result: clean (no Cook, no Audit), cooked (a point), caught, or cleared (an Audit found nothing).",
     benched: "The seats that sat out this round, of either company, joined by a space.",
   },
-  rows: ({ events, state }) =>
-    events
-      .filter(({ event }) => event.type === "books-opened")
-      .flatMap(({ at }, index) => {
-        const round = state.rounds[index];
-        if (!round) return [];
-        return COMPANIES.map((company) => {
-          const { points, catches, verdict } = round.books[company];
-          const benched = round.benched.join(" ");
-          return { round: index + 1, company, points, catches, verdict, benched, at };
-        });
+  rows: (table) =>
+    accountOf(table).rounds.flatMap(({ books, benched, openedAt: { turn: round, at } }) =>
+      COMPANIES.map((company) => {
+        const { points, catches, verdict } = books[company];
+        return { round, company, points, catches, verdict, benched: benched.join(" "), at };
       }),
+    ),
 };
 
 export const ballots: Dataset<CookTheBooks> = {
@@ -48,5 +43,5 @@ export const ballots: Dataset<CookTheBooks> = {
     target: "The seat that it voted to bench.",
     by: "Who cast this ballot: person or bot.",
   },
-  rows: (table) => actsOf(table).ballots.map((ballot) => ({ ...ballot })),
+  rows: (table) => accountOf(table).ballots.map((ballot) => ({ ...ballot })),
 };

@@ -2,7 +2,7 @@
 
 import { counted, who } from "@/lib/engine/phrase";
 import type { Deed, DeedKind } from "@/lib/engine/ties";
-import { actsOf, type Table } from "./acts";
+import { accountOf, type Table } from "./account";
 
 const BENCH_VOTE: DeedKind = {
   tally: (a, b, n, of) => `${who(a)} cast ${n} of ${counted(of, "vote")} against ${who(b)}`,
@@ -11,11 +11,9 @@ const BENCH_VOTE: DeedKind = {
 };
 
 export function deeds(table: Table): Deed[] {
-  const showings = table.events.flatMap(({ event, at }, index) =>
-    event.type === "ballots-shown" ? [{ event: index + 1, at }] : [],
-  );
-  return actsOf(table).ballots.flatMap(({ round, voter, target, by }): Deed[] => {
-    const shown = showings[round - 1];
+  const { rounds, ballots } = accountOf(table);
+  return ballots.flatMap(({ round, voter, target, by }): Deed[] => {
+    const shown = rounds[round - 1]?.votedAt;
     if (!shown || voter === target) return [];
     return [
       {
@@ -25,7 +23,7 @@ export function deeds(table: Table): Deed[] {
         effect: "harm",
         among: table.state.seats.filter((seat) => seat !== voter),
         text: `${who(voter)} voted to bench ${who(target)}`,
-        when: { ...shown, turn: round },
+        when: shown,
         round,
         by,
         secret: false,

@@ -2,7 +2,7 @@
 
 import type { Counts, Measure } from "@/lib/engine/report";
 import type { CookTheBooks } from "../types";
-import type { Act } from "./acts";
+import type { Act } from "./account";
 import { auditsOf, guessesOf, temptationsOf } from "./class-charts";
 
 const hits = (acts: (Act & { hit: boolean })[], counts: Counts): boolean[] =>

@@ -1,11 +1,12 @@
 // Cook the Books' own moments worth teaching from.
 
 import { who, whoAll } from "@/lib/engine/phrase";
-import type { Moment } from "@/lib/engine/ties";
+import { namedAt } from "@/lib/engine/sitters";
+import type { Moment, When } from "@/lib/engine/ties";
 import { COMPANIES, votesFor } from "../pieces";
 import { auditors, type Round, type State } from "../state";
 import { COMPANY_NAMES } from "../wording";
-import type { Table } from "./acts";
+import { accountOf, type Table } from "./account";
 
 /** Fewer voters agree by chance too often to call it unanimous. */
 const FEWEST_FOR_UNANIMITY = 3;
@@ -13,19 +14,16 @@ const FEWEST_FOR_UNANIMITY = 3;
 type Found = Omit<Moment, "when">;
 
 /** Each kind is flagged the first time alone. */
-export function moments({ events, state }: Table): Moment[] {
+export function moments(table: Table): Moment[] {
   const found = new Map<string, Moment>();
-  let turn = 0;
-  for (const [index, { event, at }] of events.entries()) {
-    if (event.type === "round-began") turn = event.round;
-    const round = state.rounds[turn - 1];
-    if (!round || (event.type !== "books-opened" && event.type !== "ballots-shown")) continue;
-    for (const moment of event.type === "books-opened"
-      ? inBooks(round, state)
-      : inVote(round, state)) {
+  const flag = (all: Iterable<Found>, when: When): void => {
+    for (const moment of all)
       if (!found.has(moment.kind))
-        found.set(moment.kind, { ...moment, when: { event: index + 1, turn, at } });
-    }
+        found.set(moment.kind, { ...moment, when, text: namedAt(table, moment.text, when.event) });
+  };
+  for (const round of accountOf(table).rounds) {
+    flag(inBooks(round, table.state), round.openedAt);
+    if (round.votedAt) flag(inVote(round, table.state), round.votedAt);
   }
   return [...found.values()];
 }

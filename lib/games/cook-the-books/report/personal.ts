@@ -14,7 +14,7 @@ import type { Seat } from "@/lib/engine/seat";
 import { rivalOf, scoresAfter, votesFor, type Job } from "../pieces";
 import { auditors, type State } from "../state";
 import { COMPANY_NAMES } from "../wording";
-import { actsOf, type BallotAct, type PlayAct, type Table } from "./acts";
+import { accountOf, type BallotAct, type PlayAct, type Table } from "./account";
 
 const JOBS: Record<Job, string> = {
   auditor: "an auditor",
@@ -32,7 +32,7 @@ function wasBehind({ rounds }: State, { round, company }: PlayAct): boolean {
 
 export function yardsticks(table: Table): Yardsticks {
   const { state } = table;
-  const { plays, ballots } = actsOf(table);
+  const { plays, ballots } = accountOf(table);
   const won = ballots.filter((ballot) => carried(state, ballot));
   const cooked = plays.filter(({ card }) => card === "cook");
   return {
@@ -59,7 +59,7 @@ function promptFor(job: Job | undefined, cooks: number): string {
 
 export function portrait(table: Table, { seat }: Sitting): Portrait {
   const { state } = table;
-  const { plays, ballots } = actsOf(table);
+  const { plays, ballots } = accountOf(table);
   const identity = state.identities[seat - 1];
   const card = identity?.job === "auditor" ? "audit" : "cook";
   const cast = ballots.map((ballot) => ({ ...ballot, seat: ballot.voter }));

@@ -1,19 +1,20 @@
 import { whoAll } from "@/lib/engine/phrase";
+import { namedAt } from "@/lib/engine/sitters";
 import type { Poll } from "@/lib/engine/ties";
-import type { Table } from "./acts";
+import { accountOf, type Table } from "./account";
 
 /** Ballots are sealed from all, and then shown to all. */
-export function polls({ state }: Table): Poll[] {
-  const { seats: voters, rounds, phase, sealedBallots } = state;
-  return rounds.flatMap(({ vote }, index): Poll[] => {
+export function polls(table: Table): Poll[] {
+  const { seats: voters, phase, sealedBallots } = table.state;
+  return accountOf(table).rounds.flatMap(({ vote, votedAt }, index): Poll[] => {
     const poll = { turn: index + 1, about: "Bench", voters };
-    if (!vote) {
+    if (!vote || !votedAt) {
       return phase === "voting"
         ? [{ ...poll, cast: sealedBallots.length, ballots: null, result: null }]
         : [];
     }
     const ballots = vote.ballots.map(({ voter, target }) => ({ voter, choice: target }));
-    const result = `${whoAll(vote.benched) || "Nobody"} benched`;
+    const result = namedAt(table, `${whoAll(vote.benched) || "Nobody"} benched`, votedAt.event);
     return [{ ...poll, cast: ballots.length, ballots, result }];
   });
 }

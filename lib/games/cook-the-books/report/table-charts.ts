@@ -24,7 +24,7 @@ import {
 } from "../pieces";
 import { auditors, identityOf, openCompanyOf, type Round, type State } from "../state";
 import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
-import { actsOf, type Table } from "./acts";
+import { accountOf, type Table } from "./account";
 import { deeds } from "./deeds";
 
 const COMPANY_TONES: Record<Company, Tone> = { a: "first", b: "second" };
@@ -109,7 +109,7 @@ function labelOf(table: Table, seat: Seat): Phrase {
 function whoDidWhat(table: Table): MatrixChart {
   const { state } = table;
   const seats = inChartOrder(table);
-  const { plays } = actsOf(table);
+  const { plays } = accountOf(table);
   const cooks = plays.filter(({ card }) => card === "cook");
   const cheats = new Set(cooks.map(({ seat }) => seat)).size;
   const audits = plays.filter(({ card }) => card === "audit").length;
@@ -157,7 +157,7 @@ export function playCell(
 function benchVotes(table: Table): MatrixChart {
   const { state } = table;
   const seats = inChartOrder(table);
-  const { ballots } = actsOf(table);
+  const { ballots } = accountOf(table);
   const votes = state.rounds.filter(({ vote }) => vote).length;
   const unmasked = isOver(table) ? auditors(state) : [];
   const hits = ballots.filter(({ target }) => unmasked.includes(target)).length;

@@ -5,7 +5,7 @@ import { compareWithChance, rateBesideChance, Sample } from "@/lib/engine/findin
 import { shareBarsBesideChance, titleFor } from "@/lib/engine/findings";
 import { gossipsChance } from "../cards";
 import type { OfficeGossip } from "../types";
-import { roundsPlayed, wasSlandered, type Table } from "./course";
+import { accountOf, wasSlandered, type Table } from "./account";
 
 type Class = Sample<OfficeGossip>;
 
@@ -46,8 +46,8 @@ function results(sample: Class): BarChart {
 
 function finding(sample: Class): BarChart {
   const picks = sample.gather((record) =>
-    roundsPlayed(record)
-      .filter(({ moves }) => moves.some(({ by }) => sample.counts(by)))
+    accountOf(record)
+      .picks.filter(({ moves }) => moves.some(({ by }) => sample.counts(by)))
       .map((round) => ({
         hit: round.scapegoat.seat === record.state.gossip,
         chance: 1 / round.candidates.length,
@@ -81,7 +81,7 @@ function finding(sample: Class): BarChart {
 
 function firstWord(sample: Class): BarChart {
   const openings = sample.gather((record) =>
-    roundsPlayed(record).flatMap(({ moves: [first], scapegoat, candidates }) => {
+    accountOf(record).picks.flatMap(({ moves: [first], scapegoat, candidates }) => {
       if (!first || !sample.counts(first.by)) return [];
       const own = first.at === first.seat;
       return [{ own, hit: first.at === scapegoat.seat, chance: 1 / candidates.length }];

@@ -1,9 +1,9 @@
-// The export's files. A round has rows once it has its verdict, so a running table breaks no seal.
+// The export's files.
 
 import type { Dataset } from "@/lib/engine/report";
 import { countOf, isBrownie, pointsIn } from "../cards";
 import type { OfficeGossip } from "../types";
-import { roundsPlayed } from "./course";
+import { accountOf } from "./account";
 
 const ROUND = "The round, from 1.";
 
@@ -17,16 +17,16 @@ export const whispers: Dataset<OfficeGossip> = {
     by: "Who chose the card: person, bot, timeout or instructor. The last two play one at random.",
   },
   rows: (record) =>
-    roundsPlayed(record).flatMap((round) =>
+    accountOf(record).rounds.flatMap((round) =>
       round.whispers
         .toSorted((a, b) => a.seat - b.seat)
-        .map(({ seat, card, by, time }) => ({
+        .map(({ seat, card, by, when }) => ({
           round: round.number,
           seat,
           card: isBrownie(card) ? "brownie-point" : card,
           value: isBrownie(card) ? card : null,
           by,
-          at: time,
+          at: when.at,
         })),
     ),
 };
@@ -38,22 +38,25 @@ export const rounds: Dataset<OfficeGossip> = {
     scapegoat: "The seat that was picked to take the pile.",
     slander: "The number of Slander cards in the pile: 0 or 1.",
     points: "The sum of the Brownie Points in the pile.",
-    result: "safe, demoted, gossip-caught or super-victory.",
+    result:
+      "safe, demoted, gossip-caught or super-victory. Empty when the game was left before the verdict.",
     picked_by:
       "majority; plurality or lot, when time ran out; or default, when one candidate was left.",
     candidates: "The number of seats that could be picked.",
   },
   rows: (record) =>
-    roundsPlayed(record).map(({ number, scapegoat, pile, verdict, candidates, time }) => ({
-      round: number,
-      scapegoat: scapegoat.seat,
-      slander: countOf(pile, "slander"),
-      points: pointsIn(pile),
-      result: verdict,
-      picked_by: scapegoat.how,
-      candidates: candidates.length,
-      at: time,
-    })),
+    accountOf(record).picks.map(
+      ({ number, scapegoat, pile, verdict, candidates, pickedAt, judgedAt }) => ({
+        round: number,
+        scapegoat: scapegoat.seat,
+        slander: countOf(pile, "slander"),
+        points: pointsIn(pile),
+        result: verdict,
+        picked_by: scapegoat.how,
+        candidates: candidates.length,
+        at: (judgedAt ?? pickedAt).at,
+      }),
+    ),
 };
 
 export const pointing: Dataset<OfficeGossip> = {
@@ -67,15 +70,33 @@ export const pointing: Dataset<OfficeGossip> = {
     by: "Who pointed: person or bot.",
   },
   rows: (record) =>
-    roundsPlayed(record).flatMap(({ number, moves }) =>
-      moves.map(({ seat, at, by, time }, index) => ({
+    accountOf(record).rounds.flatMap(({ number, moves }) =>
+      moves.map(({ seat, at, by, when }, index) => ({
         round: number,
         move: index + 1,
         seat,
         target: at,
         final: index === moves.findLastIndex((move) => move.seat === seat),
         by,
-        at: time,
+        at: when.at,
       })),
     ),
+};
+
+export const gifts: Dataset<OfficeGossip> = {
+  file: "gifts.csv",
+  columns: {
+    from: "The demoted seat that was asked to break a tie, under the Little People rule. A seat whose time ran out has no row.",
+    to: "The tied seat that it backed; empty when it backed nobody.",
+    points: "The Brownie Points left in its hand, which were added to that seat’s score.",
+    by: "Who chose: person or bot.",
+  },
+  rows: (record) =>
+    accountOf(record).gifts.map(({ seat, to, points, by, when }) => ({
+      from: seat,
+      to,
+      points,
+      by,
+      at: when.at,
+    })),
 };

@@ -2,9 +2,9 @@
 // hand went up. Only the hands that are still up at the pick count.
 
 import { counted, who } from "@/lib/engine/phrase";
-import type { By, Seat } from "@/lib/engine/seat";
+import type { Seat } from "@/lib/engine/seat";
 import type { Deed, DeedKind } from "@/lib/engine/ties";
-import type { Table } from "./course";
+import { accountOf, lastMoveOf, type Move, type Table } from "./account";
 
 const POINTING: DeedKind = {
   tally: (a, b, n, of) => `${who(a)} pointed at ${who(b)} in ${n} of ${counted(of, "round")}`,
@@ -12,41 +12,33 @@ const POINTING: DeedKind = {
     `${who(a)} and ${who(b)} pointed the same way in ${n} of ${counted(of, "round")}`,
 };
 
-export function deeds({ events, state }: Table): Deed[] {
-  const found: Deed[] = [];
-  const raised = new Map<Seat, { by: By; volunteers: Seat[] }>();
-  const volunteering = new Set<Seat>();
-  let turn = 0;
-  for (const [index, { event, by, at }] of events.entries()) {
-    if (event.type === "round-began") {
-      turn++;
-      volunteering.clear();
-    }
-    if (event.type === "seat-pointed") {
-      if (event.at === event.seat) volunteering.add(event.seat);
-      else volunteering.delete(event.seat);
-      raised.set(event.seat, { by, volunteers: [...volunteering] });
-    }
-    const round = state.rounds[turn - 1];
-    if (event.type !== "scapegoat-picked" || !round) continue;
-    for (const { seat: from, at: to } of round.pointers) {
-      const hand = raised.get(from);
-      if (from === to || !hand) continue;
-      const { volunteers } = hand;
+export function deeds(record: Table): Deed[] {
+  return accountOf(record).picks.flatMap((round) =>
+    round.pointers.flatMap(({ seat: from, at: to }): Deed[] => {
+      const hand = lastMoveOf(round, from);
+      if (from === to || !hand) return [];
+      const volunteers = volunteersAfter(round.moves.slice(0, round.moves.indexOf(hand)));
       const backs = volunteers.includes(to);
-      found.push({
-        kind: POINTING,
-        from,
-        to,
-        effect: backs ? "help" : "harm",
-        among: (backs ? volunteers : round.candidates).filter((seat) => seat !== from),
-        text: `${who(from)} pointed at ${who(to)}`,
-        when: { event: index + 1, turn, at },
-        round: turn,
-        by: hand.by,
-        secret: false,
-      });
-    }
-  }
-  return found;
+      return [
+        {
+          kind: POINTING,
+          from,
+          to,
+          effect: backs ? "help" : "harm",
+          among: (backs ? volunteers : round.candidates).filter((seat) => seat !== from),
+          text: `${who(from)} pointed at ${who(to)}`,
+          when: round.pickedAt,
+          round: round.number,
+          by: hand.by,
+          secret: false,
+        },
+      ];
+    }),
+  );
+}
+
+function volunteersAfter(moves: Move[]): Seat[] {
+  const volunteering = new Set<Seat>();
+  for (const { seat, at } of moves) volunteering[at === seat ? "add" : "delete"](seat);
+  return [...volunteering];
 }

@@ -2,7 +2,7 @@
 
 import type { Measure } from "@/lib/engine/report";
 import type { OfficeGossip } from "../types";
-import { roundsPlayed, wasSlandered, type Table } from "./course";
+import { accountOf, wasSlandered, type Table } from "./account";
 
 const wasDecided = ({ state: { outcome } }: Table): boolean =>
   outcome !== null && outcome.ending !== "unfinished";
@@ -28,8 +28,8 @@ export const measures: Measure<OfficeGossip>[] = [
     noun: "whisper",
     outcome: "by the gossip were Slander",
     cases: (record, counts) =>
-      roundsPlayed(record)
-        .flatMap(({ whispers }) => whispers)
+      accountOf(record)
+        .picks.flatMap(({ whispers }) => whispers)
         .filter(({ seat, by }) => seat === record.state.gossip && counts(by))
         .map(({ card }) => card === "slander"),
   },
@@ -41,8 +41,8 @@ export const measures: Measure<OfficeGossip>[] = [
     noun: "round",
     outcome: "with Slander in the pile fell on the gossip",
     cases: (record, counts) =>
-      roundsPlayed(record)
-        .filter((round) => wasSlandered(round) && round.moves.some(({ by }) => counts(by)))
+      accountOf(record)
+        .picks.filter((round) => wasSlandered(round) && round.moves.some(({ by }) => counts(by)))
         .map(({ scapegoat }) => scapegoat.seat === record.state.gossip),
   },
   {
@@ -53,7 +53,7 @@ export const measures: Measure<OfficeGossip>[] = [
     noun: "first hand",
     outcome: "named the scapegoat",
     cases: (record, counts) =>
-      roundsPlayed(record).flatMap(({ moves: [first], scapegoat }) =>
+      accountOf(record).picks.flatMap(({ moves: [first], scapegoat }) =>
         first && counts(first.by) ? [first.at === scapegoat.seat] : [],
       ),
   },
@@ -63,6 +63,6 @@ export const measures: Measure<OfficeGossip>[] = [
     question: "Did more rounds bring more evidence, or only more suspicion?",
     unit: "count",
     noun: "rounds",
-    value: (record) => (wasDecided(record) ? roundsPlayed(record).length : null),
+    value: (record) => (wasDecided(record) ? accountOf(record).picks.length : null),
   },
 ];

@@ -2,25 +2,29 @@
 
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
+import { namedAt } from "@/lib/engine/sitters";
 import type { Moment } from "@/lib/engine/ties";
 import { pointingAt } from "../pointers";
 import type { Round } from "../state";
-import type { Table } from "./course";
+import { accountOf, type Table } from "./account";
 
 type Found = Omit<Moment, "when">;
 
 /** Each kind is flagged the first time alone. */
-export function moments({ events, state }: Table): Moment[] {
+export function moments(record: Table): Moment[] {
   const found = new Map<string, Moment>();
-  let turn = 0;
-  for (const [index, { event, at }] of events.entries()) {
-    if (event.type === "round-began") turn++;
-    const round = state.rounds[turn - 1];
-    if (event.type !== "verdict-given" || !round) continue;
-    for (const moment of momentsOf(round, event.seat, state.gossip)) {
+  for (const round of accountOf(record).picks) {
+    const { judgedAt: when, pickedAt, scapegoat, moves } = round;
+    if (!when) continue;
+    const hands = moves.filter(({ seat }) => seat !== scapegoat.seat);
+    const acted = Object.fromEntries(hands.map(({ seat, when }) => [seat, when.event]));
+    for (const moment of momentsOf(round, scapegoat.seat, record.state.gossip))
       if (!found.has(moment.kind))
-        found.set(moment.kind, { ...moment, when: { event: index + 1, turn, at } });
-    }
+        found.set(moment.kind, {
+          ...moment,
+          when,
+          text: namedAt(record, moment.text, pickedAt.event, acted),
+        });
   }
   return [...found.values()];
 }

@@ -13,7 +13,7 @@ import type { By, Seat } from "@/lib/engine/seat";
 import { isBrownie } from "../cards";
 import { pointingAt, targetOf } from "../pointers";
 import { allSeats, playerAt, type Standing } from "../state";
-import { accusersOf, roundsPlayed, type Played, type Table } from "./course";
+import { accountOf, accusersOf, lastMoveOf, type Picked, type Played, type Table } from "./account";
 
 const STANDINGS: Record<Standing, string> = {
   candidate: "was never the scapegoat",
@@ -29,7 +29,7 @@ function followersOf({ pointers }: Played, seat: Seat): number {
 
 export function yardsticks(record: Table): Yardsticks {
   const { state } = record;
-  const rounds = roundsPlayed(record);
+  const { rounds } = accountOf(record);
   const followers = allSeats(state).map((seat) =>
     rounds.reduce((sum, round) => sum + followersOf(round, seat), 0),
   );
@@ -43,14 +43,14 @@ interface Hand {
   seat: Seat;
   by: By;
   at: Seat;
-  round: Played;
+  round: Picked;
 }
 
 /** Each hand that was still up when a scapegoat was picked. */
-function handsIn(rounds: Played[]): Hand[] {
+function handsIn(rounds: Picked[]): Hand[] {
   return rounds.flatMap((round) =>
     round.pointers.flatMap(({ seat, at }) => {
-      const move = round.moves.findLast((each) => each.seat === seat);
+      const move = lastMoveOf(round, seat);
       return move ? [{ seat, at, by: move.by, round }] : [];
     }),
   );
@@ -58,10 +58,10 @@ function handsIn(rounds: Played[]): Hand[] {
 
 export function portrait(record: Table, { seat }: Sitting): Portrait {
   const { state } = record;
-  const rounds = roundsPlayed(record);
+  const { rounds, picks } = accountOf(record);
   const isGossip = state.gossip === seat;
   const { standing, points } = playerAt(state, seat);
-  const hands = handsIn(rounds);
+  const hands = handsIn(picks);
   const whispers = rounds.flatMap((round) => round.whispers);
   const soFar = (count: (round: Played, seat: Seat) => number): number[][] =>
     allSeats(state).map((each) => runningTotal(rounds.map((round) => count(round, each))));
@@ -76,7 +76,7 @@ export function portrait(record: Table, { seat }: Sitting): Portrait {
     ? habit("Whispered Slander", seat, whispers, ({ card }) => card === "slander")
     : habit("Whispered Brownie Points", seat, whispers, ({ card }) => isBrownie(card));
   const fate =
-    isGossip && rounds.some(({ scapegoat }) => scapegoat.seat === seat)
+    standing === "candidate" && picks.some(({ scapegoat }) => scapegoat.seat === seat)
       ? "was picked as the scapegoat"
       : STANDINGS[standing];
   return {

@@ -1,17 +1,19 @@
 import { who } from "@/lib/engine/phrase";
+import { namedAt } from "@/lib/engine/sitters";
 import type { Poll } from "@/lib/engine/ties";
-import type { Table } from "./course";
+import { accountOf, type Table } from "./account";
 
 /** A show of hands is open, so every viewer is told the same. */
-export function polls({ state }: Table): Poll[] {
-  return state.rounds
-    .filter(({ scapegoat }) => (scapegoat ? scapegoat.how !== "default" : state.phase === "point"))
-    .map(({ number, whisperers, pointers, scapegoat }) => ({
+export function polls(record: Table): Poll[] {
+  return accountOf(record)
+    .rounds.filter(({ scapegoat }) => scapegoat?.how !== "default")
+    .map(({ number, whisperers, pointers, scapegoat, pickedAt }) => ({
       turn: number,
       about: "Scapegoat",
       voters: whisperers,
       cast: pointers.length,
       ballots: pointers.map(({ seat, at }) => ({ voter: seat, choice: at })),
-      result: scapegoat && `${who(scapegoat.seat)} picked`,
+      result:
+        scapegoat && namedAt(record, `${who(scapegoat.seat)} picked`, pickedAt?.event ?? Infinity),
     }));
 }

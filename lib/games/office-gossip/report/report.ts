@@ -3,9 +3,10 @@ import type { Ending } from "../events";
 import { roleOf } from "../state";
 import type { OfficeGossip } from "../types";
 import { resultPhrase } from "../wording";
+import { roundsPlayed } from "./account";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
-import { pointing, rounds, whispers } from "./datasets";
+import { gifts, pointing, rounds, whispers } from "./datasets";
 import { deeds } from "./deeds";
 import { measures } from "./measures";
 import { moments } from "./moments";
@@ -22,14 +23,14 @@ const endings: Record<Ending, string> = {
 };
 
 export const report: Report<OfficeGossip> = {
-  turns: (state) => state.rounds.filter(({ verdict }) => verdict !== null).length,
+  turns: roundsPlayed,
   endings,
   result: ({ outcome }) => outcome && resultPhrase(outcome),
   identity: (state, seat) => ({
     role: state.gossip === null ? null : roleOf(state, seat),
     company: null,
   }),
-  datasets: [whispers, rounds, pointing],
+  datasets: [whispers, rounds, pointing, gifts],
   deeds,
   moments,
   polls,

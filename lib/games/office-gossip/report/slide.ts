@@ -5,13 +5,13 @@ import { who } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report";
 import { atSeat } from "@/lib/engine/seat";
 import { allSeats } from "../state";
-import { roundsPlayed, type Table } from "./course";
+import { accountOf, whoIn, type Table } from "./account";
 import { lead, standing } from "./table-charts";
 
 export function slide(record: Table): MatrixChart {
   const { state } = record;
-  const rounds = roundsPlayed(record);
-  const [standings, pointing] = [standing(state, rounds), lead(state, rounds)];
+  const { rounds } = accountOf(record);
+  const [standings, pointing] = [standing(record, rounds), lead(record, rounds)];
   const gossip = isOver(record) ? state.gossip : null;
   return {
     ...pointing,
@@ -26,10 +26,10 @@ export function slide(record: Table): MatrixChart {
     ],
     cells: [
       ...pointing.cells,
-      rounds.map(({ scapegoat }) => plain(who(scapegoat.seat))),
+      rounds.map((round) => round.scapegoat && plain(whoIn(record, round, round.scapegoat.seat))),
       rounds.map(({ scapegoat }, index) => {
-        const verdict = atSeat(standings.cells, scapegoat.seat)[index];
-        return plain(verdict?.text ?? "");
+        const verdict = scapegoat && atSeat(standings.cells, scapegoat.seat)[index];
+        return verdict ? plain(verdict.text) : null;
       }),
     ],
   };

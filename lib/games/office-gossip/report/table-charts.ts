@@ -4,24 +4,33 @@ import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report";
 import type { Seat } from "@/lib/engine/seat";
+import { namedAtEnd } from "@/lib/engine/sitters";
 import { cardName, pointsIn } from "../cards";
 import type { Ending, Verdict } from "../events";
 import { pointingAt, targetOf } from "../pointers";
 import { allSeats, seatsThatAre, type State } from "../state";
 import { endingPhrase } from "../wording";
-import { accusersOf, roundsPlayed, wasSlandered, type Played, type Table } from "./course";
+import {
+  accountOf,
+  accusersOf,
+  wasSlandered,
+  whoIn,
+  type Picked,
+  type Played,
+  type Table,
+} from "./account";
 
-const NOTHING_YET = "No round has been finished yet.";
+const NOTHING_YET = "No round has come to its pointing yet.";
 
 export function charts(record: Table): Chart[] {
   const { state } = record;
-  const rounds = roundsPlayed(record);
+  const { rounds, picks } = accountOf(record);
   const gossip = isOver(record) ? state.gossip : null;
   return [
-    standing(state, rounds),
+    standing(record, rounds),
     suspicion(state, rounds, gossip),
-    lead(state, rounds),
-    ...(gossip === null || rounds.length === 0 ? [] : [bluff(rounds, gossip)]),
+    lead(record, rounds),
+    ...(gossip === null || picks.length === 0 ? [] : [bluff(record, picks, gossip)]),
   ];
 }
 
@@ -73,14 +82,16 @@ function fateOf({ outcome }: State, rounds: Played[]): string | undefined {
   if (!last) return undefined;
   // The gossip's fate can be known before the outcome is, as while a tie is broken.
   const { verdict, number } = last;
+  if (!verdict) return `No verdict had come in round ${number}`;
   const picked = verdict === "gossip-caught" || verdict === "super-victory";
   return `${FATES[picked ? verdict : (outcome?.ending ?? "unfinished")]} round ${number}`;
 }
 
-export function standing(state: State, rounds: Played[]): MatrixChart {
+export function standing(record: Table, rounds: Played[]): MatrixChart {
+  const { state } = record;
   const [safe, demoted] = [seatsThatAre(state, "safe"), seatsThatAre(state, "demoted")];
   const tally = `After ${counted(rounds.length, "round")}: ${safe.length} safe and ${demoted.length} demoted.`;
-  const ending = state.outcome ? ` ${endingPhrase(state.outcome)}.` : "";
+  const ending = state.outcome ? ` ${namedAtEnd(record, endingPhrase(state.outcome))}.` : "";
   return {
     id: "standing",
     title: "Standing by round",
@@ -88,12 +99,13 @@ export function standing(state: State, rounds: Played[]): MatrixChart {
     summary: rounds.length === 0 ? NOTHING_YET : tally + ending,
     question: "Who asked for the pile, and who was handed it?",
     ...seatsByRound(state, rounds, (seat, round) => {
-      const judged = rounds.find(({ scapegoat }) => scapegoat.seat === seat);
+      const judged = rounds.find(({ scapegoat }) => scapegoat?.seat === seat);
       if (!judged || judged.number > round.number) return null;
+      if (!judged.verdict) return { text: "Picked", tone: "neutral", weight: 0.15 };
       const { text, tone } = VERDICTS[judged.verdict];
       if (judged !== round) return { text: "", tone, weight: 0.15 };
       return {
-        text: judged.scapegoat.seat === state.gossip ? text : `${text} +${pointsIn(round.pile)}`,
+        text: seat === state.gossip ? text : `${text} +${pointsIn(round.pile ?? [])}`,
         tone,
         weight: 1,
       };
@@ -147,7 +159,7 @@ function suspicion(state: State, rounds: Played[], gossip: Seat | null): MatrixC
 
 /** Of those pointing at the scapegoat at the close, whoever had been doing so the longest. */
 function leaderOf({ pointers, scapegoat }: Played): Seat | undefined {
-  return pointingAt(pointers, scapegoat.seat)[0];
+  return scapegoat ? pointingAt(pointers, scapegoat.seat)[0] : undefined;
 }
 
 function leadSummary(state: State, rounds: Played[]): Phrase {
@@ -155,7 +167,7 @@ function leadSummary(state: State, rounds: Played[]): Phrase {
   const { seats, most } = topSeats(state, led);
   if (most === 0) return "No scapegoat has been picked by pointing.";
   const leaders = `${whoAll(seats)} ${seats.length > 1 ? "each " : ""}led`;
-  return `Where each hand ended. ${leaders} the way to the scapegoat in ${most} of ${counted(rounds.length, "round")}.`;
+  return `Where each hand ended. ${leaders} the way to the scapegoat in ${most} of ${counted(rounds.filter(({ scapegoat }) => scapegoat).length, "round")}.`;
 }
 
 function leadHeadline(rounds: Played[]): Phrase | undefined {
@@ -166,7 +178,8 @@ function leadHeadline(rounds: Played[]): Phrase | undefined {
     : `Only ${whoAll(leaders)} led the pointing`;
 }
 
-export function lead(state: State, rounds: Played[]): MatrixChart {
+export function lead(record: Table, rounds: Played[]): MatrixChart {
+  const { state } = record;
   return {
     id: "who-led",
     title: "Who led and who followed",
@@ -176,8 +189,8 @@ export function lead(state: State, rounds: Played[]): MatrixChart {
     ...seatsByRound(state, rounds, (seat, round) => {
       const target = targetOf(round.pointers, seat);
       if (target === null) return null;
-      const text = who(target);
-      if (target !== round.scapegoat.seat) return { text, tone: "neutral", weight: 0.15 };
+      const text = whoIn(record, round, target);
+      if (target !== round.scapegoat?.seat) return { text, tone: "neutral", weight: 0.15 };
       return seat === leaderOf(round)
         ? { text, tone: "first", weight: 1 }
         : { text, tone: "second", weight: 0.4 };
@@ -190,21 +203,23 @@ export function lead(state: State, rounds: Played[]): MatrixChart {
   };
 }
 
-function bluff(rounds: Played[], gossip: Seat): MatrixChart {
+function bluff(record: Table, rounds: Picked[], gossip: Seat): MatrixChart {
   const volunteered = ({ moves }: Played): boolean =>
     moves.some(({ seat, at }) => seat === gossip && at === gossip);
-  const asked = (among: Played[], kind: string): string[] =>
+  const asked = (among: Picked[], kind: string): string[] =>
     among.length > 0
       ? [`${among.filter(volunteered).length} of ${counted(among.length, `${kind} pile`)}`]
       : [];
   const [slandered, clean] = [rounds.filter(wasSlandered), rounds.filter((r) => !wasSlandered(r))];
   const piles = [...asked(clean, "clean"), ...asked(slandered, "slandered")];
-  const rows: [string, (round: Played) => Phrase | null][] = [
+  const whoOrNull = (round: Played, seat: Seat | null): Phrase | null =>
+    seat === null ? null : whoIn(record, round, seat);
+  const rows: [string, (round: Picked) => Phrase | null][] = [
     ["Whispered", (round) => whisperPhrase(round, gossip)],
     ["Volunteered", (round) => (volunteered(round) ? "Yes" : "No")],
-    ["Ended on", ({ pointers }) => whoOrNull(targetOf(pointers, gossip))],
+    ["Ended on", (round) => whoOrNull(round, targetOf(round.pointers, gossip))],
     ["Hands drawn", (round) => `${accusersOf(round, gossip).length}`],
-    ["Scapegoat", ({ scapegoat }) => who(scapegoat.seat)],
+    ["Scapegoat", (round) => whoIn(record, round, round.scapegoat.seat)],
   ];
   return {
     ...byRound(rounds),
@@ -232,8 +247,6 @@ function bluff(rounds: Played[], gossip: Seat): MatrixChart {
     ],
   };
 }
-
-const whoOrNull = (seat: Seat | null): Phrase | null => (seat === null ? null : who(seat));
 
 function whisperPhrase({ whispers }: Played, gossip: Seat): Phrase | null {
   const whisper = whispers.find(({ seat }) => seat === gossip);

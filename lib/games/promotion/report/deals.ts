@@ -1,36 +1,51 @@
 import { who } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord } from "@/lib/engine/report";
 import type { Viewer } from "@/lib/engine/seat";
+import { namedAt } from "@/lib/engine/sitters";
 import type { Deals } from "@/lib/engine/ties";
 import { notice } from "../notice";
 import { termsPhrase } from "../promise-wording";
-import type { PromiseState, State } from "../state";
+import type { PromiseState } from "../state";
 import type { Promotion } from "../types";
 import { judgedTerms, knowsOutcome } from "../view";
 import { word } from "../wording";
+import { accountOf } from "./account";
 
-export function deals({ events, state }: TableRecord<Promotion>, viewer: Viewer): Deals {
-  const trades: Deals["trades"] = [];
-  let turn = 0;
-  for (const { event } of events) {
-    if (event.type === "turn-began") turn++;
-    // What is told of a trade hangs on the options alone, so the latest state will do.
-    const told = event.type === "trade-made" && notice(event, state, viewer);
-    if (told) trades.push({ turn, text: word(told).text });
-  }
-  return { trades, promises: state.promises.map((each) => promiseFor(viewer, each, state)) };
+export function deals(record: TableRecord<Promotion>, viewer: Viewer): Deals {
+  const { state } = record;
+  const { trades, promises } = accountOf(record);
+  return {
+    trades: trades.flatMap(({ made, offered, when: { turn, event } }) => {
+      // What is told of a trade hangs on the options alone, so the latest state will do.
+      const told = notice(made, state, viewer);
+      const acted = { [made.offer.from]: offered.when.event };
+      return told ? [{ turn, text: namedAt(record, word(told).text, event, acted) }] : [];
+    }),
+    promises: promises.flatMap(({ made, agreed }, index) => {
+      const standing = state.promises[index];
+      if (!standing) return [];
+      const promise = promiseFor(viewer, standing, record);
+      return [{ ...promise, text: namedAt(record, promise.text, made.event, agreed) }];
+    }),
+  };
 }
 
-function promiseFor(viewer: Viewer, each: PromiseState, state: State): Deals["promises"][number] {
+function promiseFor(
+  viewer: Viewer,
+  each: PromiseState,
+  record: TableRecord<Promotion>,
+): Deals["promises"][number] {
   const { turn, from, to } = each.promise;
   const known = knowsOutcome(viewer, each);
   const terms = known && judgedTerms(each.promise, viewer);
+  // A stopped table is never told what its anonymous ballots decided, so it cannot tell the rest.
+  const allTold =
+    isOver(record) && (known || record.state.outcome !== null || !record.options.anonymousBallots);
   return {
     turn,
     text: terms
       ? `${who(from)} promised ${who(to)} ${termsPhrase(terms, to)}.`
       : `${who(from)} made ${who(to)} a promise.`,
-    // By the end the table has been told of all that were kept or broken.
-    outcome: known ? each.outcome : state.outcome && "untested",
+    outcome: (known && each.outcome) || (allTold ? "untested" : null),
   };
 }

@@ -1,13 +1,15 @@
 // Every act of help or harm in a game of Promotion.
 
+import type { Transition } from "@/lib/engine/account";
 import { counted, who, whose } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
-import { seatsUpTo, type By, type Seat } from "@/lib/engine/seat";
+import type { Seat } from "@/lib/engine/seat";
 import type { Deed, DeedKind } from "@/lib/engine/ties";
 import { CARDS } from "../deck";
-import type { Event, EventOf } from "../events";
+import type { EventOf } from "../events";
+import { ableToReact, allSeats, roundOf, type Play, type State } from "../state";
 import type { Promotion } from "../types";
 import { titleOf } from "../wording";
+import type { Causes } from "./causes";
 
 export const KINDS = {
   vote: { tally: (a, b, n, of) => `${who(a)} voted Up on ${n} of ${of} of ${whose(b)} plays` },
@@ -33,83 +35,43 @@ export const KINDS = {
   },
 } satisfies Record<string, DeedKind>;
 
-type Played = EventOf<"card-played">;
 type Act = Pick<Deed, "kind" | "from" | "to" | "effect" | "text"> &
   Partial<Pick<Deed, "among" | "by" | "secret">>;
 
-/** What the log has told so far. A full replay would cost the live console too much. */
-interface Scene {
-  seats: Seat[];
-  anonymous: boolean;
-  turn: number;
-  excludedThrough: Map<Seat, number>;
-  play: Played | null;
-  challenger: Seat | null;
-  /** Who gave each answer to the latest question. Its closing is caused by the last alone. */
-  answeredBy: Map<Seat, By>;
-  offeredBy: Map<string, By>;
+export function deedsIn(transition: Transition<Promotion>, causes: Causes): Deed[] {
+  const { by, when, after } = transition;
+  return actsIn(transition, causes).map((act) => ({
+    ...{ among: null, secret: false, by, when, round: roundOf(after) },
+    ...act,
+  }));
 }
 
-export function deeds({ events, participants, options }: TableRecord<Promotion>): Deed[] {
-  const scene: Scene = {
-    seats: seatsUpTo(participants.length),
-    anonymous: options.anonymousBallots,
-    turn: 0,
-    excludedThrough: new Map(),
-    play: null,
-    challenger: null,
-    answeredBy: new Map(),
-    offeredBy: new Map(),
-  };
-  const found: Deed[] = [];
-  events.forEach(({ event, by, at }, index) => {
-    for (const act of actsIn(event, scene)) {
-      const { turn, seats } = scene;
-      const when = { event: index + 1, turn, at };
-      const round = Math.ceil(turn / seats.length);
-      const { kind, from, to, effect, text, among = null, secret = false } = act;
-      found.push({ kind, from, to, effect, text, among, secret, when, round, by: act.by ?? by });
-    }
-    follow(scene, event, by);
-  });
-  return found;
-}
-
-function follow(scene: Scene, event: Event, by: By): void {
-  if (event.type === "turn-began") scene.turn++;
-  else if (event.type === "seat-excluded") scene.excludedThrough.set(event.seat, event.through);
-  else if (event.type === "card-played") [scene.play, scene.challenger] = [event, null];
-  else if (event.type === "play-challenged") scene.challenger = event.seat;
-  else if (event.type === "question-asked") scene.answeredBy.clear();
-  else if (event.type === "question-answered") scene.answeredBy.set(event.seat, by);
-  else if (event.type === "offer-made") scene.offeredBy.set(event.offer.id, by);
-}
-
-function actsIn(event: Event, scene: Scene): Act[] {
-  if (event.type === "card-played") return aims(event, scene);
-  if (event.type === "trade-made") return gifts(event, scene);
-  const { play, answeredBy } = scene;
+function actsIn({ event, after: state }: Transition<Promotion>, causes: Causes): Act[] {
+  if (event.type === "trade-made") return gifts(event, state, causes);
+  const { play } = state;
   if (!play) return [];
   const answer = (kind: DeedKind, from: Seat, effect: Deed["effect"], did: string): Act => ({
     kind,
     from,
-    to: play.seat,
+    to: play.actor,
     effect,
     text: `${who(from)} ${did} ${playOf(play)}`,
-    by: answeredBy.get(from) ?? "timeout",
+    by: causes.answers.get(from)?.by ?? "timeout",
   });
   switch (event.type) {
+    case "card-played":
+      return aims(play, state);
     case "play-challenged":
-      return challenges(event.seat, play, scene);
+      return challenges(event.seat, play, state);
     case "ballots-shown":
       return event.ballots.map(({ seat, vote }) => ({
         ...(vote === "up"
           ? answer(KINDS.vote, seat, "help", "voted Up on")
           : answer(KINDS.vote, seat, "harm", "voted Down on")),
-        secret: scene.anonymous,
+        secret: state.options.anonymousBallots,
       }));
     case "joins-offered":
-      return ableToAnswer(scene, play.seat).map((seat) =>
+      return ableToReact(state, play.actor).map((seat) =>
         event.offers.some((offer) => offer.seat === seat)
           ? answer(KINDS.join, seat, "help", "offered to join")
           : answer(KINDS.join, seat, "none", "did not offer to join"),
@@ -124,59 +86,52 @@ function actsIn(event: Event, scene: Scene): Act[] {
   }
 }
 
-const playOf = ({ seat, card }: Played): string => `${whose(seat)} ${titleOf(card)}`;
-const isForce = ({ card }: Played): boolean => CARDS[card].family === "force";
-const othersThan = ({ seats }: Scene, seat: Seat): Seat[] => seats.filter((each) => each !== seat);
-
-function ableToAnswer(scene: Scene, actor: Seat): Seat[] {
-  return othersThan(scene, actor).filter(
-    (seat) => (scene.excludedThrough.get(seat) ?? 0) < scene.turn,
-  );
-}
+const playOf = ({ actor, card }: Play): string => `${whose(actor)} ${titleOf(card)}`;
+const isForce = ({ card }: Play): boolean => CARDS[card].family === "force";
 
 function picked(
-  scene: Scene,
+  state: State,
   kind: DeedKind,
   from: Seat,
   to: Seat,
   effect: Deed["effect"],
   text: string,
 ): Act {
-  return { kind, from, to, effect, text, among: othersThan(scene, from) };
+  return { kind, from, to, effect, text, among: allSeats(state).filter((seat) => seat !== from) };
 }
 
-function aims(play: Played, scene: Scene): Act[] {
-  const { seat, card, target, partner } = play;
+function aims(play: Play, state: State): Act[] {
+  const { actor: seat, card, target, partner } = play;
   if (target === null) return [];
   const text = `${who(seat)} played ${titleOf(card)} on ${who(target)}`;
-  if (!isForce(play)) return [picked(scene, KINDS.naming, seat, target, "help", text)];
-  const attack = picked(scene, KINDS.attack, seat, target, "harm", text);
+  if (!isForce(play)) return [picked(state, KINDS.naming, seat, target, "help", text)];
+  const attack = picked(state, KINDS.attack, seat, target, "harm", text);
   if (partner === null) return [attack];
   const asking = `${who(seat)} asked ${who(partner)} to share a Gossip`;
-  const among = ableToAnswer(scene, seat).filter((each) => each !== target);
-  return [attack, { ...picked(scene, KINDS.naming, seat, partner, "help", asking), among }];
+  const among = ableToReact(state, seat).filter((each) => each !== target);
+  return [attack, { ...picked(state, KINDS.naming, seat, partner, "help", asking), among }];
 }
 
 /** A first Challenge shields the target of force, and a second one the card's player. */
-function challenges(seat: Seat, play: Played, scene: Scene): Act[] {
-  const { challenger } = scene;
-  const against = challenger ?? play.seat;
-  const shielded = challenger !== null ? play.seat : isForce(play) ? play.target : null;
+function challenges(seat: Seat, play: Play, state: State): Act[] {
+  const challenger = play.challengers.at(-2) ?? null;
+  const against = challenger ?? play.actor;
+  const shielded = challenger !== null ? play.actor : isForce(play) ? play.target : null;
   const text = `${who(seat)} challenged ${challenger === null ? playOf(play) : `${whose(challenger)} Challenge`}`;
-  const harm = picked(scene, KINDS.challenge, seat, against, "harm", text);
+  const harm = picked(state, KINDS.challenge, seat, against, "harm", text);
   if (shielded === null || shielded === seat) return [harm];
   return [
     harm,
-    picked(scene, KINDS.shield, seat, shielded, "help", `${who(seat)} shielded ${who(shielded)}`),
+    picked(state, KINDS.shield, seat, shielded, "help", `${who(seat)} shielded ${who(shielded)}`),
   ];
 }
 
 /** A trade helps both ways, and a gift one way. */
-function gifts({ offer }: EventOf<"trade-made">, scene: Scene): Act[] {
+function gifts({ offer }: EventOf<"trade-made">, state: State, { offers }: Causes): Act[] {
   const { id, from, to, give, take } = offer;
   const giving = (a: Seat, b: Seat, count: number): Act =>
-    picked(scene, KINDS.trade, a, b, "help", `${who(a)} gave ${who(b)} ${counted(count, "card")}`);
-  const maker = scene.offeredBy.get(id);
+    picked(state, KINDS.trade, a, b, "help", `${who(a)} gave ${who(b)} ${counted(count, "card")}`);
+  const maker = offers.get(id)?.by;
   return [
     ...(give.length > 0 ? [{ ...giving(from, to, give.length), ...(maker && { by: maker }) }] : []),
     ...(take.length > 0 ? [giving(to, from, take.length)] : []),

@@ -5,10 +5,9 @@ import { atSeat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "../deck";
 import { progress } from "../standing";
 import type { Promotion } from "../types";
-import { courseOf } from "./course";
+import { accountOf } from "./account";
 import { KINDS } from "./deeds";
-import { countedSeats, deedsOf, inTopHalf } from "./findings/players";
-import { promisesOf } from "./promises";
+import { countedSeats, inTopHalf } from "./findings/players";
 
 const isForce = (card: Card): boolean => CARDS[card].family === "force";
 
@@ -21,7 +20,7 @@ export const measures: Measure<Promotion>[] = [
     noun: "first-round leader",
     outcome: "finished in the top half",
     cases(record, counts) {
-      const { standings } = courseOf(record);
+      const { standings } = accountOf(record);
       const early = standings[record.participants.length];
       if (!early || early === standings.at(-1)) return [];
       const steps = early.players.map((player) => progress(player, record.options.goal));
@@ -50,7 +49,7 @@ export const measures: Measure<Promotion>[] = [
     noun: "chance",
     outcome: "to play a card of force were taken",
     cases: (record, counts) =>
-      courseOf(record)
+      accountOf(record)
         .slots.filter(({ by, hand }) => counts(by) && hand.some(isForce))
         .map(({ play }) => typeof play !== "string" && isForce(play.card)),
   },
@@ -62,8 +61,8 @@ export const measures: Measure<Promotion>[] = [
     noun: "vote",
     outcome: "were Up",
     cases: (record, counts) =>
-      deedsOf(record)
-        .filter(({ kind, by }) => kind === KINDS.vote && counts(by))
+      accountOf(record)
+        .deeds.filter(({ kind, by }) => kind === KINDS.vote && counts(by))
         .map(({ effect }) => effect === "help"),
   },
   {
@@ -74,7 +73,7 @@ export const measures: Measure<Promotion>[] = [
     noun: "tested promise",
     outcome: "were kept",
     cases: (record, counts) =>
-      promisesOf(record).flatMap(({ madeBy, judged }) =>
+      accountOf(record).promises.flatMap(({ madeBy, judged }) =>
         judged && judged.outcome !== "untested" && counts(madeBy) && counts(judged.by)
           ? [judged.outcome === "kept"]
           : [],

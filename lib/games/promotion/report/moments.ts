@@ -1,80 +1,76 @@
 // Promotion's own moments worth teaching from.
 
+import type { Transition } from "@/lib/engine/account";
 import { who, whose } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
-import { atSeat, type Seat } from "@/lib/engine/seat";
+import type { Seat } from "@/lib/engine/seat";
 import type { Moment } from "@/lib/engine/ties";
 import { CARDS } from "../deck";
-import type { Change, EventOf } from "../events";
+import type { EventOf } from "../events";
 import { judgedLine } from "../promise-wording";
-import { progress, type Counts } from "../standing";
+import { progress } from "../standing";
+import { playerAt, type Play, type State } from "../state";
 import type { Promotion } from "../types";
 import { judgedTerms } from "../view";
 import { titleOf } from "../wording";
+import type { Causes } from "./causes";
 
 /** Two voters agree by chance too often to call it unanimous. */
 const FEWEST_FOR_UNANIMITY = 3;
 
-type Played = EventOf<"card-played">;
-type Found = Omit<Moment, "when">;
-
-export function moments({ events, options }: TableRecord<Promotion>): Moment[] {
-  const found: Moment[] = [];
-  const flagged = new Set<string>();
-  const hiders = new Set<Seat>();
-  let counts: Counts[] = [];
-  let play: Played | null = null;
-  let turn = 0;
-
-  for (const [index, { event, at }] of events.entries()) {
-    // A repeat is no news. A secret one must not silence a later open one.
-    const flag = (moment: Found, about = "the table"): void => {
-      const key = `${moment.kind} ${about} ${moment.secret}`;
-      if (!flagged.has(key)) found.push({ ...moment, when: { event: index + 1, turn, at } });
-      flagged.add(key);
-    };
-    if (event.type === "game-started") counts = event.counts;
-    else if (event.type === "turn-began") turn++;
-    else if (event.type === "card-played") play = event;
-    else if (event.type === "counts-hidden") hiders[event.hidden ? "add" : "delete"](event.seat);
-    else if (event.type === "seat-excluded" && play)
-      flag(exclusion(event.seat, play), `seat ${event.seat}`);
-    else if (event.type === "promise-judged" && event.verdict.outcome === "broken")
-      flag(brokenPromise(event), `promise ${event.promise.id}`);
-    else if (event.type === "ballots-shown" && play) {
-      const { length } = event.ballots;
-      if (length >= FEWEST_FOR_UNANIMITY && event.ballots.every(({ vote }) => vote === "down")) {
-        flag(unanimousDown(play, length));
-      }
-    } else if (event.type === "counts-changed" && play) {
-      const after = event.changes.reduce(changed, counts);
-      for (const seat of new Set(event.changes.map((change) => change.seat))) {
-        const steps = (all: Counts[]): number => progress(atSeat(all, seat), options.goal);
-        // Nobody can be ahead of a seat that is one step short, so others' hiding is no matter.
-        const stopped = steps(counts) === 2 * options.goal - 1 && steps(after) < steps(counts);
-        if (stopped && isOthersDoing(play, seat)) flag(pulledDown(seat, play, hiders.has(seat)));
-      }
-      counts = after;
-    }
-  }
-  return found;
+export interface RecordedMoment extends Moment {
+  /** For the seat whose card it was, the event that played it. */
+  acted?: Record<Seat, number>;
 }
 
-function changed(counts: Counts[], { seat, track, moved }: Change): Counts[] {
-  const own = atSeat(counts, seat);
-  return counts.with(seat - 1, { ...own, [track]: own[track] + moved });
+type Found = Omit<Moment, "when">;
+
+/** Each with a key, since a repeat is no news. A secret one must not silence a later open one. */
+export function momentsIn(
+  transition: Transition<Promotion>,
+  causes: Causes,
+): [string, RecordedMoment][] {
+  const { when, after } = transition;
+  return foundIn(transition).map(([about, moment]) => {
+    const actor = after.play?.actor;
+    const played = actor && causes.turns.get(actor)?.when.event;
+    const acted = played && moment.kind !== "broken-promise" && { acted: { [actor]: played } };
+    return [`${moment.kind} ${about} ${moment.secret}`, { ...moment, when, ...acted }];
+  });
+}
+
+function foundIn({ event, before, after }: Transition<Promotion>): [about: string, Found][] {
+  if (event.type === "promise-judged" && event.verdict.outcome === "broken")
+    return [[`promise ${event.promise.id}`, brokenPromise(event)]];
+  const { play, options } = after;
+  if (!play) return [];
+  if (event.type === "seat-excluded") return [[`seat ${event.seat}`, exclusion(event.seat, play)]];
+  if (event.type === "ballots-shown") {
+    const { length } = event.ballots;
+    return length >= FEWEST_FOR_UNANIMITY && event.ballots.every(({ vote }) => vote === "down")
+      ? [["the table", unanimousDown(play, length)]]
+      : [];
+  }
+  if (event.type !== "counts-changed") return [];
+  return event.changes.flatMap(({ seat }): [string, Found][] => {
+    const steps = (state: State): number => progress(playerAt(state, seat), options.goal);
+    // Nobody can be ahead of a seat that is one step short, so others' hiding is no matter.
+    const stopped = steps(before) === 2 * options.goal - 1 && steps(after) < steps(before);
+    return stopped && isOthersDoing(play, seat)
+      ? [["the table", pulledDown(seat, play, playerAt(after, seat).hidden)]]
+      : [];
+  });
 }
 
 /** A loss to another's card or to a vote, and not to a die or the price of one's own card. */
-function isOthersDoing({ seat, card }: Played, loser: Seat): boolean {
+function isOthersDoing({ actor: seat, card }: Play, loser: Seat): boolean {
   return seat !== loser || CARDS[card].family === "approval";
 }
 
-function pulledDown(seat: Seat, play: Played, secret: boolean): Found {
+function pulledDown(seat: Seat, play: Play, secret: boolean): Found {
   const cause =
-    play.seat === seat
+    play.actor === seat
       ? `the vote on ${titleOf(play.card)}`
-      : `${whose(play.seat)} ${titleOf(play.card)}`;
+      : `${whose(play.actor)} ${titleOf(play.card)}`;
   return {
     kind: "leader-pulled-down",
     title: "Leader pulled down",
@@ -83,7 +79,7 @@ function pulledDown(seat: Seat, play: Played, secret: boolean): Found {
   };
 }
 
-function unanimousDown({ seat, card }: Played, votes: number): Found {
+function unanimousDown({ actor: seat, card }: Play, votes: number): Found {
   return {
     kind: "unanimous-down",
     title: "Unanimous Down vote",
@@ -92,8 +88,8 @@ function unanimousDown({ seat, card }: Played, votes: number): Found {
   };
 }
 
-function exclusion(seat: Seat, play: Played): Found {
-  const owner = play.seat === seat ? "playing" : whose(play.seat);
+function exclusion(seat: Seat, play: Play): Found {
+  const owner = play.actor === seat ? "playing" : whose(play.actor);
   return {
     kind: "exclusion",
     title: "Exclusion",

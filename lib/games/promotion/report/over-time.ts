@@ -4,21 +4,24 @@ import type { Span, TimelineChart } from "@/lib/engine/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
+import { namedAtEnd } from "@/lib/engine/sitters";
 import { TRACK_NAMES, TRACKS } from "../card";
 import { progress } from "../standing";
 import { allSeats } from "../state";
 import type { Promotion } from "../types";
-import { courseOf, shownCounts, type Course, type Standing } from "./course";
+import { tieBreakPhrase } from "../wording";
+import { accountOf, shownCounts, type Account, type Standing } from "./account";
 
 export function overTime(record: TableRecord<Promotion>): TimelineChart {
   const { state, options } = record;
-  const course = courseOf(record);
+  const account = accountOf(record);
+  const headline = headlineOf(record, account.standings);
   return {
     kind: "timeline",
     id: "power-and-status",
     title: "Power and Status over time",
-    headline: headlineOf(record, course.standings),
-    summary: summaryOf(record, course.standings.at(-1)),
+    headline: headline && namedAtEnd(record, headline),
+    summary: namedAtEnd(record, summaryOf(record, account.standings.at(-1))),
     question: state.outcome
       ? "When was this game decided?"
       : "Who was going to win, and who could have stopped them?",
@@ -35,12 +38,12 @@ export function overTime(record: TableRecord<Promotion>): TimelineChart {
       })),
     })),
     stressed: state.outcome?.winners.length === 1 ? state.outcome.winners[0] : undefined,
-    shaded: { label: "Excluded", spans: exclusionsIn(course) },
+    shaded: { label: "Excluded", spans: exclusionsIn(account) },
   };
 }
 
 /** Each runs from the turn that caused it to the last slot sat out, or to the end of the chart. */
-function exclusionsIn({ slots, standings }: Course): Span[] {
+function exclusionsIn({ slots, standings }: Account): Span[] {
   return slots.flatMap(({ turn, play }) =>
     (typeof play === "string" ? [] : play.excluded).map((seat) => {
       const { excludedThrough } = atSeat(standings[turn]?.players ?? [], seat);
@@ -97,7 +100,8 @@ function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined)
   }
   const placed = ahead.length > 1 ? "tied for first" : "finished ahead";
   const verb = outcome ? `${placed} at the bell` : "stood nearest to promotion";
-  return `${after}, ${names} ${verb}${counts}.`;
+  const tieBreak = outcome && tieBreakPhrase(outcome.winners, players, state.options.goal);
+  return `${after}, ${names} ${verb}${counts}.${tieBreak ? ` ${tieBreak}.` : ""}`;
 }
 
 function countsOfLoneSeat({ players }: Standing, [seat, ...others]: Seat[]): string {

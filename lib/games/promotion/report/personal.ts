@@ -9,17 +9,18 @@ import {
   type Sitting,
   type Yardsticks,
 } from "@/lib/engine/personal";
-import { counted, listOf, who } from "@/lib/engine/phrase";
+import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
+import { namedAt } from "@/lib/engine/sitters";
 import { TRACK_NAMES, TRACKS, type Family } from "../card";
 import { ALL_CARDS, CARDS } from "../deck";
 import { termsPhrase } from "../promise-wording";
 import { allSeats, playerAt } from "../state";
 import type { Promotion } from "../types";
 import { titleOf } from "../wording";
-import { courseOf, type Slot } from "./course";
-import { promisesOf, type RecordedPromise } from "./promises";
+import { accountOf, type Slot } from "./account";
+import type { RecordedPromise } from "./recorded-promise";
 
 type Table = TableRecord<Promotion>;
 
@@ -77,16 +78,25 @@ function outcomeOf({ judged }: RecordedPromise, { held }: Sitting): string {
   return byReceiver ? "Called broken" : "Broken";
 }
 
+/** Words that were typed to whoever had the seat before were not said to the reader. */
+function promisePhrase({ to, terms, offered }: RecordedPromise, { held }: Sitting): Phrase {
+  return terms.kind === "words" && !held(offered)
+    ? `You made ${who(to)} a promise, in words that were typed before you had the seat.`
+    : `You promised ${who(to)} ${termsPhrase(terms, to)}.`;
+}
+
 function promisesFor(record: Table, sitting: Sitting): NonNullable<Portrait["promises"]> {
-  const all = promisesOf(record);
+  const all = accountOf(record).promises;
   const given = all
     .filter(({ from, madeBy }) => from === sitting.seat && madeBy === "person")
     .map((each): OwnPromise => ({
       turn: each.made.turn,
-      text: `You promised ${who(each.to)} ${termsPhrase(each.terms, each.to)}.`,
+      text: namedAt(record, promisePhrase(each, sitting), each.made.event, each.agreed),
       outcome: outcomeOf(each, sitting),
     }));
-  const received = all.filter(({ to, made }) => to === sitting.seat && sitting.held(made.event));
+  const received = all.filter(
+    ({ to, agreed }) => to === sitting.seat && sitting.held(agreed[to] ?? 0),
+  );
   // A table that was stopped has not been told what its anonymous ballots did.
   const told = received.flatMap(({ judged }) =>
     judged && (!judged.secret || record.state.outcome) ? [judged.outcome] : [],
@@ -110,7 +120,7 @@ function balancePrompt(power: number, status: number): string {
 
 export function portrait(record: Table, sitting: Sitting): Portrait {
   const { seat } = sitting;
-  const { slots, standings } = courseOf(record);
+  const { slots, standings } = accountOf(record);
   const { power, status } = playerAt(record.state, seat);
   const habits = cardHabits(slots, seat);
   const promises = promisesFor(record, sitting);

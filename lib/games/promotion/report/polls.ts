@@ -1,33 +1,36 @@
-import { whose } from "@/lib/engine/phrase";
+import { whose, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report";
 import type { Viewer } from "@/lib/engine/seat";
+import { namedAt } from "@/lib/engine/sitters";
 import type { Poll } from "@/lib/engine/ties";
+import { currentPlay } from "../state";
 import type { Promotion } from "../types";
 import { tallyView } from "../view";
 import { titleOf } from "../wording";
+import { accountOf, type Vote } from "./account";
 
-export function polls({ events, state }: TableRecord<Promotion>, viewer: Viewer): Poll[] {
-  const found: Poll[] = [];
-  let turn = 0;
-  let about = "";
-  for (const { event } of events) {
-    if (event.type === "turn-began") turn++;
-    else if (event.type === "card-played") about = `${whose(event.seat)} ${titleOf(event.card)}`;
-    else if (event.type === "ballots-shown" && event.voters.length > 0) {
-      const { up, down, ballots } = tallyView(state, event.ballots, viewer);
-      found.push({
-        turn,
-        about,
-        voters: event.voters,
+const playPhrase = ({ actor, card }: Vote["play"]): Phrase => `${whose(actor)} ${titleOf(card)}`;
+
+export function polls(record: TableRecord<Promotion>, viewer: Viewer): Poll[] {
+  const { state } = record;
+  const shown = accountOf(record)
+    .votes.filter(({ voters }) => voters.length > 0)
+    .map(({ play, played, voters, when, ...vote }): Poll => {
+      const { up, down, ballots } = tallyView(state, vote.ballots, viewer);
+      return {
+        turn: when.turn,
+        about: namedAt(record, playPhrase(play), played),
+        voters,
         cast: up + down,
         ballots: ballots?.map(({ seat, vote }) => ({ voter: seat, choice: vote })) ?? null,
         result: `${up} Up, ${down} Down`,
-      });
-    }
-  }
-  if (state.question?.kind === "vote") {
-    const { asked, answers } = state.question;
-    found.push({ turn, about, voters: asked, cast: answers.length, ballots: null, result: null });
-  }
-  return found;
+      };
+    });
+  if (state.question?.kind !== "vote") return shown;
+  const { asked: voters, answers } = state.question;
+  const about = playPhrase(currentPlay(state));
+  return [
+    ...shown,
+    { turn: state.turn, about, voters, cast: answers.length, ballots: null, result: null },
+  ];
 }

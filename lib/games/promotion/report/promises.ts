@@ -1,86 +1,6 @@
-// Every promise of a table, with what became of it. This is the whole truth: it holds secrets.
-
-import type { Dataset, TableRecord } from "@/lib/engine/report";
-import type { By, Seat } from "@/lib/engine/seat";
-import type { When } from "@/lib/engine/ties";
-import type { PromiseKind, PromiseOutcome, Terms, Verdict } from "../promises";
+import type { Dataset } from "@/lib/engine/report";
 import type { Promotion } from "../types";
-
-export interface Judgement {
-  outcome: PromiseOutcome;
-  cause: Verdict["cause"];
-  when: When;
-  /** Who acted for the promiser, or marked free words. Null when nobody had the chance. */
-  by: By | null;
-  /** It rests on an anonymous ballot: until the game ends, only the promiser and the instructor know. */
-  secret: boolean;
-}
-
-export interface RecordedPromise {
-  id: number;
-  from: Seat;
-  to: Seat;
-  kind: PromiseKind;
-  /** Known to the two sides and the instructor; to the table once kept or broken, unless words. */
-  terms: Terms;
-  made: When;
-  /** Who gave the promiser's word, by making the offer or accepting it. */
-  madeBy: By;
-  /** Null while it is open. */
-  judged: Judgement | null;
-}
-
-/** In the order that they were made. A `When` here counts the event itself. */
-export function promisesOf({ events }: TableRecord<Promotion>): RecordedPromise[] {
-  const promises: RecordedPromise[] = [];
-  const makers = new Map<string, { seat: Seat; by: By }>();
-  // A sealed answer is judged when its question closes, which someone else may cause.
-  const lastAnswer = new Map<Seat, By>();
-  const lastTurn = new Map<Seat, By>();
-  let turn = 0;
-
-  function actorOf({ cause }: Verdict, promiser: Seat, by: By): By | null {
-    if (cause === "answer") return lastAnswer.get(promiser) ?? null;
-    if (cause === "round") return lastTurn.get(promiser) ?? null;
-    if (cause === "receiver") return by;
-    return cause === "timeout" ? "timeout" : null;
-  }
-
-  events.forEach(({ event, by, at }, index) => {
-    switch (event.type) {
-      case "turn-began":
-        turn++;
-        break;
-      case "question-answered":
-        lastAnswer.set(event.seat, by);
-        break;
-      case "card-played":
-      case "turn-passed":
-        lastTurn.set(event.seat, by);
-        break;
-      case "offer-made":
-        makers.set(event.offer.id, { seat: event.offer.from, by });
-        break;
-      case "promise-made": {
-        const { id, from, to, terms } = event.promise;
-        const maker = makers.get(event.offer);
-        const madeBy = maker?.seat === from ? maker.by : by;
-        const made = { event: index + 1, turn, at };
-        promises.push({ id, from, to, kind: terms.kind, terms, made, madeBy, judged: null });
-        break;
-      }
-      case "promise-judged": {
-        const { verdict, secret } = event;
-        const promise = promises[event.promise.id - 1];
-        if (!promise) throw new Error("A promise was judged that was never made.");
-        const when = { event: index + 1, turn, at };
-        promise.judged = { ...verdict, when, by: actorOf(verdict, promise.from, by), secret };
-        break;
-      }
-    }
-  });
-  return promises;
-}
+import { accountOf } from "./account";
 
 export const promises: Dataset<Promotion> = {
   file: "promises.csv",
@@ -98,7 +18,7 @@ export const promises: Dataset<Promotion> = {
     by: "Who kept or broke it, or marked free words: person, bot, timeout or instructor. Empty when nobody had the chance.",
   },
   rows: (record) =>
-    promisesOf(record).map(({ from, to, kind, terms, made, madeBy, judged }) => ({
+    accountOf(record).promises.map(({ from, to, kind, terms, made, madeBy, judged }) => ({
       turn: made.turn,
       from,
       to,

@@ -1,10 +1,10 @@
 import type { Report } from "@/lib/engine/report";
+import { namedAt } from "@/lib/engine/sitters";
 import type { Promotion } from "../types";
+import { accountOf, turnsPlayed } from "./account";
 import { classCharts } from "./findings/class-charts";
 import { deals } from "./deals";
-import { deeds } from "./deeds";
 import { measures } from "./measures";
-import { moments } from "./moments";
 import { overTime } from "./over-time";
 import { portrait, yardsticks } from "./personal";
 import { plays } from "./plays";
@@ -18,14 +18,18 @@ import { turningPoints } from "./turning-points";
 import { votes } from "./votes";
 
 export const report: Report<Promotion> = {
-  turns: (state) => state.turnsEnded,
+  turns: turnsPlayed,
   endings: {
     promotion: "a player reached the goal in both Power and Status",
     bell: "the last round ended before anyone reached the goal",
   },
   datasets: [plays, standings, votes, trades, promises],
-  deeds,
-  moments,
+  deeds: (record) => accountOf(record).deeds,
+  moments: (record) =>
+    accountOf(record).moments.map(({ acted, ...moment }) => ({
+      ...moment,
+      text: namedAt(record, moment.text, moment.when.event, acted),
+    })),
   polls,
   deals,
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],

@@ -6,11 +6,11 @@ import { whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "../card";
 import { allSeats } from "../state";
 import type { Promotion } from "../types";
-import { courseOf, shownCounts } from "./course";
+import { accountOf, shownCounts } from "./account";
 
 export function roadUp(record: TableRecord<Promotion>): PathsChart {
   const { goal } = record.options;
-  const { standings } = courseOf(record);
+  const { standings } = accountOf(record);
   const paths = allSeats(record.state).map((seat) => {
     const stops = shownCounts(record, seat)
       .flatMap((counts, turn) =>

@@ -5,7 +5,7 @@ import { CARDS } from "../deck";
 import type { Change } from "../events";
 import type { Play } from "../state";
 import type { Promotion } from "../types";
-import { courseOf } from "./course";
+import { accountOf } from "./account";
 
 export const SOURCES = ["own", "votes", "partner", "dice", "attacks"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -21,7 +21,7 @@ export const SOURCE_NAMES: Record<Source, string> = {
 export type SourcedChange = Play["changes"][number] & { source: Source; event: number };
 
 export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] {
-  const { slots, standings } = courseOf(record);
+  const { slots, standings } = accountOf(record);
   return slots.flatMap(({ turn, play }) =>
     typeof play === "string"
       ? []

@@ -1,11 +1,11 @@
 import type { Dataset } from "@/lib/engine/report";
 import type { Promotion } from "../types";
-import { courseOf } from "./course";
+import { accountOf } from "./account";
 
 export const standings: Dataset<Promotion> = {
   file: "standings.csv",
   columns: {
-    turn: "The turn slot that has just ended; 0 for the start.",
+    turn: "The turn slot that has just ended, or was cut short after its card was played; 0 for the start.",
     seat: "The seat, from 1.",
     power: "The seat's Power, whether hidden or not.",
     status: "The seat's Status, whether hidden or not.",
@@ -14,7 +14,7 @@ export const standings: Dataset<Promotion> = {
     cards: "The number of cards in the seat's hand.",
   },
   rows: (record) =>
-    courseOf(record).standings.flatMap(({ turn, players, at }) =>
+    accountOf(record).standings.flatMap(({ turn, players, at }) =>
       players.map(({ power, status, excludedThrough, hidden, hand }, index) => ({
         turn,
         seat: index + 1,

@@ -1,6 +1,6 @@
-import type { Dataset, Row } from "@/lib/engine/report";
-import type { By } from "@/lib/engine/seat";
+import type { Dataset } from "@/lib/engine/report";
 import type { Promotion } from "../types";
+import { accountOf } from "./account";
 
 export const trades: Dataset<Promotion> = {
   file: "trades.csv",
@@ -12,22 +12,15 @@ export const trades: Dataset<Promotion> = {
     card: "The card.",
     by: "Who agreed to give this card, by making the offer or accepting it: person or bot.",
   },
-  rows({ events }) {
-    const rows: Row[] = [];
-    const offeredBy = new Map<string, By>();
-    let turn = 0;
-    let trade = 0;
-    for (const { event, by, at } of events) {
-      if (event.type === "turn-began") turn++;
-      else if (event.type === "offer-made") offeredBy.set(event.offer.id, by);
-      else if (event.type === "trade-made") {
-        const { id, from, to, give, take } = event.offer;
-        const maker = offeredBy.get(id) ?? null;
-        if (give.length + take.length > 0) trade++;
-        for (const card of give) rows.push({ turn, trade, from, to, card, by: maker, at });
-        for (const card of take) rows.push({ turn, trade, from: to, to: from, card, by, at });
-      }
-    }
-    return rows;
-  },
+  rows: (record) =>
+    accountOf(record)
+      .trades.filter(({ made: { offer } }) => offer.give.length + offer.take.length > 0)
+      .flatMap(({ made, offered, acceptedBy, when: { turn, at } }, index) => {
+        const { from, to, give, take } = made.offer;
+        const row = { turn, trade: index + 1, at };
+        return [
+          ...give.map((card) => ({ ...row, from, to, card, by: offered.by })),
+          ...take.map((card) => ({ ...row, from: to, to: from, card, by: acceptedBy })),
+        ];
+      }),
 };

@@ -3,11 +3,12 @@
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { namedAt } from "@/lib/engine/sitters";
 import { progress } from "../standing";
 import type { Play } from "../state";
 import type { Promotion } from "../types";
 import { titleOf } from "../wording";
-import { courseOf, type Standing } from "./course";
+import { accountOf, type Standing } from "./account";
 import { sourceOf } from "./sources";
 
 const MOST = 4;
@@ -32,8 +33,11 @@ interface Point {
 
 /** The largest of each kind first, so that one kind does not crowd out the others. */
 export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
-  if (!isOver(record) && courseOf(record).standings.some(anyHidden)) return [];
+  if (!isOver(record) && accountOf(record).standings.some(anyHidden)) return [];
   const turns = turnsOf(record);
+  const { slots } = accountOf(record);
+  const named = ({ turn }: Play, phrase: Phrase): Phrase =>
+    namedAt(record, phrase, slots[turn - 1]?.event ?? 0);
   // A blow in the game's last turn changed nothing that came after.
   const felt = turns.filter(({ play }) => !record.state.outcome || play.turn < record.state.turn);
   const kinds = [
@@ -56,8 +60,11 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
       kind: "turning-point",
       step: play.turn,
       when: `Turn ${play.turn}`,
-      text: `${whose(play.actor)} ${titleOf(play.card)} ${did}.`,
-      gist: `${who(seat)} ${upshot} (${seat === play.actor ? "" : `${whose(play.actor)} `}${titleOf(play.card)})`,
+      text: named(play, `${whose(play.actor)} ${titleOf(play.card)} ${did}.`),
+      gist: named(
+        play,
+        `${who(seat)} ${upshot} (${seat === play.actor ? "" : `${whose(play.actor)} `}${titleOf(play.card)})`,
+      ),
     }));
 }
 
@@ -65,7 +72,7 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
 const anyHidden = ({ players }: Standing): boolean => players.some(({ hidden }) => hidden);
 
 function turnsOf(record: TableRecord<Promotion>): Turn[] {
-  const { slots, standings } = courseOf(record);
+  const { slots, standings } = accountOf(record);
   return slots.flatMap(({ turn, play }) => {
     const [before = [], after = []] = [turn - 1, turn].map((at) => standings[at]?.players);
     if (typeof play === "string") return [];
@@ -89,7 +96,7 @@ function leadsTaken(turns: Turn[], goal: number): Point[] {
     leader = loneLeader(before) ?? (leader && !isPassed(leader, before) ? leader : null);
     const seat = loneLeader(after);
     if (seat === null) return [];
-    const whom = named(seat, play);
+    const whom = objectOf(seat, play);
     if (atSeat(after, seat) === 2 * goal && seat !== leader) {
       return [{ play, did: `won ${whom} promotion`, seat, upshot: "won", size: Infinity }];
     }
@@ -102,7 +109,7 @@ function leadsTaken(turns: Turn[], goal: number): Point[] {
   });
 }
 
-const named = (seat: Seat, { actor }: Play): Phrase => (seat === actor ? "them" : who(seat));
+const objectOf = (seat: Seat, { actor }: Play): Phrase => (seat === actor ? "them" : who(seat));
 
 /** The longer a seat took to get back to where it stood, the larger the setback. */
 function stops(turns: Turn[], goal: number): Point[] {
@@ -125,7 +132,7 @@ function exclusions(turns: Turn[]): Point[] {
   return turns.flatMap(({ play, before }) =>
     play.excluded.map((seat) => ({
       play,
-      did: `put ${named(seat, play)} out for a round`,
+      did: `put ${objectOf(seat, play)} out for a round`,
       seat,
       upshot: "sat out",
       size: atSeat(before, seat),

@@ -1,5 +1,6 @@
-import type { Dataset, Row } from "@/lib/engine/report";
+import type { Dataset } from "@/lib/engine/report";
 import type { Promotion } from "../types";
+import { accountOf } from "./account";
 
 export const votes: Dataset<Promotion> = {
   file: "votes.csv",
@@ -9,21 +10,10 @@ export const votes: Dataset<Promotion> = {
     vote: "up or down.",
     by: "Who cast this ballot: person or bot.",
   },
-  rows({ events }) {
-    const rows: Row[] = [];
-    // A ballot's row comes from its own answer, since the showing is caused by the last voter
-    // alone. It waits for the showing, so that a running table's export breaks no seal.
-    let sealed: (Row & { voter: number })[] = [];
-    let turn = 0;
-    for (const { event, by, at } of events) {
-      if (event.type === "turn-began") turn++;
-      else if (event.type === "question-answered" && event.choice.type === "vote") {
-        sealed.push({ turn, voter: event.seat, vote: event.choice.vote, by, at });
-      } else if (event.type === "ballots-shown") {
-        rows.push(...sealed.sort((a, b) => a.voter - b.voter));
-        sealed = [];
-      }
-    }
-    return rows;
-  },
+  rows: (record) =>
+    accountOf(record).votes.flatMap(({ ballots }) =>
+      ballots
+        .toSorted((a, b) => a.seat - b.seat)
+        .map(({ seat, vote, by, when: { turn, at } }) => ({ turn, voter: seat, vote, by, at })),
+    ),
 };

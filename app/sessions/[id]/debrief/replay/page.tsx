@@ -24,7 +24,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
   const { table, debrief } = subject;
   // The console may be mirrored to people who are still playing this very game.
   const reader = table.isOver ? "instructor" : "public";
-  const { sitters, labels } = tableScene(room, table, reader, shownNames(room));
+  const { sitters, seatChanges, labels } = tableScene(room, table, reader, shownNames(room));
   const steps = replayOf(table.game, recordOf(table, room.nameOf), reader);
   const cue = query.events
     ? { events: `${query.events}`.split("-").map(Number) }
@@ -33,7 +33,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
     <Replay
       game={table.game.about.id}
       table={table.number}
-      cast={{ sitters, labels, me: null }}
+      cast={{ sitters, seatChanges, labels, me: null }}
       steps={steps}
       cued={stepsCued(steps, cue)}
       secrets={table.isOver}

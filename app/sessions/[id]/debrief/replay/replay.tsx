@@ -7,7 +7,7 @@ import { useMemo, useState, type ReactNode } from "react";
 import { WatchedViewContext } from "@/app/_games/screens";
 import { Button, buttonClass } from "@/app/_ui/button";
 import { BoardView } from "@/app/_ui/charts/chart-view";
-import { CastContext, PhraseText, type Cast } from "@/app/_ui/seats";
+import { CastContext, castIn, PhraseText, type Cast } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import type { Position, ReplayStep } from "@/lib/debrief/replay";
 import { Glance } from "../../live/watched";
@@ -71,7 +71,7 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
         )}
       </div>
       {position ? (
-        <CastContext value={cast}>
+        <CastContext value={castIn(cast, steps[at]?.lineup)}>
           <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
             <section
               aria-label="The table"
@@ -99,7 +99,9 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
               </ul>
               <Transport steps={steps} at={at} onMove={setAt} />
             </section>
-            <Script steps={steps} at={at} onPick={setAt} />
+            <CastContext value={cast}>
+              <Script steps={steps} at={at} onPick={setAt} />
+            </CastContext>
           </div>
         </CastContext>
       ) : (

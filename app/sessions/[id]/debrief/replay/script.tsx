@@ -28,7 +28,7 @@ export function Script({ steps, at, onPick }: ScriptProps): ReactNode {
       aria-label="History"
       className="panel relative shrink-0 overflow-y-auto p-2 text-[13px] leading-snug max-lg:h-72 lg:w-80"
     >
-      {steps.slice(from, at + REACH).map(({ text }, offset) => {
+      {steps.slice(from, at + REACH).map(({ text, lineup }, offset) => {
         const index = from + offset;
         return (
           <li key={index}>
@@ -41,7 +41,7 @@ export function Script({ steps, at, onPick }: ScriptProps): ReactNode {
                 index > at && "text-soft",
               )}
             >
-              <PhraseText phrase={text} />
+              <PhraseText phrase={text} lineup={lineup} />
             </button>
           </li>
         );

@@ -42,6 +42,8 @@ export function Board({ game, table, detail }: BoardProps): ReactNode {
             )}
             <Votes
               polls={detail.polls}
+              names={detail.names}
+              handovers={detail.handovers}
               playing={table.status === "playing"}
               awaited={table.awaited}
             />

@@ -1,23 +1,24 @@
 import clsx from "clsx";
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { PhraseText, SeatMarker, useCast } from "@/app/_ui/seats";
+import { PhraseText, SeatMarker } from "@/app/_ui/seats";
 import { Tag } from "@/app/_ui/tag";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Poll } from "@/lib/engine/ties";
 import { Nothing, Overflow, Panel } from "./panel";
 
-/** A row a vote, newest first, and a column a voter. */
-export function Votes({
-  polls,
-  playing,
-  awaited,
-}: {
+interface VotesProps {
   polls: Poll[];
+  /** One a seat, with everyone who has held it. */
+  names: string[];
+  /** Who held a seat when, unless the page says so already. */
+  handovers?: string[];
   playing: boolean;
   awaited: Seat[];
-}): ReactNode {
-  const { sitters } = useCast();
+}
+
+/** A row a vote, newest first, and a column a seat. */
+export function Votes({ polls, names, handovers = [], playing, awaited }: VotesProps): ReactNode {
   const shown = polls.filter(({ result }) => playing || result !== null);
   const open = shown.find(({ result }) => result === null);
   return (
@@ -39,7 +40,7 @@ export function Votes({
                 >
                   Voter
                 </th>
-                {sitters.map(({ name }, index) => (
+                {names.map((name, index) => (
                   <th
                     key={index}
                     scope="col"
@@ -56,18 +57,24 @@ export function Votes({
             </thead>
             <tbody>
               {shown.toReversed().map((poll) => (
-                <Row key={poll.turn} poll={poll} awaited={awaited} />
+                <Row key={poll.turn} poll={poll} names={names} awaited={awaited} />
               ))}
             </tbody>
           </table>
+          {handovers.length > 0 && (
+            <p className="border-t pt-1 text-xs text-soft">{handovers.join(" ")}</p>
+          )}
         </Overflow>
       )}
     </Panel>
   );
 }
 
-function Row({ poll, awaited }: { poll: Poll; awaited: Seat[] }): ReactNode {
-  const { sitters } = useCast();
+function Row({
+  poll,
+  names,
+  awaited,
+}: { poll: Poll } & Pick<VotesProps, "names" | "awaited">): ReactNode {
   const { turn, about, result } = poll;
   return (
     <tr className={clsx("border-t", result === null && "bg-call/50")}>
@@ -78,9 +85,14 @@ function Row({ poll, awaited }: { poll: Poll; awaited: Seat[] }): ReactNode {
           <PhraseText phrase={result ?? "Voting now"} />
         </span>
       </th>
-      {sitters.map((_, index) => (
+      {names.map((_, index) => (
         <td key={index} className="text-center text-soft">
-          <Ballot poll={poll} seat={index + 1} awaited={awaited.includes(index + 1)} />
+          <Ballot
+            poll={poll}
+            names={names}
+            seat={index + 1}
+            awaited={awaited.includes(index + 1)}
+          />
         </td>
       ))}
     </tr>
@@ -89,14 +101,15 @@ function Row({ poll, awaited }: { poll: Poll; awaited: Seat[] }): ReactNode {
 
 function Ballot({
   poll: { voters, ballots, result },
+  names,
   seat,
   awaited,
 }: {
   poll: Poll;
+  names: string[];
   awaited: boolean;
   seat: Seat;
 }): ReactNode {
-  const { sitters } = useCast();
   if (!voters.includes(seat)) return null;
   const choice = ballots?.find(({ voter }) => voter === seat)?.choice;
   if (choice === "up")
@@ -106,7 +119,7 @@ function Ballot({
       <ThumbsDown role="img" aria-label="Down" className="inline size-4 fill-bad/25 text-bad" />
     );
   const [label, sign] = choice
-    ? [atSeat(sitters, choice).name, <SeatMarker key={choice} seat={choice} className="size-3.5" />]
+    ? [atSeat(names, choice), <SeatMarker key={choice} seat={choice} className="size-3.5" />]
     : ballots
       ? [result === null ? "Not yet" : "No vote", "–"]
       : result !== null

@@ -3,15 +3,16 @@
 import type { BarChart } from "@/lib/engine/chart";
 import { compare, rate, shareBars, titleFor } from "@/lib/engine/findings";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { turnsPlayed } from "../account";
 import { countedSeats, inTopHalf, type Class, type Table } from "./players";
 
 /** A member was in some alliance for at least half of the game's turns. */
 function isMember({ alliances, state }: Table, seat: Seat): boolean {
   const own = alliances.flatMap(({ memberships }) => memberships).filter((m) => m.seat === seat);
-  const allied = seatsUpTo(state.turnsEnded).filter((turn) =>
+  const allied = seatsUpTo(turnsPlayed(state)).filter((turn) =>
     own.some(({ joined, left }) => joined.turn <= turn && (!left || turn < left.turn)),
   );
-  return allied.length > 0 && allied.length * 2 >= state.turnsEnded;
+  return allied.length > 0 && allied.length * 2 >= turnsPlayed(state);
 }
 
 export function alliancesPaid(sample: Class): BarChart | null {

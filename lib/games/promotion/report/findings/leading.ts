@@ -6,9 +6,9 @@ import { shareBars, shareBarsBesideChance, titleFor, type Lottery } from "@/lib/
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Deed, DeedKind } from "@/lib/engine/ties";
 import { progress } from "../../standing";
-import { courseOf } from "../course";
+import { accountOf } from "../account";
 import { KINDS } from "../deeds";
-import { deedsOf, type Class } from "./players";
+import type { Class } from "./players";
 
 type Place = "lead" | "middle" | "last";
 
@@ -28,8 +28,8 @@ function byPlace<Group>(groupAt: (place: Place) => Group): Record<string, Group>
 /** Seats that tie share a place. While all are level nobody has one, and nothing is counted. */
 function placedDeeds(sample: Class, kind: DeedKind): Placed[] {
   return sample.gather((record) => {
-    const { standings } = courseOf(record);
-    return deedsOf(record).flatMap((deed) => {
+    const { standings, deeds } = accountOf(record);
+    return deeds.flatMap((deed) => {
       if (deed.kind !== kind || !sample.counts(deed.by)) return [];
       const players = standings[deed.when.turn - 1]?.players ?? [];
       const steps = players.map((player) => progress(player, record.options.goal));

@@ -6,17 +6,14 @@ import type { Seat } from "@/lib/engine/seat";
 import { compareAtBell } from "../../standing";
 import { allSeats, playerAt } from "../../state";
 import type { Promotion } from "../../types";
-import { courseOf, oncePerState } from "../course";
-import { deeds } from "../deeds";
+import { accountOf } from "../account";
 
 export type Class = Sample<Promotion>;
 export type Table = TableRecord<Promotion>;
 
-export const deedsOf = oncePerState(deeds);
-
 /** A seat can change hands. It counts when more than half of its turns' choices do. */
 export function countedSeats(sample: Pick<Class, "counts">, record: Table): Seat[] {
-  const chosen = courseOf(record).slots.filter(({ by }) => by === "person" || by === "bot");
+  const chosen = accountOf(record).slots.filter(({ by }) => by === "person" || by === "bot");
   return allSeats(record.state).filter((seat) => {
     const own = chosen.filter((slot) => slot.seat === seat);
     return own.filter(({ by }) => sample.counts(by)).length * 2 > own.length;

@@ -5,8 +5,8 @@ import { compare, compareWithChance, rate, shareBars, titleFor } from "@/lib/eng
 import { counted } from "@/lib/engine/phrase";
 import type { Deed } from "@/lib/engine/ties";
 import type { PromiseKind } from "../../promises";
-import { promisesOf } from "../promises";
-import { deedsOf, type Class, type Table } from "./players";
+import { accountOf } from "../account";
+import type { Class, Table } from "./players";
 
 const KIND_NAMES: Record<PromiseKind, string> = {
   "vote-up": "To vote Up",
@@ -17,21 +17,21 @@ const KIND_NAMES: Record<PromiseKind, string> = {
 };
 
 export function promisesKept(sample: Class): BarChart | null {
-  const made = sample.gather(promisesOf).filter(({ madeBy }) => sample.counts(madeBy));
+  const made = sample
+    .gather((record) => accountOf(record).promises)
+    .filter(({ madeBy }) => sample.counts(madeBy));
   const tested = made.flatMap(({ table, kind, judged }) =>
     judged && judged.outcome !== "untested" && sample.counts(judged.by)
       ? [{ table, kind, hit: judged.outcome === "kept", chance: 0.5 }]
       : [],
   );
   if (tested.length === 0) return null;
-  const trades = sample.gather(({ events }) =>
-    events.filter(
-      ({ event, by }) =>
-        event.type === "trade-made" &&
-        event.offer.give.length + event.offer.take.length > 0 &&
-        sample.counts(by),
-    ),
-  );
+  const trades = sample
+    .gather((record) => accountOf(record).trades)
+    .filter(
+      ({ made: { offer }, acceptedBy }) =>
+        offer.give.length + offer.take.length > 0 && sample.counts(acceptedBy),
+    );
   const verdict = compareWithChance(tested, ["Most were kept", "broken"]);
   const groups = Object.entries(KIND_NAMES)
     .map(([wanted, name]) => [name, tested.filter(({ kind }) => kind === wanted)] as const)
@@ -55,9 +55,11 @@ export function promisesKept(sample: Class): BarChart | null {
 
 /** The receiver's next help or harm to the promiser. An act answers only the latest promise. */
 function responses(sample: Class, record: Table): { hit: boolean; kept: boolean }[] {
-  const acts = deedsOf(record).filter(({ effect, by }) => effect !== "none" && by !== "timeout");
-  const known = promisesOf(record)
-    .flatMap(({ from, to, judged }) =>
+  const acts = accountOf(record).deeds.filter(
+    ({ effect, by }) => effect !== "none" && by !== "timeout",
+  );
+  const known = accountOf(record)
+    .promises.flatMap(({ from, to, judged }) =>
       judged && judged.outcome !== "untested" && !judged.secret ? [{ from, to, ...judged }] : [],
     )
     .sort((a, b) => a.when.event - b.when.event);

@@ -1,13 +1,14 @@
 import type { BarChart } from "@/lib/engine/chart";
 import { compare, rate, shareBars, titleFor } from "@/lib/engine/findings";
 import type { Deed } from "@/lib/engine/ties";
+import { accountOf } from "../account";
 import { KINDS } from "../deeds";
-import { deedsOf, type Class, type Table } from "./players";
+import type { Class, Table } from "./players";
 
 /** Each vote, by the last thing that the card's player was seen to do to the voter. */
 function repayments(sample: Class, record: Table): { hit: boolean; after: Deed["effect"] }[] {
   const latest = new Map<string, Deed["effect"]>();
-  return deedsOf(record).flatMap(({ kind, from, to, effect, by, secret }) => {
+  return accountOf(record).deeds.flatMap(({ kind, from, to, effect, by, secret }) => {
     if (effect !== "none" && by !== "timeout" && !secret) latest.set(`${from} ${to}`, effect);
     const after = latest.get(`${to} ${from}`);
     return kind === KINDS.vote && sample.counts(by) && after

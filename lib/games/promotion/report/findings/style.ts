@@ -4,7 +4,7 @@ import type { BarChart } from "@/lib/engine/chart";
 import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/findings";
 import type { Family } from "../../card";
 import { CARDS } from "../../deck";
-import { courseOf, type Slot } from "../course";
+import { accountOf, type Slot } from "../account";
 import { countedSeats, inTopHalf, type Class, type Table } from "./players";
 
 const FORCE: Family[] = ["force"];
@@ -16,7 +16,7 @@ const holds = ({ hand }: Slot, families: Family[]): boolean =>
   hand.some((card) => families.includes(CARDS[card].family));
 
 const turnsOf = (sample: Class, record: Table): Slot[] =>
-  courseOf(record).slots.filter(({ by }) => sample.counts(by));
+  accountOf(record).slots.filter(({ by }) => sample.counts(by));
 
 export function cardsChosen(sample: Class): BarChart | null {
   const turns = sample.gather((record) => turnsOf(sample, record));

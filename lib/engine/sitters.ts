@@ -1,0 +1,36 @@
+// Where a seat changed hands, a sentence about one moment names whoever sat there then.
+
+import { withNames, type Phrase } from "./phrase";
+import type { Sitter, TableRecord } from "./report";
+import type { Seat } from "./seat";
+
+type Seating = Pick<TableRecord, "sitters">;
+
+const latest = (
+  { sitters = [] }: Seating,
+  seat: Seat,
+  fits: (sitter: Sitter) => boolean,
+): string | undefined => sitters.findLast((sitter) => sitter.seat === seat && fits(sitter))?.name;
+
+/** `acted` is for any seat whose move came before the event that showed it, such as a card's player. */
+export function namedAt(
+  record: Seating,
+  phrase: Phrase,
+  event: number,
+  acted: Record<Seat, number> = {},
+): Phrase {
+  return withNames(phrase, (seat) =>
+    latest(record, seat, ({ since }) => !since || since.event < (acted[seat] ?? event)),
+  );
+}
+
+export function namedAtTime(record: Seating, phrase: Phrase, at: number): Phrase {
+  return withNames(phrase, (seat) =>
+    latest(record, seat, ({ since }) => !since || (since.at ?? 0) <= at),
+  );
+}
+
+/** A result goes to the last person in the seat, even if a bot saw out the game for them. */
+export function namedAtEnd(record: Seating, phrase: Phrase): Phrase {
+  return withNames(phrase, (seat) => latest(record, seat, ({ bot }) => !bot));
+}
