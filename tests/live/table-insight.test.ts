@@ -11,6 +11,7 @@ import { detailOf } from "@/lib/live/table-detail";
 import { insightOf } from "@/lib/live/table-insight";
 import { Occupancy } from "@/lib/tables/occupancy";
 import type { Table } from "@/lib/tables/table";
+import { uptime } from "@/lib/uptime";
 import type { Kit } from "../games/kit";
 import { alliance } from "../measures/made-up";
 
@@ -137,7 +138,7 @@ test("the insight into a very long game rests a while between readings", async (
   const { kit } = await import("../games/promotion/kit");
   const [table] = twins(GAMES[0] as Game, kit as Kit, 1);
   table.match.state = { ...(table.match.state as object), turn: 500 };
-  const now = vi.spyOn(Date, "now").mockReturnValue(0);
+  const now = vi.spyOn(uptime(), "now").mockReturnValue(0);
   onTestFinished(() => now.mockRestore());
   const first = insightOf(table, "public");
   table.sequence++;
