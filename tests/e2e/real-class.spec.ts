@@ -30,6 +30,7 @@ test("a vote outlasts two tabs, a dropped connection, a lost answer and a crash"
   await test.step("a ballot sent from two tabs counts once, and both show it", async () => {
     const second = new Player(twoTabs.name, await twoTabs.page.context().newPage());
     await second.page.goto(twoTabs.page.url());
+    await second.page.getByRole("button", { name: "Continue" }).click();
     await second.button("Up").click({ trial: true });
     await Promise.all([twoTabs, second].map(({ page }) => page.keyboard.press("u")));
     for (const { ask } of [twoTabs, second]) await expect(ask).toContainText("You voted Up");
