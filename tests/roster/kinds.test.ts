@@ -117,6 +117,7 @@ it.each<[string, string, string[]]>([
     "Class list\nTutor: Max Boss\n\nAda Fable\nBo Yarn\n\nCy Tale\nDi Myth",
     NAMES,
   ],
+  ["full-width digits", "Name,Team\nAda Fable,２\nBo Yarn,2", ["Ada Fable|2", "Bo Yarn|2"]],
   ["a footnote", "Name,Email\nAda Fable,a@x.org\nPrinted by the registrar,", [ADA]],
   [
     "a gap in a table",

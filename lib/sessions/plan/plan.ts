@@ -72,14 +72,15 @@ export function reserved({ at }: Plan): Plan {
 
 /** A table goes with its name when that passes to another row. `moves` is from old row to new. */
 export function renamed(plan: Plan, moves: Record<string, string>): Plan {
-  const [at, left] = [{ ...plan.at }, { ...plan.left }];
+  const [at, left] = [new Map(Object.entries(plan.at)), { ...plan.left }];
   for (const [from, to] of Object.entries(moves)) {
     const number = plan.at[from] ?? plan.left[from];
     if (from === to || number === undefined) continue;
-    delete at[to];
+    at.delete(to);
     left[to] = number;
   }
-  return { ...plan, at, left, placed: [...new Set(plan.placed.map((id) => moves[id] ?? id))] };
+  const placed = [...new Set(plan.placed.map((id) => moves[id] ?? id))];
+  return { ...plan, at: Object.fromEntries(at), left, placed };
 }
 
 /** The instructor's own change: a move is one new place, and a swap is two. */

@@ -58,7 +58,8 @@ export function personIn(row: string[], columns: Columns): Listed & { cause?: Ca
   return {
     name: tidy(preferred ? chosen : legal),
     email: addressIn(cell("email")),
-    group: isAnswer(cell("group")) ? cell("group") : null,
+    // A Japanese keyboard types "２" or "2" by its mode, and both mean one team.
+    group: isAnswer(cell("group")) ? cell("group").normalize("NFKC") : null,
     cause,
   };
 }
