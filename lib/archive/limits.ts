@@ -1,8 +1,8 @@
-import { getHeapStatistics } from "node:v8";
+// A browser imports this.
 
 export type Kind = "backup" | "session";
 
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 interface Limits {
   /** In bytes: of the file, and of the text inside it. */
@@ -29,17 +29,6 @@ export const DEEPEST_VALUE = 100;
 export const MOST_PARTS = 20_000;
 
 export type Size = Pick<Limits, "unpacked" | "records">;
-
-/** The heap that is allowed for opening a session of the largest size. Node gives most computers more. */
-const HEAP_FOR_LARGEST = 2000 * MB;
-
-/** A session is opened whole, so a smaller heap has smaller limits, in proportion. */
-export function tooLargeForHeap({ unpacked, records }: Size): string | null {
-  const share = Math.max(unpacked / LIMITS.session.unpacked, records / LIMITS.session.records);
-  const [needed, heap] = [share * HEAP_FOR_LARGEST, getHeapStatistics().heap_size_limit];
-  if (needed <= heap) return null;
-  return `This session needs ${Math.ceil(needed / MB)} MB of memory to open, and the app has ${Math.floor(heap / MB)} MB. Start the app with NODE_OPTIONS=--max-old-space-size=2048, and import it again.`;
-}
 
 export function tooLarge(kind: Kind, measure: "packed" | "unpacked"): string {
   const what = kind === "session" ? "A session file" : "A backup";
