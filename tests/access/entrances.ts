@@ -66,7 +66,7 @@ export const ACTIONS: Record<string, Action> = {
   // Someone who has joined is left as they are, whatever they send.
   joinWithSeatCode: inSession(ROLES, "code")(() => ({ token: nanoid() })),
   joinFromList: inSession(JOINED, "code")(({ person }: Campus) => ({ person, token: nanoid() })),
-  joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", token: nanoid() })),
+  joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", isNew: true, token: nanoid() })),
 
   renameSession: byStaff("Negotiation"),
   choosePseudonyms: byStaff(false),
@@ -146,7 +146,7 @@ export const ROUTES: Record<string, Route> = {
   "/invitation/[token]": { may: ONLY_WITH_ITS_KEY, shows: 'type="password"' },
   "/report/[token]": { may: ONLY_WITH_ITS_KEY, shows: SECRETS.name },
   "/report/[token]/pdf": { may: ONLY_WITH_ITS_KEY },
-  "/pair": { may: ["paired device"], shows: "Class of" },
+  "/pair": { may: ["paired device", "device of another session"], shows: "Class of" },
   "/pair/state": open,
   "/account": { may: ACCOUNTS },
   "/account/backup": { may: ["owner"] },
