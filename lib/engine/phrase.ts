@@ -83,7 +83,7 @@ export const NO_TEXT = "…";
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-export const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
+const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
 
 /** Keeps a name in Arabic or Hebrew from turning round the numbers and names beside it. */
 export const isolated = (name: string): string =>
