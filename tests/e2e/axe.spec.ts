@@ -172,7 +172,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await page.waitForURL("**/survey/report?*");
     await check(page, "A report’s preview", "Łucja");
     await visit(student, `${app.url}/play/${classroom.code}/reports`, "Keep as a PDF");
-    // With one report released, that page leads straight on to it.
+    await visit(student, await student.getByLabel("Private link").inputValue(), "Keep as a PDF");
     await page.goto(`${session}/debrief/survey`);
     await press(page, "Withdraw");
     await expect(button(page, "Release to students")).toBeVisible();
