@@ -72,11 +72,11 @@ test("a session of too many parts is refused", async () => {
   });
 });
 
-/** The session with one table's log made longer, by entries that each hold `count` announcements. */
-const lengthened = (entries: number, count: number) =>
+/** The session with one table's log made longer, by entries of 4 kB each. */
+const lengthened = (entries: number) =>
   edited(SESSION, ({ batches, rowsOf }) => {
     const [opening] = rowsOf("Entry");
-    const events = Array(count).fill({ type: "table/announced", label: "a" });
+    const events = [{ type: "table/announced", label: "a".repeat(4000) }];
     for (let at = 0; at < entries; at += 100) {
       const rows = Array.from({ length: 100 }, (_, index) => at + index + 2).map((sequence) => ({
         ...{ ...opening, sequence, commandId: `${sequence}`, events },
@@ -86,11 +86,11 @@ const lengthened = (entries: number, count: number) =>
   });
 
 test("a session is refused if the heap could not hold it, and opens if it is just within", async () => {
-  expect(await take("session", lengthened(16_000, 100))).toEqual({
+  expect(await take("session", lengthened(16_000))).toEqual({
     result: refusal(/needs \d+ MB of memory to open, and the app has \d+ MB/),
     changed: false,
   });
-  const { result } = await take("session", lengthened(9600, 100));
+  const { result } = await take("session", lengthened(9600));
   expect(await importer("openAndDelete", `${valueOf(result)}`)).not.toBeNaN();
 }, 120_000);
 
