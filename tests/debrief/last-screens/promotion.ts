@@ -60,6 +60,8 @@ export const promotion: Agreement<Promotion> = ({ views, histories }, told) => {
   const ballots = sum(table.ties!.polls.map(({ cast }) => cast));
   expect(rows("votes.csv")).toHaveLength(ballots);
   expect(sum(plays.flatMap(({ up, down }) => [Number(up), Number(down)]))).toBe(ballots);
+  const tested = rows("promises.csv").filter(({ outcome }) => outcome !== "untested");
+  expect(tested.filter(({ by }) => !by)).toEqual([]);
   expect(table.ties!.deals!.promises.map(({ outcome }) => outcome)).toEqual(
     rows("promises.csv").map(({ outcome }) => outcome),
   );

@@ -13,6 +13,8 @@ export interface Cause {
 export class Causes {
   /** Each seat's answer to the latest question. */
   readonly answers = new Map<Seat, Cause>();
+  /** Who gave each seat's last answer. A promise is judged on it after the next question is asked. */
+  readonly answerers = new Map<Seat, By>();
   /** Each seat's latest play or pass. */
   readonly turns = new Map<Seat, Cause>();
   /** By the offer's id, with the seat that made it. */
@@ -20,8 +22,10 @@ export class Causes {
 
   note({ event, by, when }: Transition<Promotion>): void {
     if (event.type === "question-asked") this.answers.clear();
-    else if (event.type === "question-answered") this.answers.set(event.seat, { by, when });
-    else if (event.type === "card-played" || event.type === "turn-passed")
+    else if (event.type === "question-answered") {
+      this.answers.set(event.seat, { by, when });
+      this.answerers.set(event.seat, by);
+    } else if (event.type === "card-played" || event.type === "turn-passed")
       this.turns.set(event.seat, { by, when });
     else if (event.type === "offer-made")
       this.offers.set(event.offer.id, { seat: event.offer.from, by, when });

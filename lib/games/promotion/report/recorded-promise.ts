@@ -56,10 +56,10 @@ export function promiseMade(
 export function judgementOf(
   { promise: { from }, verdict, secret }: EventOf<"promise-judged">,
   { by, when }: Transition<Promotion>,
-  { answers, turns }: Causes,
+  { answerers, turns }: Causes,
 ): Judgement {
   const actors: Partial<Record<Verdict["cause"], By>> = {
-    answer: answers.get(from)?.by,
+    answer: answerers.get(from),
     round: turns.get(from)?.by,
     receiver: by,
     timeout: "timeout",
