@@ -1,6 +1,9 @@
 import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
+import { readCsv } from "../debrief/read-back";
 import { expect, test } from "./support/class";
-import { allBut, Player, whoseTurn } from "./support/promotion-player";
+import { download } from "./support/download";
+import { allBut, Player, reachTableVote, whoseTurn } from "./support/promotion-player";
 
 const SECRET = "I am out to sink the leader";
 const PLEDGE = "Lunch is on me all week";
@@ -14,6 +17,8 @@ async function say(page: Page, text: string) {
   await button(page, "Send").click();
   await expect(talk(page)).toContainText(text);
 }
+
+test.use({ movableClock: true });
 
 test("an untidy class gives every person only what is theirs, and one true debrief", async ({
   classroom,
@@ -98,5 +103,52 @@ test("an untidy class gives every person only what is theirs, and one true debri
     await expect(instructor.getByRole("complementary", { name: "Feed" })).toContainText(
       new RegExp(`${leaver.name} passed`),
     );
+  });
+
+  await test.step("whoever borrows the leaver's laptop is asked, and reads nothing of theirs", async () => {
+    const { page } = leaver;
+    await page.goto(`${classroom.app.url}/?code=${classroom.code}`);
+    await expect(page.getByRole("heading", { name: `Continue as ${leaver.name}?` })).toBeVisible();
+    await button(page, "Not me").click();
+    await expect(page.getByLabel("Your name")).toBeVisible();
+    await classroom.join("Gus", page);
+    expect(await page.content()).not.toMatch(new RegExp(`${SECRET}|${PLEDGE}|Count me in`));
+  });
+
+  await test.step("a sleep past the bell is given back, and so is a clock set back", async () => {
+    await late.openTab("Talk");
+    await recipient(writer.page).selectOption("Everyone at the table");
+    for (const hours of [1, -2]) {
+      await classroom.app.jumpClock(hours * 3_600_000);
+      await say(writer.page, `The clock moved ${hours} h`);
+      await expect(talk(late.page)).toContainText(`The clock moved ${hours} h`);
+      await expect(late.page.getByRole("banner")).toContainText(/3\d:\d\d left/);
+    }
+  });
+
+  await test.step("a stop in mid-turn leaves one account, with the turn that was cut short", async () => {
+    const seated = [writer, sleeper, bystander, late];
+    const { actor, voters, openVote } = await reachTableVote(seated);
+    await openVote();
+    await voters[0].button(/^Up/).click();
+    await instructor.getByText("More", { exact: true }).click();
+    await instructor.getByText("Stop now…").click();
+    await button(instructor, "Stop now").click();
+    await expect(button(late.page, "Take the survey")).toBeVisible();
+
+    await classroom.step("Debrief");
+    await expect(instructor.getByRole("main")).toContainText("Stopped before the end");
+    await instructor.getByText("Download", { exact: true }).click();
+    const zip = await download(instructor.getByRole("button", { name: "Data as CSV files" }));
+    const files = unzipSync(zip.buffer);
+    const seats = readCsv(files["seats.csv"]!);
+    expect(seats.map(({ participant }) => participant)).toContain(`${leaver.name}, then Fay`);
+    const cutShort = readCsv(files["plays.csv"]!).at(-1)!;
+    expect(cutShort).toMatchObject({ blocked: "0", up: "", down: "" });
+    expect(seats[Number(cutShort.seat) - 1]!.participant).toContain(actor.name);
+    await expect(late.page.getByRole("banner")).toContainText(`Turn ${cutShort.turn}`);
+    const last = readCsv(files["standings.csv"]!).slice(-4);
+    expect(last.map(({ turn }) => turn)).toEqual(Array(4).fill(cutShort.turn));
+    await expect(instructor.getByRole("main")).toContainText(`${cutShort.turn} turns`);
   });
 });

@@ -109,10 +109,14 @@ export async function makeAccount(page: Page, app: App) {
 type School = { app: App; signedIn: Awaited<ReturnType<BrowserContext["storageState"]>> };
 
 /** One app serves all the tests. Each gets a new session, open at its lobby. */
-export const test = base.extend<{ classroom: Classroom }, { school: School }>({
+export const test = base.extend<
+  { classroom: Classroom },
+  { school: School; movableClock: boolean }
+>({
+  movableClock: [false, { scope: "worker", option: true }],
   school: [
-    async ({ browser }, provide) => {
-      const app = await startApp();
+    async ({ browser, movableClock }, provide) => {
+      const app = await startApp({ movableClock });
       const page = await browser.newPage();
       waitForReact(page);
       await makeAccount(page, app);
