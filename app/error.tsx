@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
-import { Button } from "./_ui/button";
-import { Doorway } from "./_ui/doorway";
+import { Button } from "@/app/_ui/controls/button";
+import { Doorway } from "@/app/_ui/page/entry-page";
 
 const RETRY_MS = 4000;
 

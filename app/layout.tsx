@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Toasts } from "./_ui/toasts";
-import { TranslationGuard } from "./_ui/translation-guard";
+import { Toasts } from "@/app/_ui/controls/toasts";
+import { TranslationGuard } from "@/app/_ui/page/translation-guard";
 import "./globals.css";
 
 export const dynamic = "force-dynamic";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Doorway, Onward } from "./_ui/doorway";
+import { Doorway, Onward } from "@/app/_ui/page/entry-page";
 
 export default function NotFound(): ReactNode {
   return (

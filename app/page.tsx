@@ -2,12 +2,12 @@ import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { hasAccount } from "@/lib/auth/accounts";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { signedInInstructor } from "./_auth/instructor";
 import { roomWithCode } from "./_auth/participant";
-import { Button } from "./_ui/button";
-import { Doorway } from "./_ui/doorway";
-import { CodeField, Problem } from "./_ui/fields";
+import { Button } from "@/app/_ui/controls/button";
+import { Doorway } from "@/app/_ui/page/entry-page";
+import { CodeField, Problem } from "@/app/_ui/controls/fields";
 
 export default async function FrontPage({
   searchParams,

@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import { parse } from "@/app/_live/parse";
 import { refuse, type Result } from "@/lib/engine/result";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import { currentParticipant } from "./participant";
 
 /** The guard of a participant's server action: who is this, and what did they send? */

@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { useActionState, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem, TextField } from "@/app/_ui/fields";
-import { UNREACHABLE } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem, TextField } from "@/app/_ui/controls/fields";
+import { UNREACHABLE } from "@/app/_ui/hooks/use-attempt";
 import type { Credentials } from "@/lib/auth/credentials";
 import type { Result } from "@/lib/engine/result";
 import { signInWith } from "./sign-in";

@@ -3,7 +3,7 @@
 import { headers } from "next/headers";
 import { userAgent } from "next/server";
 import { pairedSession } from "@/lib/auth/pairing";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { cookieJar } from "./cookie-jar";
 import { askersAddress } from "./participant";
 

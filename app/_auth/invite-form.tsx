@@ -2,9 +2,9 @@
 
 import { Copy } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem, TextField } from "@/app/_ui/fields";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem, TextField } from "@/app/_ui/controls/fields";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { Result } from "@/lib/engine/result";
 
 interface InviteFormProps {

@@ -1,10 +1,10 @@
 // A participant has no account. A cookie for each session says who they are.
 
 import { cookies, headers } from "next/headers";
-import { runtime } from "@/lib/runtime/current";
-import { readJoinCode } from "@/lib/sessions/join-code";
-import { personWith } from "@/lib/sessions/joining";
-import type { Person, Room } from "@/lib/sessions/room";
+import { runtime } from "@/lib/server/runtime";
+import { readJoinCode } from "@/lib/sessions/joining/join-code";
+import { personWith } from "@/lib/sessions/joining/join";
+import type { Person, Room } from "@/lib/sessions/live-session";
 import { cookieJar } from "./cookie-jar";
 
 const COOKIE = "participant";

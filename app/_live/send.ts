@@ -5,7 +5,7 @@
 
 import { nanoid } from "nanoid";
 import { unstable_isUnrecognizedActionError as isFromOlderApp } from "next/navigation";
-import { toast } from "@/app/_ui/toasts";
+import { toast } from "@/app/_ui/controls/toasts";
 import { refuseIfTooLarge } from "@/app/_ui/too-large";
 import type { Result } from "@/lib/engine/result";
 

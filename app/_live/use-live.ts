@@ -2,7 +2,7 @@
 
 import jsonPatch from "fast-json-patch";
 import { useEffect, useRef, useState } from "react";
-import { setServerTime } from "@/app/_ui/server-clock";
+import { setServerTime } from "@/app/_ui/time/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { JournalItem } from "@/lib/tables/journal";
 import { follow } from "./follow";

@@ -3,8 +3,8 @@
 import { Download, LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { saveFile } from "@/app/sessions/[id]/debrief/save-file";
-import { Button } from "@/app/_ui/button";
-import { Problem, TextField } from "@/app/_ui/fields";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem, TextField } from "@/app/_ui/controls/fields";
 
 interface KeepReportProps {
   pdf: string;

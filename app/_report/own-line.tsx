@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Shapes } from "@/app/_ui/charts/shapes";
-import { screenPen } from "@/app/_ui/charts/screen-pen";
-import { lastReading } from "@/lib/debrief/layout/timeline-marks";
-import { drawTimeline } from "@/lib/debrief/picture/plots";
-import type { TimelineChart } from "@/lib/engine/chart";
+import { screenPen } from "@/app/_ui/charts/screen-theme";
+import { lastReading } from "@/lib/charts/layout/timeline-marks";
+import { drawTimeline } from "@/lib/charts/picture/plots";
+import type { TimelineChart } from "@/lib/engine/report/chart";
 
 const HEIGHT = 380;
 const PEN = screenPen(13, (seat) => `Seat ${seat}`);

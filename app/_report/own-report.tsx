@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Recipient } from "@/lib/debrief/personal/recipient";
-import { runtime } from "@/lib/runtime/current";
-import { reachOf } from "@/lib/sessions/reach";
+import type { Recipient } from "@/lib/analysis/personal/recipient";
+import { runtime } from "@/lib/server/runtime";
+import { reachOf } from "@/lib/sessions/joining/join-address";
 import { KeepReport } from "./keep-report";
 import { ReportView } from "./report-view";
 

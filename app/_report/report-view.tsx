@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Meter } from "@/app/_ui/meter";
-import { Tag } from "@/app/_ui/tag";
-import { shareText, type PersonalReport } from "@/lib/debrief/personal/report";
-import type { Habit, Share } from "@/lib/engine/personal";
+import { Meter } from "@/app/_ui/controls/meter";
+import { Tag } from "@/app/_ui/controls/tag";
+import { shareText, type PersonalReport } from "@/lib/analysis/personal/report";
+import type { Habit, Share } from "@/lib/engine/report/player-report";
 import { OwnLine } from "./own-line";
 
 const OUTCOME_TONES: Record<string, "good" | "bad"> = { Kept: "good", Broken: "bad" };

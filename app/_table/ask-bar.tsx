@@ -3,14 +3,14 @@
 import clsx from "clsx";
 import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { tableTitle, useTable } from "@/app/_games/screens";
-import { Countdown, useMsLeft } from "@/app/_ui/countdown";
-import { useKeys, type KeyHandlers } from "@/app/_ui/use-keys";
-import { useTitle } from "@/app/_ui/use-title";
+import { Countdown, useMsLeft } from "@/app/_ui/time/countdown";
+import { useKeys, type KeyHandlers } from "@/app/_ui/hooks/use-keys";
+import { useTitle } from "@/app/_ui/hooks/use-title";
 import type { Deadline } from "@/lib/live/screens";
-import { chime } from "./chime";
-import { Lapse } from "./lapse";
-import { SayQuestionContext } from "./narrator";
-import { FOCUS_HOME } from "./use-kept-focus";
+import { chime } from "./notices/chime";
+import { Lapse } from "./notices/lapse";
+import { SayQuestionContext } from "./notices/narrator";
+import { FOCUS_HOME } from "./input/use-kept-focus";
 
 /** Long enough that a click meant for the last question does not land on the next. */
 const SETTLE_MS = 350;

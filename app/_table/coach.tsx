@@ -3,8 +3,8 @@
 import { GraduationCap, LogOut, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { PhraseText } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { PhraseText } from "@/app/_ui/table/seats";
 
 /** On a laptop it sits beside the hand, under the side panel. On a phone it follows the scroll. */
 export function Coach(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { setSwitch, useSwitch } from "@/app/_ui/device-switch";
-import { Dialog } from "@/app/_ui/dialog";
+import { setSwitch, useSwitch } from "@/app/_ui/hooks/device-switch";
+import { Dialog } from "@/app/_ui/controls/dialog";
 
 export interface KeyHelp {
   keys: string;

@@ -3,14 +3,14 @@
 import clsx from "clsx";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { History } from "@/app/_ui/history";
-import { messagesIn } from "@/app/_ui/messages";
-import { Tabs } from "@/app/_ui/tabs";
-import { useNear } from "@/app/_ui/use-near";
+import { History } from "@/app/_ui/table/history";
+import { messagesIn } from "@/app/_ui/table/messages";
+import { Tabs } from "@/app/_ui/controls/tabs";
+import { useNear } from "@/app/_ui/hooks/use-near";
 import { Alliances, OpenAlliances } from "./alliances/alliances";
 import { InvitationCall } from "./alliances/invitation";
 import { useInvitations } from "./alliances/use-alliances";
-import { Talk } from "./talk";
+import { Talk } from "./talk/talk";
 
 type Tab = "talk" | "deals" | "history";
 

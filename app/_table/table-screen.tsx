@@ -3,7 +3,7 @@
 import { createElement, useState, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { TableContext, type TableHandle } from "@/app/_games/screens";
-import { CastContext } from "@/app/_ui/seats";
+import { CastContext } from "@/app/_ui/table/seats";
 import type { SeatScene } from "@/lib/live/screens";
 import type { Request } from "@/lib/tables/requests";
 

@@ -3,17 +3,17 @@
 // What every game's table has: the bar at the top, the panel at the side, and the pause.
 
 import { useRef, type ReactNode } from "react";
-import { Announcement } from "./announcement";
-import { Arrival } from "./arrival";
+import { Announcement } from "./notices/announcement";
+import { Arrival } from "./notices/arrival";
 import { Coach } from "./coach";
 import type { KeyHelp } from "./help";
-import { LapsesContext, type Lapses } from "./lapse";
-import { Narrator } from "./narrator";
-import { PauseCurtain } from "./pause-curtain";
+import { LapsesContext, type Lapses } from "./notices/lapse";
+import { Narrator } from "./notices/narrator";
+import { PauseCurtain } from "./notices/pause-curtain";
 import { SidePanel, type Deals } from "./side-panel";
 import { TopBar } from "./top-bar";
-import { useKeptFocus } from "./use-kept-focus";
-import { useProseGuard } from "./use-prose-guard";
+import { useKeptFocus } from "./input/use-kept-focus";
+import { useProseGuard } from "./input/use-prose-guard";
 import { useTable } from "@/app/_games/screens";
 
 interface TableShellProps {

@@ -2,8 +2,8 @@
 
 import { createElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTable } from "@/app/_games/screens";
-import { castIn, plainText, useCast } from "@/app/_ui/seats";
-import { toast } from "@/app/_ui/toasts";
+import { castIn, plainText, useCast } from "@/app/_ui/table/seats";
+import { toast } from "@/app/_ui/controls/toasts";
 import { seatsIn, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { PAGE } from "@/lib/debrief/slides/slide";
+import { PAGE } from "@/lib/exports/slides/slide";
 import type { Picture } from "@/lib/live/slides-source";
 
 /** A slide is dark on white in any theme, as it is in the PDF. The server has escaped its text. */

@@ -10,7 +10,7 @@ import { invite, withdraw } from "@/lib/auth/invitations";
 import { changePassword } from "@/lib/auth/new-password";
 import { setShutOut } from "@/lib/auth/sign-ins";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 const NOT_OWNER = refuse("You are not signed in as the owner. Reload the page.");
 const idSchema = z.string().regex(/^\w{1,40}$/);

@@ -3,9 +3,9 @@
 import type { ReactNode } from "react";
 import { InviteForm } from "@/app/_auth/invite-form";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { ConfirmButton } from "@/app/_ui/confirm-button";
-import { Tag } from "@/app/_ui/tag";
+import { Button } from "@/app/_ui/controls/button";
+import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
+import { Tag } from "@/app/_ui/controls/tag";
 import { inviteInstructor, shutAccountOut, withdrawInvitation } from "./actions";
 
 export interface Colleague {

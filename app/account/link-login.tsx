@@ -2,9 +2,9 @@
 
 import { signIn } from "next-auth/react";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem } from "@/app/_ui/fields";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem } from "@/app/_ui/controls/fields";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { DONE, type Result } from "@/lib/engine/result";
 
 interface LinkLoginProps {

@@ -2,10 +2,10 @@
 
 import { useState, type ReactNode } from "react";
 import { signInWith } from "@/app/_auth/sign-in";
-import { Button } from "@/app/_ui/button";
-import { Problem, TextField } from "@/app/_ui/fields";
-import { toast } from "@/app/_ui/toasts";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem, TextField } from "@/app/_ui/controls/fields";
+import { toast } from "@/app/_ui/controls/toasts";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
 import { choosePassword } from "./actions";
 

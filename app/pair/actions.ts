@@ -6,7 +6,7 @@ import { deviceKind, deviceToken, keepDeviceToken } from "@/app/_auth/device";
 import { askersAddress } from "@/app/_auth/participant";
 import { askToPair, forgetDevice } from "@/lib/auth/pairing";
 import { DONE, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 export async function askForNumber(): Promise<Result> {
   const token = nanoid(32);

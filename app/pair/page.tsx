@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { devicesSession, deviceToken } from "@/app/_auth/device";
 import { ownRoom } from "@/app/_auth/instructor";
-import { buttonClass } from "@/app/_ui/button";
-import { Doorway, Onward } from "@/app/_ui/doorway";
+import { buttonClass } from "@/app/_ui/controls/button";
+import { Doorway, Onward } from "@/app/_ui/page/entry-page";
 import { ASKING_MINUTES, waitingNumber } from "@/lib/auth/pairing";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { AskButton, UnpairButton, WaitingNumber } from "./steps";
 
 export const metadata: Metadata = { title: "Pair this device" };

@@ -1,9 +1,9 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem } from "@/app/_ui/fields";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem } from "@/app/_ui/controls/fields";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { askForNumber, unpairThisDevice } from "./actions";
 
 const LOOK_EVERY_MS = 1000;

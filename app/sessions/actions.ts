@@ -10,12 +10,12 @@ import { emailSchema } from "@/lib/auth/credentials";
 import { share, unshare } from "@/lib/auth/sharing";
 import { formatDate } from "@/lib/engine/dates";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { duplicate } from "@/lib/sessions/duplicate";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import { startSampleClass } from "@/lib/sessions/sample-class";
 import { timeZoneOf, timeZoneSchema } from "@/lib/sessions/time-zone";
-import { deleteSession, labelsSchema, setArchived } from "@/lib/sessions/upkeep";
+import { deleteSession, labelsSchema, setArchived } from "@/lib/sessions/lifecycle";
 
 export async function newSession(form?: unknown): Promise<void> {
   const instructorId = await requireInstructor();

@@ -3,11 +3,11 @@
 import { Upload } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useRef, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Problem } from "@/app/_ui/fields";
-import { toast } from "@/app/_ui/toasts";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Problem } from "@/app/_ui/controls/fields";
+import { toast } from "@/app/_ui/controls/toasts";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { LIMITS, tooLarge } from "@/lib/archive/limits";
 import { refuse, type Result } from "@/lib/engine/result";
 

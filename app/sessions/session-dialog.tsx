@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { ConfirmDialog } from "@/app/_ui/confirm-button";
+import { ConfirmDialog } from "@/app/_ui/controls/confirm-button";
 import { counted } from "@/lib/engine/phrase";
 import type { SessionSummary } from "@/lib/sessions/listing";
 import { archiveSession, duplicateSession, labelSession, removeSession } from "./actions";

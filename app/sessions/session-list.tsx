@@ -2,9 +2,9 @@
 
 import { ChevronRight, Search } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Empty } from "@/app/_ui/scroller";
+import { Empty } from "@/app/_ui/controls/scroller";
 import { counted } from "@/lib/engine/phrase";
-import { byCourse, search } from "@/lib/sessions/shelves";
+import { byCourse, search } from "@/lib/sessions/search";
 import { ImportButton } from "./import-button";
 import { SessionDialog, type Task } from "./session-dialog";
 import { SessionRow, type Listed } from "./session-row";

@@ -2,12 +2,12 @@
 
 import type { ReactNode } from "react";
 import { InviteForm } from "@/app/_auth/invite-form";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Problem } from "@/app/_ui/fields";
-import { Empty } from "@/app/_ui/scroller";
-import { Tag } from "@/app/_ui/tag";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Problem } from "@/app/_ui/controls/fields";
+import { Empty } from "@/app/_ui/controls/scroller";
+import { Tag } from "@/app/_ui/controls/tag";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { SessionSummary } from "@/lib/sessions/listing";
 import { shareSession, unshareSession } from "./actions";
 

@@ -2,7 +2,7 @@
 
 import { signOut } from "next-auth/react";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 
 export function SignOut(): ReactNode {
   return (

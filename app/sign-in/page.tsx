@@ -7,10 +7,10 @@ import { devicesSession, isInTheClear } from "@/app/_auth/device";
 import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
 import { SignOnButton } from "@/app/_auth/sign-on-button";
 import { signOnProblem } from "@/app/_auth/sign-on-problems";
-import { Doorway, Onward } from "@/app/_ui/doorway";
-import { Problem } from "@/app/_ui/fields";
+import { Doorway, Onward } from "@/app/_ui/page/entry-page";
+import { Problem } from "@/app/_ui/controls/fields";
 import { hasAccount } from "@/lib/auth/accounts";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 export const metadata: Metadata = { title: "Sign in" };
 

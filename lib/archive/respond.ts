@@ -1,4 +1,4 @@
-import { respondWithFile } from "@/lib/debrief/download";
+import { respondWithFile } from "@/lib/exports/download";
 import type { Result } from "@/lib/engine/result";
 import { log } from "@/lib/log";
 

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
 import { findGame } from "@/lib/games/registry";
-import { FORMAT as LOG_FORMAT } from "@/lib/tables/events";
+import { FORMAT as LOG_FORMAT } from "@/lib/tables/log/events";
 import { fromNewerRelease } from "./bad-file";
 import type { Batch } from "./file";
 

@@ -5,7 +5,7 @@ import { backupName } from "@/lib/archive/backup";
 import { whereDataIs } from "./data-folder";
 import { Failure } from "./failure.js";
 import { cannot } from "./file-faults";
-import { runErrand } from "./tray";
+import { runErrand } from "./admin-requests";
 
 export async function backUp(place: string, dataDir: string): Promise<void> {
   const isFolder = (await stat(place).catch(() => null))?.isDirectory() ?? /[/\\]$/.test(place);

@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Addresses } from "./addresses";
+import type { Addresses } from "@/lib/server/addresses";
 
 export function banner(
   { instructor, room }: Addresses,

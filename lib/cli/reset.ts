@@ -4,7 +4,7 @@ import { emailSchema } from "@/lib/auth/credentials";
 import { randomPassword } from "@/lib/auth/new-password";
 import { hashPassword } from "@/lib/auth/passwords";
 import { Failure } from "./failure.js";
-import { runErrand } from "./tray";
+import { runErrand } from "./admin-requests";
 
 export async function resetAndPrint(typed: string, dataDir: string): Promise<void> {
   const email = emailSchema.safeParse(typed).data;

@@ -4,19 +4,19 @@ import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { projectPath } from "@/lib/db/project-path.js";
 import { log } from "@/lib/log";
-import { createRuntime } from "@/lib/runtime/create";
-import { publishRuntime } from "@/lib/runtime/current";
-import { addressesFor, networkFor } from "./addresses";
+import { createRuntime } from "@/lib/server/create-runtime";
+import { publishRuntime } from "@/lib/server/runtime";
+import { addressesFor, networkFor } from "@/lib/server/addresses";
 import { banner } from "./banner";
 import { openData } from "./database";
-import { behindFrontDoor } from "./front-door";
-import { listen } from "./listen";
-import { withPackedScripts } from "./packed-scripts";
+import { behindFrontDoor } from "@/lib/server/security-headers";
+import { listen } from "@/lib/server/listen";
+import { withPackedScripts } from "@/lib/server/static-files";
 import { prepareAndHold } from "./prepare/prepare.js";
 import { appBuild } from "./prepare/steps.js";
 import { exitOnSignal } from "./shutdown";
 import type { StartOptions } from "./start";
-import { attendTray } from "./tray";
+import { attendTray } from "./admin-requests";
 
 /** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
 export async function serve({ port, host, url, data, dev }: StartOptions): Promise<void> {

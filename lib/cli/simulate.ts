@@ -1,13 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Argument, Command, InvalidArgumentError } from "commander";
-import { exportFiles, type ExportFile } from "@/lib/debrief/export/files";
-import { DOCUMENTS } from "@/lib/debrief/export/formats";
-import type { Material } from "@/lib/debrief/export/material";
-import { botStyles, MIXED_STYLE } from "@/lib/engine/bot";
+import { exportFiles, type ExportFile } from "@/lib/exports/data/files";
+import { DOCUMENTS } from "@/lib/exports/formats";
+import type { Material } from "@/lib/exports/export-data";
+import { botStyles, MIXED_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { counted, listOf } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { Failure } from "./failure.js";
 import { cannot } from "./file-faults";
@@ -86,7 +86,7 @@ async function simulate(id: string, options: SimulateOptions): Promise<void> {
 }
 
 async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFile[]> {
-  const { makeDocument } = await import("@/lib/debrief/export/document");
+  const { makeDocument } = await import("@/lib/exports/document");
   const material: Material = {
     game: game.about.id,
     title: null,

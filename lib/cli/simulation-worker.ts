@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { exportPart } from "@/lib/debrief/export/files";
+import { exportPart } from "@/lib/exports/data/files";
 import { findGame } from "@/lib/games/registry";
 import { play, type Batch } from "./simulation";
 

@@ -4,17 +4,12 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { projectPath } from "@/lib/db/project-path.js";
-import {
-  exportPart,
-  joinParts,
-  type ExportFile,
-  type ExportPart,
-} from "@/lib/debrief/export/files";
-import { dealStyles } from "@/lib/engine/bot";
+import { exportPart, joinParts, type ExportFile, type ExportPart } from "@/lib/exports/data/files";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { playOut } from "@/lib/engine/playout";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 
 export const HIGHEST_SEED = 2 ** 32 - 1;
 /** Fewer games than this are over before a thread has warmed up. */

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
-import { addressesFor } from "./addresses";
+import { addressesFor } from "@/lib/server/addresses";
 import { dataOption } from "./data-folder";
 import { Failure } from "./failure.js";
 import { isCheckout } from "./prepare/prepare.js";

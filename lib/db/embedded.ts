@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { Pool } from "pg";
 import { log } from "@/lib/log";
 import type { Backend } from "./backend";
-import { type Claim, claimAlone } from "./claims.js";
+import { type Claim, claimAlone } from "./file-lock.js";
 import { DatabaseUnavailable, reasonOf } from "./errors";
 import { clusterIn, lockIn } from "./folder";
 import { NO_PEERS } from "./peers";

@@ -2,9 +2,9 @@
 // to the last event, so it ends as the players' screens did, wherever the game was stopped.
 
 import type { GameTypes } from "./game";
-import type { RecordedEvent, TableRecord } from "./report";
+import type { RecordedEvent, TableRecord } from "./report/report";
 import type { By } from "./seat";
-import type { When } from "./ties";
+import type { When } from "./report/relationships";
 
 /** One event, with the table on either side of it. */
 export interface Transition<T extends GameTypes> {

@@ -1,14 +1,14 @@
 // What a game is: a pure value that knows seats, and nothing of people, clocks, storage or screens.
 
 import type { ZodType } from "zod";
-import type { Bot } from "./bot";
+import type { Bot } from "./bots/bot";
 import type { OptionField } from "./options";
 import type { Pace } from "./pace";
 import type { Line, Phrase } from "./phrase";
 import type { Practice } from "./practice";
 import type { Prompt, Timer } from "./prompt";
 import type { Random } from "./random";
-import type { Report } from "./report";
+import type { Report } from "./report/report";
 import type { Result } from "./result";
 import type { Seat, Viewer } from "./seat";
 

@@ -1,7 +1,7 @@
 import { Alliances } from "./alliances/alliances";
 import { decideAlliance, type Actor } from "./alliances/decide";
 import type { AllianceAct, AllianceEvent } from "./alliances/events";
-import type { Witnessed } from "./bot";
+import type { Witnessed } from "./bots/bot";
 import type { Game, GameTypes } from "./game";
 import type { Random } from "./random";
 import type { Result } from "./result";

@@ -1,6 +1,6 @@
 // A game's guided practice: a short game against bots, always dealt the same, with a coach.
 
-import type { Situation } from "./bot";
+import type { Situation } from "./bots/bot";
 import type { Move } from "./decide";
 import type { GameTypes } from "./game";
 import type { Phrase } from "./phrase";

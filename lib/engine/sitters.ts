@@ -1,7 +1,7 @@
 // Where a seat changed hands, a sentence about one moment names whoever sat there then.
 
 import { withNames, type Phrase } from "./phrase";
-import type { Sitter, TableRecord } from "./report";
+import type { Sitter, TableRecord } from "./report/report";
 import type { Seat } from "./seat";
 
 type Seating = Pick<TableRecord, "sitters">;

@@ -3,7 +3,7 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { itemsOf } from "./feed";
 import { isSameLine } from "@/lib/tables/bookmark";
 import { noteSchema } from "@/lib/tables/requests";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 
 export const bookmarkSchema = z.object({
   table: z.string(),

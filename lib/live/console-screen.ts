@@ -3,11 +3,11 @@
 import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Answers } from "@/lib/sessions/calls";
-import type { SeatOffer } from "@/lib/sessions/seat-offers";
-import type { Standing } from "@/lib/sessions/standing";
+import type { Answers } from "@/lib/sessions/launch/ready-check";
+import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
+import type { Standing } from "@/lib/sessions/joining/join-status";
 import type { Bookmark } from "@/lib/tables/bookmark";
-import type { Lineup } from "@/lib/tables/occupancy";
+import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Half } from "./experiment";
 import type { TableScene } from "./screens";
 import type { TableDetail } from "./table-detail";

@@ -1,9 +1,9 @@
-import type { Reader } from "@/lib/debrief/measures/known";
-import { answersIn } from "@/lib/sessions/calls";
-import { planRevision } from "@/lib/sessions/plan/stored";
+import type { Reader } from "@/lib/analysis/measures/known";
+import { answersIn } from "@/lib/sessions/launch/ready-check";
+import { planRevision } from "@/lib/sessions/seating/stored-plan";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
-import { EVERYTHING, type Room } from "@/lib/sessions/room";
-import { standingOf } from "@/lib/sessions/standing";
+import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
+import { standingOf } from "@/lib/sessions/joining/join-status";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import {

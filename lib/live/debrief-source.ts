@@ -1,6 +1,6 @@
-import type { Debrief } from "@/lib/debrief/debrief";
-import type { DebriefScreen } from "@/lib/debrief/screen";
-import { EVERYTHING } from "@/lib/sessions/room";
+import type { Debrief } from "@/lib/analysis/debrief";
+import type { DebriefScreen } from "@/lib/analysis/screen";
+import { EVERYTHING } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";
 

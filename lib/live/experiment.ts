@@ -1,7 +1,7 @@
 // Which table got which options, in the words that the debrief uses.
 
-import { differences, groupsOf } from "@/lib/debrief/compare/groups";
-import type { Activity } from "@/lib/sessions/room";
+import { differences, groupsOf } from "@/lib/analysis/compare/groups";
+import type { Activity } from "@/lib/sessions/live-session";
 import { namelessRecordOf } from "@/lib/tables/records";
 import type { RunningTable } from "@/lib/tables/running-table";
 

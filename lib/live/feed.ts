@@ -1,4 +1,4 @@
-import type { Reader } from "@/lib/debrief/measures/known";
+import type { Reader } from "@/lib/analysis/measures/known";
 import { whoAll } from "@/lib/engine/phrase";
 import type { Table } from "@/lib/tables/table";
 import type { FeedItem } from "./console-screen";

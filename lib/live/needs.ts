@@ -1,8 +1,8 @@
 // What needs the instructor, most urgent first. It is built from what the whole table knows.
 
 import type { Seat } from "@/lib/engine/seat";
-import type { Room } from "@/lib/sessions/room";
-import { bestOffer } from "@/lib/sessions/seat-offers";
+import type { Room } from "@/lib/sessions/live-session";
+import { bestOffer } from "@/lib/sessions/seating/seat-offers";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import type { Need } from "./console-screen";

@@ -1,4 +1,4 @@
-import type { Reader } from "@/lib/debrief/measures/known";
+import type { Reader } from "@/lib/analysis/measures/known";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 

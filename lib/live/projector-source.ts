@@ -3,7 +3,7 @@
 import type { Progress } from "@/lib/engine/game";
 import { alphabetical } from "@/lib/engine/phrase";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
-import { EVERYTHING, type Room } from "@/lib/sessions/room";
+import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";
 import type { TableScene } from "./screens";

@@ -4,11 +4,11 @@ import type { AllianceView } from "@/lib/engine/alliances/view";
 import type { GameTypes, TalkRules } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
-import type { TableStatus } from "@/lib/engine/report";
+import type { TableStatus } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { AfterGame } from "@/lib/sessions/survey/form";
-import type { Call } from "@/lib/sessions/calls";
-import type { Deadline, Pause } from "@/lib/tables/clock";
+import type { Call } from "@/lib/sessions/launch/ready-check";
+import type { Deadline, Pause } from "@/lib/tables/time/clock";
 
 export type { Deadline };
 

@@ -1,4 +1,4 @@
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import { uptime } from "@/lib/uptime";
 import { SECRETS_MS } from "./console-screen";
 

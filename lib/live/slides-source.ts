@@ -1,10 +1,10 @@
 // All that is sent of a debrief's slides: to the projector, and to the instructor who presents them.
 
-import type { Decks } from "@/lib/debrief/present/decks";
-import { isPicked, livePlan, planFor, position } from "@/lib/debrief/present/plan";
-import type { PaintedSlide } from "@/lib/debrief/slides/painted";
-import { reachOf, type Network } from "@/lib/sessions/reach";
-import { EVERYTHING, type Room } from "@/lib/sessions/room";
+import type { Decks } from "@/lib/exports/present/decks";
+import { isPicked, livePlan, planFor, position } from "@/lib/exports/present/presentation";
+import type { PaintedSlide } from "@/lib/exports/slides/painted";
+import { reachOf, type Network } from "@/lib/sessions/joining/join-address";
+import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
 import type { Source } from "./frames";
 import { projectorSource, type ProjectorScreen } from "./projector-source";
 

@@ -1,7 +1,7 @@
 import type { Seat } from "@/lib/engine/seat";
-import { callTo } from "@/lib/sessions/calls";
+import { callTo } from "@/lib/sessions/launch/ready-check";
 import { MOST_STREAMS } from "@/lib/sessions/limits";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";

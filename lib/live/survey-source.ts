@@ -1,7 +1,7 @@
 // Who has answered the survey, for the instructor's page.
 
 import type { Seat } from "@/lib/engine/seat";
-import { EVERYTHING, type Activity, type Room } from "@/lib/sessions/room";
+import { EVERYTHING, type Activity, type Room } from "@/lib/sessions/live-session";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import type { ConsentCount } from "@/lib/sessions/privacy/terms";
 import { hasSurvey } from "@/lib/sessions/survey/after-game";

@@ -1,10 +1,10 @@
 // What the console is sent of the one table whose page is open.
 
-import { flowsOf, type Flow } from "@/lib/debrief/measures/help-and-harm";
-import type { Reader } from "@/lib/debrief/measures/known";
-import { handoverNotes } from "@/lib/debrief/table/handovers";
-import type { TableRecord } from "@/lib/engine/report";
-import type { Deed, Deals, Poll } from "@/lib/engine/ties";
+import { flowsOf, type Flow } from "@/lib/analysis/measures/help-and-harm";
+import type { Reader } from "@/lib/analysis/measures/known";
+import { handoverNotes } from "@/lib/analysis/table/handovers";
+import type { TableRecord } from "@/lib/engine/report/report";
+import type { Deed, Deals, Poll } from "@/lib/engine/report/relationships";
 import { chartNames, namelessRecordOf, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";

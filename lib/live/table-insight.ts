@@ -1,15 +1,15 @@
 // What the console reads out of a table's play. It gives turns and times, and never a `When`, whose
 // count of events would tell of secret ones.
 
-import { stretchesOf } from "@/lib/debrief/measures/declared";
-import { pickedOn, type Harmed } from "@/lib/debrief/measures/help-and-harm";
-import { knownTo, type Known } from "@/lib/debrief/measures/known";
-import { momentsOf } from "@/lib/debrief/measures/moments";
-import { observedCoalitions } from "@/lib/debrief/measures/observed";
+import { stretchesOf } from "@/lib/analysis/measures/declared";
+import { pickedOn, type Harmed } from "@/lib/analysis/measures/help-and-harm";
+import { knownTo, type Known } from "@/lib/analysis/measures/known";
+import { momentsOf } from "@/lib/analysis/measures/moments";
+import { observedCoalitions } from "@/lib/analysis/measures/observed";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Moment, When } from "@/lib/engine/ties";
-import type { Lineup } from "@/lib/tables/occupancy";
+import type { Moment, When } from "@/lib/engine/report/relationships";
+import type { Lineup } from "@/lib/tables/seats/occupancy";
 import { namelessRecordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";

@@ -1,9 +1,9 @@
 import { NO_TEXT } from "@/lib/engine/phrase";
-import { STOPPED_EARLY } from "@/lib/engine/report";
+import { STOPPED_EARLY } from "@/lib/engine/report/report";
 import type { Seat, Viewer } from "@/lib/engine/seat";
-import type { Room } from "@/lib/sessions/room";
-import { seatName } from "@/lib/tables/names";
-import type { Lineup } from "@/lib/tables/occupancy";
+import type { Room } from "@/lib/sessions/live-session";
+import { seatName } from "@/lib/tables/seats/names";
+import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
 import type { Sitter, TableScene } from "./screens";

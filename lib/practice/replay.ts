@@ -9,11 +9,11 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import type { Deadline, SeatScene } from "@/lib/live/screens";
 import { seatScene } from "@/lib/live/student-source";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import type { JournalItem } from "@/lib/tables/journal";
 import { requestSchema } from "@/lib/tables/requests";
 import { MOST_MOVES } from "./limits";
-import { Rehearsal } from "./rehearsal";
+import { Rehearsal } from "./practice-game";
 
 /** Bots move twice as fast as at a real table, and no wait is long enough to bore. */
 const BOT_HASTE = 2;

@@ -2,11 +2,11 @@
 
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
-import { honourExtraTime } from "@/lib/tables/extra-time";
+import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import type { Control } from "@/lib/tables/requests";
-import type { Room } from "./room";
-import { bestOffer, bestOfferAt } from "./seat-offers";
-import { hasJoined } from "./standing";
+import type { Room } from "./live-session";
+import { bestOffer, bestOfferAt } from "./seating/seat-offers";
+import { hasJoined } from "./joining/join-status";
 
 const GONE = refuse("That table belongs to an earlier game.");
 

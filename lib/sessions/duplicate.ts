@@ -1,10 +1,10 @@
 // A copy is built from a list of what is a setting, so a column added later is never copied unseen.
 
 import type { Prisma, Session } from "@/lib/db/generated/client";
-import { listingOf } from "./identity";
-import { readLaunchSettings } from "./launch-settings";
-import type { Room } from "./room";
-import type { Rooms } from "./rooms";
+import { listingOf } from "./joining/identity";
+import { readLaunchSettings } from "./launch/settings";
+import type { Room } from "./live-session";
+import type { Rooms } from "./live-sessions";
 import { askedQuestions, saveQuestions } from "./survey/questions";
 
 /** A new session with the same options, survey questions and class list, and nothing that happened. */

@@ -1,13 +1,13 @@
 import { createHmac } from "node:crypto";
-import { MIXED_STYLE } from "@/lib/engine/bot";
+import { MIXED_STYLE } from "@/lib/engine/bots/bot";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { GAMES } from "@/lib/games/registry";
 import { control, seatPerson } from "./controls";
-import { join } from "./joining";
-import { launch } from "./launch";
+import { join } from "./joining/join";
+import { launch } from "./launch/launch";
 import { SAMPLE_TABLES } from "./limits";
-import type { Room } from "./room";
-import type { Rooms } from "./rooms";
+import type { Room } from "./live-session";
+import type { Rooms } from "./live-sessions";
 
 /** A session in which bots are already playing the first game. */
 export async function startSampleClass(rooms: Rooms, instructorId: string): Promise<Room> {

@@ -1,15 +1,15 @@
 // What each command would add to a table's log, or why it is refused. Nothing here changes a thing.
 
 import type { AllianceAct } from "@/lib/engine/alliances/events";
-import { dealStyles, MIXED_STYLE, planFor, RANDOM_STYLE } from "@/lib/engine/bot";
+import { dealStyles, MIXED_STYLE, planFor, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { decide, type Input, type Move } from "@/lib/engine/decide";
 import type { Random } from "@/lib/engine/random";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import type { By, Seat } from "@/lib/engine/seat";
-import type { LoggedEvent, TableEvent } from "./events";
+import type { LoggedEvent, TableEvent } from "./log/events";
 import type { Control } from "./requests";
 import type { Table } from "./table";
-import { seatsOpenTo } from "./vacancies";
+import { seatsOpenTo } from "./seats/vacancies";
 
 export type Order =
   | Control

@@ -5,7 +5,7 @@
 
 import { labelsIn, type Line } from "@/lib/engine/phrase";
 import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
-import type { Handover, Lineup, Occupancy } from "./occupancy";
+import type { Handover, Lineup, Occupancy } from "./seats/occupancy";
 import type { Message } from "./talk";
 
 export interface LineItem extends Line {

@@ -1,7 +1,7 @@
-import type { Sitter, TableRecord } from "@/lib/engine/report";
+import type { Sitter, TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
-import { seatName } from "./names";
-import type { Lineup } from "./occupancy";
+import { seatName } from "./seats/names";
+import type { Lineup } from "./seats/occupancy";
 import type { Table } from "./table";
 
 type NameOf = (participantId: string) => string;

@@ -5,10 +5,10 @@ import type { Game, TalkRules } from "@/lib/engine/game";
 import { Match } from "@/lib/engine/match";
 import type { Pace } from "@/lib/engine/pace";
 import type { Prompt } from "@/lib/engine/prompt";
-import type { RecordedEvent, TableStatus } from "@/lib/engine/report";
+import type { RecordedEvent, TableStatus } from "@/lib/engine/report/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "./bookmark";
-import { TableClock } from "./clock";
+import { TableClock } from "./time/clock";
 import {
   isTableEvent,
   type Entry,
@@ -16,12 +16,12 @@ import {
   type LoggedEvent,
   type Opening,
   type TableEvent,
-} from "./events";
+} from "./log/events";
 import { Journal } from "./journal";
-import { isStandIn, Occupancy } from "./occupancy";
-import { Participation } from "./participation";
-import { Silences } from "./silences";
-import { openingStints, withSeatHanded, type Stint } from "./stints";
+import { isStandIn, Occupancy } from "./seats/occupancy";
+import { Participation } from "./seats/participation";
+import { Silences } from "./seats/silences";
+import { openingStints, withSeatHanded, type Stint } from "./seats/stints";
 import type { Message } from "./talk";
 import { wordTableEvent } from "./wording";
 

@@ -2,8 +2,8 @@
 
 import { counted, quoted, who, whose, type Line } from "@/lib/engine/phrase";
 import { isPrivy, type Viewer } from "@/lib/engine/seat";
-import { isInterruption } from "./clock";
-import type { TableEvent } from "./events";
+import { isInterruption } from "./time/clock";
+import type { TableEvent } from "./log/events";
 
 const control = (text: string): Line => ({ text, topic: "control" });
 const alert = (text: string): Line => ({ ...control(text), alert: true });

@@ -11,7 +11,8 @@ const REGISTRIES = "^(lib/games|app/_games)/registry\\.tsx?$";
 const packages = (names: string) => `(^|node_modules/)(${names})(/|$)`;
 
 /** Each may import those after it. */
-const SERVICES = "runtime archive practice live debrief sessions tables auth db".split(" ");
+const SERVICES =
+  "server archive practice live exports charts analysis sessions tables auth db".split(" ");
 
 /** These hold for types too. */
 const LAYERS: Rules = [
@@ -72,7 +73,7 @@ const BROWSER: Rules = [
   {
     name: "browser-knows-no-server",
     from: {},
-    to: { path: "^lib/(db|tables|runtime|auth)/", pathNot: "^lib/tables/(limits|bookmark)\\.ts$" },
+    to: { path: "^lib/(db|tables|server|auth)/", pathNot: "^lib/tables/(limits|bookmark)\\.ts$" },
   },
   { name: "browser-knows-no-node", from: {}, to: { dependencyTypes: ["core"] } },
 ];

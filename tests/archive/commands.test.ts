@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { backUp } from "@/lib/cli/backup";
 import { openData } from "@/lib/cli/database";
 import { restoreFrom } from "@/lib/cli/restore";
-import { attendTray } from "@/lib/cli/tray";
+import { attendTray } from "@/lib/cli/admin-requests";
 import { newDataFolder } from "../support/data-folder.js";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 import { temporaryFolder } from "../support/temporary-folder";

@@ -6,7 +6,7 @@ import { unpack, type Batch } from "@/lib/archive/file";
 import type { Kind } from "@/lib/archive/limits";
 import { openDatabase, type DatabaseLocation, type OpenDatabase } from "@/lib/db/open";
 import { listSessions } from "@/lib/sessions/listing";
-import { Rooms } from "@/lib/sessions/rooms";
+import { Rooms } from "@/lib/sessions/live-sessions";
 import { everything, importBytes, restoreBytes } from "./files";
 
 export function batchesOf(bytes: Uint8Array | Iterable<Uint8Array>, kind: Kind = "session") {

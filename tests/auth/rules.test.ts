@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { emailSchema } from "@/lib/auth/credentials";
 import { isMark, newMark } from "@/lib/auth/known-browser";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
-import { byCourse, search } from "@/lib/sessions/shelves";
+import { byCourse, search } from "@/lib/sessions/search";
 
 test("sign-on is off with no settings, and names what is missing or unsafe", () => {
   const client = { OIDC_CLIENT_ID: "id", OIDC_CLIENT_SECRET: "secret" };

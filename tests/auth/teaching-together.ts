@@ -12,11 +12,11 @@ import {
 import { share, unshare } from "@/lib/auth/sharing";
 import type { Database } from "@/lib/db/database";
 import { duplicate } from "@/lib/sessions/duplicate";
-import { join } from "@/lib/sessions/joining";
-import { readLaunchSettings } from "@/lib/sessions/launch-settings";
+import { join } from "@/lib/sessions/joining/join";
+import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { listSessions } from "@/lib/sessions/listing";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
-import { deleteSession, setArchived } from "@/lib/sessions/upkeep";
+import { deleteSession, setArchived } from "@/lib/sessions/lifecycle";
 import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "../tables/school";
 

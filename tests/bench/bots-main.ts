@@ -1,6 +1,6 @@
 // Prints the tables of docs/bots.md. `bots.js` runs it.
 
-import { botStyles, MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bot";
+import { botStyles, MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { lengths, strength, type Score } from "./bots-measure";
 import { percent, printHeading, printRow, readTrial } from "./command";
 

@@ -1,8 +1,8 @@
 // How strong a game's bots are, and how long their games last.
 
-import { dealStyles, RANDOM_STYLE } from "@/lib/engine/bot";
+import { dealStyles, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { playOut } from "@/lib/engine/playout";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 

@@ -1,6 +1,6 @@
 // Prints the tables of docs/measures.md. `coalitions.js` runs it.
 
-import { MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bot";
+import { MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { flagged, momentRates, samples } from "./coalitions-measure";
 import { percent, printHeading, printRow, readTrial } from "./command";
 

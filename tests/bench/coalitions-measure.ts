@@ -1,11 +1,11 @@
 // Simulated tables for measuring the detector of coalitions, and its score on them.
 
-import { knownTo, type Known } from "@/lib/debrief/measures/known";
-import { momentsOf } from "@/lib/debrief/measures/moments";
-import { observedCoalitions } from "@/lib/debrief/measures/observed";
-import { dealStyles, MIXED_STYLE } from "@/lib/engine/bot";
+import { knownTo, type Known } from "@/lib/analysis/measures/known";
+import { momentsOf } from "@/lib/analysis/measures/moments";
+import { observedCoalitions } from "@/lib/analysis/measures/observed";
+import { dealStyles, MIXED_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { LAST_ROUND, playOut } from "@/lib/engine/playout";
+import { LAST_ROUND, playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { withPair } from "./coalitions-plant";

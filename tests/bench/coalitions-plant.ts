@@ -1,6 +1,6 @@
 // The product's own bots, with two seats made loyal to each other.
 
-import { RANDOM_STYLE, type Bot, type Plan, type Situation } from "@/lib/engine/bot";
+import { RANDOM_STYLE, type Bot, type Plan, type Situation } from "@/lib/engine/bots/bot";
 import type { Game, GameTypes } from "@/lib/engine/game";
 import type { Seat } from "@/lib/engine/seat";
 import { CARDS } from "@/lib/games/promotion/deck";

@@ -1,7 +1,7 @@
 // Prints the figure in docs/survey.md. `reports.js` runs it.
 
-import { personalPdf } from "@/lib/debrief/pdf/personal-report";
-import { describeReport } from "@/lib/debrief/personal/report";
+import { personalPdf } from "@/lib/exports/pdf/personal-report";
+import { describeReport } from "@/lib/analysis/personal/report";
 import { GAMES } from "@/lib/games/registry";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import { seatedClass } from "../debrief/seated-class";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressesFor } from "@/lib/cli/addresses";
+import { addressesFor } from "@/lib/server/addresses";
 
 const adapter = (address: string, mac = "a4:83:e7:00:00:01") => [
   { address, mac, family: "IPv4" as const, internal: address === "127.0.0.1" },

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { refuseIfTooLarge } from "@/app/_ui/too-large";
-import { behindFrontDoor } from "@/lib/cli/front-door";
+import { behindFrontDoor } from "@/lib/server/security-headers";
 import { ask } from "../support/http";
 
 test("an action over 1 MB is refused in words that the page shows, and an upload is not", async () => {

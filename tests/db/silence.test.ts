@@ -4,12 +4,12 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { GET as health } from "@/app/api/health/route";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
-import { Rooms } from "@/lib/sessions/rooms";
+import { Rooms } from "@/lib/sessions/live-sessions";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
 const app = vi.hoisted(() => ({}));
-vi.mock("@/lib/runtime/current", () => ({ runtime: () => app }));
+vi.mock("@/lib/server/runtime", () => ({ runtime: () => app }));
 
 const SAY = { type: "say", channel: { type: "table" }, text: "Hello" } as const;
 

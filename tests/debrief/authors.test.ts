@@ -1,18 +1,18 @@
 // A seat changes hands late in a game, and what was done before stays with whoever did it.
 
 import { describe, expect, test } from "vitest";
-import { Debrief } from "@/lib/debrief/debrief";
-import { describeReport } from "@/lib/debrief/personal/report";
-import { replayOf } from "@/lib/debrief/replay";
-import { describeDeck } from "@/lib/debrief/slides/deck";
-import { dealStyles } from "@/lib/engine/bot";
+import { Debrief } from "@/lib/analysis/debrief";
+import { describeReport } from "@/lib/analysis/personal/report";
+import { replayOf } from "@/lib/analysis/replay";
+import { describeDeck } from "@/lib/exports/slides/deck";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import { spell } from "@/lib/engine/phrase";
-import { playOut } from "@/lib/engine/playout";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { findGame } from "@/lib/games/registry";
 import { detailOf } from "@/lib/live/table-detail";
 import { playersAt } from "@/lib/sessions/survey/ratings";
-import type { Holder, LoggedEvent } from "@/lib/tables/events";
+import type { Holder, LoggedEvent } from "@/lib/tables/log/events";
 import { recordOf } from "@/lib/tables/records";
 import { emptyRoom, openTable } from "./seated-class";
 

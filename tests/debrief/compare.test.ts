@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { comparisonCharts, experimentCharts } from "@/lib/debrief/compare/charts";
-import { compareActivities } from "@/lib/debrief/compare/comparison";
-import { groupsOf } from "@/lib/debrief/compare/groups";
-import { judge } from "@/lib/debrief/compare/judge";
-import { rivalsOf } from "@/lib/debrief/compare/rivals";
-import { sharedMeasures } from "@/lib/debrief/compare/shared-measures";
-import { describeDeck } from "@/lib/debrief/slides/deck";
+import { comparisonCharts, experimentCharts } from "@/lib/analysis/compare/charts";
+import { compareActivities } from "@/lib/analysis/compare/comparison";
+import { groupsOf } from "@/lib/analysis/compare/groups";
+import { judge } from "@/lib/analysis/compare/judge";
+import { rivalsOf } from "@/lib/analysis/compare/rivals";
+import { sharedMeasures } from "@/lib/analysis/compare/shared-measures";
+import { describeDeck } from "@/lib/exports/slides/deck";
 import type { Game } from "@/lib/engine/game";
 import { seededRandom } from "@/lib/engine/random";
 import { findGame, GAMES } from "@/lib/games/registry";

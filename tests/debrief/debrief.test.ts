@@ -2,14 +2,14 @@ import { strFromU8, unzipSync } from "fflate";
 import { nanoid } from "nanoid";
 import { expect, onTestFinished, test } from "vitest";
 import type { Database } from "@/lib/db/database";
-import { findActivity, listActivities } from "@/lib/debrief/activities";
-import { Debrief } from "@/lib/debrief/debrief";
-import { fileName, respondWithFile } from "@/lib/debrief/download";
-import { makeDocument } from "@/lib/debrief/export/document";
+import { findActivity, listActivities } from "@/lib/analysis/activities";
+import { Debrief } from "@/lib/analysis/debrief";
+import { fileName, respondWithFile } from "@/lib/exports/download";
+import { makeDocument } from "@/lib/exports/document";
 import { control } from "@/lib/sessions/controls";
-import { join } from "@/lib/sessions/joining";
-import { launch } from "@/lib/sessions/launch";
-import { Rooms } from "@/lib/sessions/rooms";
+import { join } from "@/lib/sessions/joining/join";
+import { launch } from "@/lib/sessions/launch/launch";
+import { Rooms } from "@/lib/sessions/live-sessions";
 import { describeOnEachDatabase } from "../support/databases";
 
 /** Łukasz sits with bots at table 1, and table 2 has only bots. */

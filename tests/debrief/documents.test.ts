@@ -2,18 +2,18 @@ import { createRequire } from "node:module";
 import { posix } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Download } from "@/lib/debrief/download";
-import { makeDocument } from "@/lib/debrief/export/document";
-import type { DocumentFormat } from "@/lib/debrief/export/formats";
-import { createPress } from "@/lib/debrief/export/press";
-import { deckPdf } from "@/lib/debrief/pdf/pdf";
-import { describeDeck } from "@/lib/debrief/slides/deck";
-import { drawFigure } from "@/lib/debrief/slides/figure";
-import { PAGE } from "@/lib/debrief/slides/slide";
-import type { TimelineChart } from "@/lib/engine/chart";
+import type { Download } from "@/lib/exports/download";
+import { makeDocument } from "@/lib/exports/document";
+import type { DocumentFormat } from "@/lib/exports/formats";
+import { createPress } from "@/lib/exports/document-worker";
+import { deckPdf } from "@/lib/exports/pdf/pdf";
+import { describeDeck } from "@/lib/exports/slides/deck";
+import { drawFigure } from "@/lib/exports/slides/figure";
+import { PAGE } from "@/lib/exports/slides/slide";
+import type { TimelineChart } from "@/lib/engine/report/chart";
 import type { Game } from "@/lib/engine/game";
 import { spell } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { bundle } from "../support/bundle.js";
@@ -260,7 +260,7 @@ test("a table's slide is titled by its result, and tells of each turning point t
 });
 
 describe("the worker", async () => {
-  const press = createPress(await bundle("lib/debrief/export/worker.ts"));
+  const press = createPress(await bundle("lib/exports/document-thread.ts"));
 
   test("a class of 600 comes out whole, and its totals agree with the screen", async () => {
     const count = 600 / seatsAt(gossip);

@@ -1,13 +1,13 @@
 import { parse } from "csv-parse/sync";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { csvLines } from "@/lib/debrief/export/csv";
-import { exportFiles, exportZip } from "@/lib/debrief/export/files";
-import { dealStyles } from "@/lib/engine/bot";
+import { csvLines } from "@/lib/exports/data/csv";
+import { exportFiles, exportZip } from "@/lib/exports/data/files";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { playOut } from "@/lib/engine/playout";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { GAMES } from "@/lib/games/registry";
 
 const NOON = Date.UTC(2026, 2, 4, 12);

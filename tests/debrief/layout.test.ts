@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { reading, stepAxis, valueAxis } from "@/lib/debrief/layout/axis";
-import { layOutBars } from "@/lib/debrief/layout/bars";
-import { speltWithin } from "@/lib/debrief/layout/shape";
-import { spread } from "@/lib/debrief/layout/spread";
-import { shorten, textWidth, wrap } from "@/lib/debrief/layout/text";
-import { layOutTimeline } from "@/lib/debrief/layout/timeline";
-import { tracePath, type Trace } from "@/lib/debrief/layout/timeline-marks";
-import { paperPen } from "@/lib/debrief/picture/paper";
+import { reading, stepAxis, valueAxis } from "@/lib/charts/layout/axis";
+import { layOutBars } from "@/lib/charts/layout/bars";
+import { speltWithin } from "@/lib/charts/layout/shape";
+import { spread } from "@/lib/charts/layout/spread";
+import { shorten, textWidth, wrap } from "@/lib/charts/layout/text";
+import { layOutTimeline } from "@/lib/charts/layout/timeline";
+import { tracePath, type Trace } from "@/lib/charts/layout/timeline-marks";
+import { paperPen } from "@/lib/charts/picture/paper";
 import { gainsAndLosses, NAMES, shares, timeline } from "./sample-charts";
 
 const SEEDED = { seed: 1 };

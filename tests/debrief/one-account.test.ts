@@ -2,18 +2,18 @@
 
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { Debrief } from "@/lib/debrief/debrief";
-import { makeDocument } from "@/lib/debrief/export/document";
-import { datasetsOf, rowsOf } from "@/lib/debrief/export/files";
-import { resultsSheet } from "@/lib/debrief/export/results-sheet";
-import { describeReport } from "@/lib/debrief/personal/report";
-import { describeDeck } from "@/lib/debrief/slides/deck";
+import { Debrief } from "@/lib/analysis/debrief";
+import { makeDocument } from "@/lib/exports/document";
+import { datasetsOf, rowsOf } from "@/lib/exports/data/files";
+import { resultsSheet } from "@/lib/exports/data/results-sheet";
+import { describeReport } from "@/lib/analysis/personal/report";
+import { describeDeck } from "@/lib/exports/slides/deck";
 import type { Game } from "@/lib/engine/game";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { playersAt } from "@/lib/sessions/survey/ratings";
-import type { Entry } from "@/lib/tables/events";
-import { foldTable } from "@/lib/tables/fold";
+import type { Entry } from "@/lib/tables/log/events";
+import { foldTable } from "@/lib/tables/log/fold";
 import type { Table } from "@/lib/tables/table";
 import { atRandom, playThrough } from "../games/playthrough";
 import type { Told } from "./last-screens/agreement";

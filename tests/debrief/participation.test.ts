@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { participationCsv } from "@/lib/debrief/export/participation";
+import { participationCsv } from "@/lib/exports/data/participation";
 import { seededRandom } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
 import { findGame } from "@/lib/games/registry";
 import { decide } from "@/lib/engine/decide";
 import { decideCommand, type Order } from "@/lib/tables/commands";
-import type { LoggedEvent } from "@/lib/tables/events";
+import type { LoggedEvent } from "@/lib/tables/log/events";
 import { readCsv } from "./read-back";
 import { emptyRoom, openTable } from "./seated-class";
 

@@ -1,11 +1,11 @@
 import { nanoid } from "nanoid";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Database } from "@/lib/db/database";
-import { makeDocument } from "@/lib/debrief/export/document";
-import type { Press } from "@/lib/debrief/export/press";
-import { Decks } from "@/lib/debrief/present/decks";
-import { present, type PresentOrder } from "@/lib/debrief/present/orders";
-import { planFor } from "@/lib/debrief/present/plan";
+import { makeDocument } from "@/lib/exports/document";
+import type { Press } from "@/lib/exports/document-worker";
+import { Decks } from "@/lib/exports/present/decks";
+import { present, type PresentOrder } from "@/lib/exports/present/commands";
+import { planFor } from "@/lib/exports/present/presentation";
 import { presenterSource, projectionSource } from "@/lib/live/slides-source";
 import { log } from "@/lib/log";
 import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";

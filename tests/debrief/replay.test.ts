@@ -1,10 +1,10 @@
 import jsonPatch from "fast-json-patch";
 import { describe, expect, it } from "vitest";
-import { replayOf, stepsCued, type Position } from "@/lib/debrief/replay";
-import { tableStory } from "@/lib/debrief/table/table-story";
-import { dealStyles } from "@/lib/engine/bot";
-import type { MatrixChart, PathsChart } from "@/lib/engine/chart";
-import { playOut } from "@/lib/engine/playout";
+import { replayOf, stepsCued, type Position } from "@/lib/analysis/replay";
+import { tableStory } from "@/lib/analysis/table/table-story";
+import { dealStyles } from "@/lib/engine/bots/bot";
+import type { MatrixChart, PathsChart } from "@/lib/engine/report/chart";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { findGame, GAMES } from "@/lib/games/registry";
 

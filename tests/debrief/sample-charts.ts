@@ -1,6 +1,6 @@
 // Made-up chart descriptions, from the ordinary to the largest that a game may hand over.
 
-import type { BarChart, MatrixChart, TimelineChart } from "@/lib/engine/chart";
+import type { BarChart, MatrixChart, TimelineChart } from "@/lib/engine/report/chart";
 import { who } from "@/lib/engine/phrase";
 import { seatsUpTo } from "@/lib/engine/seat";
 

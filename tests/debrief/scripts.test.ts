@@ -2,10 +2,10 @@
 
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, test } from "vitest";
-import { makeDocument } from "@/lib/debrief/export/document";
-import { fontPaths } from "@/lib/debrief/pdf/font-files";
-import { Fonts } from "@/lib/debrief/pdf/fonts";
-import { letteredSvg, renderOptions } from "@/lib/debrief/picture/png";
+import { makeDocument } from "@/lib/exports/document";
+import { fontPaths } from "@/lib/charts/fonts/font-files";
+import { Fonts } from "@/lib/charts/fonts/fonts";
+import { letteredSvg, renderOptions } from "@/lib/charts/picture/png";
 import { spell } from "@/lib/engine/phrase";
 import { promotion } from "@/lib/games/promotion/game";
 import { allText, readPdf } from "./read-back";

@@ -1,12 +1,12 @@
 // A class in memory, whose tables hold games that bots played, as if people had played them.
 
-import { Debrief } from "@/lib/debrief/debrief";
-import { dealStyles } from "@/lib/engine/bot";
+import { Debrief } from "@/lib/analysis/debrief";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { playOut } from "@/lib/engine/playout";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
-import type { RecordedEvent } from "@/lib/engine/report";
-import { Room } from "@/lib/sessions/room";
+import type { RecordedEvent } from "@/lib/engine/report/report";
+import { Room } from "@/lib/sessions/live-session";
 import { Table } from "@/lib/tables/table";
 
 const NOON = Date.UTC(2026, 2, 4, 12);

@@ -3,13 +3,13 @@
 import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import { openDatabase } from "@/lib/db/open";
-import { dealStyles } from "@/lib/engine/bot";
-import { playOut } from "@/lib/engine/playout";
+import { dealStyles } from "@/lib/engine/bots/bot";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { findGame } from "@/lib/games/registry";
-import { join } from "@/lib/sessions/joining";
-import { Rooms } from "@/lib/sessions/rooms";
-import { rowOf } from "@/lib/tables/store";
+import { join } from "@/lib/sessions/joining/join";
+import { Rooms } from "@/lib/sessions/live-sessions";
+import { rowOf } from "@/lib/tables/log/store";
 import type { App } from "../support/app";
 
 interface StoredGame {

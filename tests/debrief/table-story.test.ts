@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { chartSvg } from "@/lib/debrief/picture/svg";
-import { resultOf } from "@/lib/debrief/results";
-import { coalitionsChart } from "@/lib/debrief/table/coalitions-chart";
-import { tableStory } from "@/lib/debrief/table/table-story";
-import type { BarChart, MatrixChart, PathsChart, TimelineChart } from "@/lib/engine/chart";
+import { chartSvg } from "@/lib/charts/picture/svg";
+import { resultOf } from "@/lib/analysis/results";
+import { coalitionsChart } from "@/lib/analysis/table/coalitions-chart";
+import { tableStory } from "@/lib/analysis/table/table-story";
+import type { BarChart, MatrixChart, PathsChart, TimelineChart } from "@/lib/engine/report/chart";
 import type { Game } from "@/lib/engine/game";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { promotion } from "@/lib/games/promotion/game";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import { deal, type Table } from "../games/promotion/table";

@@ -8,7 +8,7 @@ import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";
 import { cardName } from "@/lib/games/office-gossip/cards";
 import { titleOf } from "@/lib/games/promotion/wording";
 import { GAMES } from "@/lib/games/registry";
-import { seatName } from "@/lib/tables/names";
+import { seatName } from "@/lib/tables/seats/names";
 import { asCoached, practise } from "../practice/learner";
 import { expectAccessible, expectToReflow } from "./support/axe";
 import { expect, test } from "./support/class";

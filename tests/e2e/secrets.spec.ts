@@ -8,7 +8,7 @@ import { openDatabase } from "@/lib/db/open";
 import type { Game } from "@/lib/engine/game";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";
-import { rowOf } from "@/lib/tables/store";
+import { rowOf } from "@/lib/tables/log/store";
 import { startApp, type App } from "../support/app";
 import { makeAccount } from "./support/class";
 import { waitForReact } from "./support/hydration";

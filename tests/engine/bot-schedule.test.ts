@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { BotSchedule } from "@/lib/engine/bot-schedule";
+import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide, type Input } from "@/lib/engine/decide";
 import { Match } from "@/lib/engine/match";
 import { seededRandom } from "@/lib/engine/random";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
-import { Sample, shareSeries, type Trial } from "@/lib/engine/findings";
+import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/report/findings";
+import { Sample, shareSeries, type Trial } from "@/lib/engine/report/findings";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type By } from "@/lib/engine/seat";
 

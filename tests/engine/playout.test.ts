@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Bot } from "@/lib/engine/bot";
-import { LAST_ROUND, playOut } from "@/lib/engine/playout";
+import type { Bot } from "@/lib/engine/bots/bot";
+import { LAST_ROUND, playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { promotion } from "@/lib/games/promotion/game";
 import { PASS, type Choice } from "@/lib/games/promotion/moves";

@@ -1,8 +1,8 @@
 // What every registered game must do while its seats change hands at random.
 
 import { describe, expect, test } from "vitest";
-import { castIn, plainText } from "@/app/_ui/seats";
-import { BotSchedule } from "@/lib/engine/bot-schedule";
+import { castIn, plainText } from "@/app/_ui/table/seats";
+import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { who } from "@/lib/engine/phrase";
@@ -11,9 +11,9 @@ import type { By } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";
 import { seatScene } from "@/lib/live/student-source";
 import { journalOf, tableScene } from "@/lib/live/table-scene";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import { decideCommand, type Order } from "@/lib/tables/commands";
-import type { Opening } from "@/lib/tables/events";
+import type { Opening } from "@/lib/tables/log/events";
 import type { JournalItem } from "@/lib/tables/journal";
 import { Table } from "@/lib/tables/table";
 import { deliveryOf, type Channel } from "@/lib/tables/talk";

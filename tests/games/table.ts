@@ -6,7 +6,7 @@ import type { Game, GameTypes } from "@/lib/engine/game";
 import { spell } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import { seededRandom, type Random } from "@/lib/engine/random";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo, type By, type Seat, type Viewer } from "@/lib/engine/seat";
 import { actInput, answerInput, frozen } from "./playthrough";
 

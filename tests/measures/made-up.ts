@@ -1,8 +1,8 @@
 // Deeds and alliances written by hand, for tests of the measures.
 
-import type { Known } from "@/lib/debrief/measures/known";
+import type { Known } from "@/lib/analysis/measures/known";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import type { Alliance, Deed, DeedKind, When } from "@/lib/engine/ties";
+import type { Alliance, Deed, DeedKind, When } from "@/lib/engine/report/relationships";
 
 const SEATS = seatsUpTo(5);
 const VOTE: DeedKind = { tally: (a, b, n, of) => `${a} backed ${b} ${n} of ${of}` };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { coalitionsDataset } from "@/lib/debrief/export/coalitions";
-import { stretchesOf } from "@/lib/debrief/measures/declared";
-import { flowsOf, pickedOn } from "@/lib/debrief/measures/help-and-harm";
-import { momentsOf } from "@/lib/debrief/measures/moments";
-import { observedCoalitions } from "@/lib/debrief/measures/observed";
+import { coalitionsDataset } from "@/lib/exports/data/coalitions";
+import { stretchesOf } from "@/lib/analysis/measures/declared";
+import { flowsOf, pickedOn } from "@/lib/analysis/measures/help-and-harm";
+import { momentsOf } from "@/lib/analysis/measures/moments";
+import { observedCoalitions } from "@/lib/analysis/measures/observed";
 import type { Game } from "@/lib/engine/game";
 import { promotion } from "@/lib/games/promotion/game";
 import { deal } from "../games/promotion/table";

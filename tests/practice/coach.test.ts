@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { LEARNER } from "@/lib/engine/practice";
 import { seededRandom } from "@/lib/engine/random";
 import { GAMES } from "@/lib/games/registry";
-import type { Rehearsal } from "@/lib/practice/rehearsal";
+import type { Rehearsal } from "@/lib/practice/practice-game";
 import { asCoached, practise } from "./learner";
 
 /** What fits beside the hand on a laptop. */

@@ -4,7 +4,7 @@ import type { Move } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { LEARNER, type Advice } from "@/lib/engine/practice";
 import { MOST_MOVES } from "@/lib/practice/limits";
-import { Rehearsal } from "@/lib/practice/rehearsal";
+import { Rehearsal } from "@/lib/practice/practice-game";
 import type { PracticeSoFar } from "@/lib/practice/replay";
 
 /** To the end, or for as many moves as a practice has room for. */

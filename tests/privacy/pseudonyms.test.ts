@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { fileFormat, upToDate } from "@/lib/archive/versions";
-import { Debrief } from "@/lib/debrief/debrief";
-import { makeDocument } from "@/lib/debrief/export/document";
-import { namedReports } from "@/lib/debrief/personal/files";
-import { Recipient } from "@/lib/debrief/personal/recipient";
+import { Debrief } from "@/lib/analysis/debrief";
+import { makeDocument } from "@/lib/exports/document";
+import { namedReports } from "@/lib/exports/report-files";
+import { Recipient } from "@/lib/analysis/personal/recipient";
 import { consoleSource } from "@/lib/live/console-source";
 import { projectorSource } from "@/lib/live/projector-source";
 import { erasePerson } from "@/lib/sessions/privacy/erase";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { LETTER_WAIT_MS, Typing } from "@/app/_table/typing";
-import { keyName } from "@/app/_ui/key-name";
+import { LETTER_WAIT_MS, Typing } from "@/app/_table/input/typing";
+import { keyName } from "@/app/_ui/hooks/key-name";
 
 const PICKS = "123456789qwert";
 const MOVES = ["c", "h", "u", "d", " ", "Enter", "Backspace"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { plainText, type Cast } from "@/app/_ui/seats";
+import { plainText, type Cast } from "@/app/_ui/table/seats";
 import { who, whose } from "@/lib/engine/phrase";
 
 test("a right-to-left name is isolated, and its possessive stays outside", () => {

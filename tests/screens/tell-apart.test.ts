@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tellApart } from "@/app/_ui/tell-apart";
+import { tellApart } from "@/app/_ui/table/tell-apart";
 
 test.each([
   ["Christopher Adams", "Christopher Brown", ["Christopher", " Adams"]],

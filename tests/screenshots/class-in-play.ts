@@ -2,12 +2,12 @@
 
 import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
-import { dealStyles, MIXED_STYLE } from "@/lib/engine/bot";
-import { BotSchedule } from "@/lib/engine/bot-schedule";
+import { dealStyles, MIXED_STYLE } from "@/lib/engine/bots/bot";
+import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { seededRandom } from "@/lib/engine/random";
-import { join } from "@/lib/sessions/joining";
-import { launch } from "@/lib/sessions/launch";
-import { Rooms } from "@/lib/sessions/rooms";
+import { join } from "@/lib/sessions/joining/join";
+import { launch } from "@/lib/sessions/launch/launch";
+import { Rooms } from "@/lib/sessions/live-sessions";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { valueOf } from "../fixtures/stored";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { newJoinCode, readJoinCode } from "@/lib/sessions/join-code";
-import { personWith } from "@/lib/sessions/joining";
+import { newJoinCode, readJoinCode } from "@/lib/sessions/joining/join-code";
+import { personWith } from "@/lib/sessions/joining/join";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
 import { importRoster } from "@/lib/sessions/roster/import";
 import { nameSchema } from "@/lib/sessions/name-schemas";

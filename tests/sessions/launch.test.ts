@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { expect, it } from "vitest";
-import { personWith } from "@/lib/sessions/joining";
+import { personWith } from "@/lib/sessions/joining/join";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";

@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
-import { Rooms } from "@/lib/sessions/rooms";
+import { Rooms } from "@/lib/sessions/live-sessions";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/games/registry";
-import { arrange, evenOut, separate } from "@/lib/sessions/plan/arrange";
-import { pairsAgain } from "@/lib/sessions/plan/friction";
+import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
+import { pairsAgain } from "@/lib/sessions/seating/friction";
 import {
   botsIn,
   place,
@@ -10,9 +10,9 @@ import {
   tablesBy,
   type Plan,
   type Wishes,
-} from "@/lib/sessions/plan/plan";
-import { remarksOn } from "@/lib/sessions/plan/remarks";
-import { allowedSeats } from "@/lib/sessions/seating";
+} from "@/lib/sessions/seating/plan";
+import { remarksOn } from "@/lib/sessions/seating/remarks";
+import { allowedSeats } from "@/lib/sessions/seating/table-sizes";
 import { MOST_TABLES } from "@/lib/tables/limits";
 
 const FOUR_TO_SIX = { min: 4, max: 6, preferred: [5, 6, 4] };

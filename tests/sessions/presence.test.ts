@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, vi } from "vitest";
-import { Presence } from "@/lib/sessions/presence";
+import { Presence } from "@/lib/sessions/joining/presence";
 import { holdTime } from "../support/time";
 
 describe("presence", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { GuessBrake, JOIN_CODES, SEAT_CODES } from "@/lib/sessions/guessing";
+import { GuessBrake, JOIN_CODES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
-import { addressSchema } from "@/lib/sessions/reach";
+import { addressSchema } from "@/lib/sessions/joining/join-address";
 
 describe("guessing at codes", () => {
   /** How many of the tries, all made at once, have been answered after so many seconds. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { headcounts, tableSizes } from "@/lib/sessions/seating";
+import { headcounts, tableSizes } from "@/lib/sessions/seating/table-sizes";
 
 const FOUR_TO_SIX = { min: 4, max: 6, preferred: [5, 6, 4] };
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { describeDeck } from "@/lib/debrief/slides/deck";
-import { feltCharts, feltFindings } from "@/lib/debrief/survey/felt";
+import { describeDeck } from "@/lib/exports/slides/deck";
+import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import type { Game } from "@/lib/engine/game";
 import { GAMES } from "@/lib/games/registry";
 import { seatedClass } from "../debrief/seated-class";

@@ -1,18 +1,18 @@
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { createPress } from "@/lib/debrief/export/press";
-import { personalPdf } from "@/lib/debrief/pdf/personal-report";
-import { namedReports, reportsZip } from "@/lib/debrief/personal/files";
-import type { Recipient } from "@/lib/debrief/personal/recipient";
-import { describeReport, shareText } from "@/lib/debrief/personal/report";
-import type { Portrait } from "@/lib/engine/personal";
+import { createPress } from "@/lib/exports/document-worker";
+import { personalPdf } from "@/lib/exports/pdf/personal-report";
+import { namedReports, reportsZip } from "@/lib/exports/report-files";
+import type { Recipient } from "@/lib/analysis/personal/recipient";
+import { describeReport, shareText } from "@/lib/analysis/personal/report";
+import type { Portrait } from "@/lib/engine/report/player-report";
 import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { officeGossip } from "@/lib/games/office-gossip/game";
 import { promotion } from "@/lib/games/promotion/game";
 import { GAMES } from "@/lib/games/registry";
 import { playerAt } from "@/lib/sessions/survey/ratings";
-import type { LoggedEvent } from "@/lib/tables/events";
+import type { LoggedEvent } from "@/lib/tables/log/events";
 import type { Table } from "@/lib/tables/table";
 import { readPdf } from "../debrief/read-back";
 import { emptyRoom, openTable, seatedClass } from "../debrief/seated-class";
@@ -141,7 +141,7 @@ test.each(GAMES.map((game) => [game.about.id, game] as const))(
 );
 
 describe("as files", async () => {
-  const press = createPress(await bundle("lib/debrief/export/worker.ts"));
+  const press = createPress(await bundle("lib/exports/document-thread.ts"));
   const NAMES = ["Łukasz", "Nguyễn", "Ольга", "=1+1", "<b>", "../CON"];
   const { room, activity } = seatedClass(promotion, 2, [...NAMES, "王芳"]).debrief;
   const recipientOf = (index: number) => {

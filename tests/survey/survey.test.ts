@@ -1,15 +1,15 @@
 import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import type { Database } from "@/lib/db/database";
-import { Debrief } from "@/lib/debrief/debrief";
-import { makeDocument } from "@/lib/debrief/export/document";
+import { Debrief } from "@/lib/analysis/debrief";
+import { makeDocument } from "@/lib/exports/document";
 import {
   Recipient,
   recipientWith,
   releasedTo,
   setReleased,
-} from "@/lib/debrief/personal/recipient";
-import { talliesOf } from "@/lib/debrief/survey/answers";
+} from "@/lib/analysis/personal/recipient";
+import { talliesOf } from "@/lib/analysis/survey/answers";
 import { consoleSource } from "@/lib/live/console-source";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";

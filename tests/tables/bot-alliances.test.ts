@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { dealStyles } from "@/lib/engine/bot";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import { decide } from "@/lib/engine/decide";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { promotion } from "@/lib/games/promotion/game";
-import { Agenda } from "@/lib/tables/agenda";
+import { Agenda } from "@/lib/tables/time/scheduler";
 import { decideCommand } from "@/lib/tables/commands";
-import type { Opening } from "@/lib/tables/events";
+import type { Opening } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
 import { valueOf } from "./school";
 

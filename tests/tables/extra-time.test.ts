@@ -3,9 +3,9 @@ import { expect, it, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { needsOf } from "@/lib/live/needs";
 import { seatPerson } from "@/lib/sessions/controls";
-import { changePerson } from "@/lib/sessions/people";
+import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { importRoster } from "@/lib/sessions/roster/import";
-import { Agenda } from "@/lib/tables/agenda";
+import { Agenda } from "@/lib/tables/time/scheduler";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "./school";
 

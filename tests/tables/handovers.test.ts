@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
 import { seatPerson } from "@/lib/sessions/controls";
-import { readLaunchSettings } from "@/lib/sessions/launch-settings";
-import { changePerson } from "@/lib/sessions/people";
-import { bestOffer } from "@/lib/sessions/seat-offers";
-import { signOfLife, standIn } from "@/lib/sessions/stand-ins";
+import { readLaunchSettings } from "@/lib/sessions/launch/settings";
+import { changePerson } from "@/lib/sessions/joining/change-participant";
+import { bestOffer } from "@/lib/sessions/seating/seat-offers";
+import { signOfLife, standIn } from "@/lib/sessions/seating/stand-ins";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "./school";
 

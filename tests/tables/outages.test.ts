@@ -3,9 +3,9 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom, seededRandom } from "@/lib/engine/random";
 import { consoleSource } from "@/lib/live/console-source";
-import { Rooms } from "@/lib/sessions/rooms";
-import { signOfLife } from "@/lib/sessions/stand-ins";
-import { TableClock } from "@/lib/tables/clock";
+import { Rooms } from "@/lib/sessions/live-sessions";
+import { signOfLife } from "@/lib/sessions/seating/stand-ins";
+import { TableClock } from "@/lib/tables/time/clock";
 import { MOST_IN_WINDOW } from "@/lib/tables/rate-limit";
 import {
   databaseKinds,

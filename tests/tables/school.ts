@@ -6,10 +6,10 @@ import type { Database } from "@/lib/db/database";
 import { seededRandom } from "@/lib/engine/random";
 import type { Result } from "@/lib/engine/result";
 import { control } from "@/lib/sessions/controls";
-import { join } from "@/lib/sessions/joining";
-import { launch, type Launch } from "@/lib/sessions/launch";
-import type { Room } from "@/lib/sessions/room";
-import { Rooms } from "@/lib/sessions/rooms";
+import { join } from "@/lib/sessions/joining/join";
+import { launch, type Launch } from "@/lib/sessions/launch/launch";
+import type { Room } from "@/lib/sessions/live-session";
+import { Rooms } from "@/lib/sessions/live-sessions";
 import type { Control, Request } from "@/lib/tables/requests";
 import { holdTime } from "../support/time";
 

@@ -1,8 +1,8 @@
 import { expect, it, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { studentSource } from "@/lib/live/student-source";
-import { signOfLife } from "@/lib/sessions/stand-ins";
-import { Agenda } from "@/lib/tables/agenda";
+import { signOfLife } from "@/lib/sessions/seating/stand-ins";
+import { Agenda } from "@/lib/tables/time/scheduler";
 import { describeOnEachDatabase } from "../support/databases";
 import { jump } from "../support/time";
 import { TestClass } from "./school";

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatName, YouMark } from "@/app/_ui/seats";
+import { SeatName, YouMark } from "@/app/_ui/table/seats";
 import { jobLessons, roundLessons } from "@/lib/games/cook-the-books/lessons";
 import type { Company } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText, SeatMarker } from "@/app/_ui/seats";
+import { PhraseText, SeatMarker } from "@/app/_ui/table/seats";
 import type { Outcome } from "@/lib/games/cook-the-books/events";
 import { CARDS } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { useInSight } from "@/app/_ui/use-in-sight";
+import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
 import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";
 import { CARD_LOOKS } from "./looks";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useInSight } from "@/app/_ui/use-in-sight";
+import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import type { Company } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Armchair, Ellipsis, Mail, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatMarker, SeatName, useCast, YouMark } from "@/app/_ui/seats";
+import { SeatMarker, SeatName, useCast, YouMark } from "@/app/_ui/table/seats";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { CARD_TITLES, COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";

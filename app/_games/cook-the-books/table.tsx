@@ -2,10 +2,10 @@
 
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import type { Lapses } from "@/app/_table/lapse";
+import type { Lapses } from "@/app/_table/notices/lapse";
 import { TableShell } from "@/app/_table/table-shell";
-import { usePeek } from "@/app/_table/use-peek";
-import { useKeys } from "@/app/_ui/use-keys";
+import { usePeek } from "@/app/_table/input/use-peek";
+import { useKeys } from "@/app/_ui/hooks/use-keys";
 import type { Seat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check, Cookie, Hand, Pointer, ShieldCheck, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { plainText, SeatName, useCast, YouMark } from "@/app/_ui/seats";
+import { plainText, SeatName, useCast, YouMark } from "@/app/_ui/table/seats";
 import { counted, who } from "@/lib/engine/phrase";
 import { JOBS } from "@/lib/games/office-gossip/jobs";
 import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";

@@ -1,7 +1,7 @@
 import { EyeOff, FolderLock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 import { slanderDealt } from "@/lib/games/office-gossip/cards";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import { Cooler } from "./cooler";

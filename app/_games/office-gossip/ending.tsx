@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Crown, TrendingDown, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText, plainText, SeatMarker, SeatName, useCast } from "@/app/_ui/seats";
+import { PhraseText, plainText, SeatMarker, SeatName, useCast } from "@/app/_ui/table/seats";
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Ending as EndingName, Outcome } from "@/lib/games/office-gossip/events";

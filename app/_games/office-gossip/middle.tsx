@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useMsLeft } from "@/app/_ui/countdown";
-import { PhraseText } from "@/app/_ui/seats";
+import { useMsLeft } from "@/app/_ui/time/countdown";
+import { PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { majorityOf, mostPointedAt, pointingAt } from "@/lib/games/office-gossip/pointers";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 import { cardName } from "@/lib/games/office-gossip/cards";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { RoundView } from "@/lib/games/office-gossip/view";

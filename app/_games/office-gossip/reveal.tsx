@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { PhraseText } from "@/app/_ui/seats";
+import { PhraseText } from "@/app/_ui/table/seats";
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { pointsIn, type Card } from "@/lib/games/office-gossip/cards";

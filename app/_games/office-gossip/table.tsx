@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import type { Lapses } from "@/app/_table/lapse";
+import type { Lapses } from "@/app/_table/notices/lapse";
 import { TableShell } from "@/app/_table/table-shell";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import { Ask } from "./ask";

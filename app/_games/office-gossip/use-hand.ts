@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useTable } from "@/app/_games/screens";
-import { usePeek } from "@/app/_table/use-peek";
-import { useKeys } from "@/app/_ui/use-keys";
+import { usePeek } from "@/app/_table/input/use-peek";
+import { useKeys } from "@/app/_ui/hooks/use-keys";
 import { atSeat } from "@/lib/engine/seat";
 import type { Card, Role } from "@/lib/games/office-gossip/cards";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";

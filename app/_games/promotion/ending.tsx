@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Bell, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText, SeatName } from "@/app/_ui/seats";
+import { PhraseText, SeatName } from "@/app/_ui/table/seats";
 import { compareAtBell } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
 import { endingPhrase, tieBreakIn } from "@/lib/games/promotion/wording";

@@ -2,8 +2,8 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { Empty } from "@/app/_ui/scroller";
-import { useInSight } from "@/app/_ui/use-in-sight";
+import { Empty } from "@/app/_ui/controls/scroller";
+import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import type { Card } from "@/lib/games/promotion/deck";
 import { titleOf } from "@/lib/games/promotion/wording";
 import type { LiveAsk } from "./asks/use-ask";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Tag } from "@/app/_ui/tag";
+import { Tag } from "@/app/_ui/controls/tag";
 import { ALL_CARDS, CARDS, HAND_LIMIT } from "@/lib/games/promotion/deck";
 import type { Options } from "@/lib/games/promotion/options";
 import { CardFace } from "./cards/card-face";

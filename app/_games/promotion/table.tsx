@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import type { KeyHelp } from "@/app/_table/help";
-import type { Lapses } from "@/app/_table/lapse";
+import type { Lapses } from "@/app/_table/notices/lapse";
 import { TableShell } from "@/app/_table/table-shell";
 import { atSeat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";

@@ -3,8 +3,8 @@
 import { Handshake, Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { PhraseText } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { PhraseText } from "@/app/_ui/table/seats";
 import { isFormed } from "@/lib/engine/alliances/state";
 import { whoAll } from "@/lib/engine/phrase";
 import { AllianceCard } from "./alliance-card";

@@ -3,13 +3,13 @@
 import clsx from "clsx";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { PhraseText } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { PhraseText } from "@/app/_ui/table/seats";
 import type { AllianceView } from "@/lib/engine/alliances/view";
 import { who } from "@/lib/engine/phrase";
 import { useSettled } from "../ask-bar";
-import { chime } from "../chime";
-import { useTimeToRead } from "../use-time-to-read";
+import { chime } from "../notices/chime";
+import { useTimeToRead } from "../input/use-time-to-read";
 import { AllianceHeading } from "./alliance-card";
 import { useAllianceSender, useInvitations } from "./use-alliances";
 

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { SeatName } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { SeatName } from "@/app/_ui/table/seats";
 import { LONGEST_NAME } from "@/lib/engine/alliances/limits";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { useAllianceSender } from "./use-alliances";

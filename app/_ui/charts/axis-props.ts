@@ -1,7 +1,7 @@
 import type { XAxisProps, YAxisProps } from "recharts";
-import { formatValue, type Axis } from "@/lib/debrief/layout/axis";
-import type { Pen } from "@/lib/debrief/layout/shape";
-import type { Unit } from "@/lib/engine/chart";
+import { formatValue, type Axis } from "@/lib/charts/layout/axis";
+import type { Pen } from "@/lib/charts/layout/shape";
+import type { Unit } from "@/lib/engine/report/chart";
 
 type AxisProps = Pick<
   XAxisProps & YAxisProps,

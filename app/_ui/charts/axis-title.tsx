@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Box } from "@/lib/debrief/layout/shape";
+import type { Box } from "@/lib/charts/layout/shape";
 
 export function AxisTitle({ plot, children }: { plot: Box; children: string }): ReactNode {
   return (

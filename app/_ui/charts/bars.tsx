@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { formatValue, reading } from "@/lib/debrief/layout/axis";
-import { spelt, type Pen } from "@/lib/debrief/layout/shape";
-import { drawBars } from "@/lib/debrief/picture/plots";
-import type { BarChart, Series } from "@/lib/engine/chart";
+import { formatValue, reading } from "@/lib/charts/layout/axis";
+import { spelt, type Pen } from "@/lib/charts/layout/shape";
+import { drawBars } from "@/lib/charts/picture/plots";
+import type { BarChart, Series } from "@/lib/engine/report/chart";
 import { Spot } from "./cue-link";
 import { Shapes } from "./shapes";
 

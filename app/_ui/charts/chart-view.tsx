@@ -2,15 +2,15 @@
 
 import dynamic from "next/dynamic";
 import { startTransition, useCallback, useState, type ReactNode, type RefCallback } from "react";
-import { isBlank, NOTHING_YET } from "@/lib/debrief/layout/blank";
-import { keyOf } from "@/lib/debrief/layout/key";
-import type { Chart } from "@/lib/engine/chart";
-import type { Board } from "@/lib/engine/report";
+import { isBlank, NOTHING_YET } from "@/lib/charts/layout/blank";
+import { keyOf } from "@/lib/charts/layout/key";
+import type { Chart } from "@/lib/engine/report/chart";
+import type { Board } from "@/lib/engine/report/report";
 import { Bars } from "./bars";
 import { Matrix } from "./matrix";
 import { Marks } from "./marks";
 import { Paths } from "./paths";
-import { usePen } from "./pen";
+import { usePen } from "./use-chart-theme";
 import { Swatch } from "./shapes";
 
 const PLACEHOLDER = <div className="h-80" />;

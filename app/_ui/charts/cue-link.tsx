@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { createContext, use, type ReactNode } from "react";
-import type { Box } from "@/lib/debrief/layout/shape";
-import type { Cue } from "@/lib/engine/chart";
+import type { Box } from "@/lib/charts/layout/shape";
+import type { Cue } from "@/lib/engine/report/chart";
 
 /** The address of a cue in the replay, where the charts inside are of one table. */
 export const ReplayContext = createContext<((cue: Cue) => string) | null>(null);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { badge, markWords } from "@/lib/debrief/layout/marks";
-import type { Pen } from "@/lib/debrief/layout/shape";
-import type { Mark } from "@/lib/engine/chart";
+import { badge, markWords } from "@/lib/charts/layout/marks";
+import type { Pen } from "@/lib/charts/layout/shape";
+import type { Mark } from "@/lib/engine/report/chart";
 import { CueLink } from "./cue-link";
 import { Swatch } from "./shapes";
 

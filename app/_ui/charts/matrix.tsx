@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
-import { cellStyle } from "@/lib/debrief/layout/cell";
-import { rowLabelWidth, seatIn, spelt, speltWithin, type Pen } from "@/lib/debrief/layout/shape";
-import type { Cue, MatrixCell, MatrixChart } from "@/lib/engine/chart";
+import { cellStyle } from "@/lib/charts/layout/cell";
+import { rowLabelWidth, seatIn, spelt, speltWithin, type Pen } from "@/lib/charts/layout/shape";
+import type { Cue, MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
 import type { Phrase } from "@/lib/engine/phrase";
-import type { Board } from "@/lib/engine/report";
-import { SeatMarker } from "../seats";
+import type { Board } from "@/lib/engine/report/report";
+import { SeatMarker } from "../table/seats";
 import { CueLink } from "./cue-link";
 
 function styleOf(pen: Pen, cell: MatrixCell): CSSProperties {

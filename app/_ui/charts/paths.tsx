@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { layOutPaths } from "@/lib/debrief/layout/paths";
-import type { Pen } from "@/lib/debrief/layout/shape";
-import type { PathsChart } from "@/lib/engine/chart";
+import { layOutPaths } from "@/lib/charts/layout/paths";
+import type { Pen } from "@/lib/charts/layout/shape";
+import type { PathsChart } from "@/lib/engine/report/chart";
 import { Spot } from "./cue-link";
 import { Shapes } from "./shapes";
 

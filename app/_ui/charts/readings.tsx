@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { reading } from "@/lib/debrief/layout/axis";
-import { marker, spelt, type Pen } from "@/lib/debrief/layout/shape";
-import type { Series, Unit } from "@/lib/engine/chart";
+import { reading } from "@/lib/charts/layout/axis";
+import { marker, spelt, type Pen } from "@/lib/charts/layout/shape";
+import type { Series, Unit } from "@/lib/engine/report/chart";
 import { Swatch } from "./shapes";
 
 interface ReadingsProps {

@@ -1,6 +1,6 @@
 import { createElement, type ReactNode } from "react";
-import { SWATCH } from "@/lib/debrief/layout/key";
-import type { Pen, Shape } from "@/lib/debrief/layout/shape";
+import { SWATCH } from "@/lib/charts/layout/key";
+import type { Pen, Shape } from "@/lib/charts/layout/shape";
 
 export function Shapes({ shapes }: { shapes: Shape[] }): ReactNode {
   return shapes.map(({ tag, attributes, content }, key) =>

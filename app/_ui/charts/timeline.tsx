@@ -10,10 +10,10 @@ import {
   YAxis,
   ZIndexLayer,
 } from "recharts";
-import { dashArray } from "@/lib/debrief/layout/dash";
-import type { Pen } from "@/lib/debrief/layout/shape";
-import { layOutTimeline, stepCount } from "@/lib/debrief/layout/timeline";
-import type { Series, TimelineChart } from "@/lib/engine/chart";
+import { dashArray } from "@/lib/charts/layout/dash";
+import type { Pen } from "@/lib/charts/layout/shape";
+import { layOutTimeline, stepCount } from "@/lib/charts/layout/timeline";
+import type { Series, TimelineChart } from "@/lib/engine/report/chart";
 import { axisProps } from "./axis-props";
 import { AxisTitle } from "./axis-title";
 import { ReplayContext } from "./cue-link";

@@ -1,7 +1,7 @@
 import { signedInOwner } from "@/app/_auth/instructor";
 import { backupName, makeBackup } from "@/lib/archive/backup";
 import { respondWithArchive } from "@/lib/archive/respond";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { timeZoneOf } from "@/lib/sessions/time-zone";
 
 export async function GET(): Promise<Response> {

@@ -1,4 +1,4 @@
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 export const dynamic = "force-dynamic";
 

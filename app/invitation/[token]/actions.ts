@@ -6,7 +6,7 @@ import { parse, tokenIn } from "@/app/_live/parse";
 import { credentialsSchema } from "@/lib/auth/credentials";
 import { acceptAs, acceptWithPassword, invitationWith } from "@/lib/auth/invitations";
 import type { Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 export async function acceptAsNew(token: unknown, typed: unknown): Promise<Result> {
   const credentials = parse(credentialsSchema, typed);

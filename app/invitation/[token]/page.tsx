@@ -5,11 +5,11 @@ import type { ReactNode } from "react";
 import { CredentialsForm } from "@/app/_auth/credentials-form";
 import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
 import { SignOnButton } from "@/app/_auth/sign-on-button";
-import { Button } from "@/app/_ui/button";
-import { Doorway, Onward } from "@/app/_ui/doorway";
+import { Button } from "@/app/_ui/controls/button";
+import { Doorway, Onward } from "@/app/_ui/page/entry-page";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { INVITATION_DAYS, invitationWith } from "@/lib/auth/invitations";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { acceptAsNew, acceptSignedIn } from "./actions";
 
 export const metadata: Metadata = { title: "Your invitation" };

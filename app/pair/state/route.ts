@@ -1,6 +1,6 @@
 import { deviceToken } from "@/app/_auth/device";
 import { waitingNumber } from "@/lib/auth/pairing";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 /** Whether this device's number is still to be typed. */
 export async function GET(): Promise<Response> {

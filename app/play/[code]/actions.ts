@@ -11,13 +11,13 @@ import {
 } from "@/app/_auth/participant";
 import { parse } from "@/app/_live/parse";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
-import { join, personWith, pickName } from "@/lib/sessions/joining";
-import { leave } from "@/lib/sessions/leaving";
+import { runtime } from "@/lib/server/runtime";
+import { join, personWith, pickName } from "@/lib/sessions/joining/join";
+import { leave } from "@/lib/sessions/joining/leave";
 import { nameSchema } from "@/lib/sessions/name-schemas";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import { choicesFor, type Choice } from "@/lib/sessions/roster/choices";
-import { issueSeatCode, shownSeatCode } from "@/lib/sessions/seat-codes";
+import { issueSeatCode, shownSeatCode } from "@/lib/sessions/joining/seat-codes";
 import { commandIdSchema, requestSchema } from "@/lib/tables/requests";
 
 const entering = z.object({ token: z.nanoid() });

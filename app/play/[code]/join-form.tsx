@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState, useTransition, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem, TextField } from "@/app/_ui/fields";
-import { useInBrowser } from "@/app/_ui/use-in-browser";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem, TextField } from "@/app/_ui/controls/fields";
+import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Doorway } from "@/app/_ui/doorway";
+import { Doorway } from "@/app/_ui/page/entry-page";
 import type { StudentScreen } from "@/lib/live/screens";
 import { Leave } from "./join/leave";
 import { usePracticeOffer } from "./practice/use-practice-offer";

@@ -4,8 +4,8 @@ import { requireOwnRoom } from "@/app/_auth/instructor";
 import { QrCode } from "@/app/_ui/qr-code";
 import { FrameMaker } from "@/lib/live/frames";
 import { projectionSource } from "@/lib/live/slides-source";
-import { runtime } from "@/lib/runtime/current";
-import { reachOf } from "@/lib/sessions/reach";
+import { runtime } from "@/lib/server/runtime";
+import { reachOf } from "@/lib/sessions/joining/join-address";
 import { Projector } from "./projector";
 
 export const metadata: Metadata = { title: "Projector" };

@@ -3,8 +3,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { classClock } from "@/app/_live/class-clock";
-import { TimeLeft } from "@/app/_ui/countdown";
-import { CastContext, PhraseText } from "@/app/_ui/seats";
+import { TimeLeft } from "@/app/_ui/time/countdown";
+import { CastContext, PhraseText } from "@/app/_ui/table/seats";
 import type { ProjectedTable, ProjectorScreen } from "@/lib/live/projector-source";
 import { usePage } from "./use-page";
 

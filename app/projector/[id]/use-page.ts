@@ -1,6 +1,6 @@
 "use client";
 
-import { useServerNow } from "@/app/_ui/server-clock";
+import { useServerNow } from "@/app/_ui/time/server-clock";
 
 const PAGE_MS = 9000;
 

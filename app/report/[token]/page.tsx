@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { OwnReport } from "@/app/_report/own-report";
-import { Doorway } from "@/app/_ui/doorway";
-import { recipientWith } from "@/lib/debrief/personal/recipient";
-import { runtime } from "@/lib/runtime/current";
+import { Doorway } from "@/app/_ui/page/entry-page";
+import { recipientWith } from "@/lib/analysis/personal/recipient";
+import { runtime } from "@/lib/server/runtime";
 
 export const metadata: Metadata = { title: "Your report" };
 

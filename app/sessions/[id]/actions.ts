@@ -1,10 +1,10 @@
 "use server";
 
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
 import { rememberParticipant } from "@/app/_auth/participant";
 import { DONE, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { titleSchema } from "@/lib/sessions/name-schemas";

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Doorway, Onward } from "@/app/_ui/doorway";
+import { Doorway, Onward } from "@/app/_ui/page/entry-page";
 
 export const metadata: Metadata = { title: "This session is gone" };
 

@@ -4,7 +4,7 @@ import { signedInInstructor } from "@/app/_auth/instructor";
 import { LIMITS, tooLarge } from "@/lib/archive/limits";
 import { importSession } from "@/lib/archive/session-file";
 import { refuse } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 const refusal = (reason: string, status: number): Response =>
   Response.json(refuse(reason), { status });

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/app/_auth/credentials-form";
-import { Doorway, Onward } from "@/app/_ui/doorway";
+import { Doorway, Onward } from "@/app/_ui/page/entry-page";
 import { hasAccount, isSetupToken } from "@/lib/auth/accounts";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { register } from "./actions";
 
 export const metadata: Metadata = { title: "Make your account" };

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { claim, claimAlone, liveClaims } from "../../db/claims.js";
+import { claim, claimAlone, liveClaims } from "../../db/file-lock.js";
 import { projectPath } from "../../db/project-path.js";
 import { Failure } from "../failure.js";
 

@@ -43,7 +43,7 @@ export const commandBundle = {
       absWorkingDir: projectPath(),
       entryPoints: {
         main: projectPath("lib/cli/main.ts"),
-        "document-worker": projectPath("lib/debrief/export/worker.ts"),
+        "document-worker": projectPath("lib/exports/document-thread.ts"),
         "simulation-worker": projectPath("lib/cli/simulation-worker.ts"),
       },
       outdir: projectPath("dist/cli"),

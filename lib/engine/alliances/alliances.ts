@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Line } from "../phrase";
 import { atSeat, seatsUpTo, type Seat, type Viewer } from "../seat";
-import type { Alliance, When } from "../ties";
+import type { Alliance, When } from "../report/relationships";
 import type { AllianceEvent } from "./events";
 import { evolveAlliances, isFormed, NO_ALLIANCES, type AllianceState, type Pact } from "./state";
 import { viewAlliances, wordAllianceEvent, type AllianceView } from "./view";

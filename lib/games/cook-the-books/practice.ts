@@ -1,6 +1,6 @@
 // The learner is an accountant, who cooks, is caught, and learns what the bench is for.
 
-import type { Situation } from "@/lib/engine/bot";
+import type { Situation } from "@/lib/engine/bots/bot";
 import { who, whoAll } from "@/lib/engine/phrase";
 import { advise, type Advice, type Practice } from "@/lib/engine/practice";
 import type { Prompt } from "@/lib/engine/prompt";

@@ -1,6 +1,6 @@
 // The learner is a manager who comes through safe, and then helps to hunt the gossip.
 
-import type { Situation } from "@/lib/engine/bot";
+import type { Situation } from "@/lib/engine/bots/bot";
 import { who } from "@/lib/engine/phrase";
 import { advise, type Advice, type Practice } from "@/lib/engine/practice";
 import type { Prompt } from "@/lib/engine/prompt";

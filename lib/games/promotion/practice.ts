@@ -1,7 +1,7 @@
 // Everyone starts near the goal, so that three turns can win. The coach suggests what a cooperative
 // bot would do, and says why.
 
-import type { Situation } from "@/lib/engine/bot";
+import type { Situation } from "@/lib/engine/bots/bot";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import { advise, type Advice, type Practice } from "@/lib/engine/practice";
 import type { Prompt } from "@/lib/engine/prompt";

@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { storable } from "../names";
-import type { Room } from "../room";
-import { hasJoined } from "../standing";
-import { readRoom } from "../stored-room";
+import type { Room } from "../live-session";
+import { hasJoined } from "../joining/join-status";
+import { readRoom } from "../read-session";
 import { LONGEST_TERMS, type ConsentCount, type ConsentRequest } from "./terms";
 
 const wordsSchema = z

@@ -2,9 +2,9 @@
 
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
-import type { Person, Room } from "../room";
-import { standIn } from "../stand-ins";
-import { readRoom } from "../stored-room";
+import type { Person, Room } from "../live-session";
+import { standIn } from "../seating/stand-ins";
+import { readRoom } from "../read-session";
 
 const SIGNED_OUT = { removed: true, tokenHash: null };
 

@@ -1,6 +1,6 @@
 // What an erasure means for an app that already has the session in memory.
 
-import type { Person, Room } from "../room";
+import type { Person, Room } from "../live-session";
 
 /** How many people each room had lost when its tables were last cleared. */
 const cleared = new WeakMap<Room, number>();

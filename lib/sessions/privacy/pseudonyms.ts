@@ -2,8 +2,8 @@
 
 import { createHash } from "node:crypto";
 import { log } from "@/lib/log";
-import type { Person, Room } from "../room";
-import { readRoom } from "../stored-room";
+import type { Person, Room } from "../live-session";
+import { readRoom } from "../read-session";
 
 // No colours, which would be taken for a seat's, and nothing that praises or blames.
 const PLACES = (

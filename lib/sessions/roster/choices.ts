@@ -1,9 +1,9 @@
 // The few names that a student is offered for what they type. Nobody is sent the whole list.
 
 import { alphabetical } from "@/lib/engine/phrase";
-import { whyClosed } from "../joining";
+import { whyClosed } from "../joining/join";
 import { nameBegins, nameKey, sameLetters, wordsOf } from "../names";
-import type { Person, Room } from "../room";
+import type { Person, Room } from "../live-session";
 
 export interface Choice {
   id: string;

@@ -1,6 +1,6 @@
 import type { Table } from "@/lib/tables/table";
 import { consentRequest } from "../privacy/consent";
-import type { Room } from "../room";
+import type { Room } from "../live-session";
 import type { AfterGame } from "./form";
 import { playedTables } from "./open-surveys";
 import { peopleAt, sentSurvey } from "./ratings";

@@ -1,6 +1,6 @@
 // What the survey asks, and its limits. A browser imports this.
 
-import type { Quality } from "@/lib/engine/personal";
+import type { Quality } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
 import type { ConsentRequest } from "../privacy/terms";
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
 import { storable } from "../names";
-import type { Room } from "../room";
+import type { Room } from "../live-session";
 import { LONGEST_QUESTION, MOST_QUESTIONS, QUESTION_KINDS } from "./form";
 import type { Question, Wording } from "./form";
 

@@ -1,10 +1,10 @@
 // Who sat at a table, and how they rated each other. It reads only what a room has in memory.
 
-import { QUALITIES } from "@/lib/engine/personal";
+import { QUALITIES } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
-import type { Stint } from "@/lib/tables/stints";
+import type { Stint } from "@/lib/tables/seats/stints";
 import type { Table } from "@/lib/tables/table";
-import type { Room } from "../room";
+import type { Room } from "../live-session";
 import { FEWEST_RATERS, type Scores } from "./form";
 
 /** Someone who held a seat for all of a game or part of it. Whoever comes back gets the same one. */

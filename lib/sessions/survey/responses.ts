@@ -5,7 +5,7 @@ import { isDuplicate } from "@/lib/db/errors";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Table } from "@/lib/tables/table";
 import { storable } from "../names";
-import type { Activity, Room } from "../room";
+import type { Activity, Room } from "../live-session";
 import { LONGEST_ANSWER, MOST_QUESTIONS, SCALE } from "./form";
 import type { Answers, SurveyForm } from "./form";
 import { allQuestions, askedQuestions } from "./questions";

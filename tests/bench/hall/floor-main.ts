@@ -1,8 +1,8 @@
 // The floor is served as the app is, so that it shares the app's tuning of HTTP and the database.
 
 import next from "next";
-import { behindFrontDoor } from "@/lib/cli/front-door";
-import { listen } from "@/lib/cli/listen";
+import { behindFrontDoor } from "@/lib/server/security-headers";
+import { listen } from "@/lib/server/listen";
 import { openDatabase } from "@/lib/db/open";
 import { projectPath } from "@/lib/db/project-path.js";
 

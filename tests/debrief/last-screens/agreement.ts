@@ -1,8 +1,8 @@
 // What a stopped table's players last saw, and all that the debrief makes of that table.
 
-import type { PersonalReport } from "@/lib/debrief/personal/report";
-import type { TableDebrief } from "@/lib/debrief/screen";
-import type { Chart } from "@/lib/engine/chart";
+import type { PersonalReport } from "@/lib/analysis/personal/report";
+import type { TableDebrief } from "@/lib/analysis/screen";
+import type { Chart } from "@/lib/engine/report/chart";
 import type { GameTypes } from "@/lib/engine/game";
 
 export interface Seen<T extends GameTypes> {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { planAlliance, type Diplomat } from "@/lib/engine/alliances/bots";
-import { dealStyles } from "@/lib/engine/bot";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { playOut } from "@/lib/engine/playout";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";

@@ -3,9 +3,9 @@
 import { expect } from "@playwright/test";
 import type { Database } from "@/lib/db/database";
 import { findGame } from "@/lib/games/registry";
-import { isTableEvent, type Entry } from "@/lib/tables/events";
-import { foldInto, foldTable } from "@/lib/tables/fold";
-import { TableStore } from "@/lib/tables/store";
+import { isTableEvent, type Entry } from "@/lib/tables/log/events";
+import { foldInto, foldTable } from "@/lib/tables/log/fold";
+import { TableStore } from "@/lib/tables/log/store";
 import type { Student } from "./student";
 
 const game = findGame("promotion")!;

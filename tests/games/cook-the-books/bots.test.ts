@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { planFor } from "@/lib/engine/bot";
+import { planFor } from "@/lib/engine/bots/bot";
 import { seededRandom } from "@/lib/engine/random";
 import { beliefsOf } from "@/lib/games/cook-the-books/bots/beliefs";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { BarChart, Chart } from "@/lib/engine/chart";
+import type { BarChart, Chart } from "@/lib/engine/report/chart";
 import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { byRound } from "@/lib/games/cook-the-books/report/class-charts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dealStyles, planFor } from "@/lib/engine/bot";
-import { playOut } from "@/lib/engine/playout";
+import { dealStyles, planFor } from "@/lib/engine/bots/bot";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";

@@ -1,5 +1,5 @@
-import { dealStyles } from "@/lib/engine/bot";
-import { playOut } from "@/lib/engine/playout";
+import { dealStyles } from "@/lib/engine/bots/bot";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";

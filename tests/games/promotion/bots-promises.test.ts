@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dealStyles } from "@/lib/engine/bot";
-import { playOut } from "@/lib/engine/playout";
+import { dealStyles } from "@/lib/engine/bots/bot";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { promotion } from "@/lib/games/promotion/game";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";

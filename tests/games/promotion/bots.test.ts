@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dealStyles } from "@/lib/engine/bot";
-import { playOut } from "@/lib/engine/playout";
+import { dealStyles } from "@/lib/engine/bots/bot";
+import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import type { Seat } from "@/lib/engine/seat";
 import { feelingsOf, MEMORY } from "@/lib/games/promotion/bots/feelings";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { BarChart } from "@/lib/engine/chart";
-import type { TableRecord } from "@/lib/engine/report";
+import type { BarChart } from "@/lib/engine/report/chart";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { report } from "@/lib/games/promotion/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { TimelineChart } from "@/lib/engine/chart";
-import type { RecordedEvent, TableRecord } from "@/lib/engine/report";
+import type { TimelineChart } from "@/lib/engine/report/chart";
+import type { RecordedEvent, TableRecord } from "@/lib/engine/report/report";
 import type { By } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Event } from "@/lib/games/promotion/events";

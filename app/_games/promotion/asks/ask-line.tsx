@@ -4,8 +4,8 @@ import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { AskBar, type Call } from "@/app/_table/ask-bar";
-import { Button } from "@/app/_ui/button";
-import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/table/seats";
 import type { LiveAsk } from "./use-ask";
 
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };

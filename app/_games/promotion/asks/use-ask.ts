@@ -3,7 +3,7 @@
 import { useState } from "react";
 import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";
 import type { Call } from "@/app/_table/ask-bar";
-import { useKeys, type KeyHandlers } from "@/app/_ui/use-keys";
+import { useKeys, type KeyHandlers } from "@/app/_ui/hooks/use-keys";
 import type { Phrase } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
 import type { Choice, QuestionKind } from "@/lib/games/promotion/moves";

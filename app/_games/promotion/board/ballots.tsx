@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Check, Ellipsis, ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatName } from "@/app/_ui/seats";
+import { SeatName } from "@/app/_ui/table/seats";
 import type { Seat } from "@/lib/engine/seat";
 import type { Vote } from "@/lib/games/promotion/moves";
 import type { Promotion } from "@/lib/games/promotion/types";

@@ -5,9 +5,9 @@
 import { Eye, EyeOff, Layers } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Empty } from "@/app/_ui/scroller";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Empty } from "@/app/_ui/controls/scroller";
 import { atSeat } from "@/lib/engine/seat";
 import { CARDS, distinct } from "@/lib/games/promotion/deck";
 import type { StandingPass } from "@/lib/games/promotion/moves";

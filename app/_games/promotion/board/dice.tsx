@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { SeatName } from "@/app/_ui/seats";
+import { SeatName } from "@/app/_ui/table/seats";
 import { counted } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { PlayView } from "@/lib/games/promotion/view";

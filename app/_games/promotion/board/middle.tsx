@@ -5,7 +5,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText } from "@/app/_ui/seats";
+import { PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "@/lib/games/promotion/card";
 import { CARDS } from "@/lib/games/promotion/deck";

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Empty } from "@/app/_ui/scroller";
+import { Empty } from "@/app/_ui/controls/scroller";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { HideCounts } from "../board/corners";
 import { OfferComposer } from "./offer-composer";

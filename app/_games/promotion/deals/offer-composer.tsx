@@ -2,8 +2,8 @@
 
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { PhraseText, SeatName } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { PhraseText, SeatName } from "@/app/_ui/table/seats";
 import { atSeat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { othersInOrder } from "../board/places";

@@ -3,10 +3,10 @@
 import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useTimeToRead } from "@/app/_table/use-time-to-read";
-import { Button } from "@/app/_ui/button";
-import { castIn, plainText, PhraseText, useCast, type Cast } from "@/app/_ui/seats";
-import { useInSight } from "@/app/_ui/use-in-sight";
+import { useTimeToRead } from "@/app/_table/input/use-time-to-read";
+import { Button } from "@/app/_ui/controls/button";
+import { castIn, plainText, PhraseText, useCast, type Cast } from "@/app/_ui/table/seats";
+import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";

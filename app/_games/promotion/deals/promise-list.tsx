@@ -2,10 +2,10 @@
 
 import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { ConfirmDialog } from "@/app/_ui/confirm-button";
-import { PhraseText } from "@/app/_ui/seats";
-import { Tag } from "@/app/_ui/tag";
+import { Button } from "@/app/_ui/controls/button";
+import { ConfirmDialog } from "@/app/_ui/controls/confirm-button";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { Tag } from "@/app/_ui/controls/tag";
 import { who } from "@/lib/engine/phrase";
 import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";

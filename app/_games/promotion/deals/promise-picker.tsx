@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { plainText, useCast } from "@/app/_ui/seats";
+import { plainText, useCast } from "@/app/_ui/table/seats";
 import { whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";

@@ -3,9 +3,9 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { PhraseText, SeatName } from "@/app/_ui/seats";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { PhraseText, SeatName } from "@/app/_ui/table/seats";
 import { who } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";

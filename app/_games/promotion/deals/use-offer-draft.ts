@@ -1,7 +1,7 @@
 "use client";
 
 import { useState } from "react";
-import { useCast } from "@/app/_ui/seats";
+import { useCast } from "@/app/_ui/table/seats";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Offer } from "@/lib/games/promotion/events";

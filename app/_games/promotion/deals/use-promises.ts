@@ -1,11 +1,11 @@
 "use client";
 
 import { useTable } from "@/app/_games/screens";
-import { useCast } from "@/app/_ui/seats";
+import { useCast } from "@/app/_ui/table/seats";
 import { isMadeLine } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
-import type { Lineup } from "@/lib/tables/occupancy";
+import type { Lineup } from "@/lib/tables/seats/occupancy";
 
 export interface KnownPromise extends PromiseView {
   /** Who sat where when it was made. */

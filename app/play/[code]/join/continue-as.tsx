@@ -1,9 +1,9 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Doorway } from "@/app/_ui/doorway";
-import { useInBrowser } from "@/app/_ui/use-in-browser";
+import { Button } from "@/app/_ui/controls/button";
+import { Doorway } from "@/app/_ui/page/entry-page";
+import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
 import { signOut } from "./leave";
 import { confirmStudent, isSameStudent } from "./this-browser";
 

@@ -3,7 +3,7 @@
 import { LogOut } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { ConfirmButton } from "@/app/_ui/confirm-button";
+import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { leaveSession } from "../actions";
 import { forgetStudent } from "./this-browser";
 

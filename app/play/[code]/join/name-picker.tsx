@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { TextField } from "@/app/_ui/fields";
+import { TextField } from "@/app/_ui/controls/fields";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";
 

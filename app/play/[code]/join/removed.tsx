@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
-import { Doorway } from "@/app/_ui/doorway";
+import { Doorway } from "@/app/_ui/page/entry-page";
 import { Leave } from "./leave";
 
 const ASK_EVERY_MS = 2000;

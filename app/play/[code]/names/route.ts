@@ -1,5 +1,5 @@
 import { askersAddress, roomWithCode } from "@/app/_auth/participant";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import { choicesFor } from "@/lib/sessions/roster/choices";
 

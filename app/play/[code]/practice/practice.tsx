@@ -5,8 +5,8 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { TableScreen } from "@/app/_table/table-screen";
-import { Button } from "@/app/_ui/button";
-import { Doorway } from "@/app/_ui/doorway";
+import { Button } from "@/app/_ui/controls/button";
+import { Doorway } from "@/app/_ui/page/entry-page";
 import { fetchValue } from "@/app/_ui/fetch-value";
 import type { Passage } from "@/lib/practice/replay";
 import { gamesToPractise, practise, type Offering } from "./actions";

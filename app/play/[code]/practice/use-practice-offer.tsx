@@ -3,7 +3,7 @@
 import { GraduationCap } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 
 const Practice = dynamic(() => import("./practice"));
 

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "react";
 import { fetchValue } from "@/app/_ui/fetch-value";
-import { serverNow } from "@/app/_ui/server-clock";
+import { serverNow } from "@/app/_ui/time/server-clock";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { SeatScene } from "@/lib/live/screens";
 import type { Beat, Passage, PracticeSoFar } from "@/lib/practice/replay";

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
 import type { ConsentRequest } from "@/lib/sessions/privacy/terms";
 import { sendConsent } from "./actions";
 

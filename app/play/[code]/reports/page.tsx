@@ -3,10 +3,10 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { currentParticipant } from "@/app/_auth/participant";
 import { OwnReport } from "@/app/_report/own-report";
-import { buttonClass } from "@/app/_ui/button";
-import { Doorway } from "@/app/_ui/doorway";
-import { releasedTo } from "@/lib/debrief/personal/recipient";
-import { runtime } from "@/lib/runtime/current";
+import { buttonClass } from "@/app/_ui/controls/button";
+import { Doorway } from "@/app/_ui/page/entry-page";
+import { releasedTo } from "@/lib/analysis/personal/recipient";
+import { runtime } from "@/lib/server/runtime";
 import { Leave } from "../join/leave";
 
 export const metadata: Metadata = { title: "Your report" };

@@ -1,7 +1,7 @@
 import { currentParticipant } from "@/app/_auth/participant";
 import { respondLive } from "@/lib/live/respond";
 import { studentSource } from "@/lib/live/student-source";
-import { signOfLife } from "@/lib/sessions/stand-ins";
+import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 
 interface Context {
   params: Promise<{ code: string }>;

@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { asParticipant } from "@/app/_auth/as-participant";
 import { parse } from "@/app/_live/parse";
-import { findActivity } from "@/lib/debrief/activities";
+import { findActivity } from "@/lib/analysis/activities";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import type { SurveyForm } from "@/lib/sessions/survey/form";
 import { respond, responseSchema, surveyForm } from "@/lib/sessions/survey/responses";
 import type { Respondent } from "@/lib/sessions/survey/responses";

@@ -3,7 +3,7 @@
 import { ClipboardList, FileText } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import { Button, buttonClass } from "@/app/_ui/button";
+import { Button, buttonClass } from "@/app/_ui/controls/button";
 import type { AfterGame, SurveyPlace } from "@/lib/sessions/survey/form";
 import { ConsentButton } from "../privacy/consent-button";
 

@@ -3,9 +3,9 @@
 import clsx from "clsx";
 import { Eraser } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { SeatMarker } from "@/app/_ui/seats";
-import { QUALITIES, type Quality } from "@/lib/engine/personal";
+import { Button } from "@/app/_ui/controls/button";
+import { SeatMarker } from "@/app/_ui/table/seats";
+import { QUALITIES, type Quality } from "@/lib/engine/report/player-report";
 import { QUALITY_NAMES, type SurveyForm } from "@/lib/sessions/survey/form";
 import { Scale } from "./scale";
 import type { Draft } from "./use-draft";

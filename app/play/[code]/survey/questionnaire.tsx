@@ -2,10 +2,10 @@
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { Problem } from "@/app/_ui/fields";
-import { toast } from "@/app/_ui/toasts";
-import { QUALITIES } from "@/lib/engine/personal";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem } from "@/app/_ui/controls/fields";
+import { toast } from "@/app/_ui/controls/toasts";
+import { QUALITIES } from "@/lib/engine/report/player-report";
 import { listOf } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_ANSWER, type Question, type SurveyForm } from "@/lib/sessions/survey/form";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { Dialog } from "@/app/_ui/dialog";
+import { Dialog } from "@/app/_ui/controls/dialog";
 import { fetchValue } from "@/app/_ui/fetch-value";
 import type { SurveyForm, SurveyPlace } from "@/lib/sessions/survey/form";
 import { openSurvey, sendSurvey } from "./actions";

@@ -1,7 +1,7 @@
 import { ownRoom, whileOwn } from "@/app/_auth/instructor";
 import { respondLive } from "@/lib/live/respond";
 import { projectionSource } from "@/lib/live/slides-source";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 export async function GET(
   request: Request,

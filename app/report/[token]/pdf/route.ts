@@ -1,7 +1,7 @@
-import { respondWithFile } from "@/lib/debrief/download";
-import { reportPdf } from "@/lib/debrief/personal/files";
-import { recipientWith } from "@/lib/debrief/personal/recipient";
-import { runtime } from "@/lib/runtime/current";
+import { respondWithFile } from "@/lib/exports/download";
+import { reportPdf } from "@/lib/exports/report-files";
+import { recipientWith } from "@/lib/analysis/personal/recipient";
+import { runtime } from "@/lib/server/runtime";
 
 interface Context {
   params: Promise<{ token: string }>;

@@ -1,6 +1,6 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/controls/button";
 import { addressOf, type Place } from "./address";
 import { DebriefLink } from "./debrief-link";
 

@@ -1,10 +1,10 @@
 import { Download, MessageCircleQuestion } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/controls/button";
 import { ChartView } from "@/app/_ui/charts/chart-view";
-import { PhraseText } from "@/app/_ui/seats";
-import { PICTURE_FORMATS } from "@/lib/debrief/screen";
-import type { Chart } from "@/lib/engine/chart";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { PICTURE_FORMATS } from "@/lib/analysis/screen";
+import type { Chart } from "@/lib/engine/report/chart";
 import { addressOf, type Place } from "./address";
 
 interface ChartProps {

@@ -1,10 +1,10 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
-import { PhraseText } from "@/app/_ui/seats";
-import { isComparison } from "@/lib/debrief/compare/chart-id";
-import type { DebriefScreen, TableDebrief } from "@/lib/debrief/screen";
-import type { Chart } from "@/lib/engine/chart";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { isComparison } from "@/lib/analysis/compare/chart-id";
+import type { DebriefScreen, TableDebrief } from "@/lib/analysis/screen";
+import type { Chart } from "@/lib/engine/report/chart";
 import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";

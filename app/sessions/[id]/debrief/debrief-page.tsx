@@ -3,7 +3,7 @@
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
 import { preloadTimelines } from "@/app/_ui/charts/chart-view";
-import type { ActivityName, DebriefScreen } from "@/lib/debrief/screen";
+import type { ActivityName, DebriefScreen } from "@/lib/analysis/screen";
 import type { Frame } from "@/lib/live/frames";
 import { addressOf, type Place } from "./address";
 import { ClassView } from "./class-view";

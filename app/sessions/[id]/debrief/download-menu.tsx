@@ -1,7 +1,7 @@
 import { LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Menu } from "@/app/_ui/menu";
-import type { DocumentFormat } from "@/lib/debrief/export/formats";
+import { Menu } from "@/app/_ui/controls/menu";
+import type { DocumentFormat } from "@/lib/exports/formats";
 import { listOf } from "@/lib/engine/phrase";
 import { PseudonymsSwitch, usePseudonyms } from "../settings/pseudonyms-switch";
 import { addressOf, type Place } from "./address";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { PhraseText } from "@/app/_ui/seats";
-import type { DebriefScreen } from "@/lib/debrief/screen";
+import { PhraseText } from "@/app/_ui/table/seats";
+import type { DebriefScreen } from "@/lib/analysis/screen";
 import { addressOf, type Place } from "./address";
 import { DebriefLink } from "./debrief-link";
 import { TableCast } from "./table-view";

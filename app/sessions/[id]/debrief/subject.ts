@@ -2,11 +2,11 @@
 
 import { z } from "zod";
 import { ownRoom, signedInRoom, whileOwn } from "@/app/_auth/instructor";
-import { findActivity } from "@/lib/debrief/activities";
-import { Debrief } from "@/lib/debrief/debrief";
-import { runtime } from "@/lib/runtime/current";
+import { findActivity } from "@/lib/analysis/activities";
+import { Debrief } from "@/lib/analysis/debrief";
+import { runtime } from "@/lib/server/runtime";
 import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
-import type { Room } from "@/lib/sessions/room";
+import type { Room } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 
 export interface Subject {

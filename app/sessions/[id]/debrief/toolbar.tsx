@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { ClipboardList, GitCompareArrows, Presentation } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
-import { Tag } from "@/app/_ui/tag";
-import type { ActivityName } from "@/lib/debrief/screen";
+import { buttonClass } from "@/app/_ui/controls/button";
+import { Tag } from "@/app/_ui/controls/tag";
+import type { ActivityName } from "@/lib/analysis/screen";
 import { useConsole } from "../console";
 import { addressOf, type Place } from "./address";
 import { DebriefLink } from "./debrief-link";

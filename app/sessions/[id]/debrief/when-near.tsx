@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { useNear } from "@/app/_ui/use-near";
+import { useNear } from "@/app/_ui/hooks/use-near";
 
 /**
  * Draws its children only when they come near the window, and leaves them as they are while they

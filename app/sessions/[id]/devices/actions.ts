@@ -5,7 +5,7 @@ import { currentSignIn, signedInRoom } from "@/app/_auth/instructor";
 import { parse } from "@/app/_live/parse";
 import { confirmPairing, endPairing, numberSchema } from "@/lib/auth/pairing";
 import { refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 const NOT_SIGNED_IN = refuse("You are not signed in to this session. Reload the page.");
 

@@ -2,11 +2,11 @@
 
 import { Smartphone } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Problem, TextField } from "@/app/_ui/fields";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Problem, TextField } from "@/app/_ui/controls/fields";
 import { QrCode } from "@/app/_ui/qr-code";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { pairDevice, unpairDevice } from "./actions";
 import type { Devices } from "./route";
 

@@ -1,7 +1,7 @@
 import { signedInRoom } from "@/app/_auth/instructor";
 import { pairedDevices, type PairedDevice } from "@/lib/auth/pairing";
-import { runtime } from "@/lib/runtime/current";
-import { reachOf } from "@/lib/sessions/reach";
+import { runtime } from "@/lib/server/runtime";
+import { reachOf } from "@/lib/sessions/joining/join-address";
 
 export interface Devices {
   /** What a second device opens. */

@@ -14,9 +14,9 @@ import {
 } from "lucide-react";
 import Link from "next/link";
 import { createElement, useState, type ReactNode } from "react";
-import { Empty } from "@/app/_ui/scroller";
-import { PhraseText } from "@/app/_ui/seats";
-import { useHeld } from "@/app/_ui/use-held";
+import { Empty } from "@/app/_ui/controls/scroller";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { useHeld } from "@/app/_ui/hooks/use-held";
 import { formatDate } from "@/lib/engine/dates";
 import type { FeedItem, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../console";

@@ -12,10 +12,10 @@ import {
   WifiOff,
   type LucideIcon,
 } from "lucide-react";
-import type { Confirmation } from "@/app/_ui/confirm-button";
+import type { Confirmation } from "@/app/_ui/controls/confirm-button";
 import { listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Need } from "@/lib/live/console-screen";
-import type { SeatOffer } from "@/lib/sessions/seat-offers";
+import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
 import type { Control } from "@/lib/tables/requests";
 
 export type Remedy = { label: string; confirm?: Omit<Confirmation, "onConfirm"> } & (

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/controls/button";
 import { useConsole } from "../console";
 
 interface NothingLiveProps {

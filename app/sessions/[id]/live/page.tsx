@@ -3,7 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useConsole } from "../console";
-import { Experiment } from "../tables/experiment";
+import { Experiment } from "../tables/options/experiment";
 import { Controls } from "./controls";
 import { Feed } from "./feed";
 import { NeedsYou } from "./needs-you";

@@ -3,13 +3,13 @@
 import clsx from "clsx";
 import Link from "next/link";
 import { createElement, type ReactNode } from "react";
-import { Tag } from "@/app/_ui/tag";
-import { useNear } from "@/app/_ui/use-near";
+import { Tag } from "@/app/_ui/controls/tag";
+import { useNear } from "@/app/_ui/hooks/use-near";
 import type { WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../console";
 import { wordNeed } from "./need-wording";
 import { TableState } from "./table-state";
-import { Coalitions, Latest } from "./table-ties";
+import { Coalitions, Latest } from "./table-relationships";
 import { TakeSeat } from "./take-seat";
 import { Glance, Watched } from "./watched";
 

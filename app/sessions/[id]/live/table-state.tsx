@@ -2,9 +2,9 @@
 
 import { Flag, Pause } from "lucide-react";
 import type { ReactNode } from "react";
-import { minutesAndSeconds } from "@/app/_ui/countdown";
-import { useServerNow } from "@/app/_ui/server-clock";
-import { Tag } from "@/app/_ui/tag";
+import { minutesAndSeconds } from "@/app/_ui/time/countdown";
+import { useServerNow } from "@/app/_ui/time/server-clock";
+import { Tag } from "@/app/_ui/controls/tag";
 import type { WatchedTable } from "@/lib/live/console-screen";
 
 /** A shorter wait is just the game being played. */

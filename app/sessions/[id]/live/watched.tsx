@@ -3,7 +3,7 @@
 import { createElement, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { WatchedViewContext } from "@/app/_games/screens";
-import { CastContext } from "@/app/_ui/seats";
+import { CastContext } from "@/app/_ui/table/seats";
 import type { TableScene } from "@/lib/live/screens";
 
 /** Gives what is inside it one table's names and view. */

@@ -1,9 +1,9 @@
 "use server";
 
-import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
 import { accept, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
-import { addressSchema, reachOf, type Reach } from "@/lib/sessions/reach";
+import { runtime } from "@/lib/server/runtime";
+import { addressSchema, reachOf, type Reach } from "@/lib/sessions/joining/join-address";
 
 export async function chooseAddress(sessionId: unknown, sent: unknown): Promise<Result<Reach>> {
   return inOwnRoom(sessionId, addressSchema, sent, async (room, choice) => {

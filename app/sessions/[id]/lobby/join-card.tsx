@@ -2,10 +2,10 @@
 
 import { Check, Lock, Smartphone } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 import { QrCode } from "@/app/_ui/qr-code";
-import { Tag } from "@/app/_ui/tag";
-import type { Reach } from "@/lib/sessions/reach";
+import { Tag } from "@/app/_ui/controls/tag";
+import type { Reach } from "@/lib/sessions/joining/join-address";
 import { useConsole } from "../console";
 import { ReachDialog } from "./reach-dialog";
 

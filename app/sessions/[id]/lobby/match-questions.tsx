@@ -2,8 +2,8 @@
 
 import { useMemo, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { likelyMatches } from "@/lib/sessions/likely-matches";
+import { Button } from "@/app/_ui/controls/button";
+import { likelyMatches } from "@/lib/sessions/joining/likely-matches";
 import { useConsole } from "../console";
 import { changeAttendee } from "../people/actions";
 

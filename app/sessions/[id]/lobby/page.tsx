@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
-import { runtime } from "@/lib/runtime/current";
-import { reachOf } from "@/lib/sessions/reach";
+import { runtime } from "@/lib/server/runtime";
+import { reachOf } from "@/lib/sessions/joining/join-address";
 import { Arrivals } from "./arrivals";
 import { JoinCard } from "./join-card";
 

@@ -3,12 +3,12 @@
 import clsx from "clsx";
 import { CircleCheck, LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Problem } from "@/app/_ui/fields";
+import { Button } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Problem } from "@/app/_ui/controls/fields";
 import { QrCode } from "@/app/_ui/qr-code";
-import { useAttempt } from "@/app/_ui/use-attempt";
-import type { Reach } from "@/lib/sessions/reach";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
+import type { Reach } from "@/lib/sessions/joining/join-address";
 import { useConsole } from "../console";
 import { chooseAddress } from "./actions";
 

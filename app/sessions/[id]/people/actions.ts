@@ -1,10 +1,10 @@
 "use server";
 
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
 import { signedInRoom } from "@/app/_auth/instructor";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import { changePerson, changeSchema } from "@/lib/sessions/people";
+import { changePerson, changeSchema } from "@/lib/sessions/joining/change-participant";
 import {
   compareRoster,
   importRoster,

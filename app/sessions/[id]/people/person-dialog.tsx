@@ -1,15 +1,15 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { ConfirmButton } from "@/app/_ui/confirm-button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Problem } from "@/app/_ui/fields";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Problem } from "@/app/_ui/controls/fields";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { alphabetical } from "@/lib/engine/phrase";
 import type { Attendee } from "@/lib/live/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
-import type { Change } from "@/lib/sessions/people";
+import type { Change } from "@/lib/sessions/joining/change-participant";
 import { useConsole } from "../console";
 import { changeAttendee } from "./actions";
 

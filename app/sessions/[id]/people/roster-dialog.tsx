@@ -2,10 +2,10 @@
 
 import { Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Button, buttonClass } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
-import { Problem } from "@/app/_ui/fields";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button, buttonClass } from "@/app/_ui/controls/button";
+import { Dialog } from "@/app/_ui/controls/dialog";
+import { Problem } from "@/app/_ui/controls/fields";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
 import { CODE_PAGES, codePageOf } from "@/lib/sessions/roster/code-pages";
 import type { Sheet } from "@/lib/sessions/roster/layout";

@@ -1,9 +1,9 @@
 "use client";
 
 import { useMemo, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem } from "@/app/_ui/fields";
-import { useAttempt } from "@/app/_ui/use-attempt";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem } from "@/app/_ui/controls/fields";
+import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { counted } from "@/lib/engine/phrase";
 import { columnsOf, ROLES, type Layout, type Role, type Sheet } from "@/lib/sessions/roster/layout";
 import { ONLY_MARKED, peopleIn } from "@/lib/sessions/roster/people";

@@ -2,7 +2,7 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
 import { managedRoom } from "@/app/_auth/instructor";
 import { DONE, type Result } from "@/lib/engine/result";
 import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";

@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { createContext, use, useEffect, type ReactNode } from "react";
-import { browserTimeZone } from "@/app/_ui/time-zone";
+import { browserTimeZone } from "@/app/_ui/time/time-zone";
 import type { Session } from "@/lib/db/generated/client";
 import { useConsole } from "../console";
 import { offerTimeZone } from "./actions";

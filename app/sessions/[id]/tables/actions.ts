@@ -1,13 +1,17 @@
 "use server";
 
-import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
 import type { InputJsonObject } from "@/lib/db/generated/internal/prismaNamespace";
 import { accept, DONE, type Result } from "@/lib/engine/result";
-import { callSchema, setCall } from "@/lib/sessions/calls";
-import { classLaunchSchema, launchClass, plannedTablesSchema } from "@/lib/sessions/launch-class";
-import { launchSettingsSchema } from "@/lib/sessions/launch-settings";
-import { storedPlanSchema, storePlan } from "@/lib/sessions/plan/stored";
-import { zoomRooms, type ZoomRooms } from "@/lib/sessions/zoom";
+import { callSchema, setCall } from "@/lib/sessions/launch/ready-check";
+import {
+  classLaunchSchema,
+  launchClass,
+  plannedTablesSchema,
+} from "@/lib/sessions/launch/launch-class";
+import { launchSettingsSchema } from "@/lib/sessions/launch/settings";
+import { storedPlanSchema, storePlan } from "@/lib/sessions/seating/stored-plan";
+import { zoomRooms, type ZoomRooms } from "@/lib/sessions/seating/zoom";
 
 export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnRoom(sessionId, classLaunchSchema, sent, launchClass);

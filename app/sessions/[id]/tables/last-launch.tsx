@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { counted } from "@/lib/engine/phrase";
 import type { WatchedActivity } from "@/lib/live/console-screen";
-import { tablesBy } from "@/lib/sessions/plan/plan";
+import { tablesBy } from "@/lib/sessions/seating/plan";
 import { useConsole } from "../console";
-import { ZoomButton } from "./zoom-button";
+import { ZoomButton } from "./seating/zoom-button";
 
 /** The tables that were launched last, as people now sit at them. */
 export function LastLaunch({ activity }: { activity: WatchedActivity }): ReactNode {

@@ -4,15 +4,15 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTransition, type ComponentProps, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { ConfirmButton } from "@/app/_ui/confirm-button";
+import { Button } from "@/app/_ui/controls/button";
+import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { counted } from "@/lib/engine/phrase";
-import type { ClassLaunch } from "@/lib/sessions/launch-class";
-import type { Settings } from "@/lib/sessions/launch-settings";
-import type { Tables } from "@/lib/sessions/plan/plan";
+import type { ClassLaunch } from "@/lib/sessions/launch/launch-class";
+import type { Settings } from "@/lib/sessions/launch/settings";
+import type { Tables } from "@/lib/sessions/seating/plan";
 import { useConsole } from "../console";
 import { launchActivity } from "./actions";
-import { planned } from "./planned";
+import { planned } from "./seating/planned";
 
 interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
   game: string;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
-import { botStyles } from "@/lib/engine/bot";
+import { botStyles } from "@/lib/engine/bots/bot";
 import { GAMES } from "@/lib/games/registry";
-import { runtime } from "@/lib/runtime/current";
-import { readLaunchSettings } from "@/lib/sessions/launch-settings";
-import { tablesShared } from "@/lib/sessions/partners";
-import { storedPlanOf } from "@/lib/sessions/plan/stored";
+import { runtime } from "@/lib/server/runtime";
+import { readLaunchSettings } from "@/lib/sessions/launch/settings";
+import { tablesShared } from "@/lib/sessions/seating/past-partners";
+import { storedPlanOf } from "@/lib/sessions/seating/stored-plan";
 import { TablesStep } from "./tables-step";
 
 export default async function TablesPage({

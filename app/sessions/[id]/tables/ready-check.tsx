@@ -1,11 +1,11 @@
 import { Hand } from "lucide-react";
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { someOf } from "@/lib/sessions/plan/remarks";
+import { Button } from "@/app/_ui/controls/button";
+import { someOf } from "@/lib/sessions/seating/remarks";
 import { useConsole } from "../console";
 import { callStudents } from "./actions";
-import type { Student } from "./use-seating";
+import type { Student } from "./seating/use-seating";
 
 export function ReadyCheckButton(): ReactNode {
   const { id, answers } = useConsole();

@@ -2,15 +2,15 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { useInBrowser } from "@/app/_ui/use-in-browser";
-import type { LaunchSettings } from "@/lib/sessions/launch-settings";
-import type { StoredPlan } from "@/lib/sessions/plan/stored";
+import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
+import type { LaunchSettings } from "@/lib/sessions/launch/settings";
+import type { StoredPlan } from "@/lib/sessions/seating/stored-plan";
 import { useConsole } from "../console";
-import { GamePicker, type GameOffer } from "./game-picker";
+import { GamePicker, type GameOffer } from "./options/game-picker";
 import { LastLaunch } from "./last-launch";
-import { Options } from "./options";
-import { SeatingSection } from "./seating-section";
-import { useSettings } from "./use-settings";
+import { Options } from "./options/options";
+import { SeatingSection } from "./seating/seating-section";
+import { useSettings } from "./options/use-settings";
 
 interface TablesStepProps {
   offers: GameOffer[];

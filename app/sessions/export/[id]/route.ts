@@ -2,8 +2,8 @@ import { managedRoom } from "@/app/_auth/instructor";
 import { EXTENSION } from "@/lib/archive/file";
 import { respondWithArchive } from "@/lib/archive/respond";
 import { exportSession } from "@/lib/archive/session-file";
-import { fileName } from "@/lib/debrief/download";
-import { runtime } from "@/lib/runtime/current";
+import { fileName } from "@/lib/exports/download";
+import { runtime } from "@/lib/server/runtime";
 
 export async function GET(
   _: Request,

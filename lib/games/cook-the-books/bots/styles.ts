@@ -1,4 +1,4 @@
-import type { Bot, Situation } from "@/lib/engine/bot";
+import type { Bot, Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { votesFor } from "../pieces";
 import type { Choice, CookTheBooks } from "../types";

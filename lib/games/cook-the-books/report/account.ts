@@ -2,9 +2,9 @@
 // Cards and ballots that are still sealed are left out, as they are from the players' screens.
 
 import { accounting, type AccountFold, type Transition } from "@/lib/engine/account";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { By, Seat } from "@/lib/engine/seat";
-import type { When } from "@/lib/engine/ties";
+import type { When } from "@/lib/engine/report/relationships";
 import { evolve } from "../evolve";
 import type { Ballot, Play } from "../pieces";
 import { initialState, type Round, type State } from "../state";

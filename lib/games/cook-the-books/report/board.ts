@@ -1,8 +1,8 @@
 // The latest rounds, seat by seat, for the replay.
 
-import type { MatrixCell } from "@/lib/engine/chart";
+import type { MatrixCell } from "@/lib/engine/report/chart";
 import { who } from "@/lib/engine/phrase";
-import type { Board } from "@/lib/engine/report";
+import type { Board } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { View } from "../view";
 import { playCell } from "./table-charts";

@@ -1,9 +1,19 @@
 // What a whole class's games of Cook the Books show.
 
-import type { BarChart, Chart } from "@/lib/engine/chart";
-import { compareWithChance, FEWEST_CASES, rate, rateBesideChance } from "@/lib/engine/findings";
-import { Sample, shareBars, shareBarsBesideChance, shareSeries } from "@/lib/engine/findings";
-import { titleFor, type Lottery, type Trial } from "@/lib/engine/findings";
+import type { BarChart, Chart } from "@/lib/engine/report/chart";
+import {
+  compareWithChance,
+  FEWEST_CASES,
+  rate,
+  rateBesideChance,
+} from "@/lib/engine/report/findings";
+import {
+  Sample,
+  shareBars,
+  shareBarsBesideChance,
+  shareSeries,
+} from "@/lib/engine/report/findings";
+import { titleFor, type Lottery, type Trial } from "@/lib/engine/report/findings";
 import { counted } from "@/lib/engine/phrase";
 import { rivalOf, scoresAfter } from "../pieces";
 import { auditors, identityOf } from "../state";

@@ -1,4 +1,4 @@
-import type { Dataset } from "@/lib/engine/report";
+import type { Dataset } from "@/lib/engine/report/report";
 import { COMPANIES } from "../pieces";
 import type { CookTheBooks } from "../types";
 import { accountOf } from "./account";

@@ -1,6 +1,6 @@
 // What groups of tables are compared on.
 
-import type { Counts, Measure } from "@/lib/engine/report";
+import type { Counts, Measure } from "@/lib/engine/report/report";
 import type { CookTheBooks } from "../types";
 import type { Act } from "./account";
 import { auditsOf, guessesOf, temptationsOf } from "./class-charts";

@@ -2,7 +2,7 @@
 
 import { who, whoAll } from "@/lib/engine/phrase";
 import { namedAt } from "@/lib/engine/sitters";
-import type { Moment, When } from "@/lib/engine/ties";
+import type { Moment, When } from "@/lib/engine/report/relationships";
 import { COMPANIES, votesFor } from "../pieces";
 import { auditors, type Round, type State } from "../state";
 import { COMPANY_NAMES } from "../wording";

@@ -8,7 +8,7 @@ import {
   type Portrait,
   type Sitting,
   type Yardsticks,
-} from "@/lib/engine/personal";
+} from "@/lib/engine/report/player-report";
 import { counted } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { rivalOf, scoresAfter, votesFor, type Job } from "../pieces";

@@ -1,6 +1,6 @@
 import { whoAll } from "@/lib/engine/phrase";
 import { namedAt } from "@/lib/engine/sitters";
-import type { Poll } from "@/lib/engine/ties";
+import type { Poll } from "@/lib/engine/report/relationships";
 import { accountOf, type Table } from "./account";
 
 /** Ballots are sealed from all, and then shown to all. */

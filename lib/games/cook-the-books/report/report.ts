@@ -1,11 +1,11 @@
-import type { Report } from "@/lib/engine/report";
+import type { Report } from "@/lib/engine/report/report";
 import { auditors, openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
 import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
-import { deeds } from "./deeds";
+import { deeds } from "./interactions";
 import { measures } from "./measures";
 import { moments } from "./moments";
 import { portrait, yardsticks } from "./personal";

@@ -7,10 +7,10 @@ import type {
   Panel,
   TimelineChart,
   Tone,
-} from "@/lib/engine/chart";
-import { cueFor } from "@/lib/engine/cue";
+} from "@/lib/engine/report/chart";
+import { cueFor } from "@/lib/engine/report/cue";
 import { counted, listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { isOver } from "@/lib/engine/report";
+import { isOver } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Outcome } from "../events";
 import {
@@ -25,7 +25,7 @@ import {
 import { auditors, identityOf, openCompanyOf, type Round, type State } from "../state";
 import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { accountOf, type Table } from "./account";
-import { deeds } from "./deeds";
+import { deeds } from "./interactions";
 
 const COMPANY_TONES: Record<Company, Tone> = { a: "first", b: "second" };
 

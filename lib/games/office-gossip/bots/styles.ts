@@ -1,4 +1,4 @@
-import type { Bot, Plan } from "@/lib/engine/bot";
+import type { Bot, Plan } from "@/lib/engine/bots/bot";
 import type { Seat } from "@/lib/engine/seat";
 import type { Choice } from "../moves";
 import type { OfficeGossip } from "../types";

@@ -1,4 +1,4 @@
-import type { Situation as SituationOf } from "@/lib/engine/bot";
+import type { Situation as SituationOf } from "@/lib/engine/bots/bot";
 import type { OfficeGossip } from "../types";
 
 export type Situation = SituationOf<OfficeGossip>;

@@ -2,10 +2,10 @@
 
 import { accounting, type AccountFold, type Transition } from "@/lib/engine/account";
 import { who, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { By, Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/sitters";
-import type { When } from "@/lib/engine/ties";
+import type { When } from "@/lib/engine/report/relationships";
 import type { Card } from "../cards";
 import type { Gift } from "../events";
 import { evolve } from "../evolve";

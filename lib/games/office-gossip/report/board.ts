@@ -1,8 +1,8 @@
 // The round in hand, seat by seat, for the replay.
 
-import type { MatrixCell, Tone } from "@/lib/engine/chart";
+import type { MatrixCell, Tone } from "@/lib/engine/report/chart";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";
-import type { Board } from "@/lib/engine/report";
+import type { Board } from "@/lib/engine/report/report";
 import { cardName } from "../cards";
 import { pointingAt, targetOf } from "../pointers";
 import type { RoundView, SeatView, View } from "../view";

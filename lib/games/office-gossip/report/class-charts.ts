@@ -1,8 +1,8 @@
 // The class against chance.
 
-import type { BarChart, Chart } from "@/lib/engine/chart";
-import { compareWithChance, rateBesideChance, Sample } from "@/lib/engine/findings";
-import { shareBarsBesideChance, titleFor } from "@/lib/engine/findings";
+import type { BarChart, Chart } from "@/lib/engine/report/chart";
+import { compareWithChance, rateBesideChance, Sample } from "@/lib/engine/report/findings";
+import { shareBarsBesideChance, titleFor } from "@/lib/engine/report/findings";
 import { gossipsChance } from "../cards";
 import type { OfficeGossip } from "../types";
 import { accountOf, wasSlandered, type Table } from "./account";

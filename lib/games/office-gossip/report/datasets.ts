@@ -1,6 +1,6 @@
 // The export's files.
 
-import type { Dataset } from "@/lib/engine/report";
+import type { Dataset } from "@/lib/engine/report/report";
 import { countOf, isBrownie, pointsIn } from "../cards";
 import type { OfficeGossip } from "../types";
 import { accountOf } from "./account";

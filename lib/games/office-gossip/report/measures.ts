@@ -1,6 +1,6 @@
 // What groups of tables are compared on.
 
-import type { Measure } from "@/lib/engine/report";
+import type { Measure } from "@/lib/engine/report/report";
 import type { OfficeGossip } from "../types";
 import { accountOf, wasSlandered, type Table } from "./account";
 

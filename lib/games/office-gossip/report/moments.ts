@@ -3,7 +3,7 @@
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/sitters";
-import type { Moment } from "@/lib/engine/ties";
+import type { Moment } from "@/lib/engine/report/relationships";
 import { pointingAt } from "../pointers";
 import type { Round } from "../state";
 import { accountOf, type Table } from "./account";

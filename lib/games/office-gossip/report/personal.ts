@@ -7,7 +7,7 @@ import {
   type Portrait,
   type Sitting,
   type Yardsticks,
-} from "@/lib/engine/personal";
+} from "@/lib/engine/report/player-report";
 import { counted } from "@/lib/engine/phrase";
 import type { By, Seat } from "@/lib/engine/seat";
 import { isBrownie } from "../cards";

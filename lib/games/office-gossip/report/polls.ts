@@ -1,6 +1,6 @@
 import { who } from "@/lib/engine/phrase";
 import { namedAt } from "@/lib/engine/sitters";
-import type { Poll } from "@/lib/engine/ties";
+import type { Poll } from "@/lib/engine/report/relationships";
 import { accountOf, type Table } from "./account";
 
 /** A show of hands is open, so every viewer is told the same. */

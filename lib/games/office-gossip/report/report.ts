@@ -1,4 +1,4 @@
-import type { Report } from "@/lib/engine/report";
+import type { Report } from "@/lib/engine/report/report";
 import type { Ending } from "../events";
 import { roleOf } from "../state";
 import type { OfficeGossip } from "../types";
@@ -7,7 +7,7 @@ import { roundsPlayed } from "./account";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { gifts, pointing, rounds, whispers } from "./datasets";
-import { deeds } from "./deeds";
+import { deeds } from "./interactions";
 import { measures } from "./measures";
 import { moments } from "./moments";
 import { portrait, yardsticks } from "./personal";

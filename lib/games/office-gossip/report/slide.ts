@@ -1,8 +1,8 @@
 // A game lasts a few rounds, so its standings alone would leave a slide nearly empty.
 
-import type { MatrixCell, MatrixChart } from "@/lib/engine/chart";
+import type { MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
 import { who } from "@/lib/engine/phrase";
-import { isOver } from "@/lib/engine/report";
+import { isOver } from "@/lib/engine/report/report";
 import { atSeat } from "@/lib/engine/seat";
 import { allSeats } from "../state";
 import { accountOf, whoIn, type Table } from "./account";

@@ -1,8 +1,8 @@
 // One table, round by round. A chart may be projected, so none names the gossip before the end.
 
-import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/chart";
+import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { isOver } from "@/lib/engine/report";
+import { isOver } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import { namedAtEnd } from "@/lib/engine/sitters";
 import { cardName, pointsIn } from "../cards";

@@ -1,6 +1,6 @@
 // Promotion's sensible bots: one way of deciding, and a temperament for each style.
 
-import type { Bot, Plan, Situation } from "@/lib/engine/bot";
+import type { Bot, Plan, Situation } from "@/lib/engine/bots/bot";
 import type { Move } from "@/lib/engine/decide";
 import type { Prompt } from "@/lib/engine/prompt";
 import { OFFER_PROMPT, PASS, type Act, type Choice } from "../moves";

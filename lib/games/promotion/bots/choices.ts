@@ -1,6 +1,6 @@
 // What each answer to the table's question is worth to a bot. Saying no is worth 0.
 
-import type { Situation } from "@/lib/engine/bot";
+import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
 import { CARDS } from "../deck";

@@ -1,7 +1,7 @@
 // How the table looks from a bot's seat, and what any change to it is worth. The unit of worth is
 // about one step toward the goal.
 
-import type { Situation } from "@/lib/engine/bot";
+import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Stake, Track } from "../card";
 import type { Card } from "../deck";

@@ -1,6 +1,6 @@
 // Making offers and weighing them.
 
-import type { Situation } from "@/lib/engine/bot";
+import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { ALL_CARDS, CARDS, HAND_LIMIT, without, type Card } from "../deck";
 import type { Offer } from "../events";

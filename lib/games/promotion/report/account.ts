@@ -1,9 +1,9 @@
 // The one account of a game of Promotion, which every chart, finding, file and report reads.
 
 import { accounting, type AccountFold, type Transition } from "@/lib/engine/account";
-import { isOver, type TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type By, type Seat } from "@/lib/engine/seat";
-import type { Deed, When } from "@/lib/engine/ties";
+import type { Deed, When } from "@/lib/engine/report/relationships";
 import type { Card } from "../deck";
 import type { Ballot, EventOf } from "../events";
 import { evolve } from "../evolve";
@@ -12,7 +12,7 @@ import { currentPlay, initialState, playerAt } from "../state";
 import type { Play, Player, State } from "../state";
 import type { Promotion } from "../types";
 import { Causes, type Cause } from "./causes";
-import { deedsIn } from "./deeds";
+import { deedsIn } from "./interactions";
 import { momentsIn, type RecordedMoment } from "./moments";
 import { judgementOf, promiseMade, type RecordedPromise } from "./recorded-promise";
 

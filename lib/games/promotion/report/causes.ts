@@ -1,6 +1,6 @@
 import type { Transition } from "@/lib/engine/account";
 import type { By, Seat } from "@/lib/engine/seat";
-import type { When } from "@/lib/engine/ties";
+import type { When } from "@/lib/engine/report/relationships";
 import type { Promotion } from "../types";
 
 /** Who made a choice, and when. */

@@ -1,8 +1,8 @@
 import { who } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/sitters";
-import type { Deals } from "@/lib/engine/ties";
+import type { Deals } from "@/lib/engine/report/relationships";
 import { notice } from "../notice";
 import { termsPhrase } from "../promise-wording";
 import type { PromiseState } from "../state";

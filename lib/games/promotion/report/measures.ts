@@ -1,12 +1,12 @@
 // What groups of tables are compared on.
 
-import type { Measure } from "@/lib/engine/report";
+import type { Measure } from "@/lib/engine/report/report";
 import { atSeat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "../deck";
 import { progress } from "../standing";
 import type { Promotion } from "../types";
 import { accountOf } from "./account";
-import { KINDS } from "./deeds";
+import { KINDS } from "./interactions";
 import { countedSeats, inTopHalf } from "./findings/players";
 
 const isForce = (card: Card): boolean => CARDS[card].family === "force";

@@ -3,7 +3,7 @@
 import type { Transition } from "@/lib/engine/account";
 import { who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Moment } from "@/lib/engine/ties";
+import type { Moment } from "@/lib/engine/report/relationships";
 import { CARDS } from "../deck";
 import type { EventOf } from "../events";
 import { judgedLine } from "../promise-wording";

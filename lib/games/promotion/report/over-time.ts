@@ -1,8 +1,8 @@
 // The chart of Power and Status over time.
 
-import type { Span, TimelineChart } from "@/lib/engine/chart";
+import type { Span, TimelineChart } from "@/lib/engine/report/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAtEnd } from "@/lib/engine/sitters";
 import { TRACK_NAMES, TRACKS } from "../card";

@@ -8,9 +8,9 @@ import {
   type Portrait,
   type Sitting,
   type Yardsticks,
-} from "@/lib/engine/personal";
+} from "@/lib/engine/report/player-report";
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/sitters";
 import { TRACK_NAMES, TRACKS, type Family } from "../card";

@@ -1,4 +1,4 @@
-import type { Cell, Dataset } from "@/lib/engine/report";
+import type { Cell, Dataset } from "@/lib/engine/report/report";
 import { CARDS } from "../deck";
 import type { Vote } from "../moves";
 import type { Play } from "../state";

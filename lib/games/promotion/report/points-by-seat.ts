@@ -1,8 +1,8 @@
 // The chart of where each seat's points came from.
 
-import type { BarChart, Tone } from "@/lib/engine/chart";
+import type { BarChart, Tone } from "@/lib/engine/report/chart";
 import { counted, who } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report";
+import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { allSeats } from "../state";
 import type { Promotion } from "../types";
 import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "./sources";

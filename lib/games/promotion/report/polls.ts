@@ -1,8 +1,8 @@
 import { whose, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/sitters";
-import type { Poll } from "@/lib/engine/ties";
+import type { Poll } from "@/lib/engine/report/relationships";
 import { currentPlay } from "../state";
 import type { Promotion } from "../types";
 import { tallyView } from "../view";

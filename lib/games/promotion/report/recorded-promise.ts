@@ -2,7 +2,7 @@
 
 import type { Transition } from "@/lib/engine/account";
 import type { By, Seat } from "@/lib/engine/seat";
-import type { When } from "@/lib/engine/ties";
+import type { When } from "@/lib/engine/report/relationships";
 import type { EventOf } from "../events";
 import type { PromiseKind, PromiseOutcome, Terms, Verdict } from "../promises";
 import type { Promotion } from "../types";

@@ -1,4 +1,4 @@
-import type { Report } from "@/lib/engine/report";
+import type { Report } from "@/lib/engine/report/report";
 import { namedAt } from "@/lib/engine/sitters";
 import type { Promotion } from "../types";
 import { accountOf, turnsPlayed } from "./account";

@@ -1,6 +1,6 @@
 // Where each point that was gained or lost came from.
 
-import type { TableRecord } from "@/lib/engine/report";
+import type { TableRecord } from "@/lib/engine/report/report";
 import { CARDS } from "../deck";
 import type { Change } from "../events";
 import type { Play } from "../state";

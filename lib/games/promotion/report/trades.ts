@@ -1,4 +1,4 @@
-import type { Dataset } from "@/lib/engine/report";
+import type { Dataset } from "@/lib/engine/report/report";
 import type { Promotion } from "../types";
 import { accountOf } from "./account";
 

@@ -1,7 +1,7 @@
 // The few plays on which a game turned.
 
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
-import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report";
+import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/sitters";
 import { progress } from "../standing";

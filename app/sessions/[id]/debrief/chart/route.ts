@@ -1,5 +1,5 @@
-import { respondWithFile } from "@/lib/debrief/download";
-import { PICTURE_FORMATS } from "@/lib/debrief/screen";
+import { respondWithFile } from "@/lib/exports/download";
+import { PICTURE_FORMATS } from "@/lib/analysis/screen";
 import { subjectRoute } from "../subject";
 
 export const GET = subjectRoute(async ({ debrief, table }, request) => {

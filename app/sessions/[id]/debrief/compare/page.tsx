@@ -1,12 +1,12 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom, signedInInstructor } from "@/app/_auth/instructor";
-import { listActivities } from "@/lib/debrief/activities";
-import { compareActivities } from "@/lib/debrief/compare/comparison";
-import { namingOf } from "@/lib/debrief/export/formats";
-import { isExperiment } from "@/lib/debrief/compare/groups";
-import { rivalsOf } from "@/lib/debrief/compare/rivals";
-import { runtime } from "@/lib/runtime/current";
+import { listActivities } from "@/lib/analysis/activities";
+import { compareActivities } from "@/lib/analysis/compare/comparison";
+import { namingOf } from "@/lib/exports/formats";
+import { isExperiment } from "@/lib/analysis/compare/groups";
+import { rivalsOf } from "@/lib/analysis/compare/rivals";
+import { runtime } from "@/lib/server/runtime";
 import { listSessions } from "@/lib/sessions/listing";
 import { findSubject } from "../subject";
 import { ComparePage } from "./compare-page";

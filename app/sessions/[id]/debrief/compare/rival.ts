@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ownRoom } from "@/app/_auth/instructor";
-import { findActivity } from "@/lib/debrief/activities";
-import type { Played } from "@/lib/debrief/compare/comparison";
-import { runtime } from "@/lib/runtime/current";
+import { findActivity } from "@/lib/analysis/activities";
+import type { Played } from "@/lib/analysis/compare/comparison";
+import { runtime } from "@/lib/server/runtime";
 
 const keySchema = z.string().regex(/^\w{1,64}\.[1-9]\d{0,5}$/);
 

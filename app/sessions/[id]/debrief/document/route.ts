@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { COMPARISON_SLIDE } from "@/lib/debrief/compare/chart-id";
-import { respondWithFile } from "@/lib/debrief/download";
-import { DOCUMENT_FORMATS, namingOf, NAMINGS } from "@/lib/debrief/export/formats";
-import { planFor } from "@/lib/debrief/present/plan";
-import { comparisonWithRival } from "@/lib/debrief/present/rival";
-import { runtime } from "@/lib/runtime/current";
+import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
+import { respondWithFile } from "@/lib/exports/download";
+import { DOCUMENT_FORMATS, namingOf, NAMINGS } from "@/lib/exports/formats";
+import { planFor } from "@/lib/exports/present/presentation";
+import { comparisonWithRival } from "@/lib/exports/present/rival";
+import { runtime } from "@/lib/server/runtime";
 import { subjectRoute } from "../subject";
 
 const querySchema = z.object({

@@ -1,4 +1,4 @@
-import { respondWithFile } from "@/lib/debrief/download";
+import { respondWithFile } from "@/lib/exports/download";
 import { subjectRoute } from "../subject";
 
 export const GET = subjectRoute(({ debrief }) => respondWithFile(debrief.participation()));

@@ -1,10 +1,10 @@
 "use server";
 
-import { inOwnRoom } from "@/app/_auth/in-own-room";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
 import { ownRoom } from "@/app/_auth/instructor";
-import { present, presentSchema } from "@/lib/debrief/present/orders";
+import { present, presentSchema } from "@/lib/exports/present/commands";
 import { refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 
 export async function presentSlides(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnRoom(sessionId, presentSchema, sent, async (room, asked) => {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
 import { FrameMaker } from "@/lib/live/frames";
 import { presenterSource } from "@/lib/live/slides-source";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { findSubject } from "../subject";
 import { Presenter } from "./presenter";
 

@@ -3,13 +3,13 @@
 import { ExternalLink, Play, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
-import { Button, buttonClass } from "@/app/_ui/button";
-import { Tag } from "@/app/_ui/tag";
+import { Button, buttonClass } from "@/app/_ui/controls/button";
+import { Tag } from "@/app/_ui/controls/tag";
 import type { Frame } from "@/lib/live/frames";
 import type { PresenterScreen } from "@/lib/live/slides-source";
 import { addressOf, type Place } from "../address";
 import { BackToDebrief } from "../back-to-debrief";
-import { Lectern } from "./lectern";
+import { Lectern } from "./slide-controls";
 import { SlideList } from "./slide-list";
 import { useClicker } from "./use-clicker";
 

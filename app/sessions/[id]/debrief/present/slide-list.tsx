@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { RefreshCw } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 import type { ListedSlide, PresenterScreen } from "@/lib/live/slides-source";
 import { PseudonymsSwitch, usePseudonyms } from "../../settings/pseudonyms-switch";
 import type { Ask } from "./use-clicker";

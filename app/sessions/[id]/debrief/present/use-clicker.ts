@@ -1,6 +1,6 @@
 import { send } from "@/app/_live/send";
-import { useKeys } from "@/app/_ui/use-keys";
-import type { PresentOrder } from "@/lib/debrief/present/orders";
+import { useKeys } from "@/app/_ui/hooks/use-keys";
+import type { PresentOrder } from "@/lib/exports/present/commands";
 import { presentSlides } from "./actions";
 
 export type Ask = (order: PresentOrder) => Promise<boolean>;

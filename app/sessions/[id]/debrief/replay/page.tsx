@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
-import { replayOf, stepsCued } from "@/lib/debrief/replay";
+import { replayOf, stepsCued } from "@/lib/analysis/replay";
 import { tableScene } from "@/lib/live/table-scene";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { recordOf } from "@/lib/tables/records";

@@ -2,8 +2,8 @@
 
 import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
-import { PhraseText } from "@/app/_ui/seats";
-import type { ReplayStep } from "@/lib/debrief/replay";
+import { PhraseText } from "@/app/_ui/table/seats";
+import type { ReplayStep } from "@/lib/analysis/replay";
 
 /** Lines to show on either side of the present one. */
 const REACH = 40;

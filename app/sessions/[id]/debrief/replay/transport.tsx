@@ -2,9 +2,9 @@
 
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { useKeys } from "@/app/_ui/use-keys";
-import type { ReplayStep } from "@/lib/debrief/replay";
+import { Button } from "@/app/_ui/controls/button";
+import { useKeys } from "@/app/_ui/hooks/use-keys";
+import type { ReplayStep } from "@/lib/analysis/replay";
 
 /** Time to read a line aloud. */
 const STEP_MS = 1600;

@@ -1,12 +1,12 @@
 "use server";
 
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-room";
-import { findActivity } from "@/lib/debrief/activities";
-import { setReleased } from "@/lib/debrief/personal/recipient";
-import { talliesOf, type Tally } from "@/lib/debrief/survey/answers";
+import { inOwnRoom } from "@/app/_auth/in-own-session";
+import { findActivity } from "@/lib/analysis/activities";
+import { setReleased } from "@/lib/analysis/personal/recipient";
+import { talliesOf, type Tally } from "@/lib/analysis/survey/answers";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { setTerms, termsSchema } from "@/lib/sessions/privacy/consent";
 import { questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
 

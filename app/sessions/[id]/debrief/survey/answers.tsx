@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Meter } from "@/app/_ui/meter";
-import type { Tally } from "@/lib/debrief/survey/answers";
+import { Meter } from "@/app/_ui/controls/meter";
+import type { Tally } from "@/lib/analysis/survey/answers";
 import { counted } from "@/lib/engine/phrase";
 import { FEWEST_RATERS } from "@/lib/sessions/survey/form";
 import { readAnswers } from "./actions";

@@ -1,9 +1,9 @@
 import { Unzip } from "fflate";
 import { Download, LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { Problem } from "@/app/_ui/fields";
-import { REPORT_COUNT_HEADER } from "@/lib/debrief/export/formats";
+import { Button } from "@/app/_ui/controls/button";
+import { Problem } from "@/app/_ui/controls/fields";
+import { REPORT_COUNT_HEADER } from "@/lib/exports/formats";
 import { saveFile } from "../save-file";
 import { surveyAddress, type Subject } from "./address";
 

@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnRoom } from "@/app/_auth/instructor";
-import { talliesOf } from "@/lib/debrief/survey/answers";
+import { talliesOf } from "@/lib/analysis/survey/answers";
 import { surveySource } from "@/lib/live/survey-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { countConsent } from "@/lib/sessions/privacy/consent";

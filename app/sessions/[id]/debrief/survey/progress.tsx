@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Meter } from "@/app/_ui/meter";
-import { Tag } from "@/app/_ui/tag";
+import { Meter } from "@/app/_ui/controls/meter";
+import { Tag } from "@/app/_ui/controls/tag";
 import type { SurveyScreen } from "@/lib/live/survey-source";
 import { Card } from "./card";
 

@@ -3,7 +3,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/controls/button";
 import { LONGEST_ANSWER, LONGEST_QUESTION, MOST_QUESTIONS } from "@/lib/sessions/survey/form";
 import type { Wording } from "@/lib/sessions/survey/form";
 import { setQuestions } from "./actions";

@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { ConfirmButton } from "@/app/_ui/confirm-button";
+import { Button } from "@/app/_ui/controls/button";
+import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { LONGEST_TERMS, SUGGESTED_TERMS, type ConsentCount } from "@/lib/sessions/privacy/terms";
 import { askConsent } from "./actions";
 import { Card } from "./card";

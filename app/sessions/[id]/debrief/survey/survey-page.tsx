@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
-import type { Tally } from "@/lib/debrief/survey/answers";
+import type { Tally } from "@/lib/analysis/survey/answers";
 import type { SurveyScreen } from "@/lib/live/survey-source";
 import type { Frame } from "@/lib/live/frames";
 import { surveyAddress, type Subject } from "./address";

@@ -2,8 +2,8 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/help-harm-map";
-import { PhraseText } from "@/app/_ui/seats";
+import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
+import { PhraseText } from "@/app/_ui/table/seats";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import type { TableDetail } from "@/lib/live/table-detail";
 import { TableState } from "../table-state";

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { Eye, Handshake, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import { PhraseText } from "@/app/_ui/seats";
-import { Tag } from "@/app/_ui/tag";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { Tag } from "@/app/_ui/controls/tag";
 import { whoAll } from "@/lib/engine/phrase";
 import type { StandingCoalition } from "@/lib/live/table-insight";
 import { Nothing, Overflow, Panel } from "./panel";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { PhraseText } from "@/app/_ui/seats";
-import { Tag } from "@/app/_ui/tag";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { Tag } from "@/app/_ui/controls/tag";
 import type { Phrase } from "@/lib/engine/phrase";
-import type { Deals } from "@/lib/engine/ties";
+import type { Deals } from "@/lib/engine/report/relationships";
 import { Nothing, Overflow, Panel } from "./panel";
 
 const OUTCOMES = {

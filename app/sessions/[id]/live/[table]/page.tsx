@@ -4,7 +4,7 @@ import { ArrowLeft } from "lucide-react";
 import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/button";
+import { buttonClass } from "@/app/_ui/controls/button";
 import { useConsole } from "../../console";
 import { Controls } from "../controls";
 import { NeedsYou } from "../needs-you";

@@ -3,10 +3,10 @@
 import { Ellipsis } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button } from "@/app/_ui/button";
-import { ConfirmButton } from "@/app/_ui/confirm-button";
-import { SeatName } from "@/app/_ui/seats";
-import { Tag } from "@/app/_ui/tag";
+import { Button } from "@/app/_ui/controls/button";
+import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
+import { SeatName } from "@/app/_ui/table/seats";
+import { Tag } from "@/app/_ui/controls/tag";
 import type { Seat } from "@/lib/engine/seat";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import type { Control } from "@/lib/tables/requests";

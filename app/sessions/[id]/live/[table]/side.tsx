@@ -1,8 +1,8 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { History } from "@/app/_ui/history";
-import { Tabs } from "@/app/_ui/tabs";
+import { History } from "@/app/_ui/table/history";
+import { Tabs } from "@/app/_ui/controls/tabs";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import { useConsole } from "../../console";
 import { BookmarkButton, Bookmarking } from "../bookmark-button";

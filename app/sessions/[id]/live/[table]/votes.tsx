@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { PhraseText, SeatMarker } from "@/app/_ui/seats";
-import { Tag } from "@/app/_ui/tag";
+import { PhraseText, SeatMarker } from "@/app/_ui/table/seats";
+import { Tag } from "@/app/_ui/controls/tag";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { Poll } from "@/lib/engine/ties";
+import type { Poll } from "@/lib/engine/report/relationships";
 import { Nothing, Overflow, Panel } from "./panel";
 
 interface VotesProps {

@@ -1,6 +1,6 @@
 import { ownRoom } from "@/app/_auth/instructor";
-import { runtime } from "@/lib/runtime/current";
-import { reachOf } from "@/lib/sessions/reach";
+import { runtime } from "@/lib/server/runtime";
+import { reachOf } from "@/lib/sessions/joining/join-address";
 
 /** Polled, since nothing announces a change of network, and a browser has few streams to spare. */
 export async function GET(

@@ -1,7 +1,7 @@
 // Declared alliances only. A coalition inferred from favours would have done well by definition.
 
-import type { BarChart } from "@/lib/engine/chart";
-import { compare, rate, shareBars, titleFor } from "@/lib/engine/findings";
+import type { BarChart } from "@/lib/engine/report/chart";
+import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { turnsPlayed } from "../account";
 import { countedSeats, inTopHalf, type Class, type Table } from "./players";

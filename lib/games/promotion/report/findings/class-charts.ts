@@ -1,8 +1,8 @@
 // What a whole class's games of Promotion show, in the order that a debrief would take it.
 
-import type { Chart } from "@/lib/engine/chart";
-import { Sample } from "@/lib/engine/findings";
-import type { TableRecord } from "@/lib/engine/report";
+import type { Chart } from "@/lib/engine/report/chart";
+import { Sample } from "@/lib/engine/report/findings";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "../../types";
 import { alliancesPaid } from "./alliances";
 import { attacksByPlace, votesByPlace } from "./leading";

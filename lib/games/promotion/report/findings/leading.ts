@@ -1,13 +1,18 @@
 // The price of leading: votes and attacks, by where their object stood as the turn began.
 
-import type { BarChart } from "@/lib/engine/chart";
-import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/findings";
-import { shareBars, shareBarsBesideChance, titleFor, type Lottery } from "@/lib/engine/findings";
+import type { BarChart } from "@/lib/engine/report/chart";
+import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/report/findings";
+import {
+  shareBars,
+  shareBarsBesideChance,
+  titleFor,
+  type Lottery,
+} from "@/lib/engine/report/findings";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { Deed, DeedKind } from "@/lib/engine/ties";
+import type { Deed, DeedKind } from "@/lib/engine/report/relationships";
 import { progress } from "../../standing";
 import { accountOf } from "../account";
-import { KINDS } from "../deeds";
+import { KINDS } from "../interactions";
 import type { Class } from "./players";
 
 type Place = "lead" | "middle" | "last";

@@ -1,7 +1,7 @@
 // What the findings share: whose results they may count, and how those players finished.
 
-import type { Sample } from "@/lib/engine/findings";
-import type { TableRecord } from "@/lib/engine/report";
+import type { Sample } from "@/lib/engine/report/findings";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import { compareAtBell } from "../../standing";
 import { allSeats, playerAt } from "../../state";

@@ -1,5 +1,5 @@
-import type { BarChart } from "@/lib/engine/chart";
-import { compare, rate, titleFor, type Trial } from "@/lib/engine/findings";
+import type { BarChart } from "@/lib/engine/report/chart";
+import { compare, rate, titleFor, type Trial } from "@/lib/engine/report/findings";
 import { TRACK_NAMES, TRACKS, type Track } from "../../card";
 import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "../sources";
 import { countedSeats, type Class } from "./players";

@@ -1,9 +1,15 @@
 // Deals: how often a promise was kept, and what its receiver did next.
 
-import type { BarChart } from "@/lib/engine/chart";
-import { compare, compareWithChance, rate, shareBars, titleFor } from "@/lib/engine/findings";
+import type { BarChart } from "@/lib/engine/report/chart";
+import {
+  compare,
+  compareWithChance,
+  rate,
+  shareBars,
+  titleFor,
+} from "@/lib/engine/report/findings";
 import { counted } from "@/lib/engine/phrase";
-import type { Deed } from "@/lib/engine/ties";
+import type { Deed } from "@/lib/engine/report/relationships";
 import type { PromiseKind } from "../../promises";
 import { accountOf } from "../account";
 import type { Class, Table } from "./players";

@@ -1,8 +1,8 @@
-import type { BarChart } from "@/lib/engine/chart";
-import { compare, rate, shareBars, titleFor } from "@/lib/engine/findings";
-import type { Deed } from "@/lib/engine/ties";
+import type { BarChart } from "@/lib/engine/report/chart";
+import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
+import type { Deed } from "@/lib/engine/report/relationships";
 import { accountOf } from "../account";
-import { KINDS } from "../deeds";
+import { KINDS } from "../interactions";
 import type { Class, Table } from "./players";
 
 /** Each vote, by the last thing that the card's player was seen to do to the voter. */

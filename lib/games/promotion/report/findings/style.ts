@@ -1,7 +1,7 @@
 // Force and favour: which cards players chose, and how those who leaned each way finished.
 
-import type { BarChart } from "@/lib/engine/chart";
-import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/findings";
+import type { BarChart } from "@/lib/engine/report/chart";
+import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/report/findings";
 import type { Family } from "../../card";
 import { CARDS } from "../../deck";
 import { accountOf, type Slot } from "../account";

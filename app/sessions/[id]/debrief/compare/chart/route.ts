@@ -1,8 +1,8 @@
-import { compareActivities } from "@/lib/debrief/compare/comparison";
-import { fileName, respondWithFile } from "@/lib/debrief/download";
-import { namingOf } from "@/lib/debrief/export/formats";
-import { pictureFile } from "@/lib/debrief/picture/file";
-import { PICTURE_FORMATS } from "@/lib/debrief/screen";
+import { compareActivities } from "@/lib/analysis/compare/comparison";
+import { fileName, respondWithFile } from "@/lib/exports/download";
+import { namingOf } from "@/lib/exports/formats";
+import { pictureFile } from "@/lib/charts/picture/file";
+import { PICTURE_FORMATS } from "@/lib/analysis/screen";
 import { subjectRoute } from "../../subject";
 import { findRival } from "../rival";
 

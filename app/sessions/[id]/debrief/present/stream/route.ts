@@ -1,6 +1,6 @@
 import { respondLive } from "@/lib/live/respond";
 import { presenterSource } from "@/lib/live/slides-source";
-import { runtime } from "@/lib/runtime/current";
+import { runtime } from "@/lib/server/runtime";
 import { subjectStream } from "../../subject";
 
 export const GET = subjectStream(({ debrief: { room, activity } }, request) =>

@@ -1,4 +1,4 @@
-import { Recipient } from "@/lib/debrief/personal/recipient";
+import { Recipient } from "@/lib/analysis/personal/recipient";
 import type { Subject } from "../../subject";
 
 export function findRecipient(

@@ -1,8 +1,8 @@
-import { respondWithFile } from "@/lib/debrief/download";
-import { REPORT_COUNT_HEADER } from "@/lib/debrief/export/formats";
-import { namedReports, reportsZip } from "@/lib/debrief/personal/files";
-import { Recipient } from "@/lib/debrief/personal/recipient";
-import { runtime } from "@/lib/runtime/current";
+import { respondWithFile } from "@/lib/exports/download";
+import { REPORT_COUNT_HEADER } from "@/lib/exports/formats";
+import { namedReports, reportsZip } from "@/lib/exports/report-files";
+import { Recipient } from "@/lib/analysis/personal/recipient";
+import { runtime } from "@/lib/server/runtime";
 import { subjectRoute } from "../../subject";
 
 export const GET = subjectRoute(async ({ debrief }) => {

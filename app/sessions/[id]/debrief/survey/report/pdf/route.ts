@@ -1,6 +1,6 @@
-import { respondWithFile } from "@/lib/debrief/download";
-import { reportPdf } from "@/lib/debrief/personal/files";
-import { runtime } from "@/lib/runtime/current";
+import { respondWithFile } from "@/lib/exports/download";
+import { reportPdf } from "@/lib/exports/report-files";
+import { runtime } from "@/lib/server/runtime";
 import { subjectRoute } from "../../../subject";
 import { findRecipient } from "../find-recipient";
 

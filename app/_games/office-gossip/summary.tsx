@@ -1,0 +1,100 @@
+"use client";
+
+// A table on the console. Everything is sized in ems, so that it grows on the table's own page.
+
+import clsx from "clsx";
+import { Check, Ellipsis, Pointer, ShieldCheck, TrendingDown, VenetianMask } from "lucide-react";
+import type { ReactNode } from "react";
+import { useWatchedView } from "@/app/_games/screens";
+import { FittedName } from "@/app/_ui/table/fitted-name";
+import { PhraseText, plainText, SeatMarker, useCast } from "@/app/_ui/table/seats";
+import { counted, who } from "@/lib/engine/phrase";
+import { cardName } from "@/lib/games/office-gossip/cards";
+import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";
+import type { OfficeGossip } from "@/lib/games/office-gossip/types";
+import type { SeatView, View } from "@/lib/games/office-gossip/view";
+import { glancePhrase } from "@/lib/games/office-gossip/wording";
+import { Demotions } from "./notice-board";
+
+export default function Glance(): ReactNode {
+  const view = useWatchedView<OfficeGossip>();
+  const gossip = view.seats.find(({ role }) => role === "gossip");
+  const whisper = view.rounds.at(-1)?.whispers.find(({ seat }) => seat === gossip?.seat);
+  return (
+    <div className="flex h-full flex-col justify-between gap-[0.15em] text-[max(0.85em,12px)] leading-tight">
+      <ul className="grid grid-cols-7 gap-[0.2em]">
+        {view.seats.map((player) => (
+          <Tile key={player.seat} player={player} view={view} />
+        ))}
+      </ul>
+      <p className="truncate">
+        <PhraseText phrase={glancePhrase(view)} />
+      </p>
+      {gossip && (
+        <p className="flex items-center gap-[0.3em] text-bad">
+          <VenetianMask role="img" aria-label="The gossip" className="size-[1.2em] shrink-0" />
+          <span className="truncate">
+            <PhraseText
+              phrase={who(gossip.seat) + (whisper ? `: ${cardName(whisper.card)}` : "")}
+            />
+          </span>
+        </p>
+      )}
+      <Demotions view={view} />
+    </div>
+  );
+}
+
+function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
+  const { seat, standing, points } = player;
+  const pointers = (view.phase === "point" && view.rounds.at(-1)?.pointers) || [];
+  const [hands, target] = [pointingAt(pointers, seat).length, targetOf(pointers, seat)];
+  const facts = [
+    who(seat),
+    standing !== "candidate" && `${standing}, with ${counted(points, "point")}`,
+    view.waiting.includes(seat) && "awaited",
+    target !== null && `pointing at ${who(target)}`,
+    hands > 0 && `pointed at by ${hands}`,
+  ];
+  const cast = useCast();
+  const label = plainText(facts.filter(Boolean).join(", "), cast);
+  return (
+    <li
+      title={label}
+      aria-label={label}
+      className={clsx(
+        "flex flex-col items-center rounded-[0.35em] py-[0.1em] [&_svg]:size-[0.9em]",
+        hands > 0
+          ? "bg-call"
+          : { candidate: "bg-well", safe: "bg-good/15", demoted: "bg-bad/15" }[standing],
+      )}
+    >
+      <span className="flex h-[1.05em] items-center gap-[0.15em] font-bold">
+        <SeatMarker seat={seat} />
+        {standing === "safe" && <ShieldCheck className="text-good" />}
+        {standing === "demoted" && <TrendingDown className="text-bad" />}
+        {hands > 0 && <span>{hands}</span>}
+      </span>
+      <span className="hidden max-w-full px-1 text-[13px] @lg/glance:flex">
+        <FittedName
+          name={plainText(who(seat), cast)}
+          among={cast.sitters.map(({ name }) => name)}
+        />
+      </span>
+      <span className="flex h-[1.05em] items-center text-soft">
+        {view.waiting.includes(seat) ? (
+          <Ellipsis />
+        ) : target !== null ? (
+          <>
+            <Pointer className="rotate-90" />
+            <SeatMarker seat={target} />
+          </>
+        ) : standing !== "candidate" ? (
+          <span className="text-[0.85em] text-ink">{points}</span>
+        ) : (
+          (view.phase === "whisper" || view.phase === "briefing") && <Check />
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,136 @@
+"use client";
+
+import { Reply, SendHorizontal } from "lucide-react";
+import { useRef, type ReactNode } from "react";
+import { personalKey, useTable } from "@/app/_games/screens";
+import { Button } from "@/app/_ui/controls/button";
+import { MessageLine, messagesIn } from "@/app/_ui/table/messages";
+import { Empty, Scroller } from "@/app/_ui/controls/scroller";
+import { useCast } from "@/app/_ui/table/seats";
+import { useTabState } from "@/app/_ui/hooks/use-tab-state";
+import { LONGEST_MESSAGE } from "@/lib/tables/limits";
+import { channelsOpenTo, EVERYONE, personMeantBy, replyKey } from "./talk-channels";
+
+export function Talk(): ReactNode {
+  const table = useTable();
+  const cast = useCast();
+  const box = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useTabState(personalKey(table, "draft"));
+  const [kept, setPicked] = useTabState(personalKey(table, "recipient"));
+  const [text, picked] = [draft ?? "", kept ?? EVERYONE];
+  const messages = messagesIn(table.journal);
+  const channels = channelsOpenTo(table, cast);
+  // If a private channel goes, what was meant for it must not go to anyone else instead.
+  const channel = channels.find(({ key }) => key === picked)?.channel;
+  const absent = channel ? null : personMeantBy(picked, table);
+  const closed = table.muted
+    ? "The instructor has muted you."
+    : !table.talk.open && "Talk is closed just now.";
+
+  async function say(): Promise<void> {
+    box.current?.focus();
+    if (!channel || closed || text.trim() === "") return;
+    setDraft("");
+    const sent = await table.request({ type: "say", channel, text });
+    if (!sent && !box.current?.value) setDraft(text);
+  }
+
+  function writeTo(key: string): void {
+    setPicked(key);
+    box.current?.focus();
+  }
+
+  return (
+    <>
+      {messages.length === 0 ? (
+        <Empty>
+          {table.talk.open
+            ? "Nothing has been said yet. Talk aloud, or write here."
+            : "No talking just now."}
+        </Empty>
+      ) : (
+        <Scroller label="Talk">
+          {messages.map((message) => {
+            const key = replyKey(message, table, cast);
+            const reply = channels.find((each) => each.key === key);
+            return (
+              <MessageLine key={message.id} message={message}>
+                {reply && (
+                  <Button
+                    tone="quiet"
+                    size="small"
+                    className="-my-1"
+                    title={`Reply. ${reply.label} will read it.`}
+                    onClick={() => writeTo(reply.key)}
+                  >
+                    <Reply />
+                    Reply
+                  </Button>
+                )}
+              </MessageLine>
+            );
+          })}
+        </Scroller>
+      )}
+      <form
+        className="flex flex-col gap-1.5"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void say();
+        }}
+      >
+        {(channels.length > 1 || !channel) && (
+          <label className="flex items-center gap-2 pl-1 text-xs text-soft">
+            To
+            <select
+              className="field min-w-0 flex-1 px-1.5 py-1 text-ink"
+              value={channel ? picked : ""}
+              onChange={({ target }) => setPicked(target.value)}
+            >
+              {!channel && (
+                <option value="" disabled>
+                  {absent ? `${absent} is not here. Pick who reads it` : "Pick who reads it"}
+                </option>
+              )}
+              {channels.map(({ key, label }) => (
+                <option key={key} value={key}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <div className="flex gap-1.5">
+          <input
+            ref={box}
+            aria-label="Message"
+            className="field min-w-0 flex-1 py-1.5 text-sm pointer-coarse:text-base"
+            placeholder="Say something"
+            autoComplete="off"
+            maxLength={LONGEST_MESSAGE}
+            value={text}
+            onChange={({ target }) => setDraft(target.value)}
+            onKeyDown={({ key, keyCode, nativeEvent, currentTarget }) => {
+              // Esc also cancels an input method's word. Safari marks that only by the code 229.
+              const composing = nativeEvent.isComposing || keyCode === 229;
+              if (key === "Escape" && !composing) currentTarget.blur();
+            }}
+          />
+          <Button type="submit" aria-label="Send" disabled={!channel || closed !== false}>
+            <SendHorizontal />
+          </Button>
+        </div>
+        <p
+          className={
+            closed ? "px-1 text-[11px] font-semibold text-bad" : "px-1 text-[11px] text-soft"
+          }
+        >
+          {closed ||
+            (table.practice
+              ? "Bots do not talk, and nobody else can read this."
+              : "The instructor can read all of this, private talk too.")}
+        </p>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { buttonClass } from "../controls/button";
+import { Logo } from "./logo";
+import { Skyline } from "./skyline";
+
+interface DoorwayProps {
+  title: ReactNode;
+  lead?: ReactNode;
+  footer?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A page with one thing to say or ask. */
+export function Doorway({ title, lead, footer, children }: DoorwayProps): ReactNode {
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <main className="m-auto flex w-full max-w-md animate-rise flex-col items-center gap-5 px-4 py-6">
+        <Logo />
+        <div className="panel w-full p-7">
+          <h1 className="text-center text-3xl text-balance wrap-anywhere">{title}</h1>
+          {lead && <p className="mt-2 text-center text-balance text-soft">{lead}</p>}
+          {children && <div className="mt-6">{children}</div>}
+        </div>
+        {footer && <div className="text-center text-sm text-balance text-soft">{footer}</div>}
+      </main>
+      <Skyline />
+    </div>
+  );
+}
+
+/** A doorway’s one way on. A plain link, since every page loads a doorway’s scripts. */
+export function Onward({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <a href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,124 @@
+"use client";
+
+// How a seat is shown, and sentences that name seats.
+
+import clsx from "clsx";
+import { Bot, WifiOff } from "lucide-react";
+import { createContext, use, type ReactNode } from "react";
+import { seatLook } from "@/lib/charts/looks";
+import { isolated, NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import type { SeatChange, Sitter } from "@/lib/live/screens";
+import { FittedName } from "./fitted-name";
+import type { Lineup } from "@/lib/tables/seats/occupancy";
+
+export interface Cast {
+  sitters: Sitter[];
+  seatChanges?: SeatChange[];
+  /** The reader's own seat, which sentences call "you". */
+  me: Seat | null;
+  /** The typed texts that sentences quote. */
+  labels: Record<string, string>;
+}
+
+export const CastContext = createContext<Cast>({ sitters: [], me: null, labels: {} });
+
+/** With a lineup, the cast as it was then. */
+export function useCast(lineup?: Lineup): Cast {
+  return castIn(use(CastContext), lineup);
+}
+
+/** Those who sat at the table in an earlier lineup. The reader is "you" only if they were there. */
+export function castIn(cast: Cast, lineup: Lineup | undefined): Cast {
+  const since = lineup === undefined ? [] : (cast.seatChanges?.slice(lineup) ?? []);
+  if (since.length === 0) return cast;
+  const sitters = cast.sitters.map(
+    (sitter, index) => since.find(({ seat }) => seat === index + 1)?.former ?? sitter,
+  );
+  const wasMe = (seat: Seat): boolean => {
+    const { bot, player } = atSeat(sitters, seat);
+    return !bot && player === atSeat(cast.sitters, seat).player;
+  };
+  return { sitters, labels: cast.labels, me: cast.me !== null && wasMe(cast.me) ? cast.me : null };
+}
+
+export function SeatMarker({ seat, className }: { seat: Seat; className?: string }): ReactNode {
+  const { colour, marker } = seatLook(seat);
+  return (
+    <svg
+      viewBox="-6 -6 12 12"
+      aria-hidden
+      className={clsx("inline-block shrink-0", className ?? "size-[0.8em]")}
+    >
+      <path d={marker} fill={colour} />
+    </svg>
+  );
+}
+
+/** A seat's marker and name, cut short to fit, with a sign if it is a bot or has gone. */
+export function SeatName({
+  seat,
+  lineup,
+  className,
+}: {
+  seat: Seat;
+  lineup?: Lineup;
+  className?: string;
+}): ReactNode {
+  const { sitters } = useCast(lineup);
+  const { name, bot, away } = atSeat(sitters, seat);
+  return (
+    <span className={clsx("inline-flex max-w-full min-w-0 items-center gap-1.5", className)}>
+      <SeatMarker seat={seat} />
+      <FittedName name={name} among={sitters.map((each) => each.name)} />
+      {bot && <Bot role="img" aria-label="bot" className="size-[1em] shrink-0 text-soft" />}
+      {away && <WifiOff role="img" aria-label="away" className="size-[1em] shrink-0 text-bad" />}
+    </span>
+  );
+}
+
+/** Follows the name of the reader's own seat. */
+export function YouMark({ seat }: { seat: Seat }): ReactNode {
+  return useCast().me === seat && <span className="text-xs font-normal text-soft">you</span>;
+}
+
+function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
+  return parts.map((part, index) => {
+    if (typeof part === "string") return part;
+    if ("label" in part) return labels[part.label] ?? NO_TEXT;
+    if (part.seat !== me)
+      return isolated(part.name ?? atSeat(sitters, part.seat).name) + (part.possessive ? "’s" : "");
+    const before = parts[index - 1] ?? ". ";
+    const opensSentence = typeof before === "string" && /[.?!] $/.test(before);
+    return (opensSentence ? "You" : "you") + (part.possessive ? "r" : "");
+  });
+}
+
+/** A phrase as plain text, for a title, a label or a screen reader. */
+export function plainText(phrase: Phrase, cast: Cast): string {
+  return wordsOf(phraseParts(phrase), cast).join("");
+}
+
+/** A sentence about the past needs its `lineup`, so that it names whoever acted then. */
+export function PhraseText({ phrase, lineup }: { phrase: Phrase; lineup?: Lineup }): ReactNode {
+  const parts = phraseParts(phrase);
+  const words = wordsOf(parts, useCast(lineup));
+  // The key replaces the whole sentence at once, so that it is translated and read out as one.
+  return (
+    <span key={phrase}>
+      {parts.map((part, index) =>
+        typeof part === "string" || "label" in part ? (
+          words[index]
+        ) : (
+          <span key={index} className="font-semibold">
+            <span className="whitespace-nowrap">
+              <SeatMarker seat={part.seat} className="size-[0.7em]" />
+              {"\u202f"}
+            </span>
+            <bdi>{words[index]}</bdi>
+          </span>
+        ),
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,89 @@
+"use client";
+
+// The foot of a table's card: who is with whom, and what has just happened.
+
+import clsx from "clsx";
+import { Handshake, Lock, ScanEye, Sparkles } from "lucide-react";
+import type { ReactNode } from "react";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { useServerNow } from "@/app/_ui/time/server-clock";
+import { who, whoAll } from "@/lib/engine/phrase";
+import type { WatchedTable } from "@/lib/live/console-screen";
+import type { FlaggedMoment } from "@/lib/live/table-insight";
+
+/** How long a moment stays on its table's card. */
+const FRESH_MS = 60_000;
+
+const COALITIONS_SHOWN = 2;
+/** More than this is simply a question that is still open. */
+const MOST_AWAITED = 3;
+
+export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
+  const more = coalitions.length - COALITIONS_SHOWN;
+  return (
+    <ul aria-label="Coalitions" className="flex flex-col gap-px">
+      {coalitions.slice(0, COALITIONS_SHOWN).map(({ kind, secret, members }, index) => (
+        <li key={index} className="flex items-center gap-1 [&>svg]:size-[1em] [&>svg]:shrink-0">
+          {secret ? (
+            <Lock aria-label="secret" />
+          ) : kind === "declared" ? (
+            <Handshake className="text-good" />
+          ) : (
+            <ScanEye className="text-soft" />
+          )}
+          <span className="truncate">
+            <span className={kind === "declared" ? "font-medium text-good" : "text-soft"}>
+              {kind === "declared" ? "Allies: " : "Seem allied: "}
+            </span>
+            <PhraseText phrase={members.map(who).join(" + ")} />
+          </span>
+          {more > 0 && index === COALITIONS_SHOWN - 1 && (
+            <span className="ml-auto shrink-0 text-soft">{`+${more}`}</span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function isBreach({ kind }: FlaggedMoment): boolean {
+  return kind === "broken-promise" || kind === "betrayal";
+}
+
+/** Two lines: a fresh breach in full, or else what the table is doing, under any other fresh moment. */
+export function Latest({ moments, doing, status, awaited, setBackMs }: WatchedTable): ReactNode {
+  const now = useServerNow() + setBackMs;
+  const fresh = status === "playing" ? moments.filter(({ at }) => now - at < FRESH_MS) : [];
+  const [breach, moment] = [fresh.findLast(isBreach), fresh.at(-1)];
+  const box = "-mx-1 h-[2.4em] shrink-0 content-center rounded px-1";
+  if (breach) {
+    return (
+      <p className={clsx(box, "line-clamp-2 bg-bad/12")}>
+        <span className="float-right pl-1 text-soft tabular-nums">{`${Math.max(0, Math.floor((now - breach.at) / 1000))} s ago`}</span>
+        <strong className="text-bad">{`${breach.title}. `}</strong>
+        <PhraseText phrase={breach.text} lineup={breach.lineup} />
+      </p>
+    );
+  }
+  const unnamed = awaited.filter((seat) => !doing.includes(`{${seat}`));
+  const waitsFor = !moment && unnamed.length > 0 && unnamed.length <= MOST_AWAITED;
+  return (
+    <div className={clsx(box, "bg-paper")}>
+      {moment && (
+        <p className="truncate">
+          <Sparkles className="mr-1 inline size-[1em] text-accent" />
+          <strong className="text-accent">{`${moment.title}. `}</strong>
+          <PhraseText phrase={moment.text} lineup={moment.lineup} />
+        </p>
+      )}
+      <p className={moment || waitsFor ? "truncate" : "line-clamp-2"}>
+        <PhraseText phrase={doing} />
+      </p>
+      {waitsFor && (
+        <p className="truncate text-soft">
+          <PhraseText phrase={`Waiting for ${whoAll(unnamed)}`} />
+        </p>
+      )}
+    </div>
+  );
+}

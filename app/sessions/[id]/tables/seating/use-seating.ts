@@ -1,0 +1,153 @@
+"use client";
+
+import { useState } from "react";
+import { send } from "@/app/_live/send";
+import type { Attendee } from "@/lib/live/console-screen";
+import type { SeatingSettings } from "@/lib/sessions/launch/settings";
+import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
+import {
+  botsIn,
+  NO_PLAN,
+  place,
+  reserved,
+  tablesBy,
+  type Guest,
+  type Method,
+  type Tables,
+  type Wishes,
+} from "@/lib/sessions/seating/plan";
+import type { StoredPlan } from "@/lib/sessions/seating/stored-plan";
+import { fewestBots, type Seats } from "@/lib/sessions/seating/table-sizes";
+import { useConsole } from "../../console";
+import { callStudents } from "../actions";
+import { useStoredPlan } from "./use-stored-plan";
+
+export interface Student extends Guest {
+  name: string;
+  /** Null with no ready check. */
+  ready: boolean | null;
+}
+
+export interface Seating {
+  students: Student[];
+  /** Everyone who may be seated, whether here or not. */
+  invited: Attendee[];
+  tables: Tables<Student>;
+  wishes: Wishes;
+  /** The tables as they would be if those who are not ready went away. */
+  ofTheReady(): Tables<Student>;
+  setMethod(method: Method): void;
+  setApart(apart: string[][]): void;
+  shuffle(): void;
+  /** Null unless it would save a bot. */
+  evenOut: (() => void) | null;
+  /** The tables for a file, which later arrivals must not upset. With nobody here, they are for everyone. Null if they could not be stored. */
+  promise(): Promise<Tables | null>;
+  /** Whether a plan that was adjusted or exported is waiting under other terms. */
+  setAside: boolean;
+  place(places: Record<string, number>): void;
+}
+
+const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+/** Enough to tell that something changed, without storing what it said. */
+const checksum = (value: unknown): number =>
+  [...JSON.stringify(value)].reduce(
+    (sum, each) => (Math.imul(sum, 31) + each.charCodeAt(0)) | 0,
+    0,
+  );
+
+export interface SeatingTerms {
+  storedPlan: StoredPlan;
+  chosen: SeatingSettings;
+  onChoose: (chosen: SeatingSettings) => void;
+  /** How many games the session has had. */
+  launched: number;
+  /** Who shared each table in those games. */
+  met: string[][];
+}
+
+/** Those who are here, at tables. */
+export function useSeating(
+  seats: Seats,
+  { storedPlan, chosen, onChoose, launched, met }: SeatingTerms,
+): Seating {
+  const { id, people, answers } = useConsole();
+  const { kept, follow, change: store } = useStoredPlan(storedPlan);
+  const [trial, setTrial] = useState(kept);
+  const students = people
+    .filter(({ here }) => here)
+    .map(({ id, name, group }) => ({
+      id,
+      name,
+      group,
+      sitsAt: answers.sitsAt?.[id] ?? null,
+      ready: answers.ready && id in answers.ready,
+    }));
+  // Students are asked for their tables exactly while that is the way to seat them.
+  const method = answers.sitsAt ? "table" : chosen.method;
+  const invited = people.filter(({ standing }) => standing !== "removed");
+  // A list may name someone who has since been removed, or come from a duplicated session.
+  const known = new Set(invited.map(({ id }) => id));
+  const apart = chosen.apart
+    .map((ids) => ids.filter((id) => known.has(id)))
+    .filter(({ length }) => length > 0);
+  const wishes: Wishes = { method, seats, apart, met, seed: kept.seed + launched };
+  const terms = JSON.stringify([method, seats, wishes.seed]);
+  const guests = checksum(students.map(({ id, group, sitsAt }) => [id, group, sitsAt]));
+
+  // A look at another game or way of seating must not cost the instructor a plan that they worked on.
+  const setAside = kept.plan.held && kept.launched === launched && kept.terms !== terms;
+  let draft = setAside ? trial : kept;
+  if (terms !== draft.terms || guests !== draft.guests) {
+    const plan = arrange(students, wishes, terms === draft.terms ? draft.plan : NO_PLAN);
+    draft = { ...kept, plan, launched, terms, guests };
+    (setAside ? setTrial : follow)(draft);
+  }
+  const { plan } = draft;
+  const tables = tablesBy(students, ({ id }) => plan.at[id]);
+  const change = (changed: Partial<StoredPlan>): Promise<boolean> =>
+    store({ ...draft, ...changed });
+  const bots = botsIn(tables, seats);
+  const mayHaveSpare = plan.held && method !== "table" && bots > fewestBots(students.length, seats);
+  const evened = mayHaveSpare ? evenOut(students, wishes, plan) : plan;
+  const savesBots =
+    botsIn(
+      tablesBy(students, ({ id }) => evened.at[id]),
+      seats,
+    ) < bots;
+
+  return {
+    students,
+    wishes,
+    tables,
+    invited,
+    setAside,
+    ofTheReady() {
+      const ready = students.filter(({ ready }) => ready);
+      const { at } = arrange(ready, wishes, plan);
+      return tablesBy(ready, ({ id }) => at[id]);
+    },
+    setMethod(picked) {
+      if (picked !== "table") onChoose({ apart, method: picked });
+      if (picked === "table" || method === "table")
+        void send(() => callStudents(id, { about: "table", open: picked === "table" }));
+    },
+    setApart(lists) {
+      onChoose({ ...chosen, apart: lists });
+      void change({ plan: separate(students, { ...wishes, apart: lists }, plan) });
+    },
+    shuffle: () => void change({ seed: newSeed(), plan: NO_PLAN }),
+    evenOut: savesBots ? () => void change({ plan: evened }) : null,
+    async promise() {
+      if (students.length > 0)
+        return (await change({ plan: { ...plan, held: true } })) ? tables : null;
+      const coming = invited.map(({ id, group }) => ({ id, group, sitsAt: null }));
+      // Saving the file a second time moves nobody.
+      const ahead = arrange(coming, wishes, plan.held ? plan : NO_PLAN);
+      if (!(await change({ plan: reserved(ahead) }))) return null;
+      return tablesBy(coming, ({ id }) => ahead.at[id]);
+    },
+    place: (places) => void change({ plan: place(plan, places) }),
+  };
+}

@@ -1,0 +1,59 @@
+// Whether two groups of tables differ by more than luck would make them.
+
+import {
+  CLEAR,
+  FEWEST_CASES,
+  FEWEST_TABLES,
+  TOO_FEW,
+  type Verdict,
+} from "@/lib/engine/report/findings";
+import { counted } from "@/lib/engine/phrase";
+
+/** One measure of one group. */
+export interface Reading {
+  /** Each table's own value. */
+  dots: number[];
+  /** What the bar shows: the pooled share, or the tables' mean. Null with no tables. */
+  value: number | null;
+  /** The counts behind a share. */
+  tally: { hits: number; cases: number } | null;
+}
+
+/**
+ * Mann and Whitney's test, since a table is the unit and one odd table should not decide: of all the
+ * pairs of a table from each group, in how many is each ahead? The score is in standard errors,
+ * corrected for ties and for continuity.
+ */
+function pairUp(
+  first: number[],
+  second: number[],
+): { higher: number; lower: number; score: number } {
+  const gaps = first.flatMap((one) => second.map((other) => one - other));
+  const higher = gaps.filter((gap) => gap > 0).length;
+  const lower = gaps.filter((gap) => gap < 0).length;
+  const all = [...first, ...second];
+  const ties = all.reduce(
+    (sum, one) => sum + all.filter((other) => other === one).length ** 2 - 1,
+    0,
+  );
+  const variance = (gaps.length / 12) * (all.length + 1 - ties / (all.length * (all.length - 1)));
+  const excess = Math.abs(higher - lower) / 2 - 0.5;
+  return { higher, lower, score: excess > 0 ? excess / Math.sqrt(variance) : 0 };
+}
+
+/** The lean is the first group's. It must also be the way that the two bars point. */
+export function judge(first: Reading, second: Reading): Verdict {
+  if (Math.min(first.dots.length, second.dots.length) < FEWEST_TABLES) return TOO_FEW.tables;
+  if ([first, second].some(({ tally }) => tally && tally.cases < FEWEST_CASES))
+    return TOO_FEW.cases;
+  const { higher, lower, score } = pairUp(first.dots, second.dots);
+  const gap = (first.value ?? 0) - (second.value ?? 0);
+  if (score <= CLEAR || Math.sign(gap) !== Math.sign(higher - lower)) {
+    return { lean: null, grounds: "Table by table the two overlap, so any gap could be luck." };
+  }
+  const pairs = counted(first.dots.length * second.dots.length, "pair");
+  return {
+    lean: gap > 0 ? "higher" : "lower",
+    grounds: `The gap ran that way in ${Math.max(higher, lower)} of the ${pairs} of a table from each.`,
+  };
+}

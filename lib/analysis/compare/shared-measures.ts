@@ -1,0 +1,58 @@
+// What can be measured at a table of any game.
+
+import type { Game } from "@/lib/engine/game";
+import type { Measure } from "@/lib/engine/report/report";
+
+const MINUTE_MS = 60_000;
+
+export function sharedMeasures(game: Game): Measure[] {
+  return [
+    {
+      id: "allied",
+      title: "How many joined an alliance",
+      question: "When was an ally worth having?",
+      unit: "share",
+      noun: "player",
+      outcome: "joined an alliance",
+      cases(record, counts) {
+        const acts = game.report.deeds(record).filter(({ by }) => counts(by));
+        const members = record.alliances.flatMap(({ memberships }) => memberships);
+        return [...new Set(acts.map(({ from }) => from))].map((seat) =>
+          members.some((member) => member.seat === seat),
+        );
+      },
+    },
+    {
+      id: "harm-returned",
+      title: "How much harm answered harm",
+      question: "When did you hit back, and when did you let it go?",
+      unit: "share",
+      noun: "harmful act",
+      outcome: "hit back at someone",
+      // An act hits back when the last that its target was seen to do to the actor was harm.
+      cases(record, counts) {
+        const deeds = game.report.deeds(record).filter(({ effect }) => effect !== "none");
+        const seen = deeds.filter(({ secret, by }) => !secret && by !== "timeout");
+        return deeds
+          .filter(({ effect, by }) => effect === "harm" && counts(by))
+          .map(({ from, to, when }) => {
+            const last = seen.findLast(
+              (deed) => deed.from === to && deed.to === from && deed.when.event < when.event,
+            );
+            return last?.effect === "harm";
+          });
+      },
+    },
+    {
+      id: "minutes",
+      title: "The time that a game took",
+      question: "Where did the time go: into moves, or into talk?",
+      unit: "count",
+      noun: "minutes",
+      value({ events, stopped }) {
+        const [first, last] = [events[0]?.at, events.at(-1)?.at];
+        return first && last && !stopped ? (last - first) / MINUTE_MS : null;
+      },
+    },
+  ];
+}

@@ -1,0 +1,194 @@
+// One activity's debrief: its results, its charts, and the files that they download as.
+
+import type { Chart } from "@/lib/engine/report/chart";
+import { counted, NO_TEXT } from "@/lib/engine/phrase";
+import { givePseudonyms, pseudonymOf, shownNames } from "@/lib/sessions/privacy/pseudonyms";
+import type { Activity, Room } from "@/lib/sessions/live-session";
+import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
+import type { Table } from "@/lib/tables/table";
+import { classFindings } from "./compare/charts";
+import type { Comparison } from "./compare/comparison";
+import { DOCUMENTS, type DocumentFormat, type Naming } from "@/lib/exports/formats";
+import type { Material } from "@/lib/exports/export-data";
+import { participationCsv } from "@/lib/exports/data/participation";
+import type { MakeDocument } from "@/lib/exports/document-worker";
+import { peopleRows } from "@/lib/exports/data/survey-datasets";
+import { fileName, type Download } from "@/lib/exports/download";
+import { pictureFile } from "@/lib/charts/picture/file";
+import { endingsOf, resultOf } from "./results";
+import type { DebriefScreen, PictureFormat, TableDebrief } from "./screen";
+import { joined } from "@/lib/exports/slides/frame";
+import { answersIn, type Answer } from "./survey/answers";
+import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
+import { handoverNotes } from "./table/handovers";
+import { tableStory, type TableStory } from "./table/table-story";
+
+/** In a file's name, for the session's title, which is typed text. */
+const UNTITLED = "pseudonymous";
+
+/** An open class view asks again and again, and most tables have not moved since. */
+const described = new WeakMap<Table, { edition: string; charts: Chart[] }>();
+
+/** Wherever a method takes a table, null stands for the whole class. */
+export class Debrief {
+  constructor(
+    readonly room: Room,
+    readonly activity: Activity,
+  ) {}
+
+  screen(table: Table | null): DebriefScreen {
+    const states = this.tablesOf(table).map(({ match }) => match.state);
+    return {
+      simulated: this.isSimulated(table),
+      endings: endingsOf(this.activity.game, states),
+      classCharts: table ? [] : this.charts(null),
+      tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),
+    };
+  }
+
+  /** Null when there is no such chart. */
+  async picture(
+    table: Table | null,
+    chartId: string,
+    format: PictureFormat,
+  ): Promise<Download | null> {
+    const chart = this.charts(table).find(({ id }) => id === chartId);
+    if (!chart) return null;
+    const names = table ? chartNames(table, shownNames(this.room)) : [];
+    const footnotes = table ? handoverNotes(table, shownNames(this.room)) : [];
+    const context = { names, caption: joined(this.caption(table), footnotes.join(" ")) };
+    const name = this.fileName(
+      table,
+      [table ? `table-${table.number}` : "class", chart.id],
+      format,
+      this.room.session.pseudonyms ? UNTITLED : this.room.session.title,
+    );
+    return pictureFile(name, chart, context, format);
+  }
+
+  async document(
+    press: MakeDocument,
+    format: DocumentFormat,
+    naming: Naming,
+    comparison?: Comparison,
+  ): Promise<Download> {
+    const { name, type } = DOCUMENTS[format];
+    if (naming === "pseudonyms") await givePseudonyms(this.room);
+    const material = this.material(naming, await answersIn(this.room, this.activity));
+    const title = material.title ?? UNTITLED;
+    const body = await press(format, { ...material, comparison });
+    return { name: this.fileName(null, [name], format, title), type, body };
+  }
+
+  participation(): Download {
+    const body = participationCsv(this.room.people.values(), this.activity.tables);
+    const name = this.fileName(null, ["participation"], "csv");
+    return { name, type: "text/csv; charset=utf-8", body };
+  }
+
+  /** With pseudonyms it holds no typed text: no name, no title, and no question or answer in words. */
+  material(naming: Naming, answers: Answer[] = []): Material {
+    const { room, activity } = this;
+    const pseudonyms = naming === "pseudonyms";
+    const nameOf = pseudonyms ? (id: string) => pseudonymOf(room, id) : room.nameOf;
+    return {
+      game: activity.game.about.id,
+      title: pseudonyms ? null : room.session.title,
+      simulated: this.isSimulated(null),
+      mostTablesShown: Infinity,
+      tables: activity.tables.map((table) => ({
+        record: recordOf(table, nameOf),
+        names: chartNames(table, nameOf),
+        handovers: handoverNotes(table, nameOf),
+        status: table.status,
+        simulated: this.isSimulated(table),
+        bookmarks: pseudonyms ? [] : table.bookmarks,
+        felt: feltAt(room, table),
+        ...peopleRows(room, table, answers, { nameOf, research: pseudonyms }),
+      })),
+    };
+  }
+
+  private charts(table: Table | null): Chart[] {
+    if (table) return this.story(table).charts;
+    const { game, tables } = this.activity;
+    const rated = tables.map((each) => this.rated(each));
+    const records = rated.map(({ record }) => record);
+    return [...classFindings(game, records), ...feltFindings(game, rated)];
+  }
+
+  private story(table: Table): TableStory {
+    const rated = this.rated(table);
+    const bookmarks = this.room.session.pseudonyms ? [] : table.bookmarks;
+    const { charts, ties } = tableStory(table.game, rated.record, bookmarks);
+    return { charts: [...charts, ...feltCharts(table.game, rated)], ties };
+  }
+
+  private chiefChart(table: Table): Chart[] {
+    const record = recordOf(table, shownNames(this.room));
+    // Its sentences hold the names of those who shared a seat, which change with no new entry.
+    const edition = JSON.stringify([table.sequence, record.sitters]);
+    const kept = described.get(table);
+    if (kept?.edition === edition) return kept.charts;
+    const charts = table.game.report.charts(record).slice(0, 1);
+    described.set(table, { edition, charts });
+    return charts;
+  }
+
+  private rated(table: Table): RatedTable {
+    return { record: recordOf(table, shownNames(this.room)), felt: feltAt(this.room, table) };
+  }
+
+  private tableDebrief(table: Table, inFull: boolean): TableDebrief {
+    return {
+      number: table.number,
+      status: table.status,
+      ...resultOf(table.game, recordOf(table, shownNames(this.room))),
+      names: chartNames(table, shownNames(this.room)),
+      handovers: handoverNotes(table, shownNames(this.room)),
+      labels: inFull ? this.typedTexts(table) : {},
+      ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),
+    };
+  }
+
+  /** The words of promises are a secret until the game is over, and may name people. */
+  private typedTexts(table: Table): TableDebrief["labels"] {
+    if (this.room.session.pseudonyms) return {};
+    const labels = table.journal.labelsSeenBy(table.isOver ? "instructor" : "public");
+    return Object.fromEntries(labels.map((label) => [label, table.labels.get(label) ?? NO_TEXT]));
+  }
+
+  private tablesOf(table: Table | null): Table[] {
+    return table ? [table] : this.activity.tables;
+  }
+
+  /** A sample class is simulated, and so is any game in which no person has had a seat. */
+  private isSimulated(table: Table | null): boolean {
+    return this.room.session.simulated || !this.tablesOf(table).some(isAttended);
+  }
+
+  private caption(table: Table | null): string {
+    const tables = this.tablesOf(table);
+    const playing = tables.filter(({ isOver }) => !isOver).length;
+    return joined(
+      table ? `Table ${table.number}` : `Whole class, ${counted(tables.length, "table")}`,
+      this.activity.game.about.title,
+      playing > 0 && (table ? "still playing" : `${playing} still playing`),
+      table?.stopped && "stopped before the end",
+      this.isSimulated(table) && "simulated",
+    );
+  }
+
+  fileName(
+    table: Table | null,
+    what: string[],
+    extension: string,
+    title = this.room.session.title,
+  ): string {
+    const { number, game } = this.activity;
+    // The number keeps a second game of the same kind from overwriting the first.
+    const activity = number > 1 ? `game-${number}-${game.about.id}` : game.about.id;
+    const simulated = this.isSimulated(table) ? ["simulated"] : [];
+    return fileName([title, activity, ...what, ...simulated], extension);
+  }
+}

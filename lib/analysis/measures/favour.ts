@@ -1,0 +1,142 @@
+// How far one seat favours another, beyond its own habit: the logarithm of how much likelier its
+// deeds are if it is loyal to that seat than if it treats all alike. docs/measures.md has the method.
+
+import type { Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
+import type { Deed, DeedKind } from "@/lib/engine/report/relationships";
+
+/** The share of a loyal seat's decisions that go its partner's way for that reason alone. */
+const LOYALTY = 0.9;
+
+/** `count` of `of` occasions went to one seat. */
+interface Tally {
+  count: number;
+  of: number;
+}
+
+interface Weighed extends Tally {
+  weight: number;
+}
+
+/** One seat's deeds of one kind, by the seat that they concerned. */
+interface Habit {
+  answers: Map<Seat, Tally>;
+  picks: Map<Seat, Weighed>;
+  sidings: Map<Seat, Weighed>;
+}
+
+export interface Evidence {
+  /** Positive when it speaks for favour. */
+  weight: number;
+  words(): Phrase;
+}
+
+/** A running account of who has favoured whom. */
+export class Favours {
+  private readonly habits = new Map<Seat, Map<DeedKind, Habit>>();
+  /** Each seat's favours, kept until it next acts. */
+  private readonly sums: number[][] = [];
+
+  /** Takes the deeds of one turn together, since seats may have picked side by side. */
+  add(deeds: readonly Deed[]): void {
+    for (const deed of deeds) {
+      const { kind, from, to, effect, among } = deed;
+      const { answers, picks, sidings } = this.habitOf(from, kind);
+      this.sums[from] = [];
+      if (!among) {
+        const { count, of } = answers.get(to) ?? { count: 0, of: 0 };
+        answers.set(to, { count: count + Number(effect === "help"), of: of + 1 });
+        continue;
+      }
+      notePick(picks, among, [to], effect === "help", kind.loyalty ?? LOYALTY);
+      if (!kind.siding) continue;
+      const others = deeds.filter((other) => other.kind === kind && other !== deed);
+      const alike = others.filter((other) => other.to === to);
+      notePick(sidings, others.map(doer), alike.map(doer), true, LOYALTY * LOYALTY);
+    }
+  }
+
+  /** 0 with nothing to go on. */
+  of(from: Seat, to: Seat): number {
+    const sums = (this.sums[from] ??= []);
+    return (sums[to] ??= this.evidence(from, to).reduce((sum, { weight }) => sum + weight, 0));
+  }
+
+  evidence(from: Seat, to: Seat): Evidence[] {
+    const found: Evidence[] = [];
+    for (const [{ tally, siding }, { answers, picks, sidings }] of this.habits.get(from) ?? []) {
+      const [answered, picked, sided] = [answers.get(to), picks.get(to), sidings.get(to)];
+      if (answered) {
+        const rest = othersIn(answers, to);
+        const aside = (): string => (rest.of > 0 ? ` (others: ${rest.count} of ${rest.of})` : "");
+        const words = (): Phrase => tally(from, to, answered.count, answered.of) + aside();
+        found.push({ weight: weighAnswers(answered, rest), words });
+      }
+      if (picked)
+        found.push({
+          weight: picked.weight,
+          words: () => tally(from, to, picked.count, picked.of),
+        });
+      if (sided && siding) {
+        // It is one fact about both, so each way has half its weight, and the same words.
+        const words = (): Phrase =>
+          siding(Math.min(from, to), Math.max(from, to), sided.count, sided.of);
+        found.push({ weight: sided.weight / 2, words });
+      }
+    }
+    return found;
+  }
+
+  private habitOf(seat: Seat, kind: DeedKind): Habit {
+    const habits = this.habits.get(seat) ?? new Map<DeedKind, Habit>();
+    const habit = habits.get(kind) ?? { answers: new Map(), picks: new Map(), sidings: new Map() };
+    this.habits.set(seat, habits.set(kind, habit));
+    return habit;
+  }
+}
+
+const doer = ({ from }: Deed): Seat => from;
+
+/** With no loyalty, every seat is as likely to be chosen as any other. */
+function notePick(
+  tallies: Map<Seat, Weighed>,
+  among: Seat[],
+  chosen: Seat[],
+  helps: boolean,
+  loyalty: number,
+): void {
+  const share = chosen.length / among.length;
+  const chanceOfFavour = helps ? share : 1 - share;
+  for (const seat of among) {
+    const hit = chosen.includes(seat);
+    const tally = tallies.get(seat) ?? { count: 0, of: 0, weight: 0 };
+    tally.count += Number(hit);
+    tally.of++;
+    if (hit === helps) tally.weight += Math.log(loyalty / chanceOfFavour + 1 - loyalty);
+    else if (chanceOfFavour > 0) tally.weight += Math.log(1 - loyalty);
+    tallies.set(seat, tally);
+  }
+}
+
+function othersIn(answers: Map<Seat, Tally>, but: Seat): Tally {
+  const rest = { count: 0, of: 0 };
+  for (const [seat, { count, of }] of answers) {
+    if (seat === but) continue;
+    rest.count += count;
+    rest.of += of;
+  }
+  return rest;
+}
+
+/** Either the giver has one rate of yes for all, or one for the rest and loyalty on top of it. */
+function weighAnswers(own: Tally, rest: Tally): number {
+  const all = { count: own.count + rest.count, of: own.of + rest.of };
+  const loyalRate = LOYALTY + (1 - LOYALTY) * rateOf(rest);
+  return logChance(own, loyalRate) + logChance(rest, rateOf(rest)) - logChance(all, rateOf(all));
+}
+
+/** Laplace's rule, so that a few answers never make a certainty. */
+const rateOf = ({ count, of }: Tally): number => (count + 1) / (of + 2);
+
+const logChance = ({ count, of }: Tally, rate: number): number =>
+  count * Math.log(rate) + (of - count) * Math.log(1 - rate);

@@ -1,0 +1,54 @@
+// Moments worth teaching from: those that any game can have, and the game's own.
+
+import { whoAll } from "@/lib/engine/phrase";
+import type { Moment } from "@/lib/engine/report/relationships";
+import { bindsAt, compareWhen, stretchesOf } from "./declared";
+import type { Known } from "./known";
+
+/** Oldest first. */
+export function momentsOf(known: Known): Moment[] {
+  return [...firstAlliances(known), ...betrayals(known), ...known.moments].sort((a, b) =>
+    compareWhen(a.when, b.when),
+  );
+}
+
+/** The first open one and the first secret one, so that the room's first does not hang on a secret. */
+function firstAlliances({ alliances }: Known): Moment[] {
+  return [false, true].flatMap((secret) =>
+    alliances
+      .filter((alliance) => alliance.secret === secret)
+      .flatMap((alliance) =>
+        stretchesOf(alliance).map(({ members, from }) => ({
+          kind: "first-alliance",
+          title: secret ? "First secret alliance" : "First alliance",
+          text: `${whoAll(members)} formed ${alliance.name}.`,
+          when: from,
+          secret,
+        })),
+      )
+      .sort((a, b) => compareWhen(a.when, b.when))
+      .slice(0, 1),
+  );
+}
+
+/** Only the first harm within an alliance is a betrayal: what follows it is a feud. */
+function betrayals({ alliances, deeds }: Known): Moment[] {
+  const openFirst = alliances.toSorted((a, b) => Number(a.secret) - Number(b.secret));
+  const found = new Map<string, Moment>();
+  for (const { from, to, effect, text, when, secret: unseen } of deeds) {
+    const alliance =
+      effect === "harm" && openFirst.find((each) => bindsAt(each, when.event, from, to));
+    if (!alliance) continue;
+    const secret = unseen || alliance.secret;
+    const key = [alliance.id, secret].join();
+    if (found.has(key)) continue;
+    found.set(key, {
+      kind: "betrayal",
+      title: "Betrayal",
+      text: `${text}, though both were in ${alliance.name}.`,
+      when,
+      secret,
+    });
+  }
+  return [...found.values()];
+}

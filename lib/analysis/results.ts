@@ -1,0 +1,42 @@
+// How games ended, in the same words on the page and on the slides.
+
+import type { Game } from "@/lib/engine/game";
+import { counted, type Phrase } from "@/lib/engine/phrase";
+import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report/report";
+import { namedAtEnd } from "@/lib/engine/sitters";
+import { stepName } from "./table/bookmarks";
+
+export interface Result {
+  /** How far the game got, such as "Turn 54". */
+  stage: string;
+  /** How it ended, or where it stood when it was stopped. Null while it is being played. */
+  ending: Phrase | null;
+}
+
+export function resultOf(
+  game: Game,
+  record: Pick<TableRecord, "state" | "stopped" | "sitters">,
+): Result {
+  const { state, stopped } = record;
+  const { stage, doing } = game.caption(game.view(state, "public"));
+  if (stopped) {
+    const { text } = game.progress(game.view(state, "instructor"));
+    const played = counted(game.report.turns(state), stepName(game).toLowerCase());
+    return { stage: played, ending: `${STOPPED_EARLY}. ${namedAtEnd(record, text)}` };
+  }
+  if (!game.outcome(state)) return { stage, ending: null };
+  return { stage, ending: namedAtEnd(record, game.report.result?.(state) ?? doing) };
+}
+
+/** One sentence for each way that a game ended, the commonest first. */
+export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
+  const counts = new Map<string, number>();
+  for (const state of states) {
+    const meaning = game.report.endings[game.outcome(state)?.ending ?? ""];
+    const words = meaning ?? "the game had not ended";
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  }
+  return [...counts]
+    .sort(([, a], [, b]) => b - a)
+    .map(([words, count]) => `At ${count} of ${counted(states.length, "table")}, ${words}.`);
+}

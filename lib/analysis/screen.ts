@@ -1,0 +1,38 @@
+// What the debrief page is sent. A browser imports this.
+
+import type { Chart } from "@/lib/engine/report/chart";
+import type { TableStatus } from "@/lib/engine/report/report";
+import type { Result } from "./results";
+import type { TableTies } from "./table/table-story";
+
+export const PICTURE_FORMATS = ["png", "svg"] as const;
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
+export interface ActivityName {
+  number: number;
+  /** The game's title. */
+  game: string;
+}
+
+export interface TableDebrief extends Result {
+  number: number;
+  status: TableStatus;
+  /** One a seat. */
+  names: string[];
+  /** Who held a seat when, for each that changed hands. */
+  handovers: string[];
+  /** The typed texts that its sentences quote. */
+  labels: Record<string, string>;
+  charts: Chart[];
+  /** What a table's own view shows beside its charts. Null in the class view. */
+  ties: TableTies | null;
+}
+
+/** The whole class, with each table's chief chart; or one table, with all of its story. */
+export interface DebriefScreen {
+  simulated: boolean;
+  /** How many tables ended in each way. */
+  endings: string[];
+  classCharts: Chart[];
+  tables: TableDebrief[];
+}

@@ -1,0 +1,178 @@
+// Felt standing, from the survey, against the standing that the game counted.
+
+import type { BarChart, MatrixCell, MatrixChart, Tone } from "@/lib/engine/report/chart";
+import {
+  compare,
+  rate,
+  Sample,
+  shareSeries,
+  titleFor,
+  type Trial,
+} from "@/lib/engine/report/findings";
+import type { Game, GameTypes } from "@/lib/engine/game";
+import {
+  QUALITIES,
+  type Quality,
+  type Yardstick,
+  type Yardsticks,
+} from "@/lib/engine/report/player-report";
+import { counted, who } from "@/lib/engine/phrase";
+import type { TableRecord } from "@/lib/engine/report/report";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import type { Room } from "@/lib/sessions/live-session";
+import { FEWEST_RATERS, QUALITY_NAMES } from "@/lib/sessions/survey/form";
+import { playersAt, receivedBy, type Received } from "@/lib/sessions/survey/ratings";
+import type { Table } from "@/lib/tables/table";
+
+export interface Felt extends Received {
+  seat: Seat;
+}
+
+export interface RatedTable {
+  record: TableRecord;
+  felt?: Felt[];
+}
+
+const ID = "felt-and-actual";
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
+
+/** A seat's result is put down to a person only if they held it for more than half of the game. */
+export function feltAt(room: Room, table: Table): Felt[] {
+  const length = table.gameEvents.length;
+  return playersAt(table).flatMap(({ id, seat, stints }) => {
+    const held = stints.reduce((sum, { from, to }) => sum + (to?.event ?? length) - from.event, 0);
+    const received = held * 2 > length ? receivedBy(room, table, id) : null;
+    return received ? [{ seat, ...received }] : [];
+  });
+}
+
+const above = (value: number, all: number[]): number => all.filter((one) => one > value).length;
+const below = (value: number, all: number[]): number => all.filter((one) => one < value).length;
+const inTopHalf = (value: number, all: number[]): boolean => below(value, all) > above(value, all);
+
+const meansOf = (felt: Felt[], quality: Quality): number[] =>
+  felt.map(({ means }) => means[quality]);
+const countsOf = (felt: Felt[], { values }: Yardstick): number[] =>
+  felt.map(({ seat }) => atSeat(values, seat));
+
+interface Pairing {
+  quality: Quality;
+  name: string;
+  /** Of those in the game's top half, and of the rest: whether they were rated in the top half. */
+  ahead: Trial[];
+  rest: Trial[];
+}
+
+function pairingsOf(game: Game, tables: Required<RatedTable>[]): Pairing[] {
+  const measured = tables.map((table) => ({ ...table, by: game.report.yardsticks(table.record) }));
+  return QUALITIES.flatMap((quality) => {
+    const players = measured.flatMap(({ record, felt, by: { [quality]: yardstick } }) => {
+      if (!yardstick) return [];
+      const [means, counts] = [meansOf(felt, quality), countsOf(felt, yardstick)];
+      // Where all stood level, there was nothing to judge rightly or wrongly.
+      if (new Set(counts).size < 2) return [];
+      return felt.map(({ seat, means: own }) => ({
+        name: yardstick.name,
+        table: record.number,
+        hit: inTopHalf(own[quality], means),
+        led: inTopHalf(atSeat(yardstick.values, seat), counts),
+      }));
+    });
+    const [ahead, rest] = [players.filter(({ led }) => led), players.filter(({ led }) => !led)];
+    return players[0] ? [{ quality, name: players[0].name, ahead, rest }] : [];
+  });
+}
+
+/** The class's finding, which names nobody. There is none until there are ratings to compare. */
+export function feltFindings(game: Game, tables: RatedTable[]): BarChart[] {
+  const rated = tables.flatMap(({ record, felt }) => (felt?.length ? [{ record, felt }] : []));
+  const pairings = pairingsOf(game, rated);
+  const [chief] = pairings;
+  if (!chief) return [];
+  const records = rated.map(({ record }) => record);
+  const sample = new Sample(records as TableRecord<GameTypes & { state: { outcome: unknown } }>[]);
+  const quality = QUALITY_NAMES[chief.quality].toLowerCase();
+  const verdict = compare(chief.ahead, chief.rest);
+  const groups = (side: "ahead" | "rest"): Trial[][] => pairings.map((each) => each[side]);
+  const chart: BarChart = {
+    kind: "bars",
+    id: ID,
+    title: titleFor(verdict, {
+      higher: `Felt ${quality} went with ${chief.name}`,
+      lower: `Felt ${quality} ran against ${chief.name}`,
+      open: `felt ${quality} went with ${chief.name}`,
+    }),
+    summary: sample.say(
+      `the ratings for ${quality} put in the top half ${rate(chief.ahead, "player")} from the top half by ${chief.name}, against ${rate(chief.rest)} of the rest`,
+      verdict,
+    ),
+    question: "What were you going by when you rated someone, if not the score?",
+    unit: "share",
+    stacked: false,
+    categoryLabel: "Rated for",
+    valueLabel: "Players rated in their table’s top half",
+    categories: pairings.map((each) => `${QUALITY_NAMES[each.quality]}, against ${each.name}`),
+    series: [
+      shareSeries("Top half in the game", "first", groups("ahead")),
+      shareSeries("The rest", "neutral", groups("rest")),
+    ],
+  };
+  return [chart];
+}
+
+/** Only places in the top half, and only with two or more below, so that no blank means "last". */
+function topPlaces(values: number[], tone: Tone): MatrixCell[] {
+  return values.map((value) => {
+    const place = above(value, values);
+    if (!inTopHalf(value, values) || below(value, values) < 2)
+      return { text: "", tone: "neutral", weight: 0 };
+    const shared = values.filter((other) => other === value).length > 1;
+    return { text: `${shared ? "Joint " : ""}${PLACES[place]}`, tone, weight: 1 / (place + 1) };
+  });
+}
+
+function leadersOf(felt: Felt[], yardsticks: Yardsticks): string | undefined {
+  const quality = QUALITIES.find((each) => yardsticks[each]);
+  const yardstick = quality && yardsticks[quality];
+  if (!yardstick) return undefined;
+  const [means, counts] = [meansOf(felt, quality), countsOf(felt, yardstick)];
+  if ([means, counts].some((values) => new Set(values).size < 2)) return undefined;
+  const same = means.some(
+    (mean, index) => above(mean, means) === 0 && counts[index] === Math.max(...counts),
+  );
+  return `${same ? "Someone" : "Nobody"} rated highest for ${quality} led in ${yardstick.name}`;
+}
+
+/** One table's chart. It may be projected, so it shows places and never a rating. */
+export function feltCharts(game: Game, { record, felt: shown = [] }: RatedTable): MatrixChart[] {
+  if (shown.length < FEWEST_RATERS) return [];
+  const yardsticks = game.report.yardsticks(record);
+  const columns = QUALITIES.flatMap((quality) => {
+    const yardstick = yardsticks[quality];
+    const rated = {
+      label: `Felt: ${QUALITY_NAMES[quality].toLowerCase()}`,
+      cells: topPlaces(meansOf(shown, quality), "first"),
+    };
+    if (!yardstick) return [rated];
+    const cells = topPlaces(countsOf(shown, yardstick), "second");
+    return [rated, { label: `Actual: ${yardstick.name}`, cells }];
+  });
+  const chart: MatrixChart = {
+    kind: "matrix",
+    id: ID,
+    title: "Felt and actual standing",
+    headline: leadersOf(shown, yardsticks),
+    summary: `Places among the ${counted(shown.length, "player")} whom ${FEWEST_RATERS} or more table-mates rated. Only the top half is shown.`,
+    question: "Whom did the table misjudge, and why?",
+    rowLabel: "Player",
+    columnLabel: "Place at the table",
+    rows: shown.map(({ seat }) => who(seat)),
+    columns: columns.map(({ label }) => label),
+    cells: shown.map((_, row) => columns.map(({ cells }) => cells[row] ?? null)),
+    legend: [
+      { tone: "first", label: "As the table rated them" },
+      { tone: "second", label: "As the game counted" },
+    ],
+  };
+  return [chart];
+}

@@ -1,0 +1,20 @@
+import type { Look, Tone } from "@/lib/engine/report/chart";
+import type { Seat } from "@/lib/engine/seat";
+import { seatLook } from "../looks";
+
+/** A tone borrows a seat's marker, so that it too can be told apart in grey. */
+const LENDERS: Record<Tone, Seat> = {
+  first: 1,
+  second: 2,
+  good: 3,
+  bad: 6,
+  neutral: 13,
+  power: 4,
+  status: 9,
+};
+
+export const lenderOf = (look: Look): Seat => (typeof look === "number" ? look : LENDERS[look]);
+
+export function markerPath(look: Look): string {
+  return seatLook(lenderOf(look)).marker;
+}

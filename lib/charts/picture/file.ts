@@ -1,0 +1,16 @@
+import type { Chart } from "@/lib/engine/report/chart";
+import type { Download } from "@/lib/exports/download";
+import type { PictureFormat } from "@/lib/analysis/screen";
+import { chartSvg, type PictureContext } from "./svg";
+
+/** A PNG's libraries load with the first one, and not with the debrief's page. */
+export async function pictureFile(
+  name: string,
+  chart: Chart,
+  context: PictureContext,
+  format: PictureFormat,
+): Promise<Download> {
+  return format === "png"
+    ? { name, type: "image/png", body: await (await import("./png")).chartPng(chart, context) }
+    : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
+}

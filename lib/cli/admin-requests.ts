@@ -1,0 +1,121 @@
+// Only one process may open the embedded database. While the app has it, a command leaves its
+// errand in a tray in the data folder, and the app carries it out. Whoever can open the tray could
+// open the database itself, so it gives nobody a new power.
+
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { deserialize, serialize } from "node:v8";
+import { nanoid } from "nanoid";
+import { makeBackup } from "@/lib/archive/backup";
+import { resetPassword, type Reset } from "@/lib/auth/new-password";
+import { liveClaims } from "@/lib/db/file-lock.js";
+import type { Database } from "@/lib/db/database";
+import { reasonOf } from "@/lib/db/errors";
+import { holdsDatabase, lockIn } from "@/lib/db/folder";
+import { accept, refuse, type Result } from "@/lib/engine/result";
+import { log } from "@/lib/log";
+import { contentsOf, withDatabase } from "./database";
+import { Failure } from "./failure.js";
+
+const LOOK_EVERY_MS = 250;
+/** For the app to take an errand up. It may then take as long as it needs. */
+const PATIENCE_MS = 15_000;
+const NO_ANSWER = refuse("The app that is using the data did not answer. Stop it, and try again.");
+const FAILED = refuse("The app that is using the data could not do it. Its log says why.");
+
+type Errand = { type: "backup" } | ({ type: "reset" } & Reset);
+
+interface Backup {
+  bytes: Buffer;
+  /** In words, so that a backup of the wrong database shows at once. */
+  contents: string;
+}
+
+const trayIn = (dataDir: string): string => path.join(dataDir, "tray");
+
+async function carryOut(db: Database, errand: Errand): Promise<Result<unknown>> {
+  if (errand.type === "reset") return resetPassword(db, errand);
+  const made = await makeBackup(db);
+  return made.ok ? accept<Backup>({ bytes: made.value, contents: await contentsOf(db) }) : made;
+}
+
+/** Works whether or not the app is running. */
+export function runErrand(dataDir: string, errand: { type: "backup" }): Promise<Result<Backup>>;
+export function runErrand(dataDir: string, errand: { type: "reset" } & Reset): Promise<Result>;
+export async function runErrand(dataDir: string, errand: Errand): Promise<Result<unknown>> {
+  if (!process.env.DATABASE_URL) {
+    // Opening a folder that holds no database would make one.
+    if (!holdsDatabase(dataDir))
+      throw new Failure(
+        `There is no data in ${dataDir}. Give --data the folder that the app uses.`,
+      );
+    if (await isInUse(dataDir)) return askRunningApp(dataDir, errand);
+  }
+  return withDatabase(dataDir, (db) => carryOut(db, errand));
+}
+
+async function isInUse(dataDir: string): Promise<boolean> {
+  const holders = await liveClaims(lockIn(dataDir)).catch((error: unknown) => {
+    throw new Failure(`Cannot write to the data folder ${dataDir} (${reasonOf(error)}).`);
+  });
+  return holders.length > 0;
+}
+
+/** A file takes its name only once it is whole. */
+async function leave(file: string, content: Errand | Result<unknown>): Promise<void> {
+  await writeFile(`${file}.draft`, serialize(content));
+  await rename(`${file}.draft`, file);
+}
+
+/** The app removes an errand once it has answered it, or failed to. */
+async function askRunningApp(dataDir: string, errand: Errand): Promise<Result<unknown>> {
+  if (!existsSync(trayIn(dataDir))) return NO_ANSWER;
+  const file = path.join(trayIn(dataDir), nanoid());
+  const [asked, taken, answer] = [`${file}.asked`, `${file}.taken`, `${file}.answer`];
+  await leave(asked, errand);
+  try {
+    const giveUpAt = Date.now() + PATIENCE_MS;
+    const isPending = (): boolean =>
+      existsSync(asked) ? Date.now() < giveUpAt : existsSync(taken);
+    for (let look = 1; isPending(); look++) {
+      // Seldom: macOS queues 128 callers for an app that is suspended, then says that it is dead.
+      if (look % 30 === 0 && !(await isInUse(dataDir))) break;
+      await sleep(100);
+    }
+    if (!existsSync(answer)) return NO_ANSWER;
+    return deserialize(await readFile(answer)) as Result<unknown>;
+  } finally {
+    await Promise.all([asked, answer].map((each) => rm(each, { force: true })));
+  }
+}
+
+/** The app's side. Returns what to call to stop. */
+export async function attendTray(dataDir: string, db: Database): Promise<() => void> {
+  const tray = trayIn(dataDir);
+  // Nobody is waiting for an errand from before this start.
+  await rm(tray, { recursive: true, force: true });
+  await mkdir(tray, { mode: 0o700 });
+
+  const report = (error: unknown): void => log.error({ error }, "A command’s errand failed.");
+
+  async function attend(): Promise<void> {
+    for (const name of (await readdir(tray)).filter((name) => name.endsWith(".asked"))) {
+      const file = path.join(tray, path.parse(name).name);
+      await rename(`${file}.asked`, `${file}.taken`);
+      try {
+        const errand = deserialize(await readFile(`${file}.taken`)) as Errand;
+        await leave(`${file}.answer`, (await carryOut(db, errand).catch(report)) ?? FAILED);
+      } finally {
+        await rm(`${file}.taken`);
+      }
+    }
+  }
+
+  const timer = setInterval(() => {
+    // The command may have withdrawn its errand, or the tray been cleared away.
+    attend().catch((error: unknown) => reasonOf(error) === "ENOENT" || report(error));
+  }, LOOK_EVERY_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,103 @@
+// Bots play one whole game on a virtual clock, in the order that a live table would run them.
+
+import { BotSchedule, type BotOrder } from "./schedule";
+import { decide, type Input } from "../decide";
+import type { Game, GameTypes } from "../game";
+import { Match } from "../match";
+import type { Prompt } from "../prompt";
+import type { Random } from "../random";
+import type { RecordedEvent, TableRecord } from "../report/report";
+import type { Result } from "../result";
+import type { By } from "../seat";
+
+/** A simulated game that gets this far is ended by the bell. */
+export const LAST_ROUND = 100;
+
+export interface Setting<T extends GameTypes> {
+  number: number;
+  options: T["options"];
+  /** One a seat. */
+  styles: readonly string[];
+  random: Random;
+}
+
+interface Due {
+  at: number;
+  order: Input | BotOrder;
+}
+
+export function playOut<T extends GameTypes>(
+  rules: Game<T>,
+  { number, options, styles, random }: Setting<T>,
+): TableRecord<T> {
+  const match = new Match(rules, styles.length, options);
+  const game = sharingWork(match);
+  const events: RecordedEvent<T["event"]>[] = [];
+  const bots = new BotSchedule(game, match, random);
+  let timerStarts = new Map<string, number>();
+  let now = 0;
+
+  function run(order: Due["order"], by: By): void {
+    if ("seat" in order) bots.strike(order);
+    if (order.type === "expire") timerStarts.delete(order.timer);
+    if (order.type === "alliance") {
+      for (const event of accepted(order, match.decideAlliance(order.seat, order.act, random)))
+        match.applyToAlliances(event, null);
+    } else {
+      for (const event of accepted(order, decide(game, match.state, order, random)))
+        events.push({ event, by, at: null });
+    }
+  }
+
+  function expiriesDue(): Due[] {
+    const earlier = timerStarts;
+    timerStarts = new Map();
+    return game.timers(match.state, "standard").map(({ id, ms, cutToMs }) => {
+      const start = earlier.get(id) ?? now;
+      timerStarts.set(id, start);
+      return { at: Math.max(now, start + (cutToMs ?? ms)), order: { type: "expire", timer: id } };
+    });
+  }
+
+  run({ type: "begin" }, "instructor");
+  let bellCalled = false;
+  while (!game.outcome(match.state)) {
+    if (!bellCalled && game.round(match.state) >= LAST_ROUND) {
+      bellCalled = true;
+      run({ type: "last-round" }, "instructor");
+      continue;
+    }
+    const next = earliest([...expiriesDue(), ...bots.turns(styles, now)]);
+    if (!next) throw new Error("The game is stuck: no bot will move, and no timer is running.");
+    now = next.at;
+    run(next.order, next.order.type === "expire" ? "timeout" : "bot");
+  }
+  const alliances = match.alliances.record();
+  return { number, options, participants: [...styles], events, state: match.state, alliances };
+}
+
+/**
+ * The match's game, made to do nothing twice. Each event goes into the match as it is decided, which
+ * is safe only because a refusal ends the playout; and a seat's prompts are built once a state.
+ */
+function sharingWork<T extends GameTypes>(match: Match<T>): Game<T> {
+  let known: Prompt<T["choice"]>[][] = [];
+  return {
+    ...match.game,
+    evolve(_, event) {
+      match.apply(event);
+      known = [];
+      return match.state;
+    },
+    prompts: (state, seat) => (known[seat - 1] ??= match.game.prompts(state, seat)),
+  };
+}
+
+function accepted<Value>(order: Due["order"], result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`${JSON.stringify(order)} was refused: ${result.reason}`);
+  return result.value;
+}
+
+function earliest(dues: readonly Due[]): Due | null {
+  return dues.reduce<Due | null>((first, due) => (!first || due.at < first.at ? due : first), null);
+}

@@ -1,0 +1,106 @@
+// What a game says of one seat: to its player in a personal report, and beside the survey's ratings.
+
+import type { Panel } from "./chart";
+import type { Phrase } from "../phrase";
+import { atSeat, type By, type Seat } from "../seat";
+
+/** What table-mates rate each other on. */
+export const QUALITIES = ["influence", "respect", "trust"] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+/** What the game itself counted, to set against a quality that was felt. */
+export interface Yardstick {
+  /** As it would stand inside a sentence. */
+  name: string;
+  /** One a seat. More is higher. */
+  values: number[];
+}
+
+export type Yardsticks = Partial<Record<Quality, Yardstick>>;
+
+/** A report's reader. In the record that comes with it, nobody else is a `person` at their seat. */
+export interface Sitting {
+  seat: Seat;
+  /** Whether the seat was theirs when so many events had happened. */
+  held(event: number): boolean;
+}
+
+export interface Share {
+  count: number;
+  of: number;
+}
+
+/** How often the reader did something when they could have, and how often the other seats did. */
+export interface Habit {
+  label: string;
+  own: Share;
+  others: Share;
+}
+
+export interface OwnPromise {
+  turn: number;
+  text: Phrase;
+  outcome: string;
+}
+
+/** It speaks to the reader, and holds nothing that was said in private between others. */
+export interface Portrait {
+  /** The seat's role or final counts, in a sentence. */
+  standing: string;
+  /** Each has a value for the start, and one after each turn or round. */
+  panels: Panel[];
+  /** What the habits show, in a sentence. */
+  style: string;
+  habits: Habit[];
+  /** For games that have them. */
+  promises?: { summary: string; given: OwnPromise[] };
+  /** To reflect on. */
+  prompts: string[];
+}
+
+interface Choice {
+  seat: Seat;
+  by: By | null;
+}
+
+/** The reader answers for their own choices only. A clock's or an instructor's count for nobody. */
+export function countsFor(reader: Seat, { seat, by }: Choice): boolean {
+  return by === "person" || (by === "bot" && seat !== reader);
+}
+
+export function habit<Chance extends Choice>(
+  label: string,
+  reader: Seat,
+  chances: Chance[],
+  taken: (chance: Chance) => boolean,
+): Habit {
+  const counted = chances.filter((chance) => countsFor(reader, chance));
+  const share = (some: Chance[]): Share => ({ count: some.filter(taken).length, of: some.length });
+  return {
+    label,
+    own: share(counted.filter(({ seat }) => seat === reader)),
+    others: share(counted.filter(({ seat }) => seat !== reader)),
+  };
+}
+
+/** `lines` has one a seat. */
+export function againstTable(title: string, reader: Seat, lines: number[][]): Panel {
+  const own = atSeat(lines, reader);
+  const others = lines.filter((_, index) => index + 1 !== reader);
+  const average = (step: number): number =>
+    others.reduce((sum, line) => sum + (line[step] ?? 0), 0) / others.length;
+  return {
+    title,
+    unit: "count",
+    series: [
+      { label: "You", look: "first", values: own },
+      { label: "Others", look: "neutral", values: own.map((_, step) => average(step)) },
+    ],
+  };
+}
+
+/** From 0 at the start. */
+export function runningTotal(amounts: number[]): number[] {
+  let total = 0;
+  return [0, ...amounts.map((amount) => (total += amount))];
+}

@@ -1,0 +1,147 @@
+// What a game hands to the debrief and the data export. Each is a pure function of its events.
+
+import type { Chart, Mark, MatrixChart } from "./chart";
+import type { GameTypes } from "../game";
+import type { Portrait, Sitting, Yardsticks } from "./player-report";
+import type { Phrase } from "../phrase";
+import type { By, Seat, Viewer } from "../seat";
+import type { Alliance, Deals, Deed, Moment, Poll, When } from "./relationships";
+
+export interface RecordedEvent<Event> {
+  event: Event;
+  by: By;
+  /** Milliseconds since 1970; null in a simulation, which has no clock. */
+  at: number | null;
+}
+
+/** One of those who sat in a seat that changed hands. */
+export interface Sitter {
+  seat: Seat;
+  name: string;
+  bot: boolean;
+  /** Null for the first. */
+  since: When | null;
+}
+
+/** One table's game, finished or not. */
+export interface TableRecord<T extends GameTypes = GameTypes> {
+  number: number;
+  options: T["options"];
+  /** One a seat: a name, or a bot's style. */
+  participants: string[];
+  /** Oldest first. Without them, a sentence names only seats. */
+  sitters?: Sitter[];
+  events: RecordedEvent<T["event"]>[];
+  /** As the last event left it. */
+  state: T["state"];
+  /** Every alliance that was formed, secret ones too. */
+  alliances: Alliance[];
+  /** The instructor ended it before its rules did. */
+  stopped?: boolean;
+  /** A person has had a seat, even if they never acted. */
+  attended?: boolean;
+}
+
+/** Until then a chart may be on the projector while its players look on, and so keeps their secrets. */
+export function isOver(record: { state: { outcome: unknown }; stopped?: boolean }): boolean {
+  return record.stopped === true || record.state.outcome !== null;
+}
+
+/** `stopped` when the instructor ended the game before its rules did. */
+export type TableStatus = "playing" | "finished" | "stopped";
+
+export const STOPPED_EARLY = "Stopped before the end";
+
+export type Cell = string | number | boolean | null;
+
+/** `at` is written for live tables only. */
+export type Row = Record<string, Cell> & { at: number | null };
+
+/** One CSV file. The export puts a `table` column before these, and `at` after them. */
+export interface Dataset<T extends GameTypes = GameTypes> {
+  file: string;
+  /** Each column's meaning, for the codebook, in the order of the file. */
+  columns: Record<string, string>;
+  rows(record: TableRecord<T>): Row[];
+}
+
+/** Whether an act counts: what is said about people leaves out bots and timeouts. */
+export type Counts = (by: By | null) => boolean;
+
+interface Measured {
+  /** Kebab-case. */
+  id: string;
+  /** A noun phrase with a capital, such as "The share of votes that were Up". */
+  title: string;
+  /** What to ask the room. */
+  question: string;
+}
+
+export interface ShareMeasure<T extends GameTypes = GameTypes> extends Measured {
+  unit: "share";
+  /** One case, such as "vote". */
+  noun: string;
+  /** What follows "7 of 9 votes", such as "were Up". */
+  outcome: string;
+  /** Each case at the table, and whether it had that outcome. */
+  cases(record: TableRecord<T>, counts: Counts): boolean[];
+}
+
+export interface CountMeasure<T extends GameTypes = GameTypes> extends Measured {
+  unit: "count";
+  /** What is counted, such as "turns". */
+  noun: string;
+  /** Null where the table has no such figure. */
+  value(record: TableRecord<T>): number | null;
+}
+
+/** One figure a table, by which groups of tables are compared. Only a game that is over is asked. */
+export type Measure<T extends GameTypes = GameTypes> = ShareMeasure<T> | CountMeasure<T>;
+
+export interface TurningPoint extends Mark {
+  /** The same in a few words, for a slide. */
+  gist: Phrase;
+}
+
+export type Board = Pick<
+  MatrixChart,
+  "title" | "rowLabel" | "columnLabel" | "rows" | "columns" | "cells"
+>;
+
+export interface Report<T extends GameTypes = GameTypes> {
+  /** The turns or rounds in its account, of which the last may have been cut short. */
+  turns(state: T["state"]): number;
+  /** What each `ending` means, for the codebook. */
+  endings: Record<string, string>;
+  /** For a list of results, where a game’s last caption is too long or leaves out who won. */
+  result?(state: T["state"]): Phrase | null;
+  /** For games that deal them. */
+  identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
+  /** What each `company` is called on the screen. */
+  companies?: Record<string, string>;
+  datasets: Dataset<T>[];
+  /** Every act of help or harm, oldest first. Later events only add to the list. */
+  deeds(record: TableRecord<T>): Deed[];
+  /** The moments particular to this game, oldest first. */
+  moments(record: TableRecord<T>): Moment[];
+  /** Every vote, oldest first, and last the open one. */
+  polls(record: TableRecord<T>, viewer: Viewer): Poll[];
+  /** For games that have trades and promises. */
+  deals?(record: TableRecord<T>, viewer: Viewer): Deals;
+  /** Charts of one table, the chief one first. They show no secret until the game is over. */
+  charts(record: TableRecord<T>): Chart[];
+  /** What a table's slide shows, if not its chief chart. */
+  slide?(record: TableRecord<T>): Chart;
+  /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
+  turningPoints?(record: TableRecord<T>): TurningPoint[];
+  /** For the replay: what each seat has done. It is made from a view, and so keeps the same secrets. */
+  board?(view: T["view"]): Board | null;
+  /** For the personal report of one seat, once the game is over. */
+  portrait(record: TableRecord<T>, sitting: Sitting): Portrait;
+  /** What the game counted, to set against the survey's ratings. */
+  yardsticks(record: TableRecord<T>): Yardsticks;
+  /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
+  classCharts(records: TableRecord<T>[]): Chart[];
+  /** The few figures on which two classes, or two sets of options, are worth comparing. */
+  measures: Measure<T>[];
+}

@@ -1,0 +1,53 @@
+// The files that every game has.
+
+import type { Game } from "@/lib/engine/game";
+import type { Dataset } from "@/lib/engine/report/report";
+
+export const UNFINISHED = "unfinished";
+
+export function tablesDataset(game: Game): Dataset {
+  const endings = { ...game.report.endings, [UNFINISHED]: "the game had not ended" };
+  const meanings = Object.entries(endings).map(([ending, meaning]) => `${ending}: ${meaning}`);
+  return {
+    file: "tables.csv",
+    columns: {
+      game: "The game played.",
+      seats: "The number of seats.",
+      turns: "The turns or rounds played. In an unfinished game, the last may have been cut short.",
+      ending: `How the game ended. ${meanings.join("; ")}.`,
+      winners: "The winning seats, joined by a space.",
+    },
+    rows({ state, participants, events }) {
+      const outcome = game.outcome(state);
+      return [
+        {
+          game: game.about.id,
+          seats: participants.length,
+          turns: game.report.turns(state),
+          ending: outcome?.ending ?? UNFINISHED,
+          winners: outcome?.winners.join(" ") ?? null,
+          at: events.at(-1)?.at ?? null,
+        },
+      ];
+    },
+  };
+}
+
+export function seatsDataset(game: Game): Dataset {
+  return {
+    file: "seats.csv",
+    columns: {
+      seat: "The seat, from 1.",
+      participant: "Who held the seat: a name, a pseudonym, or a bot's style.",
+      role: "The seat's role, in a game that deals roles.",
+      company: "The seat's company, in a game that has companies.",
+    },
+    rows: ({ state, participants, events }) =>
+      participants.map((participant, index) => ({
+        seat: index + 1,
+        participant,
+        ...(game.report.identity?.(state, index + 1) ?? { role: null, company: null }),
+        at: events[0]?.at ?? null,
+      })),
+  };
+}

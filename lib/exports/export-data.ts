@@ -1,0 +1,37 @@
+import type { TableRecord, TableStatus } from "@/lib/engine/report/report";
+import type { Seat } from "@/lib/engine/seat";
+import type { Bookmark } from "@/lib/tables/bookmark";
+import type { Comparison } from "@/lib/analysis/compare/comparison";
+import type { Felt } from "@/lib/analysis/survey/felt";
+import type { SurveyRows } from "./data/survey-datasets";
+
+export interface TableMaterial {
+  record: TableRecord;
+  /** One a seat, as a chart shows it. */
+  names: string[];
+  /** Who held a seat when, in a sentence for each that changed hands. */
+  handovers?: string[];
+  status: TableStatus;
+  simulated: boolean;
+  /** For the speaker's notes. */
+  bookmarks?: Bookmark[];
+  /** From the survey, which a simulation does not have. */
+  felt?: Felt[];
+  survey?: SurveyRows;
+  /** In research data: the seats whose rows are left out. */
+  withheld?: Seat[];
+}
+
+/** All that an activity's documents are made from. It is plain data, so a worker can be sent it. */
+export interface Material {
+  /** The game's id. */
+  game: string;
+  /** The session's title; null where typed text is left out. */
+  title: string | null;
+  simulated: boolean;
+  /** How many tables the slides show one by one. Findings and data count them all. */
+  mostTablesShown: number;
+  tables: TableMaterial[];
+  /** With another game, where the presenter has asked for one. */
+  comparison?: Comparison;
+}

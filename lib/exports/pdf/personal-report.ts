@@ -1,0 +1,129 @@
+// A personal report on A4 paper.
+
+import type { Habit, Share } from "@/lib/engine/report/player-report";
+import {
+  textLines,
+  group,
+  LINE_HEIGHT,
+  rect,
+  text,
+  type Attributes,
+} from "@/lib/charts/layout/shape";
+import type { Shape } from "@/lib/charts/layout/shape";
+import { BOLD_WIDTH, wrapWhole } from "@/lib/charts/layout/text";
+import { shareText, type PersonalReport, type ShownRating } from "@/lib/analysis/personal/report";
+import { paperPen } from "@/lib/charts/picture/paper";
+import { drawTimeline, space, stack, type Drawing } from "@/lib/charts/picture/plots";
+import { COLOURS } from "../slides/slide";
+import { Pdf } from "./document";
+import { fontPaths } from "@/lib/charts/fonts/font-files";
+
+const PAGE = { width: 794, height: 1123, margin: 56 };
+const WIDTH = PAGE.width - 2 * PAGE.margin;
+const PEN = { ...paperPen([]), em: 13 };
+const SOFT = { fill: PEN.softInk };
+const BOLD = { fontWeight: 700 };
+const ROW = 24;
+
+function paragraph(words: string, style: Attributes = {}, left = 0, width = WIDTH - left): Drawing {
+  const size = Number(style.fontSize ?? PEN.em);
+  const lines = wrapWhole(words, size, width / (style.fontWeight ? BOLD_WIDTH : 1));
+  const height = lines.length * size * LINE_HEIGHT + size * 0.45;
+  return { shapes: textLines(PEN, left, height / 2, lines, style), height };
+}
+
+function beside(...drawings: Drawing[]): Drawing {
+  const height = Math.max(...drawings.map((each) => each.height));
+  return { shapes: drawings.flatMap(({ shapes }) => shapes), height };
+}
+
+/** A page never ends between a heading and the first thing under it. */
+function section(title: string, [first = space(0), ...rest]: Drawing[]): Drawing[] {
+  const heading = paragraph(title, { fontSize: 17, fill: COLOURS.accent, ...BOLD });
+  return [stack([space(16), heading, first]), ...rest];
+}
+
+function bar(left: number, width: number, share: number, fill: string): Shape[] {
+  const box = { left, right: left + width, top: ROW / 2 - 5, bottom: ROW / 2 + 5 };
+  const filled = rect({ ...box, right: left + width * share }, { fill });
+  return [rect(box, { fill: PEN.rule, fillOpacity: 0.6 }), ...(share > 0 ? [filled] : [])];
+}
+
+const [OWN, OTHERS] = [200, 450];
+
+function habitRow({ label, own, others }: Habit): Drawing {
+  const cell = (share: Share, left: number, look: "first" | "neutral"): Shape[] => [
+    ...(share.of > 0 ? bar(left, 150, share.count / share.of, PEN.colour(look)) : []),
+    text(PEN, left + (share.of > 0 ? 158 : 0), ROW / 2, shareText(share)),
+  ];
+  const name = text(PEN, 0, ROW / 2, label);
+  return {
+    shapes: [name, ...cell(own, OWN, "first"), ...cell(others, OTHERS, "neutral")],
+    height: ROW,
+  };
+}
+
+function ratingRow({ label, value, reading, actual }: ShownRating): Drawing {
+  const shapes = [
+    text(PEN, 0, ROW / 2, label),
+    ...bar(112, 110, (value - 1) / 4, PEN.colour("first")),
+    text(PEN, 230, ROW / 2, reading, BOLD),
+    text(PEN, 316, ROW / 2, actual ?? "", { fontSize: 12, ...SOFT }),
+  ];
+  return { shapes, height: ROW };
+}
+
+function flow(report: PersonalReport): Drawing[] {
+  const { line, style, promises, ratings } = report;
+  const columns = beside(paragraph("You", BOLD, OWN), paragraph("The other seats", BOLD, OTHERS));
+  return [
+    paragraph(report.name, { fontSize: 28, ...BOLD }),
+    paragraph(report.title, { fontSize: 17, fill: COLOURS.accent, ...BOLD }),
+    paragraph(report.caption, SOFT),
+    space(6),
+    paragraph(report.story.join(" ")),
+    ...(line ? section(line.title, [drawTimeline(line, PEN, WIDTH, 300)]) : []),
+    ...section("Your style", [
+      stack([
+        paragraph(style.summary),
+        ...(style.habits.length > 0 ? [columns, ...style.habits.map(habitRow)] : []),
+      ]),
+    ]),
+    ...section("How the table saw you", [
+      stack([paragraph(ratings.summary), ...ratings.shown.map(ratingRow)]),
+    ]),
+    ...(promises
+      ? section("Your promises", [
+          paragraph(promises.summary),
+          ...promises.given.map(({ when, text, outcome }) =>
+            beside(
+              paragraph(when, SOFT),
+              paragraph(text, {}, 68, WIDTH - 220),
+              paragraph(outcome, BOLD, WIDTH - 142),
+            ),
+          ),
+        ])
+      : []),
+    ...section("To think about", [
+      stack(
+        report.prompts.map((prompt, index) =>
+          beside(paragraph(`${index + 1}.`, SOFT), paragraph(prompt, {}, 20)),
+        ),
+      ),
+    ]),
+  ];
+}
+
+export async function personalPdf(report: PersonalReport, fonts?: string[]): Promise<Uint8Array> {
+  const pdf = new Pdf(`${report.name}: ${report.title}`, fonts ?? (await fontPaths()));
+  let top = Infinity;
+  for (const { shapes, height } of flow(report)) {
+    if (top + height > PAGE.height - PAGE.margin) {
+      pdf.addPage(PAGE);
+      top = PAGE.margin - 12;
+    }
+    pdf.draw([group(PAGE.margin, top, shapes)]);
+    top += height;
+  }
+  return pdf.finish();
+}

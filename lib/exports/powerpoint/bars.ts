@@ -1,0 +1,151 @@
+import type { BarChart, Series, Unit } from "@/lib/engine/report/chart";
+import { formatValue, reading, valueAxis, type Axis } from "@/lib/charts/layout/axis";
+import { spelt, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { widest } from "@/lib/charts/layout/text";
+import { COLOURS, heightOf, tint, widthOf } from "../slides/slide";
+import { AXIS_IDS, categoryAxisXml, chartPart, ChartSheet, numberFormat } from "./chart-xml";
+import { outline, plotAt, richText, showing, solid, typeset, val, valueAxisXml } from "./chart-xml";
+import type { NativeChart } from "./chart-xml";
+
+/** The space between groups of bars, in bars. */
+export const GAP = 0.5;
+/** The share of the axis that a label within a bar needs. */
+const LABELLED_PART = 0.05;
+const FORMATS: Record<Unit, string> = { count: "General;−General", share: "0%" };
+
+interface Fit {
+  upright: boolean;
+  /** The size of a bar's own label. */
+  size: number;
+}
+
+/** Bars stand or lie, whichever leaves their labels larger. */
+function fit(chart: BarChart, pen: Pen, box: Box): Fit {
+  const { series } = chart;
+  const lanes = (chart.stacked ? 1 : series.length) + GAP;
+  const groups = chart.categories.length;
+  const lying = Math.min(pen.em, ((heightOf(box) - pen.em * 5) / groups / lanes) * 0.95);
+  const group = (widthOf(box) - pen.em * 5) / groups;
+  const labels = series.flatMap(({ counts }) => (chart.stacked ? [] : (counts ?? [])));
+  const names = chart.categories.flatMap((category) => spelt(pen, category).split(" "));
+  const standing = Math.min(
+    pen.em,
+    (group * 0.85) / (lanes - GAP) / widest(["100%", ...labels], 1),
+    group / widest(names, 1),
+  );
+  const upright = standing > lying;
+  return { upright, size: Math.max(9, upright ? standing : lying) };
+}
+
+/** A share's label gives the counts behind it, which a number format cannot. */
+function labelsBeside(series: Series, unit: Unit, { upright, size }: Fit): string {
+  const type = { size, bold: true };
+  const place = val("dLblPos", "outEnd") + showing("Val");
+  const own = (series.counts ?? []).map((counts, index) => {
+    const value = series.values[index] ?? null;
+    if (value === null) return "";
+    const lines = upright ? [formatValue(value, unit), counts] : [reading(series, index, unit)];
+    return `<c:dLbl>${val("idx", index)}${richText(lines, type, 'wrap="none"')}${place}</c:dLbl>`;
+  });
+  return `<c:dLbls>${own.join("")}${numberFormat(FORMATS[unit])}${typeset(type)}${place}</c:dLbls>`;
+}
+
+/** A part that is less than `least` has no room for its label. */
+function labelsWithin(
+  series: Series,
+  unit: Unit,
+  { size }: Fit,
+  least: number,
+  pale: boolean,
+): string {
+  const dropped = series.values.map((value, index) =>
+    Math.abs(value ?? 0) < least ? `<c:dLbl>${val("idx", index)}${val("delete", 1)}</c:dLbl>` : "",
+  );
+  const type = typeset({ size, bold: true, colour: pale ? COLOURS.ink : COLOURS.white });
+  return `<c:dLbls>${dropped.join("")}${numberFormat(FORMATS[unit])}${type}${val("dLblPos", "ctr")}${showing("Val")}</c:dLbls>`;
+}
+
+export function axisOf(chart: BarChart): Axis {
+  const { series } = chart;
+  const sums = (side: (value: number, zero: number) => number): number[] =>
+    chart.categories.map((_, index) =>
+      series.reduce((sum, { values }) => sum + side(values[index] ?? 0, 0), 0),
+    );
+  const ends = chart.stacked
+    ? [...sums(Math.max), ...sums(Math.min)]
+    : series.flatMap(({ values, dots = [] }) => [...values, ...dots.flat()]);
+  return valueAxis([...ends, ...(chart.benchmark?.values ?? [])], chart.unit, 6);
+}
+
+/** Given the place of its `plot`, the bars lie in it, pale enough for dots, and the caller labels them. */
+export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): NativeChart {
+  const { stacked, unit, series: all } = chart;
+  const fitting = fit(chart, pen, box);
+  const upright = fitting.upright && !plot;
+  const {
+    domain: [min, top],
+    ticks: [first = 0, second = 1],
+  } = axisOf(chart);
+
+  const sheet = new ChartSheet();
+  const categories = sheet.add(
+    chart.categoryLabel,
+    chart.categories.map((one) => spelt(pen, one)),
+  );
+  const series = all.map((one, index) => {
+    const column = sheet.add(spelt(pen, one.label), one.values);
+    // Every other series is pale, which is all that tells them apart in grey.
+    const pale = index % 2 === 1;
+    const colour = tint(pen.colour(one.look), pale ? 0.3 : plot ? 0.65 : 1);
+    const labels = stacked
+      ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART, pale)
+      : labelsBeside(one, unit, fitting);
+    return [
+      `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
+      `<c:spPr>${solid(colour)}${outline({ colour: pen.ground, width: 1 })}</c:spPr>`,
+      val("invertIfNegative", 0),
+      plot ? "" : labels,
+      `<c:cat>${categories.texts}</c:cat><c:val>${column.numbers}</c:val></c:ser>`,
+    ].join("");
+  });
+
+  const step = second - first;
+  // The longest bar's label needs room beyond it.
+  const max = stacked || plot ? top : top + step * (upright ? 0.7 : 0.95);
+  const style = { rule: pen.rule, type: { size: Math.min(pen.em, fitting.size * 1.3) } };
+  const plotArea = [
+    plot ? plotAt(plot, box) : "<c:layout/>",
+    `<c:barChart>${val("barDir", upright ? "col" : "bar")}`,
+    `${val("grouping", stacked ? "stacked" : "clustered")}${val("varyColors", 0)}${series.join("")}`,
+    `${val("gapWidth", GAP * 100)}${val("overlap", stacked ? 100 : 0)}${AXIS_IDS}</c:barChart>`,
+    categoryAxisXml({
+      id: 1,
+      side: upright ? "b" : "l",
+      title: plot ? undefined : chart.categoryLabel,
+      ...style,
+    }),
+    valueAxisXml(
+      {
+        id: 2,
+        side: upright ? "l" : "b",
+        title: chart.valueLabel,
+        rule: pen.rule,
+        type: { size: pen.em * 0.85, colour: pen.softInk },
+      },
+      {
+        min,
+        max,
+        step,
+        format: FORMATS[unit],
+        numbered: true,
+        between: true,
+        farSide: !upright,
+      },
+    ),
+  ];
+  const legend = `<c:legend>${val("legendPos", "t")}${val("overlay", 0)}${typeset({ size: pen.em })}</c:legend>`;
+  return {
+    xml: chartPart(plotArea.join(""), all.length > 1 ? legend : ""),
+    columns: sheet.columns,
+  };
+}

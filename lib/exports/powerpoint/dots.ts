@@ -1,0 +1,142 @@
+// Each table's dot, and the benchmark. No program draws points on lying bars alike, so these are a
+// clear chart of their own, which lies exactly over the bars' plot.
+
+import type { BarChart } from "@/lib/engine/report/chart";
+import { reading } from "@/lib/charts/layout/axis";
+import { hasDots } from "@/lib/charts/layout/bars";
+import { round, spelt, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { huddles } from "@/lib/charts/layout/spread";
+import { widest } from "@/lib/charts/layout/text";
+import { COLOURS, heightOf, widthOf, words, type Item } from "../slides/slide";
+import { axisOf, barsChart, GAP } from "./bars";
+import { AXIS_IDS, chartPart, ChartSheet, outline, plotAt, solid, stroked } from "./chart-xml";
+import { val, type NativeChart, type Point } from "./chart-xml";
+
+const DOT = 12;
+/** Room for a typeface that is wider than the estimate. */
+const SPARE = 1.2;
+
+function hiddenAxis(id: 1 | 2, [min, max]: [number, number]): string {
+  const scaling = val("orientation", "minMax") + val("max", max) + val("min", min);
+  return `<c:valAx>${val("axId", id)}<c:scaling>${scaling}</c:scaling>${val("delete", 1)}${val("axPos", id === 1 ? "b" : "l")}${val("crossAx", 3 - id)}${val("crosses", "autoZero")}${val("crossBetween", "midCat")}</c:valAx>`;
+}
+
+/** A value across, and pixels down. Null breaks a line. */
+
+function benchmarkTicks({ benchmark, categories }: BarChart, plot: Box): Point[] {
+  const row = heightOf(plot) / categories.length;
+  return (benchmark?.values ?? []).flatMap((x, category) =>
+    x === null
+      ? []
+      : [...[0.08, 0.92].map((down) => ({ x, y: plot.top + (category + down) * row })), null],
+  );
+}
+
+function dotsChart(chart: BarChart, dots: Point[], box: Box, plot: Box): NativeChart {
+  const sheet = new ChartSheet();
+  // LibreOffice draws no outline on a marker, so a hollow dot would vanish beyond its bar.
+  const face = solid(COLOURS.ink) + outline({ colour: COLOURS.white, width: 1 });
+  const dotted = `${stroked(null)}<c:marker>${val("symbol", "circle")}${val("size", DOT * 0.75)}<c:spPr>${face}</c:spPr></c:marker>`;
+  const ruled = `${stroked({ colour: COLOURS.ink, width: 4 })}<c:marker>${val("symbol", "none")}</c:marker>`;
+  const drawn = [
+    { name: chart.valueLabel, points: dots, style: dotted },
+    { name: chart.benchmark?.label ?? "", points: benchmarkTicks(chart, plot), style: ruled },
+  ];
+  const series = drawn
+    .filter(({ points }) => points.length > 0)
+    // LibreOffice forgets a series that comes before a longer one.
+    .sort((a, b) => b.points.length - a.points.length)
+    .map(({ name, points, style }, index) => {
+      const xs = sheet.add(
+        name,
+        points.map((point) => point && point.x),
+      );
+      const ys = sheet.add(
+        "Height on the chart",
+        points.map((point) => point && round(plot.bottom - point.y)),
+      );
+      return [
+        `<c:ser>${val("idx", index)}${val("order", index)}${xs.name}${style}`,
+        `<c:xVal>${xs.numbers}</c:xVal><c:yVal>${ys.numbers}</c:yVal>${val("smooth", 0)}</c:ser>`,
+      ].join("");
+    });
+  const xml = chartPart(
+    [
+      plotAt(plot, box),
+      `<c:scatterChart>${val("scatterStyle", "lineMarker")}${val("varyColors", 0)}`,
+      ...series,
+      `${AXIS_IDS}</c:scatterChart>`,
+      hiddenAxis(1, axisOf(chart).domain),
+      hiddenAxis(2, [0, round(heightOf(plot))]),
+    ].join(""),
+  );
+  return { xml, columns: sheet.columns };
+}
+
+/** The bars, then the dots; and each bar's reading, which stands clear of them both. */
+export function dottedBars(
+  chart: BarChart,
+  pen: Pen,
+  box: Box,
+): { layers: NativeChart[]; labels: Item[] } {
+  const { em } = pen;
+  const all = chart.series;
+  const [top, bottom] = [em * 1.8, heightOf(box) - em * 3.2];
+  const row = (bottom - top) / chart.categories.length;
+  const lane = row / (all.length + GAP);
+  const size = Math.floor(Math.min(em, (row / all.length) * 0.8));
+  const bars = chart.categories.flatMap((_, category) =>
+    all.map((series, rank) => ({
+      text: reading(series, category, chart.unit),
+      dots: series.dots?.[category] ?? [],
+      middle: top + category * row + lane * (GAP / 2 + rank + 0.5),
+    })),
+  );
+  const names = widest(
+    [chart.categoryLabel, ...chart.categories.map((one) => spelt(pen, one))],
+    em,
+  );
+  const left = Math.min(names * SPARE, widthOf(box) * 0.4) + em;
+  const right =
+    widthOf(box) -
+    widest(
+      bars.map(({ text }) => text),
+      size,
+    ) *
+      SPARE -
+    em;
+  const plot = { left, right, top, bottom };
+
+  const [least, most] = axisOf(chart).domain;
+  const dots = bars.flatMap(({ dots, middle }) =>
+    huddles(dots, ((most - least) * DOT) / widthOf(plot)).flatMap((huddle) => {
+      const pitch = Math.min(DOT * 1.15, (lane - DOT / 2) / Math.max(1, huddle.length - 1));
+      return huddle.map((x, i) => ({ x, y: middle + (i - (huddle.length - 1) / 2) * pitch }));
+    }),
+  );
+  const beside = (middle: number): Box => ({
+    ...box,
+    left: box.left + right + em * 0.8,
+    top: box.top + middle - size * 0.7,
+    bottom: box.top + middle + size * 0.7,
+  });
+  const head = { ...box, bottom: box.top + em * 1.4 };
+  // The bars' own legend has the middle of this row.
+  const headingEnd = Math.min(left - em / 3, widthOf(box) * 0.3);
+  const heading = { size: em, colour: COLOURS.soft, align: "right" } as const;
+  const key = [chart.benchmark && `| ${chart.benchmark.label}`, hasDots(chart) && "● One table"];
+  return {
+    layers: [barsChart(chart, pen, box, plot), dotsChart(chart, dots, box, plot)],
+    labels: [
+      words(chart.categoryLabel, { ...head, right: box.left + headingEnd }, heading),
+      words(
+        key.filter(Boolean).join(" · "),
+        { ...head, left: box.right - em * 12 },
+        { size: em, align: "right" },
+      ),
+      ...bars
+        .filter(({ text }) => text !== "")
+        .map(({ text, middle }) => words(text, beside(middle), { size, bold: true })),
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+// What the instructor has chosen to present, as the session's row keeps it.
+
+import { z } from "zod";
+import type { Room } from "@/lib/sessions/live-session";
+import type { PaintedSlide } from "../slides/painted";
+
+export const rivalSchema = z.object({
+  session: z.string().max(64),
+  activity: z.int32().positive(),
+});
+
+const planSchema = z.object({
+  /** Whose slides, by the activity's number. */
+  activity: z.int(),
+  /** The game that the slides compare this one with. */
+  rival: rivalSchema.nullable().default(null),
+  /** By a slide's id, where the instructor has ticked or unticked it. */
+  picks: z.record(z.string(), z.boolean()),
+  /** Null for the first that is ticked. */
+  slide: z.string().nullable(),
+  blank: z.boolean(),
+  /** The session's latest activity when the show began, so that a launch ends it. Else null. */
+  during: z.int().nullable(),
+  /** Goes up to have the slides made again. */
+  edition: z.int(),
+  /** The last order's id, so that one that is sent twice turns one slide. */
+  order: z.string().nullable(),
+});
+
+export type Plan = z.infer<typeof planSchema>;
+
+const storedPlan = ({ session }: Room): Plan | undefined =>
+  planSchema.safeParse(session.presenting).data;
+
+/** The plan that the projector is following, if it shows slides. */
+export function livePlan(room: Room): Plan | null {
+  const plan = storedPlan(room);
+  return plan && plan.during === room.activity?.number ? plan : null;
+}
+
+export function planFor(room: Room, activity: number): Plan {
+  const plan = storedPlan(room);
+  if (plan?.activity === activity) return plan;
+  return {
+    activity,
+    rival: null,
+    picks: {},
+    slide: null,
+    blank: false,
+    during: null,
+    edition: 0,
+    order: null,
+  };
+}
+
+export const isPicked = ({ picks }: Plan, { id, inDeck }: PaintedSlide): boolean =>
+  picks[id] ?? inDeck;
+
+/** Where a plan stands. A slide that is not ticked can still be turned to by its title. */
+export function position(
+  plan: Plan,
+  slides: PaintedSlide[],
+): Record<"previous" | "current" | "next", PaintedSlide | undefined> {
+  const picked = (slide: PaintedSlide): boolean => isPicked(plan, slide);
+  const current = slides.find(({ id }) => id === plan.slide) ?? slides.find(picked);
+  const index = current ? slides.indexOf(current) : 0;
+  return {
+    previous: slides.slice(0, index).findLast(picked),
+    current,
+    next: slides.slice(index + 1).find(picked),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Box } from "@/lib/charts/layout/shape";
+import { signOn } from "./key-row";
+import { COLOURS, widthOf, words, type Item } from "./slide";
+
+const COLUMNS = 2;
+const ROW = 29;
+const NUMBER = 24;
+
+export const numberedKeyHeight = (captions: string[]): number =>
+  Math.ceil(captions.length / COLUMNS) * ROW;
+
+/** What each number on a chart stands for, in rows from the top of the room. */
+export function numberedKey(captions: string[], room: Box): Item[] {
+  const width = widthOf(room) / COLUMNS;
+  return captions.flatMap((caption, index): Item[] => {
+    const left = room.left + (index % COLUMNS) * width;
+    const top = room.top + Math.floor(index / COLUMNS) * ROW;
+    const number = { left, right: left + NUMBER, top: top + 2, bottom: top + 2 + NUMBER };
+    const rest = { left: number.right + 8, right: left + width - 8, top, bottom: top + ROW };
+    return [
+      { kind: "block", box: number, colour: COLOURS.ink },
+      signOn(`${index + 1}`, number),
+      words(caption, rest, { size: 22 }),
+    ];
+  });
+}

@@ -1,0 +1,124 @@
+// A practice game on a real table that is never stored, with a clock that jumps from one thing to
+// the next. The same calls always lead to the same game.
+
+import { situationOf } from "@/lib/engine/bots/bot";
+import { BotSchedule } from "@/lib/engine/bots/schedule";
+import { decide } from "@/lib/engine/decide";
+import type { Game } from "@/lib/engine/game";
+import { LEARNER, type Advice } from "@/lib/engine/practice";
+import { seededRandom, type Random } from "@/lib/engine/random";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
+import type { By } from "@/lib/engine/seat";
+import type { Appointment } from "@/lib/tables/time/scheduler";
+import { decideCommand, type Order } from "@/lib/tables/commands";
+import type { LoggedEvent, Opening } from "@/lib/tables/log/events";
+import type { Request } from "@/lib/tables/requests";
+import { Table } from "@/lib/tables/table";
+import { deliveryOf } from "@/lib/tables/talk";
+
+export class Rehearsal {
+  readonly table: Table;
+  /** In milliseconds from the deal. */
+  now = 0;
+  private readonly random: Random;
+  private readonly bots: BotSchedule;
+  /** The learner has made an offer or the like, which the bots may answer at once. */
+  private awaitsReply = false;
+  private messages = 0;
+
+  constructor(
+    game: Game,
+    private readonly learnerId: string,
+  ) {
+    const { options, bots, seed } = game.practice;
+    const holders = [{ participant: learnerId }, ...bots.map((bot) => ({ bot }))];
+    const opening: Opening = { type: "table/opened", options, pace: "off", minutes: null, holders };
+    this.random = seededRandom(seed);
+    this.table = new Table({ id: "practice", number: 1, game }, opening, this.now);
+    this.bots = new BotSchedule(game, this.table.match, this.random);
+    const begun = decide(game, this.table.match.state, { type: "begin" }, this.random);
+    if (!begun.ok) throw new Error(begun.reason);
+    this.record([opening, ...begun.value], "instructor");
+  }
+
+  /** While it is, no timer runs and no bot hurries them. */
+  get isLearnersMove(): boolean {
+    return this.table.prompts(LEARNER).some(({ optional }) => !optional);
+  }
+
+  advice(): Advice {
+    const { game, match, sequence } = this.table;
+    // The coach has dice of its own, so that asking it changes nothing.
+    return game.practice.coach(situationOf(game, match, LEARNER, seededRandom(sequence)));
+  }
+
+  request(request: Request): Result {
+    if (request.type === "say") return this.say(request);
+    if (request.type !== "move" && request.type !== "alliance")
+      return refuse("That is not part of a practice.");
+    this.awaitsReply = request.type === "alliance" || request.move.type === "act";
+    return this.execute({ ...request, seat: LEARNER }, "person");
+  }
+
+  /** Lets the next bot move or the next timer end, and says which. Null when nothing will. */
+  advance(): By | null {
+    const due = this.next();
+    if (!due) return null;
+    const { at, order, by } = due;
+    this.now = Math.max(this.now, at);
+    if (order.type === "move" || order.type === "alliance") this.bots.strike(order);
+    const done = this.execute(order, by);
+    if (!done.ok) throw new Error(`A practice’s own ${order.type} was refused: ${done.reason}`);
+    return by;
+  }
+
+  private next(): Appointment | null {
+    const { table, isLearnersMove } = this;
+    if (table.isOver || (isLearnersMove && !this.awaitsReply)) return null;
+    const styles = table.seats.map((seat) => table.botAt(seat));
+    const turns = this.bots
+      .turns(styles, this.now)
+      // A bot answers an invitation, but sends none: a first game has enough in it.
+      .filter(({ order }) => order.type === "move" || /accept|decline/.test(order.act.type))
+      .filter(({ patient }) => !(patient && isLearnersMove))
+      .map(({ at, order }): Appointment => ({ at, order, by: "bot" }));
+    const expiries = (isLearnersMove ? [] : table.clock.expiries()).map(
+      ({ id, at }): Appointment => ({ at, order: { type: "expire", timer: id }, by: "timeout" }),
+    );
+    return [...turns, ...expiries].sort((a, b) => a.at - b.at)[0] ?? null;
+  }
+
+  private execute(order: Order, by: By): Result {
+    const { table } = this;
+    const id = `entry-${table.sequence}`;
+    const decided = decideCommand(table, { id, by, order }, this.random);
+    if (!decided.ok) return decided;
+    if ("text" in order && order.text) table.labels.set(id, order.text);
+    const wasLearnersMove = this.isLearnersMove;
+    this.record(decided.value, by);
+    if (!wasLearnersMove) this.awaitsReply &&= !this.isLearnersMove;
+
+    const { game, match, lastRound, isOver } = table;
+    const isLast = game.round(match.state) >= game.practice.rounds;
+    return isLast && !lastRound && !isOver ? this.execute({ type: "last-round" }, "timeout") : DONE;
+  }
+
+  private record(events: LoggedEvent[], by: By): void {
+    const sequence = this.table.sequence + 1;
+    this.table.apply({ sequence, commandId: `${sequence}`, by, seat: null, at: this.now, events });
+  }
+
+  private say({ channel, text }: Extract<Request, { type: "say" }>): Result {
+    const delivery = deliveryOf(this.table, LEARNER, channel);
+    if (!delivery.ok) return delivery;
+    this.table.hear({
+      ...delivery.value,
+      id: `message-${++this.messages}`,
+      at: this.now,
+      participantId: this.learnerId,
+      seat: LEARNER,
+      text,
+    });
+    return DONE;
+  }
+}

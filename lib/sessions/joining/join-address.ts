@@ -1,0 +1,66 @@
+// The address that a session gives its room, and whether a phone has got through at it.
+
+import { z } from "zod";
+import type { Room } from "../live-session";
+
+export interface Adapter {
+  name: string;
+  url: string;
+  /** A VPN's or a virtual machine's, by its looks. */
+  virtual: boolean;
+}
+
+/** This computer's networks as they are now. */
+export interface Network {
+  /** The address for the room, unless the instructor chooses another. */
+  automatic: string;
+  adapters: Adapter[];
+}
+
+export interface Reach extends Network {
+  url: string;
+  adapter: string | null;
+  publicUrl: string | null;
+  /** When a phone last got through at `url`. */
+  reachedAt: number | null;
+}
+
+export function reachOf({ session }: Room, { automatic, adapters }: Network): Reach {
+  const { adapter, publicUrl, reachedHost, reachedAt } = session;
+  const url = publicUrl ?? adapters.find(({ name }) => name === adapter)?.url ?? automatic;
+  const reached = reachedHost === new URL(url).host ? reachedAt : null;
+  return { url, automatic, adapters, adapter, publicUrl, reachedAt: reached?.getTime() ?? null };
+}
+
+const WHOLE = "Give a whole address, such as https://class.example.edu.";
+const NO_PATH = "Give an address with no path, such as https://class.example.edu.";
+
+export const addressSchema = z.object({
+  /** By name, since an adapter's address changes with the network. */
+  adapter: z
+    .string()
+    .max(200)
+    .regex(/^\P{Cc}*$/u)
+    .nullable(),
+  publicUrl: z
+    .url({ protocol: /^https?$/, error: WHOLE })
+    .max(200, "An address can have 200 characters at most.")
+    .transform((text) => new URL(text))
+    .refine(({ href, origin }) => href === `${origin}/`, NO_PATH)
+    .transform(({ origin }) => origin)
+    .nullable(),
+});
+
+/** A class that is arriving proves the same thing many times over. */
+const FRESH_MS = 60_000;
+
+/**
+ * Call it when a phone opens the join page. A laptop proves nothing: it may be the instructor's
+ * own, which through a tunnel or to a server comes from outside too.
+ */
+export async function notePhone(room: Room, network: Network, askedHost: string): Promise<void> {
+  const { url, reachedAt } = reachOf(room, network);
+  const { host } = new URL(url);
+  if (askedHost.toLowerCase() !== host || Date.now() - (reachedAt ?? 0) < FRESH_MS) return;
+  await room.update({ reachedHost: host, reachedAt: new Date() });
+}

@@ -1,0 +1,30 @@
+// Who may have typed a name, in their own way, that the class list is still waiting for.
+
+import { nameBegins } from "../names";
+import type { Standing } from "./join-status";
+
+interface Named {
+  name: string;
+  listed: boolean;
+  standing: Standing;
+}
+
+/** A name that fits more than this is better looked up by hand. */
+const MOST_GUESSES = 3;
+
+export function likelyMatches<Person extends Named>(
+  people: Person[],
+): { typed: Person; missing: Person }[] {
+  const expected = people.filter(({ standing }) => standing === "expected");
+  const unnumbered = ({ name }: Named): string => name.replace(/ \(\d+\)$/, "");
+  return people
+    .filter(({ standing, listed }) => standing === "joined" && !listed)
+    .flatMap((typed) => {
+      const fitting = expected.filter(
+        (missing) =>
+          nameBegins(unnumbered(missing), unnumbered(typed)) ||
+          nameBegins(unnumbered(typed), unnumbered(missing)),
+      );
+      return fitting.length > MOST_GUESSES ? [] : fitting.map((missing) => ({ typed, missing }));
+    });
+}

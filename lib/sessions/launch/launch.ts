@@ -1,0 +1,160 @@
+// Starts an activity: all of its tables are stored together, or none is.
+
+import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import { botStyles, dealStyles } from "@/lib/engine/bots/bot";
+import { decide } from "@/lib/engine/decide";
+import type { Game } from "@/lib/engine/game";
+import { PACES } from "@/lib/engine/pace";
+import type { Random } from "@/lib/engine/random";
+import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
+import { findGame } from "@/lib/games/registry";
+import type { Entry, Holder, Opening, TableEvent } from "@/lib/tables/log/events";
+import { foldTable } from "@/lib/tables/log/fold";
+import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
+import { rowOf } from "@/lib/tables/log/store";
+import type { Room } from "../live-session";
+
+const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_MINUTES}.`;
+
+export const launchSchema = z.object({
+  /** Which of the session's activities this is, so that a second click launches nothing. */
+  number: z.number().int().min(1),
+  game: z.string(),
+  options: z.unknown(),
+  /** In an experiment, half of the tables get these instead. */
+  otherOptions: z.unknown().optional(),
+  pace: z.enum(PACES),
+  minutes: z
+    .number(clockRange)
+    .int(clockRange)
+    .min(1, clockRange)
+    .max(MOST_MINUTES, clockRange)
+    .nullable(),
+  bots: z.string(),
+  paused: z.boolean().optional(),
+  seating: z
+    .array(z.array(z.string().nullable()))
+    .min(1, "Nobody is here to play yet.")
+    .max(MOST_TABLES, `One game can have ${MOST_TABLES} tables at most.`),
+});
+
+export interface Launch extends z.infer<typeof launchSchema> {
+  /** Each table's number, in rising order. Otherwise they count from 1. */
+  numbers?: number[];
+}
+
+export function launch(room: Room, plan: Launch): Promise<Result> {
+  return room.queue.run(async () => {
+    const { number } = plan;
+    const launched = room.activity?.number ?? 0;
+    const id = activityId(room, plan);
+    if (id === room.activity?.id) return DONE;
+    if (number !== launched + 1)
+      return refuse("Another game was launched meanwhile, so this one was not. Look at Live.");
+    if (room.session.archived)
+      return refuse("This session is archived. Bring it back from your list of sessions first.");
+    const game = findGame(plan.game);
+    if (!game) return refuse("There is no such game.");
+    const { db, random } = room.services;
+    const options = dealOptions(plan, game, random);
+    if (!options.ok) return options;
+    const fault = faultIn(plan, game, room);
+    if (fault) return refuse(fault);
+
+    const tables = plan.seating.map((people, index) => ({
+      identity: { id: nanoid(), number: plan.numbers?.[index] ?? index + 1, game },
+      entry: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
+    }));
+    await Promise.all(
+      room.tables.map((running) =>
+        running.submit({ id, by: "instructor", order: { type: "stop" } }),
+      ),
+    );
+    await db.$transaction([
+      db.activity.create({ data: { id, sessionId: room.session.id, number, game: plan.game } }),
+      db.table.createMany({
+        data: tables.map(({ identity }) => ({
+          id: identity.id,
+          activityId: id,
+          number: identity.number,
+        })),
+      }),
+      db.entry.createMany({ data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)) }),
+    ]);
+    await room.run({
+      id,
+      number,
+      game,
+      tables: tables.map(({ identity, entry }) => foldTable(identity, [entry])),
+    });
+    return DONE;
+  });
+}
+
+/** A repeat of a launch has the same id. The seating is left out, as people come and go between tries. */
+function activityId(room: Room, plan: Launch): string {
+  const { number, game, options, otherOptions, pace, minutes, bots, paused } = plan;
+  const choices = [number, game, options, otherOptions, pace, minutes, bots, paused];
+  return createHash("sha256")
+    .update(JSON.stringify([room.session.id, choices]))
+    .digest("base64url")
+    .slice(0, 21);
+}
+
+/** One set of options for each table. In an experiment, chance also says which gets an odd table. */
+function dealOptions(plan: Launch, game: Game, random: Random): Result<unknown[]> {
+  const sets: unknown[] = [];
+  for (const given of [plan.options, ...(plan.otherOptions ? [plan.otherOptions] : [])]) {
+    const { success, data, error } = game.options.safeParse(given);
+    if (!success) return refuse(error.issues[0]?.message ?? "An option is wrong.");
+    sets.push(data);
+  }
+  if (sets.length === 1) return accept(plan.seating.map(() => sets[0]));
+  if (isDeepStrictEqual(sets[0], sets[1]))
+    return refuse("Both halves of the experiment have the same options. Change one under Options.");
+  if (plan.seating.length < 2) return refuse("An experiment needs at least two tables.");
+  const order = random.shuffle(sets);
+  return accept(random.shuffle(plan.seating.map((_, index) => order[index % 2])));
+}
+
+function faultIn({ seating, numbers = [], bots }: Launch, game: Game, room: Room): string | null {
+  const { title, seats } = game.about;
+  if (!botStyles(game).includes(bots)) return `${title} has no such style of bot.`;
+  if (seating.some(({ length }) => length < seats.min || length > seats.max)) {
+    return `A table of ${title} has ${seats.min} to ${seats.max} seats.`;
+  }
+  if (new Set(numbers).size < numbers.length) return "Two tables in the plan have one number.";
+  const people = seating.flat().filter((id) => id !== null);
+  if (people.some((id) => !room.people.has(id)))
+    return "Someone in the plan is not in this session.";
+  return new Set(people).size < people.length ? "Someone in the plan has two seats." : null;
+}
+
+function openingEntry(
+  game: Game,
+  { options, pace, minutes, bots, paused }: Launch,
+  people: (string | null)[],
+  random: Random,
+): Entry {
+  const humans = people.filter((id) => id !== null);
+  // Shuffled, because a seat can carry an advantage, such as an unequal start.
+  const holders = random.shuffle<Holder>([
+    ...humans.map((participant) => ({ participant })),
+    ...dealStyles(game, bots, people.length - humans.length, random).map((bot) => ({ bot })),
+  ]);
+  const opening: Opening = { type: "table/opened", options, pace, minutes, holders };
+  const pause: TableEvent = { type: "table/paused", why: "instructor", label: null };
+  const begun = decide(game, game.initial(holders.length, options), { type: "begin" }, random);
+  if (!begun.ok) throw new Error(begun.reason);
+  return {
+    sequence: 1,
+    commandId: "opening",
+    by: "instructor",
+    seat: null,
+    at: Date.now(),
+    events: [opening, ...begun.value, ...(paused ? [pause] : [])],
+  };
+}

@@ -1,0 +1,49 @@
+// Finds seats for people who have none, and moves nobody who has one.
+
+import { awkwardness, fewestBots, headcounts, type Seats } from "./table-sizes";
+import { frictionOf } from "./friction";
+import { add, unusedNumber, type Guest, type Tables, type Wishes } from "./plan";
+
+/** Outweighs having met, but not belonging together. */
+const SAVES_A_BOT = -500;
+
+/** Each takes the free seat that suits best. Those for whom there is none get new tables. */
+export function squeezeIn(tables: Tables, guests: readonly Guest[], wishes: Wishes): void {
+  const { seats } = wishes;
+  const friction = frictionOf(wishes);
+  const crowding = (size: number): number =>
+    size < seats.min
+      ? SAVES_A_BOT - size
+      : (awkwardness(size + 1, seats) - awkwardness(size, seats)) / 10 + size / 1000;
+  const standing = guests.filter((guest) => {
+    const [best] = [...tables.values()]
+      .filter(({ length }) => length < seats.max)
+      .map((table) => ({ table, cost: friction(guest, table) + crowding(table.length) }))
+      .sort((a, b) => a.cost - b.cost);
+    best?.table.push(guest);
+    return !best;
+  });
+  for (const table of split(standing, seats)) add(tables, unusedNumber(tables), ...table);
+}
+
+/** They take bots' seats, then tables of their own, and join others only where that saves a bot. */
+export function seatLoose(tables: Tables, guests: readonly Guest[], wishes: Wishes): void {
+  const { seats } = wishes;
+  const seatsUpTo = (size: number): number =>
+    [...tables.values()].reduce((sum, { length }) => sum + Math.max(0, size - length), 0);
+  const botsLeft = (joining: number): number => fewestBots(guests.length - joining, seats);
+  const most = Math.min(guests.length, seatsUpTo(seats.max));
+  let joining = Math.min(guests.length, seatsUpTo(seats.min));
+  for (let more = joining; more <= most; more++) {
+    if (botsLeft(more) < botsLeft(joining)) joining = more;
+  }
+  squeezeIn(tables, guests.slice(0, joining), wishes);
+  for (const table of split(guests.slice(joining), seats))
+    add(tables, unusedNumber(tables), ...table);
+}
+
+/** Into the tables that suit so many. */
+export function split(guests: readonly Guest[], seats: Seats): Guest[][] {
+  const waiting = [...guests];
+  return headcounts(guests.length, seats).map((count) => waiting.splice(0, count));
+}

@@ -1,0 +1,76 @@
+// Which seat to offer someone who has none while a game is in play.
+
+import type { Seat } from "@/lib/engine/seat";
+import type { RunningTable } from "@/lib/tables/running-table";
+import { seatName } from "@/lib/tables/seats/names";
+import type { Table } from "@/lib/tables/table";
+import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
+import { readLaunchSettings } from "../launch/settings";
+import type { Room } from "../live-session";
+import { hasJoined } from "../joining/join-status";
+
+/**
+ * Best first: their own seat; one that was always a bot's; one whose player has left the session or
+ * sits elsewhere; and one whose player may yet come back for it.
+ */
+const VACANCIES = ["own", "free", "given-up", "kept"] as const;
+
+export type Vacancy = (typeof VACANCIES)[number];
+
+export interface SeatOffer {
+  tableId: string;
+  table: number;
+  seat: Seat;
+  vacancy: Vacancy;
+  /** The name of the bot, or of the person, whose seat it is. */
+  owner: string;
+}
+
+/** The best seat that does not put them with someone from whom they are kept apart. */
+export function bestOffer(room: Room, personId: string): SeatOffer | null {
+  const { apart } = readLaunchSettings(room.session.launchSettings).seating;
+  const avoided = apart.filter((ids) => ids.includes(personId)).flat();
+  const suits = ({ table }: RunningTable): boolean =>
+    table.occupancy.ownSeat(personId) !== null ||
+    table.seats.every((seat) => !avoided.includes(expectedAt(room, table, seat) ?? ""));
+  return bestOfferAt(room, room.tables.filter(suits), personId);
+}
+
+/** For tables that the instructor has chosen, where nobody is kept apart. */
+export function bestOfferAt(
+  room: Room,
+  tables: readonly RunningTable[],
+  personId: string,
+): SeatOffer | null {
+  const offers = tables.flatMap(({ table }) =>
+    seatsOpenTo(table, personId).map((seat) => ({
+      offer: offerOf(room, table, seat, personId),
+      lastSeen: lastSeen(room, expectedAt(room, table, seat)),
+    })),
+  );
+  const rank = ({ vacancy }: SeatOffer): number => VACANCIES.indexOf(vacancy);
+  offers.sort((a, b) => rank(a.offer) - rank(b.offer) || a.lastSeen - b.lastSeen);
+  return offers[0]?.offer ?? null;
+}
+
+function offerOf(room: Room, table: Table, seat: Seat, personId: string): SeatOffer {
+  const { person } = table.occupancy.occupant(seat);
+  const place = { tableId: table.id, table: table.number, seat };
+  if (person === null)
+    return { ...place, vacancy: "free", owner: seatName(table, seat, room.nameOf) };
+  const wanted = expectedAt(room, table, seat) === null ? "given-up" : "kept";
+  return { ...place, vacancy: person === personId ? "own" : wanted, owner: room.nameOf(person) };
+}
+
+/** The person who is in this seat, or who may come back to it. */
+function expectedAt(room: Room, table: Table, seat: Seat): string | null {
+  const { person, bot } = table.occupancy.occupant(seat);
+  if (person === null || bot === null) return person;
+  return hasJoined(room.people.get(person)) && !room.tableOf(person) ? person : null;
+}
+
+/** Someone who is here is about to want their seat. */
+function lastSeen(room: Room, personId: string | null): number {
+  if (personId === null) return 0;
+  return room.presence.goneSince(personId) ?? Number.MAX_SAFE_INTEGER;
+}

@@ -1,0 +1,73 @@
+// A leaver's seat goes to a bot, and back when they return.
+
+import { nanoid } from "nanoid";
+import type { By } from "@/lib/engine/seat";
+import type { Table } from "@/lib/tables/table";
+import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
+import { uptime } from "@/lib/uptime";
+import type { Room } from "../live-session";
+import { hasJoined } from "../joining/join-status";
+
+/** How long a table in play does without someone before a bot sits in. */
+const PATIENCE_MS = 40_000;
+
+/** Since when each table has missed whom. If this is lost, the wait only starts again. */
+const missed = new WeakMap<Table, Map<string, { gone: number; since: number }>>();
+
+/**
+ * Takes a sign of life from a person's page. Only these move seats, so when the whole room's Wi-Fi
+ * fails, or everyone goes to lunch, no bots play the game out.
+ *
+ * A page that merely stays open gets no seat back: the instructor handed that one over on purpose.
+ */
+export async function signOfLife(room: Room, personId: string, opening: boolean): Promise<void> {
+  const returning = opening || !room.presence.isHere(personId);
+  room.presence.heard(personId);
+  const table = room.tableOf(personId)?.table;
+  // A table reports its own failure to save. The page must still open, and say so.
+  if (table)
+    await Promise.allSettled(overdueAt(room, table).map((id) => standIn(room, id, "timeout")));
+  else if (returning) await giveSeatBack(room, personId, "person").catch(() => undefined);
+}
+
+function overdueAt(room: Room, table: Table): string[] {
+  const now = uptime().now();
+  const before = missed.get(table);
+  // Laptops sleep through a pause, so the wait starts when play does.
+  const holders = table.isOver || table.clock.pause ? [] : table.holders;
+  const absences = holders.flatMap((holder) => {
+    if ("bot" in holder) return [];
+    const gone = room.presence.goneSince(holder.participant);
+    if (gone === null) return [];
+    const earlier = before?.get(holder.participant);
+    return [[holder.participant, earlier?.gone === gone ? earlier : { gone, since: now }] as const];
+  });
+  missed.set(table, new Map(absences));
+  return absences.filter(([, { since }]) => now - since >= PATIENCE_MS).map(([id]) => id);
+}
+
+/** Hands a person's seat to a bot, if they have one in a game that is in play. */
+export function standIn(room: Room, personId: string, by: By): Promise<void> {
+  return room.queue.run(async () => {
+    const running = room.tableOf(personId);
+    const seat = running?.table.seatOf(personId);
+    if (seat) await running?.submit({ id: nanoid(), by, order: { type: "seat-bot", seat } });
+  });
+}
+
+/** Only ever their own seat. Where anyone else should sit is for the instructor to say. */
+export async function giveSeatBack(room: Room, personId: string, by: By): Promise<void> {
+  const running = room.tables.find(
+    ({ table }) => table.occupancy.ownSeat(personId) && seatsOpenTo(table, personId).length > 0,
+  );
+  const seat = running?.table.occupancy.ownSeat(personId);
+  if (!running || !seat) return;
+  await room.queue.run(async () => {
+    if (room.tableOf(personId) || !hasJoined(room.people.get(personId))) return;
+    await running.submit({
+      id: nanoid(),
+      by,
+      order: { type: "seat-person", participant: personId, seat },
+    });
+  });
+}

@@ -1,0 +1,53 @@
+// The seating plan as its session keeps it, so that every browser launches the same one.
+
+import { z } from "zod";
+import { DONE, type Result } from "@/lib/engine/result";
+import { tableNumberSchema } from "../launch/ready-check";
+import type { Room } from "../live-session";
+import { NO_PLAN, renamed } from "./plan";
+
+const LONGEST_PLAN = 500_000;
+
+const places = z.record(z.string(), tableNumberSchema);
+
+export const storedPlanSchema = z
+  .object({
+    /** Counts the instructor's own changes. Following arrivals and departures is not one. */
+    revision: z.int().min(0),
+    seed: z.int(),
+    plan: z.object({ at: places, left: places, placed: z.array(z.string()), held: z.boolean() }),
+    /** How many games the session had had. A plan is for the next one only. */
+    launched: z.int(),
+    /** What the plan was made for. Other terms need a new plan, and other guests only a change. */
+    terms: z.string(),
+    guests: z.int(),
+  })
+  .refine((all) => JSON.stringify(all).length <= LONGEST_PLAN, "This plan is too large.");
+
+export type StoredPlan = z.infer<typeof storedPlanSchema>;
+
+export function storedPlanOf({ session }: Room): StoredPlan {
+  const seed = session.createdAt.getTime() % 2 ** 31;
+  const none = { revision: 0, seed, plan: NO_PLAN, launched: 0, terms: "", guests: 0 };
+  return storedPlanSchema.safeParse(session.seatingPlan).data ?? none;
+}
+
+/** A page that has missed a change cannot undo it. It is about to be sent the newer plan. */
+export function storePlan(room: Room, plan: StoredPlan): Promise<Result> {
+  return room.queue.run(async () => {
+    if (plan.revision >= planRevision(room)) await room.update({ seatingPlan: plan });
+    return DONE;
+  });
+}
+
+/** Undefined unless the plan was adjusted or exported, since any other is drawn afresh. */
+export function planAfterMoves(room: Room, moves: Record<string, string>): StoredPlan | undefined {
+  const stored = storedPlanOf(room);
+  if (!stored.plan.held) return undefined;
+  return { ...stored, plan: renamed(stored.plan, moves), revision: stored.revision + 1, guests: 0 };
+}
+
+/** Every frame of the console asks, so the rest of the plan is not checked. */
+export function planRevision({ session }: Room): number {
+  return (session.seatingPlan as Partial<StoredPlan> | null)?.revision ?? 0;
+}

@@ -1,0 +1,56 @@
+// What a table will do by itself, and when: timers, the bell, bots' moves, and pausing when left.
+
+import { BotSchedule } from "@/lib/engine/bots/schedule";
+import type { Random } from "@/lib/engine/random";
+import type { By } from "@/lib/engine/seat";
+import type { Order } from "../commands";
+import type { Table } from "../table";
+
+const IDLE_MS = 5 * 60_000;
+
+export interface Appointment {
+  at: number;
+  by: By;
+  order: Order;
+}
+
+export class Agenda {
+  private readonly bots: BotSchedule;
+
+  constructor(
+    private readonly table: Table,
+    random: Random,
+  ) {
+    this.bots = new BotSchedule(table.game, table.match, random);
+  }
+
+  next(now: number): Appointment | null {
+    const { table } = this;
+    if (table.isOver || table.clock.pause) {
+      this.forgetPlans();
+      return null;
+    }
+    const timed = (at: number, order: Order): Appointment => ({ at, by: "timeout", order });
+    const due = table.clock
+      .expiries()
+      .map(({ id, at }) => timed(at, { type: "expire", timer: id }));
+    const bellAt = table.clock.bellAt();
+    if (bellAt !== null) due.push(timed(bellAt, { type: "last-round" }));
+    if (table.holders.some((holder) => "participant" in holder)) {
+      due.push(timed(table.attendedAt + IDLE_MS * table.clock.stretch, { type: "doze" }));
+    }
+    const styles = table.seats.map((seat) => table.botAt(seat));
+    for (const turn of this.bots.turns(styles, now, table.clock.stretch))
+      due.push({ ...turn, by: "bot" });
+    return due.sort((a, b) => a.at - b.at)[0] ?? null;
+  }
+
+  /** Call it once an appointment has been kept, so that a bot thinks afresh whatever came of it. */
+  strike({ order }: Appointment): void {
+    if (order.type === "move" || order.type === "alliance") this.bots.strike(order);
+  }
+
+  forgetPlans(): void {
+    this.bots.clear();
+  }
+}
