@@ -2,7 +2,7 @@
 
 import { useEffect, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 
 const RETRY_MS = 4000;
 
@@ -18,13 +18,13 @@ export default function ErrorPage(): ReactNode {
     return () => clearInterval(retry);
   }, []);
   return (
-    <Doorway
+    <EntryPage
       title="One moment"
       lead="This page hit a snag, and will try again by itself. Every move so far is saved."
     >
       <Button tone="primary" size="large" className="w-full" onClick={() => location.reload()}>
         Try now
       </Button>
-    </Doorway>
+    </EntryPage>
   );
 }

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { hasAccount } from "@/lib/auth/accounts";
 import { runtime } from "@/lib/server/runtime";
 import { signedInInstructor } from "./_auth/instructor";
-import { roomWithCode } from "./_auth/participant";
+import { sessionWithCode } from "./_auth/participant";
 import { Button } from "@/app/_ui/controls/button";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import { CodeField, Problem } from "@/app/_ui/controls/fields";
 
 export default async function FrontPage({
@@ -16,7 +16,7 @@ export default async function FrontPage({
 }): Promise<ReactNode> {
   if (!(await hasAccount(runtime().db))) {
     return (
-      <Doorway
+      <EntryPage
         title="Nearly ready"
         lead="This Corner Office has no instructor yet."
         footer="Are you a student? Your instructor will give you a code."
@@ -25,15 +25,15 @@ export default async function FrontPage({
           If you started it, look in the terminal window where you did. It shows a one-time link
           that makes your account.
         </p>
-      </Doorway>
+      </EntryPage>
     );
   }
 
   const { code } = await searchParams;
-  const room = await roomWithCode(code);
-  if (room) redirect(`/play/${room.session.code}`);
+  const session = await sessionWithCode(code);
+  if (session) redirect(`/play/${session.row.code}`);
   return (
-    <Doorway
+    <EntryPage
       title="Join your class"
       footer={
         <Link
@@ -54,6 +54,6 @@ export default async function FrontPage({
           Continue
         </Button>
       </form>
-    </Doorway>
+    </EntryPage>
   );
 }

@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import { parse } from "@/app/_live/parse";
 import { refuse, type Result } from "@/lib/engine/result";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { currentParticipant } from "./participant";
 
 /** The guard of a participant's server action: who is this, and what did they send? */
@@ -9,10 +9,14 @@ export async function asParticipant<Sent, Value = null>(
   code: unknown,
   schema: ZodType<Sent>,
   sent: unknown,
-  run: (room: Room, personId: string, sent: Sent) => Result<Value> | Promise<Result<Value>>,
+  run: (
+    session: LiveSession,
+    personId: string,
+    sent: Sent,
+  ) => Result<Value> | Promise<Result<Value>>,
 ): Promise<Result<Value>> {
   const participant = await currentParticipant(code);
   if (!participant) return refuse("You are not in this session. Reload the page to join.");
   const parsed = parse(schema, sent);
-  return parsed.ok ? run(participant.room, participant.person.id, parsed.value) : parsed;
+  return parsed.ok ? run(participant.session, participant.person.id, parsed.value) : parsed;
 }

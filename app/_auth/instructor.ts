@@ -10,7 +10,7 @@ import { holderOf } from "@/lib/auth/sign-ins";
 import { readSignOn, type SignOn } from "@/lib/auth/sign-on-settings";
 import { runtime } from "@/lib/server/runtime";
 import { MOST_STAFF_STREAMS } from "@/lib/sessions/limits";
-import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
+import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
 import { cookieJar } from "./cookie-jar";
 import { deviceToken } from "./device";
 import { streamWhile } from "./stream-while";
@@ -62,46 +62,46 @@ async function admits({ signIn, device }: Proof, sessionId: string): Promise<boo
   return !!device && (await pairedSession(db, device)) === sessionId;
 }
 
-async function roomOpenTo(proof: Proof, sessionId: unknown): Promise<Room | null> {
+async function roomOpenTo(proof: Proof, sessionId: unknown): Promise<LiveSession | null> {
   if (typeof sessionId !== "string" || !/^\w+$/.test(sessionId)) return null;
-  return (await admits(proof, sessionId)) ? runtime().rooms.find(sessionId) : null;
+  return (await admits(proof, sessionId)) ? runtime().sessions.find(sessionId) : null;
 }
 
 /** The session, if this browser may run it: its instructor's, an assistant's, or a paired device. */
-export async function ownRoom(sessionId: unknown): Promise<Room | null> {
+export async function ownSession(sessionId: unknown): Promise<LiveSession | null> {
   return roomOpenTo(await shownProof(), sessionId);
 }
 
 /** As `ownRoom`, but never for a paired device. It guards downloads, erasure and pairing itself. */
-export async function signedInRoom(sessionId: unknown): Promise<Room | null> {
+export async function signedInRoom(sessionId: unknown): Promise<LiveSession | null> {
   return roomOpenTo({ signIn: await currentSignIn() }, sessionId);
 }
 
 /** For pages. A session that is someone else's looks the same as one that was deleted. */
-export async function requireOwnRoom(sessionId: string): Promise<Room> {
-  const room = await ownRoom(sessionId);
-  if (room) return room;
+export async function requireOwnSession(sessionId: string): Promise<LiveSession> {
+  const session = await ownSession(sessionId);
+  if (session) return session;
   await requireInstructor();
   redirect("/sessions/gone");
 }
 
 /** The session, if whoever is signed in may share, copy, export, archive and delete it: its instructor alone. */
-export async function managedRoom(sessionId: unknown): Promise<Room | null> {
-  const room = await signedInRoom(sessionId);
-  return room?.session.instructorId === (await signedInInstructor()) ? room : null;
+export async function managedSession(sessionId: unknown): Promise<LiveSession | null> {
+  const session = await signedInRoom(sessionId);
+  return session?.row.instructorId === (await signedInInstructor()) ? session : null;
 }
 
 /**
  * Ends a live response once the session is deleted or taken back, or its sign-in or pairing ends.
  * One stream too many is refused, and its page polls.
  */
-export async function whileOwn(room: Room, response: Response): Promise<Response> {
+export async function whileOwn(session: LiveSession, response: Response): Promise<Response> {
   if (response.headers.get("Content-Type") !== "text/event-stream") return response;
   // This one is counted already.
-  if (room.streamsOf(EVERYTHING) > MOST_STAFF_STREAMS) {
+  if (session.streamsOf(EVERYTHING) > MOST_STAFF_STREAMS) {
     await response.body?.cancel();
     return new Response("Too many pages are open.", { status: 429 });
   }
   const proof = await shownProof();
-  return streamWhile(response, () => admits(proof, room.session.id));
+  return streamWhile(response, () => admits(proof, session.row.id));
 }

@@ -4,15 +4,15 @@ import { cookies, headers } from "next/headers";
 import { runtime } from "@/lib/server/runtime";
 import { readJoinCode } from "@/lib/sessions/joining/join-code";
 import { personWith } from "@/lib/sessions/joining/join";
-import type { Person, Room } from "@/lib/sessions/live-session";
+import type { Participant, LiveSession } from "@/lib/sessions/live-session";
 import { cookieJar } from "./cookie-jar";
 
 const COOKIE = "participant";
 const KEPT_SECONDS = 180 * 24 * 60 * 60;
 
-export interface Participant {
-  room: Room;
-  person: Person;
+export interface Caller {
+  session: LiveSession;
+  person: Participant;
 }
 
 /** The last in the header, since that is the one which a proxy on this computer adds. */
@@ -21,15 +21,15 @@ export async function askersAddress(): Promise<string> {
 }
 
 /** For a stranger, who will learn whether the code was right. */
-export async function roomWithCode(code: unknown): Promise<Room | null> {
+export async function sessionWithCode(code: unknown): Promise<LiveSession | null> {
   if (typeof code !== "string") return null;
-  const room = await findRoom(code);
-  await runtime().brakes.joinCodes.after(await askersAddress(), room !== null);
-  return room;
+  const session = await findSession(code);
+  await runtime().guessLimiters.joinCodes.after(await askersAddress(), session !== null);
+  return session;
 }
 
-function findRoom(code: string): Promise<Room | null> {
-  return runtime().rooms.findByCode(readJoinCode(code));
+function findSession(code: string): Promise<LiveSession | null> {
+  return runtime().sessions.findByCode(readJoinCode(code));
 }
 
 export async function participantToken(): Promise<string | undefined> {
@@ -37,26 +37,26 @@ export async function participantToken(): Promise<string | undefined> {
 }
 
 /** Whose browser this is, even if they have been removed. */
-export async function knownPerson(code: unknown): Promise<Participant | null> {
+export async function knownPerson(code: unknown): Promise<Caller | null> {
   const token = await participantToken();
   if (!token || typeof code !== "string") return null;
-  const room = await findRoom(code);
-  const person = room && personWith(room, token);
-  return room && person ? { room, person } : null;
+  const session = await findSession(code);
+  const person = session && personWith(session, token);
+  return session && person ? { session, person } : null;
 }
 
-export async function currentParticipant(code: unknown): Promise<Participant | null> {
+export async function currentParticipant(code: unknown): Promise<Caller | null> {
   const known = await knownPerson(code);
   return known?.person.removed ? null : known;
 }
 
-export async function rememberParticipant(room: Room, token: string): Promise<void> {
+export async function rememberParticipant(session: LiveSession, token: string): Promise<void> {
   (await cookieJar()).set(COOKIE, token, {
-    path: `/play/${room.session.code}`,
+    path: `/play/${session.row.code}`,
     maxAge: KEPT_SECONDS,
   });
 }
 
-export async function forgetParticipant(room: Room): Promise<void> {
-  (await cookieJar()).set(COOKIE, "", { path: `/play/${room.session.code}`, maxAge: 0 });
+export async function forgetParticipant(session: LiveSession): Promise<void> {
+  (await cookieJar()).set(COOKIE, "", { path: `/play/${session.row.code}`, maxAge: 0 });
 }

@@ -9,15 +9,15 @@ import type { GameScreens } from "./screens";
 const SCREENS: Record<string, GameScreens> = {
   promotion: {
     Table: dynamic(() => import("./promotion/table")),
-    Glance: dynamic(() => import("@/app/_games/promotion/summary")),
+    TableSummary: dynamic(() => import("@/app/_games/promotion/summary")),
   },
   "office-gossip": {
     Table: dynamic(() => import("./office-gossip/table")),
-    Glance: dynamic(() => import("@/app/_games/office-gossip/summary")),
+    TableSummary: dynamic(() => import("@/app/_games/office-gossip/summary")),
   },
   "cook-the-books": {
     Table: dynamic(() => import("./cook-the-books/table")),
-    Glance: dynamic(() => import("@/app/_games/cook-the-books/summary")),
+    TableSummary: dynamic(() => import("@/app/_games/cook-the-books/summary")),
   },
 };
 

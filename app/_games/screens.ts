@@ -12,11 +12,11 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { SeatScene } from "@/lib/live/screens";
 import type { JournalItem } from "@/lib/tables/journal";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 
 export interface GameScreens {
   Table: ComponentType;
-  Glance: ComponentType;
+  TableSummary: ComponentType;
 }
 
 /** Each sender resolves to whether the server took it, and has already shown any refusal. */
@@ -30,7 +30,7 @@ export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<
   answer(prompt: Prompt<T["choice"]>, choice: T["choice"]): Promise<boolean>;
   /** `text` is anything that was typed for the act. */
   act(act: T["act"], text?: string): Promise<boolean>;
-  request(request: Request): Promise<boolean>;
+  request(request: StudentCommand): Promise<boolean>;
 }
 
 export const TableContext = createContext<TableHandle | null>(null);
@@ -46,8 +46,8 @@ export function tableTitle({ practice, number, game }: TableHandle): string {
 }
 
 /** A key for what the browser keeps for this person at this table, and for nobody who follows them. */
-export function personalKey({ id, sitters, seat }: TableHandle, what: string): string {
-  return `${what}-${id}-${sitters[seat - 1]?.player}`;
+export function personalKey({ id, occupants, seat }: TableHandle, what: string): string {
+  return `${what}-${id}-${occupants[seat - 1]?.player}`;
 }
 
 /** What to say once a game is over. */

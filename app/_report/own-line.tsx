@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Shapes } from "@/app/_ui/charts/shapes";
-import { screenPen } from "@/app/_ui/charts/screen-theme";
+import { screenTheme } from "@/app/_ui/charts/screen-theme";
 import { lastReading } from "@/lib/charts/layout/timeline-marks";
 import { drawTimeline } from "@/lib/charts/picture/plots";
 import type { TimelineChart } from "@/lib/engine/report/chart";
 
 const HEIGHT = 380;
-const PEN = screenPen(13, (seat) => `Seat ${seat}`);
+const PEN = screenTheme(13, (seat) => `Seat ${seat}`);
 
 /** Drawn on the server, once for a phone and once for a laptop, so that no chart library is sent. */
 export function OwnLine({ chart }: { chart: TimelineChart }): ReactNode {

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import type { Recipient } from "@/lib/analysis/personal/recipient";
 import { runtime } from "@/lib/server/runtime";
-import { reachOf } from "@/lib/sessions/joining/join-address";
+import { joinAddressOf } from "@/lib/sessions/joining/join-address";
 import { KeepReport } from "./keep-report";
 import { ReportView } from "./report-view";
 
 /** A report as its student sees it, with the ways to keep it. */
 export async function OwnReport({ recipient }: { recipient: Recipient }): Promise<ReactNode> {
-  const { url } = reachOf(recipient.room, runtime().network());
+  const { url } = joinAddressOf(recipient.session, runtime().network());
   const path = await recipient.path();
   return (
     <ReportView report={await recipient.report()}>

@@ -16,7 +16,7 @@ import { FOCUS_HOME } from "./input/use-kept-focus";
 const SETTLE_MS = 350;
 const WARNING_MS = 10_000;
 
-export interface Call {
+export interface TurnAlert {
   /** The prompt's id. A new one rings again. */
   id: string;
   /** For the tab's title: "Your turn". It must hold no secret. */
@@ -27,7 +27,7 @@ export interface Call {
 
 interface AskBarProps {
   /** Null while the table is not waiting for this seat. */
-  call: Call | null;
+  call: TurnAlert | null;
   /** The id of the game's timer to show. */
   timer?: string;
   /** What is asked, or what the table is waiting for. */

@@ -8,7 +8,7 @@ import { messagesIn } from "@/app/_ui/table/messages";
 import { Tabs } from "@/app/_ui/controls/tabs";
 import { useNear } from "@/app/_ui/hooks/use-near";
 import { Alliances, OpenAlliances } from "./alliances/alliances";
-import { InvitationCall } from "./alliances/invitation";
+import { InvitationAlert } from "./alliances/invitation";
 import { useInvitations } from "./alliances/use-alliances";
 import { Talk } from "./talk/talk";
 
@@ -65,7 +65,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
             { key: "history", label: "History" },
           ]}
         />
-        <InvitationCall />
+        <InvitationAlert />
         {tab !== "deals" && <OpenAlliances />}
         <div ref={talk} className={show("talk")}>
           <Talk />

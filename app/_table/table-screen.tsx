@@ -3,9 +3,9 @@
 import { createElement, useState, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { TableContext, type TableHandle } from "@/app/_games/screens";
-import { CastContext } from "@/app/_ui/table/seats";
+import { TableNamesContext } from "@/app/_ui/table/seats";
 import type { SeatScene } from "@/lib/live/screens";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 
 interface TableScreenProps extends Pick<TableHandle, "simulated" | "journal" | "practice"> {
   scene: SeatScene;
@@ -16,7 +16,7 @@ interface TableScreenProps extends Pick<TableHandle, "simulated" | "journal" | "
 export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): ReactNode {
   const [movesOnTheirWay, setMovesOnTheirWay] = useState(0);
 
-  async function request(request: Request): Promise<boolean> {
+  async function request(request: StudentCommand): Promise<boolean> {
     const moves = request.type === "move" ? 1 : 0;
     setMovesOnTheirWay((count) => count + moves);
     const taken = await onRequest(request);
@@ -36,16 +36,16 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
   };
   return (
     <TableContext value={table}>
-      <CastContext
+      <TableNamesContext
         value={{
-          sitters: scene.sitters,
+          occupants: scene.occupants,
           seatChanges: scene.seatChanges,
           me: scene.seat,
           labels: scene.labels,
         }}
       >
         {createElement(screensOf(scene.game.id).Table)}
-      </CastContext>
+      </TableNamesContext>
     </TableContext>
   );
 }

@@ -2,7 +2,7 @@
 
 import { createElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTable } from "@/app/_games/screens";
-import { castIn, plainText, useCast } from "@/app/_ui/table/seats";
+import { namesIn, plainText, useTableNames } from "@/app/_ui/table/seats";
 import { toast } from "@/app/_ui/controls/toasts";
 import { seatsIn, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -25,7 +25,7 @@ function concerns(text: Phrase, seat: Seat): boolean {
 /** Shows alerts in passing as they arrive, and returns the newest lines and talk for a screen reader. */
 export function useJournalNews(): News[] {
   const { journal, seat } = useTable();
-  const cast = useCast();
+  const cast = useTableNames();
   const seen = useRef(journal.length);
   const [news, setNews] = useState<News[]>([]);
 
@@ -35,7 +35,7 @@ export function useJournalNews(): News[] {
     const fresh = journal.slice(from).flatMap((item, index): News[] => {
       const id = from + index;
       if (item.kind === "removal") return [];
-      const then = castIn(cast, item.lineup);
+      const then = namesIn(cast, item.lineup);
       if (item.kind === "message") {
         const wrote = item.channel.type === "table" ? "wrote" : "wrote privately";
         const text = `${plainText(who(item.seat), then)} ${wrote}: ${item.text}`;

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { devicesSession, deviceToken } from "@/app/_auth/device";
-import { ownRoom } from "@/app/_auth/instructor";
+import { ownSession } from "@/app/_auth/instructor";
 import { buttonClass } from "@/app/_ui/controls/button";
-import { Doorway, Onward } from "@/app/_ui/page/entry-page";
+import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { ASKING_MINUTES, waitingNumber } from "@/lib/auth/pairing";
 import { runtime } from "@/lib/server/runtime";
 import { AskButton, UnpairButton, WaitingNumber } from "./steps";
@@ -11,37 +11,37 @@ import { AskButton, UnpairButton, WaitingNumber } from "./steps";
 export const metadata: Metadata = { title: "Pair this device" };
 
 export default async function PairPage(): Promise<ReactNode> {
-  const room = await ownRoom(await devicesSession());
-  if (room) {
-    const { id, title } = room.session;
+  const session = await ownSession(await devicesSession());
+  if (session) {
+    const { id, title } = session.row;
     return (
-      <Doorway title={title} lead="This device is paired for today." footer={<UnpairButton />}>
+      <EntryPage title={title} lead="This device is paired for today." footer={<UnpairButton />}>
         <div className="flex flex-col gap-3">
-          <Onward href={`/sessions/${id}`}>Console and remote</Onward>
+          <ContinueLink href={`/sessions/${id}`}>Console and remote</ContinueLink>
           <a href={`/projector/${id}`} className={buttonClass({ size: "large" })}>
             Projector
           </a>
         </div>
-      </Doorway>
+      </EntryPage>
     );
   }
 
   const token = await deviceToken();
   const number = token && (await waitingNumber(runtime().db, token));
   return number ? (
-    <Doorway
+    <EntryPage
       title="Type this on your laptop"
       lead="In your session’s console, choose Pair a device."
       footer={`It lasts ${ASKING_MINUTES} minutes, and is of no use to anyone else who sees it.`}
     >
       <WaitingNumber number={number} />
-    </Doorway>
+    </EntryPage>
   ) : (
-    <Doorway
+    <EntryPage
       title="Pair this device"
       lead="For instructors: use it as your console, remote or projector today, with no password."
     >
       <AskButton />
-    </Doorway>
+    </EntryPage>
   );
 }

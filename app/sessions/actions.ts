@@ -3,7 +3,7 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { managedRoom, requireInstructor } from "@/app/_auth/instructor";
+import { managedSession, requireInstructor } from "@/app/_auth/instructor";
 import { invitationLink } from "@/app/_auth/invitation-link";
 import { parse } from "@/app/_live/parse";
 import { emailSchema } from "@/lib/auth/credentials";
@@ -12,7 +12,7 @@ import { formatDate } from "@/lib/engine/dates";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 import { duplicate } from "@/lib/sessions/duplicate";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { startSampleClass } from "@/lib/sessions/sample-class";
 import { timeZoneOf, timeZoneSchema } from "@/lib/sessions/time-zone";
 import { deleteSession, labelsSchema, setArchived } from "@/lib/sessions/lifecycle";
@@ -22,18 +22,18 @@ export async function newSession(form?: unknown): Promise<void> {
   const sent = form instanceof FormData ? form.get("timeZone") : null;
   const timeZone =
     timeZoneSchema.safeParse(sent).data ?? (await timeZoneOf(runtime().db, instructorId));
-  const room = await runtime().rooms.create({
+  const session = await runtime().sessions.create({
     instructorId,
     title: `Class of ${formatDate(Date.now(), "dayOfYear", timeZone)}`,
     timeZone,
     simulated: false,
   });
-  redirect(`/sessions/${room.session.id}/lobby`);
+  redirect(`/sessions/${session.row.id}/lobby`);
 }
 
 export async function trySampleClass(): Promise<void> {
-  const room = await startSampleClass(runtime().rooms, await requireInstructor());
-  redirect(`/sessions/${room.session.id}/live`);
+  const session = await startSampleClass(runtime().sessions, await requireInstructor());
+  redirect(`/sessions/${session.row.id}/live`);
 }
 
 /** The guard of what only a session's instructor may do. The list is then shown afresh. */
@@ -41,25 +41,25 @@ async function manage<Sent, Value = null>(
   sessionId: unknown,
   schema: z.ZodType<Sent>,
   sent: unknown,
-  run: (room: Room, sent: Sent) => Promise<Result<Value>>,
+  run: (session: LiveSession, sent: Sent) => Promise<Result<Value>>,
 ): Promise<Result<Value>> {
-  const room = await managedRoom(sessionId);
+  const session = await managedSession(sessionId);
   refresh();
-  if (!room) return refuse("That session is gone, or is not yours to change.");
+  if (!session) return refuse("That session is gone, or is not yours to change.");
   const parsed = parse(schema, sent);
-  return parsed.ok ? run(room, parsed.value) : parsed;
+  return parsed.ok ? run(session, parsed.value) : parsed;
 }
 
 export async function labelSession(sessionId: unknown, sent: unknown): Promise<Result> {
-  return manage(sessionId, labelsSchema, sent, async (room, labels) => {
-    await room.update(labels);
+  return manage(sessionId, labelsSchema, sent, async (session, labels) => {
+    await session.update(labels);
     return DONE;
   });
 }
 
 export async function duplicateSession(sessionId: unknown, sent: unknown): Promise<Result> {
-  return manage(sessionId, labelsSchema, sent, async (room, labels) => {
-    await duplicate(runtime().rooms, room, labels);
+  return manage(sessionId, labelsSchema, sent, async (session, labels) => {
+    await duplicate(runtime().sessions, session, labels);
     return DONE;
   });
 }
@@ -69,7 +69,7 @@ export async function archiveSession(sessionId: unknown, archived: unknown): Pro
 }
 
 export async function removeSession(sessionId: unknown): Promise<Result> {
-  return manage(sessionId, z.null(), null, (room) => deleteSession(runtime().rooms, room));
+  return manage(sessionId, z.null(), null, (session) => deleteSession(runtime().sessions, session));
 }
 
 /** Gives a link to send, unless they have an account. */
@@ -77,14 +77,14 @@ export async function shareSession(
   sessionId: unknown,
   sent: unknown,
 ): Promise<Result<string | null>> {
-  return manage(sessionId, emailSchema, sent, async (room, email) => {
-    const token = await share(runtime().db, room.session, email);
+  return manage(sessionId, emailSchema, sent, async (session, email) => {
+    const token = await share(runtime().db, session.row, email);
     return token.ok && token.value ? accept(invitationLink(token.value)) : token;
   });
 }
 
 export async function unshareSession(sessionId: unknown, sent: unknown): Promise<Result> {
-  return manage(sessionId, emailSchema, sent, (room, email) =>
-    unshare(runtime().db, room.session.id, email),
+  return manage(sessionId, emailSchema, sent, (session, email) =>
+    unshare(runtime().db, session.row.id, email),
   );
 }

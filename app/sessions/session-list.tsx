@@ -19,7 +19,7 @@ export function SessionList({ sessions }: { sessions: Listed[] }): ReactNode {
   const [asked, setAsked] = useState<{ task: Task; id: string } | null>(null);
   const searching = typed.trim() !== "";
   const found = search(sessions, typed);
-  const shelves = byCourse(found.filter(({ archived }) => !archived));
+  const groups = byCourse(found.filter(({ archived }) => !archived));
   const archive = found.filter(({ archived }) => archived);
   const subject = sessions.find(({ id }) => id === asked?.id);
   const onTask = (task: Task, id: string): void => setAsked({ task, id });
@@ -48,13 +48,13 @@ export function SessionList({ sessions }: { sessions: Listed[] }): ReactNode {
         {searching && `${counted(found.length, "session")} found`}
       </p>
       <div className="flex flex-col gap-2">
-        {shelves.length === 0 && !(searching && archive.length > 0) && (
+        {groups.length === 0 && !(searching && archive.length > 0) && (
           <div className="rounded-xl border border-dashed border-soft/50">
             <Empty>{nothingToShow(sessions.length, searching)}</Empty>
           </div>
         )}
-        {shelves.map(({ course, sessions }, index) =>
-          course === null && shelves.length === 1 ? (
+        {groups.map(({ course, sessions }, index) =>
+          course === null && groups.length === 1 ? (
             <Rows key="only" sessions={sessions} onTask={onTask} />
           ) : (
             <Fold

@@ -7,7 +7,7 @@ import { devicesSession, isInTheClear } from "@/app/_auth/device";
 import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
 import { SignOnButton } from "@/app/_auth/sign-on-button";
 import { signOnProblem } from "@/app/_auth/sign-on-problems";
-import { Doorway, Onward } from "@/app/_ui/page/entry-page";
+import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { Problem } from "@/app/_ui/controls/fields";
 import { hasAccount } from "@/lib/auth/accounts";
 import { runtime } from "@/lib/server/runtime";
@@ -32,7 +32,7 @@ export default async function SignInPage({
     <CredentialsForm submitLabel="Sign in" secondary={!!signOn || !!pairing} next={next} />
   );
   return (
-    <Doorway
+    <EntryPage
       title="Instructor sign-in"
       lead={
         pairing &&
@@ -61,7 +61,9 @@ export default async function SignInPage({
       {signOn && <SignOnButton name={signOn.name} next={next} />}
       {pairing ? (
         <>
-          <Onward href="/pair">{paired ? "Back to the session" : "Pair this device"}</Onward>
+          <ContinueLink href="/pair">
+            {paired ? "Back to the session" : "Pair this device"}
+          </ContinueLink>
           <details className="mt-4">
             <summary className="py-2 text-center text-sm text-soft">
               I have no other computer here
@@ -77,6 +79,6 @@ export default async function SignInPage({
       ) : (
         form
       )}
-    </Doorway>
+    </EntryPage>
   );
 }

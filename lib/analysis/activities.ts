@@ -1,25 +1,25 @@
 import type { Database } from "@/lib/db/database";
 import { findGame } from "@/lib/games/registry";
 import { erasures } from "@/lib/sessions/privacy/forget";
-import type { Activity, Room } from "@/lib/sessions/live-session";
-import type { Rooms } from "@/lib/sessions/live-sessions";
+import type { Activity, LiveSession } from "@/lib/sessions/live-session";
+import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import type { ActivityName } from "./screen";
 
 /** An earlier activity is slow to read and only an erasure changes it, so the one last looked at is kept. */
-const lookedAt = new WeakMap<Room, { activity: Activity; erased: number }>();
+const lookedAt = new WeakMap<LiveSession, { activity: Activity; erased: number }>();
 
 export async function findActivity(
-  rooms: Rooms,
-  room: Room,
+  sessions: LiveSessions,
+  session: LiveSession,
   number: number,
 ): Promise<Activity | null> {
-  const kept = lookedAt.get(room);
-  const erased = erasures(room.people.values());
-  if (kept?.erased !== erased) lookedAt.delete(room);
+  const kept = lookedAt.get(session);
+  const erased = erasures(session.participants.values());
+  if (kept?.erased !== erased) lookedAt.delete(session);
   else if (kept.activity.number === number) return kept.activity;
-  const isEarlier = number < (room.activity?.number ?? 0);
-  const activity = await rooms.activity(room, number);
-  if (activity && isEarlier) lookedAt.set(room, { activity, erased });
+  const isEarlier = number < (session.activity?.number ?? 0);
+  const activity = await sessions.activity(session, number);
+  if (activity && isEarlier) lookedAt.set(session, { activity, erased });
   return activity;
 }
 

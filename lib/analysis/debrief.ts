@@ -3,13 +3,13 @@
 import type { Chart } from "@/lib/engine/report/chart";
 import { counted, NO_TEXT } from "@/lib/engine/phrase";
 import { givePseudonyms, pseudonymOf, shownNames } from "@/lib/sessions/privacy/pseudonyms";
-import type { Activity, Room } from "@/lib/sessions/live-session";
+import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { classFindings } from "./compare/charts";
 import type { Comparison } from "./compare/comparison";
 import { DOCUMENTS, type DocumentFormat, type Naming } from "@/lib/exports/formats";
-import type { Material } from "@/lib/exports/export-data";
+import type { ExportData } from "@/lib/exports/export-data";
 import { participationCsv } from "@/lib/exports/data/participation";
 import type { MakeDocument } from "@/lib/exports/document-worker";
 import { peopleRows } from "@/lib/exports/data/survey-datasets";
@@ -32,7 +32,7 @@ const described = new WeakMap<Table, { edition: string; charts: Chart[] }>();
 /** Wherever a method takes a table, null stands for the whole class. */
 export class Debrief {
   constructor(
-    readonly room: Room,
+    readonly session: LiveSession,
     readonly activity: Activity,
   ) {}
 
@@ -54,46 +54,46 @@ export class Debrief {
   ): Promise<Download | null> {
     const chart = this.charts(table).find(({ id }) => id === chartId);
     if (!chart) return null;
-    const names = table ? chartNames(table, shownNames(this.room)) : [];
-    const footnotes = table ? handoverNotes(table, shownNames(this.room)) : [];
+    const names = table ? chartNames(table, shownNames(this.session)) : [];
+    const footnotes = table ? handoverNotes(table, shownNames(this.session)) : [];
     const context = { names, caption: joined(this.caption(table), footnotes.join(" ")) };
     const name = this.fileName(
       table,
       [table ? `table-${table.number}` : "class", chart.id],
       format,
-      this.room.session.pseudonyms ? UNTITLED : this.room.session.title,
+      this.session.row.pseudonyms ? UNTITLED : this.session.row.title,
     );
     return pictureFile(name, chart, context, format);
   }
 
   async document(
-    press: MakeDocument,
+    documentWorker: MakeDocument,
     format: DocumentFormat,
     naming: Naming,
     comparison?: Comparison,
   ): Promise<Download> {
     const { name, type } = DOCUMENTS[format];
-    if (naming === "pseudonyms") await givePseudonyms(this.room);
-    const material = this.material(naming, await answersIn(this.room, this.activity));
-    const title = material.title ?? UNTITLED;
-    const body = await press(format, { ...material, comparison });
+    if (naming === "pseudonyms") await givePseudonyms(this.session);
+    const exportData = this.exportData(naming, await answersIn(this.session, this.activity));
+    const title = exportData.title ?? UNTITLED;
+    const body = await documentWorker(format, { ...exportData, comparison });
     return { name: this.fileName(null, [name], format, title), type, body };
   }
 
   participation(): Download {
-    const body = participationCsv(this.room.people.values(), this.activity.tables);
+    const body = participationCsv(this.session.participants.values(), this.activity.tables);
     const name = this.fileName(null, ["participation"], "csv");
     return { name, type: "text/csv; charset=utf-8", body };
   }
 
   /** With pseudonyms it holds no typed text: no name, no title, and no question or answer in words. */
-  material(naming: Naming, answers: Answer[] = []): Material {
-    const { room, activity } = this;
+  exportData(naming: Naming, answers: Answer[] = []): ExportData {
+    const { session, activity } = this;
     const pseudonyms = naming === "pseudonyms";
-    const nameOf = pseudonyms ? (id: string) => pseudonymOf(room, id) : room.nameOf;
+    const nameOf = pseudonyms ? (id: string) => pseudonymOf(session, id) : session.nameOf;
     return {
       game: activity.game.about.id,
-      title: pseudonyms ? null : room.session.title,
+      title: pseudonyms ? null : session.row.title,
       simulated: this.isSimulated(null),
       mostTablesShown: Infinity,
       tables: activity.tables.map((table) => ({
@@ -103,8 +103,8 @@ export class Debrief {
         status: table.status,
         simulated: this.isSimulated(table),
         bookmarks: pseudonyms ? [] : table.bookmarks,
-        felt: feltAt(room, table),
-        ...peopleRows(room, table, answers, { nameOf, research: pseudonyms }),
+        felt: feltAt(session, table),
+        ...peopleRows(session, table, answers, { nameOf, research: pseudonyms }),
       })),
     };
   }
@@ -119,15 +119,15 @@ export class Debrief {
 
   private story(table: Table): TableStory {
     const rated = this.rated(table);
-    const bookmarks = this.room.session.pseudonyms ? [] : table.bookmarks;
-    const { charts, ties } = tableStory(table.game, rated.record, bookmarks);
-    return { charts: [...charts, ...feltCharts(table.game, rated)], ties };
+    const bookmarks = this.session.row.pseudonyms ? [] : table.bookmarks;
+    const { charts, relationships } = tableStory(table.game, rated.record, bookmarks);
+    return { charts: [...charts, ...feltCharts(table.game, rated)], relationships };
   }
 
   private chiefChart(table: Table): Chart[] {
-    const record = recordOf(table, shownNames(this.room));
+    const record = recordOf(table, shownNames(this.session));
     // Its sentences hold the names of those who shared a seat, which change with no new entry.
-    const edition = JSON.stringify([table.sequence, record.sitters]);
+    const edition = JSON.stringify([table.sequence, record.occupants]);
     const kept = described.get(table);
     if (kept?.edition === edition) return kept.charts;
     const charts = table.game.report.charts(record).slice(0, 1);
@@ -136,24 +136,24 @@ export class Debrief {
   }
 
   private rated(table: Table): RatedTable {
-    return { record: recordOf(table, shownNames(this.room)), felt: feltAt(this.room, table) };
+    return { record: recordOf(table, shownNames(this.session)), felt: feltAt(this.session, table) };
   }
 
   private tableDebrief(table: Table, inFull: boolean): TableDebrief {
     return {
       number: table.number,
       status: table.status,
-      ...resultOf(table.game, recordOf(table, shownNames(this.room))),
-      names: chartNames(table, shownNames(this.room)),
-      handovers: handoverNotes(table, shownNames(this.room)),
+      ...resultOf(table.game, recordOf(table, shownNames(this.session))),
+      names: chartNames(table, shownNames(this.session)),
+      handovers: handoverNotes(table, shownNames(this.session)),
       labels: inFull ? this.typedTexts(table) : {},
-      ...(inFull ? this.story(table) : { charts: this.chiefChart(table), ties: null }),
+      ...(inFull ? this.story(table) : { charts: this.chiefChart(table), relationships: null }),
     };
   }
 
   /** The words of promises are a secret until the game is over, and may name people. */
   private typedTexts(table: Table): TableDebrief["labels"] {
-    if (this.room.session.pseudonyms) return {};
+    if (this.session.row.pseudonyms) return {};
     const labels = table.journal.labelsSeenBy(table.isOver ? "instructor" : "public");
     return Object.fromEntries(labels.map((label) => [label, table.labels.get(label) ?? NO_TEXT]));
   }
@@ -164,7 +164,7 @@ export class Debrief {
 
   /** A sample class is simulated, and so is any game in which no person has had a seat. */
   private isSimulated(table: Table | null): boolean {
-    return this.room.session.simulated || !this.tablesOf(table).some(isAttended);
+    return this.session.row.simulated || !this.tablesOf(table).some(isAttended);
   }
 
   private caption(table: Table | null): string {
@@ -183,7 +183,7 @@ export class Debrief {
     table: Table | null,
     what: string[],
     extension: string,
-    title = this.room.session.title,
+    title = this.session.row.title,
   ): string {
     const { number, game } = this.activity;
     // The number keeps a second game of the same kind from overwriting the first.

@@ -31,7 +31,7 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
   const stretches = record.alliances
     .filter(({ secret }) => !secret || reader === "instructor")
     .flatMap((alliance) => stretchesOf(alliance).map((stretch) => ({ ...stretch, alliance })));
-  const handovers = record.sitters?.flatMap(({ since }) => since ?? []) ?? [];
+  const handovers = record.occupants?.flatMap(({ since }) => since ?? []) ?? [];
   const steps: ReplayStep[] = [];
   let state = game.initial(record.participants.length, record.options);
   let shown: Position | object = {};

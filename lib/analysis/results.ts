@@ -3,10 +3,10 @@
 import type { Game } from "@/lib/engine/game";
 import { counted, type Phrase } from "@/lib/engine/phrase";
 import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report/report";
-import { namedAtEnd } from "@/lib/engine/sitters";
+import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { stepName } from "./table/bookmarks";
 
-export interface Result {
+export interface GameResult {
   /** How far the game got, such as "Turn 54". */
   stage: string;
   /** How it ended, or where it stood when it was stopped. Null while it is being played. */
@@ -15,8 +15,8 @@ export interface Result {
 
 export function resultOf(
   game: Game,
-  record: Pick<TableRecord, "state" | "stopped" | "sitters">,
-): Result {
+  record: Pick<TableRecord, "state" | "stopped" | "occupants">,
+): GameResult {
   const { state, stopped } = record;
   const { stage, doing } = game.caption(game.view(state, "public"));
   if (stopped) {

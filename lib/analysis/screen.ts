@@ -2,8 +2,8 @@
 
 import type { Chart } from "@/lib/engine/report/chart";
 import type { TableStatus } from "@/lib/engine/report/report";
-import type { Result } from "./results";
-import type { TableTies } from "./table/table-story";
+import type { GameResult } from "./results";
+import type { TableRelationships } from "./table/table-story";
 
 export const PICTURE_FORMATS = ["png", "svg"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -14,7 +14,7 @@ export interface ActivityName {
   game: string;
 }
 
-export interface TableDebrief extends Result {
+export interface TableDebrief extends GameResult {
   number: number;
   status: TableStatus;
   /** One a seat. */
@@ -25,7 +25,7 @@ export interface TableDebrief extends Result {
   labels: Record<string, string>;
   charts: Chart[];
   /** What a table's own view shows beside its charts. Null in the class view. */
-  ties: TableTies | null;
+  relationships: TableRelationships | null;
 }
 
 /** The whole class, with each table's chief chart; or one table, with all of its story. */

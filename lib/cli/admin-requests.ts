@@ -25,7 +25,7 @@ const PATIENCE_MS = 15_000;
 const NO_ANSWER = refuse("The app that is using the data did not answer. Stop it, and try again.");
 const FAILED = refuse("The app that is using the data could not do it. Its log says why.");
 
-type Errand = { type: "backup" } | ({ type: "reset" } & Reset);
+type AdminRequest = { type: "backup" } | ({ type: "reset" } & Reset);
 
 interface Backup {
   bytes: Buffer;
@@ -33,27 +33,36 @@ interface Backup {
   contents: string;
 }
 
-const trayIn = (dataDir: string): string => path.join(dataDir, "tray");
+const requestFolderIn = (dataDir: string): string => path.join(dataDir, "tray");
 
-async function carryOut(db: Database, errand: Errand): Promise<Result<unknown>> {
-  if (errand.type === "reset") return resetPassword(db, errand);
+async function carryOut(db: Database, request: AdminRequest): Promise<Result<unknown>> {
+  if (request.type === "reset") return resetPassword(db, request);
   const made = await makeBackup(db);
   return made.ok ? accept<Backup>({ bytes: made.value, contents: await contentsOf(db) }) : made;
 }
 
 /** Works whether or not the app is running. */
-export function runErrand(dataDir: string, errand: { type: "backup" }): Promise<Result<Backup>>;
-export function runErrand(dataDir: string, errand: { type: "reset" } & Reset): Promise<Result>;
-export async function runErrand(dataDir: string, errand: Errand): Promise<Result<unknown>> {
+export function runAdminRequest(
+  dataDir: string,
+  request: { type: "backup" },
+): Promise<Result<Backup>>;
+export function runAdminRequest(
+  dataDir: string,
+  request: { type: "reset" } & Reset,
+): Promise<Result>;
+export async function runAdminRequest(
+  dataDir: string,
+  request: AdminRequest,
+): Promise<Result<unknown>> {
   if (!process.env.DATABASE_URL) {
     // Opening a folder that holds no database would make one.
     if (!holdsDatabase(dataDir))
       throw new Failure(
         `There is no data in ${dataDir}. Give --data the folder that the app uses.`,
       );
-    if (await isInUse(dataDir)) return askRunningApp(dataDir, errand);
+    if (await isInUse(dataDir)) return askRunningApp(dataDir, request);
   }
-  return withDatabase(dataDir, (db) => carryOut(db, errand));
+  return withDatabase(dataDir, (db) => carryOut(db, request));
 }
 
 async function isInUse(dataDir: string): Promise<boolean> {
@@ -64,17 +73,17 @@ async function isInUse(dataDir: string): Promise<boolean> {
 }
 
 /** A file takes its name only once it is whole. */
-async function leave(file: string, content: Errand | Result<unknown>): Promise<void> {
+async function leave(file: string, content: AdminRequest | Result<unknown>): Promise<void> {
   await writeFile(`${file}.draft`, serialize(content));
   await rename(`${file}.draft`, file);
 }
 
 /** The app removes an errand once it has answered it, or failed to. */
-async function askRunningApp(dataDir: string, errand: Errand): Promise<Result<unknown>> {
-  if (!existsSync(trayIn(dataDir))) return NO_ANSWER;
-  const file = path.join(trayIn(dataDir), nanoid());
+async function askRunningApp(dataDir: string, request: AdminRequest): Promise<Result<unknown>> {
+  if (!existsSync(requestFolderIn(dataDir))) return NO_ANSWER;
+  const file = path.join(requestFolderIn(dataDir), nanoid());
   const [asked, taken, answer] = [`${file}.asked`, `${file}.taken`, `${file}.answer`];
-  await leave(asked, errand);
+  await leave(asked, request);
   try {
     const giveUpAt = Date.now() + PATIENCE_MS;
     const isPending = (): boolean =>
@@ -92,21 +101,21 @@ async function askRunningApp(dataDir: string, errand: Errand): Promise<Result<un
 }
 
 /** The app's side. Returns what to call to stop. */
-export async function attendTray(dataDir: string, db: Database): Promise<() => void> {
-  const tray = trayIn(dataDir);
+export async function serveAdminRequests(dataDir: string, db: Database): Promise<() => void> {
+  const folder = requestFolderIn(dataDir);
   // Nobody is waiting for an errand from before this start.
-  await rm(tray, { recursive: true, force: true });
-  await mkdir(tray, { mode: 0o700 });
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { mode: 0o700 });
 
   const report = (error: unknown): void => log.error({ error }, "A command’s errand failed.");
 
   async function attend(): Promise<void> {
-    for (const name of (await readdir(tray)).filter((name) => name.endsWith(".asked"))) {
-      const file = path.join(tray, path.parse(name).name);
+    for (const name of (await readdir(folder)).filter((name) => name.endsWith(".asked"))) {
+      const file = path.join(folder, path.parse(name).name);
       await rename(`${file}.asked`, `${file}.taken`);
       try {
-        const errand = deserialize(await readFile(`${file}.taken`)) as Errand;
-        await leave(`${file}.answer`, (await carryOut(db, errand).catch(report)) ?? FAILED);
+        const request = deserialize(await readFile(`${file}.taken`)) as AdminRequest;
+        await leave(`${file}.answer`, (await carryOut(db, request).catch(report)) ?? FAILED);
       } finally {
         await rm(`${file}.taken`);
       }

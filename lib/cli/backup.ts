@@ -5,14 +5,14 @@ import { backupName } from "@/lib/archive/backup";
 import { whereDataIs } from "./data-folder";
 import { Failure } from "./failure.js";
 import { cannot } from "./file-faults";
-import { runErrand } from "./admin-requests";
+import { runAdminRequest } from "./admin-requests";
 
 export async function backUp(place: string, dataDir: string): Promise<void> {
   const isFolder = (await stat(place).catch(() => null))?.isDirectory() ?? /[/\\]$/.test(place);
   const file = path.resolve(isFolder ? path.join(place, backupName()) : place);
   if (existsSync(file)) throw new Failure(`${file} exists already. Give a new name, or a folder.`);
 
-  const backup = await runErrand(dataDir, { type: "backup" });
+  const backup = await runAdminRequest(dataDir, { type: "backup" });
   if (!backup.ok) throw new Failure(backup.reason);
   const { bytes, contents } = backup.value;
 

@@ -9,14 +9,14 @@ import { publishRuntime } from "@/lib/server/runtime";
 import { addressesFor, networkFor } from "@/lib/server/addresses";
 import { banner } from "./banner";
 import { openData } from "./database";
-import { behindFrontDoor } from "@/lib/server/security-headers";
+import { withSecurityHeaders } from "@/lib/server/security-headers";
 import { listen } from "@/lib/server/listen";
-import { withPackedScripts } from "@/lib/server/static-files";
+import { withStaticFiles } from "@/lib/server/static-files";
 import { prepareAndHold } from "./prepare/prepare.js";
 import { appBuild } from "./prepare/steps.js";
 import { exitOnSignal } from "./shutdown";
 import type { StartOptions } from "./start";
-import { attendTray } from "./admin-requests";
+import { serveAdminRequests } from "./admin-requests";
 
 /** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
 export async function serve({ port, host, url, data, dev }: StartOptions): Promise<void> {
@@ -30,7 +30,9 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   setFlagsFromString("--heap-growing-percent=70");
   const app = next({ dir: projectPath(), dev, port, httpServer: server });
   const database = await openData(data);
-  const leaveTray = process.env.DATABASE_URL ? null : await attendTray(data, database.db);
+  const stopAdminRequests = process.env.DATABASE_URL
+    ? null
+    : await serveAdminRequests(data, database.db);
   await app.prepare();
 
   const found = addressesFor(port, host, networkInterfaces());
@@ -41,12 +43,12 @@ export async function serve({ port, host, url, data, dev }: StartOptions): Promi
   publishRuntime(made);
   if (!dev) logWhatNextPrints();
   const pages = app.getRequestHandler();
-  const handler = dev ? pages : withPackedScripts(pages, projectPath(".next/static/chunks"));
-  answerWith(behindFrontDoor(handler, Boolean(dev)));
+  const handler = dev ? pages : withStaticFiles(pages, projectPath(".next/static/chunks"));
+  answerWith(withSecurityHeaders(handler, Boolean(dev)));
 
   exitOnSignal(async () => {
     server.close();
-    leaveTray?.();
+    stopAdminRequests?.();
     await made.close();
     server.closeAllConnections();
     await database.close();

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { exportFiles, type ExportFile } from "@/lib/exports/data/files";
 import { DOCUMENTS } from "@/lib/exports/formats";
-import type { Material } from "@/lib/exports/export-data";
+import type { ExportData } from "@/lib/exports/export-data";
 import { botStyles, MIXED_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { counted, listOf } from "@/lib/engine/phrase";
@@ -87,7 +87,7 @@ async function simulate(id: string, options: SimulateOptions): Promise<void> {
 
 async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFile[]> {
   const { makeDocument } = await import("@/lib/exports/document");
-  const material: Material = {
+  const exportData: ExportData = {
     game: game.about.id,
     title: null,
     simulated: true,
@@ -102,7 +102,7 @@ async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFi
   const files = exportFiles(game, records);
   for (const format of ["pdf", "pptx", "xlsx"] as const) {
     const name = `${DOCUMENTS[format].name}.${format}`;
-    files.push({ name, bytes: await makeDocument(format, material) });
+    files.push({ name, bytes: await makeDocument(format, exportData) });
   }
   return files;
 }

@@ -90,7 +90,7 @@ export const isolated = (name: string): string =>
   hasRightToLeft(name) ? `\u2068${name}\u2069` : name;
 
 /** The phrase as plain text, for places that cannot show a seat's marker. */
-export function spell(phrase: Phrase, nameOf: (seat: Seat) => string): string {
+export function phraseToText(phrase: Phrase, nameOf: (seat: Seat) => string): string {
   return phraseParts(phrase)
     .map((part) => {
       if (typeof part === "string") return part;

@@ -5,17 +5,17 @@ import { Zip, ZipDeflate } from "fflate";
 import type { PersonalReport } from "@/lib/analysis/personal/report";
 import { makeDocument } from "./document";
 import type { Product } from "./formats";
-import type { Material, TableMaterial } from "./export-data";
+import type { ExportData, TableExportData } from "./export-data";
 
 export interface NamedReport {
   name: string;
   report: PersonalReport;
 }
 
-export type Order =
+export type ExportJob =
   /** A document's tables go ahead of it, one at a time. They get no answer. */
-  | { type: "table"; table: TableMaterial }
-  | { type: "document"; format: Product; material: Omit<Material, "tables"> }
+  | { type: "table"; table: TableExportData }
+  | { type: "document"; format: Product; exportData: Omit<ExportData, "tables"> }
   | { type: "report"; report: PersonalReport }
   | { type: "reports"; files: NamedReport[] };
 
@@ -28,7 +28,7 @@ export interface Part {
 /** Info-ZIP garbles a name such as Ольга unless its entry says that it was made on Unix. */
 const UNIX_FILE = { os: 3, attrs: 0o644 << 16 };
 
-const tables: TableMaterial[] = [];
+const tables: TableExportData[] = [];
 
 const send = (bytes: Uint8Array, last = true): void =>
   parentPort?.postMessage({ bytes, last } satisfies Part);
@@ -51,17 +51,17 @@ async function zipReports(files: NamedReport[]): Promise<void> {
   zip.end();
 }
 
-parentPort?.on("message", async (order: Order) => {
-  switch (order.type) {
+parentPort?.on("message", async (body: ExportJob) => {
+  switch (body.type) {
     case "table":
-      return void tables.push(order.table);
+      return void tables.push(body.table);
     case "document":
       return send(
-        await makeDocument(order.format, { ...order.material, tables: tables.splice(0) }),
+        await makeDocument(body.format, { ...body.exportData, tables: tables.splice(0) }),
       );
     case "report":
-      return send(await pdfOf(order.report));
+      return send(await pdfOf(body.report));
     case "reports":
-      return zipReports(order.files);
+      return zipReports(body.files);
   }
 });

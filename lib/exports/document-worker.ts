@@ -7,23 +7,23 @@ import { projectPath } from "@/lib/db/project-path.js";
 import { Queue } from "@/lib/tables/queue";
 import type { PersonalReport } from "@/lib/analysis/personal/report";
 import type { Product } from "./formats";
-import type { Material } from "./export-data";
-import type { NamedReport, Order, Part } from "./document-thread";
+import type { ExportData } from "./export-data";
+import type { NamedReport, ExportJob, Part } from "./document-thread";
 
 type OnPart = (bytes: Uint8Array) => void;
 
-export type MakeDocument = (format: Product, material: Material) => Promise<Uint8Array>;
+export type MakeDocument = (format: Product, exportData: ExportData) => Promise<Uint8Array>;
 
-export interface Press extends MakeDocument {
+export interface DocumentWorker extends MakeDocument {
   report: (report: PersonalReport) => Promise<Uint8Array>;
   /** One ZIP, handed over as it is made. */
   reports: (files: NamedReport[], onPart: OnPart) => Promise<void>;
 }
 
-async function fill(worker: Worker, orders: Order[], onPart: OnPart): Promise<void> {
+async function fill(worker: Worker, orders: ExportJob[], onPart: OnPart): Promise<void> {
   const parts = on(worker, "message", { close: ["exit"] }) as AsyncIterable<[Part]>;
-  for (const order of orders) {
-    worker.postMessage(order);
+  for (const body of orders) {
+    worker.postMessage(body);
     // Copying a large class at one go would itself hold up the tables.
     await breathe();
   }
@@ -38,12 +38,14 @@ async function fill(worker: Worker, orders: Order[], onPart: OnPart): Promise<vo
  * It makes one document at a time, which leaves a two-core laptop a core for the class. The thread
  * lasts while orders wait, since a whole class asks for its reports at once.
  */
-export function createPress(script = projectPath("dist/cli/document-worker.js")): Press {
+export function createDocumentWorker(
+  script = projectPath("dist/cli/document-worker.js"),
+): DocumentWorker {
   const queue = new Queue();
   let worker: Worker | null = null;
   let waiting = 0;
 
-  function run(orders: Order[], onPart: OnPart): Promise<void> {
+  function run(orders: ExportJob[], onPart: OnPart): Promise<void> {
     waiting++;
     return queue.run(async () => {
       const thread = worker ?? new Worker(script);
@@ -58,7 +60,7 @@ export function createPress(script = projectPath("dist/cli/document-worker.js"))
     });
   }
 
-  async function whole(orders: Order[]): Promise<Uint8Array> {
+  async function whole(orders: ExportJob[]): Promise<Uint8Array> {
     const parts: Uint8Array[] = [];
     await run(orders, (bytes) => parts.push(bytes));
     return new Uint8Array(Buffer.concat(parts));
@@ -66,8 +68,8 @@ export function createPress(script = projectPath("dist/cli/document-worker.js"))
 
   const document: MakeDocument = (format, { tables, ...material }) =>
     whole([
-      ...tables.map((table): Order => ({ type: "table", table })),
-      { type: "document", format, material },
+      ...tables.map((table): ExportJob => ({ type: "table", table })),
+      { type: "document", format, exportData: material },
     ]);
   return Object.assign(document, {
     report: (report: PersonalReport) => whole([{ type: "report", report }]),

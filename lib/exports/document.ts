@@ -3,29 +3,29 @@ import { describeDeck } from "./slides/deck";
 import { paintDeck } from "./slides/painted";
 import { datasetsOf, exportZip } from "./data/files";
 import type { Product } from "./formats";
-import type { Material } from "./export-data";
+import type { ExportData } from "./export-data";
 import { resultsSheet } from "./data/results-sheet";
 import { surveyDatasets } from "./data/survey-datasets";
 import { withholding } from "./data/withheld";
 
 /** It keeps its thread busy for seconds. Each format loads only its own library. */
-export async function makeDocument(format: Product, material: Material): Promise<Uint8Array> {
-  const game = findGame(material.game);
-  if (!game) throw new Error(`This Corner Office does not have the game ${material.game}.`);
-  const records = material.tables.map(({ record }) => record);
+export async function makeDocument(format: Product, exportData: ExportData): Promise<Uint8Array> {
+  const game = findGame(exportData.game);
+  if (!game) throw new Error(`This Corner Office does not have the game ${exportData.game}.`);
+  const records = exportData.tables.map(({ record }) => record);
   const datasets = [
-    ...withholding(datasetsOf(game), material.tables),
-    ...surveyDatasets(material.tables),
+    ...withholding(datasetsOf(game), exportData.tables),
+    ...surveyDatasets(exportData.tables),
   ];
   switch (format) {
     case "slides":
-      return Buffer.from(JSON.stringify(paintDeck(game, material)));
+      return Buffer.from(JSON.stringify(paintDeck(game, exportData)));
     case "pptx":
-      return (await import("./powerpoint/pptx")).deckPptx(describeDeck(game, material));
+      return (await import("./powerpoint/pptx")).deckPptx(describeDeck(game, exportData));
     case "pdf":
-      return (await import("./pdf/pdf")).deckPdf(describeDeck(game, material));
+      return (await import("./pdf/pdf")).deckPdf(describeDeck(game, exportData));
     case "xlsx": {
-      const results = withholding([resultsSheet(game, material.tables)], material.tables);
+      const results = withholding([resultsSheet(game, exportData.tables)], exportData.tables);
       return (await import("./data/workbook")).dataWorkbook([...results, ...datasets], records);
     }
     case "zip":

@@ -5,7 +5,7 @@ import type { Comparison } from "@/lib/analysis/compare/comparison";
 import type { Felt } from "@/lib/analysis/survey/felt";
 import type { SurveyRows } from "./data/survey-datasets";
 
-export interface TableMaterial {
+export interface TableExportData {
   record: TableRecord;
   /** One a seat, as a chart shows it. */
   names: string[];
@@ -23,7 +23,7 @@ export interface TableMaterial {
 }
 
 /** All that an activity's documents are made from. It is plain data, so a worker can be sent it. */
-export interface Material {
+export interface ExportData {
   /** The game's id. */
   game: string;
   /** The session's title; null where typed text is left out. */
@@ -31,7 +31,7 @@ export interface Material {
   simulated: boolean;
   /** How many tables the slides show one by one. Findings and data count them all. */
   mostTablesShown: number;
-  tables: TableMaterial[];
+  tables: TableExportData[];
   /** With another game, where the presenter has asked for one. */
   comparison?: Comparison;
 }

@@ -3,18 +3,22 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { erasures } from "@/lib/sessions/privacy/forget";
 import { fileName, type Download } from "./download";
-import type { Press } from "./document-worker";
+import type { DocumentWorker } from "./document-worker";
 import type { NamedReport } from "./document-thread";
 import type { Recipient } from "@/lib/analysis/personal/recipient";
 
 /** A link needs no sign-in, so however often it is asked for, it has one place in the press's queue. */
 const inPress = new Map<string, Promise<Uint8Array>>();
 
-export async function reportPdf(press: Press, recipient: Recipient): Promise<Download> {
+export async function reportPdf(
+  documentWorker: DocumentWorker,
+  recipient: Recipient,
+): Promise<Download> {
   const { table, player } = recipient;
   const report = await recipient.report();
   const key = `${table.id} ${player.id}`;
-  const making = inPress.get(key) ?? press.report(report).finally(() => inPress.delete(key));
+  const making =
+    inPress.get(key) ?? documentWorker.report(report).finally(() => inPress.delete(key));
   inPress.set(key, making);
   const name = fileName([report.name, table.game.about.id, "report"], "pdf");
   return { name, type: "application/pdf", body: await making };
@@ -23,10 +27,10 @@ export async function reportPdf(press: Press, recipient: Recipient): Promise<Dow
 /** The table and seat make each name safe on Windows, and a number parts any that still match. */
 export async function namedReports(recipients: Recipient[]): Promise<NamedReport[]> {
   const files = new Map<string, NamedReport>();
-  const erased = (): number => erasures(recipients[0]?.room.people.values() ?? []);
+  const erased = (): number => erasures(recipients[0]?.session.participants.values() ?? []);
   const before = erased();
   for (const recipient of recipients) {
-    if (recipient.room.people.get(recipient.player.id)?.erased) continue;
+    if (recipient.session.participants.get(recipient.player.id)?.erased) continue;
     const report = await recipient.report();
     const parts = [report.name, `table-${recipient.table.number}-seat-${recipient.player.seat}`];
     let name = fileName(parts, "pdf");
@@ -39,11 +43,14 @@ export async function namedReports(recipients: Recipient[]): Promise<NamedReport
 }
 
 /** The ZIP as it is made, so that a browser can count the reports that have come. */
-export function reportsZip(press: Press, files: NamedReport[]): ReadableStream<Uint8Array> {
+export function reportsZip(
+  documentWorker: DocumentWorker,
+  files: NamedReport[],
+): ReadableStream<Uint8Array> {
   let wanted = true;
   return new ReadableStream({
     async start(controller) {
-      await press.reports(files, (part) => wanted && controller.enqueue(part));
+      await documentWorker.reports(files, (part) => wanted && controller.enqueue(part));
       if (wanted) controller.close();
     },
     cancel: () => void (wanted = false),

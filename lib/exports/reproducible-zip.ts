@@ -4,7 +4,7 @@ const PROPERTIES = "docProps/core.xml";
 const DATES = /<dcterms:(created|modified)\b.*?<\/dcterms:\1>/gs;
 
 /** An Office file's parts as an archive with no clock time in it, so that its bytes repeat. */
-export function steadyZip(parts: Record<string, Uint8Array>): Uint8Array {
+export function reproducibleZip(parts: Record<string, Uint8Array>): Uint8Array {
   const files = Object.entries(parts)
     .filter(([name]) => !name.endsWith("/"))
     .sort(([a], [b]) => (a < b ? -1 : 1))

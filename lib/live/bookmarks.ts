@@ -3,7 +3,7 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { itemsOf } from "./feed";
 import { isSameLine } from "@/lib/tables/bookmark";
 import { noteSchema } from "@/lib/tables/requests";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 
 export const bookmarkSchema = z.object({
   table: z.string(),
@@ -13,10 +13,10 @@ export const bookmarkSchema = z.object({
 });
 
 export async function bookmark(
-  room: Room,
+  session: LiveSession,
   { table: tableId, line, note }: z.infer<typeof bookmarkSchema>,
 ): Promise<Result> {
-  const table = room.tables.find(({ table }) => table.id === tableId)?.table;
+  const table = session.tables.find(({ table }) => table.id === tableId)?.table;
   if (!table) return refuse("That table belongs to an earlier game.");
   const isToldTo = (reader: "public" | "instructor"): boolean =>
     itemsOf(table, reader).some(([, item]) => isSameLine(item, line));
@@ -24,10 +24,10 @@ export async function bookmark(
   if (!kept && !isToldTo("public") && !isToldTo("instructor"))
     return refuse("That line is not in this table’s history.");
 
-  const { store } = room.services;
+  const { store } = session.services;
   if (note === null) await store.removeBookmark(table, line);
   else
     await store.saveBookmark(table, { ...line, note, secret: kept?.secret ?? !isToldTo("public") });
-  room.changed();
+  session.changed();
   return DONE;
 }

@@ -3,9 +3,9 @@
 import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Answers } from "@/lib/sessions/launch/ready-check";
+import type { CheckAnswers } from "@/lib/sessions/launch/ready-check";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
-import type { Standing } from "@/lib/sessions/joining/join-status";
+import type { JoinStatus } from "@/lib/sessions/joining/join-status";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Half } from "./experiment";
@@ -50,12 +50,12 @@ export interface FeedItem {
   index: number;
 }
 
-export interface Attendee {
+export interface ParticipantView {
   id: string;
   name: string;
   /** Their team on the class list. */
   group: string | null;
-  standing: Standing;
+  joinStatus: JoinStatus;
   /** Whether their name is from the class list. */
   listed: boolean;
   extraTime: boolean;
@@ -85,8 +85,8 @@ export interface ConsoleScreen {
   pseudonyms: boolean;
   /** Whether the database is refusing moves. */
   unsaved: boolean;
-  people: Attendee[];
-  answers: Answers;
+  people: ParticipantView[];
+  answers: CheckAnswers;
   /** Goes up when the seating plan is changed, in any browser. */
   planRevision: number;
   activity: WatchedActivity | null;

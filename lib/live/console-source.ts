@@ -2,12 +2,12 @@ import type { Reader } from "@/lib/analysis/measures/known";
 import { answersIn } from "@/lib/sessions/launch/ready-check";
 import { planRevision } from "@/lib/sessions/seating/stored-plan";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
-import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
-import { standingOf } from "@/lib/sessions/joining/join-status";
+import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
+import { joinStatusOf } from "@/lib/sessions/joining/join-status";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import {
-  type Attendee,
+  type ParticipantView,
   type ConsoleScreen,
   type WatchedActivity,
   type WatchedTable,
@@ -31,16 +31,16 @@ export interface ConsoleQuery {
 }
 
 export function consoleSource(
-  room: Room,
+  session: LiveSession,
   { table: open, secretsFrom = 0 }: ConsoleQuery = {},
 ): Source<ConsoleScreen> {
-  const secretsUntil = lapseOfSecrets(room, secretsFrom);
+  const secretsUntil = lapseOfSecrets(session, secretsFrom);
   const viewer = (): Reader => (uptime().now() < secretsUntil ? "instructor" : "public");
   const opened = (): Table | undefined =>
-    room.tables.find(({ table }) => table.number === open)?.table;
+    session.tables.find(({ table }) => table.number === open)?.table;
   return {
     screen() {
-      const { id, title, code, simulated, locked, pseudonyms } = room.session;
+      const { id, title, code, simulated, locked, pseudonyms } = session.row;
       const as = viewer();
       const table = opened();
       return {
@@ -50,12 +50,14 @@ export function consoleSource(
         simulated,
         locked,
         pseudonyms,
-        unsaved: room.unsaved,
-        people: attendees(room),
-        answers: answersIn(room),
-        planRevision: planRevision(room),
-        activity: watchedActivity(room, as),
-        detail: table ? detailOf(table, as, table.isOver ? shownNames(room) : room.nameOf) : null,
+        unsaved: session.unsaved,
+        people: attendees(session),
+        answers: answersIn(session),
+        planRevision: planRevision(session),
+        activity: watchedActivity(session, as),
+        detail: table
+          ? detailOf(table, as, table.isOver ? shownNames(session) : session.nameOf)
+          : null,
         secretsUntil: as === "instructor" ? uptime().onWall(secretsUntil) : null,
       };
     },
@@ -63,51 +65,56 @@ export function consoleSource(
       const table = opened();
       return table ? journalOf(table, viewer()) : null;
     },
-    watch: (onChange) => room.watch(EVERYTHING, onChange),
+    watch: (onChange) => session.watch(EVERYTHING, onChange),
     gapMs: 300,
     tickMs: 1000,
   };
 }
 
-function attendees(room: Room): Attendee[] {
-  const people = [...room.people.values()].filter(({ erased }) => !erased);
+function attendees(session: LiveSession): ParticipantView[] {
+  const people = [...session.participants.values()].filter(({ erased }) => !erased);
   return people.map((person) => ({
     id: person.id,
     name: person.name,
     group: person.group,
-    standing: standingOf(person),
+    joinStatus: joinStatusOf(person),
     listed: person.listedName !== null,
     extraTime: person.extraTime,
-    here: room.presence.isHere(person.id),
-    inSurvey: room.surveys.isBegunBy(person.id),
-    table: room.tableOf(person.id)?.table.number ?? null,
+    here: session.presence.isHere(person.id),
+    inSurvey: session.surveys.isBegunBy(person.id),
+    table: session.tableOf(person.id)?.table.number ?? null,
   }));
 }
 
-function watchedActivity(room: Room, viewer: Reader): WatchedActivity | null {
-  if (!room.activity) return null;
-  const { number, game } = room.activity;
-  const drawn = room.tables.flatMap(
+function watchedActivity(session: LiveSession, viewer: Reader): WatchedActivity | null {
+  if (!session.activity) return null;
+  const { number, game } = session.activity;
+  const drawn = session.tables.flatMap(
     (running) =>
-      running.attempt((table) => ({ table, watched: watchedTable(room, table, viewer) })) ?? [],
+      running.attempt((table) => ({ table, watched: watchedTable(session, table, viewer) })) ?? [],
   );
   return {
     number,
     game: { id: game.about.id, title: game.about.title },
     tables: drawn.map(({ watched }) => watched),
-    experiment: experimentIn(room.activity),
-    needs: needsOf(room),
+    experiment: experimentIn(session.activity),
+    needs: needsOf(session),
     feed: feedOf(
-      room.activity,
+      session.activity,
       drawn.map(({ table }) => table),
       viewer,
     ),
   };
 }
 
-function watchedTable(room: Room, table: Table, viewer: Reader): WatchedTable {
+function watchedTable(session: LiveSession, table: Table, viewer: Reader): WatchedTable {
   // In play the instructor must know whom to help. A named result would unmask the slides.
-  const scene = tableScene(room, table, viewer, table.isOver ? shownNames(room) : room.nameOf);
+  const scene = tableScene(
+    session,
+    table,
+    viewer,
+    table.isOver ? shownNames(session) : session.nameOf,
+  );
   const { coalitions, moments } = insightOf(table, viewer);
   return {
     ...scene,

@@ -9,7 +9,7 @@ export function debriefSource(debrief: Debrief, table: Table | null): Source<Deb
   return {
     screen: () => debrief.screen(table),
     journal: () => null,
-    watch: (onChange) => debrief.room.watch(EVERYTHING, onChange),
+    watch: (onChange) => debrief.session.watch(EVERYTHING, onChange),
     gapMs: 2000,
     tickMs: 5000,
   };

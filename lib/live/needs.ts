@@ -1,7 +1,7 @@
 // What needs the instructor, most urgent first. It is built from what the whole table knows.
 
 import type { Seat } from "@/lib/engine/seat";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { bestOffer } from "@/lib/sessions/seating/seat-offers";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
@@ -26,17 +26,17 @@ const URGENCY: Need["kind"][] = [
   "finished",
 ];
 
-export function needsOf(room: Room): Need[] {
-  const tables = room.tables.map(({ table }) => table);
-  const needs = room.tables.flatMap((running) => [
+export function needsOf(session: LiveSession): Need[] {
+  const tables = session.tables.map(({ table }) => table);
+  const needs = session.tables.flatMap((running) => [
     ...hands(running.table),
-    ...(running.attempt((table) => (table.isOver ? [] : troubles(room, table))) ?? []),
+    ...(running.attempt((table) => (table.isOver ? [] : troubles(session, table))) ?? []),
   ]);
 
   if (tables.some((table) => !table.isOver)) {
-    for (const { id, name } of room.people.values()) {
-      if (!room.presence.isHere(id) || room.tableOf(id)) continue;
-      needs.push({ kind: "unseated", person: id, name, offer: bestOffer(room, id) });
+    for (const { id, name } of session.participants.values()) {
+      if (!session.presence.isHere(id) || session.tableOf(id)) continue;
+      needs.push({ kind: "unseated", person: id, name, offer: bestOffer(session, id) });
     }
   }
   const finished = tables
@@ -54,7 +54,7 @@ function hands({ number: table, hands: raised }: Table): Need[] {
   return [...raised].map(([seat, since]) => ({ kind: "hand", table, seat, since }));
 }
 
-function troubles(room: Room, table: Table): Need[] {
+function troubles(session: LiveSession, table: Table): Need[] {
   const { number, game, clock } = table;
   if (clock.pause?.why === "fault")
     return [{ kind: "fault", table: number, damaged: table.damaged }];
@@ -72,7 +72,7 @@ function troubles(room: Room, table: Table): Need[] {
   table.holders.forEach((holder, index) => {
     if ("bot" in holder) return;
     const about = { table: number, seat: index + 1 };
-    const gone = room.presence.goneSince(holder.participant);
+    const gone = session.presence.goneSince(holder.participant);
     const rounds = table.silences.rounds(about.seat);
     // Laptops sleep through a pause, and that is nobody's trouble.
     if (gone !== null && !clock.pause && uptime().now() - gone >= GONE_MS)
@@ -82,7 +82,7 @@ function troubles(room: Room, table: Table): Need[] {
 
   for (const { seat, times, rounds } of insightOf(table, "public").harmed) {
     // In a sample class the bots stand for students.
-    if (isPerson(seat) || room.session.simulated)
+    if (isPerson(seat) || session.row.simulated)
       needs.push({ kind: "picked-on", table: number, seat, times, rounds });
   }
   return needs;

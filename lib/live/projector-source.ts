@@ -3,7 +3,7 @@
 import type { Progress } from "@/lib/engine/game";
 import { alphabetical } from "@/lib/engine/phrase";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
-import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
+import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";
 import type { TableScene } from "./screens";
@@ -11,7 +11,7 @@ import { tableScene } from "./table-scene";
 
 export interface ProjectedTable extends Pick<
   TableScene,
-  "number" | "sitters" | "stage" | "status" | "clock" | "lastRound"
+  "number" | "occupants" | "stage" | "status" | "clock" | "lastRound"
 > {
   /** For finding one's table. They are in alphabetical order, which matches none to a seat. */
   names: string[];
@@ -34,50 +34,50 @@ export interface ProjectorScreen {
   } | null;
 }
 
-export function projectorSource(room: Room): Source<ProjectorScreen> {
+export function projectorSource(session: LiveSession): Source<ProjectorScreen> {
   return {
     screen() {
-      const { title, code, simulated } = room.session;
-      const tables = room.tables.map(({ table }) => table);
+      const { title, code, simulated } = session.row;
+      const tables = session.tables.map(({ table }) => table);
       return {
         title,
         code,
         simulated,
-        names: [...room.people.values()]
-          .filter(({ id }) => room.presence.isHere(id))
+        names: [...session.participants.values()]
+          .filter(({ id }) => session.presence.isHere(id))
           .map(({ name }) => name),
-        activity: room.activity && {
-          title: room.activity.game.about.title,
+        activity: session.activity && {
+          title: session.activity.game.about.title,
           launchedAt: tables[0]?.openedAt ?? 0,
           message: pauseMessage(tables),
-          tables: room.tables.flatMap(
-            (running) => running.attempt((table) => projected(room, table)) ?? [],
+          tables: session.tables.flatMap(
+            (running) => running.attempt((table) => projected(session, table)) ?? [],
           ),
         },
       };
     },
     journal: () => null,
-    watch: (onChange) => room.watch(EVERYTHING, onChange),
+    watch: (onChange) => session.watch(EVERYTHING, onChange),
     gapMs: 500,
     tickMs: 2000,
   };
 }
 
-function projected(room: Room, table: Table): ProjectedTable {
-  const { number, sitters, stage, status, clock, lastRound, pause, view, doing } = tableScene(
-    room,
+function projected(session: LiveSession, table: Table): ProjectedTable {
+  const { number, occupants, stage, status, clock, lastRound, pause, view, doing } = tableScene(
+    session,
     table,
     "public",
-    shownNames(room),
+    shownNames(session),
   );
   const names = table.holders
-    .flatMap((holder) => ("participant" in holder ? room.nameOf(holder.participant) : []))
+    .flatMap((holder) => ("participant" in holder ? session.nameOf(holder.participant) : []))
     .sort(alphabetical);
   const progress = status === "playing" ? table.game.progress(view) : { share: 1, text: doing };
   return {
     number,
     names,
-    sitters,
+    occupants,
     stage,
     status,
     clock,

@@ -7,13 +7,13 @@ import type { Prompt } from "@/lib/engine/prompt";
 import type { TableStatus } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { AfterGame } from "@/lib/sessions/survey/form";
-import type { Call } from "@/lib/sessions/launch/ready-check";
+import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
 import type { Deadline, Pause } from "@/lib/tables/time/clock";
 
 export type { Deadline };
 
 /** Who holds a seat, as the room may know it. */
-export interface Sitter {
+export interface OccupantView {
   name: string;
   bot: boolean;
   away: boolean;
@@ -24,14 +24,14 @@ export interface Sitter {
 /** A seat changed hands. Undoing these from the last gives each earlier lineup. */
 export interface SeatChange {
   seat: Seat;
-  former: Sitter;
+  former: OccupantView;
 }
 
 /** A table as one viewer may know it. */
 export interface TableScene<T extends GameTypes = GameTypes> {
   id: string;
   number: number;
-  sitters: Sitter[];
+  occupants: OccupantView[];
   /** Oldest first. */
   seatChanges: SeatChange[];
   /** The typed texts that this viewer's sentences quote. */
@@ -74,7 +74,7 @@ export interface StudentScreen {
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   /** What the instructor is asking before a launch. */
-  call: Call | null;
+  readyCheck: ReadyCheck | null;
   table: SeatScene | null;
   /** The seat that they had in a game still in play. `to` is null while a bot has it. */
   lostSeat: { table: number; to: string | null } | null;

@@ -1,10 +1,15 @@
 // All that is sent of a debrief's slides: to the projector, and to the instructor who presents them.
 
 import type { Decks } from "@/lib/exports/present/decks";
-import { isPicked, livePlan, planFor, position } from "@/lib/exports/present/presentation";
+import {
+  isPicked,
+  livePresentation,
+  presentationFor,
+  position,
+} from "@/lib/exports/present/presentation";
 import type { PaintedSlide } from "@/lib/exports/slides/painted";
-import { reachOf, type Network } from "@/lib/sessions/joining/join-address";
-import { EVERYTHING, type Room } from "@/lib/sessions/live-session";
+import { joinAddressOf, type Network } from "@/lib/sessions/joining/join-address";
+import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
 import type { Source } from "./frames";
 import { projectorSource, type ProjectorScreen } from "./projector-source";
 
@@ -43,53 +48,53 @@ const CLICK_MS = 40;
 
 const pictureOf = ({ title, svg }: PaintedSlide): Picture => ({ title, svg });
 
-function watchBoth(room: Room, decks: Decks, onChange: () => void): () => void {
-  const stops = [room.watch(EVERYTHING, onChange), decks.watch(room, onChange)];
+function watchBoth(session: LiveSession, decks: Decks, onChange: () => void): () => void {
+  const stops = [session.watch(EVERYTHING, onChange), decks.watch(session, onChange)];
   return () => stops.forEach((stop) => stop());
 }
 
 export function projectionSource(
-  room: Room,
+  session: LiveSession,
   { decks, network }: { decks: Decks; network: () => Network },
 ): Source<Projection> {
-  const ordinary = projectorSource(room);
+  const ordinary = projectorSource(session);
   return {
     screen() {
-      const address = reachOf(room, network()).url;
-      const plan = livePlan(room);
-      if (!plan) return { address, room: ordinary.screen(), show: null };
-      const { activity, blank } = plan;
-      const { current } = position(plan, decks.of(room, plan).slides ?? []);
+      const address = joinAddressOf(session, network()).url;
+      const presentation = livePresentation(session);
+      if (!presentation) return { address, room: ordinary.screen(), show: null };
+      const { activity, blank } = presentation;
+      const { current } = position(presentation, decks.of(session, presentation).slides ?? []);
       const picture = current && !blank ? pictureOf(current) : null;
       return { address, room: null, show: { activity, picture, blank } };
     },
     journal: () => null,
-    watch: (onChange) => watchBoth(room, decks, onChange),
+    watch: (onChange) => watchBoth(session, decks, onChange),
     get gapMs() {
-      return livePlan(room) ? CLICK_MS : ordinary.gapMs;
+      return livePresentation(session) ? CLICK_MS : ordinary.gapMs;
     },
     tickMs: ordinary.tickMs,
   };
 }
 
 export function presenterSource(
-  room: Room,
+  session: LiveSession,
   decks: Decks,
   activity: number,
 ): Source<PresenterScreen> {
   return {
     screen() {
-      const plan = planFor(room, activity);
-      const { slides, making, failed } = decks.of(room, plan);
-      const { previous, current, next } = position(plan, slides ?? []);
-      const onProjector = livePlan(room)?.activity ?? null;
+      const presentation = presentationFor(session, activity);
+      const { slides, making, failed } = decks.of(session, presentation);
+      const { previous, current, next } = position(presentation, slides ?? []);
+      const onProjector = livePresentation(session)?.activity ?? null;
       return {
         onProjector,
-        blank: plan.blank && onProjector === activity,
+        blank: presentation.blank && onProjector === activity,
         state: making ? "making" : failed ? "failed" : "ready",
         slides: (slides ?? []).map((slide) => {
           const { id, section, title, inDeck } = slide;
-          return { id, section, title, inDeck, picked: isPicked(plan, slide) };
+          return { id, section, title, inDeck, picked: isPicked(presentation, slide) };
         }),
         current: current ? { ...pictureOf(current), id: current.id, notes: current.notes } : null,
         next: next ? pictureOf(next) : null,
@@ -97,7 +102,7 @@ export function presenterSource(
       };
     },
     journal: () => null,
-    watch: (onChange) => watchBoth(room, decks, onChange),
+    watch: (onChange) => watchBoth(session, decks, onChange),
     gapMs: CLICK_MS * 2,
     tickMs: 5000,
   };

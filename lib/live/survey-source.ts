@@ -1,7 +1,7 @@
 // Who has answered the survey, for the instructor's page.
 
 import type { Seat } from "@/lib/engine/seat";
-import { EVERYTHING, type Activity, type Room } from "@/lib/sessions/live-session";
+import { EVERYTHING, type Activity, type LiveSession } from "@/lib/sessions/live-session";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import type { ConsentCount } from "@/lib/sessions/privacy/terms";
 import { hasSurvey } from "@/lib/sessions/survey/after-game";
@@ -23,27 +23,27 @@ export interface SurveyScreen {
   consent: { terms: string | null; count: ConsentCount };
 }
 
-export function surveySource(room: Room, activity: Activity): Source<SurveyScreen> {
+export function surveySource(session: LiveSession, activity: Activity): Source<SurveyScreen> {
   return {
     screen: () => ({
-      released: room.session.releasedReports.includes(activity.number),
+      released: session.row.releasedReports.includes(activity.number),
       tables: activity.tables
-        .filter((table) => peopleAt(room, table).length > 0)
+        .filter((table) => peopleAt(session, table).length > 0)
         .map((table) => ({
           number: table.number,
           over: table.isOver,
-          surveyed: hasSurvey(room, table),
-          players: peopleAt(room, table).map(({ id, seat }) => ({
+          surveyed: hasSurvey(session, table),
+          players: peopleAt(session, table).map(({ id, seat }) => ({
             id,
             seat,
-            name: room.nameOf(id),
-            answered: sentSurvey(room, table, id) !== undefined,
+            name: session.nameOf(id),
+            answered: sentSurvey(session, table, id) !== undefined,
           })),
         })),
-      consent: { terms: room.session.consentTerms, count: countConsent(room) },
+      consent: { terms: session.row.consentTerms, count: countConsent(session) },
     }),
     journal: () => null,
-    watch: (onChange) => room.watch(EVERYTHING, onChange),
+    watch: (onChange) => session.watch(EVERYTHING, onChange),
     gapMs: 1000,
     tickMs: 5000,
   };

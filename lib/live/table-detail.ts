@@ -4,7 +4,7 @@ import { flowsOf, type Flow } from "@/lib/analysis/measures/help-and-harm";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { handoverNotes } from "@/lib/analysis/table/handovers";
 import type { TableRecord } from "@/lib/engine/report/report";
-import type { Deed, Deals, Poll } from "@/lib/engine/report/relationships";
+import type { Interaction, Deals, Poll } from "@/lib/engine/report/relationships";
 import { chartNames, namelessRecordOf, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
@@ -17,7 +17,7 @@ export interface TableDetail {
   moments: FlaggedMoment[];
   flows: Flow[];
   /** The latest acts of help and harm, each with its place among those that the reader knows. */
-  latest: (Pick<Deed, "from" | "to" | "effect"> & { place: number })[];
+  latest: (Pick<Interaction, "from" | "to" | "effect"> & { place: number })[];
   polls: Poll[];
   /** Null in a game that has none. */
   deals: Deals | null;
@@ -38,14 +38,14 @@ function dealings(
 const bySeat = perSequence((table, reader): Omit<TableDetail, "names" | "handovers"> => {
   const known = knownAt(table, reader);
   const { coalitions, moments } = insightOf(table, reader);
-  const deeds = known.deeds.filter(({ effect }) => effect !== "none");
-  const lastTurn = deeds.at(-1)?.when.turn;
+  const interactions = known.interactions.filter(({ effect }) => effect !== "none");
+  const lastTurn = interactions.at(-1)?.when.turn;
   return {
     id: table.id,
     coalitions,
     moments,
     flows: flowsOf(known),
-    latest: deeds.flatMap(({ from, to, effect, when }, place) =>
+    latest: interactions.flatMap(({ from, to, effect, when }, place) =>
       when.turn === lastTurn ? [{ from, to, effect, place }] : [],
     ),
     ...dealings(table, namelessRecordOf(table), reader),

@@ -92,7 +92,9 @@ function standingCoalitions(table: Table, known: Known): StandingCoalition[] {
     .map(({ members, evidence, from }): StandingCoalition => ({
       kind: "observed",
       name: null,
-      secret: known.deeds.some((deed) => deed.secret && members.includes(deed.from)),
+      secret: known.interactions.some(
+        (interaction) => interaction.secret && members.includes(interaction.from),
+      ),
       members,
       evidence,
       ...stampOf(table, from),

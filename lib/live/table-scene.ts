@@ -1,21 +1,21 @@
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { STOPPED_EARLY } from "@/lib/engine/report/report";
 import type { Seat, Viewer } from "@/lib/engine/seat";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { seatName } from "@/lib/tables/seats/names";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
 import { perSequence } from "./per-sequence";
-import type { Sitter, TableScene } from "./screens";
+import type { OccupantView, TableScene } from "./screens";
 
 /** A table that has not moved gives the very same view, which the console's patch then skips. */
 const readersView = perSequence(({ game, match }, reader) => game.view(match.state, reader));
 
 export function tableScene(
-  room: Room,
+  session: LiveSession,
   table: Table,
   viewer: Viewer,
-  nameOf = room.nameOf,
+  nameOf = session.nameOf,
 ): TableScene {
   const view =
     typeof viewer === "number"
@@ -25,10 +25,12 @@ export function tableScene(
   return {
     id: table.id,
     number: table.number,
-    sitters: table.seats.map((seat) => sitterAt(room, table, seat, table.occupancy.lineup, nameOf)),
+    occupants: table.seats.map((seat) =>
+      occupantAt(session, table, seat, table.occupancy.lineup, nameOf),
+    ),
     seatChanges: table.occupancy.handovers.map(({ seat }, lineup) => ({
       seat,
-      former: sitterAt(room, table, seat, lineup, nameOf),
+      former: occupantAt(session, table, seat, lineup, nameOf),
     })),
     labels: Object.fromEntries(
       table.journal
@@ -47,13 +49,13 @@ export function tableScene(
   };
 }
 
-function sitterAt(
-  room: Room,
+function occupantAt(
+  session: LiveSession,
   table: Table,
   seat: Seat,
   lineup: Lineup,
-  nameOf: Room["nameOf"],
-): Sitter {
+  nameOf: LiveSession["nameOf"],
+): OccupantView {
   const { occupancy } = table;
   const { person, bot } = occupancy.occupant(seat, lineup);
   const player = person === null ? null : occupancy.playerNumber(person);
@@ -61,7 +63,7 @@ function sitterAt(
   return {
     name: seatName(table, seat, nameOf, lineup),
     bot: bot !== null,
-    away: expected && !room.presence.isHere(person),
+    away: expected && !session.presence.isHere(person),
     ...(player !== null && { player }),
   };
 }

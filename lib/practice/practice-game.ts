@@ -9,14 +9,14 @@ import { LEARNER, type Advice } from "@/lib/engine/practice";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { By } from "@/lib/engine/seat";
-import type { Appointment } from "@/lib/tables/time/scheduler";
-import { decideCommand, type Order } from "@/lib/tables/commands";
+import type { ScheduledCommand } from "@/lib/tables/time/scheduler";
+import { decideCommand, type CommandBody } from "@/lib/tables/commands";
 import type { LoggedEvent, Opening } from "@/lib/tables/log/events";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { Table } from "@/lib/tables/table";
 import { deliveryOf } from "@/lib/tables/talk";
 
-export class Rehearsal {
+export class PracticeGame {
   readonly table: Table;
   /** In milliseconds from the deal. */
   now = 0;
@@ -52,7 +52,7 @@ export class Rehearsal {
     return game.practice.coach(situationOf(game, match, LEARNER, seededRandom(sequence)));
   }
 
-  request(request: Request): Result {
+  request(request: StudentCommand): Result {
     if (request.type === "say") return this.say(request);
     if (request.type !== "move" && request.type !== "alliance")
       return refuse("That is not part of a practice.");
@@ -64,36 +64,40 @@ export class Rehearsal {
   advance(): By | null {
     const due = this.next();
     if (!due) return null;
-    const { at, order, by } = due;
+    const { at, body: body, by } = due;
     this.now = Math.max(this.now, at);
-    if (order.type === "move" || order.type === "alliance") this.bots.strike(order);
-    const done = this.execute(order, by);
-    if (!done.ok) throw new Error(`A practice’s own ${order.type} was refused: ${done.reason}`);
+    if (body.type === "move" || body.type === "alliance") this.bots.complete(body);
+    const done = this.execute(body, by);
+    if (!done.ok) throw new Error(`A practice’s own ${body.type} was refused: ${done.reason}`);
     return by;
   }
 
-  private next(): Appointment | null {
+  private next(): ScheduledCommand | null {
     const { table, isLearnersMove } = this;
     if (table.isOver || (isLearnersMove && !this.awaitsReply)) return null;
     const styles = table.seats.map((seat) => table.botAt(seat));
     const turns = this.bots
       .turns(styles, this.now)
       // A bot answers an invitation, but sends none: a first game has enough in it.
-      .filter(({ order }) => order.type === "move" || /accept|decline/.test(order.act.type))
+      .filter(({ body: body }) => body.type === "move" || /accept|decline/.test(body.act.type))
       .filter(({ patient }) => !(patient && isLearnersMove))
-      .map(({ at, order }): Appointment => ({ at, order, by: "bot" }));
+      .map(({ at, body: body }): ScheduledCommand => ({ at, body: body, by: "bot" }));
     const expiries = (isLearnersMove ? [] : table.clock.expiries()).map(
-      ({ id, at }): Appointment => ({ at, order: { type: "expire", timer: id }, by: "timeout" }),
+      ({ id, at }): ScheduledCommand => ({
+        at,
+        body: { type: "expire", timer: id },
+        by: "timeout",
+      }),
     );
     return [...turns, ...expiries].sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
-  private execute(order: Order, by: By): Result {
+  private execute(body: CommandBody, by: By): Result {
     const { table } = this;
     const id = `entry-${table.sequence}`;
-    const decided = decideCommand(table, { id, by, order }, this.random);
+    const decided = decideCommand(table, { id, by, body: body }, this.random);
     if (!decided.ok) return decided;
-    if ("text" in order && order.text) table.labels.set(id, order.text);
+    if ("text" in body && body.text) table.labels.set(id, body.text);
     const wasLearnersMove = this.isLearnersMove;
     this.record(decided.value, by);
     if (!wasLearnersMove) this.awaitsReply &&= !this.isLearnersMove;
@@ -108,7 +112,7 @@ export class Rehearsal {
     this.table.apply({ sequence, commandId: `${sequence}`, by, seat: null, at: this.now, events });
   }
 
-  private say({ channel, text }: Extract<Request, { type: "say" }>): Result {
+  private say({ channel, text }: Extract<StudentCommand, { type: "say" }>): Result {
     const delivery = deliveryOf(this.table, LEARNER, channel);
     if (!delivery.ok) return delivery;
     this.table.hear({

@@ -9,11 +9,11 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import type { Deadline, SeatScene } from "@/lib/live/screens";
 import { seatScene } from "@/lib/live/student-source";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import type { JournalItem } from "@/lib/tables/journal";
-import { requestSchema } from "@/lib/tables/requests";
+import { studentCommandSchema } from "@/lib/tables/requests";
 import { MOST_MOVES } from "./limits";
-import { Rehearsal } from "./practice-game";
+import { PracticeGame } from "./practice-game";
 
 /** Bots move twice as fast as at a real table, and no wait is long enough to bore. */
 const BOT_HASTE = 2;
@@ -27,7 +27,7 @@ export const practiceSchema = z.object({
     .array(z.unknown())
     .max(MOST_MOVES, `A practice has room for ${MOST_MOVES} moves. Start again, or leave it.`)
     /** `after` is the `step` of the beat that was on screen. */
-    .pipe(z.array(z.object({ after: z.int().min(0), request: requestSchema }))),
+    .pipe(z.array(z.object({ after: z.int().min(0), request: studentCommandSchema }))),
 });
 
 export type PracticeSoFar = z.infer<typeof practiceSchema>;
@@ -54,34 +54,34 @@ const OUT_OF_STEP = refuse("This practice has lost its place. Start it again.");
 
 /** From the last move until the learner is needed again, or the game is over. */
 export function replayPractice(
-  room: Room,
+  session: LiveSession,
   personId: string,
   { game: gameId, moves }: PracticeSoFar,
 ): Result<Passage> {
   const game = findGame(gameId);
   if (!game) return refuse("There is no such game.");
-  const rehearsal = new Rehearsal(game, personId);
+  const practiceGame = new PracticeGame(game, personId);
   for (const { after, request } of moves) {
-    for (let step = 0; step < after; step++) if (!rehearsal.advance()) return OUT_OF_STEP;
-    const taken = rehearsal.request(request);
+    for (let step = 0; step < after; step++) if (!practiceGame.advance()) return OUT_OF_STEP;
+    const taken = practiceGame.request(request);
     if (!taken.ok) return taken;
   }
 
-  const journal = rehearsal.table.journal.of(LEARNER);
+  const journal = practiceGame.table.journal.of(LEARNER);
   const sight = (): Omit<Beat, "step" | "waitMs"> => ({
-    scene: { ...seatScene(room, rehearsal.table, LEARNER), timers: timersOf(rehearsal) },
+    scene: { ...seatScene(session, practiceGame.table, LEARNER), timers: timersOf(practiceGame) },
     told: journal.length,
-    coach: rehearsal.advice().text,
+    coach: practiceGame.advice().text,
   });
   let shown = sight();
   const beats: Passage["beats"] = [{ ...shown, step: 0, waitMs: 0 }];
-  let shownAt = rehearsal.now;
+  let shownAt = practiceGame.now;
   let readMs = 0;
-  for (let step = 1, by; (by = rehearsal.advance()); step++) {
+  for (let step = 1, by; (by = practiceGame.advance()); step++) {
     const next = sight();
     // What the learner cannot see, such as another's pass, is no beat.
     if (isDeepStrictEqual(untimed(next), untimed(shown))) continue;
-    const gapMs = rehearsal.now - shownAt;
+    const gapMs = practiceGame.now - shownAt;
     const pauseMs =
       by === "bot"
         ? Math.min(gapMs / BOT_HASTE, LONGEST_WAIT_MS.bot)
@@ -90,7 +90,7 @@ export function replayPractice(
     const waitMs = saysMore ? Math.max(pauseMs, READING_MS - readMs) : pauseMs;
     readMs = saysMore ? 0 : readMs + waitMs;
     beats.push({ ...next, step, waitMs });
-    [shown, shownAt] = [next, rehearsal.now];
+    [shown, shownAt] = [next, practiceGame.now];
   }
   return accept({ beats, journal: [...journal] });
 }
@@ -100,7 +100,7 @@ function untimed({ scene, told }: Pick<Beat, "scene" | "told">): unknown {
 }
 
 /** Only those that will really be seen to run out, such as a majority's count of three. */
-function timersOf({ table, now, isLearnersMove }: Rehearsal): Record<string, Deadline> {
+function timersOf({ table, now, isLearnersMove }: PracticeGame): Record<string, Deadline> {
   return Object.fromEntries(
     Object.entries(isLearnersMove ? {} : table.clock.shownTimers()).flatMap(([id, timer]) =>
       "endsAt" in timer && timer.ms <= LONGEST_WAIT_MS.timer

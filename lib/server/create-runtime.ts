@@ -3,22 +3,22 @@ import { setupToken } from "@/lib/auth/accounts";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { Database } from "@/lib/db/database";
 import type { OpenDatabase } from "@/lib/db/open";
-import { createPress, type Press } from "@/lib/exports/document-worker";
+import { createDocumentWorker, type DocumentWorker } from "@/lib/exports/document-worker";
 import { secureRandom } from "@/lib/engine/random";
 import { Decks } from "@/lib/exports/present/decks";
-import { GuessBrake, JOIN_CODES, NAMES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
+import { GuessLimiter, JOIN_CODES, NAMES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
 import type { Network } from "@/lib/sessions/joining/join-address";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 
 export interface Runtime {
   db: Database;
-  rooms: Rooms;
+  sessions: LiveSessions;
   /** Makes a debrief's documents, off the main thread. */
-  press: Press;
+  documentWorker: DocumentWorker;
   /** The slides that are being presented. */
   decks: Decks;
   /** Slow the guessing of codes and names. */
-  brakes: { joinCodes: GuessBrake; seatCodes: GuessBrake; names: GuessBrake };
+  guessLimiters: { joinCodes: GuessLimiter; seatCodes: GuessLimiter; names: GuessLimiter };
   /** Signs instructors' cookies. */
   authSecret: string;
   /** Read afresh, since a laptop changes networks while the app runs. */
@@ -33,24 +33,24 @@ export async function createRuntime(
   { db, peers }: OpenDatabase,
   network: () => Network,
 ): Promise<Runtime> {
-  const rooms = new Rooms(db, secureRandom, peers);
-  const press = createPress();
+  const sessions = new LiveSessions(db, secureRandom, peers);
+  const documentWorker = createDocumentWorker();
   const token = await setupToken(db);
   await discardAbandonedImports(db);
-  await rooms.resumeUnfinished();
+  await sessions.resumeUnfinished();
   return {
     db,
-    rooms,
-    press,
-    decks: new Decks(rooms, press),
-    brakes: {
-      joinCodes: new GuessBrake(JOIN_CODES),
-      seatCodes: new GuessBrake(SEAT_CODES),
-      names: new GuessBrake(NAMES),
+    sessions,
+    documentWorker,
+    decks: new Decks(sessions, documentWorker),
+    guessLimiters: {
+      joinCodes: new GuessLimiter(JOIN_CODES),
+      seatCodes: new GuessLimiter(SEAT_CODES),
+      names: new GuessLimiter(NAMES),
     },
     authSecret: await keptSecret(db, "auth"),
     network,
     setupPath: token && `/setup/${token}`,
-    close: () => rooms.close(),
+    close: () => sessions.close(),
   };
 }

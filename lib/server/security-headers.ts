@@ -8,7 +8,7 @@ export type Handler = (request: IncomingMessage, response: ServerResponse) => Pr
 
 const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
 
-export function behindFrontDoor(handle: Handler, dev: boolean): Handler {
+export function withSecurityHeaders(handle: Handler, dev: boolean): Handler {
   return async (request, response) => {
     // Only a proxy on this computer is believed about whom a request is from. Next fills in the rest.
     if (!LOOPBACK.test(request.socket.remoteAddress ?? ""))

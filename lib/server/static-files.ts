@@ -11,7 +11,7 @@ import type { Handler } from "./security-headers";
 const ADDRESS = "/_next/static/chunks/";
 const TYPES: Record<string, string> = { ".js": "text/javascript", ".css": "text/css" };
 
-export function withPackedScripts(handle: Handler, folder: string): Handler {
+export function withStaticFiles(handle: Handler, folder: string): Handler {
   const built = new Set(readdirSync(folder).map((name) => ADDRESS + name));
   const packed = new Map<string, Promise<Buffer>>();
   const pack = async (url: string): Promise<Buffer> =>

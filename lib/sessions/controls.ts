@@ -3,8 +3,8 @@
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
-import type { Control } from "@/lib/tables/requests";
-import type { Room } from "./live-session";
+import type { InstructorCommand } from "@/lib/tables/requests";
+import type { LiveSession } from "./live-session";
 import { bestOffer, bestOfferAt } from "./seating/seat-offers";
 import { hasJoined } from "./joining/join-status";
 
@@ -12,14 +12,14 @@ const GONE = refuse("That table belongs to an earlier game.");
 
 /** With no `tableId` it goes to every table, and is refused only if every one refuses it. */
 export async function control(
-  room: Room,
+  session: LiveSession,
   tableId: string | null,
   id: string,
-  order: Control,
+  order: InstructorCommand,
 ): Promise<Result> {
-  const tables = room.tables.filter(({ table }) => tableId === null || table.id === tableId);
+  const tables = session.tables.filter(({ table }) => tableId === null || table.id === tableId);
   const results = await Promise.all(
-    tables.map((running) => running.submit({ id, by: "instructor", order })),
+    tables.map((running) => running.submit({ id, by: "instructor", body: order })),
   );
   return results.find((result) => result.ok) ?? results[0] ?? GONE;
 }
@@ -29,27 +29,29 @@ export async function control(
  * the instructor was shown, or none.
  */
 export function seatPerson(
-  room: Room,
+  session: LiveSession,
   personId: string,
   tableId: string | null,
   id: string,
   seat?: Seat,
 ): Promise<Result> {
-  return room.queue.run(async () => {
-    if (!hasJoined(room.people.get(personId))) return refuse("That person is not in this session.");
-    const current = room.tableOf(personId);
+  return session.queue.run(async () => {
+    if (!hasJoined(session.participants.get(personId)))
+      return refuse("That person is not in this session.");
+    const current = session.tableOf(personId);
     if (current && !current.table.isOver) return DONE;
-    const asked = room.tables.filter(({ table }) => table.id === tableId && !table.isOver);
-    const offer = asked.length > 0 ? bestOfferAt(room, asked, personId) : bestOffer(room, personId);
-    const chosen = room.tables.find(({ table }) => table.id === offer?.tableId);
+    const asked = session.tables.filter(({ table }) => table.id === tableId && !table.isOver);
+    const offer =
+      asked.length > 0 ? bestOfferAt(session, asked, personId) : bestOffer(session, personId);
+    const chosen = session.tables.find(({ table }) => table.id === offer?.tableId);
     if (!offer || !chosen) return refuse("No bot has a seat that they could take.");
     if (seat !== undefined && chosen.table.id !== tableId) return refuse("That game is over.");
     const seated = await chosen.submit({
       id,
       by: "instructor",
-      order: { type: "seat-person", participant: personId, seat: seat ?? offer.seat },
+      body: { type: "seat-person", participant: personId, seat: seat ?? offer.seat },
     });
-    await honourExtraTime([chosen], room.people);
+    await honourExtraTime([chosen], session.participants);
     return seated;
   });
 }

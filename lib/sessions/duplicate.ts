@@ -3,20 +3,20 @@
 import type { Prisma, Session } from "@/lib/db/generated/client";
 import { listingOf } from "./joining/identity";
 import { readLaunchSettings } from "./launch/settings";
-import type { Room } from "./live-session";
-import type { Rooms } from "./live-sessions";
+import type { LiveSession } from "./live-session";
+import type { LiveSessions } from "./live-sessions";
 import { askedQuestions, saveQuestions } from "./survey/questions";
 
 /** A new session with the same options, survey questions and class list, and nothing that happened. */
 export async function duplicate(
-  rooms: Rooms,
-  original: Room,
+  sessions: LiveSessions,
+  original: LiveSession,
   labels: Pick<Session, "title" | "course">,
-): Promise<Room> {
+): Promise<LiveSession> {
   const { instructorId, simulated, launchSettings, adapter, publicUrl, consentTerms } =
-    original.session;
-  const { timeZone, pseudonyms } = original.session;
-  const copy = await rooms.create({
+    original.row;
+  const { timeZone, pseudonyms } = original.row;
+  const copy = await sessions.create({
     ...labels,
     ...{ instructorId, simulated, adapter, publicUrl, consentTerms, timeZone, pseudonyms },
   });
@@ -38,15 +38,18 @@ export async function duplicate(
  * was removed is left out.
  * Gives each one's id in the copy, by their id in the original.
  */
-async function copyClassList(original: Room, copy: Room): Promise<Map<string, string>> {
+async function copyClassList(
+  original: LiveSession,
+  copy: LiveSession,
+): Promise<Map<string, string>> {
   const { db } = copy.services;
-  const kept = [...original.people.values()].filter(
+  const kept = [...original.participants.values()].filter(
     ({ removed, listedName, extraTime }) => !removed && (listedName !== null || extraTime),
   );
   const formerIds = new Map(kept.map(({ id, name }) => [name, id]));
-  const data = kept.map((person) => ({ sessionId: copy.session.id, ...listingOf(person) }));
+  const data = kept.map((person) => ({ sessionId: copy.row.id, ...listingOf(person) }));
   const people = await db.participant.createManyAndReturn({ data });
-  for (const person of people) copy.people.set(person.id, person);
+  for (const person of people) copy.participants.set(person.id, person);
   copy.changed();
   return new Map(people.map(({ id, name }) => [formerIds.get(name) ?? "", id]));
 }

@@ -6,8 +6,8 @@ import { DONE, type Result } from "@/lib/engine/result";
 import { control } from "./controls";
 import { LONGEST_TITLE } from "./limits";
 import { titleSchema } from "./name-schemas";
-import type { Room } from "./live-session";
-import type { Rooms } from "./live-sessions";
+import type { LiveSession } from "./live-session";
+import type { LiveSessions } from "./live-sessions";
 
 export const labelsSchema = z.object({
   title: titleSchema,
@@ -19,21 +19,21 @@ export const labelsSchema = z.object({
 });
 
 /** Games in play are stopped, so that nothing goes on out of sight. They can still be debriefed. */
-export function setArchived(room: Room, archived: boolean): Promise<Result> {
-  return room.queue.run(async () => {
-    await room.update({ archived });
-    if (archived) await control(room, null, nanoid(), { type: "stop" });
+export function setArchived(session: LiveSession, archived: boolean): Promise<Result> {
+  return session.queue.run(async () => {
+    await session.update({ archived });
+    if (archived) await control(session, null, nanoid(), { type: "stop" });
     return DONE;
   });
 }
 
 /** The database takes all that belongs to the session with it. */
-export function deleteSession(rooms: Rooms, room: Room): Promise<Result> {
-  return room.queue.run(async () => {
+export function deleteSession(sessions: LiveSessions, session: LiveSession): Promise<Result> {
+  return session.queue.run(async () => {
     // Stopped first, so that no bot's move is on its way to a table that is no longer there.
-    await control(room, null, nanoid(), { type: "stop" });
-    await room.services.db.session.deleteMany({ where: { id: room.session.id } });
-    await rooms.forget(room);
+    await control(session, null, nanoid(), { type: "stop" });
+    await session.services.db.session.deleteMany({ where: { id: session.row.id } });
+    await sessions.forget(session);
     return DONE;
   });
 }

@@ -16,9 +16,9 @@ import { hasJoined } from "./joining/join-status";
 import { readActivity } from "./read-session";
 import { OpenSurveys } from "./survey/open-surveys";
 
-export type Person = Participant;
+export type { Participant };
 
-export interface RoomServices extends TableServices {
+export interface SessionServices extends TableServices {
   db: Database;
   peers: Peers;
 }
@@ -35,17 +35,17 @@ export const EVERYTHING = "everything";
 
 const RECONNECT_MS = 10_000;
 
-export class Room {
-  readonly people = new Map<string, Person>();
+export class LiveSession {
+  readonly participants = new Map<string, Participant>();
   readonly presence = new Presence(
     uptime().now() + RECONNECT_MS,
     (person, here) =>
-      this.services.peers.tell({ about: "presence", session: this.session.id, person, here }),
-    (person) => hasJoined(this.people.get(person)),
+      this.services.peers.tell({ about: "presence", session: this.row.id, person, here }),
+    (person) => hasJoined(this.participants.get(person)),
   );
   readonly surveys = new OpenSurveys(
     async (number) => {
-      const where = { sessionId_number: { sessionId: this.session.id, number } };
+      const where = { sessionId_number: { sessionId: this.row.id, number } };
       const stored = await this.services.db.activity.findUniqueOrThrow({ where });
       return (await readActivity(this.services, stored)).tables;
     },
@@ -61,11 +61,12 @@ export class Room {
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
-    public session: Session,
-    readonly services: RoomServices,
+    public row: Session,
+    readonly services: SessionServices,
   ) {}
 
-  readonly nameOf = (personId: string): string => this.people.get(personId)?.name ?? "Someone";
+  readonly nameOf = (personId: string): string =>
+    this.participants.get(personId)?.name ?? "Someone";
 
   get tables(): RunningTable[] {
     return this.activity?.tables ?? [];
@@ -98,13 +99,13 @@ export class Room {
   }
 
   async update(data: SessionUpdateInput): Promise<void> {
-    this.session = await this.services.db.session.update({ where: { id: this.session.id }, data });
-    this.changed(this.people.keys());
+    this.row = await this.services.db.session.update({ where: { id: this.row.id }, data });
+    this.changed(this.participants.keys());
   }
 
-  async updatePerson(id: string, data: ParticipantUpdateInput): Promise<void> {
-    this.people.set(id, await this.services.db.participant.update({ where: { id }, data }));
-    this.changed(this.people.keys());
+  async updateParticipant(id: string, data: ParticipantUpdateInput): Promise<void> {
+    this.participants.set(id, await this.services.db.participant.update({ where: { id }, data }));
+    this.changed(this.participants.keys());
   }
 
   /** Call it once a change to the session, its people or its activities is committed. */
@@ -117,7 +118,7 @@ export class Room {
   async run(activity: Activity): Promise<void> {
     if (activity.number <= (this.activity?.number ?? 0)) return;
     const closing = this.close();
-    const keepsTime = (): Promise<boolean> => this.services.peers.leads(this.session.id);
+    const keepsTime = (): Promise<boolean> => this.services.peers.leads(this.row.id);
     const tables = activity.tables.map(
       (table) =>
         new RunningTable(table, this.services, {
@@ -128,8 +129,8 @@ export class Room {
     this.activity = { ...activity, tables };
     this.lastFoundAt.clear();
     this.surveys.launched();
-    this.changed(this.people.keys());
-    await Promise.all([closing, honourExtraTime(tables, this.people)]);
+    this.changed(this.participants.keys());
+    await Promise.all([closing, honourExtraTime(tables, this.participants)]);
   }
 
   async close(): Promise<void> {

@@ -8,16 +8,16 @@ import { NO_PEERS, type News } from "@/lib/db/peers";
 import { secureRandom } from "@/lib/engine/random";
 import { log } from "@/lib/log";
 import { TableStore } from "@/lib/tables/log/store";
-import { Follower } from "./peer-sync";
+import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
-import { Room, type Activity, type RoomServices } from "./live-session";
-import { readActivity, readRoom } from "./read-session";
+import { LiveSession, type Activity, type SessionServices } from "./live-session";
+import { readActivity, readSession } from "./read-session";
 
-export class Rooms {
-  private readonly byId = new Map<string, Promise<Follower | null>>();
+export class LiveSessions {
+  private readonly byId = new Map<string, Promise<PeerSync | null>>();
   private readonly idsByCode = new Map<string, string>();
-  private readonly services: RoomServices;
+  private readonly services: SessionServices;
 
   constructor(
     private readonly db: Database,
@@ -28,12 +28,12 @@ export class Rooms {
     peers.listen((news) => this.hear(news));
   }
 
-  async create(facts: Omit<SessionUncheckedCreateInput, "id" | "code">): Promise<Room> {
+  async create(facts: Omit<SessionUncheckedCreateInput, "id" | "code">): Promise<LiveSession> {
     try {
-      const session = await this.db.session.create({ data: { ...facts, code: newJoinCode() } });
-      const follower = this.open(session);
-      this.byId.set(session.id, Promise.resolve(follower));
-      return follower.room;
+      const row = await this.db.session.create({ data: { ...facts, code: newJoinCode() } });
+      const follower = this.open(row);
+      this.byId.set(row.id, Promise.resolve(follower));
+      return follower.session;
     } catch (error) {
       if (isDuplicate(error)) return this.create(facts);
       throw error;
@@ -41,29 +41,29 @@ export class Rooms {
   }
 
   /** With all that any app had committed when it was asked for. */
-  async find(id: string): Promise<Room | null> {
+  async find(id: string): Promise<LiveSession | null> {
     await this.services.peers.heard();
     const loading = this.byId.get(id) ?? this.load(id);
     this.byId.set(id, loading);
-    let follower: Follower | null = null;
+    let follower: PeerSync | null = null;
     try {
       follower = await loading;
     } finally {
       if (!follower) this.byId.delete(id);
     }
     await follower?.caughtUp;
-    return follower && this.byId.has(id) ? follower.room : null;
+    return follower && this.byId.has(id) ? follower.session : null;
   }
 
   /** For a session that has been deleted. */
-  async forget(room: Room): Promise<void> {
-    this.byId.delete(room.session.id);
-    this.idsByCode.delete(room.session.code);
-    await room.close();
-    room.changed(room.people.keys());
+  async forget(session: LiveSession): Promise<void> {
+    this.byId.delete(session.row.id);
+    this.idsByCode.delete(session.row.code);
+    await session.close();
+    session.changed(session.participants.keys());
   }
 
-  async findByCode(code: string): Promise<Room | null> {
+  async findByCode(code: string): Promise<LiveSession | null> {
     const id =
       this.idsByCode.get(code) ??
       (await this.db.session.findUnique({ where: { code }, select: { id: true } }))?.id;
@@ -83,36 +83,36 @@ export class Rooms {
   }
 
   /** Any of a session's activities. The latest is the one in memory, so it is never behind. */
-  async activity(room: Room, number: number): Promise<Activity | null> {
-    if (room.activity?.number === number)
-      return { ...room.activity, tables: room.tables.map(({ table }) => table) };
+  async activity(session: LiveSession, number: number): Promise<Activity | null> {
+    if (session.activity?.number === number)
+      return { ...session.activity, tables: session.tables.map(({ table }) => table) };
     const stored = await this.db.activity.findUnique({
-      where: { sessionId_number: { sessionId: room.session.id, number } },
+      where: { sessionId_number: { sessionId: session.row.id, number } },
     });
     return stored && readActivity(this.services, stored);
   }
 
   async close(): Promise<void> {
     await Promise.allSettled(
-      [...this.byId.values()].map(async (found) => (await found)?.room.close()),
+      [...this.byId.values()].map(async (found) => (await found)?.session.close()),
     );
   }
 
-  private async load(id: string): Promise<Follower | null> {
-    const session = await this.db.session.findUnique({ where: { id, importingSince: null } });
-    if (!session) return null;
-    const follower = this.open(session);
-    const { room } = follower;
-    if (!(await readRoom(room))) return null;
+  private async load(id: string): Promise<PeerSync | null> {
+    const row = await this.db.session.findUnique({ where: { id, importingSince: null } });
+    if (!row) return null;
+    const follower = this.open(row);
+    const { session } = follower;
+    if (!(await readSession(session))) return null;
     // Release 0.1.0 may have exported this session, by an order of joining that can still change.
-    if (room.activity) await givePseudonyms(room);
-    await Promise.all(room.tables.map((running) => running.recovered()));
+    if (session.activity) await givePseudonyms(session);
+    await Promise.all(session.tables.map((running) => running.recovered()));
     return follower;
   }
 
-  private open(session: Session): Follower {
-    const room = new Room(session, this.services);
-    return new Follower(room, () => this.forget(room));
+  private open(row: Session): PeerSync {
+    const session = new LiveSession(row, this.services);
+    return new PeerSync(session, () => this.forget(session));
   }
 
   private hear(news: News): void {

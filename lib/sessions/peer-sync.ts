@@ -2,49 +2,49 @@
 
 import type { News } from "@/lib/db/peers";
 import { log } from "@/lib/log";
-import type { Room } from "./live-session";
-import { readRoom } from "./read-session";
+import type { LiveSession } from "./live-session";
+import { readSession } from "./read-session";
 
 const RETRY_MS = 1000;
 
-export class Follower {
+export class PeerSync {
   /** Settles once all the news so far has been read. */
   caughtUp: Promise<void> = Promise.resolve();
   private unread: News[] = [];
 
   constructor(
-    readonly room: Room,
+    readonly session: LiveSession,
     private readonly onGone: () => Promise<void>,
   ) {}
 
   /** News that comes during a read is all read together after it. */
   hear(news: News): void {
-    if (news.about === "presence") return this.room.presence.toldByPeer(news.person, news.here);
+    if (news.about === "presence") return this.session.presence.toldByPeer(news.person, news.here);
     if (this.unread.push(news) > 1) return;
     this.caughtUp = this.caughtUp
       .then(() => this.read(this.unread.splice(0)))
       .catch((error: unknown) => {
-        log.warn({ error, session: this.room.session.id }, "Another app’s changes were not read.");
+        log.warn({ error, session: this.session.row.id }, "Another app’s changes were not read.");
         setTimeout(() => this.hear({ about: "gap" }), RETRY_MS).unref();
       });
   }
 
   private async read(unread: News[]): Promise<void> {
-    const { room } = this;
+    const { session } = this;
     const touched = (about: News["about"], table?: string): boolean =>
       unread.some(
         (news) =>
           news.about === "gap" ||
           (news.about === about && (!("table" in news) || !table || news.table === table)),
       );
-    if (touched("session") && !(await readRoom(room))) return this.onGone();
+    if (touched("session") && !(await readSession(session))) return this.onGone();
     await Promise.all(
-      room.tables.map(async (running) => {
+      session.tables.map(async (running) => {
         const { table } = running;
         if (touched("log", table.id)) await running.catchUp();
         if (!touched("bookmarks", table.id)) return;
-        await room.services.store.readBookmarks(table);
-        room.changed();
+        await session.services.store.readBookmarks(table);
+        session.changed();
       }),
     );
   }

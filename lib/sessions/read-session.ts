@@ -3,35 +3,35 @@
 import type { Activity as ActivityRow } from "@/lib/db/generated/client";
 import { findGame } from "@/lib/games/registry";
 import { forgetErased } from "./privacy/forget";
-import type { Activity, Room, RoomServices } from "./live-session";
+import type { Activity, LiveSession, SessionServices } from "./live-session";
 
 /** Reads its people and its latest activity. False when the session is no longer there. */
-export async function readRoom(room: Room): Promise<boolean> {
-  const { version, services } = room;
+export async function readSession(session: LiveSession): Promise<boolean> {
+  const { version, services } = session;
   const found = await services.db.session.findUnique({
-    where: { id: room.session.id },
+    where: { id: session.row.id },
     include: {
       participants: { orderBy: { joinedAt: "asc" } },
       activities: { orderBy: { number: "desc" }, take: 1 },
     },
   });
   if (!found) return false;
-  await forgetErased(room, found.participants);
-  if (room.version !== version) return readRoom(room);
+  await forgetErased(session, found.participants);
+  if (session.version !== version) return readSession(session);
 
-  const { participants, activities, ...session } = found;
-  room.session = session;
-  room.people.clear();
-  for (const person of participants) room.people.set(person.id, person);
+  const { participants, activities, ...row } = found;
+  session.row = row;
+  session.participants.clear();
+  for (const person of participants) session.participants.set(person.id, person);
   const [latest] = activities;
-  if (latest && latest.id !== room.activity?.id)
-    await room.run(await readActivity(services, latest));
-  room.changed(room.people.keys());
+  if (latest && latest.id !== session.activity?.id)
+    await session.run(await readActivity(services, latest));
+  session.changed(session.participants.keys());
   return true;
 }
 
 export async function readActivity(
-  { store }: RoomServices,
+  { store }: SessionServices,
   { id, number, game: gameId }: ActivityRow,
 ): Promise<Activity> {
   const game = findGame(gameId);

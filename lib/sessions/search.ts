@@ -14,19 +14,19 @@ export function search<Session extends Findable>(sessions: Session[], typed: str
   });
 }
 
-export interface Shelf<Session> {
+export interface CourseGroup<Session> {
   course: string | null;
   sessions: Session[];
 }
 
 /** Courses come in the order of their first sessions, and "MBA 501" is one with "mba501". */
-export function byCourse<Session extends Findable>(sessions: Session[]): Shelf<Session>[] {
-  const shelves = new Map<string, Shelf<Session>>();
-  for (const session of sessions) {
-    const key = nameKey(session.course ?? "");
-    const shelf = shelves.get(key) ?? { course: session.course, sessions: [] };
-    shelf.sessions.push(session);
-    shelves.set(key, shelf);
+export function byCourse<Session extends Findable>(sessions: Session[]): CourseGroup<Session>[] {
+  const groups = new Map<string, CourseGroup<Session>>();
+  for (const row of sessions) {
+    const key = nameKey(row.course ?? "");
+    const group = groups.get(key) ?? { course: row.course, sessions: [] };
+    group.sessions.push(row);
+    groups.set(key, group);
   }
-  return [...shelves.values()];
+  return [...groups.values()];
 }

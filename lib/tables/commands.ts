@@ -7,12 +7,12 @@ import type { Random } from "@/lib/engine/random";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import type { By, Seat } from "@/lib/engine/seat";
 import type { LoggedEvent, TableEvent } from "./log/events";
-import type { Control } from "./requests";
+import type { InstructorCommand } from "./requests";
 import type { Table } from "./table";
 import { seatsOpenTo } from "./seats/vacancies";
 
-export type Order =
-  | Control
+export type CommandBody =
+  | InstructorCommand
   | { type: "move"; seat: Seat; move: Move; text?: string }
   /** `text` is the name typed for a proposed alliance. */
   | { type: "alliance"; seat: Seat; act: AllianceAct; text?: string }
@@ -21,14 +21,14 @@ export type Order =
   | { type: "seat-person"; participant: string; seat: Seat }
   | { type: "stretch-timers"; stretch: number }
   | { type: "expire"; timer: string }
-  | { type: "doze" }
+  | { type: "idle-pause" }
   | { type: "halt" };
 
 export interface Command {
   /** Unique at its table. It is also the label of any text that the command brings. */
   id: string;
   by: By;
-  order: Order;
+  body: CommandBody;
 }
 
 type Decision = Result<LoggedEvent[]>;
@@ -38,51 +38,51 @@ const when = (needed: boolean, event: TableEvent): Decision => accept(needed ? [
 const just = (event: TableEvent): Decision => accept([event]);
 
 export function decideCommand(table: Table, command: Command, random: Random): Decision {
-  const { id, order } = command;
-  if ("seat" in order && !table.hasSeat(order.seat)) return refuse("This table has no such seat.");
-  if (table.damaged && order.type !== "stop")
+  const { id, body: body } = command;
+  if ("seat" in body && !table.hasSeat(body.seat)) return refuse("This table has no such seat.");
+  if (table.damaged && body.type !== "stop")
     return refuse("This table’s record is damaged, so its game can only be stopped.");
-  switch (order.type) {
+  switch (body.type) {
     case "announce":
       return just({ type: "table/announced", label: id });
     case "mute":
-      return when(table.muted.has(order.seat) !== order.muted, {
+      return when(table.muted.has(body.seat) !== body.muted, {
         type: "table/seat-muted",
-        seat: order.seat,
-        muted: order.muted,
+        seat: body.seat,
+        muted: body.muted,
       });
     case "remove-message":
-      return table.journal.hasMessage(order.message) || table.labels.has(order.message)
-        ? just({ type: "table/message-removed", message: order.message })
+      return table.journal.hasMessage(body.message) || table.labels.has(body.message)
+        ? just({ type: "table/message-removed", message: body.message })
         : refuse("That message is not at this table.");
     case "raise-hand":
-      return when(table.hands.has(order.seat) !== order.raised, {
+      return when(table.hands.has(body.seat) !== body.raised, {
         type: "table/hand-raised",
-        seat: order.seat,
-        raised: order.raised,
+        seat: body.seat,
+        raised: body.raised,
       });
     case "lower-hand":
-      return when(table.hands.has(order.seat), { type: "table/hand-answered", seat: order.seat });
+      return when(table.hands.has(body.seat), { type: "table/hand-answered", seat: body.seat });
     default:
-      return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, order, random);
+      return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, body, random);
   }
 }
 
 type InPlay = Exclude<
-  Order,
+  CommandBody,
   { type: "announce" | "mute" | "remove-message" | "raise-hand" | "lower-hand" }
 >;
 
-function decideInPlay(table: Table, id: string, order: InPlay, random: Random): Decision {
+function decideInPlay(table: Table, id: string, body: InPlay, random: Random): Decision {
   const { pause } = table.clock;
   const play = (input: Input, ...before: TableEvent[]): Decision => {
     const decided = decide(table.game, table.match.state, input, random);
     return decided.ok ? accept([...before, ...decided.value]) : decided;
   };
 
-  switch (order.type) {
+  switch (body.type) {
     case "move": {
-      const { seat, move, text } = order;
+      const { seat, move, text } = body;
       if (pause) return refuse("The game is paused.");
       if (!text) return play({ type: "move", seat, move });
       return table.muted.has(seat)
@@ -90,9 +90,9 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
         : play({ type: "move", seat, move, label: id });
     }
     case "expire":
-      return pause ? refuse("The game is paused.") : play(order);
+      return pause ? refuse("The game is paused.") : play(body);
     case "alliance": {
-      const { seat, act, text } = order;
+      const { seat, act, text } = body;
       if (pause) return refuse("The game is paused.");
       if (text === undefined) return table.match.decideAlliance(seat, act, random);
       if (act.type !== "propose") return refuse("An alliance is named when it is proposed.");
@@ -100,25 +100,25 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
       return table.match.decideAlliance(seat, { ...act, label: id }, random);
     }
     case "answer-for": {
-      const move = standInMove(table, order.seat, random);
+      const move = standInMove(table, body.seat, random);
       if (!move) return refuse("That player has nothing to answer now.");
       return play(
-        { type: "move", seat: order.seat, move },
-        { type: "table/answered-for", seat: order.seat },
+        { type: "move", seat: body.seat, move },
+        { type: "table/answered-for", seat: body.seat },
       );
     }
     case "last-round":
-      return table.lastRound ? accept([]) : play(order, { type: "table/last-round-called" });
+      return table.lastRound ? accept([]) : play(body, { type: "table/last-round-called" });
     case "stop":
       return just({ type: "table/stopped" });
 
     case "pause":
-      return when(pause?.why !== "instructor" || order.text !== null, {
+      return when(pause?.why !== "instructor" || body.text !== null, {
         type: "table/paused",
         why: "instructor",
-        label: order.text === null ? null : id,
+        label: body.text === null ? null : id,
       });
-    case "doze":
+    case "idle-pause":
       return when(!pause, { type: "table/paused", why: "idle", label: null });
     case "halt":
       return when(pause?.why !== "fault", { type: "table/paused", why: "fault", label: null });
@@ -129,27 +129,27 @@ function decideInPlay(table: Table, id: string, order: InPlay, random: Random): 
         ? refuse("Only the instructor can end this pause.")
         : when(pause !== null, { type: "table/resumed" });
     case "set-pace":
-      return when(table.pace !== order.pace, { type: "table/pace-set", pace: order.pace });
+      return when(table.pace !== body.pace, { type: "table/pace-set", pace: body.pace });
     case "stretch-timers":
-      return when(table.clock.stretch !== order.stretch, {
+      return when(table.clock.stretch !== body.stretch, {
         type: "table/timers-stretched",
-        stretch: order.stretch,
+        stretch: body.stretch,
       });
     case "add-time":
-      if (order.to === "clock" && table.clock.bellAt() === null)
+      if (body.to === "clock" && table.clock.bellAt() === null)
         return refuse("No clock is running.");
-      if (order.to === "question" && table.clock.expiries().length === 0)
+      if (body.to === "question" && table.clock.expiries().length === 0)
         return refuse("No timer is running.");
-      return just({ type: "table/time-added", to: order.to, ms: order.minutes * 60_000 });
+      return just({ type: "table/time-added", to: body.to, ms: body.minutes * 60_000 });
 
     case "seat-bot":
-      return when(table.botAt(order.seat) === null, {
+      return when(table.botAt(body.seat) === null, {
         type: "table/seat-handed",
-        seat: order.seat,
+        seat: body.seat,
         holder: { bot: sensibleStyle(table, random) },
       });
     case "seat-person": {
-      const { participant, seat } = order;
+      const { participant, seat } = body;
       if (table.seatOf(participant) !== null) return accept([]);
       return seatsOpenTo(table, participant).includes(seat)
         ? just({ type: "table/seat-handed", seat, holder: { participant } })

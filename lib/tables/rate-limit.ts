@@ -2,14 +2,14 @@
 
 import { refuse, type Refusal } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
-import type { Request } from "./requests";
+import type { StudentCommand } from "./requests";
 
 export const WINDOW_MS = 30_000;
 export const MOST_IN_WINDOW = { messages: 20, moves: 30 };
 
 type Kind = keyof typeof MOST_IN_WINDOW;
 
-function kindOf(request: Request): Kind | null {
+function kindOf(request: StudentCommand): Kind | null {
   if (request.type === "say") return "messages";
   return request.type === "move" && request.move.type === "answer" ? null : "moves";
 }
@@ -18,7 +18,7 @@ export class RateLimit {
   private readonly times = new Map<`${Seat} ${Kind}`, number[]>();
 
   /** Counts the request, unless it is one too many. */
-  admit(seat: Seat, request: Request, now: number): Refusal | null {
+  admit(seat: Seat, request: StudentCommand, now: number): Refusal | null {
     const kind = kindOf(request);
     if (!kind) return null;
     const key = `${seat} ${kind}` as const;

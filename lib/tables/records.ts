@@ -1,4 +1,4 @@
-import type { Sitter, TableRecord } from "@/lib/engine/report/report";
+import type { RecordedOccupant, TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import { seatName } from "./seats/names";
 import type { Lineup } from "./seats/occupancy";
@@ -21,7 +21,7 @@ export const namelessRecordOf = (table: Table): TableRecord => bySeat(table, () 
 
 /** What the debrief and the export are computed from. */
 export function recordOf(table: Table, nameOf: NameOf): TableRecord {
-  return { ...bySeat(table, nameOf), sitters: sittersAt(table, nameOf) };
+  return { ...bySeat(table, nameOf), occupants: occupantsAt(table, nameOf) };
 }
 
 function bySeat(table: Table, nameOf: NameOf): TableRecord {
@@ -39,19 +39,24 @@ function bySeat(table: Table, nameOf: NameOf): TableRecord {
   };
 }
 
-function sitterAt(table: Table, seat: Seat, nameOf: NameOf, lineup: Lineup): Omit<Sitter, "since"> {
+function occupantAt(
+  table: Table,
+  seat: Seat,
+  nameOf: NameOf,
+  lineup: Lineup,
+): Omit<RecordedOccupant, "since"> {
   const { person, bot } = table.occupancy.occupant(seat, lineup);
   const name = seatName(table, seat, nameOf, lineup);
   // A chart has no icon to mark a bot.
   return { seat, name: person === null ? `${name} (bot)` : name, bot: bot !== null };
 }
 
-function sittersAt(table: Table, nameOf: NameOf): Sitter[] {
+function occupantsAt(table: Table, nameOf: NameOf): RecordedOccupant[] {
   return table.occupancy.handovers.flatMap(({ seat, when }, lineup, all) => [
     ...(all.findIndex((each) => each.seat === seat) === lineup
-      ? [{ ...sitterAt(table, seat, nameOf, lineup), since: null }]
+      ? [{ ...occupantAt(table, seat, nameOf, lineup), since: null }]
       : []),
-    { ...sitterAt(table, seat, nameOf, lineup + 1), since: when },
+    { ...occupantAt(table, seat, nameOf, lineup + 1), since: when },
   ]);
 }
 
@@ -61,7 +66,7 @@ export function chartNames(table: Table, nameOf: NameOf): string[] {
     const people = table.stints.flatMap((stint) => (stint.seat === seat ? stint.person : []));
     return (
       [...new Set(people)].map((id) => nameOf(id)).join(" / ") ||
-      sitterAt(table, seat, nameOf, 0).name
+      occupantAt(table, seat, nameOf, 0).name
     );
   });
 }

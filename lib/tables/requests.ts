@@ -44,7 +44,7 @@ const allianceNameSchema = textSchema.refine(
 );
 
 /** From a student. */
-export const requestSchema = z.discriminatedUnion("type", [
+export const studentCommandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("move"), move: moveSchema, text: textSchema.optional() }),
   z.object({ type: z.literal("say"), channel: channelSchema, text: textSchema }),
   z.object({
@@ -57,7 +57,7 @@ export const requestSchema = z.discriminatedUnion("type", [
 ]);
 
 /** From the instructor. */
-export const controlSchema = z.discriminatedUnion("type", [
+export const instructorCommandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("pause"), text: textSchema.nullable() }),
   z.object({ type: z.literal("resume") }),
   z.object({ type: z.literal("announce"), text: textSchema }),
@@ -76,5 +76,5 @@ export const controlSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("remove-message"), message: z.string() }),
 ]);
 
-export type Request = z.infer<typeof requestSchema>;
-export type Control = z.infer<typeof controlSchema>;
+export type StudentCommand = z.infer<typeof studentCommandSchema>;
+export type InstructorCommand = z.infer<typeof instructorCommandSchema>;

@@ -6,14 +6,14 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import { log } from "@/lib/log";
 import { SLACK_MS, uptime } from "@/lib/uptime";
-import { Agenda } from "./time/scheduler";
+import { Scheduler } from "./time/scheduler";
 import { decideCommand, type Command } from "./commands";
 import type { Entry } from "./log/events";
 import { foldInto } from "./log/fold";
-import { Outages } from "./outages";
+import { Outages } from "./time/outages";
 import { Queue } from "./queue";
 import { RateLimit } from "./rate-limit";
-import type { Request } from "./requests";
+import type { StudentCommand } from "./requests";
 import type { TableStore } from "./log/store";
 import type { Table } from "./table";
 import { deliveryOf, type Message } from "./talk";
@@ -43,7 +43,7 @@ export class RunningTable {
   unsaved = false;
   private readonly queue = new Queue();
   private readonly rateLimit = new RateLimit();
-  private readonly agenda: Agenda;
+  private readonly scheduler: Scheduler;
   private readonly outages: Outages;
   private readonly stopListening: () => void;
   private lastFailure: { error: unknown } | null = null;
@@ -55,7 +55,7 @@ export class RunningTable {
     private readonly services: TableServices,
     private readonly host: Host,
   ) {
-    this.agenda = new Agenda(table, services.random);
+    this.scheduler = new Scheduler(table, services.random);
     this.outages = new Outages(table.clock);
     // No alarm goes off when the clock jumps, and screens count down on it.
     this.stopListening = uptime().onBeat(() => {
@@ -75,7 +75,7 @@ export class RunningTable {
   }
 
   /** The seat is looked up inside the queue, where it cannot change hands. */
-  request(participantId: string, id: string, request: Request): Promise<Result> {
+  request(participantId: string, id: string, request: StudentCommand): Promise<Result> {
     return this.inTurn(async () => {
       const seat = this.table.seatOf(participantId);
       if (seat === null) return refuse("You no longer have a seat at this table.");
@@ -86,7 +86,7 @@ export class RunningTable {
       const flooding = this.rateLimit.admit(seat, request, uptime().now());
       if (flooding) return flooding;
       if (request.type === "say") return this.say(ownId, participantId, seat, request);
-      return this.execute({ id: ownId, by: "person", order: { ...request, seat } }, participantId);
+      return this.execute({ id: ownId, by: "person", body: { ...request, seat } }, participantId);
     });
   }
 
@@ -102,7 +102,7 @@ export class RunningTable {
     } catch (error) {
       if (this.table.isOver || this.table.clock.pause?.why === "fault") return null;
       log.error({ error, table: this.table.id }, "A table went wrong, and was paused.");
-      this.submit({ id: nanoid(), by: "timeout", order: { type: "halt" } }).catch(() => undefined);
+      this.submit({ id: nanoid(), by: "timeout", body: { type: "halt" } }).catch(() => undefined);
       return null;
     }
   }
@@ -151,15 +151,14 @@ export class RunningTable {
   private async execute(command: Command, participantId: string | null = null): Promise<Result> {
     const { table } = this;
     const { store, random } = this.services;
-    const { id, by, order } = command;
+    const { id, by, body: body } = command;
     while (!table.commandIds.has(id)) {
       const decided = this.attempt(() => decideCommand(table, command, random)) ?? WENT_WRONG;
       if (!decided.ok) return decided;
       if (decided.value.length === 0) break;
       // The text goes first: without its entry it is never shown, and so does no harm.
-      if ("text" in order && order.text)
-        await store.saveLabel(table, id, order.text, participantId);
-      const seat = "seat" in order ? order.seat : null;
+      if ("text" in body && body.text) await store.saveLabel(table, id, body.text, participantId);
+      const seat = "seat" in body ? body.seat : null;
       await this.commit({ commandId: id, by, seat, events: decided.value });
     }
     return DONE;
@@ -169,7 +168,7 @@ export class RunningTable {
     id: string,
     participantId: string,
     seat: Seat,
-    { channel, text }: Extract<Request, { type: "say" }>,
+    { channel, text }: Extract<StudentCommand, { type: "say" }>,
   ): Promise<Result> {
     while (!this.table.commandIds.has(id)) {
       const delivery = this.attempt((table) => deliveryOf(table, seat, channel)) ?? WENT_WRONG;
@@ -205,7 +204,7 @@ export class RunningTable {
     clearTimeout(this.alarm);
     if (this.closed) return;
     const now = this.outages.now();
-    const at = this.unsaved ? now + RETRY_MS : this.attempt(() => this.agenda.next(now))?.at;
+    const at = this.unsaved ? now + RETRY_MS : this.attempt(() => this.scheduler.next(now))?.at;
     if (at === undefined) return;
     this.alarm = setTimeout(
       () => this.inTurn(() => this.wake()).catch(() => undefined),
@@ -216,14 +215,14 @@ export class RunningTable {
   private async wake(): Promise<void> {
     if (!(await this.host.keepsTime())) return this.setAlarm(RETRY_MS);
     const now = this.outages.now();
-    const due = this.attempt(() => this.agenda.next(now));
+    const due = this.attempt(() => this.scheduler.next(now));
     if (due && now - Math.max(due.at, this.table.clock.lastEntryAt) > UNKEPT_MS) {
       this.outages.stop(due.at);
       return this.recover();
     }
     if (due && due.at <= now) {
-      this.agenda.strike(due);
-      await this.execute({ id: nanoid(), by: due.by, order: due.order });
+      this.scheduler.complete(due);
+      await this.execute({ id: nanoid(), by: due.by, body: due.body });
     }
     this.setAlarm();
   }
@@ -242,7 +241,7 @@ export class RunningTable {
       if (table.commandIds.has(commandId)) outages.settle(skew);
     }
     outages.settle();
-    this.agenda.forgetPlans();
+    this.scheduler.forgetPlans();
     this.unsaved = false;
     this.moveOn();
   }

@@ -12,7 +12,7 @@ import { TableClock } from "./time/clock";
 import {
   isTableEvent,
   type Entry,
-  type Holder,
+  type StoredOccupant,
   type LoggedEvent,
   type Opening,
   type TableEvent,
@@ -56,7 +56,7 @@ export class Table {
 
   bookmarks: Bookmark[] = [];
   sequence = 0;
-  holders: Holder[];
+  holders: StoredOccupant[];
   /** Who held which seat, and when, while the game lasted. */
   stints: Stint[];
   pace: Pace;
@@ -211,7 +211,7 @@ export class Table {
     this.match.applyToAlliances(event, at);
   }
 
-  private handSeat(seat: Seat, holder: Holder, at: number): void {
+  private handSeat(seat: Seat, holder: StoredOccupant, at: number): void {
     const former = atSeat(this.holders, seat);
     if ("participant" in former) this.formerSeats.set(former.participant, seat);
     this.holders = this.holders.with(seat - 1, holder);

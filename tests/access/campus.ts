@@ -85,8 +85,8 @@ export class Campus {
     return { ...settings, number, tables, size: 4 };
   }
 
-  order(order: object) {
-    return { id: nanoid(), table: null, order };
+  command(command: object) {
+    return { id: nanoid(), table: null, command };
   }
 
   say(text: string) {
@@ -142,7 +142,7 @@ export class Campus {
     this.person = screen.people[0]!.id;
 
     await this.do("instructor", "launchActivity", id, this.plan(1));
-    await this.do("instructor", "controlTables", id, this.order({ type: "stop" }));
+    await this.do("instructor", "controlTables", id, this.command({ type: "stop" }));
     await this.do("instructor", "releaseReports", id, { activity: 1, released: true });
     const report = await this.get("student", "/play/[code]/reports");
     this.reportToken = /\/report\/([\w-]+)/.exec(report.text)![1]!;

@@ -71,7 +71,7 @@ export const ACTIONS: Record<string, Action> = {
   renameSession: byStaff("Negotiation"),
   choosePseudonyms: byStaff(false),
   offerTimeZone: byStaff("Europe/London"),
-  controlTables: byStaff((campus: Campus) => campus.order({ type: "announce", text: "Hello" })),
+  controlTables: byStaff((campus: Campus) => campus.command({ type: "announce", text: "Hello" })),
   giveSeat: byStaff(({ person, table }: Campus) => ({ id: nanoid(), table, person })),
   takeSeat: byStaff(({ table }: Campus) => ({ id: nanoid(), table }), /sample class/),
   setBookmark: byStaff(
@@ -91,7 +91,7 @@ export const ACTIONS: Record<string, Action> = {
   callStudents: byStaff({ about: "ready", open: true }),
   makeZoomRooms: byStaff((campus: Campus) => campus.plan(2).tables),
   chooseAddress: byStaff({ adapter: null, publicUrl: "https://class.example.edu" }),
-  presentSlides: byStaff(() => ({ id: nanoid(), activity: 1, order: { type: "stop" } })),
+  presentSlides: byStaff(() => ({ id: nanoid(), activity: 1, command: { type: "stop" } })),
   setQuestions: byStaff([{ kind: "text", text: "What did you learn?" }]),
   askConsent: byStaff("Research"),
   releaseReports: byStaff({ activity: 1, released: true }),

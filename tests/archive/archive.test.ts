@@ -11,7 +11,7 @@ import { keptSecret } from "@/lib/auth/secrets";
 import type { OpenDatabase } from "@/lib/db/open";
 import { recipientWith } from "@/lib/analysis/personal/recipient";
 import { GAMES } from "@/lib/games/registry";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
 import { databaseKinds, describeOnEachDatabase, openNewDatabase } from "../support/databases";
@@ -65,7 +65,7 @@ describeOnEachDatabase("stored data", (db) => {
     while (files.length < 3) files.push(valueOf(await makeBackup(db())));
     playing = false;
     await play;
-    await school.rooms.close();
+    await school.sessions.close();
 
     const counts = files.map(contentsOf).map(({ rowsOf }) => {
       const logged = new Set(rowsOf("Entry").map(({ tableId }) => tableId));
@@ -97,7 +97,7 @@ describeOnEachDatabase("stored data", (db) => {
       timeout: 20_000,
     });
     valueOf(await school.control({ type: "announce", text: "Carry on." }));
-    expect([await mayRun(db(), instructorId, id), await school.rooms.find(id)]).toEqual([
+    expect([await mayRun(db(), instructorId, id), await school.sessions.find(id)]).toEqual([
       false,
       null,
     ]);
@@ -166,16 +166,16 @@ describe("files from elsewhere", () => {
     for (const person of contentsOf(file).rowsOf("Participant"))
       expect(JSON.stringify(contentsOf(again))).not.toContain(person.id);
 
-    const rooms = new Rooms(db());
-    const room = (await rooms.find(id))!;
-    await saveQuestions(room, await askedQuestions(room));
-    const questions = await allQuestions(room);
+    const sessions = new LiveSessions(db());
+    const session = (await sessions.find(id))!;
+    await saveQuestions(session, await askedQuestions(session));
+    const questions = await allQuestions(session);
     expect(questions.map(({ kind }) => kind)).toEqual(["text", "scale"]);
     const inCopy = { where: { participant: { sessionId: id } } };
     const { answers } = await db().surveyResponse.findFirstOrThrow(inCopy);
     expect(answers).toHaveProperty([questions[0]!.id], "The last\nvote.");
     const report = await db().personalReport.findFirstOrThrow(inCopy);
-    expect((await recipientWith(db(), rooms, report.token))?.room).toBe(room);
+    expect((await recipientWith(db(), sessions, report.token))?.session).toBe(session);
   });
 
   test("a file outlives a migration, and a later one is refused by this release", async () => {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { backUp } from "@/lib/cli/backup";
 import { openData } from "@/lib/cli/database";
 import { restoreFrom } from "@/lib/cli/restore";
-import { attendTray } from "@/lib/cli/admin-requests";
+import { serveAdminRequests } from "@/lib/cli/admin-requests";
 import { newDataFolder } from "../support/data-folder.js";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 import { temporaryFolder } from "../support/temporary-folder";
@@ -55,7 +55,7 @@ if (databaseKinds.length > 1) {
     expect(printed()).toContain(`to the database in ${data}.`);
     const laptop = await openData(data);
     onTestFinished(() => laptop.close());
-    onTestFinished(await attendTray(data, laptop.db));
+    onTestFinished(await serveAdminRequests(data, laptop.db));
     expect(await everything(laptop.db)).toEqual(await everything(server.db));
     await laptop.db.session.updateMany({ data: { course: "Made on the laptop" } });
     await backUp(folder, data);

@@ -6,7 +6,7 @@ import { unpack, type Batch } from "@/lib/archive/file";
 import type { Kind } from "@/lib/archive/limits";
 import { openDatabase, type DatabaseLocation, type OpenDatabase } from "@/lib/db/open";
 import { listSessions } from "@/lib/sessions/listing";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { everything, importBytes, restoreBytes } from "./files";
 
 export function batchesOf(bytes: Uint8Array | Iterable<Uint8Array>, kind: Kind = "session") {
@@ -32,10 +32,10 @@ export async function take(location: DatabaseLocation, kind: Kind, file: Buffer)
 /** Opens a session and deletes it. Gives its date as the list of sessions had it. */
 export async function openAndDelete(id: string) {
   const { db } = await opening!;
-  const rooms = new Rooms(db);
-  const room = (await rooms.find(id))!;
-  const listed = await listSessions(db, room.session.instructorId);
-  await rooms.close();
+  const sessions = new LiveSessions(db);
+  const session = (await sessions.find(id))!;
+  const listed = await listSessions(db, session.row.instructorId);
+  await sessions.close();
   await db.session.delete({ where: { id } });
   return listed.find((session) => session.id === id)!.createdAt.getTime();
 }

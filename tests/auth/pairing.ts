@@ -22,10 +22,10 @@ export function signInsAndPairing(db: () => Database) {
   async function laptop(timeZone = "UTC") {
     const account = await db().instructor.create({ data: { email: `${nanoid()}@example.edu` } });
     const data = { instructorId: account.id, title: "Class", code: nanoid(), timeZone };
-    const session = await db().session.create({ data });
+    const row = await db().session.create({ data });
     const signIn = hashOf(await startSignIn(db(), account));
-    const type = (number: string) => pairing.confirmPairing(db(), signIn, session, number);
-    return { account, session, signIn, type };
+    const type = (number: string) => pairing.confirmPairing(db(), signIn, row, number);
+    return { account, row, signIn, type };
   }
 
   async function device(address = nanoid()) {
@@ -48,11 +48,11 @@ export function signInsAndPairing(db: () => Database) {
   });
 
   it("pairs only the device whose number is typed, once and in time", async () => {
-    const { session, type } = await laptop();
+    const { row, type } = await laptop();
     const [phone, onlooker] = [await device(), await device()];
     expect(await phone.session()).toBeNull();
     valueOf(await type(phone.number));
-    expect([await phone.session(), await onlooker.session()]).toEqual([session.id, null]);
+    expect([await phone.session(), await onlooker.session()]).toEqual([row.id, null]);
     expect(await (await laptop()).type(phone.number)).toEqual(refusal(/No device/));
     vi.advanceTimersByTime(pairing.ASKING_MINUTES * MINUTE);
     expect(await type(onlooker.number)).toEqual(refusal(/No device/));
@@ -72,10 +72,10 @@ export function signInsAndPairing(db: () => Database) {
     ["2031-03-04T23:00-08:00", "2031-03-05T03:00-08:00"],
   ])("ends a pairing made in Los Angeles at %s at %s", async (from, until) => {
     vi.setSystemTime(new Date(from));
-    const [{ session, type }, phone] = [await laptop("America/Los_Angeles"), await device()];
+    const [{ row, type }, phone] = [await laptop("America/Los_Angeles"), await device()];
     valueOf(await type(phone.number));
     vi.setSystemTime(Date.parse(until) - 1);
-    expect(await phone.session()).toBe(session.id);
+    expect(await phone.session()).toBe(row.id);
     vi.setSystemTime(Date.parse(until));
     expect(await phone.session()).toBeNull();
   });
@@ -90,15 +90,15 @@ export function signInsAndPairing(db: () => Database) {
       valueOf(await own.type(phone.number));
       await end(own);
       expect(await phone.session()).toBeNull();
-      expect(await pairing.pairedDevices(db(), own.session.id)).toEqual([]);
+      expect(await pairing.pairedDevices(db(), own.row.id)).toEqual([]);
     }
   });
 
   it("shuts an account out with its devices and invitations, and keeps its sessions", async () => {
     await laptop();
-    const [{ account, session, signIn, type }, phone] = [await laptop(), await device()];
+    const [{ account, row, signIn, type }, phone] = [await laptop(), await device()];
     valueOf(await type(phone.number));
-    const facts = { inviterId: account.id, email: "alias@example.edu", sessionId: session.id };
+    const facts = { inviterId: account.id, email: "alias@example.edu", sessionId: row.id };
     const token = valueOf(await invite(db(), facts));
     valueOf(await setShutOut(db(), account.id, true));
     expect(await holderOf(db(), hashOf(await startSignIn(db(), account)))).toBeNull();

@@ -22,14 +22,14 @@ import { TestClass, valueOf } from "../tables/school";
 
 export function teachingTogether(db: () => Database) {
   it("shares one session with an account, and takes it back", async () => {
-    const { rooms, room } = await TestClass.open(db());
-    const { id: sessionId, instructorId } = room.session;
-    const other = await rooms.create({ instructorId, title: "Not shared" });
+    const { sessions, session } = await TestClass.open(db());
+    const { id: sessionId, instructorId } = session.row;
+    const other = await sessions.create({ instructorId, title: "Not shared" });
     const { id, email } = await db().instructor.create({ data: { email: "aide@example.edu" } });
 
-    expect(valueOf(await share(db(), room.session, email))).toBeNull();
+    expect(valueOf(await share(db(), session.row, email))).toBeNull();
     expect(await mayRun(db(), id, sessionId)).toBe(true);
-    expect(await mayRun(db(), id, other.session.id)).toBe(false);
+    expect(await mayRun(db(), id, other.row.id)).toBe(false);
     expect(await listSessions(db(), id)).toMatchObject([
       { id: sessionId, sharedBy: expect.stringContaining("@"), assistants: [] },
     ]);
@@ -38,12 +38,12 @@ export function teachingTogether(db: () => Database) {
   });
 
   it("limits a session's assistants, invited ones too, and an account's invitations", async () => {
-    const { session } = (await TestClass.open(db())).room;
-    const inviterId = session.instructorId;
+    const { row } = (await TestClass.open(db())).session;
+    const inviterId = row.instructorId;
     const email = (number: number) => `guest${number}@example.edu`;
-    for (let number = 1; number <= 20; number++) valueOf(await share(db(), session, email(number)));
-    expect(await share(db(), session, email(21))).toEqual(refusal(/20 assistants at most/));
-    valueOf(await share(db(), session, email(20)));
+    for (let number = 1; number <= 20; number++) valueOf(await share(db(), row, email(number)));
+    expect(await share(db(), row, email(21))).toEqual(refusal(/20 assistants at most/));
+    valueOf(await share(db(), row, email(20)));
 
     const inviteTo = (number: number) =>
       invite(db(), { inviterId, email: email(number), sessionId: null });
@@ -52,11 +52,11 @@ export function teachingTogether(db: () => Database) {
   });
 
   it("invites anyone else by a link that works once, and ends when replaced, withdrawn or old", async () => {
-    const { session } = (await TestClass.open(db())).room;
-    const link = async (email: string) => valueOf(await share(db(), session, email))!;
+    const { row } = (await TestClass.open(db())).session;
+    const link = async (email: string) => valueOf(await share(db(), row, email))!;
     const [replaced, token] = [await link("new@example.edu"), await link("new@example.edu")];
     const [withdrawn, old] = [await link("never@example.edu"), await link("slow@example.edu")];
-    await unshare(db(), session.id, "never@example.edu");
+    await unshare(db(), row.id, "never@example.edu");
     expect(await invitationWith(db(), replaced)).toBeNull();
     expect(await invitationWith(db(), withdrawn)).toBeNull();
 
@@ -66,7 +66,7 @@ export function teachingTogether(db: () => Database) {
     );
     expect(race.filter(({ ok }) => ok)).toHaveLength(1);
     const { id } = await db().instructor.findUniqueOrThrow({ where: { email: "new@example.edu" } });
-    expect(await mayRun(db(), id, session.id)).toBe(true);
+    expect(await mayRun(db(), id, row.id)).toBe(true);
 
     expect(await invitationWith(db(), old)).not.toBeNull();
     vi.advanceTimersByTime(INVITATION_DAYS * 24 * 60 * 60_000);
@@ -74,22 +74,27 @@ export function teachingTogether(db: () => Database) {
   });
 
   it("duplicates options, questions and the class list, and nothing that happened", async () => {
-    const { rooms, room } = await TestClass.playing(db());
-    const [ada, bo, cy, walkIn] = [...room.people.keys()] as [string, string, string, string];
+    const { sessions, session } = await TestClass.playing(db());
+    const [ada, bo, cy, walkIn] = [...session.participants.keys()] as [
+      string,
+      string,
+      string,
+      string,
+    ];
     const corrected = { name: "Ada Sample", nameKey: "adasample", extraTime: true };
-    await room.updatePerson(ada, {
+    await session.updateParticipant(ada, {
       ...corrected,
       listedName: "Adda Sample",
       group: "Red",
       consent: true,
     });
-    await room.updatePerson(bo, { listedName: "Bo Sample", removed: true });
-    await room.updatePerson(cy, {
+    await session.updateParticipant(bo, { listedName: "Bo Sample", removed: true });
+    await session.updateParticipant(cy, {
       name: "Cy Sample",
       nameKey: "cysample",
       listedName: "Cy Sample",
     });
-    await room.update({ timeZone: "Asia/Tokyo", pseudonyms: true });
+    await session.update({ timeZone: "Asia/Tokyo", pseudonyms: true });
     const { byGame } = readLaunchSettings(null);
     byGame["office-gossip"]!.minutes = "17";
     const seating = {
@@ -100,42 +105,42 @@ export function teachingTogether(db: () => Database) {
       ],
     };
     const launchSettings = JSON.parse(JSON.stringify({ game: "office-gossip", byGame, seating }));
-    await room.update({ launchSettings, consentTerms: "For a study.", locked: true });
-    await saveQuestions(room, [{ kind: "text", text: "What surprised you?" }]);
+    await session.update({ launchSettings, consentTerms: "For a study.", locked: true });
+    await saveQuestions(session, [{ kind: "text", text: "What surprised you?" }]);
 
-    const copy = await duplicate(rooms, room, { title: "Again", course: "MBA 501" });
-    const people = [...copy.people.values()].sort((a, b) => a.name.localeCompare(b.name));
+    const copy = await duplicate(sessions, session, { title: "Again", course: "MBA 501" });
+    const people = [...copy.participants.values()].sort((a, b) => a.name.localeCompare(b.name));
     expect(people).toMatchObject([
       { name: "Ada Sample", extraTime: true, group: "Red", tokenHash: null, consent: null },
       { name: "Cy Sample" },
     ]);
-    expect(copy.session).toMatchObject({ consentTerms: "For a study.", locked: false });
-    expect(copy.session).toMatchObject({ timeZone: "Asia/Tokyo", pseudonyms: true });
-    expect(copy.session.launchSettings).toEqual({
+    expect(copy.row).toMatchObject({ consentTerms: "For a study.", locked: false });
+    expect(copy.row).toMatchObject({ timeZone: "Asia/Tokyo", pseudonyms: true });
+    expect(copy.row.launchSettings).toEqual({
       ...launchSettings,
       seating: { method: "group", apart: [people.map(({ id }) => id)] },
     });
-    expect(copy.session.code).not.toBe(room.session.code);
+    expect(copy.row.code).not.toBe(session.row.code);
     expect(copy.activity).toBeNull();
     expect(await askedQuestions(copy)).toMatchObject([{ text: "What surprised you?" }]);
   });
 
   it("stops an archived session's games, and takes no joiner or game until it is back", async () => {
     const school = await TestClass.playing(db());
-    await setArchived(school.room, true);
+    await setArchived(school.session, true);
     expect(school.table.stopped).toBe(true);
-    expect(await join(school.room, "Late", nanoid())).toMatchObject({ ok: false });
+    expect(await join(school.session, "Late", nanoid())).toMatchObject({ ok: false });
     expect(await school.launch()).toMatchObject({ reason: expect.stringContaining("archived") });
-    await setArchived(school.room, false);
+    await setArchived(school.session, false);
     await school.join("Late");
     valueOf(await school.launch());
   });
 
   it("deletes a session in play with all that is in it", async () => {
-    const { rooms, room, table } = await TestClass.playing(db());
-    await deleteSession(rooms, room);
-    expect(await rooms.findByCode(room.session.code)).toBeNull();
+    const { sessions, session, table } = await TestClass.playing(db());
+    await deleteSession(sessions, session);
+    expect(await sessions.findByCode(session.row.code)).toBeNull();
     expect(await db().entry.count({ where: { tableId: table.id } })).toBe(0);
-    expect(await db().participant.count({ where: { sessionId: room.session.id } })).toBe(0);
+    expect(await db().participant.count({ where: { sessionId: session.row.id } })).toBe(0);
   });
 }

@@ -1,6 +1,6 @@
 // The product's own bots, with two seats made loyal to each other.
 
-import { RANDOM_STYLE, type Bot, type Plan, type Situation } from "@/lib/engine/bots/bot";
+import { RANDOM_STYLE, type Bot, type BotMove, type Situation } from "@/lib/engine/bots/bot";
 import type { Game, GameTypes } from "@/lib/engine/game";
 import type { Seat } from "@/lib/engine/seat";
 import { CARDS } from "@/lib/games/promotion/deck";
@@ -12,7 +12,7 @@ import type { Promotion } from "@/lib/games/promotion/types";
 const LOYALTY = 0.9;
 const NOTICES_KEPT = 70;
 
-type Loyal = (bot: Bot, situation: Situation<GameTypes>, partner: Seat) => Plan | null;
+type Loyal = (bot: Bot, situation: Situation<GameTypes>, partner: Seat) => BotMove | null;
 
 /**
  * A game for one playout. The wrapped bots declare no alliances, so the pair, if there is one, is

@@ -6,7 +6,7 @@ import { GAMES } from "@/lib/games/registry";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import { seatedClass } from "../debrief/seated-class";
 
-const { room, activity } = seatedClass(GAMES[0], 13, ["Łukasz", "Ольга", "王芳"]).debrief;
+const { session, activity } = seatedClass(GAMES[0], 13, ["Łukasz", "Ольга", "王芳"]).debrief;
 const received = { raters: 3, means: { influence: 2, respect: 3, trust: 4 } };
 
 async function timed<Value>(what: string, work: () => Value) {
@@ -20,7 +20,9 @@ async function timed<Value>(what: string, work: () => Value) {
 const reports = await timed("describing", () =>
   activity.tables
     .filter(({ isOver }) => isOver)
-    .flatMap((table) => playersAt(table).map((one) => describeReport(room, table, one, received))),
+    .flatMap((table) =>
+      playersAt(table).map((one) => describeReport(session, table, one, received)),
+    ),
 );
 await timed(`${reports.length} PDFs`, async () => {
   for (const report of reports) await personalPdf(report);

@@ -4,14 +4,14 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { withPackedScripts } from "@/lib/server/static-files";
+import { withStaticFiles } from "@/lib/server/static-files";
 import { ask } from "../support/http";
 import { temporaryFolder } from "../support/temporary-folder";
 
 test("a built script is served compressed, and all else is left to Next", async () => {
   const folder = temporaryFolder();
   writeFileSync(path.join(folder, "app.js"), "let a;");
-  const handler = withPackedScripts(async (_, response) => void response.end("Next"), folder);
+  const handler = withStaticFiles(async (_, response) => void response.end("Next"), folder);
   const server = createServer(handler).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { GET as health } from "@/app/api/health/route";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
@@ -36,10 +36,10 @@ describe.each(databaseKinds.filter((kind) => kind === "server"))("a %s gone sile
   it("fails writes and the health check, tells the room, and lets play resume", async () => {
     const wall = await firewall(await newServerDatabase());
     const { db, peers, close } = await openDatabase({ url: wall.url });
-    const rooms = new Rooms(db, secureRandom, peers);
-    onTestFinished(() => rooms.close().then(close).finally(wall.close));
+    const sessions = new LiveSessions(db, secureRandom, peers);
+    onTestFinished(() => sessions.close().then(close).finally(wall.close));
     Object.assign(app, { db });
-    const game = await TestClass.open(db, { people: 5, rooms });
+    const game = await TestClass.open(db, { people: 5, sessions });
     valueOf(await game.launch({ pace: "off" }));
     await Promise.all([1, 2, 3].map(() => db.$executeRaw`SELECT pg_sleep(0.2)`));
 
@@ -48,7 +48,7 @@ describe.each(databaseKinds.filter((kind) => kind === "server"))("a %s gone sile
       await tx.$executeRaw`SELECT 1`;
       wall.forget();
       answers = Promise.all([
-        game.request(1, SAY, "once").catch(() => game.room.unsaved),
+        game.request(1, SAY, "once").catch(() => game.session.unsaved),
         health(),
       ]);
       await tx.$executeRaw`SELECT 1`;
@@ -56,7 +56,7 @@ describe.each(databaseKinds.filter((kind) => kind === "server"))("a %s gone sile
     await expect(transaction).rejects.toThrow();
     expect(await answers).toMatchObject([true, { status: 503 }]);
 
-    await expect.poll(() => game.room.unsaved, { timeout: 30_000 }).toBe(false);
+    await expect.poll(() => game.session.unsaved, { timeout: 30_000 }).toBe(false);
     valueOf(await game.request(1, SAY, "once"));
     expect(await db.message.count()).toBe(1);
     expect((await health()).status).toBe(200);

@@ -83,7 +83,7 @@ test("the measures that all games share, on a table worked by hand", () => {
   const deed = (event: number, from: number, to: number, effect: string, more = {}) => ({
     ...{ when: { event }, from, to, effect, by: "person", ...more },
   });
-  const deeds = [
+  const interactions = [
     deed(1, 1, 2, "harm"),
     deed(2, 2, 1, "harm"),
     deed(3, 2, 1, "help"),
@@ -96,20 +96,21 @@ test("the measures that all games share, on a table worked by hand", () => {
     alliances: [{ memberships: [{ seat: 2 }, { seat: 4 }] }],
     events: [{ at: 60_000 }, { at: 210_000 }],
   };
-  const figures = sharedMeasures({ report: { deeds: () => deeds } } as unknown as Game).map(
-    (one) =>
-      one.unit === "share"
-        ? one.cases(record as never, (by) => by === "person")
-        : one.value(record as never),
+  const figures = sharedMeasures({
+    report: { interactions: () => interactions },
+  } as unknown as Game).map((one) =>
+    one.unit === "share"
+      ? one.cases(record as never, (by) => by === "person")
+      : one.value(record as never),
   );
   expect(figures).toEqual([[false, true, false], [false, true, false, false, false], 2.5]);
 });
 
 describe("activities", () => {
   function played(game: Game, id: string, title: string, number = 1) {
-    const { room, activity } = seatedClass(game, 3, [], title).debrief;
-    Object.assign(room.session, { id, code: id, createdAt: new Date(2026, 2, 4) });
-    return { room, activity: { ...activity, number } };
+    const { session, activity } = seatedClass(game, 3, [], title).debrief;
+    Object.assign(session.row, { id, code: id, createdAt: new Date(2026, 2, 4) });
+    return { session, activity: { ...activity, number } };
   }
 
   test.each(GAMES.map((game) => [game.about.id, game] as const))(
@@ -149,8 +150,8 @@ describe("activities", () => {
   });
 
   test("an experiment's halves are named by their options, and lead the deck's findings", () => {
-    const material = seatedClass(promotion, 3).debrief.material("names");
-    const records = material.tables.map(({ record }) => record);
+    const exportData = seatedClass(promotion, 3).debrief.exportData("names");
+    const records = exportData.tables.map(({ record }) => record);
     expect(experimentCharts(promotion, records)).toEqual([]);
 
     records[0]!.options = promotion.options.parse({ openTrades: true });
@@ -158,7 +159,7 @@ describe("activities", () => {
     expect(groups.map(({ counted }) => counted.map(({ number }) => number))).toEqual([[2], [1]]);
     const [chart] = experimentCharts(promotion, records);
     expect(chart!.categories).toEqual(["Open trades: off", "Open trades: on"]);
-    const sections = describeDeck(promotion, material).slides.map(({ section }) => section);
+    const sections = describeDeck(promotion, exportData).slides.map(({ section }) => section);
     expect([...new Set(sections)].slice(0, 3)).toEqual(["Overview", "The experiment", "Findings"]);
   });
 });

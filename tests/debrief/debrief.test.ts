@@ -9,31 +9,35 @@ import { makeDocument } from "@/lib/exports/document";
 import { control } from "@/lib/sessions/controls";
 import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { describeOnEachDatabase } from "../support/databases";
 
 /** Łukasz sits with bots at table 1, and table 2 has only bots. */
 async function openClass(db: Database, simulated = false) {
-  const rooms = new Rooms(db);
-  onTestFinished(() => rooms.close());
+  const sessions = new LiveSessions(db);
+  onTestFinished(() => sessions.close());
   const instructor = await db.instructor.create({ data: { email: nanoid(), passwordHash: "" } });
-  const room = await rooms.create({ instructorId: instructor.id, title: "Week 3", simulated });
-  await join(room, "Łukasz", "token");
+  const session = await sessions.create({
+    instructorId: instructor.id,
+    title: "Week 3",
+    simulated,
+  });
+  await join(session, "Łukasz", "token");
   const bots = [null, null, null, null];
   const seating = [
-    [...room.people.keys(), ...bots],
+    [...session.participants.keys(), ...bots],
     [null, ...bots],
   ];
   const debriefOf = async (number: number) =>
-    new Debrief(room, (await findActivity(rooms, room, number))!);
+    new Debrief(session, (await findActivity(sessions, session, number))!);
 
   async function play(game: string) {
-    const number = (room.activity?.number ?? 0) + 1;
+    const number = (session.activity?.number ?? 0) + 1;
     const plan = { number, game, options: {}, minutes: null, bots: "mixed", seating };
-    expect(await launch(room, { ...plan, pace: "standard" })).toMatchObject({ ok: true });
+    expect(await launch(session, { ...plan, pace: "standard" })).toMatchObject({ ok: true });
     return debriefOf(number);
   }
-  return { room, play, debriefOf };
+  return { session, play, debriefOf };
 }
 
 const zipOf = (debrief: Debrief) => debrief.document(makeDocument, "zip", "names");
@@ -59,14 +63,14 @@ describeOnEachDatabase("a debrief", (db) => {
   });
 
   test("a download says whose it is, and whether the game had ended", async () => {
-    const { room, play } = await openClass(db());
+    const { session, play } = await openClass(db());
     const debrief = await play("promotion");
     const playing = await svgOf(debrief, 1, "power-and-status");
     expect(playing.name).toBe("week-3-promotion-table-1-power-and-status.svg");
     expect(playing.svg).toContain(">Table 1 · Promotion · still playing<");
     expect(playing.svg).toContain(">Łukasz<");
 
-    await control(room, null, nanoid(), { type: "stop" });
+    await control(session, null, nanoid(), { type: "stop" });
     const stopped = await svgOf(debrief, 1, "power-and-status");
     expect(stopped.svg).toContain(">Table 1 · Promotion · stopped before the end<");
   });
@@ -86,10 +90,10 @@ describeOnEachDatabase("a debrief", (db) => {
   });
 
   test("an earlier game keeps its own charts and data", async () => {
-    const { room, play, debriefOf } = await openClass(db());
+    const { session, play, debriefOf } = await openClass(db());
     await play("promotion");
     const second = await play("office-gossip");
-    expect(await listActivities(db(), room.session.id)).toEqual([
+    expect(await listActivities(db(), session.row.id)).toEqual([
       { number: 1, game: "Promotion" },
       { number: 2, game: "Office Gossip" },
     ]);

@@ -5,14 +5,14 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Download } from "@/lib/exports/download";
 import { makeDocument } from "@/lib/exports/document";
 import type { DocumentFormat } from "@/lib/exports/formats";
-import { createPress } from "@/lib/exports/document-worker";
+import { createDocumentWorker } from "@/lib/exports/document-worker";
 import { deckPdf } from "@/lib/exports/pdf/pdf";
 import { describeDeck } from "@/lib/exports/slides/deck";
 import { drawFigure } from "@/lib/exports/slides/figure";
 import { PAGE } from "@/lib/exports/slides/slide";
 import type { TimelineChart } from "@/lib/engine/report/chart";
 import type { Game } from "@/lib/engine/game";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { findGame, GAMES } from "@/lib/games/registry";
@@ -39,7 +39,7 @@ function classOf(game: Game) {
   return {
     debrief,
     names,
-    deck: describeDeck(game, debrief.material("names")),
+    deck: describeDeck(game, debrief.exportData("names")),
     file: async (format: DocumentFormat) =>
       (await (made[format] ??= debrief.document(makeDocument, format, "names"))).body,
   };
@@ -56,10 +56,10 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   test("both decks hold the results, every finding and every table, in one order", async () => {
     const slides = readDeck(await file("pptx"));
     const titles = slides.map(({ title }) => title);
-    const { tables: material } = debrief.material("names");
+    const { tables: exportData } = debrief.exportData("names");
     const charts = [
       ...classCharts,
-      ...tables.map(({ charts }, i) => game.report.slide?.(material[i]!.record) ?? charts[0]!),
+      ...tables.map(({ charts }, i) => game.report.slide?.(exportData[i]!.record) ?? charts[0]!),
     ];
     expect(titles.slice(0, 3)).toEqual([
       game.about.title,
@@ -92,7 +92,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   test("the workbook has the CSV files' rows, with numbers as numbers", async () => {
     const { results, ...sheets } = await readWorkbook(await file("xlsx"));
     expect(results!.slice(1).map((row) => row[2])).toEqual(
-      debrief.material("names").tables.flatMap(({ names }) => names),
+      debrief.exportData("names").tables.flatMap(({ names }) => names),
     );
     const files = unzipSync(await file("zip"));
     expect(Object.keys(sheets).map((sheet) => `${sheet}.csv`)).toEqual(Object.keys(files));
@@ -149,7 +149,7 @@ describe("names", () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     const { slides } = describeDeck(
       gossip,
-      seatedClass(gossip, 1, [], "Up ↑").debrief.material("names"),
+      seatedClass(gossip, 1, [], "Up ↑").debrief.exportData("names"),
     );
     const [cover] = await readPdf(await deckPdf({ title: "", slides: slides.slice(0, 1) }));
     expect([cover!.includes("↑"), cover!.includes("PDF_FONT")]).toEqual([true, false]);
@@ -176,7 +176,7 @@ test("a result of Cook the Books says who won, in the same words on the page and
 
 test("the workbook opens on each player's result and final counts, by name", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
-  const { state } = debrief.material("names").tables[0]!.record as TableRecord<Promotion>;
+  const { state } = debrief.exportData("names").tables[0]!.record as TableRecord<Promotion>;
   const [name, [headings, ...rows]] = Object.entries(await readWorkbook(await file("xlsx")))[0]!;
   expect([name, ...headings!]).toEqual(
     "results table seat player result power status at".split(" "),
@@ -247,11 +247,11 @@ test.each(GAMES)(
 
 test("a table's slide is titled by its result, and tells of each turning point that it numbers", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
-  const { record } = debrief.material("names").tables[0]!;
+  const { record } = debrief.exportData("names").tables[0]!;
   const [winner] = promotion.outcome(record.state)!.winners;
   const points = promotion.report.turningPoints!(record);
   const numbers = points.map((_, index) => `${index + 1}`);
-  const gists = points.map(({ gist }) => spell(gist, (seat) => names[seat - 1]!));
+  const gists = points.map(({ gist }) => phraseToText(gist, (seat) => names[seat - 1]!));
   const [ended, playing] = readDeck(await file("pptx")).slice(-3);
   expect(ended!.title).toMatch(new RegExp(`^Table 1: ${names[winner! - 1]} .*won`));
   expect(playing!.title).toMatch(/^Table 2: .* stood ahead/);
@@ -260,13 +260,13 @@ test("a table's slide is titled by its result, and tells of each turning point t
 });
 
 describe("the worker", async () => {
-  const press = createPress(await bundle("lib/exports/document-thread.ts"));
+  const documentWorker = createDocumentWorker(await bundle("lib/exports/document-thread.ts"));
 
   test("a class of 600 comes out whole, and its totals agree with the screen", async () => {
     const count = 600 / seatsAt(gossip);
     const { debrief, names } = seatedClass(gossip, count);
     const made = async (format: DocumentFormat) =>
-      (await debrief.document(press, format, "names")).body;
+      (await debrief.document(documentWorker, format, "names")).body;
     const [xlsx, zip, pptx, pdf] = await Promise.all([
       made("xlsx"),
       made("zip"),
@@ -291,8 +291,12 @@ describe("the worker", async () => {
   });
 
   test("a document that fails says why, and the next is still made", async () => {
-    const material = seatedClass(gossip, 1).debrief.material("names");
-    await expect(press("zip", { ...material, game: "chess" })).rejects.toThrow("the game chess");
-    expect(Object.keys(unzipSync(await press("zip", material)))).toContain("codebook.csv");
+    const exportData = seatedClass(gossip, 1).debrief.exportData("names");
+    await expect(documentWorker("zip", { ...exportData, game: "chess" })).rejects.toThrow(
+      "the game chess",
+    );
+    expect(Object.keys(unzipSync(await documentWorker("zip", exportData)))).toContain(
+      "codebook.csv",
+    );
   });
 });

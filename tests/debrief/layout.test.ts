@@ -2,16 +2,16 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reading, stepAxis, valueAxis } from "@/lib/charts/layout/axis";
 import { layOutBars } from "@/lib/charts/layout/bars";
-import { speltWithin } from "@/lib/charts/layout/shape";
+import { renderPhraseWithin } from "@/lib/charts/layout/shape";
 import { spread } from "@/lib/charts/layout/spread";
 import { shorten, textWidth, wrap } from "@/lib/charts/layout/text";
 import { layOutTimeline } from "@/lib/charts/layout/timeline";
 import { tracePath, type Trace } from "@/lib/charts/layout/timeline-marks";
-import { paperPen } from "@/lib/charts/picture/paper";
+import { printTheme } from "@/lib/charts/picture/paper";
 import { gainsAndLosses, NAMES, shares, timeline } from "./sample-charts";
 
 const SEEDED = { seed: 1 };
-const pen = paperPen(NAMES);
+const theme = printTheme(NAMES);
 
 describe("axes", () => {
   test("an axis of counts has whole-number ticks, and holds zero and every value", () => {
@@ -66,7 +66,7 @@ describe("labels", () => {
   });
 
   test("a long name gives way to what is said of it", () => {
-    expect(speltWithin(pen, "{6}, auditor", 200)).toMatch(/^Maxi.*…, auditor$/);
+    expect(renderPhraseWithin(theme, "{6}, auditor", 200)).toMatch(/^Maxi.*…, auditor$/);
   });
 
   test("wrapped text keeps to its width and its number of lines", () => {
@@ -79,7 +79,7 @@ describe("labels", () => {
 
 describe("lines and bars", () => {
   test.each([2, 6, 13])("%i lines at one value lie apart, and nearest to that value", (seats) => {
-    for (const { traces } of layOutTimeline(timeline(seats, 40), pen, 1200, 560)) {
+    for (const { traces } of layOutTimeline(timeline(seats, 40), theme, 1200, 560)) {
       const unit = traces[0]!.y(0) - traces[0]!.y(1);
       expect(new Set(traces.map((trace) => trace.y(2))).size).toBe(seats);
       expect(traces.every((trace) => Math.abs(trace.dy) < unit / 2)).toBe(true);
@@ -89,11 +89,11 @@ describe("lines and bars", () => {
   test("labels of lines that end at the top keep clear of the key above them", () => {
     const chart = timeline(6, 40);
     chart.panels[0]!.series.forEach((series) => series.values.fill(5));
-    const { under, over } = layOutTimeline(chart, pen, 1200, 560)[0]!;
+    const { under, over } = layOutTimeline(chart, theme, 1200, 560)[0]!;
     const key = under.find(({ content }) => content === "Excluded")!;
     const labels = over.filter(({ tag }) => tag === "text");
     const highest = Math.min(...labels.map(({ attributes }) => Number(attributes.y)));
-    expect(highest - Number(key.attributes.y)).toBeGreaterThan(pen.em * 1.2);
+    expect(highest - Number(key.attributes.y)).toBeGreaterThan(theme.em * 1.2);
   });
 
   test("a line steps at the turn of a change, and breaks where there is no value", () => {
@@ -105,7 +105,7 @@ describe("lines and bars", () => {
   test("gains stack to the right of zero, and losses to the left", () => {
     const chart = gainsAndLosses(1);
     chart.series.forEach((series, i) => (series.values = [[2, -1, 3, -1][i]!]));
-    const { axis, plot, bars } = layOutBars(chart, pen, 1200, 560);
+    const { axis, plot, bars } = layOutBars(chart, theme, 1200, 560);
     const valueAt = (x: unknown) =>
       Math.round(-2 + (7 * (Number(x) - plot.left)) / (plot.right - plot.left)) + 0;
     expect(axis.domain).toEqual([-2, 5]);

@@ -21,7 +21,7 @@ import { cookTheBooks } from "./last-screens/cook-the-books";
 import { officeGossip } from "./last-screens/office-gossip";
 import { promotion } from "./last-screens/promotion";
 import { readCsv, readWorkbook } from "./read-back";
-import { emptyRoom } from "./seated-class";
+import { emptySession } from "./seated-class";
 
 /** `reaches` are events that the seeds must bring about. */
 const CASES = [
@@ -58,13 +58,13 @@ const FILES_EVERY = 45;
 const text = (cell: unknown) => `${typeof cell === "boolean" ? Number(cell) : (cell ?? "")}`;
 
 function debriefOf(table: Table) {
-  const room = emptyRoom(table.seats.map((seat) => `Pupil ${seat}`));
-  return new Debrief(room, { id: "a", number: 1, game: table.game, tables: [table] });
+  const session = emptySession(table.seats.map((seat) => `Pupil ${seat}`));
+  return new Debrief(session, { id: "a", number: 1, game: table.game, tables: [table] });
 }
 
 function toldOf(table: Table): Told {
   const debrief = debriefOf(table);
-  const { tables } = debrief.material("names");
+  const { tables } = debrief.exportData("names");
   const files = new Map(
     [resultsSheet(table.game, tables), ...datasetsOf(table.game)].map((dataset) => [
       dataset.file,
@@ -77,14 +77,14 @@ function toldOf(table: Table): Told {
     table: debrief.screen(table).tables[0]!,
     findings: debrief.screen(null).classCharts,
     rows: (file) => files.get(file)!,
-    reports: playersAt(table).map((player) => describeReport(debrief.room, table, player, null)),
+    reports: playersAt(table).map((player) => describeReport(debrief.session, table, player, null)),
   };
 }
 
 async function writtenRows(table: Table): Promise<Told["rows"][]> {
-  const material = debriefOf(table).material("names");
-  const files = unzipSync(await makeDocument("zip", material));
-  const book = await readWorkbook(await makeDocument("xlsx", material));
+  const exportData = debriefOf(table).exportData("names");
+  const files = unzipSync(await makeDocument("zip", exportData));
+  const book = await readWorkbook(await makeDocument("xlsx", exportData));
   const inBook = (file: string) => {
     const [headings, ...rows] = book[file.replace(".csv", "")]!;
     return rows.map((row) =>
@@ -143,7 +143,7 @@ describe.each(CASES)("$id", (plan) => {
           const afresh = toldOf(table);
           expect({ ...afresh, rows: null }).toEqual({ ...told, rows: null });
           for (const rows of await writtenRows(table)) agree(seen, { ...afresh, rows });
-          const deck = describeDeck(game, debriefOf(table).material("names"));
+          const deck = describeDeck(game, debriefOf(table).exportData("names"));
           expect(JSON.stringify(deck.slides[1])).toContain(told.table.stage);
         } catch (cause) {
           throw new Error(`Seed ${seed}, stopped at step ${step}`, { cause });

@@ -4,23 +4,23 @@ import { seededRandom } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
 import { findGame } from "@/lib/games/registry";
 import { decide } from "@/lib/engine/decide";
-import { decideCommand, type Order } from "@/lib/tables/commands";
+import { decideCommand, type CommandBody } from "@/lib/tables/commands";
 import type { LoggedEvent } from "@/lib/tables/log/events";
 import { readCsv } from "./read-back";
-import { emptyRoom, openTable } from "./seated-class";
+import { emptySession, openTable } from "./seated-class";
 
 test("each person is credited with their own moves and timeouts, though a seat changes hands", () => {
   const game = findGame("office-gossip")!;
-  const room = emptyRoom(["Ana", "Ben", "Cy", "Di", "=Ed", "Flo, late", "Gus"]);
-  Object.assign(room.people.get("p0")!, { email: "ana@example.edu", group: "Red, 1" });
+  const session = emptySession(["Ana", "Ben", "Cy", "Di", "=Ed", "Flo, late", "Gus"]);
+  Object.assign(session.participants.get("p0")!, { email: "ana@example.edu", group: "Red, 1" });
   const table = openTable(game, 4, ["p0", "p1", "p2", "p3", "p4"]);
   const random = seededRandom(1);
   const apply = (by: By, seat: number | null, events: LoggedEvent[]) =>
     table.apply({ sequence: table.sequence + 1, commandId: "c", by, seat, at: 0, events });
-  function run(by: By, order: Order) {
-    const decided = decideCommand(table, { id: "c", by, order }, random);
+  function run(by: By, body: CommandBody) {
+    const decided = decideCommand(table, { id: "c", by, body: body }, random);
     if (!decided.ok) throw new Error(decided.reason);
-    apply(by, "seat" in order ? order.seat : null, decided.value);
+    apply(by, "seat" in body ? body.seat : null, decided.value);
   }
   function answer(seat: number) {
     const { id, choices } = table.prompts(seat).find(({ optional }) => !optional)!;
@@ -40,7 +40,7 @@ test("each person is credited with their own moves and timeouts, though a seat c
   run("instructor", { type: "seat-person", participant: "p5", seat: 2 });
   answer(2);
 
-  const rows = readCsv(participationCsv(room.people.values(), [table]));
+  const rows = readCsv(participationCsv(session.participants.values(), [table]));
   expect(Object.keys(rows[0]!).join()).toBe("name,table,seat,moves,timed_out,email,group");
   expect(rows.map((row) => Object.values(row).join("|"))).toEqual([
     "'=Ed|4|5|0|1||",

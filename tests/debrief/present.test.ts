@@ -2,10 +2,10 @@ import { nanoid } from "nanoid";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { makeDocument } from "@/lib/exports/document";
-import type { Press } from "@/lib/exports/document-worker";
+import type { DocumentWorker } from "@/lib/exports/document-worker";
 import { Decks } from "@/lib/exports/present/decks";
-import { present, type PresentOrder } from "@/lib/exports/present/commands";
-import { planFor } from "@/lib/exports/present/presentation";
+import { present, type PresentCommand } from "@/lib/exports/present/commands";
+import { presentationFor } from "@/lib/exports/present/presentation";
 import { presenterSource, projectionSource } from "@/lib/live/slides-source";
 import { log } from "@/lib/log";
 import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
@@ -15,31 +15,34 @@ import { TestClass, valueOf } from "../tables/school";
 /** One table of Promotion, at which nobody has moved. */
 async function lectureHall(db: Database, press = makeDocument) {
   const school = await TestClass.playing(db, { people: 4 });
-  let decks = new Decks(school.rooms, press as Press);
-  const ask = (order: PresentOrder, { id = nanoid(), activity = 1 } = {}) =>
-    present(decks, school.room, { id, activity, order });
+  let decks = new Decks(school.sessions, press as DocumentWorker);
+  const ask = (command: PresentCommand, { id = nanoid(), activity = 1 } = {}) =>
+    present(decks, school.session, { id, activity, command });
   const network = { automatic: "http://class.test:3000", adapters: [] };
-  const projected = () => projectionSource(school.room, { decks, network: () => network }).screen();
-  const made = () => decks.of(school.room, planFor(school.room, 1)).making;
+  const projected = () =>
+    projectionSource(school.session, { decks, network: () => network }).screen();
+  const made = () => decks.of(school.session, presentationFor(school.session, 1)).making;
   return {
     school,
     network,
     ask,
     projected,
     made,
-    lectern: () => presenterSource(school.room, decks, 1).screen(),
-    /** The title on the projector after each order. */
-    async titles(...orders: (PresentOrder | PresentOrder["type"])[]) {
+    lectern: () => presenterSource(school.session, decks, 1).screen(),
+    /** The title on the projector after each command. */
+    async titles(...commands: (PresentCommand | PresentCommand["type"])[]) {
       const titles = [];
-      for (const order of orders) {
-        valueOf(await ask(typeof order === "string" ? ({ type: order } as PresentOrder) : order));
+      for (const command of commands) {
+        valueOf(
+          await ask(typeof command === "string" ? ({ type: command } as PresentCommand) : command),
+        );
         titles.push(projected().show?.picture?.title ?? null);
       }
       return titles;
     },
     async restart() {
       await school.restart();
-      decks = new Decks(school.rooms, press as Press);
+      decks = new Decks(school.sessions, press as DocumentWorker);
       await made();
     },
   };
@@ -106,7 +109,7 @@ describeOnEachDatabase("presenting", (db) => {
     expect(lectern().current!.notes.join()).not.toContain("Blame");
     expect([/Student \d/.test(sent()), sent().includes("Ask why")]).toEqual([true, false]);
 
-    await setPseudonyms(school.room, true);
+    await setPseudonyms(school.session, true);
     expect(sent()).not.toContain("Student");
     await made();
     expect(projected().show?.picture?.title).toBe(TABLE);
@@ -128,7 +131,7 @@ describeOnEachDatabase("presenting", (db) => {
     await school.control({ type: "stop" });
     await made();
     expect(projected().show?.picture?.svg).toContain("Stopped before the end");
-    await school.room.updatePerson(school.personAt(1), { name: "Renamed" });
+    await school.session.updateParticipant(school.personAt(1), { name: "Renamed" });
     await made();
     await titles(goToTable);
     expect(projected().show?.picture?.svg).toContain("Renamed");

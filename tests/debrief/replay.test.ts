@@ -33,7 +33,7 @@ describe.each(GAMES)("a replay of $about.title", (game) => {
         (cell ? stepsCued(steps, cell.cue!) : []).map((step) => ({ from, to, ...steps[step]! })),
       ),
     );
-    const acts = game.report.deeds(record).filter(({ effect }) => effect !== "none");
+    const acts = game.report.interactions(record).filter(({ effect }) => effect !== "none");
     expect(new Set(opened.map(({ from, to, event }) => `${from + 1} ${to + 1} ${event}`))).toEqual(
       new Set(acts.map(({ from, to, when }) => `${from} ${to} ${when.event}`)),
     );

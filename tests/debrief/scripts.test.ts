@@ -6,7 +6,7 @@ import { makeDocument } from "@/lib/exports/document";
 import { fontPaths } from "@/lib/charts/fonts/font-files";
 import { Fonts } from "@/lib/charts/fonts/fonts";
 import { letteredSvg, renderOptions } from "@/lib/charts/picture/png";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 import { promotion } from "@/lib/games/promotion/game";
 import { allText, readPdf } from "./read-back";
 import { timeline } from "./sample-charts";
@@ -31,19 +31,19 @@ test("a word of Devanagari is shaped by itself, though the bundled font has its 
 });
 
 describe("a name that runs from right to left", () => {
-  const spelt = (phrase: string) =>
-    spell(phrase, (seat) => [`${OMAR} علي`, LAYLA, "Ana", `${OMAR} (2)`][seat - 1]!);
+  const renderPhrase = (phrase: string) =>
+    phraseToText(phrase, (seat) => [`${OMAR} علي`, LAYLA, "Ana", `${OMAR} (2)`][seat - 1]!);
 
   test("has its possessive, and then a space, on its right", () => {
-    expect(piecesOf(spelt("{1's} vote"))).toEqual(["علي", " ", OMAR, "’s vote"]);
+    expect(piecesOf(renderPhrase("{1's} vote"))).toEqual(["علي", " ", OMAR, "’s vote"]);
   });
 
   test("keeps its place in a list, its own brackets, and the number after it", () => {
-    expect(piecesOf(spelt("{2}, {4} 15"))).toEqual([LAYLA, ", (2) ", OMAR, " 15"]);
+    expect(piecesOf(renderPhrase("{2}, {4} 15"))).toEqual([LAYLA, ", (2) ", OMAR, " 15"]);
   });
 
   test("is isolated in plain text, as no other name is", () => {
-    expect(spelt("{2's} and {3's}")).toBe(`\u2068${LAYLA}\u2069’s and Ana’s`);
+    expect(renderPhrase("{2's} and {3's}")).toBe(`\u2068${LAYLA}\u2069’s and Ana’s`);
   });
 });
 

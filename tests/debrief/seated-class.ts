@@ -6,7 +6,7 @@ import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import type { RecordedEvent } from "@/lib/engine/report/report";
-import { Room } from "@/lib/sessions/live-session";
+import { LiveSession } from "@/lib/sessions/live-session";
 import { Table } from "@/lib/tables/table";
 
 const NOON = Date.UTC(2026, 2, 4, 12);
@@ -15,12 +15,12 @@ const DIFFERENT_GAMES = 12;
 
 export const seatsAt = (game: Game) => Math.min(game.about.seats.max, 10);
 
-export function emptyRoom(names: string[], title = "Week 3") {
-  const session = { id: "s", instructorId: "i", title, code: "CODE", simulated: false };
-  const room = new Room(session, {} as never);
+export function emptySession(names: string[], title = "Week 3") {
+  const row = { id: "s", instructorId: "i", title, code: "CODE", simulated: false };
+  const session = new LiveSession(row, {} as never);
   for (const [index, name] of names.entries()) {
     const id = `p${index}`;
-    room.people.set(id, {
+    session.participants.set(id, {
       id,
       name,
       pseudonym: `Alias ${index}`,
@@ -29,7 +29,7 @@ export function emptyRoom(names: string[], title = "Week 3") {
       surveys: [],
     });
   }
-  return room;
+  return session;
 }
 
 export function openTable(game: Game, number: number, people: string[]) {
@@ -57,8 +57,8 @@ function gamesOf(game: Game, count: number) {
 export function seatedClass(game: Game, tableCount: number, given: string[] = [], title?: string) {
   const seats = seatsAt(game);
   const names = Array.from({ length: tableCount * seats }, (_, i) => given[i] ?? `Pupil ${i + 1}`);
-  const room = emptyRoom(names, title);
-  const ids = [...room.people.keys()];
+  const session = emptySession(names, title);
+  const ids = [...session.participants.keys()];
   const games = gamesOf(game, tableCount > DIFFERENT_GAMES ? 2 : tableCount);
   const tables = Array.from({ length: tableCount }, (_, index) => {
     const table = openTable(game, index + 1, ids.slice(index * seats, (index + 1) * seats));
@@ -67,5 +67,5 @@ export function seatedClass(game: Game, tableCount: number, given: string[] = []
     table.apply({ sequence: 1, commandId: "c", by: "person", seat: null, at: NOON, events });
     return table;
   });
-  return { names, debrief: new Debrief(room, { id: "a", number: 1, game, tables }) };
+  return { names, debrief: new Debrief(session, { id: "a", number: 1, game, tables }) };
 }

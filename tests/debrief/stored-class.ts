@@ -8,7 +8,7 @@ import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { findGame } from "@/lib/games/registry";
 import { join } from "@/lib/sessions/joining/join";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { rowOf } from "@/lib/tables/log/store";
 import type { App } from "../support/app";
 
@@ -47,20 +47,20 @@ export async function storeClasses(app: App, classes: StoredClass[]) {
 
 async function storeClass(db: Database, plan: StoredClass, random: Random) {
   const { title, seats, names = [], games } = plan;
-  const rooms = new Rooms(db);
+  const sessions = new LiveSessions(db);
   const { id: instructorId } = await db.instructor.findFirstOrThrow();
-  const room = await rooms.create({ instructorId, title });
+  const session = await sessions.create({ instructorId, title });
   const tableCount = Math.max(...games.map(({ ended, begun = 0 }) => ended + begun));
   const tokens = Array.from({ length: tableCount * seats }, () => nanoid());
   const people: string[] = [];
   for (const [index, token] of tokens.entries()) {
-    const joined = await join(room, names[index] ?? `Pupil ${index + 1}`, token);
+    const joined = await join(session, names[index] ?? `Pupil ${index + 1}`, token);
     if (!joined.ok) throw new Error(joined.reason);
     people.push(joined.value.id);
   }
-  await rooms.close();
+  await sessions.close();
 
-  const { id: sessionId, code } = room.session;
+  const { id: sessionId, code } = session.row;
   for (const [index, { game: id, ended, begun = 0, options: sets = [{}] }] of games.entries()) {
     const game = findGame(id)!;
     const activityId = nanoid();

@@ -68,7 +68,7 @@ describe("in the worked game", () => {
   });
 
   test("the votes and promises are listed", () => {
-    const { polls, deals } = storyOf(record).ties;
+    const { polls, deals } = storyOf(record).relationships;
     expect(polls.map(({ turn }) => turn)).toEqual([1, 3, 4]);
     expect(deals?.promises.map(({ outcome }) => outcome)).toEqual(["kept", "broken"]);
   });
@@ -176,9 +176,9 @@ describe("until the game is over", () => {
     const alliances = [alliance([1, 2], { secret: true })];
     const record = { ...workedGame({ anonymousBallots: true }).record(), alliances };
     const told = (one: TableRecord) => {
-      const { charts, ties } = storyOf(one);
+      const { charts, relationships } = storyOf(one);
       const coalition = charts.some(({ id }) => id === "coalitions");
-      return [ties.flows.length, ties.polls[0]?.ballots?.length, coalition];
+      return [relationships.flows.length, relationships.polls[0]?.ballots?.length, coalition];
     };
     expect(told(record)).toEqual([2, undefined, false]);
     expect(told({ ...record, stopped: true })).toEqual([10, 3, true]);

@@ -2,7 +2,7 @@
 // where each game is played to its end by keyboard, listened to, translated and checked by axe.
 
 import type { Locator, Page } from "@playwright/test";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 import { LEARNER } from "@/lib/engine/practice";
 import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";
 import { cardName } from "@/lib/games/office-gossip/cards";
@@ -68,7 +68,7 @@ for (const game of GAMES) {
     const { table, lessons, dealt } = practise(game, asCoached);
     const nameOf = (seat: number) => seatName(table, seat, () => "you");
     const said = (phrase: string) =>
-      spell(phrase, nameOf)
+      phraseToText(phrase, nameOf)
         .replaceAll("you’s", "your")
         .replace(/(?<=^|[.?!] )you/g, "You");
 

@@ -18,7 +18,7 @@ it("does not let a player put off a bot's move by making news", () => {
   const styles = [1, 2, 3, 4].map((seat) => (seat === person ? null : "cooperative"));
   const schedule = new BotSchedule(promotion, match, random);
   const dueAt = (now: number) =>
-    schedule.turns(styles, now).find(({ order }) => order.type === "move")!.at;
+    schedule.turns(styles, now).find(({ body: body }) => body.type === "move")!.at;
   const first = dueAt(0);
 
   run({ type: "move", seat: person, move: { type: "act", act: { type: "hide", hidden: true } } });

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { counted, phraseParts, signed, spell, who, whoAll, whose } from "@/lib/engine/phrase";
+import {
+  counted,
+  phraseParts,
+  signed,
+  phraseToText,
+  who,
+  whoAll,
+  whose,
+} from "@/lib/engine/phrase";
 
 test("a phrase splits into its words and its seats", () => {
   expect(phraseParts(`${who(13)} blocked ${whose(2)} card.`)).toEqual([
@@ -12,9 +20,9 @@ test("a phrase splits into its words and its seats", () => {
 
 test("a name stays text, even one that looks like a seat or a pattern", () => {
   const names = ["{2}", "$&", "Ola"];
-  expect(spell(`${whoAll([1, 2, 3])} saw ${whose(3)} card.`, (seat) => names[seat - 1]!)).toBe(
-    "{2}, $& and Ola saw Ola’s card.",
-  );
+  expect(
+    phraseToText(`${whoAll([1, 2, 3])} saw ${whose(3)} card.`, (seat) => names[seat - 1]!),
+  ).toBe("{2}, $& and Ola saw Ola’s card.");
 });
 
 test("numbers are worded with their plural and their sign", () => {

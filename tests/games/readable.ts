@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 
 export function assertReadable(phrase: string, { seatCount }: { seatCount: number }): void {
-  const text = spell(phrase, (seat) => (seat >= 1 && seat <= seatCount ? "Sam" : "undefined"));
+  const text = phraseToText(phrase, (seat) =>
+    seat >= 1 && seat <= seatCount ? "Sam" : "undefined",
+  );
   assert.match(text, /\w/);
   assert.doesNotMatch(text, /undefined|null|NaN|\[object|[{}]| {2}| [.,]|^ | $/);
 }

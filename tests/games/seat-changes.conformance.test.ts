@@ -1,7 +1,7 @@
 // What every registered game must do while its seats change hands at random.
 
 import { describe, expect, test } from "vitest";
-import { castIn, plainText } from "@/app/_ui/table/seats";
+import { namesIn, plainText } from "@/app/_ui/table/seats";
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
@@ -11,8 +11,8 @@ import type { By } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";
 import { seatScene } from "@/lib/live/student-source";
 import { journalOf, tableScene } from "@/lib/live/table-scene";
-import type { Room } from "@/lib/sessions/live-session";
-import { decideCommand, type Order } from "@/lib/tables/commands";
+import type { LiveSession } from "@/lib/sessions/live-session";
+import { decideCommand, type CommandBody } from "@/lib/tables/commands";
 import type { Opening } from "@/lib/tables/log/events";
 import type { JournalItem } from "@/lib/tables/journal";
 import { Table } from "@/lib/tables/table";
@@ -21,7 +21,10 @@ import type { Kit } from "./kit";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const STEPS = 500;
-const room = { nameOf: (id: string) => id, presence: { isHere: () => true } } as unknown as Room;
+const session = {
+  nameOf: (id: string) => id,
+  presence: { isHere: () => true },
+} as unknown as LiveSession;
 
 /** A table in memory, beside the test's own record of who sat where and who may read what. */
 function untidyTable(game: Game, kit: Kit, seed: number) {
@@ -43,7 +46,7 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
   const table = new Table({ id: "table", number: 1, game }, opening, 0);
   const bots = new BotSchedule(game, table.match, random);
   const secrets: { text: string; readers: (string | null)[]; author: string }[] = [];
-  const standInOrders: Order[] = [];
+  const standInOrders: CommandBody[] = [];
   let count = 0;
 
   const record = (events: { type: string }[], by: By, commandId: string) =>
@@ -51,11 +54,11 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
   const begun = decide(game, table.match.state, { type: "begin" }, random);
   record([opening, ...(begun.ok ? begun.value : [])], "instructor", "opening");
 
-  function run(by: By, order: Order) {
+  function run(by: By, body: CommandBody) {
     const id = `command-${++count}`;
-    const decided = decideCommand(table, { id, by, order }, random);
+    const decided = decideCommand(table, { id, by, body: body }, random);
     if (!decided.ok) return false;
-    if ("text" in order && order.text) table.labels.set(id, order.text);
+    if ("text" in body && body.text) table.labels.set(id, body.text);
     record(decided.value, by, id);
     return true;
   }
@@ -73,11 +76,11 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
   }
 
   function say(seat: number, author: string) {
-    const { sitters, alliances } = seatScene(room, table, seat);
+    const { occupants, alliances } = seatScene(session, table, seat);
     const channel = random.pick<Channel>([
       { type: "table" },
       { type: "team" },
-      { type: "private", to: random.pick(sitters).player! },
+      { type: "private", to: random.pick(occupants).player! },
       ...alliances.map(({ id }) => ({ type: "alliance", alliance: id }) as const),
     ]);
     const delivery = deliveryOf(table, seat, channel);
@@ -93,10 +96,10 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
     const text = `<typed ${count} by ${author}>`;
     const to = [random.pick(table.seats)];
     const act = random.chance(0.7) && kit.randomAct?.(table.match.state, seat, random);
-    const order: Order = act
+    const body: CommandBody = act
       ? { type: "move", seat, move: { type: "act", act }, text }
       : { type: "alliance", seat, act: { type: "propose", to, secret: true }, text };
-    if (run("person", order)) secrets.push({ text, readers: [...sitting], author });
+    if (run("person", body)) secrets.push({ text, readers: [...sitting], author });
   }
 
   function answer(seat: number) {
@@ -133,10 +136,10 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
         table.seats.map((each) => table.botAt(each)),
         count,
       );
-      for (const { order } of turns.filter((turn) => turn.order.seat === seat)) {
-        bots.strike(order);
-        standInOrders.push(order);
-        run("bot", order);
+      for (const { body: body } of turns.filter((turn) => turn.body.seat === seat)) {
+        bots.complete(body);
+        standInOrders.push(body);
+        run("bot", body);
       }
     }
   }
@@ -146,7 +149,7 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
 /** An item as a screen words it. */
 function worded(item: JournalItem, scene: ReturnType<typeof tableScene>, me: number | null) {
   if (item.kind === "removal") return "";
-  const cast = castIn({ ...scene, me, labels: {} }, item.lineup);
+  const cast = namesIn({ ...scene, me, labels: {} }, item.lineup);
   return plainText(item.kind === "line" ? item.text : who(item.seat), cast);
 }
 
@@ -171,7 +174,10 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
       sitting.forEach((person, index) => {
         if (!person) return;
         const seat = index + 1;
-        const sent = JSON.stringify([seatScene(room, table, seat).labels, journalOf(table, seat)]);
+        const sent = JSON.stringify([
+          seatScene(session, table, seat).labels,
+          journalOf(table, seat),
+        ]);
         for (const { text, readers } of secrets) {
           if (readers.includes(person)) {
             if (text.startsWith("<said") && !sent.includes(text)) expect(sent).toContain(text);
@@ -189,7 +195,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
       const first: string[] = [];
       let lineup = 0;
       return () => {
-        const scene = tableScene(room, table, "instructor");
+        const scene = tableScene(session, table, "instructor");
         const items = table.journal.of("instructor");
         first.push(...items.slice(first.length).map((item) => worded(item, scene, null)));
         if (lineup === table.occupancy.lineup) return;
@@ -210,12 +216,12 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
   });
 
   test("a stand-in only answers questions, and agrees to nothing", () => {
-    const all: Order[][] = [];
+    const all: CommandBody[][] = [];
     playAll(({ standInOrders }) => (all.push(standInOrders), () => undefined));
     expect(all.flat().length).toBeGreaterThan(10);
-    for (const order of all.flat()) {
-      expect(order).toMatchObject({ type: "move", move: { type: "answer" } });
-      expect(JSON.stringify(order)).not.toContain('"accept"');
+    for (const body of all.flat()) {
+      expect(body).toMatchObject({ type: "move", move: { type: "answer" } });
+      expect(JSON.stringify(body)).not.toContain('"accept"');
     }
   });
 });

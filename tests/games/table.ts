@@ -3,7 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { decide, type Input } from "@/lib/engine/decide";
 import type { Game, GameTypes } from "@/lib/engine/game";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import type { TableRecord } from "@/lib/engine/report/report";
@@ -98,7 +98,9 @@ export class TestTable<T extends GameTypes> {
   lines(viewer: Viewer): string[] {
     return this.log.flatMap(({ event, state }) => {
       const notice = this.game.notice(event, state, viewer);
-      return notice === null ? [] : [spell(this.game.word(notice).text, (seat) => `P${seat}`)];
+      return notice === null
+        ? []
+        : [phraseToText(this.game.word(notice).text, (seat) => `P${seat}`)];
     });
   }
 }

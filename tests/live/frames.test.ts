@@ -10,7 +10,7 @@ import { TestClass } from "../tables/school";
 describeOnEachDatabase("frames", (db) => {
   it("patch a page's screen into exactly what a reload would give", async () => {
     const game = await TestClass.playing(db());
-    const source = studentSource(game.room, game.personAt(1));
+    const source = studentSource(game.session, game.personAt(1));
     const frames = new FrameMaker(source);
     let screen = JSON.parse(JSON.stringify(frames.next().screen));
     for (let turn = 0; turn < 30; turn++) {
@@ -26,7 +26,7 @@ describeOnEachDatabase("frames", (db) => {
 
   it("give a console that stayed open the feed that a new one would get", async () => {
     const game = await TestClass.playing(db());
-    const source = consoleSource(game.room);
+    const source = consoleSource(game.session);
     for (let turn = 0; turn < 60; turn++) {
       source.screen();
       await game.expire();
@@ -39,7 +39,7 @@ describeOnEachDatabase("frames", (db) => {
 
   it("carry only the history that a returning page lacks, or all of it at a new table", async () => {
     const game = await TestClass.playing(db());
-    const source = studentSource(game.room, game.personAt(1));
+    const source = studentSource(game.session, game.personAt(1));
     const { id, items } = new FrameMaker(source).next().journal!;
     const cursor = { id, length: items.length };
     await game.request(2, { type: "say", channel: { type: "table" }, text: "missed" });
@@ -58,8 +58,8 @@ describeOnEachDatabase("frames", (db) => {
     await game.request(actor, game.answer(actor, game.table.prompts(actor)[0]!.choices[0]));
     const others = game.awaited();
     const watchers = [
-      new FrameMaker(studentSource(game.room, game.personAt(actor))),
-      new FrameMaker(consoleSource(game.room, { table: 1 })),
+      new FrameMaker(studentSource(game.session, game.personAt(actor))),
+      new FrameMaker(consoleSource(game.session, { table: 1 })),
     ];
     for (const frames of watchers) frames.next();
 
@@ -79,7 +79,7 @@ describeOnEachDatabase("frames", (db) => {
   it("hold the console's secrets for 30 s, whatever time a browser claims", async () => {
     const game = await TestClass.playing(db());
     await game.request(1, { type: "say", channel: { type: "private", to: 2 }, text: "psst" });
-    const source = consoleSource(game.room, { table: 1, secretsFrom: Date.now() + 3_600_000 });
+    const source = consoleSource(game.session, { table: 1, secretsFrom: Date.now() + 3_600_000 });
     const sent = () => JSON.stringify(new FrameMaker(source).next());
     expect(sent()).toMatch(/"hand":\[.*psst/);
 

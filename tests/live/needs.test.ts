@@ -7,20 +7,21 @@ import { TestClass } from "../tables/school";
 
 describeOnEachDatabase("the console", (db) => {
   /** Time passes, with every page open but those of `gone`. */
-  function wait({ room }: TestClass, seconds: number, gone: string[] = []) {
+  function wait({ session }: TestClass, seconds: number, gone: string[] = []) {
     vi.setSystemTime(Date.now() + seconds * 1000);
-    for (const id of room.people.keys()) if (!gone.includes(id)) room.presence.heard(id);
+    for (const id of session.participants.keys())
+      if (!gone.includes(id)) session.presence.heard(id);
   }
 
   it("lists a raised hand, a stalled table, someone gone and a latecomer, in that order", async () => {
     const game = await TestClass.playing(db());
-    expect(needsOf(game.room)).toEqual([]);
+    expect(needsOf(game.session)).toEqual([]);
 
     await game.join("Latecomer");
     wait(game, 60, [game.personAt(2)]);
     await game.request(3, { type: "raise-hand", raised: true });
 
-    expect(needsOf(game.room)).toMatchObject([
+    expect(needsOf(game.session)).toMatchObject([
       { kind: "hand", table: 1, seat: 3 },
       { kind: "stalled", table: 1, seats: game.awaited() },
       { kind: "gone", table: 1, seat: 2 },
@@ -34,9 +35,9 @@ describeOnEachDatabase("the console", (db) => {
     const leaver = game.personAt(2);
     await game.control({ type: "seat-bot", seat: 2 });
     wait(game, 1);
-    expect(needsOf(game.room)).toMatchObject([
+    expect(needsOf(game.session)).toMatchObject([
       { person: leaver, offer: { vacancy: "own" } },
-      { name: "Latecomer", offer: { vacancy: "kept", owner: game.room.nameOf(leaver) } },
+      { name: "Latecomer", offer: { vacancy: "kept", owner: game.session.nameOf(leaver) } },
     ]);
   });
 
@@ -49,12 +50,12 @@ describeOnEachDatabase("the console", (db) => {
       move: { type: "act", act: { type: "hide", hidden: true } },
     });
     await game.control({ type: "seat-bot", seat: (awaited % 5) + 1 });
-    expect(needsOf(game.room)).toContainEqual(
+    expect(needsOf(game.session)).toContainEqual(
       expect.objectContaining({ kind: "stalled", seats: [awaited] }),
     );
 
     await game.request(awaited, game.answer(awaited, { type: "pass" }));
-    expect(needsOf(game.room).map(({ kind }) => kind)).not.toContain("stalled");
+    expect(needsOf(game.session).map(({ kind }) => kind)).not.toContain("stalled");
   });
 
   it("finds nobody stalled or gone in a pause", async () => {
@@ -62,20 +63,20 @@ describeOnEachDatabase("the console", (db) => {
     await game.control({ type: "pause", text: null });
     wait(game, 600, [game.personAt(2)]);
 
-    expect(needsOf(game.room)).toEqual([]);
+    expect(needsOf(game.session)).toEqual([]);
   });
 
   it("calls a seat silent after two rounds of timeouts, until it says a word", async () => {
     const game = await TestClass.playing(db());
     const [first] = game.awaited() as [number];
     for (let turn = 1; turn <= 5; turn++) await game.expire();
-    expect(needsOf(game.room)).toEqual([]);
+    expect(needsOf(game.session)).toEqual([]);
 
     await game.expire();
-    expect(needsOf(game.room)).toEqual([{ kind: "silent", table: 1, seat: first, rounds: 2 }]);
+    expect(needsOf(game.session)).toEqual([{ kind: "silent", table: 1, seat: first, rounds: 2 }]);
 
     await game.request(first, { type: "say", channel: { type: "table" }, text: "I am back" });
-    expect(needsOf(game.room)).toEqual([]);
+    expect(needsOf(game.session)).toEqual([]);
   });
 
   it("says which tables have finished", async () => {
@@ -83,7 +84,7 @@ describeOnEachDatabase("the console", (db) => {
     await game.control({ type: "last-round" });
     for (let turn = 1; turn <= 5; turn++) await game.expire();
 
-    expect(needsOf(game.room)).toEqual([{ kind: "finished", tables: [1] }]);
+    expect(needsOf(game.session)).toEqual([{ kind: "finished", tables: [1] }]);
   });
 
   it("keeps a bookmark across a restart, and shows one of a secret only with the secrets", async () => {
@@ -100,9 +101,13 @@ describeOnEachDatabase("the console", (db) => {
       .of("instructor")
       .filter((item) => item.kind === "line");
     const mark = (line: { at: number; text: string }, note: string | null) =>
-      bookmark(game.room, { table: game.table.id, line: { at: line.at, text: line.text }, note });
+      bookmark(game.session, {
+        table: game.table.id,
+        line: { at: line.at, text: line.text },
+        note,
+      });
     const notes = (secretsFrom: number) =>
-      consoleSource(game.room, { secretsFrom })
+      consoleSource(game.session, { secretsFrom })
         .screen()
         .activity!.tables[0]!.bookmarks.map(({ note }) => note)
         .sort();

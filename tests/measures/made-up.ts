@@ -2,15 +2,20 @@
 
 import type { Known } from "@/lib/analysis/measures/known";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import type { Alliance, Deed, DeedKind, When } from "@/lib/engine/report/relationships";
+import type {
+  Alliance,
+  Interaction,
+  InteractionKind,
+  When,
+} from "@/lib/engine/report/relationships";
 
 const SEATS = seatsUpTo(5);
-const VOTE: DeedKind = { tally: (a, b, n, of) => `${a} backed ${b} ${n} of ${of}` };
+const VOTE: InteractionKind = { tally: (a, b, n, of) => `${a} backed ${b} ${n} of ${of}` };
 
 /** One event a turn. */
 export const turn = (number: number): When => ({ event: number, turn: number, at: null });
 
-export function vote(at: number, from: Seat, to: Seat, up: boolean): Deed {
+export function vote(at: number, from: Seat, to: Seat, up: boolean): Interaction {
   return {
     kind: VOTE,
     from,
@@ -27,17 +32,25 @@ export function vote(at: number, from: Seat, to: Seat, up: boolean): Deed {
 
 /** Five seats take turns, and all the others vote on each. */
 export function votes(turns: number, isUp: (from: Seat, to: Seat, turn: number) => boolean): Known {
-  const deeds = seatsUpTo(turns).flatMap((at) => {
+  const interactions = seatsUpTo(turns).flatMap((at) => {
     const to = ((at - 1) % SEATS.length) + 1;
     return SEATS.filter((from) => from !== to).map((from) =>
       vote(at, from, to, isUp(from, to, at)),
     );
   });
-  return known({ deeds, turns, round: Math.floor(turns / SEATS.length) + 1 });
+  return known({ interactions, turns, round: Math.floor(turns / SEATS.length) + 1 });
 }
 
 export function known(parts: Partial<Known>): Known {
-  return { seats: SEATS, turns: 0, round: 1, deeds: [], alliances: [], moments: [], ...parts };
+  return {
+    seats: SEATS,
+    turns: 0,
+    round: 1,
+    interactions: [],
+    alliances: [],
+    moments: [],
+    ...parts,
+  };
 }
 
 export function alliance(

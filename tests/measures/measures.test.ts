@@ -101,18 +101,18 @@ describe("moments", () => {
       vote(4, 1, 3, false),
       vote(7, 1, 2, false),
     ];
-    expect(betrayals({ alliances, deeds: innocent })).toEqual([]);
-    expect(betrayals({ alliances, deeds: [vote(5, 1, 2, false), vote(6, 2, 1, false)] })).toEqual([
-      [5, false],
-    ]);
+    expect(betrayals({ alliances, interactions: innocent })).toEqual([]);
+    expect(
+      betrayals({ alliances, interactions: [vote(5, 1, 2, false), vote(6, 2, 1, false)] }),
+    ).toEqual([[5, false]]);
   });
 
   test("a betrayal is secret when its alliance or its deed is, and hides no open one", () => {
     const harm = vote(3, 1, 2, false);
     const secret = alliance([1, 2], { secret: true });
-    expect(betrayals({ alliances: [secret], deeds: [harm] })).toEqual([[3, true]]);
-    const deeds = [{ ...harm, secret: true }, vote(4, 1, 2, false)];
-    expect(betrayals({ alliances: [secret, alliance([1, 2])], deeds })).toEqual([
+    expect(betrayals({ alliances: [secret], interactions: [harm] })).toEqual([[3, true]]);
+    const interactions = [{ ...harm, secret: true }, vote(4, 1, 2, false)];
+    expect(betrayals({ alliances: [secret, alliance([1, 2])], interactions })).toEqual([
       [3, true],
       [4, false],
     ]);
@@ -121,9 +121,9 @@ describe("moments", () => {
 
 describe("help and harm", () => {
   test("each direction is counted apart, and a chance let go is neither", () => {
-    const deeds = [vote(1, 1, 2, true), vote(2, 1, 2, false), vote(3, 2, 1, true)];
-    deeds.push({ ...vote(4, 3, 1, true), effect: "none" });
-    expect(flowsOf(known({ deeds }))).toEqual([
+    const interactions = [vote(1, 1, 2, true), vote(2, 1, 2, false), vote(3, 2, 1, true)];
+    interactions.push({ ...vote(4, 3, 1, true), effect: "none" });
+    expect(flowsOf(known({ interactions }))).toEqual([
       { from: 1, to: 2, help: 1, harm: 1 },
       { from: 2, to: 1, help: 1, harm: 0 },
     ]);

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { LEARNER } from "@/lib/engine/practice";
 import { seededRandom } from "@/lib/engine/random";
 import { GAMES } from "@/lib/games/registry";
-import type { Rehearsal } from "@/lib/practice/practice-game";
+import type { PracticeGame } from "@/lib/practice/practice-game";
 import { asCoached, practise } from "./learner";
 
 /** What fits beside the hand on a laptop. */
@@ -18,9 +18,9 @@ describe.each(GAMES)("the coach of $about.title", (game) => {
   it("has short words and a legal move for a learner who strays, until the game ends", () => {
     for (let seed = 1; seed <= 10; seed++) {
       const random = seededRandom(seed);
-      const stray = (rehearsal: Rehearsal) => {
-        const prompt = rehearsal.table.prompts(LEARNER).find(({ optional }) => !optional)!;
-        if (random.pick([true, false])) return asCoached(rehearsal);
+      const stray = (practiceGame: PracticeGame) => {
+        const prompt = practiceGame.table.prompts(LEARNER).find(({ optional }) => !optional)!;
+        if (random.pick([true, false])) return asCoached(practiceGame);
         return { type: "answer", prompt: prompt.id, choice: random.pick(prompt.choices) } as const;
       };
       const { table, heard } = practise(game, stray);

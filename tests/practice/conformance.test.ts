@@ -25,9 +25,9 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   test("its practice ends whatever the learner does, and the coach always has a legal move", () => {
     const seatCount = game.practice.bots.length + 1;
     for (let attempt = 0; attempt < 6; attempt++) {
-      const { table, heard } = practise(game, (rehearsal) => {
-        const { move } = rehearsal.advice();
-        const { state } = rehearsal.table.match;
+      const { table, heard } = practise(game, (practiceGame) => {
+        const { move } = practiceGame.advice();
+        const { state } = practiceGame.table.match;
         assert.ok(move && decide(game, state, { type: "move", seat: LEARNER, move }, random).ok);
         const prompt = random.pick(game.prompts(state, LEARNER));
         return { type: "answer", prompt: prompt.id, choice: random.pick(prompt.choices) };

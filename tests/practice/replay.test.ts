@@ -4,20 +4,20 @@ import type { Game } from "@/lib/engine/game";
 import { findGame, GAMES } from "@/lib/games/registry";
 import { MOST_MOVES } from "@/lib/practice/limits";
 import { practiceSchema, replayPractice, type PracticeSoFar } from "@/lib/practice/replay";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 import { asCoached, practise } from "./learner";
 
 const promotion = findGame("promotion") as Game;
-const first = (request: Request) => [{ after: 0, request }];
+const first = (request: StudentCommand) => [{ after: 0, request }];
 
 describeOnEachDatabase("a practice", (db) => {
   async function learner() {
     const made = await TestClass.open(db(), { people: 1 });
-    const [id] = made.room.people.keys();
+    const [id] = made.session.participants.keys();
     const replay = ({ about }: Game, moves: PracticeSoFar["moves"]) =>
-      replayPractice(made.room, id!, { game: about.id, moves });
+      replayPractice(made.session, id!, { game: about.id, moves });
     return { made, replay };
   }
 
@@ -34,7 +34,7 @@ describeOnEachDatabase("a practice", (db) => {
         view: game.view(table.match.state, 1),
       });
     }
-    expect(made.room.activity).toBeNull();
+    expect(made.session.activity).toBeNull();
     expect([await db().table.count(), await db().entry.count()]).toEqual([0, 0]);
   });
 
@@ -92,7 +92,7 @@ describeOnEachDatabase("a practice", (db) => {
 
   it("refuses what the rules refuse, a raised hand, a lost place and too many moves", async () => {
     const { replay } = await learner();
-    const say: Request = { type: "say", channel: { type: "table" }, text: "Hello" };
+    const say: StudentCommand = { type: "say", channel: { type: "table" }, text: "Hello" };
     const reasons = [
       replay(promotion, first({ type: "move", move: { type: "answer", prompt: "x", choice: 1 } })),
       replay(promotion, first({ type: "raise-hand", raised: true })),

@@ -16,8 +16,8 @@ import { studentSource } from "@/lib/live/student-source";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { answerConsent, countConsent, isWithheld, setTerms } from "@/lib/sessions/privacy/consent";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
-import type { Room } from "@/lib/sessions/live-session";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import type { LiveSession } from "@/lib/sessions/live-session";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { respond, surveyForm } from "@/lib/sessions/survey/responses";
@@ -34,7 +34,13 @@ const say = (text: string) => ({ type: "say", channel: { type: "table" }, text }
 async function leaveTraces(school: TestClass) {
   const id = school.personAt(1);
   const [name, email] = [MARK, `${MARK}@example.edu`];
-  await school.room.updatePerson(id, { name, nameKey: name, listedName: name, email, group: name });
+  await school.session.updateParticipant(id, {
+    name,
+    nameKey: name,
+    listedName: name,
+    email,
+    group: name,
+  });
   const propose = { type: "propose" as const, to: [2], secret: false };
   valueOf(await school.request(1, say(`${MARK} says hello`)));
   valueOf(await school.request(1, { type: "alliance", act: propose, text: `${MARK} and Co` }));
@@ -44,12 +50,12 @@ async function leaveTraces(school: TestClass) {
 
 /** Each seat's holder rates all the others, and answers one question. */
 async function takeSurvey(school: TestClass, text: (seat: number) => string) {
-  const { room, table } = school;
-  await saveQuestions(room, [{ kind: "text", text: "Why?" }]);
-  const [question] = await askedQuestions(room);
-  const activity = (await school.rooms.activity(room, 1))!;
+  const { session, table } = school;
+  await saveQuestions(session, [{ kind: "text", text: "Why?" }]);
+  const [question] = await askedQuestions(session);
+  const activity = (await school.sessions.activity(session, 1))!;
   for (const seat of table.seats) {
-    const respondent = { room, activity, table: 1, personId: school.personAt(seat) };
+    const respondent = { session, activity, table: 1, personId: school.personAt(seat) };
     const { mates } = valueOf(await surveyForm(respondent));
     const ratings = mates.map(({ player }) => ({ player, influence: 3, respect: 3, trust: 3 }));
     const answers = [{ question: question!.id, answer: text(seat) }];
@@ -65,7 +71,8 @@ async function everyRow(db: Database) {
   return JSON.stringify(await Promise.all(rows));
 }
 
-const frameFor = (room: Room, id: string) => new FrameMaker(studentSource(room, id)).next();
+const frameFor = (session: LiveSession, id: string) =>
+  new FrameMaker(studentSource(session, id)).next();
 
 describeOnEachDatabase("privacy", (db) => {
   test("an erased person leaves no word in the database or in memory, and the game replays", async () => {
@@ -74,14 +81,21 @@ describeOnEachDatabase("privacy", (db) => {
     await school.reachVote();
     await school.control({ type: "stop" });
     const activity = await takeSurvey(school, (seat) => (seat === 1 ? MARK : "Luck"));
-    await setReleased(school.room, 1, true);
-    const token = (await Recipient.allIn(school.room, activity)[0]!.path()).replace("/report/", "");
+    await setReleased(school.session, 1, true);
+    const token = (await Recipient.allIn(school.session, activity)[0]!.path()).replace(
+      "/report/",
+      "",
+    );
     valueOf(await school.launch());
 
-    const first = async () => (await findActivity(school.rooms, school.room, 1))!;
+    const first = async () => (await findActivity(school.sessions, school.session, 1))!;
     const words = async () => {
       const [{ journal, labels }] = (await first()).tables as [TestClass["table"]];
-      return JSON.stringify([journal.of("instructor"), [...labels], [...school.room.people]]);
+      return JSON.stringify([
+        journal.of("instructor"),
+        [...labels],
+        [...school.session.participants],
+      ]);
     };
     const game = async () => {
       const [table] = (await first()).tables;
@@ -94,17 +108,17 @@ describeOnEachDatabase("privacy", (db) => {
     ]);
 
     const seat = school.table.seatOf(id)!;
-    const change = (type: "erase" | "readmit") => changePerson(school.room, id, { type });
+    const change = (type: "erase" | "readmit") => changePerson(school.session, id, { type });
     const results = [await change("erase"), await change("erase"), await change("readmit")];
     expect(results.map(({ ok }) => ok)).toEqual([true, true, false]);
     expect((await words()) + (await everyRow(db()))).not.toContain(MARK);
     expect(await words()).toContain("Hello back");
     expect(await game()).toEqual(played);
     expect(school.table.botAt(seat)).not.toBeNull();
-    expect(await recipientWith(db(), school.rooms, token)).toBeNull();
-    expect(Recipient.allIn(school.room, await first())).toHaveLength(4);
+    expect(await recipientWith(db(), school.sessions, token)).toBeNull();
+    expect(Recipient.allIn(school.session, await first())).toHaveLength(4);
 
-    const debrief = new Debrief(school.room, await first());
+    const debrief = new Debrief(school.session, await first());
     const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
     const givers = new Set(readCsv(files["ratings.csv"]!).map(({ from }) => from));
     expect([...givers]).toEqual(["2", "3", "4", "5"]);
@@ -115,26 +129,26 @@ describeOnEachDatabase("privacy", (db) => {
     const school = await TestClass.playing(db());
     const id = await leaveTraces(school);
     const mate = school.personAt(2);
-    const open = new FrameMaker(studentSource(school.room, mate));
+    const open = new FrameMaker(studentSource(school.session, mate));
     expect(JSON.stringify(open.next())).toContain(`${MARK} says hello`);
 
-    await erasePerson(school.room, id);
+    await erasePerson(school.session, id);
     await school.control({ type: "stop" });
     const { journal } = open.next();
     expect(journal).toMatchObject({ from: 0 });
-    expect(JSON.stringify([journal, frameFor(school.room, mate)])).not.toContain(MARK);
+    expect(JSON.stringify([journal, frameFor(school.session, mate)])).not.toContain(MARK);
     await school.restart();
-    expect(frameFor(school.room, mate).journal).toEqual(journal);
+    expect(frameFor(school.session, mate).journal).toEqual(journal);
   });
 
   test("research data holds only those who agreed, and named data holds everyone", async () => {
     const school = await TestClass.playing(db());
-    const { room } = school;
+    const { session } = school;
     await school.reachVote();
     for (const seat of school.awaited())
       await school.request(seat, school.answer(seat, school.table.prompts(seat)[0]!.choices[0]));
     await school.control({ type: "stop" });
-    const debrief = new Debrief(room, await takeSurvey(school, () => "Luck"));
+    const debrief = new Debrief(session, await takeSurvey(school, () => "Luck"));
     const seatsIn = async (naming: "names" | "pseudonyms") => {
       const files = unzipSync((await debrief.document(makeDocument, "zip", naming)).body);
       const seats = (file: string, column: string) =>
@@ -154,10 +168,10 @@ describeOnEachDatabase("privacy", (db) => {
     expect((await seatsIn("pseudonyms")).owners).toEqual(everyone);
 
     // Seat 4 declines, and seat 5 never answers.
-    await setTerms(room, "May we?");
+    await setTerms(session, "May we?");
     for (const seat of [1, 2, 3, 4])
-      await answerConsent(room, school.personAt(seat), { terms: "May we?", agrees: seat < 4 });
-    expect(countConsent(room)).toEqual({ agreed: 3, declined: 1, unanswered: 1 });
+      await answerConsent(session, school.personAt(seat), { terms: "May we?", agrees: seat < 4 });
+    expect(countConsent(session)).toEqual({ agreed: 3, declined: 1, unanswered: 1 });
     const [named, research] = [await seatsIn("names"), await seatsIn("pseudonyms")];
     expect([named.owners, named.voters.length]).toEqual([everyone, 4]);
     expect(research).toEqual({
@@ -171,22 +185,22 @@ describeOnEachDatabase("privacy", (db) => {
   });
 
   test("an answer can be changed, a yes lapses with its words, and a no stands", async () => {
-    const { room } = await TestClass.open(db(), { people: 2 });
-    const [ana, ben] = [...room.people.keys()] as [string, string];
-    const withheld = () => [isWithheld(room, ana), isWithheld(room, ben)];
-    expect(afterGame(room, ana).consent).toBeNull();
+    const { session } = await TestClass.open(db(), { people: 2 });
+    const [ana, ben] = [...session.participants.keys()] as [string, string];
+    const withheld = () => [isWithheld(session, ana), isWithheld(session, ben)];
+    expect(afterGame(session, ana).consent).toBeNull();
 
-    await setTerms(room, "First");
-    for (const id of [ana, ben]) await answerConsent(room, id, { terms: "First", agrees: true });
-    await setTerms(room, "First");
+    await setTerms(session, "First");
+    for (const id of [ana, ben]) await answerConsent(session, id, { terms: "First", agrees: true });
+    await setTerms(session, "First");
     expect(withheld()).toEqual([false, false]);
-    await answerConsent(room, ben, { terms: "First", agrees: false });
+    await answerConsent(session, ben, { terms: "First", agrees: false });
     expect(withheld()).toEqual([false, true]);
 
-    await setTerms(room, "Second");
-    expect((await answerConsent(room, ana, { terms: "First", agrees: true })).ok).toBe(false);
-    expect(afterGame(room, ana).consent).toEqual({ terms: "Second", answer: null });
-    await setTerms(room, null);
+    await setTerms(session, "Second");
+    expect((await answerConsent(session, ana, { terms: "First", agrees: true })).ok).toBe(false);
+    expect(afterGame(session, ana).consent).toEqual({ terms: "Second", answer: null });
+    await setTerms(session, null);
     expect(withheld()).toEqual([false, true]);
   });
 });
@@ -197,20 +211,20 @@ test.each(databaseKinds.filter((kind) => kind === "server"))(
     const url = await newServerDatabase();
     const start = async () => {
       const { db, peers, close } = await openDatabase({ url });
-      const rooms = new Rooms(db, secureRandom, peers);
-      onTestFinished(() => rooms.close().then(close));
-      return { db, rooms };
+      const sessions = new LiveSessions(db, secureRandom, peers);
+      onTestFinished(() => sessions.close().then(close));
+      return { db, sessions };
     };
     const [first, second] = [await start(), await start()];
-    const school = await TestClass.open(first.db, { people: 5, rooms: first.rooms });
+    const school = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
     valueOf(await school.launch());
     const id = await leaveTraces(school);
     const there = async () =>
       JSON.stringify(
-        frameFor((await second.rooms.find(school.room.session.id))!, school.personAt(2)),
+        frameFor((await second.sessions.find(school.session.row.id))!, school.personAt(2)),
       );
     expect(await there()).toContain(`${MARK} and Co`);
-    await erasePerson(school.room, id);
+    await erasePerson(school.session, id);
     expect(await there()).not.toContain(MARK);
     expect(await there()).toContain("Hello back");
   },

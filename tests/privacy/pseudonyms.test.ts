@@ -12,8 +12,8 @@ import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "../tables/school";
 
 const unnamed = (ids: string[]) => ids.map((id) => ({ id, pseudonym: null }));
-const pseudonymsIn = ({ room }: TestClass) =>
-  new Map([...room.people.values()].map(({ id, pseudonym }) => [id, pseudonym]));
+const pseudonymsIn = ({ session }: TestClass) =>
+  new Map([...session.participants.values()].map(({ id, pseudonym }) => [id, pseudonym]));
 
 test("new pseudonyms differ from each other, and from those that are stored", () => {
   const ids = Array.from({ length: 1500 }, (_, index) => `id${index}`);
@@ -38,14 +38,16 @@ describeOnEachDatabase("pseudonyms", (db) => {
     await school.control({ type: "stop" });
     return {
       school,
-      debrief: new Debrief(school.room, (await school.rooms.activity(school.room, 1))!),
+      debrief: new Debrief(school.session, (await school.sessions.activity(school.session, 1))!),
     };
   }
 
   test("a stored session's people get the ones that its exports had", async () => {
     const { school } = await stoppedClass();
     await school.restart();
-    expect(pseudonymsIn(school)).toEqual(newPseudonyms(unnamed([...school.room.people.keys()])));
+    expect(pseudonymsIn(school)).toEqual(
+      newPseudonyms(unnamed([...school.session.participants.keys()])),
+    );
   });
 
   test("an exported one stays, though someone who would have had it comes earlier in the list", async () => {
@@ -55,7 +57,7 @@ describeOnEachDatabase("pseudonyms", (db) => {
     const taken = new Set(before.values());
     let id = "rival";
     while (!taken.has(newPseudonyms(unnamed([id])).get(id)!)) id += "+";
-    const sessionId = school.room.session.id;
+    const sessionId = school.session.row.id;
     await db().participant.create({
       data: { id, sessionId, name: "Rival", nameKey: "rival", joinedAt: new Date(0) },
     });
@@ -67,37 +69,37 @@ describeOnEachDatabase("pseudonyms", (db) => {
   test("while they are on, no result has a name on the projector, the wall, the debrief or a picture", async () => {
     const { school, debrief } = await stoppedClass();
     const shown = async () => {
-      const { names, ...projected } = projectorSource(school.room).screen().activity!.tables[0]!;
+      const { names, ...projected } = projectorSource(school.session).screen().activity!.tables[0]!;
       expect(names).toEqual([1, 2, 3, 4, 5].map((number) => `Student ${number}`));
       const own = debrief.screen(school.table);
       const picture = (await debrief.picture(school.table, own.tables[0]!.charts[0]!.id, "svg"))!;
-      const wall = consoleSource(school.room).screen().activity;
+      const wall = consoleSource(school.session).screen().activity;
       return [projected, wall, debrief.screen(null), own, `${picture.body}`].map((one) =>
         JSON.stringify(one),
       );
     };
     for (const text of await shown()) expect(text).toContain("Student 1");
-    await setPseudonyms(school.room, true);
+    await setPseudonyms(school.session, true);
     for (const text of await shown()) {
       expect(text).not.toContain("Student");
       expect(text).toContain(pseudonymsIn(school).get(school.personAt(1)));
     }
 
     const { id } = await school.join("Latecomer");
-    expect(pseudonymOf(school.room, id)).toBe("Someone");
-    await school.room.queue.drained();
+    expect(pseudonymOf(school.session, id)).toBe("Someone");
+    await school.session.queue.drained();
     const stored = await db().participant.findUniqueOrThrow({ where: { id } });
-    expect(pseudonymOf(school.room, id)).toBe(stored.pseudonym);
+    expect(pseudonymOf(school.session, id)).toBe(stored.pseudonym);
   });
 
   test("someone who is erased while the reports are gathered has none, and gets no row", async () => {
     const { school, debrief } = await stoppedClass();
-    const recipients = Recipient.allIn(school.room, debrief.activity);
+    const recipients = Recipient.allIn(school.session, debrief.activity);
     const erased = recipients[1]!;
-    const name = school.room.nameOf(erased.player.id);
+    const name = school.session.nameOf(erased.player.id);
     const report = erased.report.bind(erased);
     vi.spyOn(erased, "report").mockImplementationOnce(async () => {
-      await erasePerson(school.room, erased.player.id);
+      await erasePerson(school.session, erased.player.id);
       return report();
     });
     const files = await namedReports(recipients);

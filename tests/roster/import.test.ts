@@ -16,24 +16,25 @@ const [ANA, BEN, CY] = [
 
 describeOnEachDatabase("a later class list", (db) => {
   async function withList(people = [ANA, BEN, CY]) {
-    const session = await TestClass.open(db());
-    const { room } = session;
+    const testClass = await TestClass.open(db());
+    const { session } = testClass;
     const load = async (people: (typeof ANA)[], replace = true) =>
-      valueOf(await importRoster(room, { people, replace }));
+      valueOf(await importRoster(session, { people, replace }));
     const stored = () =>
-      [...room.people.values()]
+      [...session.participants.values()]
         .map(({ listedName, email, group }) => listed(listedName ?? "", email, group))
         .sort((a, b) => `${a.name} ${a.email}`.localeCompare(`${b.name} ${b.email}`));
-    const idOf = (name: string) => [...room.people.values()].find((one) => one.name === name)!.id;
+    const idOf = (name: string) =>
+      [...session.participants.values()].find((one) => one.name === name)!.id;
     await load(people);
-    return { session, room, load, stored, idOf };
+    return { testClass, session, load, stored, idOf };
   }
 
   it("shows who is added, changed and dropped, and becomes the list", async () => {
-    const { room, load, stored, idOf } = await withList();
+    const { session, load, stored, idOf } = await withList();
     const ana = idOf("Ana");
     const people = [{ ...ANA, email: "anna@x.org" }, { ...BEN, group: null }, listed("Di")];
-    expect(compareRoster(room, { people, replace: true })).toMatchObject({
+    expect(compareRoster(session, { people, replace: true })).toMatchObject({
       changes: [{ was: ANA }, { was: BEN }, { was: null }],
       absent: [{ ...CY, joined: false }],
     });
@@ -44,16 +45,16 @@ describeOnEachDatabase("a later class list", (db) => {
   });
 
   it("keeps people with their names when their addresses were mixed up", async () => {
-    const { room, load, idOf } = await withList();
+    const { session, load, idOf } = await withList();
     const ana = idOf("Ana");
     await load([{ ...ANA, email: BEN.email }, { ...BEN, email: ANA.email }, CY]);
-    expect(room.people.get(ana)).toMatchObject({ name: "Ana", email: BEN.email });
+    expect(session.participants.get(ana)).toMatchObject({ name: "Ana", email: BEN.email });
   });
 
   it("does not guess between namesakes whose addresses both changed", async () => {
-    const { room } = await withList([listed("Al", "a@x.org"), listed("Al", "b@x.org")]);
+    const { session } = await withList([listed("Al", "a@x.org"), listed("Al", "b@x.org")]);
     const people = [listed("Al", "c@x.org"), listed("Al", "d@x.org")];
-    expect(compareRoster(room, { people, replace: true }).changes).toMatchObject([
+    expect(compareRoster(session, { people, replace: true }).changes).toMatchObject([
       { was: null },
       { was: null },
     ]);
@@ -73,13 +74,13 @@ describeOnEachDatabase("a later class list", (db) => {
   });
 
   it("merges nobody who joined after the preview", async () => {
-    const { session, room } = await withList();
-    await session.join("Di");
+    const { testClass, session } = await withList();
+    await testClass.join("Di");
     const sent = { people: [listed("Di", "di@x.org")], replace: true, shown: [null] };
-    expect(await importRoster(room, sent)).toMatchObject({
+    expect(await importRoster(session, sent)).toMatchObject({
       ok: false,
       reason: expect.stringContaining("preview again"),
     });
-    expect(room.people.size).toBe(4);
+    expect(session.participants.size).toBe(4);
   });
 });

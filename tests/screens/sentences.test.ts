@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
-import { plainText, type Cast } from "@/app/_ui/table/seats";
+import { plainText, type TableNames } from "@/app/_ui/table/seats";
 import { who, whose } from "@/lib/engine/phrase";
 
 test("a right-to-left name is isolated, and its possessive stays outside", () => {
-  const cast = { sitters: [{ name: "عمر" }, { name: "Ana" }], me: null, labels: {} } as Cast;
+  const cast = {
+    occupants: [{ name: "عمر" }, { name: "Ana" }],
+    me: null,
+    labels: {},
+  } as TableNames;
   expect(plainText(`${who(2)} took ${whose(1)} card`, cast)).toBe(
     "Ana took \u2068عمر\u2069’s card",
   );

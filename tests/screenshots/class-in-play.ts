@@ -7,7 +7,7 @@ import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { seededRandom } from "@/lib/engine/random";
 import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { valueOf } from "../fixtures/stored";
 
@@ -17,22 +17,22 @@ export const FINISHED_TABLE = 4;
 
 /** One table is played to its end. The rest stop in mid-game, the first at its student's turn. */
 export async function playIntoMidGame(db: Database) {
-  const rooms = new Rooms(db, seededRandom(1));
+  const sessions = new LiveSessions(db, seededRandom(1));
   const { id: instructorId } = await db.instructor.findFirstOrThrow();
-  const room = await rooms.create({ instructorId, title: "Sample class", simulated: true });
+  const session = await sessions.create({ instructorId, title: "Sample class", simulated: true });
   const token = nanoid();
-  const student = valueOf(await join(room, "Ada", token));
+  const student = valueOf(await join(session, "Ada", token));
   const seating = Array.from({ length: TABLES }, () => Array<string | null>(SEATS).fill(null));
   seating[0]![0] = student.id;
   const plan = { game: "promotion", options: {}, pace: "standard", minutes: 40, seating } as const;
-  valueOf(await launch(room, { ...plan, number: 1, bots: MIXED_STYLE }));
+  valueOf(await launch(session, { ...plan, number: 1, bots: MIXED_STYLE }));
 
   // The tables share their dice. By going alone, the student's gets the same game every time.
-  const [first, ...others] = room.tables;
+  const [first, ...others] = session.tables;
   await play(first!, 1, student.id);
   await Promise.all(others.map((running, index) => play(running, index + 2, student.id)));
-  await rooms.close();
-  return { ...room.session, token };
+  await sessions.close();
+  return { ...session.row, token };
 }
 
 async function play(running: RunningTable, number: number, studentId: string) {
@@ -51,10 +51,10 @@ async function play(running: RunningTable, number: number, studentId: string) {
     const turn = bots.turns(styles, now).sort((a, b) => a.at - b.at)[0];
     if (turn) {
       now = turn.at;
-      bots.strike(turn.order);
+      bots.complete(turn.body);
     }
-    const order = turn?.order ?? { type: "expire", timer: table.clock.expiries()[0]!.id };
+    const body = turn?.body ?? { type: "expire", timer: table.clock.expiries()[0]!.id };
     // The table's own bots may get there first, and a refusal then does no harm.
-    await running.submit({ id: nanoid(), by: turn ? "bot" : "timeout", order });
+    await running.submit({ id: nanoid(), by: turn ? "bot" : "timeout", body });
   }
 }

@@ -47,7 +47,7 @@ describe("a name", () => {
 
 describeOnEachDatabase("joining", (db) => {
   it("tells namesakes apart, even when they join at once, and gives each only their own place", async () => {
-    const { room } = await TestClass.open(db());
+    const { session } = await TestClass.open(db());
     const joining = await TestClass.open(db());
     const people = await Promise.all(
       ["Alex", "alex", "Álex"].map((name, index) => joining.join(name, `token-${index}`)),
@@ -55,29 +55,29 @@ describeOnEachDatabase("joining", (db) => {
     await joining.restart();
 
     expect(people.map(({ name }) => name)).toEqual(["Alex", "alex (2)", "Álex (3)"]);
-    expect(personWith(joining.room, "token-1")?.name).toBe("alex (2)");
-    expect(personWith(joining.room, "Alex")).toBeUndefined();
-    expect(personWith(room, "token-1")).toBeUndefined();
+    expect(personWith(joining.session, "token-1")?.name).toBe("alex (2)");
+    expect(personWith(joining.session, "Alex")).toBeUndefined();
+    expect(personWith(session, "token-1")).toBeUndefined();
   });
 
   it("takes nobody past the last place, but still answers that one's retry", async () => {
-    const session = await TestClass.open(db());
+    const testClass = await TestClass.open(db());
     const people = Array.from({ length: MOST_PARTICIPANTS - 1 }, (_, index) => ({
       name: `Student ${index}`,
       email: null,
       group: null,
     }));
-    valueOf(await importRoster(session.room, { people, replace: false }));
-    const last = await session.join("Last", "token");
+    valueOf(await importRoster(testClass.session, { people, replace: false }));
+    const last = await testClass.join("Last", "token");
 
-    await expect(session.join("One more")).rejects.toThrow("it takes 1000 people");
-    expect(await session.join("Last", "token")).toEqual(last);
+    await expect(testClass.join("One more")).rejects.toThrow("it takes 1000 people");
+    expect(await testClass.join("Last", "token")).toEqual(last);
   });
 
   it("makes one person of a join that is sent twice", async () => {
-    const session = await TestClass.open(db());
-    await Promise.all([session.join("Sam", "token"), session.join("Sam", "token")]);
+    const testClass = await TestClass.open(db());
+    await Promise.all([testClass.join("Sam", "token"), testClass.join("Sam", "token")]);
 
-    expect([...session.room.people.values()].map(({ name }) => name)).toEqual(["Sam"]);
+    expect([...testClass.session.participants.values()].map(({ name }) => name)).toEqual(["Sam"]);
   });
 });

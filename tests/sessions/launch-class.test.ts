@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync";
 import { nanoid } from "nanoid";
 import { describe, expect, it, vi } from "vitest";
 import { experimentIn } from "@/lib/live/experiment";
-import { answerCall, answersIn, callTo, setCall } from "@/lib/sessions/launch/ready-check";
+import { answerCheck, answersIn, checkFor, setCheck } from "@/lib/sessions/launch/ready-check";
 import { seatPerson } from "@/lib/sessions/controls";
 import { identify } from "@/lib/sessions/joining/identity";
 import { launchClass, type ClassLaunch } from "@/lib/sessions/launch/launch-class";
@@ -16,11 +16,11 @@ import { zoomRooms } from "@/lib/sessions/seating/zoom";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
-const idsOf = ({ room }: TestClass) => [...room.people.keys()];
+const idsOf = ({ session }: TestClass) => [...session.participants.keys()];
 
-function launch({ room }: TestClass, plan: Partial<ClassLaunch>) {
-  return launchClass(room, {
-    number: (room.activity?.number ?? 0) + 1,
+function launch({ session }: TestClass, plan: Partial<ClassLaunch>) {
+  return launchClass(session, {
+    number: (session.activity?.number ?? 0) + 1,
     game: "promotion",
     options: {},
     pace: "standard",
@@ -28,27 +28,27 @@ function launch({ room }: TestClass, plan: Partial<ClassLaunch>) {
     bots: "mixed",
     paused: true,
     size: null,
-    tables: [{ number: 1, people: [...room.people.keys()] }],
+    tables: [{ number: 1, people: [...session.participants.keys()] }],
     ...plan,
   });
 }
 
 describeOnEachDatabase("launching a plan", (db) => {
   it("leaves out whoever has gone since the preview, and keeps the tables' numbers", async () => {
-    const session = await TestClass.open(db(), { people: 10 });
-    const ids = idsOf(session);
+    const testClass = await TestClass.open(db(), { people: 10 });
+    const ids = idsOf(testClass);
     vi.setSystemTime(Date.now() + 60_000);
-    for (const id of [...ids.slice(0, 4), ...ids.slice(5, 8)]) session.room.presence.heard(id);
+    for (const id of [...ids.slice(0, 4), ...ids.slice(5, 8)]) testClass.session.presence.heard(id);
     const tables = [
       { number: 12, people: ids.slice(0, 5) },
       { number: 3, people: ids.slice(5, 9) },
       { number: 5, people: ids.slice(9) },
     ];
-    valueOf(await launch(session, { tables }));
-    await session.restart();
+    valueOf(await launch(testClass, { tables }));
+    await testClass.restart();
 
     expect(
-      session.room.tables.map(({ table }) => ({
+      testClass.session.tables.map(({ table }) => ({
         number: table.number,
         seats: table.seats.length,
         people: ids.filter((id) => table.seatOf(id)),
@@ -60,20 +60,20 @@ describeOnEachDatabase("launching a plan", (db) => {
   });
 
   it("seats nobody who was removed, or is only on the class list", async () => {
-    const session = await TestClass.open(db(), { people: 3 });
-    const [ana, removed, expected] = idsOf(session) as [string, string, string];
-    await session.room.updatePerson(removed, { removed: true });
-    await session.room.updatePerson(expected, { tokenHash: null });
-    valueOf(await launch(session, {}));
+    const testClass = await TestClass.open(db(), { people: 3 });
+    const [ana, removed, expected] = idsOf(testClass) as [string, string, string];
+    await testClass.session.updateParticipant(removed, { removed: true });
+    await testClass.session.updateParticipant(expected, { tokenHash: null });
+    valueOf(await launch(testClass, {}));
 
-    expect(idsOf(session).filter((id) => session.room.tableOf(id))).toEqual([ana]);
+    expect(idsOf(testClass).filter((id) => testClass.session.tableOf(id))).toEqual([ana]);
   });
 
   it("is refused, with the cause, when it cannot be played", async () => {
-    const session = await TestClass.open(db(), { people: 2 });
-    const tables = idsOf(session).map((id) => ({ number: 1, people: [id] }));
+    const testClass = await TestClass.open(db(), { people: 2 });
+    const tables = idsOf(testClass).map((id) => ({ number: 1, people: [id] }));
     const reason = async (plan: Partial<ClassLaunch>) =>
-      ((await launch(session, plan)) as { reason: string }).reason;
+      ((await launch(testClass, plan)) as { reason: string }).reason;
 
     expect(await reason({ tables })).toContain("one number");
     expect(await reason({ size: 1e9 })).toContain("4 to 6 seats");
@@ -84,13 +84,13 @@ describeOnEachDatabase("launching a plan", (db) => {
   });
 
   it("deals an experiment's options evenly, and anew each time", async () => {
-    const session = await TestClass.open(db(), { simulated: true });
+    const testClass = await TestClass.open(db(), { simulated: true });
     const tables = [1, 2, 3, 4, 5, 6, 7].map((number) => ({ number, people: [] }));
     const draws = new Set<string>();
     for (let count = 0; count < 3; count++) {
-      valueOf(await launch(session, { tables, otherOptions: { goal: 4 } }));
-      const halves = experimentIn(session.room.activity!);
-      const lower = session.room.tables.filter(
+      valueOf(await launch(testClass, { tables, otherOptions: { goal: 4 } }));
+      const halves = experimentIn(testClass.session.activity!);
+      const lower = testClass.session.tables.filter(
         ({ table }) => (table.options as { goal: number }).goal === 4,
       );
 
@@ -103,52 +103,53 @@ describeOnEachDatabase("launching a plan", (db) => {
   });
 
   it("remembers who shared a table, a latecomer too", async () => {
-    const session = await TestClass.open(db(), { people: 2 });
-    valueOf(await launch(session, {}));
-    const late = await session.join("Late");
-    valueOf(await seatPerson(session.room, late.id, null, nanoid()));
+    const testClass = await TestClass.open(db(), { people: 2 });
+    valueOf(await launch(testClass, {}));
+    const late = await testClass.join("Late");
+    valueOf(await seatPerson(testClass.session, late.id, null, nanoid()));
 
-    const shared = await tablesShared(db(), session.room.session.id);
-    expect(shared.map((ids) => ids.toSorted())).toEqual([idsOf(session).toSorted()]);
+    const shared = await tablesShared(db(), testClass.session.row.id);
+    expect(shared.map((ids) => ids.toSorted())).toEqual([idsOf(testClass).toSorted()]);
   });
 
   it("keeps answers through a restart and a repeated request, until the launch", async () => {
-    const session = await TestClass.open(db(), { people: 2 });
-    const [ana, ben] = idsOf(session) as [string, string];
-    await setCall(session.room, { about: "ready", open: true });
-    await setCall(session.room, { about: "table", open: true });
-    await answerCall(session.room, ana, { about: "ready" });
-    for (const id of [ana, ben]) await answerCall(session.room, id, { about: "table", number: 7 });
-    await setCall(session.room, { about: "ready", open: true });
-    await session.restart();
+    const testClass = await TestClass.open(db(), { people: 2 });
+    const [ana, ben] = idsOf(testClass) as [string, string];
+    await setCheck(testClass.session, { about: "ready", open: true });
+    await setCheck(testClass.session, { about: "table", open: true });
+    await answerCheck(testClass.session, ana, { about: "ready" });
+    for (const id of [ana, ben])
+      await answerCheck(testClass.session, id, { about: "table", number: 7 });
+    await setCheck(testClass.session, { about: "ready", open: true });
+    await testClass.restart();
 
-    const { room } = session;
-    expect(answersIn(room)).toEqual({ ready: { [ana]: true }, sitsAt: { [ana]: 7, [ben]: 7 } });
-    expect(callTo(room, ben)).toEqual({ ready: true, table: { number: 7, others: 1 } });
+    const { session } = testClass;
+    expect(answersIn(session)).toEqual({ ready: { [ana]: true }, sitsAt: { [ana]: 7, [ben]: 7 } });
+    expect(checkFor(session, ben)).toEqual({ ready: true, table: { number: 7, others: 1 } });
 
-    valueOf(await launch(session, { tables: [{ number: 7, people: [ana] }] }));
-    expect(callTo(room, ben)).toBeNull();
-    expect(await answerCall(room, ben, { about: "ready" })).toMatchObject({ ok: false });
+    valueOf(await launch(testClass, { tables: [{ number: 7, people: [ana] }] }));
+    expect(checkFor(session, ben)).toBeNull();
+    expect(await answerCheck(session, ben, { about: "ready" })).toMatchObject({ ok: false });
   });
 
   it("calls a student at a finished table, and not one in mid-game", async () => {
-    const session = await TestClass.playing(db());
-    const { room } = session;
-    await setCall(room, { about: "ready", open: true });
+    const testClass = await TestClass.playing(db());
+    const { session } = testClass;
+    await setCheck(session, { about: "ready", open: true });
 
-    expect(callTo(room, session.personAt(1))).toBeNull();
-    expect(Object.keys(answersIn(room).ready!)).toHaveLength(5);
-    await session.control({ type: "stop" });
-    expect(callTo(room, session.personAt(1))).toEqual({ ready: true, table: null });
-    expect(answersIn(room).ready).toEqual({});
+    expect(checkFor(session, testClass.personAt(1))).toBeNull();
+    expect(Object.keys(answersIn(session).ready!)).toHaveLength(5);
+    await testClass.control({ type: "stop" });
+    expect(checkFor(session, testClass.personAt(1))).toEqual({ ready: true, table: null });
+    expect(answersIn(session).ready).toEqual({});
   });
 
   it("writes Zoom's file with no formula, and names whoever has no address", async () => {
-    const session = await TestClass.open(db(), { people: 3 });
-    const [ana, ben, cy] = idsOf(session) as [string, string, string];
-    await session.room.updatePerson(ana, { email: "ana@example.edu" });
-    await session.room.updatePerson(ben, { email: "=1+1,x@example.edu" });
-    const { files, noAddress } = zoomRooms(session.room, [
+    const testClass = await TestClass.open(db(), { people: 3 });
+    const [ana, ben, cy] = idsOf(testClass) as [string, string, string];
+    await testClass.session.updateParticipant(ana, { email: "ana@example.edu" });
+    await testClass.session.updateParticipant(ben, { email: "=1+1,x@example.edu" });
+    const { files, noAddress } = zoomRooms(testClass.session, [
       { number: 2, people: [ana] },
       { number: 9, people: [ben, cy, "a stranger"] },
     ]);
@@ -165,45 +166,47 @@ describeOnEachDatabase("launching a plan", (db) => {
   });
 
   it("gives Zoom no more than 100 rooms in a file", async () => {
-    const session = await TestClass.open(db());
+    const testClass = await TestClass.open(db());
     const people = Array.from({ length: 101 }, (_, n) => ({
       name: `P${n}`,
       email: `p${n}@x.org`,
       group: null,
     }));
-    valueOf(await importRoster(session.room, { people, replace: true }));
-    const tables = idsOf(session).map((id, index) => ({ number: index + 1, people: [id] }));
+    valueOf(await importRoster(testClass.session, { people, replace: true }));
+    const tables = idsOf(testClass).map((id, index) => ({ number: index + 1, people: [id] }));
     const roomsIn = (count: number) =>
-      zoomRooms(session.room, tables.slice(0, count)).files.map(({ csv }) => parse(csv).length - 1);
+      zoomRooms(testClass.session, tables.slice(0, count)).files.map(
+        ({ csv }) => parse(csv).length - 1,
+      );
 
     expect([roomsIn(100), roomsIn(101)]).toEqual([[100], [51, 50]]);
   });
 
   it("gives someone who is matched to a name the table that was kept for it", async () => {
-    const session = await TestClass.open(db(), { people: 1 });
-    const { room } = session;
+    const testClass = await TestClass.open(db(), { people: 1 });
+    const { session } = testClass;
     const people = [{ name: "Ana", email: "ana@x.org", group: null }];
-    valueOf(await importRoster(room, { people, replace: true }));
-    const [typed, ana] = idsOf(session) as [string, string];
+    valueOf(await importRoster(session, { people, replace: true }));
+    const [typed, ana] = idsOf(testClass) as [string, string];
     const plan = { at: { [typed]: 1 }, left: { [ana]: 4 }, placed: [], held: true };
-    await storePlan(room, { ...storedPlanOf(room), plan });
-    valueOf(await identify(room, typed, "Ana"));
+    await storePlan(session, { ...storedPlanOf(session), plan });
+    valueOf(await identify(session, typed, "Ana"));
 
     const seats = { min: 4, max: 6, preferred: [5] };
     const wishes = { method: "random" as const, seats, apart: [], met: [], seed: 1 };
     const guests = [{ id: typed, group: null, sitsAt: null }];
-    expect(arrange(guests, wishes, storedPlanOf(room).plan).at).toEqual({ [typed]: 4 });
+    expect(arrange(guests, wishes, storedPlanOf(session).plan).at).toEqual({ [typed]: 4 });
   });
 
   it("keeps the plan over a restart, whatever a page that missed a change sends", async () => {
-    const session = await TestClass.open(db(), { people: 1 });
-    const first = storedPlanOf(session.room);
-    const plan = place(first.plan, { [idsOf(session)[0]!]: 4 });
-    await storePlan(session.room, { ...first, revision: 1, plan });
-    await storePlan(session.room, first);
-    await session.restart();
+    const testClass = await TestClass.open(db(), { people: 1 });
+    const first = storedPlanOf(testClass.session);
+    const plan = place(first.plan, { [idsOf(testClass)[0]!]: 4 });
+    await storePlan(testClass.session, { ...first, revision: 1, plan });
+    await storePlan(testClass.session, first);
+    await testClass.restart();
 
-    expect(storedPlanOf(session.room).plan).toEqual(plan);
+    expect(storedPlanOf(testClass.session).plan).toEqual(plan);
   });
 });
 

@@ -9,48 +9,48 @@ const BOTS = [null, null, null, null];
 
 describeOnEachDatabase("a launch", (db) => {
   it("happens once for a double click", async () => {
-    const session = await TestClass.open(db(), { people: 4 });
+    const testClass = await TestClass.open(db(), { people: 4 });
     const results = await Promise.all([
-      session.launch({ number: 1 }),
-      session.launch({ number: 1 }),
+      testClass.launch({ number: 1 }),
+      testClass.launch({ number: 1 }),
     ]);
 
     expect(results.map(({ ok }) => ok)).toEqual([true, true]);
-    expect(await db().activity.count({ where: { sessionId: session.room.session.id } })).toBe(1);
-    expect(session.table.isOver).toBe(false);
+    expect(await db().activity.count({ where: { sessionId: testClass.session.row.id } })).toBe(1);
+    expect(testClass.table.isOver).toBe(false);
   });
 
   it.each([{ game: "office-gossip" }, { minutes: 20 }])(
     "is refused when another tab has just launched something else than %o",
     async (other) => {
-      const session = await TestClass.open(db(), { people: 5 });
+      const testClass = await TestClass.open(db(), { people: 5 });
       const results = await Promise.all([
-        session.launch({ number: 1 }),
-        session.launch({ number: 1, ...other }),
+        testClass.launch({ number: 1 }),
+        testClass.launch({ number: 1, ...other }),
       ]);
 
       expect(results).toMatchObject([
         { ok: true },
         { reason: expect.stringContaining("Another game was launched") },
       ]);
-      await session.restart();
-      expect((await session.launch({ number: 1 })).ok).toBe(true);
+      await testClass.restart();
+      expect((await testClass.launch({ number: 1 })).ok).toBe(true);
     },
   );
 
   it("stops the game before it, keeps that for the debrief, and carries nothing over", async () => {
-    const session = await TestClass.playing(db());
-    await session.request(1, {
+    const testClass = await TestClass.playing(db());
+    await testClass.request(1, {
       type: "say",
       channel: { type: "table" },
       text: "from the first game",
     });
-    await session.launch({ game: "office-gossip" });
+    await testClass.launch({ game: "office-gossip" });
 
-    const first = await session.rooms.activity(session.room, 1);
+    const first = await testClass.sessions.activity(testClass.session, 1);
     expect(first?.tables.map(({ stopped }) => stopped)).toEqual([true]);
-    expect(session.table.game.about.id).toBe("office-gossip");
-    expect(session.lines("instructor")).not.toContain("from the first game");
+    expect(testClass.table.game.about.id).toBe("office-gossip");
+    expect(testClass.lines("instructor")).not.toContain("from the first game");
   });
 
   it.each([
@@ -66,28 +66,28 @@ describeOnEachDatabase("a launch", (db) => {
       "One seat would start with enough",
     ],
   ])("is refused for %j, and the game in play goes on", async (plan, reason) => {
-    const session = await TestClass.playing(db());
+    const testClass = await TestClass.playing(db());
 
-    expect(await session.launch(plan)).toEqual({
+    expect(await testClass.launch(plan)).toEqual({
       ok: false,
       reason: expect.stringContaining(reason),
     });
-    expect(session.table.isOver).toBe(false);
+    expect(testClass.table.isOver).toBe(false);
   });
 
   it("can start paused, with the first question's time untouched", async () => {
-    const session = await TestClass.playing(db(), { paused: true });
+    const testClass = await TestClass.playing(db(), { paused: true });
 
-    expect(Object.values(session.table.clock.shownTimers())).toEqual([
+    expect(Object.values(testClass.table.clock.shownTimers())).toEqual([
       { ms: 90_000, leftMs: 90_000 },
     ]);
   });
 
   it("gives nobody two seats", async () => {
-    const session = await TestClass.open(db());
-    const { id } = await session.join("Sam");
+    const testClass = await TestClass.open(db());
+    const { id } = await testClass.join("Sam");
 
-    expect(await session.launch({ seating: [[id, id, null, null]] })).toEqual({
+    expect(await testClass.launch({ seating: [[id, id, null, null]] })).toEqual({
       ok: false,
       reason: "Someone in the plan has two seats.",
     });
@@ -96,25 +96,25 @@ describeOnEachDatabase("a launch", (db) => {
 
 describeOnEachDatabase("the instructor's own seat", (db) => {
   it("moves from table to table in a sample class", async () => {
-    const session = await TestClass.open(db(), { simulated: true });
-    await session.launch({ seating: [BOTS, BOTS] });
+    const testClass = await TestClass.open(db(), { simulated: true });
+    await testClass.launch({ seating: [BOTS, BOTS] });
     let token = "";
-    for (const { table } of session.room.tables)
-      token = valueOf(await takeSampleSeat(session.room, "secret", table.id, nanoid()));
+    for (const { table } of testClass.session.tables)
+      token = valueOf(await takeSampleSeat(testClass.session, "secret", table.id, nanoid()));
 
-    const { id } = personWith(session.room, token)!;
-    expect(session.room.tables.map(({ table }) => table.seatOf(id) !== null)).toEqual([
+    const { id } = personWith(testClass.session, token)!;
+    expect(testClass.session.tables.map(({ table }) => table.seatOf(id) !== null)).toEqual([
       false,
       true,
     ]);
-    expect(session.room.people.size).toBe(1);
+    expect(testClass.session.participants.size).toBe(1);
   });
 
   it("is refused in a real class", async () => {
-    const session = await TestClass.open(db());
-    await session.launch({ seating: [BOTS] });
+    const testClass = await TestClass.open(db());
+    await testClass.launch({ seating: [BOTS] });
 
-    expect(await takeSampleSeat(session.room, "secret", null, nanoid())).toMatchObject({
+    expect(await takeSampleSeat(testClass.session, "secret", null, nanoid())).toMatchObject({
       ok: false,
     });
   });

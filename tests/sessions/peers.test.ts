@@ -2,24 +2,24 @@ import { nanoid } from "nanoid";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { databaseKinds, newServerDatabase } from "../support/databases";
 import { TestClass, valueOf } from "../tables/school";
 
 async function startPeer(url: string) {
   const { db, peers, close } = await openDatabase({ url });
-  const rooms = new Rooms(db, secureRandom, peers);
+  const sessions = new LiveSessions(db, secureRandom, peers);
   let stopping: Promise<void> | undefined;
-  const stop = () => (stopping ??= rooms.close().then(close));
+  const stop = () => (stopping ??= sessions.close().then(close));
   onTestFinished(stop);
-  return { db, peers, rooms, stop };
+  return { db, peers, sessions, stop };
 }
 
 async function twoApps() {
   const url = await newServerDatabase();
   const [first, second] = [await startPeer(url), await startPeer(url)];
-  const here = await TestClass.open(first.db, { people: 5, rooms: first.rooms });
-  const there = async () => (await second.rooms.find(here.room.session.id))!;
+  const here = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
+  const there = async () => (await second.sessions.find(here.session.row.id))!;
   await there();
   return { first, second, here, there };
 }
@@ -27,10 +27,10 @@ async function twoApps() {
 describe.each(databaseKinds.filter((kind) => kind === "server"))("two apps on one %s", () => {
   it("each finds at once what the other has committed, in the same order", async () => {
     const { here, there } = await twoApps();
-    await here.room.update({ title: "Renamed" });
+    await here.session.update({ title: "Renamed" });
     const { id: latecomer } = await here.join("Latecomer");
     expect((await there()).nameOf(latecomer)).toBe("Latecomer");
-    expect((await there()).session.title).toBe("Renamed");
+    expect((await there()).row.title).toBe("Renamed");
 
     valueOf(await here.launch());
     const [mirror] = (await there()).tables;
@@ -42,7 +42,7 @@ describe.each(databaseKinds.filter((kind) => kind === "server"))("two apps on on
     ]);
     said.forEach(valueOf);
 
-    await Promise.all([there(), here.rooms.find(here.room.session.id)]);
+    await Promise.all([there(), here.sessions.find(here.session.row.id)]);
     expect(mirror!.table.journal.of(1)).toEqual(here.table.journal.of(1));
     expect(here.lines(1)).toEqual(expect.arrayContaining(["from here", "from there"]));
     expect([...mirror!.table.labels.values()]).toEqual(["from the front"]);
@@ -62,24 +62,24 @@ describe.each(databaseKinds.filter((kind) => kind === "server"))("two apps on on
     const mirror = await there();
     await first.db.$executeRaw`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
       WHERE application_name = 'corner-office-listener' AND datname = current_database()`;
-    await here.room.update({ title: "Missed" });
+    await here.session.update({ title: "Missed" });
 
-    await expect.poll(() => mirror.session.title, { timeout: 30_000 }).toBe("Missed");
+    await expect.poll(() => mirror.row.title, { timeout: 30_000 }).toBe("Missed");
   });
 
   it("knows who has a page open at the other", async () => {
     const { here, there } = await twoApps();
     const mirror = await there();
-    const [person] = [...here.room.people.keys()] as [string];
+    const [person] = [...here.session.participants.keys()] as [string];
     const isHere = () => mirror.presence.isHere(person);
     const patiently = { timeout: 30_000 };
     await expect.poll(() => (vi.setSystemTime(Date.now() + 60_000), isHere())).toBe(false);
-    await expect.poll(() => (here.room.presence.heard(person), isHere()), patiently).toBe(true);
+    await expect.poll(() => (here.session.presence.heard(person), isHere()), patiently).toBe(true);
   });
 
   it("drops a session that the other has deleted", async () => {
     const { first, here, there } = await twoApps();
-    await first.db.session.delete({ where: { id: here.room.session.id } });
+    await first.db.session.delete({ where: { id: here.session.row.id } });
     expect(await there()).toBeNull();
   });
 });

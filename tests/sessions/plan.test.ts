@@ -8,7 +8,7 @@ import {
   place,
   reserved,
   tablesBy,
-  type Plan,
+  type SeatingPlan,
   type Wishes,
 } from "@/lib/sessions/seating/plan";
 import { remarksOn } from "@/lib/sessions/seating/remarks";
@@ -35,11 +35,12 @@ const wishing = (wishes: Partial<Wishes> = {}): Wishes => ({
   seed: 1,
   ...wishes,
 });
-const tablesOf = (guests: Named[], { at }: Plan) => tablesBy(guests, ({ id }) => at[id]);
-const idsAt = (guests: Named[], plan: Plan) =>
+const tablesOf = (guests: Named[], { at }: SeatingPlan) => tablesBy(guests, ({ id }) => at[id]);
+const idsAt = (guests: Named[], plan: SeatingPlan) =>
   [...tablesOf(guests, plan).values()].map((table) => table.map(({ id }) => id));
-const sizesOf = (guests: Named[], plan: Plan) => idsAt(guests, plan).map(({ length }) => length);
-const moved = (before: Plan, after: Plan) =>
+const sizesOf = (guests: Named[], plan: SeatingPlan) =>
+  idsAt(guests, plan).map(({ length }) => length);
+const moved = (before: SeatingPlan, after: SeatingPlan) =>
   Object.keys(after.at).filter((id) => before.at[id] && before.at[id] !== after.at[id]);
 
 describe.each(GAMES.map(({ about }) => about))("a plan for $title", ({ seats: all }) => {
@@ -59,7 +60,7 @@ describe.each(GAMES.map(({ about }) => about))("a plan for $title", ({ seats: al
           });
           const met = idsAt(everyone, arrange(everyone, wishing({ seed: 2 })));
           const wishes = wishing({ method, seats, met, apart: [["p1", "p2", "p3"]] });
-          let plan: Plan | undefined;
+          let plan: SeatingPlan | undefined;
           for (const present of counts) {
             const guests = everyone.slice(0, present);
             plan = arrange(guests, wishes, plan);
@@ -147,7 +148,7 @@ describe("by group", () => {
 
   it("ends with a table a group when its people arrive one by one", () => {
     const guests = teams(5, 5, 5).toSorted((a, b) => a.id[1]!.localeCompare(b.id[1]!));
-    let plan: Plan | undefined;
+    let plan: SeatingPlan | undefined;
     for (let count = 1; count <= 15; count++) plan = arrange(guests.slice(0, count), wishes, plan);
 
     expect(groupsAt(guests, plan).toSorted()).toEqual(["AAAAA", "BBBBB", "CCCCC"]);

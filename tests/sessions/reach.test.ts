@@ -1,11 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { GuessBrake, JOIN_CODES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
+import { GuessLimiter, JOIN_CODES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
 import { addressSchema } from "@/lib/sessions/joining/join-address";
 
 describe("guessing at codes", () => {
   /** How many of the tries, all made at once, have been answered after so many seconds. */
-  async function answered(brake: GuessBrake, address: string, tries: boolean[], seconds = 0) {
+  async function answered(brake: GuessLimiter, address: string, tries: boolean[], seconds = 0) {
     let count = 0;
     for (const wasRight of tries) void brake.after(address, wasRight).then(() => count++);
     await vi.advanceTimersByTimeAsync(seconds * 1000);
@@ -15,7 +15,7 @@ describe("guessing at codes", () => {
   function brakeFor(allowance: typeof JOIN_CODES) {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
-    return new GuessBrake(allowance);
+    return new GuessLimiter(allowance);
   }
 
   it("holds up nobody in the largest class behind one address, when a third mistype", async () => {

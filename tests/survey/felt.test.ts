@@ -7,7 +7,7 @@ import { seatedClass } from "../debrief/seated-class";
 
 /** A game in which seat 1 has the most Power and seat 5 the least. */
 const game = {
-  report: { yardsticks: () => ({ influence: { name: "Power", values: [5, 4, 3, 2, 1] } }) },
+  report: { objectiveMeasures: () => ({ influence: { name: "Power", values: [5, 4, 3, 2, 1] } }) },
 } as unknown as Game;
 
 function table(number: number, influences: number[]) {
@@ -63,15 +63,15 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
     const ids = rated!.stints.map(({ person }) => person);
     const drawn = () =>
       JSON.stringify([debrief.screen(null), debrief.screen(rated!)]).includes("felt-and-actual") ||
-      debrief.material("names").tables[0]!.felt!.length > 0;
+      debrief.exportData("names").tables[0]!.felt!.length > 0;
     for (const [sent, id] of ids.entries()) {
       expect(drawn(), `with ${sent} surveys`).toBe(sent >= 3);
       const ratings = ids.flatMap((of, at) =>
         of === id ? [] : [{ of, influence: (at % 5) + 1, respect: 3, trust: 3 }],
       );
-      debrief.room.people.get(id)!.surveys = [{ table: rated!.id, at: 0, ratings }];
+      debrief.session.participants.get(id)!.surveys = [{ table: rated!.id, at: 0, ratings }];
     }
-    const { slides } = describeDeck(real, debrief.material("pseudonyms"));
+    const { slides } = describeDeck(real, debrief.exportData("pseudonyms"));
     expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");
     expect(debrief.screen(null).classCharts.at(-1)!.id).toBe("felt-and-actual");
     expect(debrief.screen(rated!).tables[0]!.charts.at(-1)!.id).toBe("felt-and-actual");

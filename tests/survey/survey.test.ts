@@ -23,9 +23,9 @@ async function classOf(db: Database, { people = 5, game = "promotion", stopped =
   const school = await TestClass.playing(db, { people, game });
   const ids = school.table.seats.map((seat) => school.personAt(seat));
   if (stopped) await school.control({ type: "stop" });
-  const activity = async () => (await school.rooms.activity(school.room, 1))!;
+  const activity = async () => (await school.sessions.activity(school.session, 1))!;
   const as = async (seat: number) => ({
-    room: school.room,
+    session: school.session,
     activity: await activity(),
     table: 1,
     personId: ids[seat - 1]!,
@@ -35,7 +35,7 @@ async function classOf(db: Database, { people = 5, game = "promotion", stopped =
   const rate = (from: number, to: number, score: number) =>
     send(from, { ratings: [{ player: to - 1, influence: score, respect: 5, trust: 1 }] });
   const recipient = async (seat: number) =>
-    Recipient.allIn(school.room, await activity())[seat - 1]!;
+    Recipient.allIn(school.session, await activity())[seat - 1]!;
   return { school, ids, activity, as, send, rate, recipient };
 }
 
@@ -45,11 +45,11 @@ const readings = ({ ratings }: Awaited<ReturnType<Recipient["report"]>>) =>
 describeOnEachDatabase("the survey", (db) => {
   test("it opens when the game is over, and counts once however often it is sent", async () => {
     const { school, ids, as, rate } = await classOf(db(), { stopped: false });
-    expect(afterGame(school.room, ids[0]!).survey).toBeNull();
+    expect(afterGame(school.session, ids[0]!).survey).toBeNull();
     expect(await rate(1, 2, 4)).toMatchObject({ reason: expect.stringContaining("has ended") });
 
     await school.control({ type: "stop" });
-    expect(afterGame(school.room, ids[0]!).survey).toMatchObject({ activity: 1, table: 1 });
+    expect(afterGame(school.session, ids[0]!).survey).toMatchObject({ activity: 1, table: 1 });
     expect(valueOf(await surveyForm(await as(1))).mates.map(({ seat }) => seat)).toEqual([
       2, 3, 4, 5,
     ]);
@@ -57,8 +57,8 @@ describeOnEachDatabase("the survey", (db) => {
     valueOf(await rate(1, 2, 1));
 
     await school.restart();
-    expect(afterGame(school.room, ids[0]!).survey).toBeNull();
-    expect(school.room.people.get(ids[0]!)!.surveys).toMatchObject([
+    expect(afterGame(school.session, ids[0]!).survey).toBeNull();
+    expect(school.session.participants.get(ids[0]!)!.surveys).toMatchObject([
       { ratings: [{ of: ids[1], influence: 4 }] },
     ]);
   });
@@ -66,7 +66,7 @@ describeOnEachDatabase("the survey", (db) => {
   test("the console knows who has begun it, and a launch only puts it off", async () => {
     const { school, ids, as, rate } = await classOf(db());
     const answering = () =>
-      consoleSource(school.room)
+      consoleSource(school.session)
         .screen()
         .people.flatMap(({ id, inSurvey }) => (inSurvey ? id : []));
     const { key } = valueOf(await surveyForm(await as(1)));
@@ -75,12 +75,15 @@ describeOnEachDatabase("the survey", (db) => {
     expect(answering()).toEqual([ids[0]]);
 
     valueOf(await school.launch());
-    const offered = () => afterGame(school.room, ids[0]!).survey;
+    const offered = () => afterGame(school.session, ids[0]!).survey;
     expect([answering(), offered()]).toEqual([[], null]);
     await school.control({ type: "stop" });
     await school.restart();
     expect(offered()).toEqual({ activity: 2, table: 1, earlier: false });
-    const second = { ...(await as(1)), activity: (await school.rooms.activity(school.room, 2))! };
+    const second = {
+      ...(await as(1)),
+      activity: (await school.sessions.activity(school.session, 2))!,
+    };
     valueOf(await respond(second, { ratings: [], answers: [] }));
     await vi.waitFor(() => expect(offered()).toEqual({ activity: 1, table: 1, earlier: true }));
     // The browser keeps its draft under this key.
@@ -93,7 +96,7 @@ describeOnEachDatabase("the survey", (db) => {
     const { school, recipient } = await classOf(db());
     // The clocks of these two are 25 hours apart, so their dates always differ.
     for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
-      await school.room.update({ timeZone });
+      await school.session.update({ timeZone });
       const day = new Date(school.table.openedAt).toLocaleDateString("en-GB", {
         dateStyle: "long",
         timeZone,
@@ -112,17 +115,17 @@ describeOnEachDatabase("the survey", (db) => {
       await respond(stranger, { ratings: [], answers: [] }),
     ];
     expect(results.filter(({ ok }) => ok)).toEqual([]);
-    expect([...school.room.people.values()].flatMap(({ surveys }) => surveys)).toEqual([]);
+    expect([...school.session.participants.values()].flatMap(({ surveys }) => surveys)).toEqual([]);
   });
 
   test("a scale's counts are shown from the third answer", async () => {
     const { school, activity, send } = await classOf(db());
-    await saveQuestions(school.room, [{ kind: "scale", text: "Fun" }]);
-    const [question] = await askedQuestions(school.room);
+    await saveQuestions(school.session, [{ kind: "scale", text: "Fun" }]);
+    const [question] = await askedQuestions(school.session);
     const shown = [];
     for (const seat of [1, 2, 3]) {
       valueOf(await send(seat, { answers: [{ question: question!.id, answer: seat }] }));
-      shown.push((await talliesOf(school.room, await activity()))[0]!.counts);
+      shown.push((await talliesOf(school.session, await activity()))[0]!.counts);
     }
     expect(shown).toEqual([null, null, [1, 1, 1, 0, 0]]);
   });
@@ -130,11 +133,11 @@ describeOnEachDatabase("the survey", (db) => {
   test("an answer keeps its wording, and stays text in its column or out of the file", async () => {
     const { school, activity, send } = await classOf(db());
     const ask = async (text: string) => {
-      await saveQuestions(school.room, [
+      await saveQuestions(school.session, [
         { kind: "text", text },
         { kind: "scale", text: "Fun" },
       ]);
-      return (await askedQuestions(school.room)).map(({ id }) => id);
+      return (await askedQuestions(school.session)).map(({ id }) => id);
     };
     const [old, scale] = await ask("Why, then?");
     const [reworded] = await ask("How so?");
@@ -147,13 +150,13 @@ describeOnEachDatabase("the survey", (db) => {
       ],
     });
     await send(2, { answers: [{ question: reworded, answer: "Luck" }] });
-    expect(await talliesOf(school.room, await activity())).toMatchObject([
+    expect(await talliesOf(school.session, await activity())).toMatchObject([
       { question: { text: "Why, then?" }, texts: [typed] },
       { question: { text: "Fun" }, counts: null },
       { question: { text: "How so?" }, texts: ["Luck"] },
     ]);
 
-    const debrief = new Debrief(school.room, await activity());
+    const debrief = new Debrief(school.session, await activity());
     const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
     expect(readCsv(files["ratings.csv"]!)).toMatchObject([
       { table: "1", from: "1", to: "3", influence: "1", respect: "2", trust: "3" },
@@ -193,19 +196,20 @@ describeOnEachDatabase("the survey", (db) => {
   test("a link opens one report while it is released, also after another game and a restart", async () => {
     const { school, ids, recipient } = await classOf(db());
     const token = (await (await recipient(2)).path()).replace("/report/", "");
-    const opened = async (key = token) => (await recipientWith(db(), school.rooms, key))?.player.id;
-    expect([await opened(), afterGame(school.room, ids[1]!).report]).toEqual([undefined, false]);
+    const opened = async (key = token) =>
+      (await recipientWith(db(), school.sessions, key))?.player.id;
+    expect([await opened(), afterGame(school.session, ids[1]!).report]).toEqual([undefined, false]);
 
-    await setReleased(school.room, 1, true);
-    expect(afterGame(school.room, ids[1]!).report).toBe(true);
+    await setReleased(school.session, 1, true);
+    expect(afterGame(school.session, ids[1]!).report).toBe(true);
     valueOf(await school.launch({ game: "office-gossip" }));
     await school.restart();
-    expect(afterGame(school.room, ids[1]!).report).toBe(false);
+    expect(afterGame(school.session, ids[1]!).report).toBe(false);
     expect([await opened(), await opened("x".repeat(24))]).toEqual([ids[1], undefined]);
-    const [own, ...others] = await releasedTo(school.rooms, school.room, ids[1]!);
+    const [own, ...others] = await releasedTo(school.sessions, school.session, ids[1]!);
     expect([await own!.path(), others]).toEqual([`/report/${token}`, []]);
 
-    await setReleased(school.room, 1, false);
+    await setReleased(school.session, 1, false);
     expect(await opened()).toBeUndefined();
   });
 });

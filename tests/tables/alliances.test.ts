@@ -5,16 +5,20 @@ import { consoleSource } from "@/lib/live/console-source";
 import { studentSource } from "@/lib/live/student-source";
 import { MOST_IN_WINDOW, WINDOW_MS } from "@/lib/tables/rate-limit";
 import { recordOf } from "@/lib/tables/records";
-import { requestSchema, type Request } from "@/lib/tables/requests";
+import { studentCommandSchema, type StudentCommand } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
 import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "./school";
 
 const NAME = "Quiet <b>Coup</b> {3}";
-const asking = (act: AllianceAct, text?: string): Request => ({ type: "alliance", act, text });
+const asking = (act: AllianceAct, text?: string): StudentCommand => ({
+  type: "alliance",
+  act,
+  text,
+});
 const proposal = (to: number[], text?: string, secret = false) =>
   asking({ type: "propose", to, secret }, text);
-const sayTo = (alliance: string, text: string): Request => ({
+const sayTo = (alliance: string, text: string): StudentCommand => ({
   type: "say",
   channel: { type: "alliance", alliance },
   text,
@@ -31,8 +35,8 @@ async function form(game: TestClass, founder: number, guest: number, secret = fa
 function sent(game: TestClass, viewer: number | "public") {
   const source =
     viewer === "public"
-      ? consoleSource(game.room, { table: 1 })
-      : studentSource(game.room, game.personAt(viewer));
+      ? consoleSource(game.session, { table: 1 })
+      : studentSource(game.session, game.personAt(viewer));
   return JSON.stringify([source.screen(), source.journal()]);
 }
 
@@ -41,7 +45,7 @@ describeOnEachDatabase("alliances at a live table", (db) => {
     const game = await TestClass.playing(db());
     valueOf(await game.request(1, sayTo(await form(game, 1, 2, true), "Hold back")));
     const kept = () => [
-      recordOf(game.table, game.room.nameOf).alliances,
+      recordOf(game.table, game.session.nameOf).alliances,
       game.table.match.alliances.view(2),
       game.table.journal.of(2).filter((item) => !("topic" in item) || item.topic === "coalition"),
     ];
@@ -106,7 +110,7 @@ describeOnEachDatabase("alliances at a live table", (db) => {
     await game.running.submit({
       id: "mute-one",
       by: "instructor",
-      order: { type: "mute", seat: 1, muted: true },
+      body: { type: "mute", seat: 1, muted: true },
     });
     expect(await game.request(1, proposal([2], NAME))).toEqual(refusal("muted"));
     expect((await game.request(1, proposal([2]))).ok).toBe(true);
@@ -117,8 +121,8 @@ describeOnEachDatabase("alliances at a live table", (db) => {
   it("slows a seat that floods, but takes its answers, its retries and others' talk", async () => {
     const game = await TestClass.playing(db());
     const [seat] = game.awaited() as [number];
-    const say: Request = { type: "say", channel: { type: "table" }, text: "Again" };
-    const hide: Request = {
+    const say: StudentCommand = { type: "say", channel: { type: "table" }, text: "Again" };
+    const hide: StudentCommand = {
       type: "move",
       move: { type: "act", act: { type: "hide", hidden: true } },
     };
@@ -142,6 +146,8 @@ describeOnEachDatabase("alliances at a live table", (db) => {
 
 it("takes from a browser neither a label of its choosing nor a long name", () => {
   const forged = asking({ type: "propose", to: [2], secret: false, label: "1-of-another" });
-  expect(requestSchema.parse(forged)).toEqual(proposal([2]));
-  expect(() => requestSchema.parse(proposal([2], "x".repeat(31)))).toThrow("name is too long");
+  expect(studentCommandSchema.parse(forged)).toEqual(proposal([2]));
+  expect(() => studentCommandSchema.parse(proposal([2], "x".repeat(31)))).toThrow(
+    "name is too long",
+  );
 });

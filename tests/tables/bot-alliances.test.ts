@@ -4,7 +4,7 @@ import { decide } from "@/lib/engine/decide";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { promotion } from "@/lib/games/promotion/game";
-import { Agenda } from "@/lib/tables/time/scheduler";
+import { Scheduler } from "@/lib/tables/time/scheduler";
 import { decideCommand } from "@/lib/tables/commands";
 import type { Opening } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
@@ -24,9 +24,9 @@ function alliancesAfter(ms: number, seed: number) {
   const table = new Table({ id: "table", number: 1, game: promotion }, opening, 0);
   const events = valueOf(decide(table.game, table.match.state, { type: "begin" }, random));
   table.apply({ sequence: 1, commandId: "", by: "instructor", at: 0, events });
-  const agenda = new Agenda(table, random);
-  for (let due = agenda.next(0); due && due.at <= ms; due = agenda.next(due.at)) {
-    agenda.strike(due);
+  const scheduler = new Scheduler(table, random);
+  for (let due = scheduler.next(0); due && due.at <= ms; due = scheduler.next(due.at)) {
+    scheduler.complete(due);
     const events = valueOf(decideCommand(table, { id: "", ...due }, random));
     table.apply({ sequence: table.sequence + 1, commandId: "", by: due.by, at: due.at, events });
   }

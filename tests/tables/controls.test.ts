@@ -3,12 +3,12 @@ import { expect, it, vi } from "vitest";
 import { tableScene } from "@/lib/live/table-scene";
 import { seatPerson } from "@/lib/sessions/controls";
 import { chartNames, recordOf } from "@/lib/tables/records";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "./school";
 
 const UP = { type: "vote", vote: "up" };
-const say = (text: string, to?: number): Request => ({
+const say = (text: string, to?: number): StudentCommand => ({
   type: "say",
   channel: to ? { type: "private", to } : { type: "table" },
   text,
@@ -75,7 +75,7 @@ describeOnEachDatabase("talk", (db) => {
   it("takes back other typed text in the same way", async () => {
     const game = await TestClass.playing(db());
     await game.control({ type: "announce", text: "a slip" });
-    const labels = () => Object.values(tableScene(game.room, game.table, 1).labels);
+    const labels = () => Object.values(tableScene(game.session, game.table, 1).labels);
     expect(labels()).toEqual(["a slip"]);
 
     await game.control({ type: "remove-message", message: game.table.announcement! });
@@ -130,19 +130,19 @@ describeOnEachDatabase("the instructor's controls", (db) => {
     await game.control({ type: "seat-bot", seat: 4 });
     expect(await game.running.request(leaver, nanoid(), say("hello"))).toMatchObject({ ok: false });
 
-    await seatPerson(game.room, leaver, null, nanoid());
+    await seatPerson(game.session, leaver, null, nanoid());
     expect(game.table.seatOf(leaver)).toBe(4);
   });
 
   it("keep a leaver's name on their seat in the record", async () => {
     const game = await TestClass.playing(db());
-    const { nameOf } = game.room;
+    const { nameOf } = game.session;
     const leaver = nameOf(game.personAt(1));
     await game.control({ type: "seat-bot", seat: 1 });
     expect(chartNames(game.table, nameOf)[0]).toBe(leaver);
     expect(recordOf(game.table, nameOf).participants[0]).toBe(leaver);
 
-    await seatPerson(game.room, (await game.join("Latecomer")).id, null, nanoid());
+    await seatPerson(game.session, (await game.join("Latecomer")).id, null, nanoid());
     expect(recordOf(game.table, nameOf).participants[0]).toBe(`${leaver}, then Latecomer`);
   });
 
@@ -150,7 +150,7 @@ describeOnEachDatabase("the instructor's controls", (db) => {
     const game = await TestClass.playing(db());
     const late = await game.join("Latecomer");
 
-    expect(await seatPerson(game.room, late.id, null, nanoid())).toEqual({
+    expect(await seatPerson(game.session, late.id, null, nanoid())).toEqual({
       ok: false,
       reason: "No bot has a seat that they could take.",
     });
@@ -159,7 +159,7 @@ describeOnEachDatabase("the instructor's controls", (db) => {
   it("end a game at the bell once the last round is played", async () => {
     const game = await TestClass.playing(db());
     await game.control({ type: "last-round" });
-    expect(tableScene(game.room, game.table, 1).stage).toBe("Turn 1, 4 to come");
+    expect(tableScene(game.session, game.table, 1).stage).toBe("Turn 1, 4 to come");
     for (let turn = 1; turn <= 5; turn++) await game.expire();
 
     expect(game.lines("public").filter((line) => line.includes("ran out of time"))).toHaveLength(5);

@@ -5,7 +5,7 @@ import { needsOf } from "@/lib/live/needs";
 import { seatPerson } from "@/lib/sessions/controls";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { importRoster } from "@/lib/sessions/roster/import";
-import { Agenda } from "@/lib/tables/time/scheduler";
+import { Scheduler } from "@/lib/tables/time/scheduler";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "./school";
 
@@ -13,20 +13,20 @@ const SECOND = 1000;
 const TURN = 90 * SECOND;
 
 const wait = (ms: number) => vi.setSystemTime(Date.now() + ms);
-const lengths = ({ room }: TestClass) =>
-  room.tables.map(({ table }) => Object.values(table.clock.shownTimers())[0]?.ms);
+const lengths = ({ session }: TestClass) =>
+  session.tables.map(({ table }) => Object.values(table.clock.shownTimers())[0]?.ms);
 const setExtraTime = (game: TestClass, person: string, extraTime: boolean) =>
-  changePerson(game.room, person, { type: "extra-time", on: extraTime });
+  changePerson(game.session, person, { type: "extra-time", on: extraTime });
 
 function nextUp({ table }: TestClass) {
-  const next = new Agenda(table, seededRandom(1)).next(Date.now());
-  return next && { type: next.order.type, inMs: next.at - Date.now() };
+  const next = new Scheduler(table, seededRandom(1)).next(Date.now());
+  return next && { type: next.body.type, inMs: next.at - Date.now() };
 }
 
 describeOnEachDatabase("extra time", (db) => {
   it("doubles the timers of that person's table from the launch, and of no other", async () => {
     const game = await TestClass.open(db(), { people: 8 });
-    const people = [...game.room.people.keys()];
+    const people = [...game.session.participants.keys()];
     await setExtraTime(game, people[0]!, true);
     valueOf(await game.launch({ seating: [people.slice(0, 4), people.slice(4)], minutes: 40 }));
 
@@ -45,8 +45,8 @@ describeOnEachDatabase("extra time", (db) => {
       await db().entry.findMany({ where: { tableId: game.table.id, sequence: { gt: 1 } } }),
     ).toMatchObject([{ seat: null, events: [{ type: "table/timers-stretched", stretch: 2 }] }]);
 
-    const { id, game: rules } = game.room.activity!;
-    const [replayed] = await game.room.services.store.load(id, rules);
+    const { id, game: rules } = game.session.activity!;
+    const [replayed] = await game.session.services.store.load(id, rules);
     for (const table of [game.table, replayed!])
       expect(table.clock.expiries()[0]!.at - Date.now()).toBe(100 * SECOND);
   });
@@ -64,12 +64,14 @@ describeOnEachDatabase("extra time", (db) => {
 
   it("comes with a latecomer, and stays when they leave", async () => {
     const game = await TestClass.open(db(), { people: 3 });
-    valueOf(await game.launch({ seating: [[...game.room.people.keys(), null]], paused: true }));
+    valueOf(
+      await game.launch({ seating: [[...game.session.participants.keys(), null]], paused: true }),
+    );
     const { id } = await game.join("Late");
     await setExtraTime(game, id, true);
     expect(lengths(game)).toEqual([TURN]);
 
-    valueOf(await seatPerson(game.room, id, null, nanoid()));
+    valueOf(await seatPerson(game.session, id, null, nanoid()));
     expect(lengths(game)).toEqual([2 * TURN]);
 
     await game.control({ type: "seat-bot", seat: game.table.seatOf(id)! });
@@ -80,20 +82,23 @@ describeOnEachDatabase("extra time", (db) => {
   it("comes at once to someone who turns out to be a person on the list who has it", async () => {
     const game = await TestClass.playing(db());
     const name = "Ada Listed";
-    await importRoster(game.room, { people: [{ name, email: null, group: null }], replace: false });
-    const listed = [...game.room.people.values()].find((person) => person.name === name)!;
+    await importRoster(game.session, {
+      people: [{ name, email: null, group: null }],
+      replace: false,
+    });
+    const listed = [...game.session.participants.values()].find((person) => person.name === name)!;
     await setExtraTime(game, listed.id, true);
     expect(lengths(game)).toEqual([TURN]);
 
-    valueOf(await changePerson(game.room, game.personAt(1), { type: "identify", as: name }));
+    valueOf(await changePerson(game.session, game.personAt(1), { type: "identify", as: name }));
     expect(lengths(game)).toEqual([2 * TURN]);
   });
 
   it("waits twice as long before calling the table stalled, or pausing it", async () => {
     const game = await TestClass.playing(db(), { pace: "off" });
-    const stalled = () => needsOf(game.room).some(({ kind }) => kind === "stalled");
+    const stalled = () => needsOf(game.session).some(({ kind }) => kind === "stalled");
     await setExtraTime(game, game.personAt(2), true);
-    expect(nextUp(game)).toEqual({ type: "doze", inMs: 600 * SECOND });
+    expect(nextUp(game)).toEqual({ type: "idle-pause", inMs: 600 * SECOND });
 
     wait(89 * SECOND);
     expect(stalled()).toBe(false);
@@ -103,7 +108,7 @@ describeOnEachDatabase("extra time", (db) => {
 
   it("makes a bot wait twice as long for the table before it points", async () => {
     const game = await TestClass.open(db(), { people: 1 });
-    const [person] = game.room.people.keys();
+    const [person] = game.session.participants.keys();
     const seating = [[person!, null, null, null, null]];
     valueOf(await game.launch({ game: "office-gossip", seating }));
     await game.expire();

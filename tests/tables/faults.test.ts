@@ -9,12 +9,13 @@ const PASS = { type: "pass" };
 describeOnEachDatabase("a table that throws", (db) => {
   async function twoTables() {
     const game = await TestClass.open(db(), { people: 8 });
-    const people = [...game.room.people.keys()];
+    const people = [...game.session.participants.keys()];
     valueOf(await game.launch({ seating: [people.slice(0, 4), people.slice(4)] }));
     return game;
   }
-  const needs = (game: TestClass) => consoleSource(game.room).screen().activity!.needs;
-  const pauses = (game: TestClass) => game.room.tables.map(({ table }) => table.clock.pause?.why);
+  const needs = (game: TestClass) => consoleSource(game.session).screen().activity!.needs;
+  const pauses = (game: TestClass) =>
+    game.session.tables.map(({ table }) => table.clock.pause?.why);
 
   it("in its rules is paused and reported, and can be tried again", async () => {
     const game = await twoTables();
@@ -38,7 +39,7 @@ describeOnEachDatabase("a table that throws", (db) => {
     const game = await twoTables();
     game.table.match.state = { ...(game.table.match.state as object), seats: null, deck: null };
 
-    expect(consoleSource(game.room).screen().activity!.tables).toMatchObject([{ number: 2 }]);
+    expect(consoleSource(game.session).screen().activity!.tables).toMatchObject([{ number: 2 }]);
     await expect.poll(() => pauses(game)).toEqual(["fault", undefined]);
   });
 
@@ -52,9 +53,9 @@ describeOnEachDatabase("a table that throws", (db) => {
 
     expect(pauses(game)).toEqual(["fault", undefined]);
     expect(needs(game)).toContainEqual({ kind: "fault", table: 1, damaged: true });
-    expect(studentSource(game.room, game.personAt(1)).screen().table?.pause?.why).toBe("fault");
+    expect(studentSource(game.session, game.personAt(1)).screen().table?.pause?.why).toBe("fault");
     expect(
-      await game.running.submit({ id: "resume", by: "instructor", order: { type: "resume" } }),
+      await game.running.submit({ id: "resume", by: "instructor", body: { type: "resume" } }),
     ).toMatchObject({ reason: expect.stringContaining("damaged") });
     valueOf(await game.control({ type: "stop" }));
     expect(game.table.isOver).toBe(true);

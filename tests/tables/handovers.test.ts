@@ -9,7 +9,7 @@ import { describeOnEachDatabase } from "../support/databases";
 import { TestClass, valueOf } from "./school";
 
 function sentTo(game: TestClass, person: string) {
-  const source = studentSource(game.room, person);
+  const source = studentSource(game.session, person);
   return JSON.stringify([source.screen(), source.journal()]);
 }
 
@@ -22,9 +22,9 @@ describeOnEachDatabase("seats that change hands", (db) => {
     const eli = game.personAt(2);
     valueOf(await game.request(1, whisper(2, "I am the gossip")));
     valueOf(await game.request(2, { type: "say", channel: { type: "table" }, text: "Hello all" }));
-    await standIn(game.room, eli, "timeout");
+    await standIn(game.session, eli, "timeout");
     const fay = (await game.join("Fay")).id;
-    valueOf(await seatPerson(game.room, fay, null, "seat-fay"));
+    valueOf(await seatPerson(game.session, fay, null, "seat-fay"));
 
     expect(await game.request(1, whisper(2, "Still there?"))).toMatchObject({ ok: false });
     valueOf(await game.request(1, whisper(6, "Welcome, Fay")));
@@ -33,10 +33,10 @@ describeOnEachDatabase("seats that change hands", (db) => {
       expect(sentTo(game, fay)).toMatch(/Hello all.*Welcome, Fay/);
       expect(sentTo(game, fay)).not.toContain("I am the gossip");
     }
-    expect(studentSource(game.room, eli).screen().lostSeat).toEqual({ table: 1, to: "Fay" });
+    expect(studentSource(game.session, eli).screen().lostSeat).toEqual({ table: 1, to: "Fay" });
 
-    await standIn(game.room, fay, "timeout");
-    await signOfLife(game.room, eli, true);
+    await standIn(game.session, fay, "timeout");
+    await signOfLife(game.session, eli, true);
     expect(sentTo(game, eli)).toContain("I am the gossip");
     expect(sentTo(game, eli)).not.toContain("Welcome, Fay");
   });
@@ -45,46 +45,46 @@ describeOnEachDatabase("seats that change hands", (db) => {
     const game = await TestClass.playing(db());
     const muted = game.personAt(2);
     valueOf(await game.control({ type: "mute", seat: 2, muted: true }));
-    await standIn(game.room, muted, "timeout");
-    await signOfLife(game.room, muted, true);
+    await standIn(game.session, muted, "timeout");
+    await signOfLife(game.session, muted, true);
     expect([...game.table.muted]).toEqual([2]);
-    await standIn(game.room, muted, "timeout");
-    valueOf(await seatPerson(game.room, (await game.join("Fay")).id, null, "seat-fay"));
+    await standIn(game.session, muted, "timeout");
+    valueOf(await seatPerson(game.session, (await game.join("Fay")).id, null, "seat-fay"));
     expect([...game.table.muted]).toEqual([]);
   });
 
   test("a latecomer is offered a bot's seat, then a given-up one, and never one kept apart", async () => {
     const game = await TestClass.open(db(), { people: 11 });
-    const ids = [...game.room.people.keys()];
+    const ids = [...game.session.participants.keys()];
     valueOf(
       await game.launch({ seating: [ids.slice(0, 4), ids.slice(4, 8), [...ids.slice(8), null]] }),
     );
     const [kai, eli, ben] = [ids[0]!, ids[4]!, ids[8]!];
-    await standIn(game.room, kai, "timeout");
-    valueOf(await changePerson(game.room, eli, { type: "remove" }));
+    await standIn(game.session, kai, "timeout");
+    valueOf(await changePerson(game.session, eli, { type: "remove" }));
     const late = (await game.join("Fay")).id;
     const keepFrom = (...others: string[]) =>
-      game.room.update({
+      game.session.update({
         launchSettings: {
           ...readLaunchSettings(null),
           seating: { method: "random", apart: others.map((id) => [late, id]) },
         } as never,
       });
 
-    expect(bestOffer(game.room, late)).toMatchObject({ table: 3, vacancy: "free" });
+    expect(bestOffer(game.session, late)).toMatchObject({ table: 3, vacancy: "free" });
     await keepFrom(ben);
     const givenUp = { table: 2, vacancy: "given-up", owner: "Student 5" };
-    expect(bestOffer(game.room, late)).toMatchObject(givenUp);
+    expect(bestOffer(game.session, late)).toMatchObject(givenUp);
     await keepFrom(ben, ids[5]!);
-    const offer = bestOffer(game.room, late)!;
+    const offer = bestOffer(game.session, late)!;
     expect(offer).toMatchObject({ table: 1, vacancy: "kept", owner: "Student 1" });
     await keepFrom(ben, ids[5]!, ids[1]!);
-    expect(bestOffer(game.room, late)).toBeNull();
+    expect(bestOffer(game.session, late)).toBeNull();
 
     // The seat that was named is the one that is given, or none is.
-    await signOfLife(game.room, kai, true);
-    const given = await seatPerson(game.room, late, offer.tableId, "seat-fay", offer.seat);
+    await signOfLife(game.session, kai, true);
+    const given = await seatPerson(game.session, late, offer.tableId, "seat-fay", offer.seat);
     expect(given).toMatchObject({ ok: false });
-    expect(game.room.tableOf(late)).toBeUndefined();
+    expect(game.session.tableOf(late)).toBeUndefined();
   });
 });

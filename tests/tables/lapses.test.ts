@@ -10,7 +10,8 @@ describeOnEachDatabase("a student whose time ran out", (db) => {
       const school = await TestClass.playing(db(), { people: 6, game });
       const seat = school.awaited()[0]!;
       const { kind } = school.table.prompts(seat)[0]!;
-      const missed = () => studentSource(school.room, school.personAt(seat)).screen().table!.missed;
+      const missed = () =>
+        studentSource(school.session, school.personAt(seat)).screen().table!.missed;
       expect(missed()).toEqual([]);
 
       valueOf(await school.expire());

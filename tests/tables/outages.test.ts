@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom, seededRandom } from "@/lib/engine/random";
 import { consoleSource } from "@/lib/live/console-source";
-import { Rooms } from "@/lib/sessions/live-sessions";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { TableClock } from "@/lib/tables/time/clock";
 import { MOST_IN_WINDOW } from "@/lib/tables/rate-limit";
@@ -79,7 +79,7 @@ describeOnEachDatabase("an outage", (db) => {
     const game = await TestClass.playing(db(), { pace: "off" });
     const [stays, leaves] = [game.personAt(1), game.personAt(2)];
     const secretsFrom = Date.now();
-    const secretsUntil = () => consoleSource(game.room, { secretsFrom }).screen().secretsUntil;
+    const secretsUntil = () => consoleSource(game.session, { secretsFrom }).screen().secretsUntil;
     secretsUntil();
     for (let count = 0; count < MOST_IN_WINDOW.messages; count++) await game.request(1, SAY);
     jump(-HOUR);
@@ -90,11 +90,11 @@ describeOnEachDatabase("an outage", (db) => {
     wait(30 * SECOND);
     expect(secretsUntil()).toBeNull();
     wait(6 * SECOND);
-    expect(game.room.presence.isHere(leaves)).toBe(false);
-    await signOfLife(game.room, stays, false);
+    expect(game.session.presence.isHere(leaves)).toBe(false);
+    await signOfLife(game.session, stays, false);
     jump(-HOUR);
     wait(40 * SECOND);
-    await signOfLife(game.room, stays, false);
+    await signOfLife(game.session, stays, false);
     expect(game.table.seatOf(leaves)).toBeNull();
   });
 });
@@ -112,15 +112,15 @@ describe.each(databaseKinds.filter((kind) => kind === "server"))("two apps on on
     const url = await newServerDatabase();
     const start = async () => {
       const { db, peers, close } = await openDatabase({ url });
-      const rooms = new Rooms(db, secureRandom, peers);
-      onTestFinished(() => rooms.close().then(close));
-      return { db, rooms };
+      const sessions = new LiveSessions(db, secureRandom, peers);
+      onTestFinished(() => sessions.close().then(close));
+      return { db, sessions };
     };
     const [first, second] = [await start(), await start()];
-    const game = await TestClass.open(first.db, { people: 5, rooms: first.rooms });
+    const game = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
     valueOf(await game.launch({ minutes: 2 }));
     wait(10 * SECOND);
-    const [mirror] = (await second.rooms.find(game.room.session.id))!.tables;
+    const [mirror] = (await second.sessions.find(game.session.row.id))!.tables;
 
     for (const ms of [3 * MINUTE, -HOUR, 20 * SECOND]) {
       jump(ms);
@@ -161,7 +161,7 @@ it("ends its game on time through jumps, stalls, restarts and commands in any or
       () => void ((monotonic += 30 * SECOND), wait(30 * SECOND)),
       async () => {
         await game.control({ type: "announce", text: "A restart counts from the last entry." });
-        await game.rooms.close();
+        await game.sessions.close();
         wait(random.pick([...jumps, -HOUR]));
         await game.restart();
       },

@@ -8,9 +8,9 @@ import type { Result } from "@/lib/engine/result";
 import { control } from "@/lib/sessions/controls";
 import { join } from "@/lib/sessions/joining/join";
 import { launch, type Launch } from "@/lib/sessions/launch/launch";
-import type { Room } from "@/lib/sessions/live-session";
-import { Rooms } from "@/lib/sessions/live-sessions";
-import type { Control, Request } from "@/lib/tables/requests";
+import type { LiveSession } from "@/lib/sessions/live-session";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
+import type { InstructorCommand, StudentCommand } from "@/lib/tables/requests";
 import { holdTime } from "../support/time";
 
 export function valueOf<Value>(result: Result<Value>) {
@@ -18,23 +18,23 @@ export function valueOf<Value>(result: Result<Value>) {
   return result.value;
 }
 
-function openRooms(db: Database, seed: number) {
-  const rooms = new Rooms(db, seededRandom(seed));
-  onTestFinished(() => rooms.close());
-  return rooms;
+function openSessions(db: Database, seed: number) {
+  const sessions = new LiveSessions(db, seededRandom(seed));
+  onTestFinished(() => sessions.close());
+  return sessions;
 }
 
 /** A session, with shorthands for its first table. Time stands still until a test moves it. */
 export class TestClass {
   private constructor(
     readonly db: Database,
-    public rooms: Rooms,
-    public room: Room,
+    public sessions: LiveSessions,
+    public session: LiveSession,
   ) {}
 
   static async open(
     db: Database,
-    { people = 0, seed = 1, simulated = false, rooms = openRooms(db, seed) } = {},
+    { people = 0, seed = 1, simulated = false, sessions = openSessions(db, seed) } = {},
   ) {
     holdTime();
     const { id } = await db.instructor.create({
@@ -42,8 +42,8 @@ export class TestClass {
     });
     const made = new TestClass(
       db,
-      rooms,
-      await rooms.create({ instructorId: id, title: "Test", simulated }),
+      sessions,
+      await sessions.create({ instructorId: id, title: "Test", simulated }),
     );
     for (let count = 1; count <= people; count++) await made.join(`Student ${count}`);
     return made;
@@ -60,24 +60,24 @@ export class TestClass {
   }
 
   async join(name: string, token = nanoid()) {
-    return valueOf(await join(this.room, name, token));
+    return valueOf(await join(this.session, name, token));
   }
 
   launch(plan: Partial<Launch> = {}) {
-    return launch(this.room, {
-      number: (this.room.activity?.number ?? 0) + 1,
+    return launch(this.session, {
+      number: (this.session.activity?.number ?? 0) + 1,
       game: "promotion",
       options: {},
       pace: "standard",
       minutes: null,
       bots: "mixed",
-      seating: [[...this.room.people.keys()]],
+      seating: [[...this.session.participants.keys()]],
       ...plan,
     });
   }
 
   get running() {
-    return this.room.tables[0]!;
+    return this.session.tables[0]!;
   }
 
   get table() {
@@ -95,26 +95,26 @@ export class TestClass {
     );
   }
 
-  request(seat: number, request: Request, id = nanoid()) {
+  request(seat: number, request: StudentCommand, id = nanoid()) {
     return this.running.request(this.personAt(seat), id, request);
   }
 
   /** What the seat would send to answer its first prompt. */
-  answer(seat: number, choice: unknown): Request {
+  answer(seat: number, choice: unknown): StudentCommand {
     return {
       type: "move",
       move: { type: "answer", prompt: this.table.prompts(seat)[0]!.id, choice },
     };
   }
 
-  control(order: Control) {
-    return control(this.room, null, nanoid(), order);
+  control(command: InstructorCommand) {
+    return control(this.session, null, nanoid(), command);
   }
 
   /** Ends a timer as if its time had come. */
   expire() {
     const timer = this.table.clock.expiries()[0]!.id;
-    return this.running.submit({ id: nanoid(), by: "timeout", order: { type: "expire", timer } });
+    return this.running.submit({ id: nanoid(), by: "timeout", body: { type: "expire", timer } });
   }
 
   /** Plays Promotion on until all but the active seat are asked to vote. */
@@ -134,9 +134,9 @@ export class TestClass {
 
   /** As a new start of the app would find it. */
   async restart() {
-    await this.rooms.close();
-    this.rooms = openRooms(this.db, 2);
-    this.room = (await this.rooms.find(this.room.session.id))!;
+    await this.sessions.close();
+    this.sessions = openSessions(this.db, 2);
+    this.session = (await this.sessions.find(this.session.row.id))!;
   }
 
   lines(viewer: Parameters<TestClass["table"]["journal"]["of"]>[0]) {

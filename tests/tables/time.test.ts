@@ -2,7 +2,7 @@ import { expect, it, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { studentSource } from "@/lib/live/student-source";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
-import { Agenda } from "@/lib/tables/time/scheduler";
+import { Scheduler } from "@/lib/tables/time/scheduler";
 import { describeOnEachDatabase } from "../support/databases";
 import { jump } from "../support/time";
 import { TestClass } from "./school";
@@ -13,8 +13,8 @@ const MINUTE = 60 * SECOND;
 const wait = (ms: number) => vi.setSystemTime(Date.now() + ms);
 
 function nextUp({ table }: TestClass) {
-  const next = new Agenda(table, seededRandom(1)).next(Date.now());
-  return next && { type: next.order.type, inMs: next.at - Date.now() };
+  const next = new Scheduler(table, seededRandom(1)).next(Date.now());
+  return next && { type: next.body.type, inMs: next.at - Date.now() };
 }
 
 describeOnEachDatabase("a table's time", (db) => {
@@ -38,21 +38,21 @@ describeOnEachDatabase("a table's time", (db) => {
   it("shows everyone the same moment after a lecture of 90 minutes with their laptops asleep", async () => {
     const game = await TestClass.playing(db(), { minutes: 40 });
     await game.reachVote();
-    const people = [...game.room.people.keys()];
-    const screens = () => people.map((id) => studentSource(game.room, id).screen().table);
+    const people = [...game.session.participants.keys()];
+    const screens = () => people.map((id) => studentSource(game.session, id).screen().table);
     await game.control({ type: "pause", text: "Lecture" });
     const before = structuredClone(screens());
 
     wait(90 * MINUTE);
     for (const id of people) {
-      await signOfLife(game.room, id, false);
+      await signOfLife(game.session, id, false);
       wait(2 * MINUTE);
     }
-    for (const id of people) await signOfLife(game.room, id, false);
+    for (const id of people) await signOfLife(game.session, id, false);
     expect(screens()).toEqual(before);
 
     await game.control({ type: "resume" });
-    await signOfLife(game.room, people[0]!, false);
+    await signOfLife(game.session, people[0]!, false);
     expect(screens().map((table) => table?.prompts)).toEqual(before.map((table) => table?.prompts));
     expect(game.table.clock.bellAt()! - Date.now()).toBe(40 * MINUTE);
   });
@@ -103,7 +103,7 @@ describeOnEachDatabase("a table's time", (db) => {
     const game = await TestClass.playing(db(), { pace: "off" });
     wait(2 * MINUTE);
     await game.request(1, { type: "say", channel: { type: "table" }, text: "Talk counts too." });
-    expect(nextUp(game)).toEqual({ type: "doze", inMs: 5 * MINUTE });
+    expect(nextUp(game)).toEqual({ type: "idle-pause", inMs: 5 * MINUTE });
 
     wait(5 * MINUTE);
     await game.control({ type: "announce", text: "This sets the table's alarm again." });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { describeOnEachDatabase } from "../support/databases";
 import { TestClass } from "./school";
 
@@ -9,7 +9,7 @@ async function aboutToPromise(...args: Parameters<typeof TestClass.playing>) {
   const game = await TestClass.playing(...args);
   const from = game.awaited()[0]!;
   const to = (from % 5) + 1;
-  const offer = (promise: object, text?: string): Request => ({
+  const offer = (promise: object, text?: string): StudentCommand => ({
     type: "move",
     move: { type: "act", act: { type: "offer", to, give: [], take: [], promise } },
     text,

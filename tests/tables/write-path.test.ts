@@ -91,7 +91,7 @@ describeOnEachDatabase("the write path", (db) => {
     const game = await TestClass.playing(db());
     const [seat] = game.awaited();
     const before = game.table.match.state;
-    const screen = () => studentSource(game.room, game.personAt(seat!)).screen();
+    const screen = () => studentSource(game.session, game.personAt(seat!)).screen();
     const shown = screen();
     const allow = await refuseWrites();
 
@@ -129,17 +129,17 @@ describeOnEachDatabase("the write path", (db) => {
     await game.control({ type: "pause", text: null });
     await game.restart();
 
-    expect(game.room.tables.filter(({ table }) => table.clock.pause)).toHaveLength(20);
+    expect(game.session.tables.filter(({ table }) => table.clock.pause)).toHaveLength(20);
   });
 
   it("stores the others in a statement of which one entry has lost its place", async () => {
     const game = await TestClass.open(db());
     await game.launch({ seating: Array(4).fill([null, null, null, null]), paused: true });
     const taken = [false, false, true, false];
-    const writes = game.room.tables.map(({ table }, index) => {
+    const writes = game.session.tables.map(({ table }, index) => {
       const sequence = taken[index] ? table.sequence : table.sequence + 1;
       const entry = { sequence, commandId: "at-once", seat: null, at: Date.now(), events: [] };
-      return game.room.services.store.append(table, { ...entry, by: "instructor" });
+      return game.session.services.store.append(table, { ...entry, by: "instructor" });
     });
 
     expect(await Promise.all(writes)).toEqual([true, true, false, true]);
@@ -150,10 +150,10 @@ describeOnEachDatabase("the write path", (db) => {
     const [kept, deleted] = [await TestClass.open(db()), await TestClass.open(db())];
     for (const game of [kept, deleted])
       await game.launch({ seating: Array(3).fill([null, null, null, null]), paused: true });
-    await db().session.delete({ where: { id: deleted.room.session.id } });
-    const [first, second, third] = kept.room.tables.map(({ table }) => table);
+    await db().session.delete({ where: { id: deleted.session.row.id } });
+    const [first, second, third] = kept.session.tables.map(({ table }) => table);
     const write = (table, commandId: string) =>
-      kept.room.services.store
+      kept.session.services.store
         .append(table, { sequence: 2, commandId, by: "bot", seat: null, at: 0, events: [] })
         .catch(() => "failed");
 

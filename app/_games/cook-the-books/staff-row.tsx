@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Armchair, Ellipsis, Mail, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { SeatMarker, SeatName, useCast, YouMark } from "@/app/_ui/table/seats";
+import { SeatMarker, SeatName, useTableNames, YouMark } from "@/app/_ui/table/seats";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { CARD_TITLES, COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
@@ -136,11 +136,11 @@ function RoundMark({ seat, round }: { seat: Seat; round: number }): ReactNode {
 
 function PastBallot({ seat, round }: { seat: Seat; round: number }): ReactNode {
   const { rounds } = useTable<CookTheBooks>().view;
-  const { sitters } = useCast();
+  const { occupants } = useTableNames();
   const vote = rounds[round - 1]?.vote;
   if (!vote) return null;
   const target = vote.ballots.find(({ voter }) => voter === seat)?.target;
-  const name = target && atSeat(sitters, target).name;
+  const name = target && atSeat(occupants, target).name;
   const label = name ? `Voted to bench ${name}` : "No vote";
   const named = rounds.length <= ROUNDS_WITH_NAMES;
   return (

@@ -7,7 +7,7 @@ import clsx from "clsx";
 import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
-import { SeatMarker, SeatName, useCast } from "@/app/_ui/table/seats";
+import { SeatMarker, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { votesFor, type Company } from "@/lib/games/cook-the-books/pieces";
 import type { Vote } from "@/lib/games/cook-the-books/state";
@@ -24,7 +24,7 @@ const LABEL = "text-[0.85em] leading-[1.15] text-soft @md:text-[0.7em]";
 const lastVote = ({ rounds }: View): Vote | null =>
   rounds.findLast(({ vote }) => vote)?.vote ?? null;
 
-export default function Glance(): ReactNode {
+export default function TableSummary(): ReactNode {
   const view = useWatchedView<CookTheBooks>();
   const auditors = view.dossiers.filter(({ job }) => job === "auditor").map(({ seat }) => seat);
   const vote = lastVote(view);
@@ -124,7 +124,7 @@ function Staff({ view, company }: { view: View; company: Company | null }): Reac
 }
 
 function Member({ view, seat }: { view: View; seat: Seat }): ReactNode {
-  const { name } = atSeat(useCast().sitters, seat);
+  const { name } = atSeat(useTableNames().occupants, seat);
   const [benched, deciding] = [view.benched.includes(seat), view.waiting.includes(seat)];
   const label = name + (benched ? ", benched" : deciding ? ", deciding" : "");
   const job = atSeat(view.seats, seat).hippie ? "hippie" : view.dossiers[seat - 1]?.job;

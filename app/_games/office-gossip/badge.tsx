@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check, Cookie, Hand, Pointer, ShieldCheck, TrendingDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { plainText, SeatName, useCast, YouMark } from "@/app/_ui/table/seats";
+import { plainText, SeatName, useTableNames, YouMark } from "@/app/_ui/table/seats";
 import { counted, who } from "@/lib/engine/phrase";
 import { JOBS } from "@/lib/games/office-gossip/jobs";
 import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";
@@ -19,7 +19,7 @@ interface BadgeProps {
 /** One player, as an office name badge. */
 export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
   const { view, seat: me } = useTable<OfficeGossip>();
-  const cast = useCast();
+  const cast = useTableNames();
   const { seat, standing } = player;
   const hands = view.phase === "point" ? pointingAt(round.pointers, seat).length : 0;
   const chosen = view.phase === "point" && targetOf(round.pointers, me) === seat;

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Crown, TrendingDown, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText, plainText, SeatMarker, SeatName, useCast } from "@/app/_ui/table/seats";
+import { PhraseText, plainText, SeatMarker, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Ending as EndingName, Outcome } from "@/lib/games/office-gossip/events";
@@ -147,7 +147,7 @@ function Fate({ player: { role, standing, job } }: { player: SeatView }): ReactN
 }
 
 function Deeds({ seat, round }: { seat: Seat; round: RoundView }): ReactNode {
-  const cast = useCast();
+  const cast = useTableNames();
   const whisper = round.whispers.find((each) => each.seat === seat);
   if (!whisper) return <span className="sr-only">Demoted</span>;
   const target = targetOf(round.pointers, seat);

@@ -7,7 +7,7 @@ import { Check, Ellipsis, Pointer, ShieldCheck, TrendingDown, VenetianMask } fro
 import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
 import { FittedName } from "@/app/_ui/table/fitted-name";
-import { PhraseText, plainText, SeatMarker, useCast } from "@/app/_ui/table/seats";
+import { PhraseText, plainText, SeatMarker, useTableNames } from "@/app/_ui/table/seats";
 import { counted, who } from "@/lib/engine/phrase";
 import { cardName } from "@/lib/games/office-gossip/cards";
 import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";
@@ -16,7 +16,7 @@ import type { SeatView, View } from "@/lib/games/office-gossip/view";
 import { glancePhrase } from "@/lib/games/office-gossip/wording";
 import { Demotions } from "./notice-board";
 
-export default function Glance(): ReactNode {
+export default function TableSummary(): ReactNode {
   const view = useWatchedView<OfficeGossip>();
   const gossip = view.seats.find(({ role }) => role === "gossip");
   const whisper = view.rounds.at(-1)?.whispers.find(({ seat }) => seat === gossip?.seat);
@@ -56,7 +56,7 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
     target !== null && `pointing at ${who(target)}`,
     hands > 0 && `pointed at by ${hands}`,
   ];
-  const cast = useCast();
+  const cast = useTableNames();
   const label = plainText(facts.filter(Boolean).join(", "), cast);
   return (
     <li
@@ -78,7 +78,7 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
       <span className="hidden max-w-full px-1 text-[13px] @lg/glance:flex">
         <FittedName
           name={plainText(who(seat), cast)}
-          among={cast.sitters.map(({ name }) => name)}
+          among={cast.occupants.map(({ name }) => name)}
         />
       </span>
       <span className="flex h-[1.05em] items-center text-soft">

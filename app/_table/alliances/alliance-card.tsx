@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
-import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/table/seats";
+import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import { isFormed } from "@/lib/engine/alliances/state";
 import type { AllianceView } from "@/lib/engine/alliances/view";
@@ -49,7 +49,7 @@ export function AllianceCard({ alliance }: { alliance: AllianceView }): ReactNod
   const playing = status === "playing";
   return (
     <article
-      aria-label={plainText(name, useCast())}
+      aria-label={plainText(name, useTableNames())}
       className={clsx(
         "flex animate-rise flex-col gap-1 rounded-xl border px-2.5 py-2 text-[13px]",
         mine ? "border-accent/50 bg-accent/8" : "bg-paper",
@@ -78,10 +78,10 @@ export function AllianceCard({ alliance }: { alliance: AllianceView }): ReactNod
 }
 
 function MemberButtons({ alliance }: { alliance: AllianceView }): ReactNode {
-  const { sitters, talk } = useTable();
+  const { occupants, talk } = useTable();
   const { ready, send } = useAllianceSender();
   const { id, name, secret, members, invitations } = alliance;
-  const outsiders = sitters
+  const outsiders = occupants
     .map(({ name }, index) => ({ name, seat: index + 1 }))
     .filter(({ seat }) => !members.includes(seat) && invitations.every(({ to }) => to !== seat));
   const told = secret ? "Its members are told." : "The whole table is told.";
@@ -114,7 +114,7 @@ function MemberButtons({ alliance }: { alliance: AllianceView }): ReactNode {
       <ConfirmButton
         size="small"
         disabled={!ready}
-        question={`Leave ${plainText(name, useCast())}?`}
+        question={`Leave ${plainText(name, useTableNames())}?`}
         consequence={`${told} ${members.length > 2 ? "You can come back only if you are invited." : "It ends when you leave."}`}
         confirmLabel="Leave the alliance"
         onConfirm={() => void send({ type: "leave", alliance: id })}

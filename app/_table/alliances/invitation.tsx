@@ -62,7 +62,7 @@ export function Invitation({
 }
 
 /** An invitation rings, and lies over the side panel until it is answered or put off. */
-export function InvitationCall(): ReactNode {
+export function InvitationAlert(): ReactNode {
   const invitations = useInvitations();
   const [putOff, setPutOff] = useState<string[]>([]);
   // A second invitation to the same alliance must ring again.

@@ -9,12 +9,12 @@ import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { useAllianceSender } from "./use-alliances";
 
 export function ProposalForm({ onClose }: { onClose: () => void }): ReactNode {
-  const { sitters, seat, talk } = useTable();
+  const { occupants, seat, talk } = useTable();
   const { ready, send } = useAllianceSender();
   const [to, setTo] = useState<Seat[]>([]);
   const [name, setName] = useState("");
   const [secret, setSecret] = useState(false);
-  const others = seatsUpTo(sitters.length).filter((each) => each !== seat);
+  const others = seatsUpTo(occupants.length).filter((each) => each !== seat);
 
   async function propose(): Promise<void> {
     if (await send({ type: "propose", to, secret }, name.trim())) onClose();

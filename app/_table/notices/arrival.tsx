@@ -20,7 +20,7 @@ interface ArrivalProps {
 
 export function Arrival(props: ArrivalProps): ReactNode {
   const table = useTable();
-  const { seat, seatChanges, sitters, status } = table;
+  const { seat, seatChanges, occupants, status } = table;
   const [read, setRead] = useTabState(personalKey(table, "arrival"));
   const own = seatChanges.flatMap((change, index) => (change.seat === seat ? index : []));
   const latest = own.at(-1);
@@ -28,7 +28,7 @@ export function Arrival(props: ArrivalProps): ReactNode {
   if (status !== "playing") return null;
 
   const dismiss = (): void => setRead(`${latest}`);
-  const { player } = atSeat(sitters, seat);
+  const { player } = atSeat(occupants, seat);
   const left = own.findLast((index) => {
     const former = seatChanges[index]?.former;
     return former?.player === player && !former?.bot;

@@ -5,7 +5,7 @@
 
 import { createContext, useDeferredValue, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { plainText, useCast } from "@/app/_ui/table/seats";
+import { plainText, useTableNames } from "@/app/_ui/table/seats";
 import { useJournalNews } from "../use-journal-news";
 
 export interface Question {
@@ -19,7 +19,7 @@ export const SayQuestionContext = createContext<(question: Question) => void>(()
 export function Narrator({ children }: { children: ReactNode }): ReactNode {
   const news = useJournalNews();
   const [question, setQuestion] = useState<Question | null>(null);
-  const cast = useCast();
+  const cast = useTableNames();
   // Deferred, so that the coach's first words come after their region too.
   const advice = useDeferredValue(useTable().practice?.coach, "");
   return (

@@ -1,7 +1,7 @@
 // Whom a student can write to, and where a reply to a message would go.
 
 import type { TableHandle } from "@/app/_games/screens";
-import { castIn, plainText, type Cast } from "@/app/_ui/table/seats";
+import { namesIn, plainText, type TableNames } from "@/app/_ui/table/seats";
 import { isFormed } from "@/lib/engine/alliances/state";
 import { labelsIn, whoAll } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
@@ -20,8 +20,8 @@ const keyOf = (channel: Channel): string => JSON.stringify(channel);
 export const EVERYONE = keyOf({ type: "table" });
 
 export function channelsOpenTo(
-  { talk, sitters, seat, alliances }: TableHandle,
-  cast: Cast,
+  { talk, occupants, seat, alliances }: TableHandle,
+  cast: TableNames,
 ): OpenChannel[] {
   const open = (label: string, channel: Channel): OpenChannel => ({
     key: keyOf(channel),
@@ -38,7 +38,7 @@ export function channelsOpenTo(
         alliance: id,
       });
     });
-  const people = sitters.flatMap(({ name, bot, player }, index) =>
+  const people = occupants.flatMap(({ name, bot, player }, index) =>
     bot || !player || index + 1 === seat
       ? []
       : open(`Only ${name}`, { type: "private", to: player }),
@@ -54,7 +54,7 @@ export function channelsOpenTo(
 export function replyKey(
   { channel, seat, lineup }: MessageItem,
   { alliances }: TableHandle,
-  cast: Cast,
+  cast: TableNames,
 ): string | null {
   switch (channel.type) {
     case "table":
@@ -66,16 +66,16 @@ export function replyKey(
       return alliance && !namesake ? keyOf({ type: "alliance", alliance: alliance.id }) : null;
     }
     case "private": {
-      const then = castIn(cast, lineup);
-      const { player } = atSeat(then.sitters, seat === then.me ? channel.to : seat);
+      const then = namesIn(cast, lineup);
+      const { player } = atSeat(then.occupants, seat === then.me ? channel.to : seat);
       return player ? keyOf({ type: "private", to: player }) : null;
     }
   }
 }
 
 /** The name of the person whom a channel's key means, if they have ever sat at this table. */
-export function personMeantBy(key: string, { sitters, seatChanges }: TableHandle): string | null {
-  const everyone = [...sitters, ...seatChanges.map(({ former }) => former)];
+export function personMeantBy(key: string, { occupants, seatChanges }: TableHandle): string | null {
+  const everyone = [...occupants, ...seatChanges.map(({ former }) => former)];
   const meant = everyone.find(
     ({ bot, player }) => !bot && player && keyOf({ type: "private", to: player }) === key,
   );

@@ -6,14 +6,14 @@ import { personalKey, useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
 import { MessageLine, messagesIn } from "@/app/_ui/table/messages";
 import { Empty, Scroller } from "@/app/_ui/controls/scroller";
-import { useCast } from "@/app/_ui/table/seats";
+import { useTableNames } from "@/app/_ui/table/seats";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import { channelsOpenTo, EVERYONE, personMeantBy, replyKey } from "./talk-channels";
 
 export function Talk(): ReactNode {
   const table = useTable();
-  const cast = useCast();
+  const cast = useTableNames();
   const box = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useTabState(personalKey(table, "draft"));
   const [kept, setPicked] = useTabState(personalKey(table, "recipient"));

@@ -1,6 +1,6 @@
 import type { XAxisProps, YAxisProps } from "recharts";
 import { formatValue, type Axis } from "@/lib/charts/layout/axis";
-import type { Pen } from "@/lib/charts/layout/shape";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
 import type { Unit } from "@/lib/engine/report/chart";
 
 type AxisProps = Pick<
@@ -17,15 +17,15 @@ type AxisProps = Pick<
 >;
 
 /** Makes Recharts draw exactly the axis that the layout chose. */
-export function axisProps(pen: Pen, axis: Axis, unit: Unit): AxisProps {
+export function axisProps(theme: ChartTheme, axis: Axis, unit: Unit): AxisProps {
   return {
     ...axis,
     type: "number",
     interval: 0,
     axisLine: false,
     tickLine: false,
-    tickSize: pen.em * 0.7,
-    tick: { fill: pen.softInk, fontSize: pen.em },
+    tickSize: theme.em * 0.7,
+    tick: { fill: theme.softInk, fontSize: theme.em },
     tickFormatter: (value: number) => formatValue(value, unit),
   };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatValue, reading } from "@/lib/charts/layout/axis";
-import { spelt, type Pen } from "@/lib/charts/layout/shape";
+import { renderPhrase, type ChartTheme } from "@/lib/charts/layout/shape";
 import { drawBars } from "@/lib/charts/picture/plots";
 import type { BarChart, Series } from "@/lib/engine/report/chart";
 import { Spot } from "./cue-link";
@@ -8,12 +8,12 @@ import { Shapes } from "./shapes";
 
 interface BarsProps {
   chart: BarChart;
-  pen: Pen;
+  theme: ChartTheme;
   width: number;
 }
 
-export function Bars({ chart, pen, width }: BarsProps): ReactNode {
-  const { shapes, height, bars } = drawBars(chart, pen, width, pen.em * 25);
+export function Bars({ chart, theme, width }: BarsProps): ReactNode {
+  const { shapes, height, bars } = drawBars(chart, theme, width, theme.em * 25);
   const { categories, benchmark, unit } = chart;
   const labelOf = (series: Series, category: number): string => {
     const par = benchmark?.values[category] ?? null;
@@ -22,7 +22,7 @@ export function Bars({ chart, pen, width }: BarsProps): ReactNode {
       `${series.label}: ${reading(series, category, unit)}`,
       par !== null && `${benchmark?.label}: ${formatValue(par, unit)}`,
     ];
-    return spelt(pen, parts.filter(Boolean).join(" · "));
+    return renderPhrase(theme, parts.filter(Boolean).join(" · "));
   };
   return (
     <svg role="group" aria-label={chart.title} width={width} height={height} overflow="visible">

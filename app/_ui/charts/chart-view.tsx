@@ -10,7 +10,7 @@ import { Bars } from "./bars";
 import { Matrix } from "./matrix";
 import { Marks } from "./marks";
 import { Paths } from "./paths";
-import { usePen } from "./use-chart-theme";
+import { useChartTheme } from "./use-chart-theme";
 import { Swatch } from "./shapes";
 
 const PLACEHOLDER = <div className="h-80" />;
@@ -31,12 +31,12 @@ export function ChartView({ chart }: { chart: Chart }): ReactNode {
 
 export function BoardView({ board }: { board: Board }): ReactNode {
   const [width, measure] = useWidth();
-  const usual = usePen(width);
+  const usual = useChartTheme(width);
   // A few rows on a laptop leave room for larger type.
-  const pen = board.rows.length <= 7 && width > 800 ? { ...usual, em: 17 } : usual;
+  const theme = board.rows.length <= 7 && width > 800 ? { ...usual, em: 17 } : usual;
   return (
-    <div ref={measure} style={{ fontSize: pen.em }} translate="no">
-      {width > 0 && <Matrix chart={board} pen={pen} width={width} />}
+    <div ref={measure} style={{ fontSize: theme.em }} translate="no">
+      {width > 0 && <Matrix chart={board} theme={theme} width={width} />}
     </div>
   );
 }
@@ -60,26 +60,26 @@ function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
 }
 
 function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
-  const pen = usePen(width);
+  const theme = useChartTheme(width);
   if (isBlank(chart)) return <p className="py-12 text-center text-soft">{NOTHING_YET}</p>;
-  const key = keyOf(chart, pen);
+  const key = keyOf(chart, theme);
   return (
-    <div style={{ fontSize: pen.em }} translate="no">
+    <div style={{ fontSize: theme.em }} translate="no">
       {key.length > 0 && (
         <ul aria-label="Key" className="mb-1 flex flex-wrap gap-x-4 gap-y-1">
           {key.map(({ swatch, label }, i) => (
             <li key={i} className="flex items-center gap-1.5">
-              <Swatch pen={pen} shapes={swatch} />
+              <Swatch theme={theme} shapes={swatch} />
               {label}
             </li>
           ))}
         </ul>
       )}
-      {chart.kind === "timeline" && <Timeline chart={chart} pen={pen} width={width} />}
-      {chart.kind === "bars" && <Bars chart={chart} pen={pen} width={width} />}
-      {chart.kind === "matrix" && <Matrix chart={chart} pen={pen} width={width} />}
-      {chart.kind === "paths" && <Paths chart={chart} pen={pen} width={width} />}
-      {chart.marks && <Marks marks={chart.marks} pen={pen} />}
+      {chart.kind === "timeline" && <Timeline chart={chart} theme={theme} width={width} />}
+      {chart.kind === "bars" && <Bars chart={chart} theme={theme} width={width} />}
+      {chart.kind === "matrix" && <Matrix chart={chart} theme={theme} width={width} />}
+      {chart.kind === "paths" && <Paths chart={chart} theme={theme} width={width} />}
+      {chart.marks && <Marks marks={chart.marks} theme={theme} />}
     </div>
   );
 }

@@ -1,67 +1,73 @@
 import clsx from "clsx";
 import type { CSSProperties, ReactNode } from "react";
 import { cellStyle } from "@/lib/charts/layout/cell";
-import { rowLabelWidth, seatIn, spelt, speltWithin, type Pen } from "@/lib/charts/layout/shape";
+import {
+  rowLabelWidth,
+  seatIn,
+  renderPhrase,
+  renderPhraseWithin,
+  type ChartTheme,
+} from "@/lib/charts/layout/shape";
 import type { Cue, MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Board } from "@/lib/engine/report/report";
 import { SeatMarker } from "../table/seats";
 import { CueLink } from "./cue-link";
 
-function styleOf(pen: Pen, cell: MatrixCell): CSSProperties {
+function styleOf(theme: ChartTheme, cell: MatrixCell): CSSProperties {
   const { fill, border } = cellStyle(cell);
   const tint = (opacity: number): string =>
-    `color-mix(in srgb, ${pen.colour(cell.tone)} ${opacity * 100}%, transparent)`;
+    `color-mix(in srgb, ${theme.colour(cell.tone)} ${opacity * 100}%, transparent)`;
   return { background: tint(fill), boxShadow: `inset 0 0 0 1.5px ${tint(border)}` };
 }
 
 interface LabelProps {
-  pen: Pen;
+  theme: ChartTheme;
   phrase: Phrase;
   width?: number;
   className?: string;
 }
 
 function Label({
-  pen,
+  theme,
   phrase,
   width = Infinity,
   className = "justify-center",
 }: LabelProps): ReactNode {
   const seat = seatIn(phrase);
-  if (!seat) return <span className="line-clamp-2">{spelt(pen, phrase)}</span>;
+  if (!seat) return <span className="line-clamp-2">{renderPhrase(theme, phrase)}</span>;
   return (
     <span className={clsx("flex items-center gap-x-[0.35em]", className)}>
       <SeatMarker seat={seat} />
-      <bdi className="max-w-full truncate">{speltWithin(pen, phrase, width)}</bdi>
+      <bdi className="max-w-full truncate">{renderPhraseWithin(theme, phrase, width)}</bdi>
     </span>
   );
 }
 
 interface MatrixProps {
   chart: Board & Pick<MatrixChart, "moments">;
-  pen: Pen;
+  theme: ChartTheme;
   width: number;
 }
 
-export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
+export function Matrix({ chart, theme, width }: MatrixProps): ReactNode {
   const { rows, columns, cells, moments } = chart;
   const cueAt = (column: number): Cue | undefined => {
     const turn = moments?.[column];
     return turn === undefined ? undefined : { turn };
   };
-  const wanted = rowLabelWidth(pen, [...rows, chart.rowLabel]) + pen.em;
-  const labelWidth = Math.min(wanted, Math.max(pen.em * 9, width * 0.28));
+  const wanted = rowLabelWidth(theme, [...rows, chart.rowLabel]) + theme.em;
+  const labelWidth = Math.min(wanted, Math.max(theme.em * 9, width * 0.28));
   const tooltip = (row: Phrase, column: Phrase, cell?: MatrixCell | null): string =>
-    spelt(pen, [row, column, cell?.text].filter(Boolean).join(" · "));
+    renderPhrase(theme, [row, column, cell?.text].filter(Boolean).join(" · "));
   return (
     // A region that scrolls must be within the keyboard's reach.
     <div role="group" aria-label={chart.title} tabIndex={0} className="overflow-x-auto">
       <table
         className="w-full table-fixed border-separate border-spacing-[3px] text-center"
         style={{
-          minWidth: labelWidth + columns.length * pen.em * 4.6,
-          maxWidth: labelWidth + columns.length * pen.em * 14,
+          minWidth: labelWidth + columns.length * theme.em * 4.6,
+          maxWidth: labelWidth + columns.length * theme.em * 14,
         }}
       >
         <thead className="align-bottom [&_th]:font-normal">
@@ -78,8 +84,8 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
               {chart.rowLabel}
             </th>
             {columns.map((column, i) => (
-              <th key={i} scope="col" title={spelt(pen, column)}>
-                <Label pen={pen} phrase={column} className="flex-col-reverse" />
+              <th key={i} scope="col" title={renderPhrase(theme, column)}>
+                <Label theme={theme} phrase={column} className="flex-col-reverse" />
               </th>
             ))}
           </tr>
@@ -87,11 +93,15 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
         <tbody>
           {rows.map((row, r) => (
             <tr key={r} className="h-[2em]">
-              <th scope="row" title={spelt(pen, row)} className="pr-2 text-right font-normal">
+              <th
+                scope="row"
+                title={renderPhrase(theme, row)}
+                className="pr-2 text-right font-normal"
+              >
                 <Label
-                  pen={pen}
+                  theme={theme}
                   phrase={row}
-                  width={labelWidth - pen.em * 2}
+                  width={labelWidth - theme.em * 2}
                   className="flex-row-reverse"
                 />
               </th>
@@ -102,10 +112,10 @@ export function Matrix({ chart, pen, width }: MatrixProps): ReactNode {
                   <td
                     key={c}
                     title={label}
-                    style={cell ? styleOf(pen, cell) : undefined}
+                    style={cell ? styleOf(theme, cell) : undefined}
                     className="relative rounded bg-ink/[0.03] px-1 leading-tight"
                   >
-                    {cell && <Label pen={pen} phrase={cell.text} />}
+                    {cell && <Label theme={theme} phrase={cell.text} />}
                     <CueLink
                       cue={cell?.cue ?? cueAt(c)}
                       label={`Replay ${label}`}

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { layOutPaths } from "@/lib/charts/layout/paths";
-import type { Pen } from "@/lib/charts/layout/shape";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
 import type { PathsChart } from "@/lib/engine/report/chart";
 import { Spot } from "./cue-link";
 import { Shapes } from "./shapes";
 
 interface PathsProps {
   chart: PathsChart;
-  pen: Pen;
+  theme: ChartTheme;
   width: number;
 }
 
-export function Paths({ chart, pen, width }: PathsProps): ReactNode {
-  const { shapes, height, stops } = layOutPaths(chart, pen, width, pen.em * 32);
+export function Paths({ chart, theme, width }: PathsProps): ReactNode {
+  const { shapes, height, stops } = layOutPaths(chart, theme, width, theme.em * 32);
   return (
     <svg role="group" aria-label={chart.title} width={width} height={height}>
       <Shapes shapes={shapes} />
@@ -20,7 +20,7 @@ export function Paths({ chart, pen, width }: PathsProps): ReactNode {
         <Spot
           key={index}
           box={box}
-          label={`${pen.nameOf(seat)}: ${x} ${chart.xLabel}, ${y} ${chart.yLabel}`}
+          label={`${theme.nameOf(seat)}: ${x} ${chart.xLabel}, ${y} ${chart.yLabel}`}
           cue={{ events }}
         />
       ))}

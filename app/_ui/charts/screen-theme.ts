@@ -1,8 +1,8 @@
-import type { Pen } from "@/lib/charts/layout/shape";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
 import { seatLook } from "@/lib/charts/looks";
 
 /** The style sheet's colours, so that a chart follows the page into the dark. */
-export function screenPen(em: number, nameOf: Pen["nameOf"]): Pen {
+export function screenTheme(em: number, nameOf: ChartTheme["nameOf"]): ChartTheme {
   return {
     em,
     ink: "var(--color-ink)",

@@ -1,6 +1,6 @@
 import { createElement, type ReactNode } from "react";
 import { SWATCH } from "@/lib/charts/layout/key";
-import type { Pen, Shape } from "@/lib/charts/layout/shape";
+import type { ChartTheme, Shape } from "@/lib/charts/layout/shape";
 
 export function Shapes({ shapes }: { shapes: Shape[] }): ReactNode {
   return shapes.map(({ tag, attributes, content }, key) =>
@@ -13,8 +13,8 @@ export function Shapes({ shapes }: { shapes: Shape[] }): ReactNode {
 }
 
 /** Shapes drawn about the origin, to stand in a line of text. */
-export function Swatch({ pen, shapes }: { pen: Pen; shapes: Shape[] }): ReactNode {
-  const [width, height] = [pen.em * SWATCH.width, pen.em * SWATCH.height];
+export function Swatch({ theme, shapes }: { theme: ChartTheme; shapes: Shape[] }): ReactNode {
+  const [width, height] = [theme.em * SWATCH.width, theme.em * SWATCH.height];
   return (
     <svg
       aria-hidden

@@ -11,7 +11,7 @@ import {
   ZIndexLayer,
 } from "recharts";
 import { dashArray } from "@/lib/charts/layout/dash";
-import type { Pen } from "@/lib/charts/layout/shape";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
 import { layOutTimeline, stepCount } from "@/lib/charts/layout/timeline";
 import type { Series, TimelineChart } from "@/lib/engine/report/chart";
 import { axisProps } from "./axis-props";
@@ -27,15 +27,15 @@ interface Step {
 
 interface TimelineProps {
   chart: TimelineChart;
-  pen: Pen;
+  theme: ChartTheme;
   width: number;
 }
 
-export default function Timeline({ chart, pen, width }: TimelineProps): ReactNode {
+export default function Timeline({ chart, theme, width }: TimelineProps): ReactNode {
   const syncId = useId();
   const router = useRouter();
   const addressOf = use(ReplayContext);
-  const height = Math.max(340, pen.em * 27);
+  const height = Math.max(340, theme.em * 27);
   const steps = Array.from({ length: stepCount(chart) }, (_, index): Step => {
     return { index, x: chart.xStart + index };
   });
@@ -44,7 +44,7 @@ export default function Timeline({ chart, pen, width }: TimelineProps): ReactNod
       ? chart.shaded.label
       : undefined;
 
-  return layOutTimeline(chart, pen, width, height).map(({ panel, plot, ...layout }) => (
+  return layOutTimeline(chart, theme, width, height).map(({ panel, plot, ...layout }) => (
     <div key={panel.title}>
       <LineChart
         aria-label={`${chart.title}: ${panel.title}`}
@@ -64,14 +64,14 @@ export default function Timeline({ chart, pen, width }: TimelineProps): ReactNod
           left: 0,
         }}
       >
-        <CartesianGrid stroke={pen.rule} syncWithTicks />
+        <CartesianGrid stroke={theme.rule} syncWithTicks />
         <XAxis
-          {...axisProps(pen, layout.xAxis, "count")}
+          {...axisProps(theme, layout.xAxis, "count")}
           dataKey="x"
           hide={!layout.isLast}
           height={layout.height - plot.bottom}
         />
-        <YAxis {...axisProps(pen, layout.yAxis, panel.unit)} width={plot.left} />
+        <YAxis {...axisProps(theme, layout.yAxis, panel.unit)} width={plot.left} />
         <Shapes shapes={layout.under} />
         {layout.traces.map(({ series, dx, dy, dash, stroke }, i) => (
           <Line
@@ -79,7 +79,7 @@ export default function Timeline({ chart, pen, width }: TimelineProps): ReactNod
             type="stepAfter"
             dataKey={({ index }: Step) => series.values[index] ?? null}
             transform={`translate(${dx} ${dy})`}
-            stroke={pen.colour(series.look)}
+            stroke={theme.colour(series.look)}
             strokeWidth={stroke}
             strokeDasharray={dashArray(dash, stroke)}
             strokeLinejoin="round"
@@ -92,13 +92,13 @@ export default function Timeline({ chart, pen, width }: TimelineProps): ReactNod
           <Shapes shapes={layout.over} />
         </ZIndexLayer>
         <Tooltip
-          cursor={{ stroke: pen.softInk }}
+          cursor={{ stroke: theme.softInk }}
           isAnimationActive={false}
           position={{ y: plot.top }}
           wrapperStyle={{ zIndex: 1 }}
           content={({ label }) => (
             <Readings
-              pen={pen}
+              theme={theme}
               heading={`${chart.xLabel} ${label} · ${panel.title}`}
               series={panel.series}
               index={Number(label) - chart.xStart}

@@ -11,7 +11,7 @@ interface DoorwayProps {
 }
 
 /** A page with one thing to say or ask. */
-export function Doorway({ title, lead, footer, children }: DoorwayProps): ReactNode {
+export function EntryPage({ title, lead, footer, children }: DoorwayProps): ReactNode {
   return (
     <div className="flex min-h-dvh flex-col">
       <main className="m-auto flex w-full max-w-md animate-rise flex-col items-center gap-5 px-4 py-6">
@@ -29,7 +29,7 @@ export function Doorway({ title, lead, footer, children }: DoorwayProps): ReactN
 }
 
 /** A doorway’s one way on. A plain link, since every page loads a doorway’s scripts. */
-export function Onward({ href, children }: { href: string; children: ReactNode }): ReactNode {
+export function ContinueLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
     <a href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
       {children}

@@ -11,7 +11,7 @@ import type { Flow } from "@/lib/analysis/measures/help-and-harm";
 import { counted, who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import styles from "./help-harm-map.module.css";
-import { plainText, useCast } from "./seats";
+import { plainText, useTableNames } from "./seats";
 
 const NAME_SIZE = 13;
 /** A young game's single acts are not drawn at full weight. */
@@ -36,9 +36,9 @@ interface MapProps {
 
 /** It takes its seats from the nearest `CastContext`. Pointing at a seat shows its arrows alone. */
 export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps): ReactNode {
-  const cast = useCast();
+  const cast = useTableNames();
   const [singled, setSingled] = useState<Seat | null>(null);
-  const { length } = cast.sitters;
+  const { length } = cast.occupants;
   const scale = Math.max(LEAST_SCALE, ...flows.map(({ help, harm }) => Math.abs(help - harm)));
   return (
     <svg
@@ -93,7 +93,7 @@ export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps)
           )}
         />
       ))}
-      {cast.sitters.map(({ name }, index) => {
+      {cast.occupants.map(({ name }, index) => {
         const seat = index + 1;
         const { x, y } = placeOf(seat, length);
         const { colour, marker } = seatLook(seat);

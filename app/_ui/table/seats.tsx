@@ -8,12 +8,12 @@ import { createContext, use, type ReactNode } from "react";
 import { seatLook } from "@/lib/charts/looks";
 import { isolated, NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { SeatChange, Sitter } from "@/lib/live/screens";
+import type { SeatChange, OccupantView } from "@/lib/live/screens";
 import { FittedName } from "./fitted-name";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 
-export interface Cast {
-  sitters: Sitter[];
+export interface TableNames {
+  occupants: OccupantView[];
   seatChanges?: SeatChange[];
   /** The reader's own seat, which sentences call "you". */
   me: Seat | null;
@@ -21,25 +21,29 @@ export interface Cast {
   labels: Record<string, string>;
 }
 
-export const CastContext = createContext<Cast>({ sitters: [], me: null, labels: {} });
+export const TableNamesContext = createContext<TableNames>({ occupants: [], me: null, labels: {} });
 
 /** With a lineup, the cast as it was then. */
-export function useCast(lineup?: Lineup): Cast {
-  return castIn(use(CastContext), lineup);
+export function useTableNames(lineup?: Lineup): TableNames {
+  return namesIn(use(TableNamesContext), lineup);
 }
 
 /** Those who sat at the table in an earlier lineup. The reader is "you" only if they were there. */
-export function castIn(cast: Cast, lineup: Lineup | undefined): Cast {
+export function namesIn(cast: TableNames, lineup: Lineup | undefined): TableNames {
   const since = lineup === undefined ? [] : (cast.seatChanges?.slice(lineup) ?? []);
   if (since.length === 0) return cast;
-  const sitters = cast.sitters.map(
-    (sitter, index) => since.find(({ seat }) => seat === index + 1)?.former ?? sitter,
+  const occupants = cast.occupants.map(
+    (occupant, index) => since.find(({ seat }) => seat === index + 1)?.former ?? occupant,
   );
   const wasMe = (seat: Seat): boolean => {
-    const { bot, player } = atSeat(sitters, seat);
-    return !bot && player === atSeat(cast.sitters, seat).player;
+    const { bot, player } = atSeat(occupants, seat);
+    return !bot && player === atSeat(cast.occupants, seat).player;
   };
-  return { sitters, labels: cast.labels, me: cast.me !== null && wasMe(cast.me) ? cast.me : null };
+  return {
+    occupants,
+    labels: cast.labels,
+    me: cast.me !== null && wasMe(cast.me) ? cast.me : null,
+  };
 }
 
 export function SeatMarker({ seat, className }: { seat: Seat; className?: string }): ReactNode {
@@ -65,12 +69,12 @@ export function SeatName({
   lineup?: Lineup;
   className?: string;
 }): ReactNode {
-  const { sitters } = useCast(lineup);
-  const { name, bot, away } = atSeat(sitters, seat);
+  const { occupants } = useTableNames(lineup);
+  const { name, bot, away } = atSeat(occupants, seat);
   return (
     <span className={clsx("inline-flex max-w-full min-w-0 items-center gap-1.5", className)}>
       <SeatMarker seat={seat} />
-      <FittedName name={name} among={sitters.map((each) => each.name)} />
+      <FittedName name={name} among={occupants.map((each) => each.name)} />
       {bot && <Bot role="img" aria-label="bot" className="size-[1em] shrink-0 text-soft" />}
       {away && <WifiOff role="img" aria-label="away" className="size-[1em] shrink-0 text-bad" />}
     </span>
@@ -79,15 +83,17 @@ export function SeatName({
 
 /** Follows the name of the reader's own seat. */
 export function YouMark({ seat }: { seat: Seat }): ReactNode {
-  return useCast().me === seat && <span className="text-xs font-normal text-soft">you</span>;
+  return useTableNames().me === seat && <span className="text-xs font-normal text-soft">you</span>;
 }
 
-function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
+function wordsOf(parts: PhrasePart[], { occupants, me, labels }: TableNames): string[] {
   return parts.map((part, index) => {
     if (typeof part === "string") return part;
     if ("label" in part) return labels[part.label] ?? NO_TEXT;
     if (part.seat !== me)
-      return isolated(part.name ?? atSeat(sitters, part.seat).name) + (part.possessive ? "’s" : "");
+      return (
+        isolated(part.name ?? atSeat(occupants, part.seat).name) + (part.possessive ? "’s" : "")
+      );
     const before = parts[index - 1] ?? ". ";
     const opensSentence = typeof before === "string" && /[.?!] $/.test(before);
     return (opensSentence ? "You" : "you") + (part.possessive ? "r" : "");
@@ -95,14 +101,14 @@ function wordsOf(parts: PhrasePart[], { sitters, me, labels }: Cast): string[] {
 }
 
 /** A phrase as plain text, for a title, a label or a screen reader. */
-export function plainText(phrase: Phrase, cast: Cast): string {
+export function plainText(phrase: Phrase, cast: TableNames): string {
   return wordsOf(phraseParts(phrase), cast).join("");
 }
 
 /** A sentence about the past needs its `lineup`, so that it names whoever acted then. */
 export function PhraseText({ phrase, lineup }: { phrase: Phrase; lineup?: Lineup }): ReactNode {
   const parts = phraseParts(phrase);
-  const words = wordsOf(parts, useCast(lineup));
+  const words = wordsOf(parts, useTableNames(lineup));
   // The key replaces the whole sentence at once, so that it is translated and read out as one.
   return (
     <span key={phrase}>

@@ -6,7 +6,7 @@ import { CredentialsForm } from "@/app/_auth/credentials-form";
 import { currentSignOn, signedInInstructor } from "@/app/_auth/instructor";
 import { SignOnButton } from "@/app/_auth/sign-on-button";
 import { Button } from "@/app/_ui/controls/button";
-import { Doorway, Onward } from "@/app/_ui/page/entry-page";
+import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { INVITATION_DAYS, invitationWith } from "@/lib/auth/invitations";
 import { runtime } from "@/lib/server/runtime";
@@ -26,19 +26,19 @@ export default async function InvitationPage({
   const invitation = await invitationWith(db, token);
   const instructorId = await signedInInstructor();
   const onward = (
-    <Onward href="/sessions">{instructorId ? "Go to your sessions" : "Sign in"}</Onward>
+    <ContinueLink href="/sessions">{instructorId ? "Go to your sessions" : "Sign in"}</ContinueLink>
   );
 
   if (!invitation) {
     // The university's sign-on has just spent it.
     if (instructorId && "returning" in (await searchParams)) redirect("/sessions");
     return (
-      <Doorway
+      <EntryPage
         title="This invitation is no longer open"
         lead={`It has been used or withdrawn, or is more than ${INVITATION_DAYS} days old. If you have no account yet, ask for another.`}
       >
         {onward}
-      </Doorway>
+      </EntryPage>
     );
   }
 
@@ -46,27 +46,34 @@ export default async function InvitationPage({
   const lead = `${inviter.email} invites you to ${sessionId ? "assist with a session" : "teach with Corner Office"}.`;
   if (instructorId && (instructorId === inviterId || !sessionId)) {
     return (
-      <Doorway title="You have an account" lead={`This link is for ${email}, and is still unused.`}>
+      <EntryPage
+        title="You have an account"
+        lead={`This link is for ${email}, and is still unused.`}
+      >
         {onward}
-      </Doorway>
+      </EntryPage>
     );
   }
   if (instructorId) {
     const account = await db.instructor.findUniqueOrThrow({ where: { id: instructorId } });
     return (
-      <Doorway title="You’re invited" lead={lead} footer={`You are signed in as ${account.email}.`}>
+      <EntryPage
+        title="You’re invited"
+        lead={lead}
+        footer={`You are signed in as ${account.email}.`}
+      >
         <form action={acceptSignedIn.bind(null, token)}>
           <Button type="submit" tone="primary" size="large" className="w-full">
             Accept
           </Button>
         </form>
-      </Doorway>
+      </EntryPage>
     );
   }
 
   const signOn = currentSignOn();
   return (
-    <Doorway
+    <EntryPage
       title="You’re invited"
       lead={lead}
       footer={
@@ -86,6 +93,6 @@ export default async function InvitationPage({
         secondary={!!signOn}
         register={acceptAsNew.bind(null, token)}
       />
-    </Doorway>
+    </EntryPage>
   );
 }

@@ -7,7 +7,7 @@ import {
   forgetParticipant,
   knownPerson,
   rememberParticipant,
-  roomWithCode,
+  sessionWithCode,
 } from "@/app/_auth/participant";
 import { parse } from "@/app/_live/parse";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
@@ -15,21 +15,25 @@ import { runtime } from "@/lib/server/runtime";
 import { join, personWith, pickName } from "@/lib/sessions/joining/join";
 import { leave } from "@/lib/sessions/joining/leave";
 import { nameSchema } from "@/lib/sessions/name-schemas";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { choicesFor, type Choice } from "@/lib/sessions/roster/choices";
 import { issueSeatCode, shownSeatCode } from "@/lib/sessions/joining/seat-codes";
-import { commandIdSchema, requestSchema } from "@/lib/tables/requests";
+import { commandIdSchema, studentCommandSchema } from "@/lib/tables/requests";
 
 const entering = z.object({ token: z.nanoid() });
-const sentSchema = z.object({ table: z.string(), id: commandIdSchema, request: requestSchema });
+const sentSchema = z.object({
+  table: z.string(),
+  id: commandIdSchema,
+  request: studentCommandSchema,
+});
 
 /** Where the name may be one that the session already has, it answers with those, and asks. */
 export async function joinSession(code: unknown, sent: unknown): Promise<Result<Choice[] | null>> {
   const schema = entering.extend({ name: nameSchema, isNew: z.boolean().default(false) });
-  return letIn(code, schema, sent, async (room, { name, isNew, token }) => {
-    const namesakes = isNew ? [] : choicesFor(room, name);
+  return letIn(code, schema, sent, async (session, { name, isNew, token }) => {
+    const namesakes = isNew ? [] : choicesFor(session, name);
     if (namesakes.length > 0) return accept(namesakes);
-    const joined = await join(room, name, token);
+    const joined = await join(session, name, token);
     return joined.ok ? DONE : joined;
   });
 }
@@ -40,8 +44,8 @@ export async function joinFromList(code: unknown, sent: unknown): Promise<Result
     code,
     schema,
     sent,
-    async (room, { person, token }) => {
-      const picked = await pickName(room, person, token);
+    async (session, { person, token }) => {
+      const picked = await pickName(session, person, token);
       return picked.ok ? DONE : picked;
     },
   );
@@ -52,11 +56,11 @@ export async function joinWithSeatCode(
   code: unknown,
   sent: unknown,
 ): Promise<Result<string | null>> {
-  return letIn(code, entering, sent, async (room, { token }) => {
-    const shown = await shownSeatCode(room, token);
+  return letIn(code, entering, sent, async (session, { token }) => {
+    const shown = await shownSeatCode(session, token);
     if (shown) return accept(shown);
-    await runtime().brakes.seatCodes.after(await askersAddress(), false);
-    return accept(await issueSeatCode(room, token));
+    await runtime().guessLimiters.seatCodes.after(await askersAddress(), false);
+    return accept(await issueSeatCode(session, token));
   });
 }
 
@@ -65,30 +69,30 @@ async function letIn<Sent extends z.infer<typeof entering>, First>(
   code: unknown,
   schema: z.ZodType<Sent>,
   sent: unknown,
-  admit: (room: Room, sent: Sent) => Promise<Result<First | null>>,
+  admit: (session: LiveSession, sent: Sent) => Promise<Result<First | null>>,
 ): Promise<Result<First | null>> {
   if (await knownPerson(code)) return DONE;
-  const room = await roomWithCode(code);
-  if (!room) return refuse("No session has that code.");
+  const session = await sessionWithCode(code);
+  if (!session) return refuse("No session has that code.");
   const form = parse(schema, sent);
   if (!form.ok) return form;
   const { token } = form.value;
-  const answer = personWith(room, token) ? DONE : await admit(room, form.value);
-  if (answer.ok && answer.value === null) await rememberParticipant(room, token);
+  const answer = personWith(session, token) ? DONE : await admit(session, form.value);
+  if (answer.ok && answer.value === null) await rememberParticipant(session, token);
   return answer;
 }
 
 export async function leaveSession(code: unknown): Promise<Result> {
   const known = await knownPerson(code);
   if (!known) return DONE;
-  await leave(known.room, known.person);
-  await forgetParticipant(known.room);
+  await leave(known.session, known.person);
+  await forgetParticipant(known.session);
   return DONE;
 }
 
 export async function sendRequest(code: unknown, sent: unknown): Promise<Result> {
-  return asParticipant(code, sentSchema, sent, (room, personId, { table, id, request }) => {
-    const running = room.tableOf(personId);
+  return asParticipant(code, sentSchema, sent, (session, personId, { table, id, request }) => {
+    const running = session.tableOf(personId);
     if (running?.table.id !== table) return refuse("You are no longer at that table.");
     return running.request(personId, id, request);
   });

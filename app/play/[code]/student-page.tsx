@@ -7,7 +7,7 @@ import { ExitContext } from "@/app/_table/exit";
 import { RenderedAtContext } from "@/app/_ui/time/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
-import { InstructorCall } from "./ready-check/ready-check";
+import { ReadyCheckPrompt } from "./ready-check/ready-check";
 import { Leave } from "./join/leave";
 import { Seated } from "./seated";
 import { AfterGameBar } from "./survey/after-game-bar";
@@ -41,7 +41,7 @@ export function StudentPage({
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />
-      {screen.call && <InstructorCall code={code} call={screen.call} />}
+      {screen.readyCheck && <ReadyCheckPrompt code={code} check={screen.readyCheck} />}
       {screen.table ? (
         <ExitContext value={<Leave code={code} name={screen.name} brief />}>
           {/* The key leaves nothing of one table or seat on the screen of the next. */}

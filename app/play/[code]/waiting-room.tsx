@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import type { StudentScreen } from "@/lib/live/screens";
 import { Leave } from "./join/leave";
 import { usePracticeOffer } from "./practice/use-practice-offer";
@@ -16,7 +16,7 @@ export function WaitingRoom({
   if (practice.page) return practice.page;
   return (
     <>
-      <Doorway
+      <EntryPage
         title={
           <>
             You’re in, <bdi translate="no">{name}</bdi>
@@ -40,7 +40,7 @@ export function WaitingRoom({
               : "Keep this page open. Your table appears here when the game starts."}
         </p>
         {practice.button}
-      </Doorway>
+      </EntryPage>
       {offers}
     </>
   );

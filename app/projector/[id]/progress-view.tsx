@@ -4,7 +4,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { classClock } from "@/app/_live/class-clock";
 import { TimeLeft } from "@/app/_ui/time/countdown";
-import { CastContext, PhraseText } from "@/app/_ui/table/seats";
+import { TableNamesContext, PhraseText } from "@/app/_ui/table/seats";
 import type { ProjectedTable, ProjectorScreen } from "@/lib/live/projector-source";
 import { usePage } from "./use-page";
 
@@ -58,7 +58,14 @@ export function ProgressView({
   );
 }
 
-function Progress({ number, sitters, stage, status, paused, progress }: ProjectedTable): ReactNode {
+function Progress({
+  number,
+  occupants,
+  stage,
+  status,
+  paused,
+  progress,
+}: ProjectedTable): ReactNode {
   const over = status !== "playing";
   return (
     <li
@@ -78,9 +85,9 @@ function Progress({ number, sitters, stage, status, paused, progress }: Projecte
         />
       </div>
       <p className="line-clamp-2 h-[2.5em]">
-        <CastContext value={{ sitters, labels: {}, me: null }}>
+        <TableNamesContext value={{ occupants, labels: {}, me: null }}>
           <PhraseText phrase={progress.text} />
-        </CastContext>
+        </TableNamesContext>
       </p>
     </li>
   );

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { OwnReport } from "@/app/_report/own-report";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import { recipientWith } from "@/lib/analysis/personal/recipient";
 import { runtime } from "@/lib/server/runtime";
 
@@ -14,11 +14,11 @@ export default async function Page({
   params: Promise<{ token: string }>;
 }): Promise<ReactNode> {
   const { token } = await params;
-  const { db, rooms } = runtime();
-  const recipient = await recipientWith(db, rooms, token);
+  const { db, sessions } = runtime();
+  const recipient = await recipientWith(db, sessions, token);
   if (!recipient) {
     return (
-      <Doorway
+      <EntryPage
         title="No report here"
         lead="Check that you have the whole link. If so, your instructor has not released this report, or has withdrawn it."
       />

@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-session";
+import { inOwnSession } from "@/app/_auth/in-own-session";
 import { rememberParticipant } from "@/app/_auth/participant";
 import { DONE, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
@@ -9,43 +9,43 @@ import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { titleSchema } from "@/lib/sessions/name-schemas";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";
-import { commandIdSchema, controlSchema } from "@/lib/tables/requests";
+import { commandIdSchema, instructorCommandSchema } from "@/lib/tables/requests";
 
 const aimed = z.object({ id: commandIdSchema, table: z.string().nullable() });
 
 export async function renameSession(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, titleSchema, sent, async (room, title) => {
-    await room.update({ title });
+  return inOwnSession(sessionId, titleSchema, sent, async (session, title) => {
+    await session.update({ title });
     return DONE;
   });
 }
 
 export async function controlTables(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(
+  return inOwnSession(
     sessionId,
-    aimed.extend({ order: controlSchema }),
+    aimed.extend({ command: instructorCommandSchema }),
     sent,
-    (room, { table, id, order }) => control(room, table, id, order),
+    (session, { table, id, command }) => control(session, table, id, command),
   );
 }
 
 export async function giveSeat(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(
+  return inOwnSession(
     sessionId,
     aimed.extend({ person: z.string(), seat: z.int().min(1).optional() }),
     sent,
-    (room, { table, id, person, seat }) => seatPerson(room, person, table, id, seat),
+    (session, { table, id, person, seat }) => seatPerson(session, person, table, id, seat),
   );
 }
 
 export async function takeSeat(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, aimed, sent, async (room, { table, id }) => {
-    const token = await takeSampleSeat(room, runtime().authSecret, table, id);
-    if (token.ok) await rememberParticipant(room, token.value);
+  return inOwnSession(sessionId, aimed, sent, async (session, { table, id }) => {
+    const token = await takeSampleSeat(session, runtime().authSecret, table, id);
+    if (token.ok) await rememberParticipant(session, token.value);
     return token.ok ? DONE : token;
   });
 }
 
 export async function setBookmark(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, bookmarkSchema, sent, bookmark);
+  return inOwnSession(sessionId, bookmarkSchema, sent, bookmark);
 }

@@ -11,7 +11,7 @@ import { RenderedAtContext } from "@/app/_ui/time/server-clock";
 import type { ConsoleScreen } from "@/lib/live/console-screen";
 import type { Frame } from "@/lib/live/frames";
 import type { JournalItem } from "@/lib/tables/journal";
-import type { Control } from "@/lib/tables/requests";
+import type { InstructorCommand } from "@/lib/tables/requests";
 import { controlTables } from "./actions";
 import { useSecrets } from "./use-secrets";
 
@@ -19,7 +19,7 @@ export interface ConsoleHandle extends ConsoleScreen {
   /** Of the table whose page is open; null until it has come. */
   journal: JournalItem[] | null;
   /** For one table by its id, or for all. */
-  control(table: string | null, order: Control): Promise<boolean>;
+  control(table: string | null, command: InstructorCommand): Promise<boolean>;
   showSecrets(shown: boolean): void;
 }
 
@@ -52,8 +52,8 @@ export function ConsoleProvider({
   const handle: ConsoleHandle = {
     ...screen,
     journal: open && journalId.startsWith(open.id) ? journal : null,
-    control: (table, order) =>
-      send((commandId) => controlTables(id, { id: commandId, table, order })),
+    control: (table, command) =>
+      send((commandId) => controlTables(id, { id: commandId, table, command })),
     showSecrets: (shown) => (shown ? secrets.show(live) : secrets.hide()),
   };
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { requireOwnRoom, signedInRoom } from "@/app/_auth/instructor";
+import { requireOwnSession, signedInRoom } from "@/app/_auth/instructor";
 import { consoleSource } from "@/lib/live/console-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { ConsoleProvider } from "./console";
@@ -12,13 +12,13 @@ interface LayoutProps {
 }
 
 export default async function ConsoleLayout({ params, children }: LayoutProps): Promise<ReactNode> {
-  const room = await requireOwnRoom((await params).id);
-  const paired = !(await signedInRoom(room.session.id));
+  const session = await requireOwnSession((await params).id);
+  const paired = !(await signedInRoom(session.row.id));
   return (
-    <ConsoleProvider first={new FrameMaker(consoleSource(room)).next()}>
+    <ConsoleProvider first={new FrameMaker(consoleSource(session)).next()}>
       <div className="flex min-h-dvh flex-col">
-        <ConsoleHeader archived={room.session.archived} paired={paired} />
-        <SettingsProvider pseudonyms={room.session.pseudonyms} timeZone={room.session.timeZone}>
+        <ConsoleHeader archived={session.row.archived} paired={paired} />
+        <SettingsProvider pseudonyms={session.row.pseudonyms} timeZone={session.row.timeZone}>
           {children}
         </SettingsProvider>
       </div>

@@ -1,5 +1,5 @@
 import { redirect } from "next/navigation";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 
 /** Opens a session at the step that it has reached. */
 export default async function SessionPage({
@@ -8,7 +8,7 @@ export default async function SessionPage({
   params: Promise<{ id: string }>;
 }): Promise<never> {
   const { id } = await params;
-  const { tables } = await requireOwnRoom(id);
+  const { tables } = await requireOwnSession(id);
   if (tables.length === 0) redirect(`/sessions/${id}/lobby`);
   redirect(`/sessions/${id}/${tables.every(({ table }) => table.isOver) ? "debrief" : "live"}`);
 }

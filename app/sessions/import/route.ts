@@ -16,7 +16,7 @@ export async function POST({ headers, body }: Request): Promise<Response> {
   if (Number(headers.get("Content-Length")) > LIMITS.session.packed)
     return refusal(tooLarge("session", "packed"), 413);
 
-  const { db, rooms } = runtime();
+  const { db, sessions } = runtime();
   const imported = await importSession(
     db,
     instructorId,
@@ -24,6 +24,6 @@ export async function POST({ headers, body }: Request): Promise<Response> {
   );
   if (!imported.ok) return refusal(imported.reason, 422);
   // A game that was in play goes on.
-  await rooms.find(imported.value);
+  await sessions.find(imported.value);
   return Response.json(imported);
 }

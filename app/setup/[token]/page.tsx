@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/app/_auth/credentials-form";
-import { Doorway, Onward } from "@/app/_ui/page/entry-page";
+import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { hasAccount, isSetupToken } from "@/lib/auth/accounts";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { runtime } from "@/lib/server/runtime";
@@ -18,7 +18,7 @@ export default async function SetupPage({
   const { db } = runtime();
   if (await isSetupToken(db, token)) {
     return (
-      <Doorway
+      <EntryPage
         title="Make your account"
         lead="It is kept with this app’s data. No e-mail is ever sent."
       >
@@ -27,17 +27,17 @@ export default async function SetupPage({
           passwordHint={`At least ${SHORTEST_PASSWORD} characters.`}
           register={register.bind(null, token)}
         />
-      </Doorway>
+      </EntryPage>
     );
   }
   if (!(await hasAccount(db))) {
     return (
-      <Doorway title="This link is incomplete" lead="Copy the whole of it from the terminal." />
+      <EntryPage title="This link is incomplete" lead="Copy the whole of it from the terminal." />
     );
   }
   return (
-    <Doorway title="This link has been used" lead="The first account is already made.">
-      <Onward href="/sign-in">Sign in</Onward>
-    </Doorway>
+    <EntryPage title="This link has been used" lead="The first account is already made.">
+      <ContinueLink href="/sign-in">Sign in</ContinueLink>
+    </EntryPage>
   );
 }

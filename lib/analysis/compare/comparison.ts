@@ -3,14 +3,14 @@
 import type { BarChart } from "@/lib/engine/report/chart";
 import { formatDate } from "@/lib/engine/dates";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
-import type { Activity, Room } from "@/lib/sessions/live-session";
+import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { recordOf } from "@/lib/tables/records";
 import type { Naming } from "@/lib/exports/formats";
 import { comparisonCharts, isOneGame, type Side } from "./charts";
 import { differences, groupsOf, optionsLabel } from "./groups";
 
 export interface Played {
-  room: Room;
+  session: LiveSession;
   activity: Activity;
 }
 
@@ -34,21 +34,21 @@ export interface Comparison {
 
 /** The fewest words that tell one activity from the other. */
 function nameOf(
-  { room: { session }, activity }: Played,
+  { session: { row }, activity }: Played,
   other: Played | undefined,
   alias?: string,
 ): string[] {
   if (!other) return [];
   const game =
     activity.game.about.id === other.activity.game.about.id ? [] : [activity.game.about.title];
-  const theirs = other.room.session;
-  if (session.id === theirs.id) return [`Game ${activity.number}`, ...game];
+  const theirs = other.session.row;
+  if (row.id === theirs.id) return [`Game ${activity.number}`, ...game];
   if (alias) return [alias, ...game];
-  if (session.title !== theirs.title) return [session.title, ...game];
-  const day = formatDate(session.createdAt, "date", session.timeZone);
+  if (row.title !== theirs.title) return [row.title, ...game];
+  const day = formatDate(row.createdAt, "date", row.timeZone);
   return [
-    session.title,
-    day === formatDate(theirs.createdAt, "date", theirs.timeZone) ? `code ${session.code}` : day,
+    row.title,
+    day === formatDate(theirs.createdAt, "date", theirs.timeZone) ? `code ${row.code}` : day,
     ...game,
   ];
 }
@@ -93,14 +93,14 @@ export function compareActivities(
   second: Played | null,
   naming: Naming = "names",
 ): Comparison {
-  const oneSession = !second || first.room.session.id === second.room.session.id;
+  const oneSession = !second || first.session.row.id === second.session.row.id;
   const played = second ? [first, second] : [first];
   if (oneSession) played.sort((a, b) => a.activity.number - b.activity.number);
 
-  const split = played.map(({ room, activity: { game, tables } }) =>
+  const split = played.map(({ session, activity: { game, tables } }) =>
     groupsOf(
       game,
-      tables.map((table) => recordOf(table, room.nameOf)),
+      tables.map((table) => recordOf(table, session.nameOf)),
     ),
   );
   const mixed = new Set(split.flat().map(({ simulated }) => simulated)).size > 1;

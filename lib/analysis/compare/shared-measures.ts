@@ -15,7 +15,7 @@ export function sharedMeasures(game: Game): Measure[] {
       noun: "player",
       outcome: "joined an alliance",
       cases(record, counts) {
-        const acts = game.report.deeds(record).filter(({ by }) => counts(by));
+        const acts = game.report.interactions(record).filter(({ by }) => counts(by));
         const members = record.alliances.flatMap(({ memberships }) => memberships);
         return [...new Set(acts.map(({ from }) => from))].map((seat) =>
           members.some((member) => member.seat === seat),
@@ -31,13 +31,18 @@ export function sharedMeasures(game: Game): Measure[] {
       outcome: "hit back at someone",
       // An act hits back when the last that its target was seen to do to the actor was harm.
       cases(record, counts) {
-        const deeds = game.report.deeds(record).filter(({ effect }) => effect !== "none");
-        const seen = deeds.filter(({ secret, by }) => !secret && by !== "timeout");
-        return deeds
+        const interactions = game.report
+          .interactions(record)
+          .filter(({ effect }) => effect !== "none");
+        const seen = interactions.filter(({ secret, by }) => !secret && by !== "timeout");
+        return interactions
           .filter(({ effect, by }) => effect === "harm" && counts(by))
           .map(({ from, to, when }) => {
             const last = seen.findLast(
-              (deed) => deed.from === to && deed.to === from && deed.when.event < when.event,
+              (interaction) =>
+                interaction.from === to &&
+                interaction.to === from &&
+                interaction.when.event < when.event,
             );
             return last?.effect === "harm";
           });

@@ -3,7 +3,7 @@
 
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Deed, DeedKind } from "@/lib/engine/report/relationships";
+import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
 
 /** The share of a loyal seat's decisions that go its partner's way for that reason alone. */
 const LOYALTY = 0.9;
@@ -33,14 +33,14 @@ export interface Evidence {
 
 /** A running account of who has favoured whom. */
 export class Favours {
-  private readonly habits = new Map<Seat, Map<DeedKind, Habit>>();
+  private readonly habits = new Map<Seat, Map<InteractionKind, Habit>>();
   /** Each seat's favours, kept until it next acts. */
   private readonly sums: number[][] = [];
 
   /** Takes the deeds of one turn together, since seats may have picked side by side. */
-  add(deeds: readonly Deed[]): void {
-    for (const deed of deeds) {
-      const { kind, from, to, effect, among } = deed;
+  add(interactions: readonly Interaction[]): void {
+    for (const interaction of interactions) {
+      const { kind, from, to, effect, among } = interaction;
       const { answers, picks, sidings } = this.habitOf(from, kind);
       this.sums[from] = [];
       if (!among) {
@@ -50,7 +50,7 @@ export class Favours {
       }
       notePick(picks, among, [to], effect === "help", kind.loyalty ?? LOYALTY);
       if (!kind.siding) continue;
-      const others = deeds.filter((other) => other.kind === kind && other !== deed);
+      const others = interactions.filter((other) => other.kind === kind && other !== interaction);
       const alike = others.filter((other) => other.to === to);
       notePick(sidings, others.map(doer), alike.map(doer), true, LOYALTY * LOYALTY);
     }
@@ -87,15 +87,15 @@ export class Favours {
     return found;
   }
 
-  private habitOf(seat: Seat, kind: DeedKind): Habit {
-    const habits = this.habits.get(seat) ?? new Map<DeedKind, Habit>();
+  private habitOf(seat: Seat, kind: InteractionKind): Habit {
+    const habits = this.habits.get(seat) ?? new Map<InteractionKind, Habit>();
     const habit = habits.get(kind) ?? { answers: new Map(), picks: new Map(), sidings: new Map() };
     this.habits.set(seat, habits.set(kind, habit));
     return habit;
   }
 }
 
-const doer = ({ from }: Deed): Seat => from;
+const doer = ({ from }: Interaction): Seat => from;
 
 /** With no loyalty, every seat is as likely to be chosen as any other. */
 function notePick(

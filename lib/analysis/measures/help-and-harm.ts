@@ -11,12 +11,12 @@ export interface Flow {
   harm: number;
 }
 
-export function flowsOf({ seats, deeds }: Known): Flow[] {
+export function flowsOf({ seats, interactions }: Known): Flow[] {
   return seats.flatMap((from) => {
-    const own = deeds.filter((deed) => deed.from === from);
+    const own = interactions.filter((interaction) => interaction.from === from);
     return seats.flatMap((to) => {
       const count = (effect: string): number =>
-        own.filter((deed) => deed.to === to && deed.effect === effect).length;
+        own.filter((interaction) => interaction.to === to && interaction.effect === effect).length;
       const flow = { from, to, help: count("help"), harm: count("harm") };
       return flow.help + flow.harm > 0 ? [flow] : [];
     });
@@ -37,8 +37,8 @@ const FEWEST_HARMERS = 3;
 const TIMES_FAIR_SHARE = 2;
 
 /** Seats harmed in each of the last few finished rounds, by several others, far beyond their share. */
-export function pickedOn({ seats, deeds, round: inHand }: Known): Harmed[] {
-  const recent = deeds.filter(({ round }) => round < inHand && round >= inHand - ROUNDS);
+export function pickedOn({ seats, interactions, round: inHand }: Known): Harmed[] {
+  const recent = interactions.filter(({ round }) => round < inHand && round >= inHand - ROUNDS);
   const harms = recent.filter(({ effect }) => effect === "harm");
   return seats.flatMap((seat) => {
     const own = harms.filter(({ to }) => to === seat);

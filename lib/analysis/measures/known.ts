@@ -1,7 +1,7 @@
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import type { Alliance, Deed, Moment } from "@/lib/engine/report/relationships";
+import type { Alliance, Interaction, Moment } from "@/lib/engine/report/relationships";
 
 /** Who reads a measure. `public` is safe to project. */
 export type Reader = "public" | "instructor";
@@ -13,7 +13,7 @@ export interface Known {
   turns: number;
   /** The round in hand. */
   round: number;
-  deeds: Deed[];
+  interactions: Interaction[];
   alliances: Alliance[];
   /** Those that the game itself names. */
   moments: Moment[];
@@ -27,7 +27,7 @@ export function knownTo(reader: Reader, game: Game, record: TableRecord): Known 
     turns: game.report.turns(record.state),
     round: game.round(record.state),
     // Help or harm that the clock chose says nothing of the seat. Letting a chance lapse is a no.
-    deeds: told(game.report.deeds(record)).filter(
+    interactions: told(game.report.interactions(record)).filter(
       ({ by, effect }) => by !== "timeout" || effect === "none",
     ),
     alliances: told(record.alliances),

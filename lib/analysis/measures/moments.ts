@@ -32,10 +32,10 @@ function firstAlliances({ alliances }: Known): Moment[] {
 }
 
 /** Only the first harm within an alliance is a betrayal: what follows it is a feud. */
-function betrayals({ alliances, deeds }: Known): Moment[] {
+function betrayals({ alliances, interactions }: Known): Moment[] {
   const openFirst = alliances.toSorted((a, b) => Number(a.secret) - Number(b.secret));
   const found = new Map<string, Moment>();
-  for (const { from, to, effect, text, when, secret: unseen } of deeds) {
+  for (const { from, to, effect, text, when, secret: unseen } of interactions) {
     const alliance =
       effect === "harm" && openFirst.find((each) => bindsAt(each, when.event, from, to));
     if (!alliance) continue;

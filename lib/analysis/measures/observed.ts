@@ -2,7 +2,7 @@
 
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Deed, When } from "@/lib/engine/report/relationships";
+import type { Interaction, When } from "@/lib/engine/report/relationships";
 import { Favours } from "./favour";
 import type { Known } from "./known";
 
@@ -26,7 +26,7 @@ export interface Observed {
 }
 
 /** The table is judged after each finished turn, on all its deeds so far. */
-export function observedCoalitions({ seats, turns, deeds }: Known): Observed[] {
+export function observedCoalitions({ seats, turns, interactions }: Known): Observed[] {
   const favours = new Favours();
   const pairs = seats.flatMap((a) =>
     seats.filter((b) => a < b).map((b) => ({ a, b, linked: false })),
@@ -35,7 +35,7 @@ export function observedCoalitions({ seats, turns, deeds }: Known): Observed[] {
   const all: Observed[] = [];
   let standing: Observed[] = [];
 
-  for (const { when, batch } of byTurn(deeds, turns)) {
+  for (const { when, batch } of byTurn(interactions, turns)) {
     favours.add(batch);
     let changed = false;
     for (const pair of pairs) {
@@ -68,12 +68,18 @@ export function observedCoalitions({ seats, turns, deeds }: Known): Observed[] {
   return all;
 }
 
-function byTurn(deeds: Deed[], turns: number): Iterable<{ when: When; batch: Deed[] }> {
-  const batches = new Map<number, { when: When; batch: Deed[] }>();
-  for (const deed of deeds) {
-    const { when } = deed;
+function byTurn(
+  interactions: Interaction[],
+  turns: number,
+): Iterable<{ when: When; batch: Interaction[] }> {
+  const batches = new Map<number, { when: When; batch: Interaction[] }>();
+  for (const interaction of interactions) {
+    const { when } = interaction;
     if (when.turn > turns) break;
-    batches.set(when.turn, { when, batch: [...(batches.get(when.turn)?.batch ?? []), deed] });
+    batches.set(when.turn, {
+      when,
+      batch: [...(batches.get(when.turn)?.batch ?? []), interaction],
+    });
   }
   return batches.values();
 }

@@ -5,8 +5,8 @@ import type { Database } from "@/lib/db/database";
 import type { PersonalReport as ReportRow } from "@/lib/db/generated/client";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { isLeftOver } from "@/lib/sessions/joining/identity";
-import type { Activity, Room } from "@/lib/sessions/live-session";
-import type { Rooms } from "@/lib/sessions/live-sessions";
+import type { Activity, LiveSession } from "@/lib/sessions/live-session";
+import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { FEWEST_RATERS, type Scores } from "@/lib/sessions/survey/form";
 import { peopleAt, playerAt, receivedBy } from "@/lib/sessions/survey/ratings";
 import type { Player, Received } from "@/lib/sessions/survey/ratings";
@@ -21,22 +21,22 @@ const TOKEN = new RegExp(`^[\\w-]{${TOKEN_LETTERS}}$`);
 /** One person at one table whose game is over. */
 export class Recipient {
   constructor(
-    readonly room: Room,
+    readonly session: LiveSession,
     readonly activity: Activity,
     readonly table: Table,
     readonly player: Player,
   ) {}
 
-  static allIn(room: Room, activity: Activity): Recipient[] {
+  static allIn(session: LiveSession, activity: Activity): Recipient[] {
     return activity.tables
       .filter(({ isOver }) => isOver)
       .flatMap((table) =>
-        peopleAt(room, table).map((one) => new Recipient(room, activity, table, one)),
+        peopleAt(session, table).map((one) => new Recipient(session, activity, table, one)),
       );
   }
 
   get isReleased(): boolean {
-    return this.room.session.releasedReports.includes(this.activity.number);
+    return this.session.row.releasedReports.includes(this.activity.number);
   }
 
   async path(): Promise<string> {
@@ -54,7 +54,7 @@ export class Recipient {
     const row = await this.row();
     const newer = this.newerThan(row);
     if (!newer) return this.describe(shownIn(row));
-    await this.room.services.db.personalReport.updateMany({
+    await this.session.services.db.personalReport.updateMany({
       where: { token: row.token, raters: row.raters },
       data: { raters: newer.raters, ratings: newer.means },
     });
@@ -64,16 +64,16 @@ export class Recipient {
 
   /** Two averages that differed by one rater would give that rating away, so they differ by several. */
   private newerThan({ raters }: ReportRow): Received | null {
-    const received = receivedBy(this.room, this.table, this.player.id);
+    const received = receivedBy(this.session, this.table, this.player.id);
     return received && received.raters >= raters + FEWEST_RATERS ? received : null;
   }
 
   private describe(received: Received | null): PersonalReport {
-    return describeReport(this.room, this.table, this.player, received);
+    return describeReport(this.session, this.table, this.player, received);
   }
 
   private async row(): Promise<ReportRow> {
-    const { db } = this.room.services;
+    const { db } = this.session.services;
     const key = { tableId: this.table.id, participantId: this.player.id };
     const where = { tableId_participantId: key };
     const found = await db.personalReport.findUnique({ where });
@@ -97,7 +97,7 @@ function shownIn({ raters, ratings }: ReportRow): Received | null {
 /** Null for a link that is wrong, and for a report that is not released. */
 export async function recipientWith(
   db: Database,
-  rooms: Rooms,
+  sessions: LiveSessions,
   token: string,
 ): Promise<Recipient | null> {
   if (!TOKEN.test(token)) return null;
@@ -107,28 +107,36 @@ export async function recipientWith(
   });
   if (!row) return null;
   const { sessionId, number } = row.table.activity;
-  const room = await rooms.find(sessionId);
-  if (!room?.session.releasedReports.includes(number)) return null;
-  if (isLeftOver(room.people.get(row.participantId))) return null;
-  const activity = await findActivity(rooms, room, number);
+  const session = await sessions.find(sessionId);
+  if (!session?.row.releasedReports.includes(number)) return null;
+  if (isLeftOver(session.participants.get(row.participantId))) return null;
+  const activity = await findActivity(sessions, session, number);
   const table = activity?.tables.find(({ id }) => id === row.tableId);
   const player = table && playerAt(table, row.participantId);
-  return activity && table && player ? new Recipient(room, activity, table, player) : null;
+  return activity && table && player ? new Recipient(session, activity, table, player) : null;
 }
 
 /** One person's released reports, the latest game first. */
-export async function releasedTo(rooms: Rooms, room: Room, personId: string): Promise<Recipient[]> {
+export async function releasedTo(
+  sessions: LiveSessions,
+  session: LiveSession,
+  personId: string,
+): Promise<Recipient[]> {
   const recipients: Recipient[] = [];
-  for (const number of room.session.releasedReports.toSorted((a, b) => b - a)) {
-    const activity = await findActivity(rooms, room, number);
-    if (activity) recipients.push(...Recipient.allIn(room, activity));
+  for (const number of session.row.releasedReports.toSorted((a, b) => b - a)) {
+    const activity = await findActivity(sessions, session, number);
+    if (activity) recipients.push(...Recipient.allIn(session, activity));
   }
   return recipients.filter(({ player }) => player.id === personId);
 }
 
-export async function setReleased(room: Room, number: number, released: boolean): Promise<Result> {
-  if (number > (room.activity?.number ?? 0)) return refuse("This session has no such game.");
-  const others = room.session.releasedReports.filter((each) => each !== number);
-  await room.update({ releasedReports: released ? [...others, number] : others });
+export async function setReleased(
+  session: LiveSession,
+  number: number,
+  released: boolean,
+): Promise<Result> {
+  if (number > (session.activity?.number ?? 0)) return refuse("This session has no such game.");
+  const others = session.row.releasedReports.filter((each) => each !== number);
+  await session.update({ releasedReports: released ? [...others, number] : others });
   return DONE;
 }

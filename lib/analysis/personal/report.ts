@@ -6,8 +6,8 @@ import { QUALITIES, type Habit, type Share, type Sitting } from "@/lib/engine/re
 import { listOf, NO_TEXT, phraseParts, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { atSeat } from "@/lib/engine/seat";
-import { namedAtEnd } from "@/lib/engine/sitters";
-import type { Room } from "@/lib/sessions/live-session";
+import { namedAtEnd } from "@/lib/engine/report/named-at";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { FEWEST_RATERS, QUALITY_NAMES } from "@/lib/sessions/survey/form";
 import type { Player, Received } from "@/lib/sessions/survey/ratings";
 import { chartNames, recordOf } from "@/lib/tables/records";
@@ -57,11 +57,11 @@ function ratingsOf(
     const summary = `Ratings are shown once ${FEWEST_RATERS} table-mates have given them, so that nobody can tell who gave what. Fewer have rated you.`;
     return { summary, shown: [] };
   }
-  const yardsticks = table.game.report.yardsticks(record);
+  const objectiveMeasures = table.game.report.objectiveMeasures(record);
   return {
     summary: `The average of ${received.raters} table-mates’ ratings, from 1 (very little) to 5 (very much). They describe one game, and not you.`,
     shown: QUALITIES.map((quality) => {
-      const { name, values } = yardsticks[quality] ?? {};
+      const { name, values } = objectiveMeasures[quality] ?? {};
       return {
         label: QUALITY_NAMES[quality],
         ...readingOf(received.means[quality]),
@@ -109,21 +109,24 @@ function speller(table: Table, names: string[]): (phrase: Phrase) => string {
 
 /** For a table whose game is over. */
 export function describeReport(
-  room: Room,
+  session: LiveSession,
   table: Table,
   player: Player,
   received: Received | null,
 ): PersonalReport {
   const { game } = table;
-  const record = recordOf(table, room.nameOf);
+  const record = recordOf(table, session.nameOf);
   const whole = wasThereThroughout(player);
   const sitting: Sitting = {
     seat: player.seat,
     held: (event) =>
       player.stints.some(({ from, to }) => event > from.event && event <= (to?.event ?? Infinity)),
   };
-  const portrait = game.report.portrait(whole ? record : ownRecord(record, sitting), sitting);
-  const spell = speller(table, chartNames(table, room.nameOf));
+  const playerReport = game.report.playerReport(
+    whole ? record : ownRecord(record, sitting),
+    sitting,
+  );
+  const spell = speller(table, chartNames(table, session.nameOf));
   const step = game.turn ? "Turn" : "Round";
   const ending = game.outcome(record.state)
     ? spell(namedAtEnd(record, game.caption(game.view(record.state, "public")).doing)).replace(
@@ -131,17 +134,17 @@ export function describeReport(
         ".",
       )
     : "The game was stopped before its end.";
-  const { panels, promises } = portrait;
+  const { panels, promises } = playerReport;
   return {
-    name: room.nameOf(player.id),
+    name: session.nameOf(player.id),
     title: `Your game of ${game.about.title}`,
     caption: [
-      room.session.title,
+      session.row.title,
       `Table ${table.number}`,
-      formatDate(table.openedAt, "longDate", room.session.timeZone),
-      ...(room.session.simulated ? ["Simulated"] : []),
+      formatDate(table.openedAt, "longDate", session.row.timeZone),
+      ...(session.row.simulated ? ["Simulated"] : []),
     ].join(" · "),
-    story: [ending, portrait.standing, ...(whole ? [] : [partOf(player, step.toLowerCase())])],
+    story: [ending, playerReport.standing, ...(whole ? [] : [partOf(player, step.toLowerCase())])],
     line:
       game.report.turns(record.state) === 0
         ? null
@@ -155,7 +158,10 @@ export function describeReport(
             xStart: 0,
             panels,
           },
-    style: { summary: portrait.style, habits: portrait.habits.filter(({ own }) => own.of > 0) },
+    style: {
+      summary: playerReport.style,
+      habits: playerReport.habits.filter(({ own }) => own.of > 0),
+    },
     promises: promises
       ? {
           summary: promises.summary,
@@ -168,7 +174,7 @@ export function describeReport(
       : null,
     ratings: ratingsOf(table, record, player, received),
     prompts: [
-      ...portrait.prompts,
+      ...playerReport.prompts,
       ...(received ? ["Which rating surprised you? What might the others have seen?"] : []),
       "What will you do differently in your next real negotiation?",
     ],

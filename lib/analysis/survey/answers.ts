@@ -1,7 +1,7 @@
 // The answers to the instructor's own questions.
 
 import { alphabetical } from "@/lib/engine/phrase";
-import type { Activity, Room } from "@/lib/sessions/live-session";
+import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { FEWEST_RATERS, SCALE, type Answers, type Question } from "@/lib/sessions/survey/form";
 import { allQuestions } from "@/lib/sessions/survey/questions";
 
@@ -23,13 +23,13 @@ export interface Tally {
   texts: string[];
 }
 
-export async function answersIn(room: Room, activity: Activity): Promise<Answer[]> {
-  if (![...room.people.values()].some(({ surveys }) => surveys.length > 0)) return [];
-  const responses = await room.services.db.surveyResponse.findMany({
+export async function answersIn(session: LiveSession, activity: Activity): Promise<Answer[]> {
+  if (![...session.participants.values()].some(({ surveys }) => surveys.length > 0)) return [];
+  const responses = await session.services.db.surveyResponse.findMany({
     where: { table: { activityId: activity.id } },
     orderBy: [{ at: "asc" }, { participantId: "asc" }],
   });
-  const questions = await allQuestions(room);
+  const questions = await allQuestions(session);
   return responses.flatMap(({ tableId, participantId: personId, answers, at }) =>
     questions.flatMap((question, index) => {
       const answer = (answers as Answers)[question.id];
@@ -40,8 +40,8 @@ export async function answersIn(room: Room, activity: Activity): Promise<Answer[
 }
 
 /** One for each wording that was answered. */
-export async function talliesOf(room: Room, activity: Activity): Promise<Tally[]> {
-  const answers = (await answersIn(room, activity)).sort((a, b) => a.number - b.number);
+export async function talliesOf(session: LiveSession, activity: Activity): Promise<Tally[]> {
+  const answers = (await answersIn(session, activity)).sort((a, b) => a.number - b.number);
   const questions = new Map(answers.map(({ question }) => [question.id, question]));
   return [...questions.values()].map((question) => {
     const given = answers.filter((each) => each.question === question).map(({ answer }) => answer);

@@ -13,13 +13,13 @@ import type { Game, GameTypes } from "@/lib/engine/game";
 import {
   QUALITIES,
   type Quality,
-  type Yardstick,
-  type Yardsticks,
+  type ObjectiveMeasure,
+  type ObjectiveMeasures,
 } from "@/lib/engine/report/player-report";
 import { counted, who } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { FEWEST_RATERS, QUALITY_NAMES } from "@/lib/sessions/survey/form";
 import { playersAt, receivedBy, type Received } from "@/lib/sessions/survey/ratings";
 import type { Table } from "@/lib/tables/table";
@@ -37,11 +37,11 @@ const ID = "felt-and-actual";
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
 
 /** A seat's result is put down to a person only if they held it for more than half of the game. */
-export function feltAt(room: Room, table: Table): Felt[] {
+export function feltAt(session: LiveSession, table: Table): Felt[] {
   const length = table.gameEvents.length;
   return playersAt(table).flatMap(({ id, seat, stints }) => {
     const held = stints.reduce((sum, { from, to }) => sum + (to?.event ?? length) - from.event, 0);
-    const received = held * 2 > length ? receivedBy(room, table, id) : null;
+    const received = held * 2 > length ? receivedBy(session, table, id) : null;
     return received ? [{ seat, ...received }] : [];
   });
 }
@@ -52,7 +52,7 @@ const inTopHalf = (value: number, all: number[]): boolean => below(value, all) >
 
 const meansOf = (felt: Felt[], quality: Quality): number[] =>
   felt.map(({ means }) => means[quality]);
-const countsOf = (felt: Felt[], { values }: Yardstick): number[] =>
+const countsOf = (felt: Felt[], { values }: ObjectiveMeasure): number[] =>
   felt.map(({ seat }) => atSeat(values, seat));
 
 interface Pairing {
@@ -64,18 +64,21 @@ interface Pairing {
 }
 
 function pairingsOf(game: Game, tables: Required<RatedTable>[]): Pairing[] {
-  const measured = tables.map((table) => ({ ...table, by: game.report.yardsticks(table.record) }));
+  const measured = tables.map((table) => ({
+    ...table,
+    by: game.report.objectiveMeasures(table.record),
+  }));
   return QUALITIES.flatMap((quality) => {
-    const players = measured.flatMap(({ record, felt, by: { [quality]: yardstick } }) => {
-      if (!yardstick) return [];
-      const [means, counts] = [meansOf(felt, quality), countsOf(felt, yardstick)];
+    const players = measured.flatMap(({ record, felt, by: { [quality]: objectiveMeasure } }) => {
+      if (!objectiveMeasure) return [];
+      const [means, counts] = [meansOf(felt, quality), countsOf(felt, objectiveMeasure)];
       // Where all stood level, there was nothing to judge rightly or wrongly.
       if (new Set(counts).size < 2) return [];
       return felt.map(({ seat, means: own }) => ({
-        name: yardstick.name,
+        name: objectiveMeasure.name,
         table: record.number,
         hit: inTopHalf(own[quality], means),
-        led: inTopHalf(atSeat(yardstick.values, seat), counts),
+        led: inTopHalf(atSeat(objectiveMeasure.values, seat), counts),
       }));
     });
     const [ahead, rest] = [players.filter(({ led }) => led), players.filter(({ led }) => !led)];
@@ -131,37 +134,37 @@ function topPlaces(values: number[], tone: Tone): MatrixCell[] {
   });
 }
 
-function leadersOf(felt: Felt[], yardsticks: Yardsticks): string | undefined {
-  const quality = QUALITIES.find((each) => yardsticks[each]);
-  const yardstick = quality && yardsticks[quality];
-  if (!yardstick) return undefined;
-  const [means, counts] = [meansOf(felt, quality), countsOf(felt, yardstick)];
+function leadersOf(felt: Felt[], objectiveMeasures: ObjectiveMeasures): string | undefined {
+  const quality = QUALITIES.find((each) => objectiveMeasures[each]);
+  const objectiveMeasure = quality && objectiveMeasures[quality];
+  if (!objectiveMeasure) return undefined;
+  const [means, counts] = [meansOf(felt, quality), countsOf(felt, objectiveMeasure)];
   if ([means, counts].some((values) => new Set(values).size < 2)) return undefined;
   const same = means.some(
     (mean, index) => above(mean, means) === 0 && counts[index] === Math.max(...counts),
   );
-  return `${same ? "Someone" : "Nobody"} rated highest for ${quality} led in ${yardstick.name}`;
+  return `${same ? "Someone" : "Nobody"} rated highest for ${quality} led in ${objectiveMeasure.name}`;
 }
 
 /** One table's chart. It may be projected, so it shows places and never a rating. */
 export function feltCharts(game: Game, { record, felt: shown = [] }: RatedTable): MatrixChart[] {
   if (shown.length < FEWEST_RATERS) return [];
-  const yardsticks = game.report.yardsticks(record);
+  const objectiveMeasures = game.report.objectiveMeasures(record);
   const columns = QUALITIES.flatMap((quality) => {
-    const yardstick = yardsticks[quality];
+    const objectiveMeasure = objectiveMeasures[quality];
     const rated = {
       label: `Felt: ${QUALITY_NAMES[quality].toLowerCase()}`,
       cells: topPlaces(meansOf(shown, quality), "first"),
     };
-    if (!yardstick) return [rated];
-    const cells = topPlaces(countsOf(shown, yardstick), "second");
-    return [rated, { label: `Actual: ${yardstick.name}`, cells }];
+    if (!objectiveMeasure) return [rated];
+    const cells = topPlaces(countsOf(shown, objectiveMeasure), "second");
+    return [rated, { label: `Actual: ${objectiveMeasure.name}`, cells }];
   });
   const chart: MatrixChart = {
     kind: "matrix",
     id: ID,
     title: "Felt and actual standing",
-    headline: leadersOf(shown, yardsticks),
+    headline: leadersOf(shown, objectiveMeasures),
     summary: `Places among the ${counted(shown.length, "player")} whom ${FEWEST_RATERS} or more table-mates rated. Only the top half is shown.`,
     question: "Whom did the table misjudge, and why?",
     rowLabel: "Player",

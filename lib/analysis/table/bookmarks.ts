@@ -1,7 +1,7 @@
 import type { Mark } from "@/lib/engine/report/chart";
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report/report";
-import { namedAtTime } from "@/lib/engine/sitters";
+import { namedAtTime } from "@/lib/engine/report/named-at";
 import type { Bookmark } from "@/lib/tables/bookmark";
 
 export const stepName = (game: Game): string => (game.turn ? "Turn" : "Round");

@@ -12,13 +12,13 @@ const HELP_KEY = { tone: "good", label: "More acts of help (+)" } as const;
 /** A young game's single acts are not drawn at full weight. */
 const LEAST_SCALE = 4;
 
-export function helpAndHarmChart({ seats, deeds }: Known, flows: Flow[]): MatrixChart {
+export function helpAndHarmChart({ seats, interactions }: Known, flows: Flow[]): MatrixChart {
   const scale = Math.max(LEAST_SCALE, ...flows.map(({ help, harm }) => Math.abs(help - harm)));
   const cellOf = ({ from, to, help, harm }: Flow): MatrixCell => ({
     text: [help > 0 && `+${help}`, harm > 0 && `−${harm}`].filter(Boolean).join(" "),
     tone: help === harm ? "neutral" : help > harm ? "good" : "bad",
     weight: Math.abs(help - harm) / scale,
-    cue: cueFor(deeds, from, to),
+    cue: cueFor(interactions, from, to),
   });
   return {
     kind: "matrix",

@@ -11,7 +11,7 @@ import { bookmarkMarks, stepName } from "./bookmarks";
 import { coalitionsChart } from "./coalitions-chart";
 import { helpAndHarmChart } from "./help-and-harm-chart";
 
-export interface TableTies {
+export interface TableRelationships {
   flows: Flow[];
   polls: Poll[];
   /** Null for a game that has none. */
@@ -20,7 +20,7 @@ export interface TableTies {
 
 export interface TableStory {
   charts: Chart[];
-  ties: TableTies;
+  relationships: TableRelationships;
 }
 
 /** The console may be mirrored, so until the game is over this holds only what the table knows. */
@@ -41,7 +41,7 @@ export function tableStory(game: Game, record: TableRecord, bookmarks: Bookmark[
       ...(flows.length > 0 ? [helpAndHarmChart(known, flows)] : []),
       ...(coalitions ? [coalitions] : []),
     ],
-    ties: {
+    relationships: {
       flows,
       polls: report.polls(record, reader).filter(({ result }) => result !== null),
       deals: report.deals?.(record, reader) ?? null,

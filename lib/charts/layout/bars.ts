@@ -4,7 +4,7 @@ import { scaleLinear } from "d3-scale";
 import type { BarChart, Series } from "@/lib/engine/report/chart";
 import { formatValue, reading, valueAxis, type Axis } from "./axis";
 import { textLines, dot, line, LINE_HEIGHT, marker, rowLabel, rowLabelWidth, text } from "./shape";
-import type { Box, Pen, Shape } from "./shape";
+import type { Box, ChartTheme, Shape } from "./shape";
 import { huddles } from "./spread";
 import { textWidth, widest, wrap } from "./text";
 
@@ -44,8 +44,13 @@ export const hasDots = ({ series }: BarChart): boolean =>
   series.some(({ dots }) => dots?.some(({ length }) => length > 0));
 
 /** `height` is what the chart would like; it takes more if its rows need it, and less if few. */
-export function layOutBars(chart: BarChart, pen: Pen, width: number, height: number): BarsLayout {
-  const { em } = pen;
+export function layOutBars(
+  chart: BarChart,
+  theme: ChartTheme,
+  width: number,
+  height: number,
+): BarsLayout {
+  const { em } = theme;
   const bars = barsOf(chart);
   const marked = chart.series.length > 1;
   const dotted = hasDots(chart);
@@ -60,7 +65,7 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
   const rowHeight = barsHeight + 2 * Math.round(Math.max(between, thickness * 0.45) / 2);
 
   const readingOf = (bar: Bar): string => reading(bar.series, bar.category, chart.unit);
-  const labelRoom = Math.min(rowLabelWidth(pen, chart.categories), width * 0.3);
+  const labelRoom = Math.min(rowLabelWidth(theme, chart.categories), width * 0.3);
   const readingRoom = chart.stacked ? 0 : widest(bars.map(readingOf), em) + (marked ? em : 0);
   const heading = wrap(chart.categoryLabel, em, Math.max(labelRoom, em * 11), 3);
   const top = Math.round(em * (0.75 + Math.max(1, heading.length) * LINE_HEIGHT));
@@ -93,8 +98,8 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     // Dots may lie anywhere along a row, so its reading then stands clear of the plot.
     const left = dotted ? plot.right + em : (blocked ? benchmark : box.right) + em * 0.45;
     return [
-      ...(marked ? [marker(pen, left + em * 0.4, y, bar.series.look)] : []),
-      text(pen, left + (marked ? em * 1.15 : 0), y, readingOf(bar), { fontWeight: 600 }),
+      ...(marked ? [marker(theme, left + em * 0.4, y, bar.series.look)] : []),
+      text(theme, left + (marked ? em * 1.15 : 0), y, readingOf(bar), { fontWeight: 600 }),
     ];
   };
 
@@ -104,7 +109,7 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     const middle = boxOf(bar).top + thickness / 2;
     return huddles(places, em * 0.55).flatMap((huddle) => {
       const pitch = Math.min(em * 0.6, (thickness - em * 0.4) / Math.max(1, huddle.length - 1));
-      return huddle.map((at, i) => dot(pen, at, middle + (i - (huddle.length - 1) / 2) * pitch));
+      return huddle.map((at, i) => dot(theme, at, middle + (i - (huddle.length - 1) / 2) * pitch));
     });
   };
 
@@ -113,14 +118,14 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     const [middle, y] = [(box.left + box.right) / 2, box.top + thickness / 2];
     const fits = (label: string): boolean => textWidth(label, em) + em * 1.6 < box.right - box.left;
     const label = [readingOf(bar), formatValue(bar.to - bar.from, chart.unit)].find(fits);
-    const reversed = { fill: pen.ground, stroke: "none" };
+    const reversed = { fill: theme.ground, stroke: "none" };
     if (label === undefined) {
-      return box.right - box.left > em ? [marker(pen, middle, y, bar.series.look, reversed)] : [];
+      return box.right - box.left > em ? [marker(theme, middle, y, bar.series.look, reversed)] : [];
     }
     const left = middle - (textWidth(label, em) + em * 1.1) / 2;
     return [
-      marker(pen, left + em * 0.4, y, bar.series.look, reversed),
-      text(pen, left + em * 1.1, y, label, { ...reversed, fontWeight: 700 }),
+      marker(theme, left + em * 0.4, y, bar.series.look, reversed),
+      text(theme, left + em * 1.1, y, label, { ...reversed, fontWeight: 700 }),
     ];
   };
 
@@ -132,29 +137,29 @@ export function layOutBars(chart: BarChart, pen: Pen, width: number, height: num
     const across = { top: rowTop(category) + inset, bottom: rowTop(category + 1) - inset };
     const tick = { left: x(value), right: x(value), ...across };
     const shapes = [
-      line(tick, { stroke: pen.ground, strokeWidth: em * 0.34 }),
-      line(tick, { stroke: pen.ink, strokeWidth: em * 0.16 }),
+      line(tick, { stroke: theme.ground, strokeWidth: em * 0.34 }),
+      line(tick, { stroke: theme.ink, strokeWidth: em * 0.16 }),
     ];
     if (!first) return shapes;
     const label = chart.benchmark?.label ?? "";
     const half = textWidth(label, em) / 2;
     const middle = Math.min(width - half, Math.max(plot.left + half, tick.left));
     return [
-      line({ ...tick, top: top - em * 0.4 }, { stroke: pen.ink, strokeDasharray: "2 3" }),
+      line({ ...tick, top: top - em * 0.4 }, { stroke: theme.ink, strokeDasharray: "2 3" }),
       ...shapes,
-      text(pen, middle, top - em, label, { textAnchor: "middle" }),
+      text(theme, middle, top - em, label, { textAnchor: "middle" }),
     ];
   };
 
   const over = [
-    ...textLines(pen, plot.left - em * 0.7, top / 2, heading, {
-      fill: pen.softInk,
+    ...textLines(theme, plot.left - em * 0.7, top / 2, heading, {
+      fill: theme.softInk,
       textAnchor: "end",
     }),
-    line({ ...plot, left: x(0), right: x(0) }, { stroke: pen.softInk }),
+    line({ ...plot, left: x(0), right: x(0) }, { stroke: theme.softInk }),
     ...chart.categories.flatMap((category, i) => {
       const row = { left: 0, right: plot.left - em * 0.7, top: rowTop(i), bottom: rowTop(i + 1) };
-      return rowLabel(pen, category, row);
+      return rowLabel(theme, category, row);
     }),
     ...benchmarks.flatMap(benchmarkTick),
     ...bars.flatMap(dotsOn),

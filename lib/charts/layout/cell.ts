@@ -1,5 +1,5 @@
 import type { MatrixCell, Tone } from "@/lib/engine/report/chart";
-import { rect, type Box, type Pen, type Shape } from "./shape";
+import { rect, type Box, type ChartTheme, type Shape } from "./shape";
 
 /** Opacities, from 0 to 1. A cell is never so dark that ink cannot be read on it. */
 export interface CellStyle {
@@ -21,9 +21,9 @@ export function cellStyle({ tone, weight }: Shade): CellStyle {
   };
 }
 
-export function cellFace(pen: Pen, shade: Shade, box: Box): Shape {
+export function cellFace(theme: ChartTheme, shade: Shade, box: Box): Shape {
   const { fill, border } = cellStyle(shade);
-  const colour = pen.colour(shade.tone);
+  const colour = theme.colour(shade.tone);
   const outline = { stroke: colour, strokeOpacity: border, strokeWidth: 2 };
   return rect(box, { rx: 3, fill: colour, fillOpacity: fill, ...outline });
 }

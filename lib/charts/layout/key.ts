@@ -4,7 +4,7 @@ import type { BarChart, Chart, MatrixChart, PathsChart } from "@/lib/engine/repo
 import { hasDots } from "./bars";
 import { cellFace } from "./cell";
 import { goalCorner } from "./paths";
-import { dot, marker, rect, spelt, type Box, type Pen, type Shape } from "./shape";
+import { dot, marker, rect, renderPhrase, type Box, type ChartTheme, type Shape } from "./shape";
 
 /** A swatch is drawn about the origin, within `SWATCH` ems. */
 export interface KeyEntry {
@@ -14,47 +14,47 @@ export interface KeyEntry {
 
 export const SWATCH = { width: 1.9, height: 1.2 };
 
-function swatchBox({ em }: Pen): Box {
+function swatchBox({ em }: ChartTheme): Box {
   const [x, y] = [(em * SWATCH.width) / 2, (em * SWATCH.height) / 2];
   return { left: -x, right: x, top: -y, bottom: y };
 }
 
-function barsKey(chart: BarChart, pen: Pen): KeyEntry[] {
+function barsKey(chart: BarChart, theme: ChartTheme): KeyEntry[] {
   const { series } = chart;
-  const box = swatchBox(pen);
+  const box = swatchBox(theme);
   const bars = (series.length > 1 ? series : []).map(({ look, label }) => ({
     swatch: [
-      rect(box, { fill: pen.colour(look) }),
-      marker(pen, 0, 0, look, { fill: pen.ground, stroke: "none" }),
+      rect(box, { fill: theme.colour(look) }),
+      marker(theme, 0, 0, look, { fill: theme.ground, stroke: "none" }),
     ],
-    label: spelt(pen, label),
+    label: renderPhrase(theme, label),
   }));
-  return hasDots(chart) ? [...bars, { swatch: [dot(pen, 0, 0)], label: "One table" }] : bars;
+  return hasDots(chart) ? [...bars, { swatch: [dot(theme, 0, 0)], label: "One table" }] : bars;
 }
 
-function pathsKey({ goal }: PathsChart, pen: Pen): KeyEntry[] {
+function pathsKey({ goal }: PathsChart, theme: ChartTheme): KeyEntry[] {
   return [
-    { swatch: [dot(pen, 0, 0)], label: "Start" },
-    { swatch: [goalCorner(pen, swatchBox(pen))], label: goal.label },
+    { swatch: [dot(theme, 0, 0)], label: "Start" },
+    { swatch: [goalCorner(theme, swatchBox(theme))], label: goal.label },
   ];
 }
 
-function matrixKey({ legend }: MatrixChart, pen: Pen): KeyEntry[] {
+function matrixKey({ legend }: MatrixChart, theme: ChartTheme): KeyEntry[] {
   return legend.map(({ tone, label }) => ({
-    swatch: [cellFace(pen, { tone, weight: 0.8 }, swatchBox(pen))],
+    swatch: [cellFace(theme, { tone, weight: 0.8 }, swatchBox(theme))],
     label,
   }));
 }
 
-export function keyOf(chart: Chart, pen: Pen): KeyEntry[] {
+export function keyOf(chart: Chart, theme: ChartTheme): KeyEntry[] {
   switch (chart.kind) {
     case "timeline":
       return [];
     case "bars":
-      return barsKey(chart, pen);
+      return barsKey(chart, theme);
     case "matrix":
-      return matrixKey(chart, pen);
+      return matrixKey(chart, theme);
     case "paths":
-      return pathsKey(chart, pen);
+      return pathsKey(chart, theme);
   }
 }

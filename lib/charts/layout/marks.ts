@@ -1,7 +1,16 @@
 // Turning points and bookmarks: a numbered badge on the chart, and the same in a list below it.
 
 import type { Mark } from "@/lib/engine/report/chart";
-import { dot, line, rect, spelt, text, type Box, type Pen, type Shape } from "./shape";
+import {
+  dot,
+  line,
+  rect,
+  renderPhrase,
+  text,
+  type Box,
+  type ChartTheme,
+  type Shape,
+} from "./shape";
 import { spread } from "./spread";
 
 // In ems.
@@ -9,26 +18,32 @@ export const BADGE_ROW = 1.3;
 export const RADIUS = 0.62;
 
 /** A turning point is round and solid, and a bookmark square and hollow. */
-export function badge(pen: Pen, x: number, y: number, { kind }: Mark, index: number): Shape[] {
-  const r = pen.em * RADIUS;
+export function badge(
+  theme: ChartTheme,
+  x: number,
+  y: number,
+  { kind }: Mark,
+  index: number,
+): Shape[] {
+  const r = theme.em * RADIUS;
   const solid = kind === "turning-point";
   const box = { left: x - r, right: x + r, top: y - r, bottom: y + r };
   return [
     solid
-      ? dot(pen, x, y, r, pen.ink)
-      : rect(box, { rx: 2, fill: pen.ground, stroke: pen.ink, strokeWidth: pen.em / 11 }),
-    text(pen, x, y, `${index + 1}`, {
-      fontSize: pen.em * 0.85,
+      ? dot(theme, x, y, r, theme.ink)
+      : rect(box, { rx: 2, fill: theme.ground, stroke: theme.ink, strokeWidth: theme.em / 11 }),
+    text(theme, x, y, `${index + 1}`, {
+      fontSize: theme.em * 0.85,
       fontWeight: 700,
       textAnchor: "middle",
-      fill: solid ? pen.ground : pen.ink,
+      fill: solid ? theme.ground : theme.ink,
     }),
   ];
 }
 
 /** Where each mark's rule is, and its badge, which is moved aside if it would touch another. */
 export function markPlaces(
-  { em }: Pen,
+  { em }: ChartTheme,
   marks: Mark[],
   x: (step: number) => number,
   plot: Box,
@@ -41,24 +56,24 @@ export function markPlaces(
 
 /** A rule down the plot at each mark, under its badge. */
 export function markRules(
-  pen: Pen,
+  theme: ChartTheme,
   marks: Mark[],
   x: (step: number) => number,
   plot: Box,
   badged: boolean,
 ): Shape[] {
-  const { em } = pen;
+  const { em } = theme;
   const y = plot.top - em * BADGE_ROW;
-  const style = { stroke: pen.ink, strokeWidth: em / 14, strokeDasharray: "2 3" };
-  return markPlaces(pen, marks, x, plot).flatMap(({ mark, at, place }, index) => {
+  const style = { stroke: theme.ink, strokeWidth: em / 14, strokeDasharray: "2 3" };
+  return markPlaces(theme, marks, x, plot).flatMap(({ mark, at, place }, index) => {
     const rule = line({ ...plot, left: at, right: at }, style);
     if (!badged) return [rule];
     const stem = line({ left: place, top: y, right: at, bottom: plot.top }, style);
-    return [rule, stem, ...badge(pen, place, y, mark, index)];
+    return [rule, stem, ...badge(theme, place, y, mark, index)];
   });
 }
 
-export function markWords(pen: Pen, mark: Mark): string {
+export function markWords(theme: ChartTheme, mark: Mark): string {
   const heading = mark.kind === "bookmark" ? `${mark.when}, bookmarked` : mark.when;
-  return `${heading}: ${spelt(pen, mark.text)}${mark.note ? ` Note: ${mark.note}` : ""}`;
+  return `${heading}: ${renderPhrase(theme, mark.text)}${mark.note ? ` Note: ${mark.note}` : ""}`;
 }

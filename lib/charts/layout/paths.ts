@@ -5,7 +5,7 @@ import { line as linePath } from "d3-shape";
 import type { PathsChart } from "@/lib/engine/report/chart";
 import { stepAxis } from "./axis";
 import { dot, group, line, marker, rect, round, text } from "./shape";
-import type { Box, Pen, Shape } from "./shape";
+import type { Box, ChartTheme, Shape } from "./shape";
 import { shorten } from "./text";
 
 type Path = PathsChart["paths"][number];
@@ -23,18 +23,18 @@ const MARGIN = { left: 3, right: 1.4, top: 2, bottom: 3 };
 /** Each step is drawn a little off the grid, by up to this much, so that a step retraced shows. */
 const DRIFT = 0.16;
 
-export function goalCorner(pen: Pen, box: Box): Shape {
-  const colour = pen.colour("good");
+export function goalCorner(theme: ChartTheme, box: Box): Shape {
+  const colour = theme.colour("good");
   return rect(box, { fill: colour, fillOpacity: 0.16, stroke: colour, strokeDasharray: "4 3" });
 }
 
 export function layOutPaths(
   chart: PathsChart,
-  pen: Pen,
+  theme: ChartTheme,
   width: number,
   height: number,
 ): { shapes: Shape[]; height: number; stops: Stop[] } {
-  const { em } = pen;
+  const { em } = theme;
   const { length } = chart.paths;
   const columns = Math.min(length === 4 ? 4 : 3, Math.max(1, Math.floor(width / (em * 13))));
   const rows = Math.ceil(length / columns);
@@ -61,7 +61,7 @@ export function layOutPaths(
   });
   return {
     shapes: placed.map(({ path, across, down }) =>
-      group(across, down, drawPlot(chart, path, pen, plot)),
+      group(across, down, drawPlot(chart, path, theme, plot)),
     ),
     height: rows * cell.height,
     stops: placed.flatMap((each) => stopsOf(chart, each.path, each.plot)),
@@ -92,25 +92,30 @@ function stopsOf(chart: PathsChart, { seat, points, events }: Path, plot: Box): 
   });
 }
 
-function drawPlot(chart: PathsChart, { seat, points }: Path, pen: Pen, plot: Box): Shape[] {
-  const { em } = pen;
+function drawPlot(
+  chart: PathsChart,
+  { seat, points }: Path,
+  theme: ChartTheme,
+  plot: Box,
+): Shape[] {
+  const { em } = theme;
   const { goal, xLabel, yLabel } = chart;
   const { x, y } = scalesOf(chart, plot);
-  const soft = { fill: pen.softInk, textAnchor: "middle", fontSize: em * 0.9 };
-  const rule = { stroke: pen.rule };
+  const soft = { fill: theme.softInk, textAnchor: "middle", fontSize: em * 0.9 };
+  const rule = { stroke: theme.rule };
   const frame = [
     ...stepAxis(0, most(chart, 0), (plot.right - plot.left) / (em * 1.4)).ticks.flatMap((tick) => [
       line({ ...plot, left: x(tick), right: x(tick) }, rule),
-      text(pen, x(tick), plot.bottom + em * 0.7, `${tick}`, soft),
+      text(theme, x(tick), plot.bottom + em * 0.7, `${tick}`, soft),
     ]),
     ...stepAxis(0, most(chart, 1), (plot.bottom - plot.top) / em).ticks.flatMap((tick) => [
       line({ ...plot, top: y(tick), bottom: y(tick) }, rule),
-      text(pen, plot.left - em * 0.7, y(tick), `${tick}`, soft),
+      text(theme, plot.left - em * 0.7, y(tick), `${tick}`, soft),
     ]),
-    goalCorner(pen, { ...plot, left: x(goal.value - 0.5), bottom: y(goal.value - 0.5) }),
-    text(pen, (plot.left + plot.right) / 2, plot.bottom + em * 1.8, xLabel, soft),
+    goalCorner(theme, { ...plot, left: x(goal.value - 0.5), bottom: y(goal.value - 0.5) }),
+    text(theme, (plot.left + plot.right) / 2, plot.bottom + em * 1.8, xLabel, soft),
     group(plot.left - em * 2.1, (plot.top + plot.bottom) / 2, [
-      text(pen, 0, 0, yLabel, { ...soft, transform: "rotate(-90)" }),
+      text(theme, 0, 0, yLabel, { ...soft, transform: "rotate(-90)" }),
     ]),
   ];
 
@@ -122,13 +127,13 @@ function drawPlot(chart: PathsChart, { seat, points }: Path, pen: Pen, plot: Box
   const [first, last, end] = [places[0], places.at(-1), points.at(-1)];
   const counts = end ? `: ${end[0]} ${xLabel}, ${end[1]} ${yLabel}` : "";
   const room = Math.max(em * 3, plot.right - em * 9.5);
-  const stroke = { stroke: pen.colour(seat), strokeWidth: em * 0.15, strokeLinejoin: "round" };
+  const stroke = { stroke: theme.colour(seat), strokeWidth: em * 0.15, strokeLinejoin: "round" };
   return [
     ...frame,
-    marker(pen, em * 0.6, em, seat),
-    text(pen, em * 1.4, em, shorten(pen.nameOf(seat), em, room) + counts, { fontWeight: 600 }),
+    marker(theme, em * 0.6, em, seat),
+    text(theme, em * 1.4, em, shorten(theme.nameOf(seat), em, room) + counts, { fontWeight: 600 }),
     { tag: "path", attributes: { d: linePath()(places) ?? "", fill: "none", ...stroke } },
-    ...(last ? [marker({ ...pen, em: em * 1.45 }, ...last, seat)] : []),
-    ...(first ? [dot(pen, ...first)] : []),
+    ...(last ? [marker({ ...theme, em: em * 1.45 }, ...last, seat)] : []),
+    ...(first ? [dot(theme, ...first)] : []),
   ];
 }

@@ -1,7 +1,7 @@
 // What a layout produces: SVG elements as plain data, for React or a file to write out.
 
 import type { Look } from "@/lib/engine/report/chart";
-import { phraseParts, spell, type Phrase } from "@/lib/engine/phrase";
+import { phraseParts, phraseToText, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { markerPath } from "./marker";
 import { shorten, textWidth, wrap } from "./text";
@@ -23,7 +23,7 @@ export interface Box {
 }
 
 /** All that differs between a chart on screen and in a file. */
-export interface Pen {
+export interface ChartTheme {
   /** The size of a label. Every other measure is a multiple of it. */
   em: number;
   ink: string;
@@ -50,23 +50,29 @@ export function anchorShare(textAnchor: Attributes[string]): number {
 }
 
 /** One line of text, whose middle is at `y`. */
-export function text(pen: Pen, x: number, y: number, content: string, style?: Attributes): Shape {
-  const fontSize = Number(style?.fontSize ?? pen.em);
-  const attributes = { x, y: y + fontSize * 0.35, fontSize, fill: pen.ink, ...style };
+export function text(
+  theme: ChartTheme,
+  x: number,
+  y: number,
+  content: string,
+  style?: Attributes,
+): Shape {
+  const fontSize = Number(style?.fontSize ?? theme.em);
+  const attributes = { x, y: y + fontSize * 0.35, fontSize, fill: theme.ink, ...style };
   return { tag: "text", attributes, content };
 }
 
 /** Several lines of text, whose middle is at `y`. */
 export function textLines(
-  pen: Pen,
+  theme: ChartTheme,
   x: number,
   y: number,
   lines: string[],
   style?: Attributes,
 ): Shape[] {
-  const leading = Number(style?.fontSize ?? pen.em) * LINE_HEIGHT;
+  const leading = Number(style?.fontSize ?? theme.em) * LINE_HEIGHT;
   return lines.map((line, i) =>
-    text(pen, x, y + (i - (lines.length - 1) / 2) * leading, line, style),
+    text(theme, x, y + (i - (lines.length - 1) / 2) * leading, line, style),
   );
 }
 
@@ -79,12 +85,18 @@ export function line({ left, top, right, bottom }: Box, style: Attributes): Shap
   return { tag: "line", attributes: { x1: left, y1: top, x2: right, y2: bottom, ...style } };
 }
 
-export function marker(pen: Pen, x: number, y: number, look: Look, style?: Attributes): Shape {
+export function marker(
+  theme: ChartTheme,
+  x: number,
+  y: number,
+  look: Look,
+  style?: Attributes,
+): Shape {
   const attributes = {
     d: markerPath(look),
-    transform: `translate(${round(x)} ${round(y)}) scale(${round(pen.em / 13)})`,
-    fill: pen.colour(look),
-    stroke: pen.ground,
+    transform: `translate(${round(x)} ${round(y)}) scale(${round(theme.em / 13)})`,
+    fill: theme.colour(look),
+    stroke: theme.ground,
     strokeWidth: 2,
     strokeLinejoin: "round",
     paintOrder: "stroke",
@@ -94,10 +106,16 @@ export function marker(pen: Pen, x: number, y: number, look: Look, style?: Attri
 }
 
 /** Hollow, so that it shows on a bar and off it. */
-export function dot(pen: Pen, x: number, y: number, r = pen.em / 4, fill = pen.ground): Shape {
+export function dot(
+  theme: ChartTheme,
+  x: number,
+  y: number,
+  r = theme.em / 4,
+  fill = theme.ground,
+): Shape {
   const half = (way: number): string => `a${round(r)} ${round(r)} 0 1 0 ${round(r) * 2 * way} 0`;
   const d = `M${round(x - r)} ${round(y)}${half(1)}${half(-1)}Z`;
-  return { tag: "path", attributes: { d, fill, stroke: pen.ink, strokeWidth: pen.em / 13 } };
+  return { tag: "path", attributes: { d, fill, stroke: theme.ink, strokeWidth: theme.em / 13 } };
 }
 
 /** The seat that a label is about: the one that it opens with, if it names no other. */
@@ -107,42 +125,45 @@ export function seatIn(phrase: Phrase): Seat | null {
   return alone && typeof first === "object" && "seat" in first ? first.seat : null;
 }
 
-export function spelt(pen: Pen, phrase: Phrase): string {
-  return spell(phrase, pen.nameOf);
+export function renderPhrase(theme: ChartTheme, phrase: Phrase): string {
+  return phraseToText(phrase, theme.nameOf);
 }
 
 /** Cuts a name short sooner than what is said of it, as in "Maximil…, auditor". */
-export function speltWithin(pen: Pen, phrase: Phrase, width: number): string {
+export function renderPhraseWithin(theme: ChartTheme, phrase: Phrase, width: number): string {
   const room =
     width -
     textWidth(
-      spell(phrase, () => ""),
-      pen.em,
+      phraseToText(phrase, () => ""),
+      theme.em,
     );
-  return spell(phrase, (seat) => shorten(pen.nameOf(seat), pen.em, Math.max(pen.em * 4, room)));
+  return phraseToText(phrase, (seat) =>
+    shorten(theme.nameOf(seat), theme.em, Math.max(theme.em * 4, room)),
+  );
 }
 
 const MARKER_ROOM = 1.3;
 
 /** The room that `rowLabel` needs to show each of these on one line. */
-export function rowLabelWidth(pen: Pen, phrases: readonly Phrase[]): number {
+export function rowLabelWidth(theme: ChartTheme, phrases: readonly Phrase[]): number {
   const widthOf = (phrase: Phrase): number =>
-    textWidth(spelt(pen, phrase), pen.em) + (seatIn(phrase) ? pen.em * MARKER_ROOM : 0);
+    textWidth(renderPhrase(theme, phrase), theme.em) +
+    (seatIn(phrase) ? theme.em * MARKER_ROOM : 0);
   return phrases.reduce((most, phrase) => Math.max(most, widthOf(phrase)), 0);
 }
 
 /** A label set against the right of its box, with a seat's marker between it and its row. */
-export function rowLabel(pen: Pen, phrase: Phrase, box: Box): Shape[] {
+export function rowLabel(theme: ChartTheme, phrase: Phrase, box: Box): Shape[] {
   const seat = seatIn(phrase);
-  const right = box.right - (seat ? pen.em * MARKER_ROOM : 0);
+  const right = box.right - (seat ? theme.em * MARKER_ROOM : 0);
   const y = (box.top + box.bottom) / 2;
-  const maxLines = Math.max(1, Math.floor((box.bottom - box.top) / (pen.em * LINE_HEIGHT)));
+  const maxLines = Math.max(1, Math.floor((box.bottom - box.top) / (theme.em * LINE_HEIGHT)));
   const width = right - box.left;
   // A wrapped line is seldom full.
-  const words = speltWithin(pen, phrase, width * (1 + (maxLines - 1) * 0.75));
-  const lines = wrap(words, pen.em, width, maxLines);
+  const words = renderPhraseWithin(theme, phrase, width * (1 + (maxLines - 1) * 0.75));
+  const lines = wrap(words, theme.em, width, maxLines);
   return [
-    ...textLines(pen, right, y, lines, { textAnchor: "end" }),
-    ...(seat ? [marker(pen, box.right - pen.em * 0.45, y, seat)] : []),
+    ...textLines(theme, right, y, lines, { textAnchor: "end" }),
+    ...(seat ? [marker(theme, box.right - theme.em * 0.45, y, seat)] : []),
   ];
 }

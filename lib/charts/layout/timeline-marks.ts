@@ -4,7 +4,16 @@ import { curveStepAfter, line as linePath } from "d3-shape";
 import type { Panel, Series, TimelineChart } from "@/lib/engine/report/chart";
 import { formatValue, reading } from "./axis";
 import type { Dash } from "./dash";
-import { line, marker, round, spelt, text, type Box, type Pen, type Shape } from "./shape";
+import {
+  line,
+  marker,
+  round,
+  renderPhrase,
+  text,
+  type Box,
+  type ChartTheme,
+  type Shape,
+} from "./shape";
 import { spread } from "./spread";
 import { shorten, textWidth } from "./text";
 
@@ -48,21 +57,25 @@ export function tracePath(trace: Trace, from = 0, to = Infinity): string {
   return path(corners) ?? "";
 }
 
-function shade(pen: Pen, d: string, stroke: string): Shape {
-  const band = { strokeOpacity: 0.3, strokeWidth: pen.em * 1.05, strokeLinecap: "round" };
+function shade(theme: ChartTheme, d: string, stroke: string): Shape {
+  const band = { strokeOpacity: 0.3, strokeWidth: theme.em * 1.05, strokeLinecap: "round" };
   return { tag: "path", attributes: { d, fill: "none", stroke, strokeLinejoin: "round", ...band } };
 }
 
-export function shading(pen: Pen, { shaded, xStart }: TimelineChart, trace: Trace): Shape[] {
+export function shading(
+  theme: ChartTheme,
+  { shaded, xStart }: TimelineChart,
+  trace: Trace,
+): Shape[] {
   const spans = shaded?.spans.filter(({ seat }) => seat === trace.series.look) ?? [];
   return spans.map(({ seat, from, to }) =>
-    shade(pen, tracePath(trace, from - xStart, to - xStart), pen.colour(seat)),
+    shade(theme, tracePath(trace, from - xStart, to - xStart), theme.colour(seat)),
   );
 }
 
-export function shadingKey(pen: Pen, { shaded }: TimelineChart, right: number): Shape[] {
+export function shadingKey(theme: ChartTheme, { shaded }: TimelineChart, right: number): Shape[] {
   if (!shaded?.spans.length) return [];
-  const { em, softInk } = pen;
+  const { em, softInk } = theme;
   const x = right - textWidth(shaded.label, em);
   const swatch = {
     left: x - em * 2.4,
@@ -71,30 +84,35 @@ export function shadingKey(pen: Pen, { shaded }: TimelineChart, right: number): 
     bottom: em * TITLE_Y,
   };
   return [
-    shade(pen, `M${round(swatch.left)} ${round(swatch.top)}H${round(swatch.right)}`, softInk),
+    shade(theme, `M${round(swatch.left)} ${round(swatch.top)}H${round(swatch.right)}`, softInk),
     line(swatch, { stroke: softInk, strokeWidth: em * 0.17 }),
-    text(pen, x, swatch.top, shaded.label, { fill: softInk }),
+    text(theme, x, swatch.top, shaded.label, { fill: softInk }),
   ];
 }
 
 /** The goal's line, and its name from `keyLeft` in the title's row, where it can hide no data. */
-export function goalMarks(pen: Pen, { goal, unit }: Panel, across: Box, keyLeft: number): Shape[] {
+export function goalMarks(
+  theme: ChartTheme,
+  { goal, unit }: Panel,
+  across: Box,
+  keyLeft: number,
+): Shape[] {
   if (!goal) return [];
-  const { em, softInk } = pen;
+  const { em, softInk } = theme;
   const dashed = { stroke: softInk, strokeWidth: em / 11, strokeDasharray: "6 5" };
   const swatch = { left: keyLeft, right: keyLeft + 28, top: em * TITLE_Y, bottom: em * TITLE_Y };
   const label = `${goal.label} (${formatValue(goal.value, unit)})`;
   return [
     line(across, dashed),
     line(swatch, dashed),
-    text(pen, swatch.right + em * 0.4, swatch.top, label, { fill: softInk }),
+    text(theme, swatch.right + em * 0.4, swatch.top, label, { fill: softInk }),
   ];
 }
 
 /** Markers along a line. The series take turns, so that none hides another's. */
-export function markers(pen: Pen, trace: Trace, rank: number, count: number): Shape[] {
+export function markers(theme: ChartTheme, trace: Trace, rank: number, count: number): Shape[] {
   const { values, look } = trace.series;
-  const ems = pen.em / (trace.x(1) - trace.x(0));
+  const ems = theme.em / (trace.x(1) - trace.x(0));
   // With room for all at each step they stand there, and else at even distances along the lines.
   const roomy = (count + 2) * ems < 1;
   const stride = roomy ? 1 : Math.max(count * 2, 8) * ems;
@@ -108,7 +126,7 @@ export function markers(pen: Pen, trace: Trace, rank: number, count: number): Sh
   }
   return steps.flatMap((at) => {
     const value = values[Math.floor(at)] ?? null;
-    return value === null ? [] : [marker(pen, trace.x(at), trace.y(value), look)];
+    return value === null ? [] : [marker(theme, trace.x(at), trace.y(value), look)];
   });
 }
 
@@ -119,13 +137,13 @@ interface Column {
 }
 
 export function endLabels(
-  pen: Pen,
+  theme: ChartTheme,
   panel: Panel,
   traces: Trace[],
   plot: Box,
   column: Column,
 ): Shape[] {
-  const { em } = pen;
+  const { em } = theme;
   const ends = traces.flatMap((trace) => {
     const index = lastIndex(trace.series);
     const value = trace.series.values[index] ?? null;
@@ -142,17 +160,17 @@ export function endLabels(
     const leader = {
       d: `M${points.map(round).join(" ")}`,
       fill: "none",
-      stroke: pen.colour(series.look),
+      stroke: theme.colour(series.look),
       strokeWidth: em / 11,
       strokeDasharray: end.x < plot.right - em ? "2 4" : undefined,
     };
-    const name = shorten(spelt(pen, series.label), em, column.names);
+    const name = shorten(renderPhrase(theme, series.label), em, column.names);
     const valueEnd = x + em * 0.8 + column.values;
     return [
       { tag: "path", attributes: leader },
-      marker(pen, x, y, series.look),
-      text(pen, valueEnd, y, lastReading(series, panel), { fontWeight: 700, textAnchor: "end" }),
-      text(pen, valueEnd + em * 0.45, y, name),
+      marker(theme, x, y, series.look),
+      text(theme, valueEnd, y, lastReading(series, panel), { fontWeight: 700, textAnchor: "end" }),
+      text(theme, valueEnd + em * 0.45, y, name),
     ];
   });
 }

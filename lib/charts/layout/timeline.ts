@@ -3,7 +3,7 @@ import type { Panel, TimelineChart } from "@/lib/engine/report/chart";
 import { stepAxis, valueAxis, type Axis } from "./axis";
 import { dashOf } from "./dash";
 import { BADGE_ROW, markRules } from "./marks";
-import { spelt, text, type Box, type Pen, type Shape } from "./shape";
+import { renderPhrase, text, type Box, type ChartTheme, type Shape } from "./shape";
 import { textWidth, widest } from "./text";
 import {
   endLabels,
@@ -56,13 +56,15 @@ export function valuesOnScaleOf(panel: Panel, { panels }: TimelineChart): (numbe
  */
 export function layOutTimeline(
   chart: TimelineChart,
-  pen: Pen,
+  theme: ChartTheme,
   width: number,
   height: number,
 ): PanelLayout[] {
-  const { em } = pen;
+  const { em } = theme;
   const readings = chart.panels.flatMap((panel) => panel.series.map((s) => lastReading(s, panel)));
-  const names = chart.panels.flatMap((panel) => panel.series.map((s) => spelt(pen, s.label)));
+  const names = chart.panels.flatMap((panel) =>
+    panel.series.map((s) => renderPhrase(theme, s.label)),
+  );
   const column = { values: widest(readings, em), names: Math.min(widest(names, em), width * 0.24) };
   const left = em * (chart.panels.some((panel) => panel.unit === "share") ? 3.4 : 2.4);
   const right = width - column.values - column.names - em * (LEADER + 1.9);
@@ -108,15 +110,15 @@ export function layOutTimeline(
     const goalY = y(panel.goal?.value ?? 0);
     const titleEnd = textWidth(panel.title, em * 1.15);
     const under = [
-      text(pen, 0, em * TITLE_Y, panel.title, { fontSize: em * 1.15, fontWeight: 700 }),
-      ...(index === 0 ? shadingKey(pen, chart, width - em * 0.2) : []),
-      ...markRules(pen, chart.marks ?? [], x, plot, index === 0),
-      ...traces.flatMap((trace) => shading(pen, chart, trace)),
-      ...goalMarks(pen, panel, { ...plot, top: goalY, bottom: goalY }, titleEnd + em * 1.2),
+      text(theme, 0, em * TITLE_Y, panel.title, { fontSize: em * 1.15, fontWeight: 700 }),
+      ...(index === 0 ? shadingKey(theme, chart, width - em * 0.2) : []),
+      ...markRules(theme, chart.marks ?? [], x, plot, index === 0),
+      ...traces.flatMap((trace) => shading(theme, chart, trace)),
+      ...goalMarks(theme, panel, { ...plot, top: goalY, bottom: goalY }, titleEnd + em * 1.2),
     ];
     const over = [
-      ...traces.flatMap((trace, rank) => markers(pen, trace, rank, count)),
-      ...endLabels(pen, panel, traces, plot, column),
+      ...traces.flatMap((trace, rank) => markers(theme, trace, rank, count)),
+      ...endLabels(theme, panel, traces, plot, column),
     ];
     const isLast = index === chart.panels.length - 1;
     const bottom = plot.bottom + em * (isLast ? BELOW_PLOTS : BETWEEN_PLOTS);

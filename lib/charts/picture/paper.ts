@@ -1,8 +1,8 @@
-import type { Pen } from "../layout/shape";
+import type { ChartTheme } from "../layout/shape";
 import { seatLook, TONE_COLOURS } from "../looks";
 
 /** Dark on white, which suits a slide, a handout and a journal alike. */
-export function paperPen(names: readonly string[]): Pen {
+export function printTheme(names: readonly string[]): ChartTheme {
   return {
     em: 18,
     ink: "#23201b",

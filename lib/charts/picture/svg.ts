@@ -5,11 +5,11 @@ import { isBlank, NOTHING_YET } from "../layout/blank";
 import { keyOf, SWATCH } from "../layout/key";
 import { badge, markWords } from "../layout/marks";
 import { layOutPaths } from "../layout/paths";
-import { textLines, group, LINE_HEIGHT, rect, spelt, text } from "../layout/shape";
-import type { Attributes, Pen, Shape } from "../layout/shape";
+import { textLines, group, LINE_HEIGHT, rect, renderPhrase, text } from "../layout/shape";
+import type { Attributes, ChartTheme, Shape } from "../layout/shape";
 import { BOLD_WIDTH, shorten, textWidth, wrap, wrapWhole } from "../layout/text";
 import { drawMatrix } from "./matrix";
-import { paperPen } from "./paper";
+import { printTheme } from "./paper";
 import { drawBars, drawTimeline, space, stack, type Drawing } from "./plots";
 import { escapeXml, toXml } from "./xml";
 
@@ -23,15 +23,15 @@ export interface PictureContext {
 const PAGE = { width: 1280, height: 720, margin: 40 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
 
-function paragraph(pen: Pen, words: string, size: number, style: Attributes): Drawing {
+function paragraph(theme: ChartTheme, words: string, size: number, style: Attributes): Drawing {
   const lines = wrapWhole(words, size, WIDTH / (style.fontWeight ? BOLD_WIDTH : 1));
   const height = lines.length * size * LINE_HEIGHT;
-  return { shapes: textLines(pen, 0, height / 2, lines, { fontSize: size, ...style }), height };
+  return { shapes: textLines(theme, 0, height / 2, lines, { fontSize: size, ...style }), height };
 }
 
-export function drawKey(chart: Chart, pen: Pen): Drawing & { width: number } {
-  const { em } = pen;
-  const entries = keyOf(chart, pen);
+export function drawKey(chart: Chart, theme: ChartTheme): Drawing & { width: number } {
+  const { em } = theme;
+  const entries = keyOf(chart, theme);
   const firstRow = em * 1.3;
   const at = { x: 0, y: firstRow };
   const shapes = entries.flatMap(({ swatch, label }) => {
@@ -41,13 +41,13 @@ export function drawKey(chart: Chart, pen: Pen): Drawing & { width: number } {
     if (at.x + width > WIDTH) Object.assign(at, { x: 0, y: at.y + em * 1.7 });
     const { x, y } = at;
     at.x += width + em;
-    return [group(x + (em * SWATCH.width) / 2, y, swatch), text(pen, x + indent, y, words)];
+    return [group(x + (em * SWATCH.width) / 2, y, swatch), text(theme, x + indent, y, words)];
   });
   const width = at.y > firstRow ? WIDTH : at.x - em;
   return { shapes, width, height: entries.length === 0 ? 0 : at.y + em * 0.7 };
 }
 
-function drawMarks({ marks = [] }: Chart, paper: Pen): Drawing {
+function drawMarks({ marks = [] }: Chart, paper: ChartTheme): Drawing {
   const pen = { ...paper, em: paper.em * 0.9 };
   const { em } = pen;
   return stack(
@@ -60,23 +60,23 @@ function drawMarks({ marks = [] }: Chart, paper: Pen): Drawing {
   );
 }
 
-export function drawBody(chart: Chart, pen: Pen, height: number): Drawing {
+export function drawBody(chart: Chart, theme: ChartTheme, height: number): Drawing {
   if (isBlank(chart)) {
-    const style = { fontSize: pen.em * 1.2, fill: pen.softInk, textAnchor: "middle" };
-    return { shapes: [text(pen, WIDTH / 2, height / 2, NOTHING_YET, style)], height };
+    const style = { fontSize: theme.em * 1.2, fill: theme.softInk, textAnchor: "middle" };
+    return { shapes: [text(theme, WIDTH / 2, height / 2, NOTHING_YET, style)], height };
   }
   switch (chart.kind) {
     case "timeline":
-      return drawTimeline(chart, pen, WIDTH, height);
+      return drawTimeline(chart, theme, WIDTH, height);
     case "bars": {
       // A few bars leave room for larger type.
       const count = chart.categories.length * (chart.stacked ? 1 : chart.series.length);
-      return drawBars(chart, count <= 4 ? { ...pen, em: pen.em * 1.25 } : pen, WIDTH, height);
+      return drawBars(chart, count <= 4 ? { ...theme, em: theme.em * 1.25 } : theme, WIDTH, height);
     }
     case "matrix":
-      return drawMatrix(chart, pen, WIDTH, height);
+      return drawMatrix(chart, theme, WIDTH, height);
     case "paths":
-      return layOutPaths(chart, pen, WIDTH, height);
+      return layOutPaths(chart, theme, WIDTH, height);
   }
 }
 
@@ -86,29 +86,34 @@ export function chartSvg(
   { names, caption }: PictureContext,
   letter = (shape: Shape): Shape => shape,
 ): string {
-  const pen = paperPen(names);
-  const { em } = pen;
-  const summary = spelt(pen, chart.summary);
+  const theme = printTheme(names);
+  const { em } = theme;
+  const summary = renderPhrase(theme, chart.summary);
   const head = stack([
     space(PAGE.margin * 0.7),
-    paragraph(pen, chart.headline ? spelt(pen, chart.headline) : chart.title, em * 1.75, {
-      fontWeight: 700,
-    }),
+    paragraph(
+      theme,
+      chart.headline ? renderPhrase(theme, chart.headline) : chart.title,
+      em * 1.75,
+      {
+        fontWeight: 700,
+      },
+    ),
     space(em * 0.2),
-    paragraph(pen, summary, em * 1.1, { fill: pen.softInk }),
-    drawKey(chart, pen),
+    paragraph(theme, summary, em * 1.1, { fill: theme.softInk }),
+    drawKey(chart, theme),
     space(em * 0.5),
   ]);
   const foot = stack([
-    drawMarks(chart, pen),
+    drawMarks(chart, theme),
     space(em * 0.3),
-    paragraph(pen, chart.headline ? `${chart.title} · ${caption}` : caption, em * 0.9, {
-      fill: pen.softInk,
+    paragraph(theme, chart.headline ? `${chart.title} · ${caption}` : caption, em * 0.9, {
+      fill: theme.softInk,
     }),
     space(PAGE.margin * 0.5),
   ]);
   const room = PAGE.height - head.height - foot.height;
-  const body = drawBody(chart, pen, room);
+  const body = drawBody(chart, theme, room);
   // Half of any spare height goes above a short chart, and half below.
   const spare = space(Math.max(0, room - body.height) / 2);
   const page = stack([head, spare, body, spare, foot]);
@@ -119,7 +124,7 @@ export function chartSvg(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="'Noto Sans', Arial, sans-serif">`,
     `<title>${escapeXml(chart.title)}</title>`,
     `<desc>${escapeXml(summary)}</desc>`,
-    toXml(rect({ left: 0, top: 0, right: width, bottom: height }, { fill: pen.ground })),
+    toXml(rect({ left: 0, top: 0, right: width, bottom: height }, { fill: theme.ground })),
     toXml(letter(group(PAGE.margin, 0, page.shapes))),
     "</svg>\n",
   ].join("\n");

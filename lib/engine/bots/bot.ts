@@ -20,7 +20,7 @@ export interface Situation<T extends GameTypes> {
   random: Random;
 }
 
-export interface Plan<T extends GameTypes = GameTypes> {
+export interface BotMove<T extends GameTypes = GameTypes> {
   move: Move<T>;
   /** How long a person would take. It must not depend on a secret that the wait would betray. */
   thinkMs: number;
@@ -30,7 +30,7 @@ export interface Plan<T extends GameTypes = GameTypes> {
 
 export interface Bot<T extends GameTypes = GameTypes> {
   /** It may do nothing only when every prompt is optional. It plans anew whenever it sees more. */
-  plan(situation: Situation<T>): Plan<T> | null;
+  plan(situation: Situation<T>): BotMove<T> | null;
   /** Without this it makes no alliance. `regard` gives one number a seat, from −1 to 1. */
   ally?: Leaning & { regard(situation: Situation<T>): number[] };
 }
@@ -82,7 +82,7 @@ export function planFor<T extends GameTypes>(
   seat: Seat,
   style: string,
   random: Random,
-): Plan<T> | null {
+): BotMove<T> | null {
   const prompts = game.prompts(witnessed.state, seat);
   if (prompts.length === 0) return null;
   const situation = situationOf(game, witnessed, seat, random, prompts);

@@ -1,6 +1,6 @@
 // Bots play one whole game on a virtual clock, in the order that a live table would run them.
 
-import { BotSchedule, type BotOrder } from "./schedule";
+import { BotSchedule, type BotCommand } from "./schedule";
 import { decide, type Input } from "../decide";
 import type { Game, GameTypes } from "../game";
 import { Match } from "../match";
@@ -23,7 +23,7 @@ export interface Setting<T extends GameTypes> {
 
 interface Due {
   at: number;
-  order: Input | BotOrder;
+  body: Input | BotCommand;
 }
 
 export function playOut<T extends GameTypes>(
@@ -37,14 +37,14 @@ export function playOut<T extends GameTypes>(
   let timerStarts = new Map<string, number>();
   let now = 0;
 
-  function run(order: Due["order"], by: By): void {
-    if ("seat" in order) bots.strike(order);
-    if (order.type === "expire") timerStarts.delete(order.timer);
-    if (order.type === "alliance") {
-      for (const event of accepted(order, match.decideAlliance(order.seat, order.act, random)))
+  function run(body: Due["body"], by: By): void {
+    if ("seat" in body) bots.complete(body);
+    if (body.type === "expire") timerStarts.delete(body.timer);
+    if (body.type === "alliance") {
+      for (const event of accepted(body, match.decideAlliance(body.seat, body.act, random)))
         match.applyToAlliances(event, null);
     } else {
-      for (const event of accepted(order, decide(game, match.state, order, random)))
+      for (const event of accepted(body, decide(game, match.state, body, random)))
         events.push({ event, by, at: null });
     }
   }
@@ -55,7 +55,7 @@ export function playOut<T extends GameTypes>(
     return game.timers(match.state, "standard").map(({ id, ms, cutToMs }) => {
       const start = earlier.get(id) ?? now;
       timerStarts.set(id, start);
-      return { at: Math.max(now, start + (cutToMs ?? ms)), order: { type: "expire", timer: id } };
+      return { at: Math.max(now, start + (cutToMs ?? ms)), body: { type: "expire", timer: id } };
     });
   }
 
@@ -70,7 +70,7 @@ export function playOut<T extends GameTypes>(
     const next = earliest([...expiriesDue(), ...bots.turns(styles, now)]);
     if (!next) throw new Error("The game is stuck: no bot will move, and no timer is running.");
     now = next.at;
-    run(next.order, next.order.type === "expire" ? "timeout" : "bot");
+    run(next.body, next.body.type === "expire" ? "timeout" : "bot");
   }
   const alliances = match.alliances.record();
   return { number, options, participants: [...styles], events, state: match.state, alliances };
@@ -93,8 +93,8 @@ function sharingWork<T extends GameTypes>(match: Match<T>): Game<T> {
   };
 }
 
-function accepted<Value>(order: Due["order"], result: Result<Value>): Value {
-  if (!result.ok) throw new Error(`${JSON.stringify(order)} was refused: ${result.reason}`);
+function accepted<Value>(body: Due["body"], result: Result<Value>): Value {
+  if (!result.ok) throw new Error(`${JSON.stringify(body)} was refused: ${result.reason}`);
   return result.value;
 }
 

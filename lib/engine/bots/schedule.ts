@@ -11,12 +11,12 @@ import type { Prompt } from "../prompt";
 import type { Random } from "../random";
 import { atSeat, seatsUpTo, type Seat } from "../seat";
 
-export type BotOrder =
+export type BotCommand =
   { type: "move"; seat: Seat; move: Move } | { type: "alliance"; seat: Seat; act: AllianceAct };
 
 export interface BotTurn {
   at: number;
-  order: BotOrder;
+  body: BotCommand;
   /** The bot is leaving time for others, rather than thinking. */
   patient?: boolean;
 }
@@ -58,7 +58,7 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
   }
 
   /** Call it once a turn has been taken, so that its bot thinks afresh whatever came of it. */
-  strike({ type, seat }: BotOrder): void {
+  complete({ type, seat }: BotCommand): void {
     delete this.plans.get(seat)?.[type];
   }
 
@@ -85,7 +85,7 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     const dueAt = stillAsked && !plan?.patient ? kept.turn?.at : undefined;
     const turn: BotTurn | null = plan && {
       at: Math.min(dueAt ?? Infinity, now + plan.thinkMs * (plan.patient ? stretch : 1)),
-      order: { type: "move", seat, move: plan.move },
+      body: { type: "move", seat, move: plan.move },
       patient: plan.patient,
     };
     return { notices, prompts, allies, turn };
@@ -123,7 +123,7 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
     });
     const turn: BotTurn | null = plan && {
       at: now + plan.thinkMs,
-      order: { type: "alliance", seat, act: plan.act },
+      body: { type: "alliance", seat, act: plan.act },
     };
     return { alliances, open: talk.open, round, turn };
   }

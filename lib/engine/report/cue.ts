@@ -1,11 +1,12 @@
 import type { Cue } from "./chart";
 import type { Seat } from "../seat";
-import type { Deed } from "./relationships";
+import type { Interaction } from "./relationships";
 
 /** The times that one seat helped or harmed another, if it ever did. */
-export function cueFor(deeds: Deed[], from: Seat, to: Seat): Cue | undefined {
-  const own = deeds.filter(
-    (deed) => deed.from === from && deed.to === to && deed.effect !== "none",
+export function cueFor(interactions: Interaction[], from: Seat, to: Seat): Cue | undefined {
+  const own = interactions.filter(
+    (interaction) =>
+      interaction.from === from && interaction.to === to && interaction.effect !== "none",
   );
   return own.length > 0 ? { events: own.map(({ when }) => when.event) } : undefined;
 }

@@ -9,14 +9,14 @@ export const QUALITIES = ["influence", "respect", "trust"] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 /** What the game itself counted, to set against a quality that was felt. */
-export interface Yardstick {
+export interface ObjectiveMeasure {
   /** As it would stand inside a sentence. */
   name: string;
   /** One a seat. More is higher. */
   values: number[];
 }
 
-export type Yardsticks = Partial<Record<Quality, Yardstick>>;
+export type ObjectiveMeasures = Partial<Record<Quality, ObjectiveMeasure>>;
 
 /** A report's reader. In the record that comes with it, nobody else is a `person` at their seat. */
 export interface Sitting {
@@ -44,7 +44,7 @@ export interface OwnPromise {
 }
 
 /** It speaks to the reader, and holds nothing that was said in private between others. */
-export interface Portrait {
+export interface PlayerReport {
   /** The seat's role or final counts, in a sentence. */
   standing: string;
   /** Each has a value for the start, and one after each turn or round. */

@@ -30,7 +30,7 @@ export interface Alliance {
 }
 
 /** A sort of deed. Each seat's habit is measured within one sort. */
-export interface DeedKind {
+export interface InteractionKind {
   /** A count in words, such as "{1} voted Up on 5 of 6 of {2's} plays". */
   tally(from: Seat, to: Seat, count: number, of: number): Phrase;
   /** For a pick that need or luck mostly decides: how often loyalty would decide it instead. */
@@ -40,8 +40,8 @@ export interface DeedKind {
 }
 
 /** One seat's act toward another. A blocked attempt counts as meant. */
-export interface Deed {
-  kind: DeedKind;
+export interface Interaction {
+  kind: InteractionKind;
   from: Seat;
   to: Seat;
   /** `none` is a chance to help that was let go, which shows a habit and does no harm. */

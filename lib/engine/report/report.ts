@@ -2,10 +2,10 @@
 
 import type { Chart, Mark, MatrixChart } from "./chart";
 import type { GameTypes } from "../game";
-import type { Portrait, Sitting, Yardsticks } from "./player-report";
+import type { PlayerReport, Sitting, ObjectiveMeasures } from "./player-report";
 import type { Phrase } from "../phrase";
 import type { By, Seat, Viewer } from "../seat";
-import type { Alliance, Deals, Deed, Moment, Poll, When } from "./relationships";
+import type { Alliance, Deals, Interaction, Moment, Poll, When } from "./relationships";
 
 export interface RecordedEvent<Event> {
   event: Event;
@@ -15,7 +15,7 @@ export interface RecordedEvent<Event> {
 }
 
 /** One of those who sat in a seat that changed hands. */
-export interface Sitter {
+export interface RecordedOccupant {
   seat: Seat;
   name: string;
   bot: boolean;
@@ -30,7 +30,7 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   /** One a seat: a name, or a bot's style. */
   participants: string[];
   /** Oldest first. Without them, a sentence names only seats. */
-  sitters?: Sitter[];
+  occupants?: RecordedOccupant[];
   events: RecordedEvent<T["event"]>[];
   /** As the last event left it. */
   state: T["state"];
@@ -121,7 +121,7 @@ export interface Report<T extends GameTypes = GameTypes> {
   companies?: Record<string, string>;
   datasets: Dataset<T>[];
   /** Every act of help or harm, oldest first. Later events only add to the list. */
-  deeds(record: TableRecord<T>): Deed[];
+  interactions(record: TableRecord<T>): Interaction[];
   /** The moments particular to this game, oldest first. */
   moments(record: TableRecord<T>): Moment[];
   /** Every vote, oldest first, and last the open one. */
@@ -137,9 +137,9 @@ export interface Report<T extends GameTypes = GameTypes> {
   /** For the replay: what each seat has done. It is made from a view, and so keeps the same secrets. */
   board?(view: T["view"]): Board | null;
   /** For the personal report of one seat, once the game is over. */
-  portrait(record: TableRecord<T>, sitting: Sitting): Portrait;
+  playerReport(record: TableRecord<T>, sitting: Sitting): PlayerReport;
   /** What the game counted, to set against the survey's ratings. */
-  yardsticks(record: TableRecord<T>): Yardsticks;
+  objectiveMeasures(record: TableRecord<T>): ObjectiveMeasures;
   /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
   classCharts(records: TableRecord<T>[]): Chart[];
   /** The few figures on which two classes, or two sets of options, are worth comparing. */

@@ -1,12 +1,12 @@
 import { alphabetical } from "@/lib/engine/phrase";
-import type { Person } from "@/lib/sessions/live-session";
+import type { Participant } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 import { csvHeader, csvLines, type CsvRow } from "./csv";
 
 const COLUMNS = ["name", "table", "seat", "moves", "timed_out", "email", "group"];
 
 /** A row for each table at which a person sat, and one for anyone in the class who sat at none. */
-export function participationCsv(people: Iterable<Person>, tables: Table[]): Uint8Array {
+export function participationCsv(people: Iterable<Participant>, tables: Table[]): Uint8Array {
   const rows = [...people]
     .filter(({ erased }) => !erased)
     .sort((a, b) => alphabetical(a.name, b.name))

@@ -1,13 +1,13 @@
 // The workbook's first sheet, for a reader who would rather not join the others by seat.
 
 import type { Game, Outcome } from "@/lib/engine/game";
-import type { Yardstick } from "@/lib/engine/report/player-report";
+import type { ObjectiveMeasure } from "@/lib/engine/report/player-report";
 import type { Dataset, TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import { UNFINISHED } from "./common-datasets";
-import type { TableMaterial } from "../export-data";
+import type { TableExportData } from "../export-data";
 
-const columnOf = ({ name }: Yardstick): string => name.toLowerCase().replaceAll(" ", "_");
+const columnOf = ({ name }: ObjectiveMeasure): string => name.toLowerCase().replaceAll(" ", "_");
 
 function resultAt(seat: Seat, outcome: Outcome | null): string {
   if (!outcome || outcome.ending === UNFINISHED) return UNFINISHED;
@@ -15,9 +15,10 @@ function resultAt(seat: Seat, outcome: Outcome | null): string {
   return outcome.winners.includes(seat) ? "won" : "lost";
 }
 
-export function resultsSheet(game: Game, tables: TableMaterial[]): Dataset {
-  const { identity, companies, yardsticks } = game.report;
-  const countsAt = (record: TableRecord): Yardstick[] => Object.values(yardsticks(record));
+export function resultsSheet(game: Game, tables: TableExportData[]): Dataset {
+  const { identity, companies, objectiveMeasures } = game.report;
+  const countsAt = (record: TableRecord): ObjectiveMeasure[] =>
+    Object.values(objectiveMeasures(record));
   const namesAt = new Map(tables.map(({ record, names }) => [record.number, names]));
   const meanings = tables
     .slice(0, 1)

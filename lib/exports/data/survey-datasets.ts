@@ -1,12 +1,12 @@
 // The survey's two files. Only a live class has them.
 
 import type { Dataset, Row } from "@/lib/engine/report/report";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { isWithheld } from "@/lib/sessions/privacy/consent";
 import { playerAt, playersAt, sentSurvey } from "@/lib/sessions/survey/ratings";
 import type { Table } from "@/lib/tables/table";
 import type { Answer } from "@/lib/analysis/survey/answers";
-import type { TableMaterial } from "../export-data";
+import type { TableExportData } from "../export-data";
 
 export interface SurveyRows {
   ratings: Row[];
@@ -21,23 +21,28 @@ interface Disclosure {
 
 /** The survey's rows for one table, and in research data the seats to leave out of the game's. */
 export function peopleRows(
-  room: Room,
+  session: LiveSession,
   table: Table,
   answers: Answer[],
   how: Disclosure,
-): Pick<TableMaterial, "survey" | "withheld"> {
-  const survey = surveyRows(room, table, answers, how);
+): Pick<TableExportData, "survey" | "withheld"> {
+  const survey = surveyRows(session, table, answers, how);
   if (!how.research) return { survey };
-  const withheld = table.stints.filter(({ person }) => isWithheld(room, person));
+  const withheld = table.stints.filter(({ person }) => isWithheld(session, person));
   return { survey, withheld: withheld.map(({ seat }) => seat) };
 }
 
-function surveyRows(room: Room, table: Table, answers: Answer[], how: Disclosure): SurveyRows {
-  const goesIn = (personId: string): boolean => !how.research || !isWithheld(room, personId);
+function surveyRows(
+  session: LiveSession,
+  table: Table,
+  answers: Answer[],
+  how: Disclosure,
+): SurveyRows {
+  const goesIn = (personId: string): boolean => !how.research || !isWithheld(session, personId);
   const seatOf = (personId: string): number | null => playerAt(table, personId)?.seat ?? null;
   return {
     ratings: playersAt(table).flatMap(({ id, seat }) => {
-      const { ratings = [], at = null } = sentSurvey(room, table, id) ?? {};
+      const { ratings = [], at = null } = sentSurvey(session, table, id) ?? {};
       return ratings
         .filter(({ of }) => goesIn(id) && goesIn(of))
         .map(({ of, ...scores }) => ({
@@ -66,7 +71,7 @@ function surveyRows(room: Room, table: Table, answers: Answer[], how: Disclosure
 
 const RATED = "from 1 (very little) to 5 (very much).";
 
-export function surveyDatasets(tables: TableMaterial[]): Dataset[] {
+export function surveyDatasets(tables: TableExportData[]): Dataset[] {
   if (!tables.some(({ survey }) => survey)) return [];
   const rows = new Map(tables.map(({ record, survey }) => [record.number, survey]));
   return [

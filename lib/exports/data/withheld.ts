@@ -2,7 +2,7 @@
 
 import type { Dataset, Row } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
-import type { TableMaterial } from "../export-data";
+import type { TableExportData } from "../export-data";
 
 /** The columns that say whose row it is. A row with none of them is about its whole table. */
 export const OWNER_COLUMNS = ["seat", "voter", "from", "members"];
@@ -15,7 +15,7 @@ function isOwnedBy(seats: Seat[], row: Row): boolean {
   return seats.some((seat) => owners.includes(`${seat}`));
 }
 
-export function withholding(datasets: Dataset[], tables: TableMaterial[]): Dataset[] {
+export function withholding(datasets: Dataset[], tables: TableExportData[]): Dataset[] {
   if (!tables.some(({ withheld }) => withheld)) return datasets;
   const byTable = new Map(tables.map(({ record, withheld }) => [record.number, withheld]));
   const isWithheld = (table: number, row: Row): boolean => isOwnedBy(byTable.get(table) ?? [], row);

@@ -6,7 +6,7 @@ import type { Cell, Dataset, TableRecord } from "@/lib/engine/report/report";
 import { plainXmlText } from "@/lib/charts/picture/xml";
 import type { CsvRow } from "./csv";
 import { CODEBOOK, codebookRows, columnsOf, isTimed, rowsOf } from "./files";
-import { steadyZip } from "../reproducible-zip";
+import { reproducibleZip } from "../reproducible-zip";
 
 type Page = Sheet<Buffer>;
 
@@ -50,7 +50,7 @@ function page(file: string, headings: string[], rows: CsvRow[]): Page {
 }
 
 async function write(pages: Page[]): Promise<Uint8Array> {
-  return steadyZip(unzipSync(await writeExcelFile(pages, FONT).toBuffer()));
+  return reproducibleZip(unzipSync(await writeExcelFile(pages, FONT).toBuffer()));
 }
 
 export function dataWorkbook(datasets: Dataset[], records: TableRecord[]): Promise<Uint8Array> {

@@ -12,7 +12,7 @@ import {
 import type { Shape } from "@/lib/charts/layout/shape";
 import { BOLD_WIDTH, wrapWhole } from "@/lib/charts/layout/text";
 import { shareText, type PersonalReport, type ShownRating } from "@/lib/analysis/personal/report";
-import { paperPen } from "@/lib/charts/picture/paper";
+import { printTheme } from "@/lib/charts/picture/paper";
 import { drawTimeline, space, stack, type Drawing } from "@/lib/charts/picture/plots";
 import { COLOURS } from "../slides/slide";
 import { Pdf } from "./document";
@@ -20,7 +20,7 @@ import { fontPaths } from "@/lib/charts/fonts/font-files";
 
 const PAGE = { width: 794, height: 1123, margin: 56 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
-const PEN = { ...paperPen([]), em: 13 };
+const PEN = { ...printTheme([]), em: 13 };
 const SOFT = { fill: PEN.softInk };
 const BOLD = { fontWeight: 700 };
 const ROW = 24;

@@ -1,6 +1,6 @@
 import type { BarChart, Series, Unit } from "@/lib/engine/report/chart";
 import { formatValue, reading, valueAxis, type Axis } from "@/lib/charts/layout/axis";
-import { spelt, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { renderPhrase, type Box, type ChartTheme } from "@/lib/charts/layout/shape";
 import { widest } from "@/lib/charts/layout/text";
 import { COLOURS, heightOf, tint, widthOf } from "../slides/slide";
 import { AXIS_IDS, categoryAxisXml, chartPart, ChartSheet, numberFormat } from "./chart-xml";
@@ -20,16 +20,16 @@ interface Fit {
 }
 
 /** Bars stand or lie, whichever leaves their labels larger. */
-function fit(chart: BarChart, pen: Pen, box: Box): Fit {
+function fit(chart: BarChart, theme: ChartTheme, box: Box): Fit {
   const { series } = chart;
   const lanes = (chart.stacked ? 1 : series.length) + GAP;
   const groups = chart.categories.length;
-  const lying = Math.min(pen.em, ((heightOf(box) - pen.em * 5) / groups / lanes) * 0.95);
-  const group = (widthOf(box) - pen.em * 5) / groups;
+  const lying = Math.min(theme.em, ((heightOf(box) - theme.em * 5) / groups / lanes) * 0.95);
+  const group = (widthOf(box) - theme.em * 5) / groups;
   const labels = series.flatMap(({ counts }) => (chart.stacked ? [] : (counts ?? [])));
-  const names = chart.categories.flatMap((category) => spelt(pen, category).split(" "));
+  const names = chart.categories.flatMap((category) => renderPhrase(theme, category).split(" "));
   const standing = Math.min(
-    pen.em,
+    theme.em,
     (group * 0.85) / (lanes - GAP) / widest(["100%", ...labels], 1),
     group / widest(names, 1),
   );
@@ -78,9 +78,9 @@ export function axisOf(chart: BarChart): Axis {
 }
 
 /** Given the place of its `plot`, the bars lie in it, pale enough for dots, and the caller labels them. */
-export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): NativeChart {
+export function barsChart(chart: BarChart, theme: ChartTheme, box: Box, plot?: Box): NativeChart {
   const { stacked, unit, series: all } = chart;
-  const fitting = fit(chart, pen, box);
+  const fitting = fit(chart, theme, box);
   const upright = fitting.upright && !plot;
   const {
     domain: [min, top],
@@ -90,19 +90,19 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
   const sheet = new ChartSheet();
   const categories = sheet.add(
     chart.categoryLabel,
-    chart.categories.map((one) => spelt(pen, one)),
+    chart.categories.map((one) => renderPhrase(theme, one)),
   );
   const series = all.map((one, index) => {
-    const column = sheet.add(spelt(pen, one.label), one.values);
+    const column = sheet.add(renderPhrase(theme, one.label), one.values);
     // Every other series is pale, which is all that tells them apart in grey.
     const pale = index % 2 === 1;
-    const colour = tint(pen.colour(one.look), pale ? 0.3 : plot ? 0.65 : 1);
+    const colour = tint(theme.colour(one.look), pale ? 0.3 : plot ? 0.65 : 1);
     const labels = stacked
       ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART, pale)
       : labelsBeside(one, unit, fitting);
     return [
       `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
-      `<c:spPr>${solid(colour)}${outline({ colour: pen.ground, width: 1 })}</c:spPr>`,
+      `<c:spPr>${solid(colour)}${outline({ colour: theme.ground, width: 1 })}</c:spPr>`,
       val("invertIfNegative", 0),
       plot ? "" : labels,
       `<c:cat>${categories.texts}</c:cat><c:val>${column.numbers}</c:val></c:ser>`,
@@ -112,7 +112,7 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
   const step = second - first;
   // The longest bar's label needs room beyond it.
   const max = stacked || plot ? top : top + step * (upright ? 0.7 : 0.95);
-  const style = { rule: pen.rule, type: { size: Math.min(pen.em, fitting.size * 1.3) } };
+  const style = { rule: theme.rule, type: { size: Math.min(theme.em, fitting.size * 1.3) } };
   const plotArea = [
     plot ? plotAt(plot, box) : "<c:layout/>",
     `<c:barChart>${val("barDir", upright ? "col" : "bar")}`,
@@ -129,8 +129,8 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
         id: 2,
         side: upright ? "l" : "b",
         title: chart.valueLabel,
-        rule: pen.rule,
-        type: { size: pen.em * 0.85, colour: pen.softInk },
+        rule: theme.rule,
+        type: { size: theme.em * 0.85, colour: theme.softInk },
       },
       {
         min,
@@ -143,7 +143,7 @@ export function barsChart(chart: BarChart, pen: Pen, box: Box, plot?: Box): Nati
       },
     ),
   ];
-  const legend = `<c:legend>${val("legendPos", "t")}${val("overlay", 0)}${typeset({ size: pen.em })}</c:legend>`;
+  const legend = `<c:legend>${val("legendPos", "t")}${val("overlay", 0)}${typeset({ size: theme.em })}</c:legend>`;
   return {
     xml: chartPart(plotArea.join(""), all.length > 1 ? legend : ""),
     columns: sheet.columns,

@@ -4,7 +4,7 @@
 import type { BarChart } from "@/lib/engine/report/chart";
 import { reading } from "@/lib/charts/layout/axis";
 import { hasDots } from "@/lib/charts/layout/bars";
-import { round, spelt, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { round, renderPhrase, type Box, type ChartTheme } from "@/lib/charts/layout/shape";
 import { huddles } from "@/lib/charts/layout/spread";
 import { widest } from "@/lib/charts/layout/text";
 import { COLOURS, heightOf, widthOf, words, type Item } from "../slides/slide";
@@ -76,10 +76,10 @@ function dotsChart(chart: BarChart, dots: Point[], box: Box, plot: Box): NativeC
 /** The bars, then the dots; and each bar's reading, which stands clear of them both. */
 export function dottedBars(
   chart: BarChart,
-  pen: Pen,
+  theme: ChartTheme,
   box: Box,
 ): { layers: NativeChart[]; labels: Item[] } {
-  const { em } = pen;
+  const { em } = theme;
   const all = chart.series;
   const [top, bottom] = [em * 1.8, heightOf(box) - em * 3.2];
   const row = (bottom - top) / chart.categories.length;
@@ -93,7 +93,7 @@ export function dottedBars(
     })),
   );
   const names = widest(
-    [chart.categoryLabel, ...chart.categories.map((one) => spelt(pen, one))],
+    [chart.categoryLabel, ...chart.categories.map((one) => renderPhrase(theme, one))],
     em,
   );
   const left = Math.min(names * SPARE, widthOf(box) * 0.4) + em;
@@ -126,7 +126,7 @@ export function dottedBars(
   const heading = { size: em, colour: COLOURS.soft, align: "right" } as const;
   const key = [chart.benchmark && `| ${chart.benchmark.label}`, hasDots(chart) && "● One table"];
   return {
-    layers: [barsChart(chart, pen, box, plot), dotsChart(chart, dots, box, plot)],
+    layers: [barsChart(chart, theme, box, plot), dotsChart(chart, dots, box, plot)],
     labels: [
       words(chart.categoryLabel, { ...head, right: box.left + headingEnd }, heading),
       words(

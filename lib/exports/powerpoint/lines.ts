@@ -3,7 +3,7 @@
 import { scaleLinear } from "d3-scale";
 import type { Look } from "@/lib/engine/report/chart";
 import type { Axis } from "@/lib/charts/layout/axis";
-import { round, spelt } from "@/lib/charts/layout/shape";
+import { round, renderPhrase } from "@/lib/charts/layout/shape";
 import { spread } from "@/lib/charts/layout/spread";
 import { shorten } from "@/lib/charts/layout/text";
 import { LABEL_GAP, lastReading, LEADER, type Trace } from "@/lib/charts/layout/timeline-marks";
@@ -50,53 +50,53 @@ function corners({ layout }: Lines, trace: Trace, from = 0, to = Infinity): Poin
   });
 }
 
-function goalLine({ layout: { panel, plot, yAxis }, pen }: Lines): Drawn[] {
+function goalLine({ layout: { panel, plot, yAxis }, theme }: Lines): Drawn[] {
   if (!panel.goal) return [];
   const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top])(panel.goal.value);
   const points = [plot.left, plot.right].map((x) => ({ x, y }));
-  const stroke: Stroke = { colour: pen.softInk, width: 1.6, dash: "dash" };
+  const stroke: Stroke = { colour: theme.softInk, width: 1.6, dash: "dash" };
   return [{ name: panel.goal.label, points, stroke }];
 }
 
 function shading(item: Lines, trace: Trace): Drawn[] {
-  const { pen, chart } = item;
+  const { theme, chart } = item;
   const { look, label } = trace.series;
   const spans = chart.shaded?.spans.filter(({ seat }) => seat === look) ?? [];
   return spans.map(({ from, to }) => ({
-    name: `${chart.shaded?.label}: ${spelt(pen, label)}`,
+    name: `${chart.shaded?.label}: ${renderPhrase(theme, label)}`,
     points: corners(item, trace, from - chart.xStart, to - chart.xStart),
-    stroke: { colour: pen.colour(look), width: pen.em * 0.9, opacity: 0.3 },
+    stroke: { colour: theme.colour(look), width: theme.em * 0.9, opacity: 0.3 },
   }));
 }
 
 /** Each is a short line of its own, from a line's end to a place where its label has room. */
 function endLabels(item: Lines, right: number): Drawn[] {
-  const { pen, box, layout } = item;
+  const { theme, box, layout } = item;
   const ends = layout.traces.flatMap((trace) => {
     const end = corners(item, trace).findLast(Boolean);
     return end ? [{ series: trace.series, end }] : [];
   });
   const wanted = ends.map(({ end }) => end.y);
-  const places = spread(wanted, pen.em * LABEL_GAP, layout.plot.top + 1, layout.plot.bottom - 1);
+  const places = spread(wanted, theme.em * LABEL_GAP, layout.plot.top + 1, layout.plot.bottom - 1);
   return ends.map(({ series, end }, index) => {
-    const label = `${lastReading(series, layout.panel)}  ${spelt(pen, series.label)}`;
+    const label = `${lastReading(series, layout.panel)}  ${renderPhrase(theme, series.label)}`;
     return {
       // Hard against its number, a cross-shaped marker would read as a plus.
-      name: `\u00a0${shorten(label, pen.em, widthOf(box) - right - pen.em * 0.6)}`,
+      name: `\u00a0${shorten(label, theme.em, widthOf(box) - right - theme.em * 0.6)}`,
       points: [end, { x: right - 1, y: places[index] ?? end.y }],
-      stroke: { colour: pen.colour(series.look), width: 1.4 },
+      stroke: { colour: theme.colour(series.look), width: 1.4 },
       labelAs: series.look,
     };
   });
 }
 
-function labelXml({ pen }: Lines, look: Look): string {
-  const colour = pen.colour(look);
+function labelXml({ theme }: Lines, look: Look): string {
+  const colour = theme.colour(look);
   const rank = typeof look === "number" ? look - 1 : Number(look === "second");
   const symbol = SYMBOLS[rank % SYMBOLS.length] ?? "circle";
   const face = OPEN_SYMBOLS.includes(symbol) ? "<a:noFill/>" : solid(colour);
   const marker = `<c:marker>${val("symbol", symbol)}${val("size", 10)}<c:spPr>${face}${outline({ colour, width: 2 })}</c:spPr></c:marker>`;
-  const type = typeset({ size: pen.em, colour, bold: true }, 'wrap="none"');
+  const type = typeset({ size: theme.em, colour, bold: true }, 'wrap="none"');
   return [
     `<c:dPt>${val("idx", 1)}${marker}</c:dPt>`,
     `<c:dLbls><c:dLbl>${val("idx", 1)}${type}${val("dLblPos", "r")}${showing("SerName")}</c:dLbl>`,
@@ -118,22 +118,22 @@ const stepOf = ({ ticks: [first = 0, second = first + 1] }: Axis): number => sec
  * The sheet opens on each line's true values. The points that draw it are moved a little, so that
  * no line hides another, and stand apart in later columns. Gives the reference to each line's name.
  */
-function addValues(sheet: ChartSheet, { pen, chart, layout }: Lines): string[] {
+function addValues(sheet: ChartSheet, { theme, chart, layout }: Lines): string[] {
   const all = layout.traces.map(({ series }) => series);
   const length = Math.max(0, ...all.map(({ values }) => values.length));
   sheet.add(
     chart.xLabel,
     Array.from({ length }, (_, step) => chart.xStart + step),
   );
-  const names = all.map(({ label, values }) => sheet.add(spelt(pen, label), values).name);
+  const names = all.map(({ label, values }) => sheet.add(renderPhrase(theme, label), values).name);
   sheet.add("The columns from here on only draw the lines →", []);
   return names;
 }
 
 export function linesChart(item: Lines): NativeChart {
-  const { box, pen, layout, chart, labelled } = item;
+  const { box, theme, layout, chart, labelled } = item;
   const { plot, xAxis, yAxis, traces, panel } = layout;
-  const right = plot.right + (labelled ? pen.em * LEADER * 0.8 : 0);
+  const right = plot.right + (labelled ? theme.em * LEADER * 0.8 : 0);
   const x = scaleLinear([plot.left, plot.right], xAxis.domain);
   const y = scaleLinear([plot.bottom, plot.top], yAxis.domain);
   const sheet = new ChartSheet();
@@ -142,11 +142,11 @@ export function linesChart(item: Lines): NativeChart {
     ...goalLine(item),
     ...(labelled ? traces.flatMap((trace) => shading(item, trace)) : []),
     ...traces.map((trace, index) => ({
-      name: spelt(pen, trace.series.label),
+      name: renderPhrase(theme, trace.series.label),
       heading: headings[index],
       points: corners(item, trace),
       stroke: {
-        colour: pen.colour(trace.series.look),
+        colour: theme.colour(trace.series.look),
         width: trace.stroke,
         dash: trace.dash,
       },
@@ -171,7 +171,7 @@ export function linesChart(item: Lines): NativeChart {
     ].join("");
   });
 
-  const style = { type: { size: pen.em, colour: pen.softInk }, rule: pen.rule };
+  const style = { type: { size: theme.em, colour: theme.softInk }, rule: theme.rule };
   const [first, last] = xAxis.domain;
   const xml = chartPart(
     [

@@ -3,7 +3,7 @@
 import type { MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
 import type { Phrase } from "@/lib/engine/phrase";
 import { cellStyle } from "@/lib/charts/layout/cell";
-import { seatIn, spelt, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { seatIn, renderPhrase, type Box, type ChartTheme } from "@/lib/charts/layout/shape";
 import { widest } from "@/lib/charts/layout/text";
 import { keyRow, KEY_HEIGHT } from "../slides/key-row";
 import { CELL_PADDING, COLOURS, heightOf, tint, widthOf, words } from "../slides/slide";
@@ -12,9 +12,9 @@ import type { GridCell, Item, TextStyle } from "../slides/slide";
 /** Room for a bold typeface that is wider than the estimate. A wrapped cell would stretch its row. */
 const SPARE = 1.2;
 
-export function matrixItems(chart: MatrixChart, pen: Pen, box: Box): Item[] {
+export function matrixItems(chart: MatrixChart, theme: ChartTheme, box: Box): Item[] {
   const fillOf = (shade: Pick<MatrixCell, "tone" | "weight">): string =>
-    tint(pen.colour(shade.tone), cellStyle(shade).fill);
+    tint(theme.colour(shade.tone), cellStyle(shade).fill);
   const key = chart.legend.map(({ tone, label }) => ({
     colour: fillOf({ tone, weight: 1 }),
     label,
@@ -22,9 +22,12 @@ export function matrixItems(chart: MatrixChart, pen: Pen, box: Box): Item[] {
   const room = { ...box, top: box.top + (key.length > 0 ? KEY_HEIGHT : 0) };
 
   const height = Math.min(72, heightOf(room) / (chart.rows.length + 1));
-  const size = Math.floor(Math.min(pen.em, height / 1.4));
+  const size = Math.floor(Math.min(theme.em, height / 1.4));
   const corner = `${chart.rowLabel} ↓  ${chart.columnLabel} →`;
-  const labels = widest([corner, ...chart.rows.map((row) => spelt(pen, row))], size * SPARE);
+  const labels = widest(
+    [corner, ...chart.rows.map((row) => renderPhrase(theme, row))],
+    size * SPARE,
+  );
   const side = Math.min(widthOf(room) * 0.25, labels + 2 * CELL_PADDING + 1);
   const width = Math.min(260, (widthOf(room) - side) / chart.columns.length);
 
@@ -41,8 +44,8 @@ export function matrixItems(chart: MatrixChart, pen: Pen, box: Box): Item[] {
   };
   const heading = (label: Phrase, wide: number, align: TextStyle["align"]): GridCell => {
     const seat = seatIn(label);
-    const colour = seat ? pen.colour(seat) : COLOURS.ink;
-    return cell(spelt(pen, label), wide, COLOURS.white, { bold: true, colour, align });
+    const colour = seat ? theme.colour(seat) : COLOURS.ink;
+    return cell(renderPhrase(theme, label), wide, COLOURS.white, { bold: true, colour, align });
   };
   const rows = [
     [
@@ -53,8 +56,8 @@ export function matrixItems(chart: MatrixChart, pen: Pen, box: Box): Item[] {
       heading(label, side, "right"),
       ...chart.columns.map((_, column) => {
         const own = chart.cells[row]?.[column];
-        const fill = own ? fillOf(own) : tint(pen.rule, 0.25);
-        return cell(spelt(pen, own?.text ?? ""), width, fill, { align: "center" });
+        const fill = own ? fillOf(own) : tint(theme.rule, 0.25);
+        return cell(renderPhrase(theme, own?.text ?? ""), width, fill, { align: "center" });
       }),
     ]),
   ];

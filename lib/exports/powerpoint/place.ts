@@ -73,35 +73,35 @@ function table(page: Page, { left, top, widths, heights, rows }: Grid): void {
 }
 
 /** The panel's name, and what its dashes and its shading mean. */
-function heading({ box, pen, chart, layout: { panel } }: Lines): Item[] {
+function heading({ box, theme, chart, layout: { panel } }: Lines): Item[] {
   const { goal, unit, title } = panel;
   const shaded = panel === chart.panels[0] && chart.shaded?.spans.length ? chart.shaded : null;
   const key = [
     ...(goal ? [`– – ${goal.label} (${formatValue(goal.value, unit)})`] : []),
     ...(shaded ? [`Shaded: ${shaded.label.toLowerCase()}`] : []),
   ].join(" · ");
-  const row = { ...box, bottom: box.top + pen.em * 1.6 };
-  const split = box.left + textWidth(title, pen.em * 1.15) * 1.2 + pen.em * 0.5;
+  const row = { ...box, bottom: box.top + theme.em * 1.6 };
+  const split = box.left + textWidth(title, theme.em * 1.15) * 1.2 + theme.em * 0.5;
   return [
-    words(title, { ...row, right: split }, { size: pen.em * 1.15, bold: true }),
-    ...(key ? [words(key, { ...row, left: split }, { size: pen.em, colour: COLOURS.soft })] : []),
+    words(title, { ...row, right: split }, { size: theme.em * 1.15, bold: true }),
+    ...(key ? [words(key, { ...row, left: split }, { size: theme.em, colour: COLOURS.soft })] : []),
   ];
 }
 
 /** A dotted rule at each turning point, and its number above the first panel. */
-function turningPoints(page: Page, { box, pen, chart, layout }: Lines): void {
+function turningPoints(page: Page, { box, theme, chart, layout }: Lines): void {
   const { plot, xAxis, panel } = layout;
   const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
   const [top, bottom] = [box.top + plot.top, box.top + plot.bottom];
   const line = { color: hex(COLOURS.ink), width: 1, dashType: "sysDot" } as const;
-  const [y, r] = [top - pen.em * BADGE_ROW * 0.7, pen.em * RADIUS];
-  markPlaces(pen, chart.marks ?? [], x, plot).forEach(({ at, place }, index) => {
+  const [y, r] = [top - theme.em * BADGE_ROW * 0.7, theme.em * RADIUS];
+  markPlaces(theme, chart.marks ?? [], x, plot).forEach(({ at, place }, index) => {
     const [rule, middle] = [box.left + at, box.left + place];
     page.addShape("line", { ...position({ left: rule, right: rule, top, bottom }), line });
     if (panel !== chart.panels[0]) return;
     page.addText(`${index + 1}`, {
       ...position({ left: middle - r, right: middle + r, top: y - r, bottom: y + r }),
-      ...type({ size: pen.em * 0.8, bold: true, colour: COLOURS.white, align: "center" }),
+      ...type({ size: theme.em * 0.8, bold: true, colour: COLOURS.white, align: "center" }),
       shape: "ellipse",
       fill: { color: hex(COLOURS.ink) },
       margin: 0,
@@ -148,18 +148,18 @@ export function place(page: Page, item: Item, fonts: Fonts): NativeChart[] {
       turningPoints(page, item);
       return [linesChart(item)];
     case "figure": {
-      const { chart, pen, box } = item;
+      const { chart, theme, box } = item;
       if (chart.kind === "matrix") {
-        return matrixItems(chart, pen, box).flatMap((part) => place(page, part, fonts));
+        return matrixItems(chart, theme, box).flatMap((part) => place(page, part, fonts));
       }
       if (chart.kind === "bars" && (hasDots(chart) || chart.benchmark)) {
-        const { layers, labels } = dottedBars(chart, pen, box);
+        const { layers, labels } = dottedBars(chart, theme, box);
         for (const altText of [chart.title, "Marks on the bars"]) chartFrame(page, box, altText);
         return [...layers, ...labels.flatMap((label) => place(page, label, fonts))];
       }
       if (chart.kind === "bars") {
         chartFrame(page, box, chart.title);
-        return [barsChart(chart, pen, box)];
+        return [barsChart(chart, theme, box)];
       }
       picture(page, item, fonts);
       return [];

@@ -2,7 +2,7 @@
 
 import { strFromU8, strToU8, unzipSync } from "fflate";
 import PptxGenJS from "pptxgenjs";
-import { steadyZip } from "../reproducible-zip";
+import { reproducibleZip } from "../reproducible-zip";
 import { plainWorkbook } from "../data/workbook";
 import { fontPaths } from "@/lib/charts/fonts/font-files";
 import { Fonts } from "@/lib/charts/fonts/fonts";
@@ -124,5 +124,5 @@ export async function deckPptx(deck: Deck): Promise<Uint8Array> {
       ),
     );
   }
-  return steadyZip(files);
+  return reproducibleZip(files);
 }

@@ -2,18 +2,25 @@
 
 import { z } from "zod";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { commandIdSchema } from "@/lib/tables/requests";
 import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
 import type { PaintedSlide } from "../slides/painted";
 import type { Decks } from "./decks";
-import { isPicked, livePlan, planFor, position, rivalSchema, type Plan } from "./presentation";
+import {
+  isPicked,
+  livePresentation,
+  presentationFor,
+  position,
+  rivalSchema,
+  type Presentation,
+} from "./presentation";
 
 const slideId = z.string().max(100);
 /** More than the largest game has. */
 const MOST_SLIDES = 5000;
 
-const orderSchema = z.discriminatedUnion("type", [
+const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["start", "stop", "next", "previous", "blank", "update"]) }),
   z.object({ type: z.literal("go"), slide: slideId }),
   z.object({
@@ -28,23 +35,23 @@ const orderSchema = z.discriminatedUnion("type", [
 export const presentSchema = z.object({
   id: commandIdSchema,
   activity: z.int32().positive(),
-  order: orderSchema,
+  command: commandSchema,
 });
 
-export type PresentOrder = z.infer<typeof orderSchema>;
+export type PresentCommand = z.infer<typeof commandSchema>;
 
 /** These must work at once, even while slides are being made or cannot be. */
-const NEED_NO_SLIDES: PresentOrder["type"][] = ["stop", "blank", "update", "compare"];
+const NEED_NO_SLIDES: PresentCommand["type"][] = ["stop", "blank", "update", "compare"];
 
 function changeFor(
-  order: PresentOrder,
-  plan: Plan,
+  command: PresentCommand,
+  presentation: Presentation,
   slides: PaintedSlide[],
   latest: number,
-): Result<Partial<Plan>> {
-  switch (order.type) {
+): Result<Partial<Presentation>> {
+  switch (command.type) {
     case "start":
-      return slides.some((slide) => isPicked(plan, slide))
+      return slides.some((slide) => isPicked(presentation, slide))
         ? accept({ during: latest, slide: null, blank: false })
         : refuse("Tick at least one slide first.");
     case "stop":
@@ -52,50 +59,60 @@ function changeFor(
     case "next":
     case "previous":
       // As in any slide show, the first click on a blank screen only brings the slide back.
-      if (plan.blank && plan.during === latest) return accept({ blank: false });
-      return accept({ slide: position(plan, slides)[order.type]?.id ?? plan.slide });
+      if (presentation.blank && presentation.during === latest) return accept({ blank: false });
+      return accept({
+        slide: position(presentation, slides)[command.type]?.id ?? presentation.slide,
+      });
     case "blank":
-      return accept({ blank: plan.during === latest && !plan.blank });
+      return accept({ blank: presentation.during === latest && !presentation.blank });
     case "update":
-      return accept({ edition: plan.edition + 1 });
+      return accept({ edition: presentation.edition + 1 });
     case "go":
-      return slides.some(({ id }) => id === order.slide)
-        ? accept({ slide: order.slide })
+      return slides.some(({ id }) => id === command.slide)
+        ? accept({ slide: command.slide })
         : refuse("That slide is no longer in the debrief.");
     case "pick": {
-      const known = slides.filter(({ id }) => order.slides.includes(id));
-      const picks = Object.fromEntries(known.map(({ id }) => [id, order.picked]));
+      const known = slides.filter(({ id }) => command.slides.includes(id));
+      const picks = Object.fromEntries(known.map(({ id }) => [id, command.picked]));
       // The room's slide stays up, whatever is ticked meanwhile.
-      const slide = plan.during === latest ? position(plan, slides).current?.id : plan.slide;
-      return accept({ picks: { ...plan.picks, ...picks }, slide: slide ?? null });
+      const slide =
+        presentation.during === latest
+          ? position(presentation, slides).current?.id
+          : presentation.slide;
+      return accept({ picks: { ...presentation.picks, ...picks }, slide: slide ?? null });
     }
     case "compare":
-      return accept({ rival: order.rival, during: latest, slide: COMPARISON_SLIDE, blank: false });
+      return accept({
+        rival: command.rival,
+        during: latest,
+        slide: COMPARISON_SLIDE,
+        blank: false,
+      });
   }
 }
 
 export async function present(
   decks: Decks,
-  room: Room,
-  { id, activity, order }: z.infer<typeof presentSchema>,
+  session: LiveSession,
+  { id, activity, command }: z.infer<typeof presentSchema>,
 ): Promise<Result> {
-  if (activity > (room.activity?.number ?? 0)) return refuse("This session has no such game.");
+  if (activity > (session.activity?.number ?? 0)) return refuse("This session has no such game.");
   // Waited for outside the queue, where it would hold up someone's joining.
-  const slides = NEED_NO_SLIDES.includes(order.type)
+  const slides = NEED_NO_SLIDES.includes(command.type)
     ? []
-    : await decks.slides(room, planFor(room, activity));
+    : await decks.slides(session, presentationFor(session, activity));
   if (!slides) return refuse("The slides could not be made. Click Update slides to try again.");
 
-  return room.queue.run(async () => {
-    const plan = planFor(room, activity);
-    if (plan.order === id) return DONE;
-    const shown = livePlan(room)?.activity ?? activity;
-    if (shown !== activity && order.type !== "start" && order.type !== "compare") {
+  return session.queue.run(async () => {
+    const presentation = presentationFor(session, activity);
+    if (presentation.order === id) return DONE;
+    const shown = livePresentation(session)?.activity ?? activity;
+    if (shown !== activity && command.type !== "start" && command.type !== "compare") {
       return refuse(`The projector is showing game ${shown}’s slides. Stop those first.`);
     }
-    const change = changeFor(order, plan, slides, room.activity?.number ?? 0);
+    const change = changeFor(command, presentation, slides, session.activity?.number ?? 0);
     if (!change.ok) return change;
-    await room.update({ presenting: { ...plan, ...change.value, order: id } });
+    await session.update({ presenting: { ...presentation, ...change.value, order: id } });
     return DONE;
   });
 }

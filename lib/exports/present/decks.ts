@@ -5,14 +5,14 @@ import { EventEmitter } from "node:events";
 import { erasures } from "@/lib/sessions/privacy/forget";
 import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import { log } from "@/lib/log";
-import type { Room } from "@/lib/sessions/live-session";
-import type { Rooms } from "@/lib/sessions/live-sessions";
+import type { LiveSession } from "@/lib/sessions/live-session";
+import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { findActivity } from "@/lib/analysis/activities";
 import { Debrief } from "@/lib/analysis/debrief";
 import { namingOf } from "../formats";
-import type { Press } from "../document-worker";
+import type { DocumentWorker } from "../document-worker";
 import type { PaintedSlide } from "../slides/painted";
-import type { Plan } from "./presentation";
+import type { Presentation } from "./presentation";
 import { comparisonWithRival } from "./rival";
 
 export interface KeptDeck {
@@ -30,76 +30,91 @@ interface StampedDeck extends KeptDeck {
 }
 
 /** An ending, a survey or a changed name shows at once. A move would only make the slides fidget. */
-function stampOf(room: Room, { activity, edition }: Plan): string {
-  const tables = room.activity?.number === activity ? room.tables : [];
+function stampOf(session: LiveSession, { activity, edition }: Presentation): string {
+  const tables = session.activity?.number === activity ? session.tables : [];
   const playing = tables.filter(({ table }) => !table.isOver).length;
-  const people = [...room.people.values()].map(({ name, surveys }) => [name, surveys.length]);
-  return JSON.stringify([edition, playing, people, erasures(room.people.values())]);
+  const people = [...session.participants.values()].map(({ name, surveys }) => [
+    name,
+    surveys.length,
+  ]);
+  return JSON.stringify([edition, playing, people, erasures(session.participants.values())]);
 }
 
 export class Decks {
-  private readonly kept = new WeakMap<Room, Map<number, StampedDeck>>();
+  private readonly kept = new WeakMap<LiveSession, Map<number, StampedDeck>>();
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
-    private readonly rooms: Rooms,
-    private readonly press: Press,
+    private readonly sessions: LiveSessions,
+    private readonly documentWorker: DocumentWorker,
   ) {}
 
   /** What there is now. If that is out of date, the making of better has begun. */
-  of(room: Room, plan: Plan): KeptDeck {
-    const decks = this.kept.get(room) ?? new Map<number, StampedDeck>();
-    let deck = decks.get(plan.activity);
+  of(session: LiveSession, presentation: Presentation): KeptDeck {
+    const decks = this.kept.get(session) ?? new Map<number, StampedDeck>();
+    let deck = decks.get(presentation.activity);
     // Slides with names must not stand in for those with pseudonyms, even for a moment, nor one
     // comparison for another.
-    const choices = JSON.stringify([room.session.pseudonyms, plan.rival]);
+    const choices = JSON.stringify([session.row.pseudonyms, presentation.rival]);
     if (deck?.choices !== choices) {
       deck = { choices, stamp: null, slides: null, making: null, failed: false };
-      this.kept.set(room, decks.set(plan.activity, deck));
+      this.kept.set(session, decks.set(presentation.activity, deck));
     }
-    const stamp = stampOf(room, plan);
+    const stamp = stampOf(session, presentation);
     if (deck.stamp !== stamp && !deck.making) {
       deck.stamp = stamp;
-      deck.making = this.make(room, plan, deck);
+      deck.making = this.make(session, presentation, deck);
     }
     return deck;
   }
 
   /** Waits only if there are no slides yet. Null if they could not be made. */
-  async slides(room: Room, plan: Plan): Promise<PaintedSlide[] | null> {
-    const deck = this.of(room, plan);
+  async slides(session: LiveSession, presentation: Presentation): Promise<PaintedSlide[] | null> {
+    const deck = this.of(session, presentation);
     if (!deck.slides) await deck.making;
     return deck.slides;
   }
 
   /** Has an activity's slides made again when they are next asked for. */
-  expire(room: Room, activity: number): void {
-    const deck = this.kept.get(room)?.get(activity);
+  expire(session: LiveSession, activity: number): void {
+    const deck = this.kept.get(session)?.get(activity);
     if (deck) deck.stamp = null;
   }
 
   /** Returns what to call to stop watching. */
-  watch({ session: { id } }: Room, onMade: () => void): () => void {
+  watch({ row: { id } }: LiveSession, onMade: () => void): () => void {
     this.watchers.on(id, onMade);
     return () => this.watchers.off(id, onMade);
   }
 
-  private async make(room: Room, plan: Plan, deck: StampedDeck): Promise<void> {
-    const naming = namingOf(room.session);
+  private async make(
+    session: LiveSession,
+    presentation: Presentation,
+    deck: StampedDeck,
+  ): Promise<void> {
+    const naming = namingOf(session.row);
     try {
-      if (naming === "pseudonyms") await givePseudonyms(room);
-      const activity = await findActivity(this.rooms, room, plan.activity);
-      if (!activity) throw new Error(`The session has no activity ${plan.activity}.`);
-      const debrief = new Debrief(room, activity);
-      const comparison = await comparisonWithRival(this.rooms, debrief, plan.rival, naming);
-      const bytes = await this.press("slides", { ...debrief.material(naming), comparison });
+      if (naming === "pseudonyms") await givePseudonyms(session);
+      const activity = await findActivity(this.sessions, session, presentation.activity);
+      if (!activity) throw new Error(`The session has no activity ${presentation.activity}.`);
+      const debrief = new Debrief(session, activity);
+      const comparison = await comparisonWithRival(
+        this.sessions,
+        debrief,
+        presentation.rival,
+        naming,
+      );
+      const bytes = await this.documentWorker("slides", {
+        ...debrief.exportData(naming),
+        comparison,
+      });
       deck.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
       deck.failed = false;
     } catch (error) {
-      log.error({ error, session: room.session.id }, "A debrief's slides could not be made.");
+      log.error({ error, session: session.row.id }, "A debrief's slides could not be made.");
       deck.failed = true;
     }
     deck.making = null;
-    this.watchers.emit(room.session.id);
+    this.watchers.emit(session.row.id);
   }
 }

@@ -1,7 +1,7 @@
 // What the instructor has chosen to present, as the session's row keeps it.
 
 import { z } from "zod";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import type { PaintedSlide } from "../slides/painted";
 
 export const rivalSchema = z.object({
@@ -9,7 +9,7 @@ export const rivalSchema = z.object({
   activity: z.int32().positive(),
 });
 
-const planSchema = z.object({
+const presentationSchema = z.object({
   /** Whose slides, by the activity's number. */
   activity: z.int(),
   /** The game that the slides compare this one with. */
@@ -27,20 +27,20 @@ const planSchema = z.object({
   order: z.string().nullable(),
 });
 
-export type Plan = z.infer<typeof planSchema>;
+export type Presentation = z.infer<typeof presentationSchema>;
 
-const storedPlan = ({ session }: Room): Plan | undefined =>
-  planSchema.safeParse(session.presenting).data;
+const storedPresentation = ({ row }: LiveSession): Presentation | undefined =>
+  presentationSchema.safeParse(row.presenting).data;
 
 /** The plan that the projector is following, if it shows slides. */
-export function livePlan(room: Room): Plan | null {
-  const plan = storedPlan(room);
-  return plan && plan.during === room.activity?.number ? plan : null;
+export function livePresentation(session: LiveSession): Presentation | null {
+  const presentation = storedPresentation(session);
+  return presentation && presentation.during === session.activity?.number ? presentation : null;
 }
 
-export function planFor(room: Room, activity: number): Plan {
-  const plan = storedPlan(room);
-  if (plan?.activity === activity) return plan;
+export function presentationFor(session: LiveSession, activity: number): Presentation {
+  const presentation = storedPresentation(session);
+  if (presentation?.activity === activity) return presentation;
   return {
     activity,
     rival: null,
@@ -53,16 +53,16 @@ export function planFor(room: Room, activity: number): Plan {
   };
 }
 
-export const isPicked = ({ picks }: Plan, { id, inDeck }: PaintedSlide): boolean =>
+export const isPicked = ({ picks }: Presentation, { id, inDeck }: PaintedSlide): boolean =>
   picks[id] ?? inDeck;
 
 /** Where a plan stands. A slide that is not ticked can still be turned to by its title. */
 export function position(
-  plan: Plan,
+  presentation: Presentation,
   slides: PaintedSlide[],
 ): Record<"previous" | "current" | "next", PaintedSlide | undefined> {
-  const picked = (slide: PaintedSlide): boolean => isPicked(plan, slide);
-  const current = slides.find(({ id }) => id === plan.slide) ?? slides.find(picked);
+  const picked = (slide: PaintedSlide): boolean => isPicked(presentation, slide);
+  const current = slides.find(({ id }) => id === presentation.slide) ?? slides.find(picked);
   const index = current ? slides.indexOf(current) : 0;
   return {
     previous: slides.slice(0, index).findLast(picked),

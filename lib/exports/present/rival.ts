@@ -1,17 +1,17 @@
-import type { Rooms } from "@/lib/sessions/live-sessions";
+import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { findActivity } from "@/lib/analysis/activities";
 import { compareActivities, type Comparison, type Played } from "@/lib/analysis/compare/comparison";
 import type { Naming } from "../formats";
-import type { Plan } from "./presentation";
+import type { Presentation } from "./presentation";
 
 /** The comparison that a plan asks for. There is none once the rival's session has been deleted. */
 export async function comparisonWithRival(
-  rooms: Rooms,
+  sessions: LiveSessions,
   own: Played,
-  rival: Plan["rival"],
+  rival: Presentation["rival"],
   naming: Naming,
 ): Promise<Comparison | undefined> {
-  const room = rival && (await rooms.find(rival.session));
-  const activity = room && (await findActivity(rooms, room, rival.activity));
-  return activity ? compareActivities(own, { room, activity }, naming) : undefined;
+  const session = rival && (await sessions.find(rival.session));
+  const activity = session && (await findActivity(sessions, session, rival.activity));
+  return activity ? compareActivities(own, { session, activity }, naming) : undefined;
 }

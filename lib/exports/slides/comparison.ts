@@ -2,7 +2,7 @@
 
 import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
 import type { Comparison } from "@/lib/analysis/compare/comparison";
-import type { Pen } from "@/lib/charts/layout/shape";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
 import { chartSlide } from "./chart-slide";
 import { framed, joined } from "./frame";
 import { COLOURS, heightOf, words, type DeckSlide, type Item, type Slide } from "./slide";
@@ -45,12 +45,12 @@ function opening({ sides, cautions, charts, caption }: Comparison): Slide {
   });
 }
 
-export function comparisonSlides(comparison: Comparison, pen: Pen): DeckSlide[] {
+export function comparisonSlides(comparison: Comparison, theme: ChartTheme): DeckSlide[] {
   const { charts, caption, cautions } = comparison;
   return [
     { ...opening(comparison), id: COMPARISON_SLIDE, section: SECTION },
     ...charts.map((chart) => ({
-      ...chartSlide(chart, pen, { caption, title: chart.title, notes: cautions }),
+      ...chartSlide(chart, theme, { caption, title: chart.title, notes: cautions }),
       id: `${COMPARISON_SLIDE}-${chart.id}`,
       section: SECTION,
     })),

@@ -6,9 +6,9 @@ import { counted } from "@/lib/engine/phrase";
 import { isComparison } from "@/lib/analysis/compare/chart-id";
 import { classFindings } from "@/lib/analysis/compare/charts";
 import { groupsOf, optionsLabel } from "@/lib/analysis/compare/groups";
-import type { Material, TableMaterial } from "../export-data";
-import { spelt, type Pen } from "@/lib/charts/layout/shape";
-import { paperPen } from "@/lib/charts/picture/paper";
+import type { ExportData, TableExportData } from "../export-data";
+import { renderPhrase, type ChartTheme } from "@/lib/charts/layout/shape";
+import { printTheme } from "@/lib/charts/picture/paper";
 import { resultOf } from "@/lib/analysis/results";
 import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import { tableStory } from "@/lib/analysis/table/table-story";
@@ -25,11 +25,11 @@ import { chiefSlide, tableSlide } from "./table-slides";
 export const COVER_TITLE_BOX = across(190, 310);
 
 /** A chart's labels start at this size, and shrink only if they must. */
-const slidePen = (names: string[]): Pen => ({ ...paperPen(names), em: 24 });
+const slidePen = (names: string[]): ChartTheme => ({ ...printTheme(names), em: 24 });
 
-function shown(game: Game, table: TableMaterial, group: string | null): ShownTable {
+function shown(game: Game, table: TableExportData, group: string | null): ShownTable {
   const { record, names } = table;
-  const pen = slidePen(names);
+  const theme = slidePen(names);
   const { stage, ending } = resultOf(game, record);
   const [chart] = game.report.charts(record);
   const winners = game.outcome(record.state)?.winners ?? [];
@@ -38,14 +38,14 @@ function shown(game: Game, table: TableMaterial, group: string | null): ShownTab
     group,
     winners,
     number: record.number,
-    pen,
+    theme,
     stage,
-    result: spelt(pen, ending ?? "Still playing"),
+    result: renderPhrase(theme, ending ?? "Still playing"),
     chart,
   };
 }
 
-function cover(game: Game, { title, tables, simulated, mostTablesShown }: Material): Slide {
+function cover(game: Game, { title, tables, simulated, mostTablesShown }: ExportData): Slide {
   const seats = tables.reduce((sum, { names }) => sum + names.length, 0);
   const playing = tables.filter(({ status }) => status === "playing").length;
   const facts = joined(
@@ -84,7 +84,7 @@ function cover(game: Game, { title, tables, simulated, mostTablesShown }: Materi
   };
 }
 
-function shownTables(game: Game, { tables, mostTablesShown }: Material): ShownTable[] {
+function shownTables(game: Game, { tables, mostTablesShown }: ExportData): ShownTable[] {
   const groups = groupsOf(
     game,
     tables.map(({ record }) => record),
@@ -96,8 +96,8 @@ function shownTables(game: Game, { tables, mostTablesShown }: Material): ShownTa
 }
 
 /** The rest of each table's charts, which the deck leaves out and a presenter may add. */
-export function extraSlides(game: Game, material: Material): DeckSlide[] {
-  return shownTables(game, material).flatMap((table) =>
+export function extraSlides(game: Game, exportData: ExportData): DeckSlide[] {
+  return shownTables(game, exportData).flatMap((table) =>
     [
       ...tableStory(game, table.record, []).charts.slice(game.report.slide ? 0 : 1),
       ...feltCharts(game, table),
@@ -105,24 +105,24 @@ export function extraSlides(game: Game, material: Material): DeckSlide[] {
   );
 }
 
-export function describeDeck(game: Game, material: Material): Deck {
+export function describeDeck(game: Game, exportData: ExportData): Deck {
   const { title } = game.about;
-  const records = material.tables.map(({ record }) => record);
-  const tables = shownTables(game, material);
+  const records = exportData.tables.map(({ record }) => record);
+  const tables = shownTables(game, exportData);
   const caption = joined(
     title,
     counted(records.length, "table"),
-    material.simulated && "simulated",
+    exportData.simulated && "simulated",
   );
 
   const overview = [
-    cover(game, material),
+    cover(game, exportData),
     ...resultSlides(game, records, tables, caption),
     ...sideBySideSlides(tables, caption),
   ];
-  const findings = [...classFindings(game, records), ...feltFindings(game, material.tables)];
+  const findings = [...classFindings(game, records), ...feltFindings(game, exportData.tables)];
   return {
-    title: joined(`${title} debrief`, material.title, material.simulated && "simulated"),
+    title: joined(`${title} debrief`, exportData.title, exportData.simulated && "simulated"),
     slides: [
       ...overview.map((slide, index) => ({
         ...slide,
@@ -134,7 +134,7 @@ export function describeDeck(game: Game, material: Material): Deck {
         id: `finding-${chart.id}`,
         section: isComparison(chart) ? "The experiment" : "Findings",
       })),
-      ...(material.comparison ? comparisonSlides(material.comparison, slidePen([])) : []),
+      ...(exportData.comparison ? comparisonSlides(exportData.comparison, slidePen([])) : []),
       ...tables.flatMap((table) => (table.chart ? chiefSlide(game, table, table.chart) : [])),
       { ...closingSlide(game, caption), id: "closing", section: "To close" },
     ],

@@ -1,7 +1,7 @@
 // The deck for a browser: each slide as the markup inside an SVG.
 
 import type { Game } from "@/lib/engine/game";
-import type { Material } from "../export-data";
+import type { ExportData } from "../export-data";
 import { toXml } from "@/lib/charts/picture/xml";
 import { describeDeck, extraSlides } from "./deck";
 import { pageOf, shapesOf } from "./shapes";
@@ -22,10 +22,10 @@ function painted(slide: DeckSlide, inDeck: boolean): PaintedSlide {
   return { id, section, notes, title: title.lines.join(" "), inDeck, svg };
 }
 
-export function paintDeck(game: Game, material: Material): PaintedSlide[] {
+export function paintDeck(game: Game, exportData: ExportData): PaintedSlide[] {
   const slides = [
-    ...describeDeck(game, material).slides.map((slide) => painted(slide, true)),
-    ...extraSlides(game, material).map((slide) => painted(slide, false)),
+    ...describeDeck(game, exportData).slides.map((slide) => painted(slide, true)),
+    ...extraSlides(game, exportData).map((slide) => painted(slide, false)),
   ];
   const sections = [...new Set(slides.map(({ section }) => section))];
   return sections.flatMap((wanted) => slides.filter(({ section }) => section === wanted));

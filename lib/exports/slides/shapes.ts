@@ -1,13 +1,13 @@
 // A slide as plain shapes, which a PDF's page and the projector both paint.
 
 import { textLines, group, rect, type Box, type Shape } from "@/lib/charts/layout/shape";
-import { paperPen } from "@/lib/charts/picture/paper";
+import { printTheme } from "@/lib/charts/picture/paper";
 import { drawPanel } from "@/lib/charts/picture/plots";
 import { drawFigure } from "./figure";
 import { across, CELL_PADDING, COLOURS, PAGE, words } from "./slide";
 import type { Grid, GridCell, Item, Slide } from "./slide";
 
-const PEN = paperPen([]);
+const PEN = printTheme([]);
 
 function lettering(text: Omit<GridCell, "fill">, box: Box): Shape[] {
   const { lines, size, bold, colour = COLOURS.ink, align = "left" } = text;
@@ -50,7 +50,7 @@ export function shapesOf(item: Item): Shape[] {
     case "grid":
       return grid(item);
     case "lines":
-      return [group(item.box.left, item.box.top, drawPanel(item.pen, item.layout).shapes)];
+      return [group(item.box.left, item.box.top, drawPanel(item.theme, item.layout).shapes)];
     case "figure":
       return [group(item.box.left, item.box.top, drawFigure(item).shapes)];
   }

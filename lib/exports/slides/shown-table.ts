@@ -1,13 +1,13 @@
 import type { Chart } from "@/lib/engine/report/chart";
 import type { Seat } from "@/lib/engine/seat";
-import type { TableMaterial } from "../export-data";
-import type { Pen } from "@/lib/charts/layout/shape";
+import type { TableExportData } from "../export-data";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
 
 /** A table as the deck speaks of it. */
-export interface ShownTable extends TableMaterial {
+export interface ShownTable extends TableExportData {
   number: number;
   /** Knows the table's names. */
-  pen: Pen;
+  theme: ChartTheme;
   /** Such as "Turn 54". */
   stage: string;
   /** How it ended, or that it has not. */

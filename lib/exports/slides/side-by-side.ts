@@ -18,7 +18,7 @@ function viewsOf(tables: ShownTable[]): ThumbnailView[] {
     return timelineViews(
       charts.filter((chart) => chart.kind === "timeline"),
       first.chart,
-      first.pen,
+      first.theme,
       tables.some(({ winners }) => winners.length > 0),
     );
   }
@@ -27,7 +27,7 @@ function viewsOf(tables: ShownTable[]): ThumbnailView[] {
       matrixView(
         charts.filter((chart) => chart.kind === "matrix"),
         first.chart,
-        first.pen,
+        first.theme,
       ),
     ];
   }

@@ -1,7 +1,7 @@
 // One plain description of a slide, in pixels on a 16:9 page. Every format draws from it.
 
 import type { Chart } from "@/lib/engine/report/chart";
-import { LINE_HEIGHT, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { LINE_HEIGHT, type Box, type ChartTheme } from "@/lib/charts/layout/shape";
 import { wrap } from "@/lib/charts/layout/text";
 import type { PanelLayout } from "@/lib/charts/layout/timeline";
 
@@ -57,7 +57,7 @@ export interface Grid {
 export interface Lines {
   kind: "lines";
   box: Box;
-  pen: Pen;
+  theme: ChartTheme;
   layout: PanelLayout;
   chart: Extract<Chart, { kind: "timeline" }>;
   /** A thumbnail has no heading and no names. */
@@ -68,7 +68,7 @@ export interface Lines {
 export interface Figure {
   kind: "figure";
   box: Box;
-  pen: Pen;
+  theme: ChartTheme;
   chart: Chart;
 }
 

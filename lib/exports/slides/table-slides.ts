@@ -4,7 +4,7 @@ import type { Chart } from "@/lib/engine/report/chart";
 import type { Game } from "@/lib/engine/game";
 import { STOPPED_EARLY } from "@/lib/engine/report/report";
 import { markWords } from "@/lib/charts/layout/marks";
-import { spelt } from "@/lib/charts/layout/shape";
+import { renderPhrase } from "@/lib/charts/layout/shape";
 import { bookmarkMarks, stepName } from "@/lib/analysis/table/bookmarks";
 import { chartSlide } from "./chart-slide";
 import { joined, type Framing } from "./frame";
@@ -19,8 +19,8 @@ export function tableSlide(
   chart: Chart,
   extras: Pick<Framing, "notes" | "numbered"> = { notes: [] },
 ): DeckSlide {
-  const { pen, number, status, handovers = [] } = table;
-  const headline = chart.headline ? spelt(pen, chart.headline) : null;
+  const { theme, number, status, handovers = [] } = table;
+  const headline = chart.headline ? renderPhrase(theme, chart.headline) : null;
   const caption = joined(
     game.about.title,
     headline && chart.title,
@@ -31,21 +31,21 @@ export function tableSlide(
   );
   const title = `Table ${number}: ${headline ?? chart.title}`;
   return {
-    ...chartSlide(chart, pen, { caption, title, footnote: handovers.join(" "), ...extras }),
+    ...chartSlide(chart, theme, { caption, title, footnote: handovers.join(" "), ...extras }),
     id: `table-${number}-${chart.id}`,
     section: `Table ${number}`,
   };
 }
 
 /** Notes may be projected by mistake, so they give away no secret of a game in play. */
-function storyOf(game: Game, { record, pen, status, bookmarks = [] }: ShownTable): string[] {
+function storyOf(game: Game, { record, theme, status, bookmarks = [] }: ShownTable): string[] {
   const kept = bookmarks.filter(({ secret }) => status !== "playing" || !secret);
   const moments = game.report.moments(record).filter(({ secret }) => !secret);
   return [
-    ...bookmarkMarks(game, record, kept).map((mark) => markWords(pen, mark)),
+    ...bookmarkMarks(game, record, kept).map((mark) => markWords(theme, mark)),
     ...moments
       .slice(-MOMENTS_NOTED)
-      .map(({ when, text }) => `${stepName(game)} ${when.turn}: ${spelt(pen, text)}`),
+      .map(({ when, text }) => `${stepName(game)} ${when.turn}: ${renderPhrase(theme, text)}`),
   ];
 }
 
@@ -53,9 +53,9 @@ function storyOf(game: Game, { record, pen, status, bookmarks = [] }: ShownTable
 export function chiefSlide(game: Game, table: ShownTable, chief: Chart): DeckSlide {
   const chart = game.report.slide?.(table.record) ?? chief;
   const marks = game.report.turningPoints?.(table.record) ?? [];
-  const numbered = marks.map(({ gist }) => spelt(table.pen, gist));
+  const numbered = marks.map(({ gist }) => renderPhrase(table.theme, gist));
   const notes = [
-    ...marks.map((mark, index) => `Turning point ${index + 1}. ${markWords(table.pen, mark)}`),
+    ...marks.map((mark, index) => `Turning point ${index + 1}. ${markWords(table.theme, mark)}`),
     ...storyOf(game, table),
   ];
   return tableSlide(game, table, { ...chart, marks }, { notes, numbered });

@@ -13,7 +13,7 @@ import { whoAll } from "@/lib/engine/phrase";
 import { stepAxis, valueAxis, type Axis } from "@/lib/charts/layout/axis";
 import { cellStyle } from "@/lib/charts/layout/cell";
 import { dashOf } from "@/lib/charts/layout/dash";
-import { line, spelt, type Box, type Pen } from "@/lib/charts/layout/shape";
+import { line, renderPhrase, type Box, type ChartTheme } from "@/lib/charts/layout/shape";
 import { stepCount, valuesOnScaleOf, type PanelLayout } from "@/lib/charts/layout/timeline";
 import type { Trace } from "@/lib/charts/layout/timeline-marks";
 import { signOn, type Swatch } from "./key-row";
@@ -78,12 +78,12 @@ function tightAxis(values: (number | null)[], unit: Unit): Axis {
 /** The winners' lines keep their colour and lie on top, so that there is something to follow. */
 function stressed(
   panel: Panel,
-  pen: Pen,
+  theme: ChartTheme,
   lost: (look: Look) => boolean,
-): { panel: Panel; pen: Pen } {
+): { panel: Panel; theme: ChartTheme } {
   const series = panel.series.toSorted((a, b) => Number(lost(b.look)) - Number(lost(a.look)));
-  const colour = (look: Look): string => tint(pen.colour(look), lost(look) ? PALE : 1);
-  return { panel: { ...panel, series }, pen: { ...pen, em: EM, colour } };
+  const colour = (look: Look): string => tint(theme.colour(look), lost(look) ? PALE : 1);
+  return { panel: { ...panel, series }, theme: { ...theme, em: EM, colour } };
 }
 
 /**
@@ -93,7 +93,7 @@ function stressed(
 export function timelineViews(
   charts: TimelineChart[],
   lead: TimelineChart,
-  pen: Pen,
+  theme: ChartTheme,
   anyWon: boolean,
 ): ThumbnailView[] {
   return lead.panels.map(({ title, goal, series }, index) => {
@@ -109,20 +109,20 @@ export function timelineViews(
           : []),
       ].join(" "),
       key: (bySeat ? [] : series).map(({ look, label }) => ({
-        colour: pen.colour(look),
-        label: spelt(pen, label) + (dashOf(look) === "solid" ? "" : " (dashed)"),
+        colour: theme.colour(look),
+        label: renderPhrase(theme, label) + (dashOf(look) === "solid" ? "" : " (dashed)"),
       })),
-      heading: ({ number, winners, pen }) =>
-        `Table ${number}${bySeat && winners.length > 0 ? `: ${spelt(pen, whoAll(winners))}` : ""}`,
+      heading: ({ number, winners, theme }) =>
+        `Table ${number}${bySeat && winners.length > 0 ? `: ${renderPhrase(theme, whoAll(winners))}` : ""}`,
       draw(table, box) {
         const { chart, winners } = table;
         const plain = chart?.kind === "timeline" && chart.panels[index];
         if (!plain) return [];
         const lost = (look: Look): boolean =>
           typeof look === "number" && winners.length > 0 && !winners.includes(look);
-        const { panel, pen } = stressed(plain, table.pen, lost);
+        const { panel, theme } = stressed(plain, table.theme, lost);
         const layout = layOut(panel, chart, box, lost);
-        return [{ kind: "lines", box, pen, chart, layout, labelled: false }];
+        return [{ kind: "lines", box, theme, chart, layout, labelled: false }];
       },
     };
   });
@@ -133,10 +133,14 @@ const STRONGER = 2;
 /** In grey those colours are alike, so a cell that has words keeps a sign. */
 const SIGNS: Partial<Record<Tone, string>> = { good: "+", bad: "−", first: "!", second: "W" };
 
-export function matrixView(charts: MatrixChart[], lead: MatrixChart, pen: Pen): ThumbnailView {
+export function matrixView(
+  charts: MatrixChart[],
+  lead: MatrixChart,
+  theme: ChartTheme,
+): ThumbnailView {
   const columns = charts.reduce((most, chart) => Math.max(most, chart.columns.length), 1);
   const fillOf = (shade: Parameters<typeof cellStyle>[0]): string =>
-    tint(pen.colour(shade.tone), cellStyle(shade).fill * STRONGER);
+    tint(theme.colour(shade.tone), cellStyle(shade).fill * STRONGER);
   return {
     title: lead.title,
     summary: `Each row is a ${lead.rowLabel.toLowerCase()}, and each column a ${lead.columnLabel.toLowerCase()}.`,

@@ -9,12 +9,12 @@ import type { Pointer } from "./pointers";
 export type Phase = "briefing" | "whisper" | "point" | "reveal" | "verdict" | "tie" | "over";
 
 /** A `candidate` has not been the scapegoat. */
-export type Standing = "candidate" | "safe" | "demoted";
+export type PlayerStatus = "candidate" | "safe" | "demoted";
 
 export interface Player {
   ready: boolean;
   hand: Card[];
-  standing: Standing;
+  standing: PlayerStatus;
   points: number;
   jobOffers: Job[];
   job: Job | null;
@@ -88,7 +88,7 @@ export function roleOf(state: State, seat: Seat): Role {
   return seat === state.gossip ? "gossip" : "manager";
 }
 
-export function seatsThatAre(state: State, ...standings: Standing[]): Seat[] {
+export function seatsThatAre(state: State, ...standings: PlayerStatus[]): Seat[] {
   return allSeats(state).filter((seat) => standings.includes(playerAt(state, seat).standing));
 }
 

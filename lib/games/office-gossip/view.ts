@@ -13,7 +13,7 @@ import {
   roleOf,
   type Phase,
   type Round,
-  type Standing,
+  type PlayerStatus,
   type State,
   type Tie,
   type Whisper,
@@ -21,7 +21,7 @@ import {
 
 export interface SeatView {
   seat: Seat;
-  standing: Standing;
+  standing: PlayerStatus;
   points: number;
   job: Job | null;
   /** Null while it is a secret from this viewer. Being the scapegoat gives it away. */

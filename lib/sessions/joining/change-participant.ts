@@ -8,7 +8,7 @@ import { freeName, identify, UNCLAIMED } from "./identity";
 import { nameSchema } from "../name-schemas";
 import { nameKey } from "../names";
 import { erasePerson } from "../privacy/erase";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { acceptSeatCode } from "./seat-codes";
 import { giveSeatBack, standIn } from "../seating/stand-ins";
 import { hasJoined } from "./join-status";
@@ -26,53 +26,57 @@ export const changeSchema = z.discriminatedUnion("type", [
 export type Change = z.infer<typeof changeSchema>;
 
 /** Making a change twice, as a retry does, is the same as making it once. */
-export async function changePerson(room: Room, id: string, change: Change): Promise<Result> {
-  const person = room.people.get(id);
+export async function changePerson(
+  session: LiveSession,
+  id: string,
+  change: Change,
+): Promise<Result> {
+  const person = session.participants.get(id);
   if (!person) return refuse("That person is not in this session.");
   if (person.erased) return change.type === "erase" ? DONE : refuse("That person has been erased.");
   switch (change.type) {
     case "erase":
-      return erasePerson(room, id);
+      return erasePerson(session, id);
     case "rename":
-      return rename(room, id, change.name);
+      return rename(session, id, change.name);
     case "identify":
-      return room.queue.run(() => identify(room, id, change.as));
+      return session.queue.run(() => identify(session, id, change.as));
     case "move":
-      return room.queue.run(() => acceptSeatCode(room, id, change.seatCode));
+      return session.queue.run(() => acceptSeatCode(session, id, change.seatCode));
     case "extra-time":
-      await room.updatePerson(id, { extraTime: change.on });
-      await honourExtraTime(room.tables, room.people);
+      await session.updateParticipant(id, { extraTime: change.on });
+      await honourExtraTime(session.tables, session.participants);
       return DONE;
     case "remove":
-      await room.updatePerson(id, { removed: true });
-      await standIn(room, id, "instructor");
+      await session.updateParticipant(id, { removed: true });
+      await standIn(session, id, "instructor");
       return DONE;
     case "readmit":
-      await room.updatePerson(id, { removed: false });
-      await giveSeatBack(room, id, "instructor");
+      await session.updateParticipant(id, { removed: false });
+      await giveSeatBack(session, id, "instructor");
       return DONE;
     case "release":
-      return release(room, id);
+      return release(session, id);
   }
 }
 
-async function release(room: Room, id: string): Promise<Result> {
-  const freed = await room.queue.run(async () => {
-    const holder = room.people.get(id);
+async function release(session: LiveSession, id: string): Promise<Result> {
+  const freed = await session.queue.run(async () => {
+    const holder = session.participants.get(id);
     if (!holder || !hasJoined(holder)) return DONE;
     if (holder.listedName === null) return refuse("That name is not from the class list.");
     // Before the first game there is nothing of theirs to keep.
-    if (room.activity) await freeName(room, holder);
-    else await room.updatePerson(id, UNCLAIMED);
+    if (session.activity) await freeName(session, holder);
+    else await session.updateParticipant(id, UNCLAIMED);
     return DONE;
   });
-  if (freed.ok) await standIn(room, id, "instructor");
+  if (freed.ok) await standIn(session, id, "instructor");
   return freed;
 }
 
-async function rename(room: Room, id: string, name: string): Promise<Result> {
+async function rename(session: LiveSession, id: string, name: string): Promise<Result> {
   try {
-    await room.updatePerson(id, { name, nameKey: nameKey(name) });
+    await session.updateParticipant(id, { name, nameKey: nameKey(name) });
     return DONE;
   } catch (error) {
     if (isDuplicate(error)) return refuse(`Someone else in this session is called ${name}.`);

@@ -19,7 +19,7 @@ export const NAMES: Allowance = { misses: 1000, perSecond: 10 };
 
 const WINDOW_SECONDS = 600;
 
-export class GuessBrake {
+export class GuessLimiter {
   private readonly misses: RateLimiterMemory;
   private readonly line: RateLimiterQueue;
 

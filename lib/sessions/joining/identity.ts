@@ -9,13 +9,16 @@ import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import { launchSettingsSchema } from "../launch/settings";
 import { distinctName, nameKey } from "../names";
 import { planAfterMoves } from "../seating/stored-plan";
-import type { Person, Room } from "../live-session";
+import type { Participant, LiveSession } from "../live-session";
 import { hasJoined } from "./join-status";
-import { readRoom } from "../read-session";
+import { readSession } from "../read-session";
 
-type Listing = Pick<Person, "name" | "nameKey" | "listedName" | "email" | "group" | "extraTime">;
+type Listing = Pick<
+  Participant,
+  "name" | "nameKey" | "listedName" | "email" | "group" | "extraTime"
+>;
 
-export function listingOf(person: Person): Listing {
+export function listingOf(person: Participant): Listing {
   const { name, nameKey, listedName, email, group, extraTime } = person;
   return { name, nameKey, listedName, email, group, extraTime };
 }
@@ -24,40 +27,40 @@ export function listingOf(person: Person): Listing {
 export const UNCLAIMED = { tokenHash: null, ready: false, sitsAt: null, consent: null };
 
 /** No device has this token, so the person stays in the session until a seat code gives them one. */
-export const noDevice = (): Pick<Person, "tokenHash"> => ({ tokenHash: hashOf(nanoid()) });
+export const noDevice = (): Pick<Participant, "tokenHash"> => ({ tokenHash: hashOf(nanoid()) });
 
-export function isKeptApart({ session }: Room, id: string): boolean {
-  const settings = launchSettingsSchema.safeParse(session.launchSettings).data;
+export function isKeptApart({ row }: LiveSession, id: string): boolean {
+  const settings = launchSettingsSchema.safeParse(row.launchSettings).data;
   return settings?.seating.apart.some((ids) => ids.includes(id)) ?? false;
 }
 
 /** Keep apart and the plan hold rows' ids, so they are rewritten when names move. `moves` is from old row to new. */
 async function moveSeating(
   db: Prisma.TransactionClient,
-  room: Room,
+  session: LiveSession,
   moves: Record<string, string>,
 ): Promise<void> {
-  const { session } = room;
-  const seatingPlan = planAfterMoves(room, moves);
-  if (seatingPlan) await db.session.update({ where: { id: session.id }, data: { seatingPlan } });
-  const settings = launchSettingsSchema.safeParse(session.launchSettings).data;
+  const { row } = session;
+  const seatingPlan = planAfterMoves(session, moves);
+  if (seatingPlan) await db.session.update({ where: { id: row.id }, data: { seatingPlan } });
+  const settings = launchSettingsSchema.safeParse(row.launchSettings).data;
   if (!settings) return;
   settings.seating.apart = settings.seating.apart
     .map((ids) => [...new Set(ids.map((id) => moves[id] ?? id))])
     .filter(({ length }) => length > 1);
   const launchSettings = settings as Prisma.InputJsonValue;
-  await db.session.update({ where: { id: session.id }, data: { launchSettings } });
+  await db.session.update({ where: { id: row.id }, data: { launchSettings } });
 }
 
 /**
  * Puts the name on a new row, and returns its id. Whoever held it is removed, with their words and
  * moves, and their report links close. Call it in the room's queue.
  */
-export async function freeName(room: Room, holder: Person): Promise<string> {
-  const taken = new Set([...room.people.values()].map((person) => person.nameKey));
+export async function freeName(session: LiveSession, holder: Participant): Promise<string> {
+  const taken = new Set([...session.participants.values()].map((person) => person.nameKey));
   const name = distinctName(`Not ${holder.name}`, taken);
   const unlisted = { listedName: null, email: null, group: null, extraTime: false };
-  const { id } = await room.services.db.$transaction(async (db) => {
+  const { id } = await session.services.db.$transaction(async (db) => {
     await db.participant.update({
       where: { id: holder.id, nameKey: holder.nameKey },
       data: {
@@ -73,35 +76,35 @@ export async function freeName(room: Room, holder: Person): Promise<string> {
     const fresh = await db.participant.create({
       data: { sessionId: holder.sessionId, ...listingOf(holder) },
     });
-    await moveSeating(db, room, { [holder.id]: fresh.id });
+    await moveSeating(db, session, { [holder.id]: fresh.id });
     return fresh;
   });
-  await readRoom(room);
+  await readSession(session);
   return id;
 }
 
 /** Release 0.1.0 left a freed name on its former holder's row. */
-export function isLeftOver(person: Person | undefined): boolean {
+export function isLeftOver(person: Participant | undefined): boolean {
   return person !== undefined && person.released && person.tokenHash === null;
 }
 
 /** The row for a name's next owner. */
-export async function rowFor(room: Room, person: Person): Promise<string> {
-  return isLeftOver(person) && !person.removed ? freeName(room, person) : person.id;
+export async function rowFor(session: LiveSession, person: Participant): Promise<string> {
+  return isLeftOver(person) && !person.removed ? freeName(session, person) : person.id;
 }
 
 /** The two rows trade names, so that the seat, the moves and the device stay with who made them. */
-export async function identify(room: Room, id: string, name: string): Promise<Result> {
-  const person = room.people.get(id);
-  const named = [...room.people.values()].find((each) => each.name === name);
+export async function identify(session: LiveSession, id: string, name: string): Promise<Result> {
+  const person = session.participants.get(id);
+  const named = [...session.participants.values()].find((each) => each.name === name);
   if (!person || !named) return refuse("The class list has changed. Choose again.");
   if (person === named) return DONE;
   if (!hasJoined(person) || named.removed || (hasJoined(named) && named.listedName === null))
     return refuse("Choose a name on the class list.");
-  const other = { id: await rowFor(room, named), tokenHash: named.tokenHash };
+  const other = { id: await rowFor(session, named), tokenHash: named.tokenHash };
   // What was set for a typed name was meant for whoever typed it, so they keep that too.
   const typed = person.listedName === null;
-  await room.services.db.$transaction(async (db) => {
+  await session.services.db.$transaction(async (db) => {
     // The first write takes the name's key out of the way, since no two rows may share one.
     await db.participant.update({ where: other, data: { nameKey: ` ${other.id}` } });
     const extraTime = named.extraTime || (typed && person.extraTime);
@@ -109,9 +112,9 @@ export async function identify(room: Room, id: string, name: string): Promise<Re
     const traded = { ...listingOf(person), extraTime: !typed && person.extraTime };
     if (typed && !hasJoined(named)) await db.participant.delete({ where: other });
     else await db.participant.update({ where: other, data: traded });
-    await moveSeating(db, room, { [other.id]: id, [id]: typed ? id : other.id });
+    await moveSeating(db, session, { [other.id]: id, [id]: typed ? id : other.id });
   });
-  await readRoom(room);
-  await honourExtraTime(room.tables, room.people);
+  await readSession(session);
+  await honourExtraTime(session.tables, session.participants);
   return DONE;
 }

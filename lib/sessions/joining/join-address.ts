@@ -1,7 +1,7 @@
 // The address that a session gives its room, and whether a phone has got through at it.
 
 import { z } from "zod";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 
 export interface Adapter {
   name: string;
@@ -17,7 +17,7 @@ export interface Network {
   adapters: Adapter[];
 }
 
-export interface Reach extends Network {
+export interface JoinAddress extends Network {
   url: string;
   adapter: string | null;
   publicUrl: string | null;
@@ -25,8 +25,8 @@ export interface Reach extends Network {
   reachedAt: number | null;
 }
 
-export function reachOf({ session }: Room, { automatic, adapters }: Network): Reach {
-  const { adapter, publicUrl, reachedHost, reachedAt } = session;
+export function joinAddressOf({ row }: LiveSession, { automatic, adapters }: Network): JoinAddress {
+  const { adapter, publicUrl, reachedHost, reachedAt } = row;
   const url = publicUrl ?? adapters.find(({ name }) => name === adapter)?.url ?? automatic;
   const reached = reachedHost === new URL(url).host ? reachedAt : null;
   return { url, automatic, adapters, adapter, publicUrl, reachedAt: reached?.getTime() ?? null };
@@ -58,9 +58,13 @@ const FRESH_MS = 60_000;
  * Call it when a phone opens the join page. A laptop proves nothing: it may be the instructor's
  * own, which through a tunnel or to a server comes from outside too.
  */
-export async function notePhone(room: Room, network: Network, askedHost: string): Promise<void> {
-  const { url, reachedAt } = reachOf(room, network);
+export async function notePhone(
+  session: LiveSession,
+  network: Network,
+  askedHost: string,
+): Promise<void> {
+  const { url, reachedAt } = joinAddressOf(session, network);
   const { host } = new URL(url);
   if (askedHost.toLowerCase() !== host || Date.now() - (reachedAt ?? 0) < FRESH_MS) return;
-  await room.update({ reachedHost: host, reachedAt: new Date() });
+  await session.update({ reachedHost: host, reachedAt: new Date() });
 }

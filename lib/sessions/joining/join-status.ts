@@ -1,12 +1,12 @@
-import type { Person } from "../live-session";
+import type { Participant } from "../live-session";
 
 /** `expected` is someone on the class list who has not picked their name yet. */
-export type Standing = "expected" | "joined" | "removed";
+export type JoinStatus = "expected" | "joined" | "removed";
 
-export function standingOf({ tokenHash, removed }: Person): Standing {
+export function joinStatusOf({ tokenHash, removed }: Participant): JoinStatus {
   return removed ? "removed" : tokenHash === null ? "expected" : "joined";
 }
 
-export function hasJoined(person: Person | undefined): boolean {
-  return person !== undefined && standingOf(person) === "joined";
+export function hasJoined(person: Participant | undefined): boolean {
+  return person !== undefined && joinStatusOf(person) === "joined";
 }

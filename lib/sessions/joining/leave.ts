@@ -2,24 +2,24 @@
 
 import { isKeptApart, noDevice, UNCLAIMED } from "./identity";
 import { whyClosed } from "./join";
-import type { Person, Room } from "../live-session";
-import { readRoom } from "../read-session";
+import type { Participant, LiveSession } from "../live-session";
+import { readSession } from "../read-session";
 
 /** Once a game may refer to someone, a name is not enough to get back in, and it takes a seat code. */
-function mayRejoinByName(room: Room, person: Person): boolean {
-  return room.activity === null && !person.removed && whyClosed(room) === null;
+function mayRejoinByName(session: LiveSession, person: Participant): boolean {
+  return session.activity === null && !person.removed && whyClosed(session) === null;
 }
 
 /** A seat is kept for them, as for anyone who drops out. */
-export function leave(room: Room, { id, tokenHash }: Person): Promise<void> {
-  return room.queue.run(async () => {
-    const person = room.people.get(id);
+export function leave(session: LiveSession, { id, tokenHash }: Participant): Promise<void> {
+  return session.queue.run(async () => {
+    const person = session.participants.get(id);
     if (person?.tokenHash !== tokenHash) return;
-    if (!mayRejoinByName(room, person)) return room.updatePerson(id, noDevice());
-    if (person.listedName !== null || person.extraTime || isKeptApart(room, id))
-      return room.updatePerson(id, UNCLAIMED);
-    await room.services.db.participant.deleteMany({ where: { id, tokenHash } });
-    await readRoom(room);
-    room.changed([id]);
+    if (!mayRejoinByName(session, person)) return session.updateParticipant(id, noDevice());
+    if (person.listedName !== null || person.extraTime || isKeptApart(session, id))
+      return session.updateParticipant(id, UNCLAIMED);
+    await session.services.db.participant.deleteMany({ where: { id, tokenHash } });
+    await readSession(session);
+    session.changed([id]);
   });
 }

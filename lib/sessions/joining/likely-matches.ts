@@ -1,12 +1,12 @@
 // Who may have typed a name, in their own way, that the class list is still waiting for.
 
 import { nameBegins } from "../names";
-import type { Standing } from "./join-status";
+import type { JoinStatus } from "./join-status";
 
 interface Named {
   name: string;
   listed: boolean;
-  standing: Standing;
+  joinStatus: JoinStatus;
 }
 
 /** A name that fits more than this is better looked up by hand. */
@@ -15,10 +15,10 @@ const MOST_GUESSES = 3;
 export function likelyMatches<Person extends Named>(
   people: Person[],
 ): { typed: Person; missing: Person }[] {
-  const expected = people.filter(({ standing }) => standing === "expected");
+  const expected = people.filter(({ joinStatus }) => joinStatus === "expected");
   const unnumbered = ({ name }: Named): string => name.replace(/ \(\d+\)$/, "");
   return people
-    .filter(({ standing, listed }) => standing === "joined" && !listed)
+    .filter(({ joinStatus, listed }) => joinStatus === "joined" && !listed)
     .flatMap((typed) => {
       const fitting = expected.filter(
         (missing) =>

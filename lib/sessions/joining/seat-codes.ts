@@ -5,44 +5,48 @@ import { hashOf } from "@/lib/auth/secrets";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { rowFor } from "./identity";
 import { newSeatCode, readJoinCode } from "./join-code";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 
 export const SEAT_CODE_MS = 10 * 60_000;
 
 /** The code that the device with this token is showing, if it is still good. */
-export async function shownSeatCode(room: Room, token: string): Promise<string | null> {
-  const shown = await room.services.db.seatCode.findUnique({
+export async function shownSeatCode(session: LiveSession, token: string): Promise<string | null> {
+  const shown = await session.services.db.seatCode.findUnique({
     where: { tokenHash: hashOf(token), until: { gt: new Date() } },
   });
   return shown?.code ?? null;
 }
 
-export async function issueSeatCode(room: Room, token: string): Promise<string> {
-  const { seatCode } = room.services.db;
+export async function issueSeatCode(session: LiveSession, token: string): Promise<string> {
+  const { seatCode } = session.services.db;
   await seatCode.deleteMany({ where: { until: { lte: new Date() } } });
   const until = new Date(Date.now() + SEAT_CODE_MS);
   await seatCode.createMany({
-    data: { code: newSeatCode(), sessionId: room.session.id, tokenHash: hashOf(token), until },
+    data: { code: newSeatCode(), sessionId: session.row.id, tokenHash: hashOf(token), until },
     skipDuplicates: true,
   });
   // Nothing was written if another device is showing the same code.
-  return (await shownSeatCode(room, token)) ?? issueSeatCode(room, token);
+  return (await shownSeatCode(session, token)) ?? issueSeatCode(session, token);
 }
 
 /** It signs their old device out, and opens a locked door. Call it in the room's queue. */
-export async function acceptSeatCode(room: Room, personId: string, typed: string): Promise<Result> {
-  const person = room.people.get(personId);
+export async function acceptSeatCode(
+  session: LiveSession,
+  personId: string,
+  typed: string,
+): Promise<Result> {
+  const person = session.participants.get(personId);
   if (!person || person.removed) return refuse("That person is not in this session.");
-  const shown = await room.services.db.seatCode.findUnique({
-    where: { code: readJoinCode(typed), sessionId: room.session.id, until: { gt: new Date() } },
+  const shown = await session.services.db.seatCode.findUnique({
+    where: { code: readJoinCode(typed), sessionId: session.row.id, until: { gt: new Date() } },
   });
   if (!shown) return refuse("No device is showing that seat code. Check it against their screen.");
   const { tokenHash } = shown;
-  const owner = [...room.people.values()].find((each) => each.tokenHash === tokenHash);
+  const owner = [...session.participants.values()].find((each) => each.tokenHash === tokenHash);
   if (owner)
     return owner === person ? DONE : refuse(`That device is already signed in as ${owner.name}.`);
-  const id = await rowFor(room, person);
-  await room.updatePerson(id, { tokenHash });
-  room.presence.heard(id);
+  const id = await rowFor(session, person);
+  await session.updateParticipant(id, { tokenHash });
+  session.presence.heard(id);
   return DONE;
 }

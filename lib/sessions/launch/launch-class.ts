@@ -4,10 +4,10 @@ import { z } from "zod";
 import { refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
 import { MOST_TABLES } from "@/lib/tables/limits";
-import { endCalls, tableNumberSchema } from "./ready-check";
+import { endChecks, tableNumberSchema } from "./ready-check";
 import { launch, launchSchema, type Launch } from "./launch";
 import { MOST_PARTICIPANTS } from "../limits";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { allowedSeats, botsBeside } from "../seating/table-sizes";
 
 export const plannedTablesSchema = z
@@ -28,16 +28,17 @@ export type ClassLaunch = z.infer<typeof classLaunchSchema>;
 
 /** Nobody is moved. A bot comes in only where a table would be too small, and an emptied table goes. */
 export async function launchClass(
-  room: Room,
+  session: LiveSession,
   { tables: planned, size, ...settings }: ClassLaunch,
 ): Promise<Result> {
   const about = findGame(settings.game)?.about;
   if (!about) return refuse("There is no such game.");
   if (size !== null && (size < about.seats.min || size > about.seats.max))
     return refuse(`A table of ${about.title} has ${about.seats.min} to ${about.seats.max} seats.`);
-  const { simulated } = room.session;
+  const { simulated } = session.row;
   const seats = allowedSeats(about.seats, size, simulated);
-  const isHere = (id: string): boolean => room.people.has(id) && room.presence.isHere(id);
+  const isHere = (id: string): boolean =>
+    session.participants.has(id) && session.presence.isHere(id);
   const tables = planned
     .map(({ number, people }) => ({ number, people: people.filter(isHere) }))
     .filter(({ people }) => simulated || people.length > 0)
@@ -52,7 +53,7 @@ export async function launchClass(
       ...Array<null>(botsBeside(people.length, seats)).fill(null),
     ]),
   };
-  const launched = await launch(room, plan);
-  if (launched.ok) await endCalls(room);
+  const launched = await launch(session, plan);
+  if (launched.ok) await endChecks(session);
   return launched;
 }

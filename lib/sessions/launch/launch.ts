@@ -11,11 +11,11 @@ import { PACES } from "@/lib/engine/pace";
 import type { Random } from "@/lib/engine/random";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { findGame } from "@/lib/games/registry";
-import type { Entry, Holder, Opening, TableEvent } from "@/lib/tables/log/events";
+import type { Entry, StoredOccupant, Opening, TableEvent } from "@/lib/tables/log/events";
 import { foldTable } from "@/lib/tables/log/fold";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
 import { rowOf } from "@/lib/tables/log/store";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 
 const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_MINUTES}.`;
 
@@ -46,22 +46,22 @@ export interface Launch extends z.infer<typeof launchSchema> {
   numbers?: number[];
 }
 
-export function launch(room: Room, plan: Launch): Promise<Result> {
-  return room.queue.run(async () => {
+export function launch(session: LiveSession, plan: Launch): Promise<Result> {
+  return session.queue.run(async () => {
     const { number } = plan;
-    const launched = room.activity?.number ?? 0;
-    const id = activityId(room, plan);
-    if (id === room.activity?.id) return DONE;
+    const launched = session.activity?.number ?? 0;
+    const id = activityId(session, plan);
+    if (id === session.activity?.id) return DONE;
     if (number !== launched + 1)
       return refuse("Another game was launched meanwhile, so this one was not. Look at Live.");
-    if (room.session.archived)
+    if (session.row.archived)
       return refuse("This session is archived. Bring it back from your list of sessions first.");
     const game = findGame(plan.game);
     if (!game) return refuse("There is no such game.");
-    const { db, random } = room.services;
+    const { db, random } = session.services;
     const options = dealOptions(plan, game, random);
     if (!options.ok) return options;
-    const fault = faultIn(plan, game, room);
+    const fault = faultIn(plan, game, session);
     if (fault) return refuse(fault);
 
     const tables = plan.seating.map((people, index) => ({
@@ -69,12 +69,12 @@ export function launch(room: Room, plan: Launch): Promise<Result> {
       entry: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
     }));
     await Promise.all(
-      room.tables.map((running) =>
-        running.submit({ id, by: "instructor", order: { type: "stop" } }),
+      session.tables.map((running) =>
+        running.submit({ id, by: "instructor", body: { type: "stop" } }),
       ),
     );
     await db.$transaction([
-      db.activity.create({ data: { id, sessionId: room.session.id, number, game: plan.game } }),
+      db.activity.create({ data: { id, sessionId: session.row.id, number, game: plan.game } }),
       db.table.createMany({
         data: tables.map(({ identity }) => ({
           id: identity.id,
@@ -84,7 +84,7 @@ export function launch(room: Room, plan: Launch): Promise<Result> {
       }),
       db.entry.createMany({ data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)) }),
     ]);
-    await room.run({
+    await session.run({
       id,
       number,
       game,
@@ -95,11 +95,11 @@ export function launch(room: Room, plan: Launch): Promise<Result> {
 }
 
 /** A repeat of a launch has the same id. The seating is left out, as people come and go between tries. */
-function activityId(room: Room, plan: Launch): string {
+function activityId(session: LiveSession, plan: Launch): string {
   const { number, game, options, otherOptions, pace, minutes, bots, paused } = plan;
   const choices = [number, game, options, otherOptions, pace, minutes, bots, paused];
   return createHash("sha256")
-    .update(JSON.stringify([room.session.id, choices]))
+    .update(JSON.stringify([session.row.id, choices]))
     .digest("base64url")
     .slice(0, 21);
 }
@@ -120,7 +120,11 @@ function dealOptions(plan: Launch, game: Game, random: Random): Result<unknown[]
   return accept(random.shuffle(plan.seating.map((_, index) => order[index % 2])));
 }
 
-function faultIn({ seating, numbers = [], bots }: Launch, game: Game, room: Room): string | null {
+function faultIn(
+  { seating, numbers = [], bots }: Launch,
+  game: Game,
+  session: LiveSession,
+): string | null {
   const { title, seats } = game.about;
   if (!botStyles(game).includes(bots)) return `${title} has no such style of bot.`;
   if (seating.some(({ length }) => length < seats.min || length > seats.max)) {
@@ -128,7 +132,7 @@ function faultIn({ seating, numbers = [], bots }: Launch, game: Game, room: Room
   }
   if (new Set(numbers).size < numbers.length) return "Two tables in the plan have one number.";
   const people = seating.flat().filter((id) => id !== null);
-  if (people.some((id) => !room.people.has(id)))
+  if (people.some((id) => !session.participants.has(id)))
     return "Someone in the plan is not in this session.";
   return new Set(people).size < people.length ? "Someone in the plan has two seats." : null;
 }
@@ -141,7 +145,7 @@ function openingEntry(
 ): Entry {
   const humans = people.filter((id) => id !== null);
   // Shuffled, because a seat can carry an advantage, such as an unequal start.
-  const holders = random.shuffle<Holder>([
+  const holders = random.shuffle<StoredOccupant>([
     ...humans.map((participant) => ({ participant })),
     ...dealStyles(game, bots, people.length - humans.length, random).map((bot) => ({ bot })),
   ]);

@@ -3,9 +3,9 @@
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { storable } from "../names";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { hasJoined } from "../joining/join-status";
-import { readRoom } from "../read-session";
+import { readSession } from "../read-session";
 import { LONGEST_TERMS, type ConsentCount, type ConsentRequest } from "./terms";
 
 const wordsSchema = z
@@ -21,48 +21,50 @@ export const termsSchema = wordsSchema.nullable();
 export const answerSchema = z.object({ terms: wordsSchema, agrees: z.boolean() });
 
 /** A yes was given to particular words, so it lapses with them. A no stands. */
-export async function setTerms(room: Room, terms: string | null): Promise<Result> {
-  const { id, consentTerms } = room.session;
+export async function setTerms(session: LiveSession, terms: string | null): Promise<Result> {
+  const { id, consentTerms } = session.row;
   if (terms === consentTerms) return DONE;
-  const { db } = room.services;
+  const { db } = session.services;
   await db.$transaction([
     db.session.update({ where: { id }, data: { consentTerms: terms } }),
     db.participant.updateMany({ where: { sessionId: id, consent: true }, data: { consent: null } }),
   ]);
-  await readRoom(room);
+  await readSession(session);
   return DONE;
 }
 
 export async function answerConsent(
-  room: Room,
+  session: LiveSession,
   personId: string,
   { terms, agrees }: z.infer<typeof answerSchema>,
 ): Promise<Result> {
-  const [person] = await room.services.db.participant.updateManyAndReturn({
+  const [person] = await session.services.db.participant.updateManyAndReturn({
     where: { id: personId, erased: false, ...(agrees && { session: { consentTerms: terms } }) },
     data: { consent: agrees },
   });
   if (!person) return refuse("Your instructor has changed the request. Please read it again.");
-  room.people.set(personId, person);
-  room.changed([personId]);
+  session.participants.set(personId, person);
+  session.changed([personId]);
   return DONE;
 }
 
-export function consentRequest(room: Room, personId: string): ConsentRequest | null {
-  const terms = room.session.consentTerms;
-  return terms === null ? null : { terms, answer: room.people.get(personId)?.consent ?? null };
+export function consentRequest(session: LiveSession, personId: string): ConsentRequest | null {
+  const terms = session.row.consentTerms;
+  return terms === null
+    ? null
+    : { terms, answer: session.participants.get(personId)?.consent ?? null };
 }
 
-export function countConsent(room: Room): ConsentCount {
-  const joined = [...room.people.values()].filter(hasJoined);
+export function countConsent(session: LiveSession): ConsentCount {
+  const joined = [...session.participants.values()].filter(hasJoined);
   const count = (answer: boolean | null): number =>
     joined.filter(({ consent }) => consent === answer).length;
   return { agreed: count(true), declined: count(false), unanswered: count(null) };
 }
 
 /** Whether research data must do without this person. Once the class is asked, silence is a no. */
-export function isWithheld(room: Room, personId: string): boolean {
-  const person = room.people.get(personId);
+export function isWithheld(session: LiveSession, personId: string): boolean {
+  const person = session.participants.get(personId);
   if (!person || person.erased) return true;
-  return !(person.consent ?? !room.session.consentTerms);
+  return !(person.consent ?? !session.row.consentTerms);
 }

@@ -2,9 +2,9 @@
 
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
-import type { Person, Room } from "../live-session";
+import type { Participant, LiveSession } from "../live-session";
 import { standIn } from "../seating/stand-ins";
-import { readRoom } from "../read-session";
+import { readSession } from "../read-session";
 
 const SIGNED_OUT = { removed: true, tokenHash: null };
 
@@ -12,7 +12,7 @@ const SIGNED_OUT = { removed: true, tokenHash: null };
 type Kept = "id" | "sessionId" | "joinedAt" | "pseudonym";
 
 /** Every other column, so that a new one does not compile until it has a blank. */
-type Blank = Omit<Person, Kept | "surveys"> & { surveys: never[] };
+type Blank = Omit<Participant, Kept | "surveys"> & { surveys: never[] };
 
 function blankFor(id: string): Blank {
   return {
@@ -34,14 +34,14 @@ function blankFor(id: string): Blank {
 }
 
 /** If it is cut short, the person is only signed out and removed, and can be erased again. */
-export async function erasePerson(room: Room, id: string): Promise<Result> {
-  if (!room.people.has(id)) return refuse("That person is not in this session.");
+export async function erasePerson(session: LiveSession, id: string): Promise<Result> {
+  if (!session.participants.has(id)) return refuse("That person is not in this session.");
   // First they lose their voice and their seat, and what they have already sent is let through.
-  await room.updatePerson(id, SIGNED_OUT);
-  await standIn(room, id, "instructor");
-  await Promise.all(room.tables.map((running) => running.catchUp()));
+  await session.updateParticipant(id, SIGNED_OUT);
+  await standIn(session, id, "instructor");
+  await Promise.all(session.tables.map((running) => running.catchUp()));
 
-  const { db } = room.services;
+  const { db } = session.services;
   const where = { participantId: id };
   await db.$transaction([
     // First, so that a report which is being stored is either refused or deleted below.
@@ -52,6 +52,6 @@ export async function erasePerson(room: Room, id: string): Promise<Result> {
     db.surveyResponse.deleteMany({ where }),
     db.personalReport.deleteMany({ where }),
   ]);
-  await readRoom(room);
+  await readSession(session);
   return DONE;
 }

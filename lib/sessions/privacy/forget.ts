@@ -1,21 +1,21 @@
 // What an erasure means for an app that already has the session in memory.
 
-import type { Person, Room } from "../live-session";
+import type { Participant, LiveSession } from "../live-session";
 
 /** How many people each room had lost when its tables were last cleared. */
-const cleared = new WeakMap<Room, number>();
+const cleared = new WeakMap<LiveSession, number>();
 
 /** It only ever rises, so whatever is cached under a lower count may hold someone's words. */
-export function erasures(people: Iterable<Person>): number {
+export function erasures(people: Iterable<Participant>): number {
   return [...people].filter(({ erased }) => erased).length;
 }
 
 /** Clears the room's tables of erased people's words. `people` are as the database has them. */
-export async function forgetErased(room: Room, people: Person[]): Promise<void> {
+export async function forgetErased(session: LiveSession, people: Participant[]): Promise<void> {
   const count = erasures(people);
-  if (count === (cleared.get(room) ?? 0)) return;
-  const { db } = room.services;
-  const tables = new Map(room.tables.map(({ table }) => [table.id, table]));
+  if (count === (cleared.get(session) ?? 0)) return;
+  const { db } = session.services;
+  const tables = new Map(session.tables.map(({ table }) => [table.id, table]));
   const where = { tableId: { in: [...tables.keys()] }, participant: { erased: true } };
   const [messages, labels] = await Promise.all([
     db.message.findMany({ where }),
@@ -23,5 +23,5 @@ export async function forgetErased(room: Room, people: Person[]): Promise<void> 
   ]);
   for (const { tableId, id } of messages) tables.get(tableId)?.journal.eraseMessage(id);
   for (const { tableId, id, text } of labels) tables.get(tableId)?.labels.set(id, text);
-  cleared.set(room, count);
+  cleared.set(session, count);
 }

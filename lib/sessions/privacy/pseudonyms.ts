@@ -2,8 +2,8 @@
 
 import { createHash } from "node:crypto";
 import { log } from "@/lib/log";
-import type { Person, Room } from "../live-session";
-import { readRoom } from "../read-session";
+import type { Participant, LiveSession } from "../live-session";
+import { readSession } from "../read-session";
 
 // No colours, which would be taken for a seat's, and nothing that praises or blames.
 const PLACES = (
@@ -20,7 +20,9 @@ const ANIMALS = (
  * that it tells nothing of who they are or when they joined. Release 0.1.0 stored none, and its
  * exports have the names that this gives.
  */
-export function newPseudonyms(people: Pick<Person, "id" | "pseudonym">[]): Map<string, string> {
+export function newPseudonyms(
+  people: Pick<Participant, "id" | "pseudonym">[],
+): Map<string, string> {
   const names = new Map<string, string>();
   const taken = new Set(people.map(({ pseudonym }) => pseudonym));
   for (const { id } of people.filter(({ pseudonym }) => pseudonym === null)) {
@@ -37,38 +39,38 @@ export function newPseudonyms(people: Pick<Person, "id" | "pseudonym">[]): Map<s
 }
 
 /** Stores a pseudonym for everyone who has none. If two apps do so at once, the first one's stand. */
-export function givePseudonyms(room: Room): Promise<void> {
-  return room.queue.run(async () => {
-    const given = newPseudonyms([...room.people.values()]);
+export function givePseudonyms(session: LiveSession): Promise<void> {
+  return session.queue.run(async () => {
+    const given = newPseudonyms([...session.participants.values()]);
     if (given.size === 0) return;
-    await room.services.db.$executeRaw`
+    await session.services.db.$executeRaw`
       UPDATE "Participant" SET pseudonym = given.name
       FROM unnest(${[...given.keys()]}::text[], ${[...given.values()]}::text[]) AS given(id, name)
       WHERE "Participant".id = given.id AND pseudonym IS NULL`;
-    await readRoom(room);
+    await readSession(session);
   });
 }
 
-const giving = new WeakSet<Room>();
+const giving = new WeakSet<LiveSession>();
 
 /** A newcomer is "Someone" until theirs is stored, and the room's screens are then sent again. */
-export function pseudonymOf(room: Room, personId: string): string {
-  const pseudonym = room.people.get(personId)?.pseudonym;
-  if (pseudonym === null && !giving.has(room)) {
-    giving.add(room);
-    givePseudonyms(room)
+export function pseudonymOf(session: LiveSession, personId: string): string {
+  const pseudonym = session.participants.get(personId)?.pseudonym;
+  if (pseudonym === null && !giving.has(session)) {
+    giving.add(session);
+    givePseudonyms(session)
       .catch((error: unknown) => log.error({ error }, "Pseudonyms could not be stored."))
-      .finally(() => giving.delete(room));
+      .finally(() => giving.delete(session));
   }
   return pseudonym ?? "Someone";
 }
 
 /** What people are called wherever the room may see their results. */
-export function shownNames(room: Room): Room["nameOf"] {
-  return room.session.pseudonyms ? (id) => pseudonymOf(room, id) : room.nameOf;
+export function shownNames(session: LiveSession): LiveSession["nameOf"] {
+  return session.row.pseudonyms ? (id) => pseudonymOf(session, id) : session.nameOf;
 }
 
-export async function setPseudonyms(room: Room, pseudonyms: boolean): Promise<void> {
-  if (pseudonyms) await givePseudonyms(room);
-  await room.update({ pseudonyms });
+export async function setPseudonyms(session: LiveSession, pseudonyms: boolean): Promise<void> {
+  if (pseudonyms) await givePseudonyms(session);
+  await session.update({ pseudonyms });
 }

@@ -3,7 +3,7 @@
 import { alphabetical } from "@/lib/engine/phrase";
 import { whyClosed } from "../joining/join";
 import { nameBegins, nameKey, sameLetters, wordsOf } from "../names";
-import type { Person, Room } from "../live-session";
+import type { Participant, LiveSession } from "../live-session";
 
 export interface Choice {
   id: string;
@@ -29,19 +29,20 @@ const MASKS: Mask[] = [
 const FEWEST_LETTERS = 3;
 const MOST_CHOICES = 5;
 
-const isListed = ({ listedName, removed }: Person): boolean => listedName !== null && !removed;
+const isListed = ({ listedName, removed }: Participant): boolean => listedName !== null && !removed;
 
-export const hasClassList = (room: Room): boolean => [...room.people.values()].some(isListed);
+export const hasClassList = (session: LiveSession): boolean =>
+  [...session.participants.values()].some(isListed);
 
 /**
  * A whole name always finds its owner, however short it is. Part of one must have a word of three
  * letters, and finds nobody while it fits more than a few.
  */
-export function choicesFor(room: Room, typed: string): Choice[] {
-  if (whyClosed(room)) return [];
+export function choicesFor(session: LiveSession, typed: string): Choice[] {
+  if (whyClosed(session)) return [];
   const words = wordsOf(typed);
   const spellings = [words, words.toReversed()].map((each) => each.join(""));
-  const people = [...room.people.values()].filter(({ removed }) => !removed);
+  const people = [...session.participants.values()].filter(({ removed }) => !removed);
   const whole = people.filter((person) =>
     spellings.some((spelling) => sameLetters(wordsOf(soughtAs(person)).join(""), spelling)),
   );
@@ -57,11 +58,11 @@ export function choicesFor(room: Room, typed: string): Choice[] {
 }
 
 /** A name that was numbered or cut short is found as the list has it, but not one that was corrected. */
-function soughtAs({ name, listedName }: Person): string {
+function soughtAs({ name, listedName }: Participant): string {
   return listedName !== null && /(…|\(\d+\))$/.test(name) ? listedName : name;
 }
 
-function choiceOf(person: Person, people: Person[]): Choice {
+function choiceOf(person: Participant, people: Participant[]): Choice {
   const { id, name, listedName, tokenHash } = person;
   const namesakes = people.filter(
     (each) => listedName && each.listedName && nameKey(each.listedName) === nameKey(listedName),
@@ -70,7 +71,7 @@ function choiceOf(person: Person, people: Person[]): Choice {
   return { id, name, hint: hint || null, taken: tokenHash !== null };
 }
 
-function hintsFor(namesakes: Person[]): string[] {
+function hintsFor(namesakes: Participant[]): string[] {
   const tries = MASKS.map((mask) =>
     namesakes.map(({ email }) => {
       const [local = "", domain = ""] = email?.split("@") ?? [];

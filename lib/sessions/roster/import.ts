@@ -4,8 +4,8 @@ import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { LONGEST_NAME, MOST_PARTICIPANTS } from "../limits";
 import { distinctName, nameKey } from "../names";
-import type { Person, Room } from "../live-session";
-import { readRoom } from "../read-session";
+import type { Participant, LiveSession } from "../live-session";
+import { readSession } from "../read-session";
 import { addressIn, tidy } from "./cells";
 import { LONGEST_CELL } from "./limits";
 import { matchRoster } from "./match";
@@ -35,7 +35,7 @@ export interface Change {
   /** The entry as it will be stored. */
   now: Listed;
   /** Who that is in the session already. */
-  was: (Listed & Pick<Person, "id" | "removed"> & { listed: boolean }) | null;
+  was: (Listed & Pick<Participant, "id" | "removed"> & { listed: boolean }) | null;
 }
 
 export interface Comparison {
@@ -44,7 +44,7 @@ export interface Comparison {
   absent: (Listed & { id: string; joined: boolean })[];
 }
 
-const entryOf = ({ id, name, listedName, email, group }: Person): Listed & { id: string } => ({
+const entryOf = ({ id, name, listedName, email, group }: Participant): Listed & { id: string } => ({
   id,
   name: listedName ?? name,
   email,
@@ -52,8 +52,8 @@ const entryOf = ({ id, name, listedName, email, group }: Person): Listed & { id:
 });
 
 /** What an import would do. The preview shows it, and the import carries it out. */
-export function compareRoster(room: Room, { people: list, replace }: Import): Comparison {
-  const people = [...room.people.values()];
+export function compareRoster(session: LiveSession, { people: list, replace }: Import): Comparison {
+  const people = [...session.participants.values()];
   const matches = matchRoster(list, people, replace);
   const matched = new Set(matches);
   // A list of teams often has no addresses at all, which is no reason to forget them.
@@ -74,21 +74,23 @@ export function compareRoster(room: Room, { people: list, replace }: Import): Co
   };
 }
 
-export function importRoster(room: Room, sent: Import): Promise<Result> {
-  return room.queue.run(async () => {
-    const { db } = room.services;
+export function importRoster(session: LiveSession, sent: Import): Promise<Result> {
+  return session.queue.run(async () => {
+    const { db } = session.services;
     const { replace, shown } = sent;
-    const { changes, absent: unlisted } = compareRoster(room, sent);
+    const { changes, absent: unlisted } = compareRoster(session, sent);
     if (shown && changes.some(({ was }, index) => (was?.id ?? null) !== shown[index]))
       return refuse("The class changed a moment ago. Look over the preview again.");
     const added = changes.flatMap(({ now, was }) => (was ? [] : now));
     const known = changes.flatMap(({ now, was }) => {
-      const person = was && room.people.get(was.id);
+      const person = was && session.participants.get(was.id);
       return person ? { person, entry: now } : [];
     });
-    const absent = unlisted.flatMap(({ id, joined }) => (!joined && room.people.get(id)) || []);
+    const absent = unlisted.flatMap(
+      ({ id, joined }) => (!joined && session.participants.get(id)) || [],
+    );
     const leaving = new Set(replace ? absent.filter(({ released }) => !released) : []);
-    const staying = [...room.people.values()].filter((person) => !leaving.has(person));
+    const staying = [...session.participants.values()].filter((person) => !leaving.has(person));
     if (staying.length + added.length > MOST_PARTICIPANTS) {
       return refuse(
         `That would make ${staying.length + added.length} people, and a session takes ${MOST_PARTICIPANTS}.`,
@@ -96,7 +98,7 @@ export function importRoster(room: Room, sent: Import): Promise<Result> {
     }
 
     const taken = new Set(staying.map((person) => person.nameKey));
-    function naming({ name: listedName }: Listed): Pick<Person, "name" | "nameKey"> {
+    function naming({ name: listedName }: Listed): Pick<Participant, "name" | "nameKey"> {
       const name = distinctName(shortened(listedName), taken);
       taken.add(nameKey(name));
       return { name, nameKey: nameKey(name) };
@@ -121,11 +123,11 @@ export function importRoster(room: Room, sent: Import): Promise<Result> {
           ...entry,
           ...naming(entry),
           listedName: entry.name,
-          sessionId: room.session.id,
+          sessionId: session.row.id,
         })),
       }),
     ]);
-    await readRoom(room);
+    await readSession(session);
     return DONE;
   });
 }

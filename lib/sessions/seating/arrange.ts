@@ -11,14 +11,18 @@ import {
   NO_PLAN,
   tablesBy,
   unusedNumber,
-  type Guest,
-  type Plan,
+  type ParticipantToSeat,
+  type SeatingPlan,
   type Tables,
   type Wishes,
 } from "./plan";
 
 /** The plan for these guests that follows from the one before. */
-export function arrange(guests: readonly Guest[], wishes: Wishes, before = NO_PLAN): Plan {
+export function arrange(
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+  before = NO_PLAN,
+): SeatingPlan {
   if (wishes.method === "table") return planOf(whereTheySit(guests, wishes, before), before);
   if (before === NO_PLAN && wishes.method === "group") return evenOut(guests, wishes, before);
   const kept = keep(guests, wishes, before);
@@ -32,20 +36,32 @@ export function arrange(guests: readonly Guest[], wishes: Wishes, before = NO_PL
 }
 
 /** With the fewest bots again, even if the plan is held. */
-export function evenOut(guests: readonly Guest[], wishes: Wishes, before: Plan): Plan {
+export function evenOut(
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+  before: SeatingPlan,
+): SeatingPlan {
   const even = evened(keep(guests, wishes, before), guests, wishes, before);
   return planOf(mix(even, wishes, before.placed), before);
 }
 
 /** Parts those who are to be kept apart, even if the plan is held. */
-export function separate(guests: readonly Guest[], wishes: Wishes, plan: Plan): Plan {
+export function separate(
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+  plan: SeatingPlan,
+): SeatingPlan {
   const tables = tablesBy(guests, ({ id }) => plan.at[id]);
   if (pairsAgain(tables.values(), wishes.apart).length === 0) return plan;
   return planOf(mix(tables, wishes, plan.placed), plan);
 }
 
 /** Everyone stays, whoever comes back gets their table if it has room, and the new fit in. */
-function keep(guests: readonly Guest[], wishes: Wishes, { at, left, held }: Plan): Tables {
+function keep(
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+  { at, left, held }: SeatingPlan,
+): Tables {
   const tables = tablesBy(guests, ({ id }) => at[id]);
   const arrivals = guests.filter((guest) => {
     if (at[guest.id]) return false;
@@ -59,8 +75,12 @@ function keep(guests: readonly Guest[], wishes: Wishes, { at, left, held }: Plan
   return tables;
 }
 
-function whereTheySit(guests: readonly Guest[], wishes: Wishes, { at, placed }: Plan): Tables {
-  const isPlaced = ({ id }: Guest): boolean => placed.includes(id) && id in at;
+function whereTheySit(
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+  { at, placed }: SeatingPlan,
+): Tables {
+  const isPlaced = ({ id }: ParticipantToSeat): boolean => placed.includes(id) && id in at;
   const tables = tablesBy(
     [...guests.filter(isPlaced), ...guests.filter((guest) => !isPlaced(guest))],
     (guest) => (isPlaced(guest) ? at[guest.id] : guest.sitsAt),
@@ -72,14 +92,24 @@ function whereTheySit(guests: readonly Guest[], wishes: Wishes, { at, placed }: 
 }
 
 /** At the sizes that suit the class. */
-function evened(kept: Tables, guests: readonly Guest[], wishes: Wishes, before: Plan): Tables {
+function evened(
+  kept: Tables,
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+  before: SeatingPlan,
+): Tables {
   return wishes.method === "group"
     ? mix(renumbered(byGroup(guests, wishes), before), wishes, before.placed)
     : renumbered(resized(kept, guests.length, wishes.seats, before.placed), before);
 }
 
-function resized(tables: Tables, people: number, seats: Seats, placed: string[]): Guest[][] {
-  const lastToMove = ({ id }: Guest): number => Number(placed.includes(id));
+function resized(
+  tables: Tables,
+  people: number,
+  seats: Seats,
+  placed: string[],
+): ParticipantToSeat[][] {
+  const lastToMove = ({ id }: ParticipantToSeat): number => Number(placed.includes(id));
   const old = [...tables.values()]
     .map((table) => table.toSorted((a, b) => lastToMove(b) - lastToMove(a)))
     .sort((a, b) => b.length - a.length);
@@ -103,7 +133,7 @@ function faults(tables: Tables, { method, seats }: Wishes): number[] {
 }
 
 /** From 1 with no gaps, and where it can be, with the number that its people had. */
-function renumbered(lists: Guest[][], { at }: Plan): Tables {
+function renumbered(lists: ParticipantToSeat[][], { at }: SeatingPlan): Tables {
   const tables: Tables = new Map();
   const unnumbered = lists.filter((people) => {
     const [most] = [...tablesBy(people, ({ id }) => at[id])]
@@ -116,7 +146,7 @@ function renumbered(lists: Guest[][], { at }: Plan): Tables {
   return tables;
 }
 
-function planOf(tables: Tables, before: Plan): Plan {
+function planOf(tables: Tables, before: SeatingPlan): SeatingPlan {
   const at = Object.fromEntries(
     [...tables].flatMap(([number, people]) => people.map(({ id }) => [id, number] as const)),
   );

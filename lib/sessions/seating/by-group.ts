@@ -3,9 +3,12 @@
 import { alphabetical } from "@/lib/engine/phrase";
 import { botsBeside, type Seats } from "./table-sizes";
 import { seatLoose, split } from "./fill";
-import type { Guest, Tables, Wishes } from "./plan";
+import type { ParticipantToSeat, Tables, Wishes } from "./plan";
 
-export function byGroup(guests: readonly Guest[], wishes: Wishes): Guest[][] {
+export function byGroup(
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+): ParticipantToSeat[][] {
   const { seats } = wishes;
   const names = new Set(guests.flatMap(({ group }) => group ?? []));
   const loose = guests.filter(({ group }) => group === null);
@@ -22,7 +25,11 @@ export function byGroup(guests: readonly Guest[], wishes: Wishes): Guest[][] {
 }
 
 /** Small groups join others, until the people with no group can fill the seats still empty. */
-function shareTables(groups: Guest[][], loose: number, seats: Seats): Guest[][] {
+function shareTables(
+  groups: ParticipantToSeat[][],
+  loose: number,
+  seats: Seats,
+): ParticipantToSeat[][] {
   let tables = groups;
   const bots = (): number => tables.reduce((sum, { length }) => sum + botsBeside(length, seats), 0);
   for (const small of groups.toSorted((a, b) => a.length - b.length)) {

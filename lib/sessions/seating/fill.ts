@@ -2,13 +2,17 @@
 
 import { awkwardness, fewestBots, headcounts, type Seats } from "./table-sizes";
 import { frictionOf } from "./friction";
-import { add, unusedNumber, type Guest, type Tables, type Wishes } from "./plan";
+import { add, unusedNumber, type ParticipantToSeat, type Tables, type Wishes } from "./plan";
 
 /** Outweighs having met, but not belonging together. */
 const SAVES_A_BOT = -500;
 
 /** Each takes the free seat that suits best. Those for whom there is none get new tables. */
-export function squeezeIn(tables: Tables, guests: readonly Guest[], wishes: Wishes): void {
+export function squeezeIn(
+  tables: Tables,
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+): void {
   const { seats } = wishes;
   const friction = frictionOf(wishes);
   const crowding = (size: number): number =>
@@ -27,7 +31,11 @@ export function squeezeIn(tables: Tables, guests: readonly Guest[], wishes: Wish
 }
 
 /** They take bots' seats, then tables of their own, and join others only where that saves a bot. */
-export function seatLoose(tables: Tables, guests: readonly Guest[], wishes: Wishes): void {
+export function seatLoose(
+  tables: Tables,
+  guests: readonly ParticipantToSeat[],
+  wishes: Wishes,
+): void {
   const { seats } = wishes;
   const seatsUpTo = (size: number): number =>
     [...tables.values()].reduce((sum, { length }) => sum + Math.max(0, size - length), 0);
@@ -43,7 +51,7 @@ export function seatLoose(tables: Tables, guests: readonly Guest[], wishes: Wish
 }
 
 /** Into the tables that suit so many. */
-export function split(guests: readonly Guest[], seats: Seats): Guest[][] {
+export function split(guests: readonly ParticipantToSeat[], seats: Seats): ParticipantToSeat[][] {
   const waiting = [...guests];
   return headcounts(guests.length, seats).map((count) => waiting.splice(0, count));
 }

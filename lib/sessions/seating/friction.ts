@@ -1,13 +1,13 @@
 // How much it goes against the instructor's wishes for two people to share a table.
 
-import type { Guest, Wishes } from "./plan";
+import type { ParticipantToSeat, Wishes } from "./plan";
 
 /** Each outweighs any number of the next: being kept apart, belonging together, having met. */
 const APART = 1_000_000;
 const TOGETHER = -1000;
 
 /** Between a person and a table's other people. Below 0, they belong there. */
-export type Friction = (guest: Guest, table: readonly Guest[]) => number;
+export type Friction = (guest: ParticipantToSeat, table: readonly ParticipantToSeat[]) => number;
 
 /** How many of the lists each pair shares. */
 function pairsIn(lists: readonly string[][]): (a: string, b: string) => number {
@@ -21,27 +21,27 @@ function pairsIn(lists: readonly string[][]): (a: string, b: string) => number {
 export function frictionOf({ method, apart, met }: Wishes): Friction {
   const keptApart = pairsIn(apart);
   const meetings = pairsIn(method === "new-partners" ? met : []);
-  const together = (a: Guest, b: Guest): boolean =>
+  const together = (a: ParticipantToSeat, b: ParticipantToSeat): boolean =>
     (method === "group" && a.group !== null && a.group === b.group) ||
     (method === "table" && a.sitsAt !== null && a.sitsAt === b.sitsAt);
-  const between = (a: Guest, b: Guest): number =>
+  const between = (a: ParticipantToSeat, b: ParticipantToSeat): number =>
     keptApart(a.id, b.id) > 0 ? APART : together(a, b) ? TOGETHER : meetings(a.id, b.id);
   return (guest, table) =>
     table.reduce((sum, other) => (other === guest ? sum : sum + between(guest, other)), 0);
 }
 
 /** The pairs at these tables who also share one of the lists. */
-export function pairsAgain<Person extends Guest>(
-  tables: Iterable<Person[]>,
+export function pairsAgain<Participant extends ParticipantToSeat>(
+  tables: Iterable<Participant[]>,
   lists: readonly string[][],
-): [Person, Person][] {
+): [Participant, Participant][] {
   const shared = pairsIn(lists);
   return [...tables].flatMap((table) =>
     table.flatMap((a, index) =>
       table
         .slice(index + 1)
         .filter((b) => shared(a.id, b.id) > 0)
-        .map((b): [Person, Person] => [a, b]),
+        .map((b): [Participant, Participant] => [a, b]),
     ),
   );
 }

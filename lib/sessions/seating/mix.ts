@@ -3,7 +3,7 @@
 
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { frictionOf, type Friction } from "./friction";
-import type { Guest, Tables, Wishes } from "./plan";
+import type { ParticipantToSeat, Tables, Wishes } from "./plan";
 
 /** Rounds of the room without a gain, after which the search gives up. */
 const PATIENCE = 12;
@@ -23,9 +23,9 @@ export function shuffler(seed: number): Shuffle {
 }
 
 interface Change {
-  to: Guest[];
+  to: ParticipantToSeat[];
   /** Who comes the other way, if anyone. */
-  other: Guest | null;
+  other: ParticipantToSeat | null;
   cost: number;
 }
 
@@ -33,7 +33,7 @@ interface Change {
 export function mix(start: Tables, wishes: Wishes, fixed: readonly string[] = []): Tables {
   const friction = frictionOf(wishes);
   const shuffle = shuffler(wishes.seed);
-  const movable = ({ id }: Guest): boolean => !fixed.includes(id);
+  const movable = ({ id }: ParticipantToSeat): boolean => !fixed.includes(id);
   const tables = copy(start);
   let best = { tables: start, cost: 0 };
   let cost = 0;
@@ -58,11 +58,11 @@ export function mix(start: Tables, wishes: Wishes, fixed: readonly string[] = []
 }
 
 function bestChange(
-  guest: Guest,
-  from: Guest[],
-  others: Guest[][],
+  guest: ParticipantToSeat,
+  from: ParticipantToSeat[],
+  others: ParticipantToSeat[][],
   friction: Friction,
-  movable: (guest: Guest) => boolean,
+  movable: (guest: ParticipantToSeat) => boolean,
   { method, seats }: Wishes,
 ): Change | null {
   // Where people belong together, a free seat spares someone else the move.

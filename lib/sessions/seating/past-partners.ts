@@ -1,5 +1,5 @@
 import type { Database } from "@/lib/db/database";
-import { isTableEvent, type Holder, type LoggedEvent } from "@/lib/tables/log/events";
+import { isTableEvent, type StoredOccupant, type LoggedEvent } from "@/lib/tables/log/events";
 
 /** Who sat at each table of a session's games so far, latecomers and leavers too. */
 export async function tablesShared(db: Database, sessionId: string): Promise<string[][]> {
@@ -24,7 +24,7 @@ export async function tablesShared(db: Database, sessionId: string): Promise<str
     .filter(({ length }) => length > 0);
 }
 
-function holdersIn(event: LoggedEvent): Holder[] {
+function holdersIn(event: LoggedEvent): StoredOccupant[] {
   if (!isTableEvent(event)) return [];
   if (event.type === "table/opened") return event.holders;
   return event.type === "table/seat-handed" ? [event.holder] : [];

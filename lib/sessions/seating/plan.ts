@@ -5,7 +5,7 @@ import { botsBeside, type Seats } from "./table-sizes";
 export type Method = "random" | "group" | "new-partners" | "table";
 
 /** Someone who is here to be seated. */
-export interface Guest {
+export interface ParticipantToSeat {
   id: string;
   group: string | null;
   /** The number of the table where they say that they sit. */
@@ -22,7 +22,7 @@ export interface Wishes {
   seed: number;
 }
 
-export interface Plan {
+export interface SeatingPlan {
   /** Each guest's table, by their id. */
   at: Record<string, number>;
   /** The table of each who has gone away, in case they come back. */
@@ -33,10 +33,10 @@ export interface Plan {
   held: boolean;
 }
 
-export const NO_PLAN: Plan = { at: {}, left: {}, placed: [], held: false };
+export const NO_PLAN: SeatingPlan = { at: {}, left: {}, placed: [], held: false };
 
 /** The people at each table, by its number. */
-export type Tables<Person = Guest> = Map<number, Person[]>;
+export type Tables<Person = ParticipantToSeat> = Map<number, Person[]>;
 
 /** In the order of their numbers. Whoever has no number is left out. */
 export function tablesBy<Person>(
@@ -66,12 +66,12 @@ export function botsIn(tables: Tables<unknown>, seats: Seats): number {
 }
 
 /** For people who are yet to come: each gets their table on arriving. */
-export function reserved({ at }: Plan): Plan {
+export function reserved({ at }: SeatingPlan): SeatingPlan {
   return { ...NO_PLAN, left: at, held: true };
 }
 
 /** A table goes with its name when that passes to another row. `moves` is from old row to new. */
-export function renamed(plan: Plan, moves: Record<string, string>): Plan {
+export function renamed(plan: SeatingPlan, moves: Record<string, string>): SeatingPlan {
   const [at, left] = [new Map(Object.entries(plan.at)), { ...plan.left }];
   for (const [from, to] of Object.entries(moves)) {
     const number = plan.at[from] ?? plan.left[from];
@@ -84,7 +84,7 @@ export function renamed(plan: Plan, moves: Record<string, string>): Plan {
 }
 
 /** The instructor's own change: a move is one new place, and a swap is two. */
-export function place(plan: Plan, places: Record<string, number>): Plan {
+export function place(plan: SeatingPlan, places: Record<string, number>): SeatingPlan {
   return {
     ...plan,
     at: { ...plan.at, ...places },

@@ -1,11 +1,11 @@
 // What the instructor should know about a plan, in sentences.
 
 import { counted, listOf } from "@/lib/engine/phrase";
-import type { Standing } from "../joining/join-status";
+import type { JoinStatus } from "../joining/join-status";
 import { pairsAgain } from "./friction";
-import { tablesBy, type Guest, type Tables, type Wishes } from "./plan";
+import { tablesBy, type ParticipantToSeat, type Tables, type Wishes } from "./plan";
 
-type Named = Guest & { name: string };
+type Named = ParticipantToSeat & { name: string };
 
 const MOST_LISTED = 6;
 
@@ -24,10 +24,10 @@ export function remarksOn(tables: Tables<Named>, wishes: Wishes): string[] {
 
 /** Those who have no seat. Whoever was removed is not missed. */
 export function remarksOnAbsent(
-  people: readonly { name: string; standing: Standing; here: boolean }[],
+  people: readonly { name: string; joinStatus: JoinStatus; here: boolean }[],
 ): string[] {
-  const absent = (as: Standing): string[] =>
-    people.filter(({ here, standing }) => !here && standing === as).map(({ name }) => name);
+  const absent = (as: JoinStatus): string[] =>
+    people.filter(({ here, joinStatus }) => !here && joinStatus === as).map(({ name }) => name);
   return [
     ...about("Away, and so not seated", absent("joined")),
     ...about("On the class list, but not joined", absent("expected")),

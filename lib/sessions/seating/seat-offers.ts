@@ -6,7 +6,7 @@ import { seatName } from "@/lib/tables/seats/names";
 import type { Table } from "@/lib/tables/table";
 import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
 import { readLaunchSettings } from "../launch/settings";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { hasJoined } from "../joining/join-status";
 
 /**
@@ -27,25 +27,25 @@ export interface SeatOffer {
 }
 
 /** The best seat that does not put them with someone from whom they are kept apart. */
-export function bestOffer(room: Room, personId: string): SeatOffer | null {
-  const { apart } = readLaunchSettings(room.session.launchSettings).seating;
+export function bestOffer(session: LiveSession, personId: string): SeatOffer | null {
+  const { apart } = readLaunchSettings(session.row.launchSettings).seating;
   const avoided = apart.filter((ids) => ids.includes(personId)).flat();
   const suits = ({ table }: RunningTable): boolean =>
     table.occupancy.ownSeat(personId) !== null ||
-    table.seats.every((seat) => !avoided.includes(expectedAt(room, table, seat) ?? ""));
-  return bestOfferAt(room, room.tables.filter(suits), personId);
+    table.seats.every((seat) => !avoided.includes(expectedAt(session, table, seat) ?? ""));
+  return bestOfferAt(session, session.tables.filter(suits), personId);
 }
 
 /** For tables that the instructor has chosen, where nobody is kept apart. */
 export function bestOfferAt(
-  room: Room,
+  session: LiveSession,
   tables: readonly RunningTable[],
   personId: string,
 ): SeatOffer | null {
   const offers = tables.flatMap(({ table }) =>
     seatsOpenTo(table, personId).map((seat) => ({
-      offer: offerOf(room, table, seat, personId),
-      lastSeen: lastSeen(room, expectedAt(room, table, seat)),
+      offer: offerOf(session, table, seat, personId),
+      lastSeen: lastSeen(session, expectedAt(session, table, seat)),
     })),
   );
   const rank = ({ vacancy }: SeatOffer): number => VACANCIES.indexOf(vacancy);
@@ -53,24 +53,24 @@ export function bestOfferAt(
   return offers[0]?.offer ?? null;
 }
 
-function offerOf(room: Room, table: Table, seat: Seat, personId: string): SeatOffer {
+function offerOf(session: LiveSession, table: Table, seat: Seat, personId: string): SeatOffer {
   const { person } = table.occupancy.occupant(seat);
   const place = { tableId: table.id, table: table.number, seat };
   if (person === null)
-    return { ...place, vacancy: "free", owner: seatName(table, seat, room.nameOf) };
-  const wanted = expectedAt(room, table, seat) === null ? "given-up" : "kept";
-  return { ...place, vacancy: person === personId ? "own" : wanted, owner: room.nameOf(person) };
+    return { ...place, vacancy: "free", owner: seatName(table, seat, session.nameOf) };
+  const wanted = expectedAt(session, table, seat) === null ? "given-up" : "kept";
+  return { ...place, vacancy: person === personId ? "own" : wanted, owner: session.nameOf(person) };
 }
 
 /** The person who is in this seat, or who may come back to it. */
-function expectedAt(room: Room, table: Table, seat: Seat): string | null {
+function expectedAt(session: LiveSession, table: Table, seat: Seat): string | null {
   const { person, bot } = table.occupancy.occupant(seat);
   if (person === null || bot === null) return person;
-  return hasJoined(room.people.get(person)) && !room.tableOf(person) ? person : null;
+  return hasJoined(session.participants.get(person)) && !session.tableOf(person) ? person : null;
 }
 
 /** Someone who is here is about to want their seat. */
-function lastSeen(room: Room, personId: string | null): number {
+function lastSeen(session: LiveSession, personId: string | null): number {
   if (personId === null) return 0;
-  return room.presence.goneSince(personId) ?? Number.MAX_SAFE_INTEGER;
+  return session.presence.goneSince(personId) ?? Number.MAX_SAFE_INTEGER;
 }

@@ -5,7 +5,7 @@ import type { By } from "@/lib/engine/seat";
 import type { Table } from "@/lib/tables/table";
 import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
 import { uptime } from "@/lib/uptime";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { hasJoined } from "../joining/join-status";
 
 /** How long a table in play does without someone before a bot sits in. */
@@ -20,24 +20,30 @@ const missed = new WeakMap<Table, Map<string, { gone: number; since: number }>>(
  *
  * A page that merely stays open gets no seat back: the instructor handed that one over on purpose.
  */
-export async function signOfLife(room: Room, personId: string, opening: boolean): Promise<void> {
-  const returning = opening || !room.presence.isHere(personId);
-  room.presence.heard(personId);
-  const table = room.tableOf(personId)?.table;
+export async function signOfLife(
+  session: LiveSession,
+  personId: string,
+  opening: boolean,
+): Promise<void> {
+  const returning = opening || !session.presence.isHere(personId);
+  session.presence.heard(personId);
+  const table = session.tableOf(personId)?.table;
   // A table reports its own failure to save. The page must still open, and say so.
   if (table)
-    await Promise.allSettled(overdueAt(room, table).map((id) => standIn(room, id, "timeout")));
-  else if (returning) await giveSeatBack(room, personId, "person").catch(() => undefined);
+    await Promise.allSettled(
+      overdueAt(session, table).map((id) => standIn(session, id, "timeout")),
+    );
+  else if (returning) await giveSeatBack(session, personId, "person").catch(() => undefined);
 }
 
-function overdueAt(room: Room, table: Table): string[] {
+function overdueAt(session: LiveSession, table: Table): string[] {
   const now = uptime().now();
   const before = missed.get(table);
   // Laptops sleep through a pause, so the wait starts when play does.
   const holders = table.isOver || table.clock.pause ? [] : table.holders;
   const absences = holders.flatMap((holder) => {
     if ("bot" in holder) return [];
-    const gone = room.presence.goneSince(holder.participant);
+    const gone = session.presence.goneSince(holder.participant);
     if (gone === null) return [];
     const earlier = before?.get(holder.participant);
     return [[holder.participant, earlier?.gone === gone ? earlier : { gone, since: now }] as const];
@@ -47,27 +53,27 @@ function overdueAt(room: Room, table: Table): string[] {
 }
 
 /** Hands a person's seat to a bot, if they have one in a game that is in play. */
-export function standIn(room: Room, personId: string, by: By): Promise<void> {
-  return room.queue.run(async () => {
-    const running = room.tableOf(personId);
+export function standIn(session: LiveSession, personId: string, by: By): Promise<void> {
+  return session.queue.run(async () => {
+    const running = session.tableOf(personId);
     const seat = running?.table.seatOf(personId);
-    if (seat) await running?.submit({ id: nanoid(), by, order: { type: "seat-bot", seat } });
+    if (seat) await running?.submit({ id: nanoid(), by, body: { type: "seat-bot", seat } });
   });
 }
 
 /** Only ever their own seat. Where anyone else should sit is for the instructor to say. */
-export async function giveSeatBack(room: Room, personId: string, by: By): Promise<void> {
-  const running = room.tables.find(
+export async function giveSeatBack(session: LiveSession, personId: string, by: By): Promise<void> {
+  const running = session.tables.find(
     ({ table }) => table.occupancy.ownSeat(personId) && seatsOpenTo(table, personId).length > 0,
   );
   const seat = running?.table.occupancy.ownSeat(personId);
   if (!running || !seat) return;
-  await room.queue.run(async () => {
-    if (room.tableOf(personId) || !hasJoined(room.people.get(personId))) return;
+  await session.queue.run(async () => {
+    if (session.tableOf(personId) || !hasJoined(session.participants.get(personId))) return;
     await running.submit({
       id: nanoid(),
       by,
-      order: { type: "seat-person", participant: personId, seat },
+      body: { type: "seat-person", participant: personId, seat },
     });
   });
 }

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
 import { tableNumberSchema } from "../launch/ready-check";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { NO_PLAN, renamed } from "./plan";
 
 const LONGEST_PLAN = 500_000;
@@ -26,28 +26,31 @@ export const storedPlanSchema = z
 
 export type StoredPlan = z.infer<typeof storedPlanSchema>;
 
-export function storedPlanOf({ session }: Room): StoredPlan {
-  const seed = session.createdAt.getTime() % 2 ** 31;
+export function storedPlanOf({ row }: LiveSession): StoredPlan {
+  const seed = row.createdAt.getTime() % 2 ** 31;
   const none = { revision: 0, seed, plan: NO_PLAN, launched: 0, terms: "", guests: 0 };
-  return storedPlanSchema.safeParse(session.seatingPlan).data ?? none;
+  return storedPlanSchema.safeParse(row.seatingPlan).data ?? none;
 }
 
 /** A page that has missed a change cannot undo it. It is about to be sent the newer plan. */
-export function storePlan(room: Room, plan: StoredPlan): Promise<Result> {
-  return room.queue.run(async () => {
-    if (plan.revision >= planRevision(room)) await room.update({ seatingPlan: plan });
+export function storePlan(session: LiveSession, plan: StoredPlan): Promise<Result> {
+  return session.queue.run(async () => {
+    if (plan.revision >= planRevision(session)) await session.update({ seatingPlan: plan });
     return DONE;
   });
 }
 
 /** Undefined unless the plan was adjusted or exported, since any other is drawn afresh. */
-export function planAfterMoves(room: Room, moves: Record<string, string>): StoredPlan | undefined {
-  const stored = storedPlanOf(room);
+export function planAfterMoves(
+  session: LiveSession,
+  moves: Record<string, string>,
+): StoredPlan | undefined {
+  const stored = storedPlanOf(session);
   if (!stored.plan.held) return undefined;
   return { ...stored, plan: renamed(stored.plan, moves), revision: stored.revision + 1, guests: 0 };
 }
 
 /** Every frame of the console asks, so the rest of the plan is not checked. */
-export function planRevision({ session }: Room): number {
-  return (session.seatingPlan as Partial<StoredPlan> | null)?.revision ?? 0;
+export function planRevision({ row }: LiveSession): number {
+  return (row.seatingPlan as Partial<StoredPlan> | null)?.revision ?? 0;
 }

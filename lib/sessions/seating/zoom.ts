@@ -3,7 +3,7 @@
 import { stringify } from "csv-stringify/sync";
 import { z } from "zod";
 import type { PlannedTable } from "../launch/launch-class";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 
 const HEADER = ["Pre-assign Room Name", "Email Address"];
 /** Zoom also stops at 1,000 people, which is as many as a session takes. */
@@ -28,10 +28,10 @@ export interface ZoomRooms {
   noAddress: { name: string; table: number }[];
 }
 
-export function zoomRooms(room: Room, tables: readonly PlannedTable[]): ZoomRooms {
+export function zoomRooms(session: LiveSession, tables: readonly PlannedTable[]): ZoomRooms {
   const seated = tables.flatMap(({ number, people }) =>
     people
-      .flatMap((id) => room.people.get(id) ?? [])
+      .flatMap((id) => session.participants.get(id) ?? [])
       .map(({ name, email }) => ({
         name,
         table: number,

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
 import { storable } from "../names";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { LONGEST_QUESTION, MOST_QUESTIONS, QUESTION_KINDS } from "./form";
 import type { Question, Wording } from "./form";
 
@@ -30,27 +30,27 @@ export function questionId(sessionId: string, kind: string, text: string): strin
   return createHash("sha256").update(`${sessionId} ${kind} ${text}`).digest("hex");
 }
 
-export async function saveQuestions(room: Room, wordings: Wording[]): Promise<Result> {
-  const sessionId = room.session.id;
+export async function saveQuestions(session: LiveSession, wordings: Wording[]): Promise<Result> {
+  const sessionId = session.row.id;
   const data = wordings.map(({ kind, text }) => {
     const id = questionId(sessionId, kind, text);
     return { id, sessionId, kind, text };
   });
-  await room.services.db.surveyQuestion.createMany({ data, skipDuplicates: true });
-  await room.update({ askedQuestions: data.map(({ id }) => id) });
+  await session.services.db.surveyQuestion.createMany({ data, skipDuplicates: true });
+  await session.update({ askedQuestions: data.map(({ id }) => id) });
   return DONE;
 }
 
 /** Every wording that the session has had, oldest first. */
-export async function allQuestions(room: Room): Promise<Question[]> {
-  const rows = await room.services.db.surveyQuestion.findMany({
-    where: { sessionId: room.session.id },
+export async function allQuestions(session: LiveSession): Promise<Question[]> {
+  const rows = await session.services.db.surveyQuestion.findMany({
+    where: { sessionId: session.row.id },
     orderBy: { serial: "asc" },
   });
   return rows.map(({ id, kind, text }) => ({ id, kind: kind as Wording["kind"], text }));
 }
 
-export async function askedQuestions(room: Room): Promise<Question[]> {
-  const all = await allQuestions(room);
-  return room.session.askedQuestions.flatMap((asked) => all.filter(({ id }) => id === asked));
+export async function askedQuestions(session: LiveSession): Promise<Question[]> {
+  const all = await allQuestions(session);
+  return session.row.askedQuestions.flatMap((asked) => all.filter(({ id }) => id === asked));
 }

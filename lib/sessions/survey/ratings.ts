@@ -4,7 +4,7 @@ import { QUALITIES } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Stint } from "@/lib/tables/seats/stints";
 import type { Table } from "@/lib/tables/table";
-import type { Room } from "../live-session";
+import type { LiveSession } from "../live-session";
 import { FEWEST_RATERS, type Scores } from "./form";
 
 /** Someone who held a seat for all of a game or part of it. Whoever comes back gets the same one. */
@@ -31,8 +31,8 @@ export function playersAt({ stints }: Pick<Table, "stints">): Player[] {
 }
 
 /** Its players, less any who have been removed or erased. */
-export function peopleAt(room: Room, table: Pick<Table, "stints">): Player[] {
-  return playersAt(table).filter(({ id }) => !room.people.get(id)?.removed);
+export function peopleAt(session: LiveSession, table: Pick<Table, "stints">): Player[] {
+  return playersAt(table).filter(({ id }) => !session.participants.get(id)?.removed);
 }
 
 export function playerAt(table: Table, personId: string): Player | undefined {
@@ -40,18 +40,18 @@ export function playerAt(table: Table, personId: string): Player | undefined {
 }
 
 export function sentSurvey(
-  room: Room,
+  session: LiveSession,
   table: Pick<Table, "id">,
   personId: string,
 ): SentSurvey | undefined {
-  const sent = (room.people.get(personId)?.surveys ?? []) as SentSurvey[];
+  const sent = (session.participants.get(personId)?.surveys ?? []) as SentSurvey[];
   return sent.find((survey) => survey.table === table.id);
 }
 
 /** Null until enough have rated them that no one rater's view can be read from it. */
-export function receivedBy(room: Room, table: Table, personId: string): Received | null {
+export function receivedBy(session: LiveSession, table: Table, personId: string): Received | null {
   const ratings = playersAt(table)
-    .flatMap(({ id }) => sentSurvey(room, table, id)?.ratings ?? [])
+    .flatMap(({ id }) => sentSurvey(session, table, id)?.ratings ?? [])
     .filter(({ of }) => of === personId);
   if (ratings.length < FEWEST_RATERS) return null;
   const means = QUALITIES.map((quality) => [

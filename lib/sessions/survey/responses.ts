@@ -5,7 +5,7 @@ import { isDuplicate } from "@/lib/db/errors";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Table } from "@/lib/tables/table";
 import { storable } from "../names";
-import type { Activity, Room } from "../live-session";
+import type { Activity, LiveSession } from "../live-session";
 import { LONGEST_ANSWER, MOST_QUESTIONS, SCALE } from "./form";
 import type { Answers, SurveyForm } from "./form";
 import { allQuestions, askedQuestions } from "./questions";
@@ -40,35 +40,38 @@ function endedTable(activity: Activity, number: number, personId: string): Resul
 }
 
 export interface Respondent {
-  room: Room;
+  session: LiveSession;
   activity: Activity;
   table: number;
   personId: string;
 }
 
 export async function surveyForm(respondent: Respondent): Promise<Result<SurveyForm>> {
-  const { room, activity, personId } = respondent;
+  const { session, activity, personId } = respondent;
   const found = endedTable(activity, respondent.table, personId);
   if (!found.ok) return found;
   const players = playersAt(found.value);
-  if (!sentSurvey(room, found.value, personId)) room.surveys.opened(personId);
+  if (!sentSurvey(session, found.value, personId)) session.surveys.opened(personId);
   // Someone who sat at two tables rates both, and answers the instructor once.
-  const answered = activity.tables.some((table) => sentSurvey(room, table, personId));
+  const answered = activity.tables.some((table) => sentSurvey(session, table, personId));
   return accept({
     key: `${found.value.id}-${players.findIndex(({ id }) => id === personId)}`,
     game: activity.game.about.title,
     mates: players.flatMap(({ id, seat }, player) =>
-      id === personId || room.people.get(id)?.removed
+      id === personId || session.participants.get(id)?.removed
         ? []
-        : [{ player, seat, name: room.nameOf(id) }],
+        : [{ player, seat, name: session.nameOf(id) }],
     ),
-    questions: answered ? [] : await askedQuestions(room),
+    questions: answered ? [] : await askedQuestions(session),
   });
 }
 
 /** An answer to a question that has since been reworded is kept, under the words that were shown. */
-async function checkAnswers(room: Room, sent: SurveyResponse["answers"]): Promise<Result<Answers>> {
-  const kinds = new Map((await allQuestions(room)).map(({ id, kind }) => [id, kind]));
+async function checkAnswers(
+  session: LiveSession,
+  sent: SurveyResponse["answers"],
+): Promise<Result<Answers>> {
+  const kinds = new Map((await allQuestions(session)).map(({ id, kind }) => [id, kind]));
   const fits = ({ question, answer }: (typeof sent)[number]): boolean =>
     kinds.get(question) === (typeof answer === "number" ? "scale" : "text");
   if (!sent.every(fits)) return refuse("An answer fits none of the questions. Reload the page.");
@@ -78,7 +81,7 @@ async function checkAnswers(room: Room, sent: SurveyResponse["answers"]): Promis
 
 /** The first response stands. A second, from a retry or another tab, is taken and changes nothing. */
 export async function respond(respondent: Respondent, sent: SurveyResponse): Promise<Result> {
-  const { room, activity, personId } = respondent;
+  const { session, activity, personId } = respondent;
   const found = endedTable(activity, respondent.table, personId);
   if (!found.ok) return found;
   const table = found.value;
@@ -89,10 +92,10 @@ export async function respond(respondent: Respondent, sent: SurveyResponse): Pro
   });
   if (new Set(ratings.map(({ of }) => of)).size < sent.ratings.length)
     return refuse("Rate each of your table-mates once at most. Reload the page.");
-  const answers = await checkAnswers(room, sent.answers);
+  const answers = await checkAnswers(session, sent.answers);
   if (!answers.ok) return answers;
 
-  const { db } = room.services;
+  const { db } = session.services;
   const where = { id: personId };
   const at = new Date();
   const survey: SentSurvey = { table: table.id, at: at.getTime(), ratings };
@@ -110,8 +113,8 @@ export async function respond(respondent: Respondent, sent: SurveyResponse): Pro
   } catch (error) {
     if (!isDuplicate(error)) throw error;
   }
-  room.people.set(personId, await db.participant.findUniqueOrThrow({ where }));
-  room.surveys.sent(personId);
-  room.changed([personId]);
+  session.participants.set(personId, await db.participant.findUniqueOrThrow({ where }));
+  session.surveys.sent(personId);
+  session.changed([personId]);
   return DONE;
 }

@@ -6,7 +6,7 @@ import type { By, Seat } from "@/lib/engine/seat";
 /** The version of every stored event's shape. Older shapes are converted as they are read. */
 export const FORMAT = 1;
 
-export type Holder = { participant: string } | { bot: string };
+export type StoredOccupant = { participant: string } | { bot: string };
 
 export type TableEvent =
   | {
@@ -14,9 +14,9 @@ export type TableEvent =
       options: unknown;
       pace: Pace;
       minutes: number | null;
-      holders: Holder[];
+      holders: StoredOccupant[];
     }
-  | { type: "table/seat-handed"; seat: Seat; holder: Holder }
+  | { type: "table/seat-handed"; seat: Seat; holder: StoredOccupant }
   /** `label` finds the instructor's message. */
   | { type: "table/paused"; why: "instructor" | "idle" | "fault"; label: string | null }
   | { type: "table/resumed" }

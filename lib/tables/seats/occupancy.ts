@@ -3,10 +3,10 @@
 
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";
-import type { Holder } from "../log/events";
+import type { StoredOccupant } from "../log/events";
 
 /** A person; a bot; or both, when the bot stands in for the person. */
-export interface Occupant {
+export interface SeatOccupant {
   person: string | null;
   /** The bot's style. */
   bot: string | null;
@@ -14,18 +14,19 @@ export interface Occupant {
 
 export interface Handover {
   seat: Seat;
-  from: Occupant;
-  to: Occupant;
+  from: SeatOccupant;
+  to: SeatOccupant;
   when: When;
 }
 
 /** Who sat where at some moment, given as the number of handovers that had happened by then. */
 export type Lineup = number;
 
-export const isStandIn = ({ person, bot }: Occupant): boolean => person !== null && bot !== null;
+export const isStandIn = ({ person, bot }: SeatOccupant): boolean =>
+  person !== null && bot !== null;
 
 /** A bot that takes a person's seat stands in for them. */
-function occupantOf(holder: Holder, before?: Occupant): Occupant {
+function occupantOf(holder: StoredOccupant, before?: SeatOccupant): SeatOccupant {
   return "bot" in holder
     ? { person: before?.person ?? null, bot: holder.bot }
     : { person: holder.participant, bot: null };
@@ -33,12 +34,12 @@ function occupantOf(holder: Holder, before?: Occupant): Occupant {
 
 export class Occupancy {
   readonly handovers: Handover[] = [];
-  private readonly occupants: Occupant[];
+  private readonly occupants: SeatOccupant[];
   /** A person only ever has one seat at a table. */
   private readonly players = new Map<string, { number: number; seat: Seat }>();
   private lastNumber: number;
 
-  constructor(holders: Holder[]) {
+  constructor(holders: StoredOccupant[]) {
     this.occupants = holders.map((holder) => occupantOf(holder));
     this.lastNumber = holders.length;
     this.occupants.forEach(({ person }, index) => {
@@ -67,7 +68,7 @@ export class Occupancy {
     return this.handovers.filter(({ when }) => (when.at ?? 0) <= at).length;
   }
 
-  occupant(seat: Seat, lineup = this.lineup): Occupant {
+  occupant(seat: Seat, lineup = this.lineup): SeatOccupant {
     const later = this.handovers.slice(lineup).find((handover) => handover.seat === seat);
     return later?.from ?? atSeat(this.occupants, seat);
   }
@@ -85,7 +86,7 @@ export class Occupancy {
     return this.players.get(person)?.number ?? null;
   }
 
-  hand(seat: Seat, holder: Holder, when: When): Handover {
+  hand(seat: Seat, holder: StoredOccupant, when: When): Handover {
     const from = this.occupant(seat);
     const to = occupantOf(holder, from);
     if (to.person !== null && !this.players.has(to.person))

@@ -1,6 +1,6 @@
 import type { Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";
-import type { Holder } from "../log/events";
+import type { StoredOccupant } from "../log/events";
 
 type Point = Pick<When, "event" | "turn">;
 
@@ -13,12 +13,17 @@ export interface Stint {
   to: Point | null;
 }
 
-export function openingStints(holders: Holder[]): Stint[] {
+export function openingStints(holders: StoredOccupant[]): Stint[] {
   const start = { event: 0, turn: 1 };
   return holders.flatMap((holder, index) => withSeatHanded([], index + 1, holder, start));
 }
 
-export function withSeatHanded(stints: Stint[], seat: Seat, holder: Holder, now: Point): Stint[] {
+export function withSeatHanded(
+  stints: Stint[],
+  seat: Seat,
+  holder: StoredOccupant,
+  now: Point,
+): Stint[] {
   const earlier = stints.map((each) =>
     each.seat === seat ? { ...each, to: each.to ?? now } : each,
   );

@@ -19,8 +19,8 @@ export async function honourExtraTime(
       const needed = running.table.people.some((id) => people.get(id)?.extraTime);
       const stretch = needed ? EXTRA_TIME_STRETCH : 1;
       if (isOver || stretch === clock.stretch) return;
-      const order = { type: "stretch-timers", stretch } as const;
-      await running.submit({ id: nanoid(), by: "instructor", order });
+      const body = { type: "stretch-timers", stretch } as const;
+      await running.submit({ id: nanoid(), by: "instructor", body });
     }),
   );
 }

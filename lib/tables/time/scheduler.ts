@@ -3,18 +3,18 @@
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import type { Random } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
-import type { Order } from "../commands";
+import type { CommandBody } from "../commands";
 import type { Table } from "../table";
 
 const IDLE_MS = 5 * 60_000;
 
-export interface Appointment {
+export interface ScheduledCommand {
   at: number;
   by: By;
-  order: Order;
+  body: CommandBody;
 }
 
-export class Agenda {
+export class Scheduler {
   private readonly bots: BotSchedule;
 
   constructor(
@@ -24,20 +24,24 @@ export class Agenda {
     this.bots = new BotSchedule(table.game, table.match, random);
   }
 
-  next(now: number): Appointment | null {
+  next(now: number): ScheduledCommand | null {
     const { table } = this;
     if (table.isOver || table.clock.pause) {
       this.forgetPlans();
       return null;
     }
-    const timed = (at: number, order: Order): Appointment => ({ at, by: "timeout", order });
+    const timed = (at: number, body: CommandBody): ScheduledCommand => ({
+      at,
+      by: "timeout",
+      body: body,
+    });
     const due = table.clock
       .expiries()
       .map(({ id, at }) => timed(at, { type: "expire", timer: id }));
     const bellAt = table.clock.bellAt();
     if (bellAt !== null) due.push(timed(bellAt, { type: "last-round" }));
     if (table.holders.some((holder) => "participant" in holder)) {
-      due.push(timed(table.attendedAt + IDLE_MS * table.clock.stretch, { type: "doze" }));
+      due.push(timed(table.attendedAt + IDLE_MS * table.clock.stretch, { type: "idle-pause" }));
     }
     const styles = table.seats.map((seat) => table.botAt(seat));
     for (const turn of this.bots.turns(styles, now, table.clock.stretch))
@@ -46,8 +50,8 @@ export class Agenda {
   }
 
   /** Call it once an appointment has been kept, so that a bot thinks afresh whatever came of it. */
-  strike({ order }: Appointment): void {
-    if (order.type === "move" || order.type === "alliance") this.bots.strike(order);
+  complete({ body: body }: ScheduledCommand): void {
+    if (body.type === "move" || body.type === "alliance") this.bots.complete(body);
   }
 
   forgetPlans(): void {

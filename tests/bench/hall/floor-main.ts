@@ -1,7 +1,7 @@
 // The floor is served as the app is, so that it shares the app's tuning of HTTP and the database.
 
 import next from "next";
-import { behindFrontDoor } from "@/lib/server/security-headers";
+import { withSecurityHeaders } from "@/lib/server/security-headers";
 import { listen } from "@/lib/server/listen";
 import { openDatabase } from "@/lib/db/open";
 import { projectPath } from "@/lib/db/project-path.js";
@@ -11,5 +11,5 @@ const { server, answerWith } = await listen(port, "127.0.0.1");
 Object.assign(globalThis, { db: (await openDatabase(location)).db });
 const app = next({ dir: projectPath("dist/bench/floor"), port, httpServer: server });
 await app.prepare();
-answerWith(behindFrontDoor(app.getRequestHandler(), false));
+answerWith(withSecurityHeaders(app.getRequestHandler(), false));
 process.send!("listening");

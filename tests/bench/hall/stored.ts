@@ -6,8 +6,8 @@ import { seededRandom, type Random } from "@/lib/engine/random";
 import type { View } from "@/lib/games/promotion/view";
 import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
-import { Rooms } from "@/lib/sessions/live-sessions";
-import type { Order } from "@/lib/tables/commands";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
+import type { CommandBody } from "@/lib/tables/commands";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { choose, OPTIONS } from "./policy";
 
@@ -29,28 +29,28 @@ export interface Stored {
 
 export async function storeSession(db: Database, plan: SessionPlan): Promise<Stored> {
   const random = seededRandom(1);
-  const rooms = new Rooms(db, random);
+  const sessions = new LiveSessions(db, random);
   const { id: instructorId } = await db.instructor.findFirstOrThrow();
-  const room = await rooms.create({ instructorId, title: "Benchmark" });
+  const session = await sessions.create({ instructorId, title: "Benchmark" });
   const tokens = Array.from({ length: plan.tables * SEATS }, () => nanoid());
-  for (const [index, token] of tokens.entries()) await join(room, `Student ${index + 1}`, token);
+  for (const [index, token] of tokens.entries()) await join(session, `Student ${index + 1}`, token);
 
   if (plan.turn) {
-    const people = [...room.people.keys()];
+    const people = [...session.participants.keys()];
     const seating = Array.from({ length: plan.tables }, () => people.splice(0, SEATS));
     const settings = { game: "promotion", options: OPTIONS, minutes: null, bots: "mixed" };
-    await launch(room, { ...settings, pace: "standard", number: 1, seating });
-    await Promise.all(room.tables.map((running) => play(running, plan, random)));
+    await launch(session, { ...settings, pace: "standard", number: 1, seating });
+    await Promise.all(session.tables.map((running) => play(running, plan, random)));
   }
-  await rooms.close();
-  return { id: room.session.id, code: room.session.code, tokens };
+  await sessions.close();
+  return { id: session.row.id, code: session.row.code, tokens };
 }
 
 async function play(running: RunningTable, { turn = 0, ended }: SessionPlan, random: Random) {
   const { table } = running;
   const viewFor = (seat: number) => table.game.view(table.match.state, seat) as View;
-  const submit = (by: "person" | "timeout", order: Order) =>
-    running.submit({ id: nanoid(), by, order });
+  const submit = (by: "person" | "timeout", body: CommandBody) =>
+    running.submit({ id: nanoid(), by, body: body });
 
   function step() {
     const prompt = table.seats

@@ -5,7 +5,7 @@ import type { Random } from "@/lib/engine/random";
 import { isWindow } from "@/lib/games/promotion/rules/question";
 import type { View } from "@/lib/games/promotion/view";
 import type { StudentScreen, TableScene } from "@/lib/live/screens";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { builtActions } from "../../support/actions";
 import type { Browser } from "./browser";
 import type { Driven } from "./load";
@@ -23,7 +23,7 @@ export interface Move {
 
 const viewOf = ({ screen }: Student) => screen!.table!.view as View;
 
-export function send(student: Student, request: Request) {
+export function send(student: Student, request: StudentCommand) {
   const { code, table } = student.screen!;
   const sent = { table: table!.id, id: nanoid(), request };
   return student.act(`/play/${code}`, builtActions().get("sendRequest")!.id, code, sent);

@@ -26,7 +26,7 @@ export const cookTheBooks: Agreement<CookTheBooks> = ({ views }, told) => {
   expect(rows("ballots.csv").map(({ voter, target }) => `${voter} ${target}`)).toEqual(
     ballots.map(({ voter, target }) => `${voter} ${target}`),
   );
-  expect(sum(table.ties!.flows.map(({ harm }) => harm))).toBe(
+  expect(sum(table.relationships!.flows.map(({ harm }) => harm))).toBe(
     ballots.filter(({ voter, target }) => voter !== target).length,
   );
 

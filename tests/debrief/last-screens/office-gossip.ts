@@ -32,7 +32,7 @@ export const officeGossip: Agreement<OfficeGossip> = ({ views }, told) => {
     seats.map(({ seat }) => rounds.map(({ number }) => Number(finalOf(seat, number)) || null)),
   ).toEqual(hands);
   const aimed = picks.flatMap(({ pointers }) => pointers.filter(({ seat, at }) => seat !== at));
-  expect(sum(table.ties!.flows.map(({ help, harm }) => help + harm))).toBe(aimed.length);
+  expect(sum(table.relationships!.flows.map(({ help, harm }) => help + harm))).toBe(aimed.length);
   const pointed = picks.filter(({ number }) => finals.some(({ round }) => round === `${number}`));
   const { counts = [] } = chartIn(findings, "finding-the-gossip", "bars")!.series[0]!;
   expect(sum(counts.map((count) => Number(count.split(" of ")[1] ?? 0)))).toBe(pointed.length);

@@ -57,12 +57,12 @@ export const promotion: Agreement<Promotion> = ({ views, histories }, told) => {
   const finding = chartIn(findings, "attacks-by-place", "bars");
   expect(Number(finding?.series[0]!.counts![0]!.split(" of ")[1] ?? 0)).toBe(placed.length);
 
-  const ballots = sum(table.ties!.polls.map(({ cast }) => cast));
+  const ballots = sum(table.relationships!.polls.map(({ cast }) => cast));
   expect(rows("votes.csv")).toHaveLength(ballots);
   expect(sum(plays.flatMap(({ up, down }) => [Number(up), Number(down)]))).toBe(ballots);
   const tested = rows("promises.csv").filter(({ outcome }) => outcome !== "untested");
   expect(tested.filter(({ by }) => !by)).toEqual([]);
-  expect(table.ties!.deals!.promises.map(({ outcome }) => outcome)).toEqual(
+  expect(table.relationships!.deals!.promises.map(({ outcome }) => outcome)).toEqual(
     rows("promises.csv").map(({ outcome }) => outcome),
   );
 };

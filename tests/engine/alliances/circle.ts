@@ -3,7 +3,7 @@
 import { Alliances } from "@/lib/engine/alliances/alliances";
 import { decideAlliance } from "@/lib/engine/alliances/decide";
 import type { AllianceAct } from "@/lib/engine/alliances/events";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
 
@@ -25,7 +25,7 @@ export class Circle {
     for (const event of result.ok ? result.value : []) {
       for (const [viewer, lines] of this.told) {
         const line = this.alliances.word(event, viewer);
-        if (line) lines.push(spell(line.text, (each) => `P${each}`));
+        if (line) lines.push(phraseToText(line.text, (each) => `P${each}`));
       }
       this.alliances.apply(event, { event: 0, turn: this.round, at: null });
       if (event.type === "alliance/proposed") this.latest = event.alliance;

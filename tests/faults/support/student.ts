@@ -10,7 +10,7 @@ import type { Random } from "@/lib/engine/random";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
 import type { JournalItem } from "@/lib/tables/journal";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { callAction } from "../../support/actions";
 import { ask } from "../../support/http";
 
@@ -90,7 +90,7 @@ export class Student {
     }
   }
 
-  private async send(request: Request, prompt?: Prompt) {
+  private async send(request: StudentCommand, prompt?: Prompt) {
     const { id: table, seat } = this.screen!.table!;
     const line: LedgerLine = { table, seat, id: nanoid(), prompt, taken: null };
     this.ledger.push(line);

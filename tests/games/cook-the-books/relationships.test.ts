@@ -6,12 +6,12 @@ const { report } = cookTheBooks;
 
 test("a ballot harms once it is shown, unless it is against its own voter", () => {
   const table = office("A a B b").play("fair fair fair fair").vote(2, 1, 3);
-  expect(report.deeds(table.record())).toEqual([]);
+  expect(report.interactions(table.record())).toEqual([]);
   expect(report.polls(table.record(), "instructor")).toMatchObject([
     { cast: 3, ballots: null, result: null },
   ]);
   table.answer(4, { type: "vote", target: 1 });
-  expect(report.deeds(table.record()).map(({ from, to }) => `${from} ${to}`)).toEqual([
+  expect(report.interactions(table.record()).map(({ from, to }) => `${from} ${to}`)).toEqual([
     "1 2",
     "2 1",
     "4 1",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { deeds } from "@/lib/games/office-gossip/report/interactions";
+import { interactions } from "@/lib/games/office-gossip/report/interactions";
 import { Office } from "./office";
 
 const effects = (office: Office) =>
-  deeds(office.timeOut().record()).map(({ from, effect }) => `${from} ${effect}`);
+  interactions(office.timeOut().record()).map(({ from, effect }) => `${from} ${effect}`);
 
 test("an accusation stays harm when the accused volunteers afterwards", () => {
   expect(effects(new Office().whisper().point(2, 3, 4, 2, 5))).toEqual([

@@ -8,11 +8,11 @@ const momentsAt = (office: Office) =>
 
 test("a hand counts where it stood at the pick, and helps a volunteer", () => {
   const office = new Office().whisper().point(4, 1).point(3, 3, 1, 2).point(2, 5);
-  expect(report.deeds(office.record())).toEqual([]);
+  expect(report.interactions(office.record())).toEqual([]);
   expect(report.polls(office.record(), "public")).toMatchObject([{ cast: 4, result: null }]);
   while (office.state.phase === "point") office.timeOut();
   expect(
-    report.deeds(office.record()).map(({ from, effect, to }) => `${from} ${effect} ${to}`),
+    report.interactions(office.record()).map(({ from, effect, to }) => `${from} ${effect} ${to}`),
   ).toEqual(["1 help 3", "2 help 3", "5 harm 2"]);
   expect(report.polls(office.record(), "public")).toMatchObject([{ result: "{3} picked" }]);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { spell } from "@/lib/engine/phrase";
+import { phraseToText } from "@/lib/engine/phrase";
 import { glancePhrase, headlineFor } from "@/lib/games/office-gossip/wording";
 import { GOSSIP, Office } from "./office";
 
 const headlines = ({ state }: Office) =>
   [GOSSIP, 2, 3].map((seat) =>
-    spell(headlineFor(state.outcome!, seat, GOSSIP), (each) => `P${each}`),
+    phraseToText(headlineFor(state.outcome!, seat, GOSSIP), (each) => `P${each}`),
   );
 
 test("the console tells what a pile held only once it has turned over", () => {

@@ -6,7 +6,7 @@ import { deal, EVEN, type Table } from "./table";
 
 const { report } = promotion;
 const deedsAt = (table: Table) =>
-  report.deeds(table.record()).map(({ from, effect, to }) => `${from} ${effect} ${to}`);
+  report.interactions(table.record()).map(({ from, effect, to }) => `${from} ${effect} ${to}`);
 const momentsAt = (table: Table) =>
   report.moments(table.record()).map(({ kind, secret }) => kind + (secret ? " (secret)" : ""));
 
@@ -17,7 +17,11 @@ describe("deeds", () => {
       .vote("up down");
     expect(deedsAt(table)).toEqual([]);
     expect(deedsAt(table.vote("up"))).toEqual(["2 help 1", "3 harm 1", "4 help 1"]);
-    expect(report.deeds(table.record()).map(({ secret }) => secret)).toEqual([true, true, true]);
+    expect(report.interactions(table.record()).map(({ secret }) => secret)).toEqual([
+      true,
+      true,
+      true,
+    ]);
   });
 
   test("a blocked attack counts as meant, and its challenger shields the target", () => {
@@ -43,7 +47,7 @@ describe("deeds", () => {
       .play("gossip", { target: 2, partner: 3 })
       .pass(3);
     expect(deedsAt(table)).toEqual(["1 harm 2", "1 help 3", "3 harm 1"]);
-    expect(report.deeds(table.record()).map(({ among }) => among)).toEqual([
+    expect(report.interactions(table.record()).map(({ among }) => among)).toEqual([
       [2, 3, 4],
       [3, 4],
       null,
@@ -55,8 +59,12 @@ describe("deeds", () => {
       .play("gossip", { target: 2, partner: 3 })
       .timeOut()
       .record();
-    expect(report.deeds(record).map(({ by }) => by)).toEqual(["person", "person", "timeout"]);
-    expect(knownTo("instructor", promotion as Game, record).deeds).toHaveLength(2);
+    expect(report.interactions(record).map(({ by }) => by)).toEqual([
+      "person",
+      "person",
+      "timeout",
+    ]);
+    expect(knownTo("instructor", promotion as Game, record).interactions).toHaveLength(2);
   });
 
   test("a trade helps both ways, and a gift or an Opportunity one way", () => {

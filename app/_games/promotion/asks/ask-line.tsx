@@ -3,16 +3,16 @@
 import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { AskBar, type Call } from "@/app/_table/ask-bar";
+import { AskBar, type TurnAlert } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/controls/button";
-import { PhraseText, plainText, SeatName, useCast } from "@/app/_ui/table/seats";
+import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import type { LiveAsk } from "./use-ask";
 
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
 
-export function AskLine({ ask, call }: { ask: LiveAsk; call: Call | null }): ReactNode {
+export function AskLine({ ask, call }: { ask: LiveAsk; call: TurnAlert | null }): ReactNode {
   const { timers } = useTable();
-  const cast = useCast();
+  const cast = useTableNames();
   const { text, detail, warning, reminder, actions, seats, aim } = ask;
   const keys = actions.flatMap(({ key, run }) =>
     key ? [[KEY_NAMES[key] ?? key.toLowerCase(), run]] : [],

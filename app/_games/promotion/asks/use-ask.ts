@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";
-import type { Call } from "@/app/_table/ask-bar";
+import type { TurnAlert } from "@/app/_table/ask-bar";
 import { useKeys, type KeyHandlers } from "@/app/_ui/hooks/use-keys";
 import type { Phrase } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
@@ -38,7 +38,7 @@ const ASKS: Record<QuestionKind, (asking: Asking) => Ask> = {
 };
 
 export interface LiveAsk extends Ask {
-  call: Call | null;
+  call: TurnAlert | null;
   /** Of the promises that this question tests. */
   reminder: Phrase | undefined;
   pickedCards: string[];

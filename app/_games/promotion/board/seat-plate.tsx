@@ -20,10 +20,10 @@ const BADGE =
   "z-1 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-[18px] font-semibold whitespace-nowrap [&>svg]:size-3";
 
 export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
-  const { view, seat: own, sitters, status } = useTable<Promotion>();
+  const { view, seat: own, occupants, status } = useTable<Promotion>();
   const { counts, hidden, handSize, excluded } = atSeat(view.seats, seat);
   const { play, outcome } = view;
-  const { name } = atSeat(sitters, seat);
+  const { name } = atSeat(occupants, seat);
   const active = status === "playing" && view.active === seat;
   const won = outcome?.winners.includes(seat);
   const out = excluded && !outcome;

@@ -5,7 +5,13 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { useTimeToRead } from "@/app/_table/input/use-time-to-read";
 import { Button } from "@/app/_ui/controls/button";
-import { castIn, plainText, PhraseText, useCast, type Cast } from "@/app/_ui/table/seats";
+import {
+  namesIn,
+  plainText,
+  PhraseText,
+  useTableNames,
+  type TableNames,
+} from "@/app/_ui/table/seats";
 import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -33,7 +39,7 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const offered = { cards: offer.give, promise: offer.promise };
   const asked = { cards: offer.take, promise: offer.inReturn };
   const [theirs, mine] = incoming ? [offered, asked] : [asked, offered];
-  const cast = useCast();
+  const cast = useTableNames();
   const promises = usePromises();
   const record = theirs.promise && recordOf(promises, other, cast);
   const prompt = prompts.find(({ id }) => id === offer.id);
@@ -119,9 +125,9 @@ function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
 }
 
 /** What this seat knows of how the person in another has kept their own word. */
-function recordOf(promises: KnownPromise[], seat: Seat, cast: Cast): Phrase | null {
+function recordOf(promises: KnownPromise[], seat: Seat, cast: TableNames): Phrase | null {
   const playerIn = (lineup?: number): number | undefined =>
-    castIn(cast, lineup).sitters[seat - 1]?.player;
+    namesIn(cast, lineup).occupants[seat - 1]?.player;
   const own = promises.filter(
     ({ from, lineup }) => from === seat && playerIn(lineup) === playerIn(),
   );

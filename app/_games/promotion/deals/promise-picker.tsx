@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { plainText, useCast } from "@/app/_ui/table/seats";
+import { plainText, useTableNames } from "@/app/_ui/table/seats";
 import { whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
@@ -24,7 +24,7 @@ const keyOf = (terms: ProposedTerms): string => terms.kind + ("seat" in terms ? 
 
 export function PromisePicker(props: PromisePickerProps): ReactNode {
   const { label, receiver, thirds, value, words, onPick, onWrite } = props;
-  const cast = useCast();
+  const cast = useTableNames();
   const their = receiver === "me" ? "my" : "their";
   const options: [ProposedTerms, string][] = [
     [{ kind: "vote-up" }, `Vote Up on ${their} next play`],

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState } from "react";
-import { useCast } from "@/app/_ui/table/seats";
+import { useTableNames } from "@/app/_ui/table/seats";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Offer } from "@/lib/games/promotion/events";
@@ -42,7 +42,7 @@ export interface OfferDraft {
 }
 
 export function useOfferDraft(): OfferDraft {
-  const { labels } = useCast();
+  const { labels } = useTableNames();
   const [terms, setTerms] = useState(NO_TERMS);
   const [summons, setSummons] = useState(0);
   const open = (): void => setSummons((count) => count + 1);

@@ -1,7 +1,7 @@
 "use client";
 
 import { useTable } from "@/app/_games/screens";
-import { useCast } from "@/app/_ui/table/seats";
+import { useTableNames } from "@/app/_ui/table/seats";
 import { isMadeLine } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
@@ -17,7 +17,7 @@ export interface KnownPromise extends PromiseView {
 /** The promises that this seat knows of. A promise binds a seat, but it was a person who made it. */
 export function usePromises(): KnownPromise[] {
   const { view, seat, journal, status } = useTable<Promotion>();
-  const { labels } = useCast();
+  const { labels } = useTableNames();
   // Promises are numbered from 1, and the whole table is told of each.
   const made = journal.filter((item) => item.kind === "line").filter(isMadeLine);
   return view.promises.map((promise) => {

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
 import { signOut } from "./leave";
 import { confirmStudent, isSameStudent } from "./this-browser";
@@ -18,10 +18,10 @@ interface ContinueAsProps {
 export function ContinueAs({ code, title, name, children }: ContinueAsProps): ReactNode {
   const [confirmed, setConfirmed] = useState(false);
   // Only the browser can tell a reload from an arrival.
-  if (!useInBrowser()) return <Doorway title={title} lead="Opening…" />;
+  if (!useInBrowser()) return <EntryPage title={title} lead="Opening…" />;
   if (confirmed || isSameStudent(code)) return children;
   return (
-    <Doorway
+    <EntryPage
       title={
         <>
           Continue as <bdi translate="no">{name}</bdi>?
@@ -45,6 +45,6 @@ export function ContinueAs({ code, title, name, children }: ContinueAsProps): Re
           Not me
         </Button>
       </div>
-    </Doorway>
+    </EntryPage>
   );
 }

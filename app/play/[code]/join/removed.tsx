@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import { Leave } from "./leave";
 
 const ASK_EVERY_MS = 2000;
@@ -20,11 +20,11 @@ export function Removed({ code, name }: { code: string; name: string }): ReactNo
     return () => clearInterval(asking);
   }, [code]);
   return (
-    <Doorway title="You have been removed" footer={<Leave code={code} name={name} />}>
+    <EntryPage title="You have been removed" footer={<Leave code={code} name={name} />}>
       <p role="status" className="rounded-lg bg-well p-4 text-center">
         If that is a mistake, tell your instructor and keep this page open. It takes you back in as
         soon as they readmit you.
       </p>
-    </Doorway>
+    </EntryPage>
   );
 }

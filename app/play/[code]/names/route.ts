@@ -1,4 +1,4 @@
-import { askersAddress, roomWithCode } from "@/app/_auth/participant";
+import { askersAddress, sessionWithCode } from "@/app/_auth/participant";
 import { runtime } from "@/lib/server/runtime";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import { choicesFor } from "@/lib/sessions/roster/choices";
@@ -8,10 +8,10 @@ export async function GET(
   request: Request,
   { params }: { params: Promise<{ code: string }> },
 ): Promise<Response> {
-  const room = await roomWithCode((await params).code);
-  if (!room) return new Response(null, { status: 404 });
+  const session = await sessionWithCode((await params).code);
+  if (!session) return new Response(null, { status: 404 });
   const typed = new URL(request.url).searchParams.get("typed") ?? "";
-  const choices = choicesFor(room, typed.slice(0, LONGEST_NAME));
-  await runtime().brakes.names.after(await askersAddress(), choices.length > 0);
+  const choices = choicesFor(session, typed.slice(0, LONGEST_NAME));
+  await runtime().guessLimiters.names.after(await askersAddress(), choices.length > 0);
   return Response.json(choices, { headers: { "Cache-Control": "no-store" } });
 }

@@ -6,7 +6,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { TableScreen } from "@/app/_table/table-screen";
 import { Button } from "@/app/_ui/controls/button";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import { fetchValue } from "@/app/_ui/fetch-value";
 import type { Passage } from "@/lib/practice/replay";
 import { gamesToPractise, practise, type Offering } from "./actions";
@@ -40,7 +40,7 @@ export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
     return <PracticeTable key={attempt} {...{ code, onLeave, onRestart, ...begun }} />;
   }
   return (
-    <Doorway
+    <EntryPage
       title="Practise a game"
       lead="About three minutes against bots, with a coach. It counts for nothing, and nobody sees it."
       footer="When the real game starts, this page takes you to your table."
@@ -56,7 +56,7 @@ export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
           Back to the waiting room
         </Button>
       </div>
-    </Doorway>
+    </EntryPage>
   );
 }
 

@@ -7,7 +7,7 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { SeatScene } from "@/lib/live/screens";
 import type { Beat, Passage, PracticeSoFar } from "@/lib/practice/replay";
 import type { JournalItem } from "@/lib/tables/journal";
-import type { Request } from "@/lib/tables/requests";
+import type { StudentCommand } from "@/lib/tables/requests";
 import { practise } from "./actions";
 
 interface Playing {
@@ -21,7 +21,7 @@ interface LivePractice {
   scene: SeatScene;
   journal: JournalItem[];
   coach: Phrase;
-  request(request: Request): Promise<boolean>;
+  request(request: StudentCommand): Promise<boolean>;
 }
 
 function begin(moves: Playing["moves"], passage: Passage): Playing {
@@ -46,7 +46,7 @@ export function usePractice(code: string, game: string, opening: Passage): LiveP
     return () => clearTimeout(waiting);
   }, [passage, beat, asking]);
 
-  async function move(request: Request): Promise<boolean> {
+  async function move(request: StudentCommand): Promise<boolean> {
     setAsking(true);
     const moves = [...latest.current.moves, { after: latest.current.beat.step, request }];
     const sequel = await fetchValue(() => practise(code, { game, moves }));

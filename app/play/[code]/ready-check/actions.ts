@@ -2,8 +2,8 @@
 
 import { asParticipant } from "@/app/_auth/as-participant";
 import type { Result } from "@/lib/engine/result";
-import { answerCall, answerSchema } from "@/lib/sessions/launch/ready-check";
+import { answerCheck, answerSchema } from "@/lib/sessions/launch/ready-check";
 
 export async function sendAnswer(code: unknown, sent: unknown): Promise<Result> {
-  return asParticipant(code, answerSchema, sent, answerCall);
+  return asParticipant(code, answerSchema, sent, answerCheck);
 }

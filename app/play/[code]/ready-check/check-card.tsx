@@ -11,7 +11,7 @@ interface CallCardProps {
 }
 
 /** Calls a student back to the screen, by sound and by the tab's title too. */
-export function CallCard({ question, lead, children }: CallCardProps): ReactNode {
+export function CheckCard({ question, lead, children }: CallCardProps): ReactNode {
   useTitle(question);
   useEffect(() => void chime(), [question]);
   return (

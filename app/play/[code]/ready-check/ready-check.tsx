@@ -5,25 +5,25 @@ import { useTransition, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { toast } from "@/app/_ui/controls/toasts";
-import type { Call } from "@/lib/sessions/launch/ready-check";
+import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
 import { sendAnswer } from "./actions";
-import { CallCard } from "./check-card";
+import { CheckCard } from "./check-card";
 import { TableNumber } from "./table-number";
 
 /** It lies over whatever the student is looking at, and takes no focus from someone typing. */
-export function InstructorCall({ code, call }: { code: string; call: Call }): ReactNode {
+export function ReadyCheckPrompt({ code, check }: { code: string; check: ReadyCheck }): ReactNode {
   return (
     <aside
       aria-label="From your instructor"
       className="pointer-events-none fixed inset-x-3 top-1 z-45 flex flex-col items-center gap-2 *:pointer-events-auto"
     >
-      {call.table && <TableNumber code={code} {...call.table} />}
-      {call.ready && <ReadyCheck code={code} />}
+      {check.table && <TableNumber code={code} {...check.table} />}
+      {check.ready && <ReadyQuestion code={code} />}
     </aside>
   );
 }
 
-function ReadyCheck({ code }: { code: string }): ReactNode {
+function ReadyQuestion({ code }: { code: string }): ReactNode {
   const [sending, startSending] = useTransition();
   const answer = (): void =>
     startSending(async () => {
@@ -31,11 +31,11 @@ function ReadyCheck({ code }: { code: string }): ReactNode {
         toast("Your instructor can see that you are ready.");
     });
   return (
-    <CallCard question="Ready to play?" lead="Your instructor is about to start the game.">
+    <CheckCard question="Ready to play?" lead="Your instructor is about to start the game.">
       <Button tone="primary" size="large" disabled={sending} onClick={answer}>
         <Check />
         I’m ready
       </Button>
-    </CallCard>
+    </CheckCard>
   );
 }

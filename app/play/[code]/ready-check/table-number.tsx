@@ -4,12 +4,12 @@ import { useState, useTransition, type FormEvent, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { counted } from "@/lib/engine/phrase";
-import type { Call } from "@/lib/sessions/launch/ready-check";
+import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
 import { HIGHEST_TABLE_NUMBER } from "@/lib/tables/limits";
 import { sendAnswer } from "./actions";
-import { CallCard } from "./check-card";
+import { CheckCard } from "./check-card";
 
-type TableNumberProps = NonNullable<Call["table"]> & { code: string };
+type TableNumberProps = NonNullable<ReadyCheck["table"]> & { code: string };
 
 export function TableNumber({ code, number, others }: TableNumberProps): ReactNode {
   const [opened, setOpened] = useState<boolean | null>(null);
@@ -37,7 +37,10 @@ export function TableNumber({ code, number, others }: TableNumberProps): ReactNo
     );
   }
   return (
-    <CallCard question="Where are you sitting?" lead="You will play with the people at your table.">
+    <CheckCard
+      question="Where are you sitting?"
+      lead="You will play with the people at your table."
+    >
       <form className="flex items-end gap-2" onSubmit={submit}>
         <label className="flex flex-col gap-0.5 text-xs font-medium">
           Table number
@@ -58,6 +61,6 @@ export function TableNumber({ code, number, others }: TableNumberProps): ReactNo
         </Button>
         <Button onClick={() => setOpened(false)}>Not now</Button>
       </form>
-    </CallCard>
+    </CheckCard>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { currentParticipant } from "@/app/_auth/participant";
 import { OwnReport } from "@/app/_report/own-report";
 import { buttonClass } from "@/app/_ui/controls/button";
-import { Doorway } from "@/app/_ui/page/entry-page";
+import { EntryPage } from "@/app/_ui/page/entry-page";
 import { releasedTo } from "@/lib/analysis/personal/recipient";
 import { runtime } from "@/lib/server/runtime";
 import { Leave } from "../join/leave";
@@ -20,10 +20,10 @@ export default async function Page({
   searchParams: Promise<{ report?: string | string[] }>;
 }): Promise<ReactNode> {
   const { code } = await params;
-  const { room, person } =
+  const { session, person } =
     (await currentParticipant(code)) ?? redirect(`/play/${encodeURIComponent(code)}`);
   const { report } = await searchParams;
-  const recipients = await releasedTo(runtime().rooms, room, person.id);
+  const recipients = await releasedTo(runtime().sessions, session, person.id);
   const leave = <Leave code={code} name={person.name} />;
   const chosen =
     recipients.length === 1 ? recipients[0] : recipients.find(({ table }) => table.id === report);
@@ -39,7 +39,7 @@ export default async function Page({
   }
   if (recipients.length === 0) {
     return (
-      <Doorway
+      <EntryPage
         title="No report for you yet"
         lead="You have one for each game that you played, once your instructor releases it."
         footer={leave}
@@ -47,7 +47,7 @@ export default async function Page({
     );
   }
   return (
-    <Doorway title="Your reports" lead={room.session.title} footer={leave}>
+    <EntryPage title="Your reports" lead={session.row.title} footer={leave}>
       <div className="flex flex-col gap-2">
         {recipients.map(({ activity, table }) => (
           <a key={table.id} href={`?report=${table.id}`} className={buttonClass({ size: "large" })}>
@@ -55,6 +55,6 @@ export default async function Page({
           </a>
         ))}
       </div>
-    </Doorway>
+    </EntryPage>
   );
 }

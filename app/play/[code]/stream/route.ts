@@ -10,12 +10,12 @@ interface Context {
 export async function GET(request: Request, { params }: Context): Promise<Response> {
   const participant = await currentParticipant((await params).code);
   if (!participant) return new Response(null, { status: 401 });
-  const { room, person } = participant;
-  void signOfLife(room, person.id, false);
+  const { session, person } = participant;
+  void signOfLife(session, person.id, false);
   return respondLive(request, {
-    ...studentSource(room, person.id),
+    ...studentSource(session, person.id),
     revoked() {
-      const now = room.people.get(person.id);
+      const now = session.participants.get(person.id);
       return now?.tokenHash !== person.tokenHash || now.removed;
     },
   });
@@ -24,6 +24,6 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
 /** An open page's heartbeat. */
 export async function HEAD(_request: Request, { params }: Context): Promise<Response> {
   const participant = await currentParticipant((await params).code);
-  if (participant) void signOfLife(participant.room, participant.person.id, false);
+  if (participant) void signOfLife(participant.session, participant.person.id, false);
   return new Response(null, { status: participant ? 204 : 401 });
 }

@@ -13,10 +13,10 @@ import type { Respondent } from "@/lib/sessions/survey/responses";
 const placeSchema = z.object({ activity: z.int32().positive(), table: z.int32().positive() });
 
 function respondentAt(code: unknown, place: unknown): Promise<Result<Respondent>> {
-  return asParticipant(code, placeSchema, place, async (room, personId, asked) => {
-    const activity = await findActivity(runtime().rooms, room, asked.activity);
+  return asParticipant(code, placeSchema, place, async (session, personId, asked) => {
+    const activity = await findActivity(runtime().sessions, session, asked.activity);
     if (!activity) return refuse("This session has no such game.");
-    return accept({ room, activity, table: asked.table, personId });
+    return accept({ session, activity, table: asked.table, personId });
   });
 }
 

@@ -1,4 +1,4 @@
-import { ownRoom, whileOwn } from "@/app/_auth/instructor";
+import { ownSession, whileOwn } from "@/app/_auth/instructor";
 import { respondLive } from "@/lib/live/respond";
 import { projectionSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/server/runtime";
@@ -7,8 +7,8 @@ export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  const room = await ownRoom((await params).id);
-  return room
-    ? whileOwn(room, respondLive(request, projectionSource(room, runtime())))
+  const session = await ownSession((await params).id);
+  return session
+    ? whileOwn(session, respondLive(request, projectionSource(session, runtime())))
     : new Response(null, { status: 401 });
 }

@@ -8,8 +8,8 @@ interface Context {
 }
 
 export async function GET(_request: Request, { params }: Context): Promise<Response> {
-  const { db, rooms, press } = runtime();
-  const recipient = await recipientWith(db, rooms, (await params).token);
+  const { db, sessions, documentWorker } = runtime();
+  const recipient = await recipientWith(db, sessions, (await params).token);
   if (!recipient) return new Response("There is no report at this address.", { status: 404 });
-  return respondWithFile(await reportPdf(press, recipient));
+  return respondWithFile(await reportPdf(documentWorker, recipient));
 }

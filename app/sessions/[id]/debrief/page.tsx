@@ -1,7 +1,7 @@
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/analysis/activities";
 import { debriefSource } from "@/lib/live/debrief-source";
 import { FrameMaker } from "@/lib/live/frames";
@@ -19,8 +19,8 @@ interface Props {
 
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
-  const room = await requireOwnRoom(sessionId);
-  if (!room.activity) {
+  const session = await requireOwnSession(sessionId);
+  if (!session.activity) {
     const survey = (
       <Link
         href={`/sessions/${sessionId}/debrief/survey`}
@@ -33,7 +33,7 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
     return <NothingLive also={survey}>Charts appear here once a game has begun</NothingLive>;
   }
 
-  const { debrief, table } = (await findSubject(room, await searchParams)) ?? notFound();
+  const { debrief, table } = (await findSubject(session, await searchParams)) ?? notFound();
   const place = { sessionId, activity: debrief.activity.number, table: table?.number ?? null };
   return (
     <DebriefPage

@@ -1,12 +1,12 @@
 // Reads an address that `addressOf` wrote.
 
 import { z } from "zod";
-import { ownRoom, signedInRoom, whileOwn } from "@/app/_auth/instructor";
+import { ownSession, signedInRoom, whileOwn } from "@/app/_auth/instructor";
 import { findActivity } from "@/lib/analysis/activities";
 import { Debrief } from "@/lib/analysis/debrief";
 import { runtime } from "@/lib/server/runtime";
 import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
-import type { Room } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 
 export interface Subject {
@@ -18,17 +18,19 @@ const number = z.coerce.number().pipe(z.int32().positive()).optional();
 const querySchema = z.object({ activity: number, table: number });
 
 /** With no activity named, it is the latest. */
-export async function findSubject(room: Room, query: unknown): Promise<Subject | null> {
+export async function findSubject(session: LiveSession, query: unknown): Promise<Subject | null> {
   const asked = querySchema.safeParse(query).data;
-  if (!asked || !room.activity) return null;
-  if (room.session.pseudonyms) await givePseudonyms(room);
+  if (!asked || !session.activity) return null;
+  if (session.row.pseudonyms) await givePseudonyms(session);
   const activity = await findActivity(
-    runtime().rooms,
-    room,
-    asked.activity ?? room.activity.number,
+    runtime().sessions,
+    session,
+    asked.activity ?? session.activity.number,
   );
   const table = asked.table ? activity?.tables.find(({ number }) => number === asked.table) : null;
-  return activity && table !== undefined ? { debrief: new Debrief(room, activity), table } : null;
+  return activity && table !== undefined
+    ? { debrief: new Debrief(session, activity), table }
+    : null;
 }
 
 type Handler = (
@@ -44,7 +46,7 @@ export function subjectRoute(answer: Answer): Handler {
   const handle = subjectStream(answer);
   return async (request, context) => {
     const { id } = await context.params;
-    const onlyPaired = !(await signedInRoom(id)) && (await ownRoom(id));
+    const onlyPaired = !(await signedInRoom(id)) && (await ownSession(id));
     if (onlyPaired) return new Response("A paired device cannot download files.", { status: 403 });
     return handle(request, context);
   };
@@ -53,12 +55,16 @@ export function subjectRoute(answer: Answer): Handler {
 /** A route for whoever may run the session. */
 export function subjectStream(answer: Answer): Handler {
   return async (request, { params }) => {
-    const room = await ownRoom((await params).id);
-    if (!room) return new Response("Sign in as this session’s instructor first.", { status: 401 });
-    const subject = await findSubject(room, Object.fromEntries(new URL(request.url).searchParams));
+    const session = await ownSession((await params).id);
+    if (!session)
+      return new Response("Sign in as this session’s instructor first.", { status: 401 });
+    const subject = await findSubject(
+      session,
+      Object.fromEntries(new URL(request.url).searchParams),
+    );
     const response = subject && (await answer(subject, request));
     return response
-      ? whileOwn(room, response)
+      ? whileOwn(session, response)
       : new Response("This session has no such game, table or chart.", { status: 404 });
   };
 }

@@ -5,12 +5,12 @@ import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/controls/button";
 import { ReplayContext } from "@/app/_ui/charts/cue-link";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
-import { CastContext, PhraseText } from "@/app/_ui/table/seats";
+import { TableNamesContext, PhraseText } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { Flow } from "@/lib/analysis/measures/help-and-harm";
 import type { TableDebrief } from "@/lib/analysis/screen";
 import { HELP_AND_HARM } from "@/lib/analysis/table/help-and-harm-chart";
-import type { TableTies } from "@/lib/analysis/table/table-story";
+import type { TableRelationships } from "@/lib/analysis/table/table-story";
 import type { MatrixChart } from "@/lib/engine/report/chart";
 import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
@@ -19,7 +19,7 @@ import { ChartCard } from "./chart-card";
 import { DebriefLink } from "./debrief-link";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
-  const { ties } = table;
+  const { relationships } = table;
   return (
     <TableCast place={place} table={table}>
       <div className="flex flex-wrap items-baseline gap-x-3">
@@ -57,16 +57,16 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           beside={
             chart.id === HELP_AND_HARM &&
             chart.kind === "matrix" &&
-            ties && <Ring place={place} flows={ties.flows} cells={chart.cells} />
+            relationships && <Ring place={place} flows={relationships.flows} cells={chart.cells} />
           }
         />
       ))}
-      {ties && <Dealings ties={ties} names={table.names} />}
+      {relationships && <Dealings relationships={relationships} names={table.names} />}
     </TableCast>
   );
 }
 
-type RingProps = { place: Place } & Pick<TableTies, "flows"> & Pick<MatrixChart, "cells">;
+type RingProps = { place: Place } & Pick<TableRelationships, "flows"> & Pick<MatrixChart, "cells">;
 
 /** An arrow opens what the matrix's cell for the same two seats does. */
 function Ring({ place, flows, cells }: RingProps): ReactNode {
@@ -84,10 +84,10 @@ function Ring({ place, flows, cells }: RingProps): ReactNode {
 }
 
 function Dealings({
-  ties: { polls, deals },
+  relationships: { polls, deals },
   names,
 }: {
-  ties: TableTies;
+  relationships: TableRelationships;
   names: string[];
 }): ReactNode {
   return (
@@ -116,10 +116,10 @@ export function TableCast({
   children: ReactNode;
 }): ReactNode {
   // A bot is already marked in its name, as it is on a download.
-  const sitters = table.names.map((name) => ({ name, bot: false, away: false }));
+  const occupants = table.names.map((name) => ({ name, bot: false, away: false }));
   return (
-    <CastContext value={{ sitters, me: null, labels: table.labels }}>
+    <TableNamesContext value={{ occupants, me: null, labels: table.labels }}>
       <ReplayContext value={(cue) => replayAddress(place, cue)}>{children}</ReplayContext>
-    </CastContext>
+    </TableNamesContext>
   );
 }

@@ -10,15 +10,15 @@ import { runtime } from "@/lib/server/runtime";
 const NOT_SIGNED_IN = refuse("You are not signed in to this session. Reload the page.");
 
 export async function pairDevice(sessionId: unknown, sent: unknown): Promise<Result> {
-  const [room, signIn] = [await signedInRoom(sessionId), await currentSignIn()];
-  if (!room || !signIn) return NOT_SIGNED_IN;
+  const [session, signIn] = [await signedInRoom(sessionId), await currentSignIn()];
+  if (!session || !signIn) return NOT_SIGNED_IN;
   const number = parse(numberSchema, sent);
-  return number.ok ? confirmPairing(runtime().db, signIn, room.session, number.value) : number;
+  return number.ok ? confirmPairing(runtime().db, signIn, session.row, number.value) : number;
 }
 
 export async function unpairDevice(sessionId: unknown, sent: unknown): Promise<Result> {
-  const room = await signedInRoom(sessionId);
-  if (!room) return NOT_SIGNED_IN;
+  const session = await signedInRoom(sessionId);
+  if (!session) return NOT_SIGNED_IN;
   const id = parse(z.string().max(100), sent);
-  return id.ok ? endPairing(runtime().db, room.session.id, id.value) : id;
+  return id.ok ? endPairing(runtime().db, session.row.id, id.value) : id;
 }

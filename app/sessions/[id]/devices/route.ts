@@ -1,7 +1,7 @@
 import { signedInRoom } from "@/app/_auth/instructor";
 import { pairedDevices, type PairedDevice } from "@/lib/auth/pairing";
 import { runtime } from "@/lib/server/runtime";
-import { reachOf } from "@/lib/sessions/joining/join-address";
+import { joinAddressOf } from "@/lib/sessions/joining/join-address";
 
 export interface Devices {
   /** What a second device opens. */
@@ -13,12 +13,12 @@ export async function GET(
   _request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  const room = await signedInRoom((await params).id);
-  if (!room) return new Response(null, { status: 401 });
+  const session = await signedInRoom((await params).id);
+  if (!session) return new Response(null, { status: 401 });
   const { db, network } = runtime();
   const devices: Devices = {
-    address: `${reachOf(room, network()).url}/pair`,
-    paired: await pairedDevices(db, room.session.id),
+    address: `${joinAddressOf(session, network()).url}/pair`,
+    paired: await pairedDevices(db, session.row.id),
   };
   return Response.json(devices, { headers: { "Cache-Control": "no-store" } });
 }

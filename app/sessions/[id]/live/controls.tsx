@@ -16,7 +16,7 @@ import { sentenceCase } from "@/app/_ui/words";
 import { PACES } from "@/lib/engine/pace";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
-import type { Control } from "@/lib/tables/requests";
+import type { InstructorCommand } from "@/lib/tables/requests";
 import { useConsole } from "../console";
 import { SecretsButton } from "./secrets-button";
 
@@ -32,7 +32,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
   const { control } = useConsole();
   const [asking, setAsking] = useState<"announce" | "pause" | "stop" | null>(null);
   const close = (): void => setAsking(null);
-  const order = (wanted: Control, done?: string): void =>
+  const sendCommand = (wanted: InstructorCommand, done?: string): void =>
     void control(target, wanted).then((taken) => taken && done && toast(done));
 
   const playing = tables.filter(({ status }) => status === "playing");
@@ -42,7 +42,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
 
   const adding = (to: "clock" | "question", minutes: number, what: string): MenuItem => ({
     label: `Add ${what}`,
-    onPick: () => order({ type: "add-time", to, minutes }, `Added ${what}.`),
+    onPick: () => sendCommand({ type: "add-time", to, minutes }, `Added ${what}.`),
   });
   const more: MenuItem[] = [
     { label: "Pause with a message…", onPick: () => setAsking("pause") },
@@ -54,7 +54,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
       label: pace === "off" ? "Timers off" : `${sentenceCase(pace)} pace`,
       current: playing.every((table) => table.pace === pace),
       onPick: () =>
-        order(
+        sendCommand(
           { type: "set-pace", pace },
           pace === "off" ? "Timers are off." : `The pace is now ${pace}.`,
         ),
@@ -87,18 +87,18 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
             question="Call the last round?"
             consequence={`The round in hand is finished at ${where}, and then the game ends. This cannot be taken back.`}
             confirmLabel="Call the last round"
-            onConfirm={() => order({ type: "last-round" })}
+            onConfirm={() => sendCommand({ type: "last-round" })}
           >
             <Bell />
             Last round
           </ConfirmButton>
           {paused === playing.length ? (
-            <Button tone="primary" className="w-26" onClick={() => order({ type: "resume" })}>
+            <Button tone="primary" className="w-26" onClick={() => sendCommand({ type: "resume" })}>
               <Play />
               Resume
             </Button>
           ) : (
-            <Button className="w-26" onClick={() => order({ type: "pause", text: null })}>
+            <Button className="w-26" onClick={() => sendCommand({ type: "pause", text: null })}>
               <Pause />
               Pause
             </Button>
@@ -133,7 +133,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
           question={`Stop ${where} now?`}
           consequence="The game ends where it stands, with no winner. What has been played stays in the debrief. This cannot be taken back."
           confirmLabel="Stop now"
-          onConfirm={() => order({ type: "stop" })}
+          onConfirm={() => sendCommand({ type: "stop" })}
           onClose={close}
         />
       )}

@@ -16,10 +16,10 @@ import type { Confirmation } from "@/app/_ui/controls/confirm-button";
 import { listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Need } from "@/lib/live/console-screen";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
-import type { Control } from "@/lib/tables/requests";
+import type { InstructorCommand } from "@/lib/tables/requests";
 
 export type Remedy = { label: string; confirm?: Omit<Confirmation, "onConfirm"> } & (
-  { orders: Control[] } | { person: string; offer: SeatOffer } | { page: string }
+  { commands: InstructorCommand[] } | { person: string; offer: SeatOffer } | { page: string }
 );
 
 export interface WordedNeed {
@@ -77,9 +77,9 @@ export function wordNeed(need: Need): WordedNeed {
                 consequence: "Its game ends where it stands, and the other tables play on.",
                 confirmLabel: "Stop it",
               },
-              orders: [{ type: "stop" }],
+              commands: [{ type: "stop" }],
             }
-          : { label: "Try again", orders: [{ type: "resume" }] },
+          : { label: "Try again", commands: [{ type: "resume" }] },
       };
     case "hand":
       return {
@@ -87,7 +87,7 @@ export function wordNeed(need: Need): WordedNeed {
         icon: Hand,
         tag: "Hand up",
         text: `${who(need.seat)} raised a hand`,
-        remedy: { label: "On my way", orders: [{ type: "lower-hand", seat: need.seat }] },
+        remedy: { label: "On my way", commands: [{ type: "lower-hand", seat: need.seat }] },
       };
     case "stalled":
       return {
@@ -102,7 +102,7 @@ export function wordNeed(need: Need): WordedNeed {
             consequence: ANSWERING,
             confirmLabel: "Answer for them",
           },
-          orders: need.seats.map((seat) => ({ type: "answer-for", seat })),
+          commands: need.seats.map((seat) => ({ type: "answer-for", seat })),
         },
       };
     case "idle":
@@ -111,7 +111,7 @@ export function wordNeed(need: Need): WordedNeed {
         icon: Moon,
         tag: "Idle",
         text: "Paused, since nobody moved",
-        remedy: { label: "Resume", orders: [{ type: "resume" }] },
+        remedy: { label: "Resume", commands: [{ type: "resume" }] },
       };
     case "gone":
       return {
@@ -119,7 +119,7 @@ export function wordNeed(need: Need): WordedNeed {
         icon: WifiOff,
         tag: "One gone",
         text: `${who(need.seat)} went offline`,
-        remedy: { label: "Hand to a bot", orders: [{ type: "seat-bot", seat: need.seat }] },
+        remedy: { label: "Hand to a bot", commands: [{ type: "seat-bot", seat: need.seat }] },
       };
     case "unseated":
       return {
@@ -137,7 +137,7 @@ export function wordNeed(need: Need): WordedNeed {
         icon: MessageSquareOff,
         tag: "One silent",
         text: `${who(need.seat)} silent for ${need.rounds} rounds`,
-        remedy: { label: "Hand to a bot", orders: [{ type: "seat-bot", seat: need.seat }] },
+        remedy: { label: "Hand to a bot", commands: [{ type: "seat-bot", seat: need.seat }] },
       };
     case "picked-on":
       return {

@@ -140,7 +140,7 @@ function RemedyButton({
       const { person, offer } = remedy;
       const given = { table: offer.tableId, seat: offer.seat, person };
       await send((commandId) => giveSeat(id, { id: commandId, ...given }));
-    } else if (table) for (const order of remedy.orders) await control(table.id, order);
+    } else if (table) for (const command of remedy.commands) await control(table.id, command);
   }
 
   if ("page" in remedy && pathname.endsWith(remedy.page)) return null;

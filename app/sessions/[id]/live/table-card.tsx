@@ -11,7 +11,7 @@ import { wordNeed } from "./need-wording";
 import { TableState } from "./table-state";
 import { Coalitions, Latest } from "./table-relationships";
 import { TakeSeat } from "./take-seat";
-import { Glance, Watched } from "./watched";
+import { TableSummary, Watched } from "./watched";
 
 export const AT_A_GLANCE = 12;
 
@@ -63,7 +63,7 @@ export function TableCard({
         {near && (
           <>
             <div className={clsx("min-h-0", !secretsUntil && "max-h-[9.2em] overflow-hidden")}>
-              <Glance game={activity.game.id} />
+              <TableSummary game={activity.game.id} />
             </div>
             <div className="mt-auto flex shrink-0 flex-col gap-px text-[max(0.82em,11.5px)] leading-[1.2]">
               <Coalitions coalitions={table.coalitions} />

@@ -3,7 +3,7 @@
 import { createElement, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { WatchedViewContext } from "@/app/_games/screens";
-import { CastContext } from "@/app/_ui/table/seats";
+import { TableNamesContext } from "@/app/_ui/table/seats";
 import type { TableScene } from "@/lib/live/screens";
 
 /** Gives what is inside it one table's names and view. */
@@ -15,19 +15,19 @@ export function Watched({
   children: ReactNode;
 }): ReactNode {
   return (
-    <CastContext
+    <TableNamesContext
       value={{
-        sitters: table.sitters,
+        occupants: table.occupants,
         seatChanges: table.seatChanges,
         labels: table.labels,
         me: null,
       }}
     >
       <WatchedViewContext value={table.view}>{children}</WatchedViewContext>
-    </CastContext>
+    </TableNamesContext>
   );
 }
 
-export function Glance({ game }: { game: string }): ReactNode {
-  return createElement(screensOf(game).Glance);
+export function TableSummary({ game }: { game: string }): ReactNode {
+  return createElement(screensOf(game).TableSummary);
 }

@@ -8,9 +8,9 @@ import { send } from "@/app/_live/send";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { alphabetical, counted } from "@/lib/engine/phrase";
-import type { Attendee } from "@/lib/live/console-screen";
+import type { ParticipantView } from "@/lib/live/console-screen";
 import { nameMatches } from "@/lib/sessions/names";
-import type { Standing } from "@/lib/sessions/joining/join-status";
+import type { JoinStatus } from "@/lib/sessions/joining/join-status";
 import { useConsole } from "../console";
 import { lockDoor } from "../people/actions";
 import { PersonDialog } from "../people/person-dialog";
@@ -27,8 +27,8 @@ export function Arrivals(): ReactNode {
   const [importing, setImporting] = useState(false);
   const here = people.filter((person) => person.here).length;
   const hasList = people.some(({ listed }) => listed);
-  const found = (wanted: Standing): Attendee[] =>
-    people.filter(({ standing, name }) => standing === wanted && nameMatches(name, sought));
+  const found = (wanted: JoinStatus): ParticipantView[] =>
+    people.filter(({ joinStatus, name }) => joinStatus === wanted && nameMatches(name, sought));
   const missing = found("expected").sort((a, b) => alphabetical(a.name, b.name));
   const chips = { hasList, onOpen: setOpened };
 
@@ -91,7 +91,7 @@ export function Arrivals(): ReactNode {
 interface ChipsProps {
   label: string;
   headed?: boolean;
-  people: Attendee[];
+  people: ParticipantView[];
   hasList: boolean;
   onOpen: (personId: string) => void;
 }
@@ -103,7 +103,7 @@ function Chips({ label, headed, people, hasList, onOpen }: ChipsProps): ReactNod
     <div>
       {headed && <h3 className="eyebrow mt-2 mb-2">{`${label} · ${people.length}`}</h3>}
       <ul aria-label={label} className="flex flex-wrap gap-1.5">
-        {people.map(({ id, name, here, listed, standing }) => (
+        {people.map(({ id, name, here, listed, joinStatus }) => (
           <li key={id} className="flex max-w-full animate-pop">
             <button
               onClick={() => onOpen(id)}
@@ -114,7 +114,7 @@ function Chips({ label, headed, people, hasList, onOpen }: ChipsProps): ReactNod
               )}
             >
               <bdi translate="no">{name}</bdi>
-              {standing === "joined" && (
+              {joinStatus === "joined" && (
                 <span className="text-xs font-normal text-soft">
                   {`${here ? "" : " · away"}${hasList && !listed ? " · not on the list" : ""}`}
                 </span>

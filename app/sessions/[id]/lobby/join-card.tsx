@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { QrCode } from "@/app/_ui/qr-code";
 import { Tag } from "@/app/_ui/controls/tag";
-import type { Reach } from "@/lib/sessions/joining/join-address";
+import type { JoinAddress } from "@/lib/sessions/joining/join-address";
 import { useConsole } from "../console";
 import { ReachDialog } from "./reach-dialog";
 
@@ -13,7 +13,7 @@ const CHECKING_MS = 1000;
 const IDLE_MS = 10_000;
 const THIS_COMPUTER = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
 
-export function JoinCard({ first }: { first: Reach }): ReactNode {
+export function JoinCard({ first }: { first: JoinAddress }): ReactNode {
   const { id, code, locked } = useConsole();
   const [reach, setReach] = useState(first);
   const [checking, setChecking] = useState(false);
@@ -24,7 +24,7 @@ export function JoinCard({ first }: { first: Reach }): ReactNode {
     async function look(): Promise<void> {
       const signal = AbortSignal.timeout(IDLE_MS);
       const response = await fetch(`/sessions/${id}/lobby/reach`, { signal });
-      if (response.ok) setReach((await response.json()) as Reach);
+      if (response.ok) setReach((await response.json()) as JoinAddress);
     }
     const looking = setInterval(() => void look().catch(() => undefined), every);
     return () => clearInterval(looking);

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 import { runtime } from "@/lib/server/runtime";
-import { reachOf } from "@/lib/sessions/joining/join-address";
+import { joinAddressOf } from "@/lib/sessions/joining/join-address";
 import { Arrivals } from "./arrivals";
 import { JoinCard } from "./join-card";
 
@@ -10,10 +10,10 @@ export default async function LobbyPage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  const room = await requireOwnRoom((await params).id);
+  const session = await requireOwnSession((await params).id);
   return (
     <main className="mx-auto grid w-full max-w-7xl flex-1 gap-6 p-4 max-md:grid-cols-1 md:grid-cols-[28rem_minmax(0,1fr)] md:p-6">
-      <JoinCard first={reachOf(room, runtime().network())} />
+      <JoinCard first={joinAddressOf(session, runtime().network())} />
       <Arrivals />
     </main>
   );

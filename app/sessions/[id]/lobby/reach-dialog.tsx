@@ -8,7 +8,7 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { QrCode } from "@/app/_ui/qr-code";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
-import type { Reach } from "@/lib/sessions/joining/join-address";
+import type { JoinAddress } from "@/lib/sessions/joining/join-address";
 import { useConsole } from "../console";
 import { chooseAddress } from "./actions";
 
@@ -24,9 +24,9 @@ const ADVICE = [
 ];
 
 interface ReachDialogProps {
-  reach: Reach;
+  reach: JoinAddress;
   link: string;
-  onChange: (reach: Reach) => void;
+  onChange: (reach: JoinAddress) => void;
   onClose: () => void;
 }
 

@@ -7,7 +7,7 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { alphabetical } from "@/lib/engine/phrase";
-import type { Attendee } from "@/lib/live/console-screen";
+import type { ParticipantView } from "@/lib/live/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/joining/change-participant";
 import { useConsole } from "../console";
@@ -24,11 +24,11 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
   const { attempt, problem } = useAttempt();
   const person = people.find((each) => each.id === personId);
   if (!person) return null;
-  const { name, standing, listed, extraTime } = person;
+  const { name, joinStatus, listed, extraTime } = person;
   const others = people.filter(
     (each) =>
       each !== person &&
-      (each.standing === "expected" || (each.standing === "joined" && each.listed)),
+      (each.joinStatus === "expected" || (each.joinStatus === "joined" && each.listed)),
   );
   const change = (wanted: Change, then?: () => void): void =>
     attempt(() => changeAttendee(id, { person: personId, change: wanted }), then);
@@ -38,9 +38,9 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
       <p className="-mt-1 mb-2 text-sm text-soft">{whereabouts(person)}</p>
       <Problem>{problem}</Problem>
       <div className="divide-y">
-        {standing !== "removed" && (
+        {joinStatus !== "removed" && (
           <Row
-            title={standing === "joined" ? "Move to another device" : "Let a device in"}
+            title={joinStatus === "joined" ? "Move to another device" : "Let a device in"}
             hint="There they choose “I was already in”, and show you a code."
           >
             <form
@@ -88,12 +88,12 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
             <Button type="submit">Rename</Button>
           </form>
         </Row>
-        {standing === "joined" && others.length > 0 && (
+        {joinStatus === "joined" && others.length > 0 && (
           <Row title="Really someone on the list?" hint="They keep their seat and their moves.">
             <Identify others={others} onPick={(as) => change({ type: "identify", as })} />
           </Row>
         )}
-        {standing !== "removed" && (
+        {joinStatus !== "removed" && (
           <Row title="Longer timers" hint="Doubles every timer at their table. Nobody is told why.">
             <input
               type="checkbox"
@@ -105,12 +105,12 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
             />
           </Row>
         )}
-        {standing === "joined" && listed && (
+        {joinStatus === "joined" && listed && (
           <Row title="Picked by the wrong person?" hint="Signs them out. Its owner starts afresh.">
             <Button onClick={() => change({ type: "release" }, onClose)}>Free the name</Button>
           </Row>
         )}
-        {standing === "removed" ? (
+        {joinStatus === "removed" ? (
           <Row title="Let them back in" hint="They get their seat back, if a bot still has it.">
             <Button tone="primary" onClick={() => change({ type: "readmit" }, onClose)}>
               Readmit
@@ -139,9 +139,9 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
   );
 }
 
-function whereabouts({ standing, here, table, group }: Attendee): string {
+function whereabouts({ joinStatus, here, table, group }: ParticipantView): string {
   const state = { removed: "Removed", expected: "Has not joined", joined: here ? "Here" : "Away" };
-  return [state[standing], table && `Table ${table}`, group && `Listed under ${group}`]
+  return [state[joinStatus], table && `Table ${table}`, group && `Listed under ${group}`]
     .filter(Boolean)
     .join(" · ");
 }
@@ -168,13 +168,13 @@ function Identify({
   others,
   onPick,
 }: {
-  others: Attendee[];
+  others: ParticipantView[];
   onPick: (name: string) => void;
 }): ReactNode {
   const [name, setName] = useState("");
   const chosen = others.find((each) => each.name === name);
-  const options = (label: string, standing: Attendee["standing"]): ReactNode => {
-    const names = others.filter((each) => each.standing === standing).map((each) => each.name);
+  const options = (label: string, joinStatus: ParticipantView["joinStatus"]): ReactNode => {
+    const names = others.filter((each) => each.joinStatus === joinStatus).map((each) => each.name);
     return (
       names.length > 0 && (
         <optgroup label={label}>
@@ -200,7 +200,7 @@ function Identify({
         {options("Already picked: swap names", "joined")}
       </select>
       <Button disabled={!chosen} onClick={() => onPick(name)}>
-        {chosen?.standing === "joined" ? "Swap" : "Match"}
+        {chosen?.joinStatus === "joined" ? "Swap" : "Match"}
       </Button>
     </div>
   );

@@ -53,7 +53,7 @@ export function RosterPreview({ sheet, onBack, onDone, children }: RosterPreview
     : { people: [], marked: [], skipped: [] };
   const comparison = useComparison(roster.ok ? people : null, replace);
   const shown = comparison?.changes.map(({ was }) => was?.id ?? null);
-  const hasList = present.some(({ listed, standing }) => listed && standing !== "removed");
+  const hasList = present.some(({ listed, joinStatus }) => listed && joinStatus !== "removed");
 
   return (
     <div className="flex flex-col gap-3">

@@ -17,7 +17,7 @@ interface Answer {
 export function useComparison(people: Listed[] | null, replace: boolean): Comparison | null {
   const { id, people: present } = useConsole();
   const [answer, setAnswer] = useState<Answer | null>(null);
-  const register = JSON.stringify(present.map(({ name, standing }) => [name, standing]));
+  const register = JSON.stringify(present.map(({ name, joinStatus }) => [name, joinStatus]));
   useEffect(() => {
     if (!people) return;
     let wanted = true;

@@ -2,15 +2,15 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-session";
-import { managedRoom } from "@/app/_auth/instructor";
+import { inOwnSession } from "@/app/_auth/in-own-session";
+import { managedSession } from "@/app/_auth/instructor";
 import { DONE, type Result } from "@/lib/engine/result";
 import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import { timeZoneSchema } from "@/lib/sessions/time-zone";
 
 export async function choosePseudonyms(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, z.boolean(), sent, async (room, pseudonyms) => {
-    await setPseudonyms(room, pseudonyms);
+  return inOwnSession(sessionId, z.boolean(), sent, async (session, pseudonyms) => {
+    await setPseudonyms(session, pseudonyms);
     refresh();
     return DONE;
   });
@@ -18,9 +18,9 @@ export async function choosePseudonyms(sessionId: unknown, sent: unknown): Promi
 
 /** A session keeps the first zone that its own instructor offers. An assistant may be elsewhere. */
 export async function offerTimeZone(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, timeZoneSchema, sent, async (room, timeZone) => {
-    if (room.session.timeZone === null && (await managedRoom(sessionId))) {
-      await room.update({ timeZone });
+  return inOwnSession(sessionId, timeZoneSchema, sent, async (session, timeZone) => {
+    if (session.row.timeZone === null && (await managedSession(sessionId))) {
+      await session.update({ timeZone });
       refresh();
     }
     return DONE;

@@ -1,4 +1,4 @@
-import { ownRoom, whileOwn } from "@/app/_auth/instructor";
+import { ownSession, whileOwn } from "@/app/_auth/instructor";
 import { consoleSource } from "@/lib/live/console-source";
 import { respondLive } from "@/lib/live/respond";
 
@@ -6,12 +6,12 @@ export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  const room = await ownRoom((await params).id);
-  if (!room) return new Response(null, { status: 401 });
+  const session = await ownSession((await params).id);
+  if (!session) return new Response(null, { status: 401 });
   const query = new URL(request.url).searchParams;
-  const source = consoleSource(room, {
+  const source = consoleSource(session, {
     table: Number(query.get("table")),
     secretsFrom: Number(query.get("secrets")),
   });
-  return whileOwn(room, respondLive(request, source));
+  return whileOwn(session, respondLive(request, source));
 }

@@ -1,9 +1,9 @@
 "use server";
 
-import { inOwnRoom } from "@/app/_auth/in-own-session";
+import { inOwnSession } from "@/app/_auth/in-own-session";
 import type { InputJsonObject } from "@/lib/db/generated/internal/prismaNamespace";
 import { accept, DONE, type Result } from "@/lib/engine/result";
-import { callSchema, setCall } from "@/lib/sessions/launch/ready-check";
+import { checkSchema, setCheck } from "@/lib/sessions/launch/ready-check";
 import {
   classLaunchSchema,
   launchClass,
@@ -14,26 +14,26 @@ import { storedPlanSchema, storePlan } from "@/lib/sessions/seating/stored-plan"
 import { zoomRooms, type ZoomRooms } from "@/lib/sessions/seating/zoom";
 
 export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, classLaunchSchema, sent, launchClass);
+  return inOwnSession(sessionId, classLaunchSchema, sent, launchClass);
 }
 
 export async function keepSettings(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, launchSettingsSchema, sent, async (room, settings) => {
-    await room.update({ launchSettings: settings as InputJsonObject });
+  return inOwnSession(sessionId, launchSettingsSchema, sent, async (session, settings) => {
+    await session.update({ launchSettings: settings as InputJsonObject });
     return DONE;
   });
 }
 
 export async function keepPlan(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, storedPlanSchema, sent, storePlan);
+  return inOwnSession(sessionId, storedPlanSchema, sent, storePlan);
 }
 
 export async function callStudents(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, callSchema, sent, setCall);
+  return inOwnSession(sessionId, checkSchema, sent, setCheck);
 }
 
 export async function makeZoomRooms(sessionId: unknown, sent: unknown): Promise<Result<ZoomRooms>> {
-  return inOwnRoom(sessionId, plannedTablesSchema, sent, async (room, tables) =>
-    accept(zoomRooms(room, tables)),
+  return inOwnSession(sessionId, plannedTablesSchema, sent, async (session, tables) =>
+    accept(zoomRooms(session, tables)),
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 import { botStyles } from "@/lib/engine/bots/bot";
 import { GAMES } from "@/lib/games/registry";
 import { runtime } from "@/lib/server/runtime";
@@ -13,7 +13,7 @@ export default async function TablesPage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  const room = await requireOwnRoom((await params).id);
+  const session = await requireOwnSession((await params).id);
   return (
     <TablesStep
       offers={GAMES.map((game) => ({
@@ -21,10 +21,10 @@ export default async function TablesPage({
         fields: game.optionFields,
         botStyles: botStyles(game),
       }))}
-      launched={room.activity?.number ?? 0}
-      stored={readLaunchSettings(room.session.launchSettings)}
-      storedPlan={storedPlanOf(room)}
-      met={await tablesShared(runtime().db, room.session.id)}
+      launched={session.activity?.number ?? 0}
+      stored={readLaunchSettings(session.row.launchSettings)}
+      storedPlan={storedPlanOf(session)}
+      met={await tablesShared(runtime().db, session.row.id)}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { managedRoom } from "@/app/_auth/instructor";
+import { managedSession } from "@/app/_auth/instructor";
 import { EXTENSION } from "@/lib/archive/file";
 import { respondWithArchive } from "@/lib/archive/respond";
 import { exportSession } from "@/lib/archive/session-file";
@@ -9,9 +9,9 @@ export async function GET(
   _: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  const room = await managedRoom((await params).id);
-  if (!room) return new Response("Sign in as this session’s instructor first.", { status: 401 });
-  const { id, title, code } = room.session;
+  const session = await managedSession((await params).id);
+  if (!session) return new Response("Sign in as this session’s instructor first.", { status: 401 });
+  const { id, title, code } = session.row;
   const file = await exportSession(runtime().db, id);
   return respondWithArchive(fileName([title, code], EXTENSION), file);
 }

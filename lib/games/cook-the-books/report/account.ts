@@ -1,7 +1,7 @@
 // The one account of a game of Cook the Books, which every chart, finding, file and report reads.
 // Cards and ballots that are still sealed are left out, as they are from the players' screens.
 
-import { accounting, type AccountFold, type Transition } from "@/lib/engine/account";
+import { accounting, type AccountFold, type Transition } from "@/lib/engine/report/account";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { By, Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";

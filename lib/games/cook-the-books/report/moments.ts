@@ -1,7 +1,7 @@
 // Cook the Books' own moments worth teaching from.
 
 import { who, whoAll } from "@/lib/engine/phrase";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { Moment, When } from "@/lib/engine/report/relationships";
 import { COMPANIES, votesFor } from "../pieces";
 import { auditors, type Round, type State } from "../state";

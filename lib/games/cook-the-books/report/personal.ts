@@ -5,9 +5,9 @@ import {
   countsFor,
   habit,
   runningTotal,
-  type Portrait,
+  type PlayerReport,
   type Sitting,
-  type Yardsticks,
+  type ObjectiveMeasures,
 } from "@/lib/engine/report/player-report";
 import { counted } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -30,7 +30,7 @@ function wasBehind({ rounds }: State, { round, company }: PlayAct): boolean {
   return scores[company].points < scores[rivalOf(company)].points;
 }
 
-export function yardsticks(table: Table): Yardsticks {
+export function objectiveMeasures(table: Table): ObjectiveMeasures {
   const { state } = table;
   const { plays, ballots } = accountOf(table);
   const won = ballots.filter((ballot) => carried(state, ballot));
@@ -57,7 +57,7 @@ function promptFor(job: Job | undefined, cooks: number): string {
     : "You never chose to cook the books. What would have made you?";
 }
 
-export function portrait(table: Table, { seat }: Sitting): Portrait {
+export function playerReport(table: Table, { seat }: Sitting): PlayerReport {
   const { state } = table;
   const { plays, ballots } = accountOf(table);
   const identity = state.identities[seat - 1];

@@ -1,5 +1,5 @@
 import { whoAll } from "@/lib/engine/phrase";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { Poll } from "@/lib/engine/report/relationships";
 import { accountOf, type Table } from "./account";
 

@@ -5,10 +5,10 @@ import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
-import { deeds } from "./interactions";
+import { interactions } from "./interactions";
 import { measures } from "./measures";
 import { moments } from "./moments";
-import { portrait, yardsticks } from "./personal";
+import { playerReport, objectiveMeasures } from "./personal";
 import { polls } from "./polls";
 import { tableCharts } from "./table-charts";
 
@@ -29,13 +29,13 @@ export const report: Report<CookTheBooks> = {
   },
   companies: COMPANY_NAMES,
   datasets: [actions, scores, ballots],
-  deeds,
+  interactions,
   moments,
   polls,
   charts: tableCharts,
   board,
   classCharts,
-  portrait,
-  yardsticks,
+  playerReport,
+  objectiveMeasures,
   measures,
 };

@@ -25,7 +25,7 @@ import {
 import { auditors, identityOf, openCompanyOf, type Round, type State } from "../state";
 import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { accountOf, type Table } from "./account";
-import { deeds } from "./interactions";
+import { interactions } from "./interactions";
 
 const COMPANY_TONES: Record<Company, Tone> = { a: "first", b: "second" };
 
@@ -161,7 +161,7 @@ function benchVotes(table: Table): MatrixChart {
   const votes = state.rounds.filter(({ vote }) => vote).length;
   const unmasked = isOver(table) ? auditors(state) : [];
   const hits = ballots.filter(({ target }) => unmasked.includes(target)).length;
-  const acts = deeds(table);
+  const acts = interactions(table);
   const cast = `${counted(ballots.length, "ballot")} in ${counted(votes, "vote")}`;
   return {
     kind: "matrix",

@@ -1,4 +1,4 @@
-import type { Bot, Plan } from "@/lib/engine/bots/bot";
+import type { Bot, BotMove } from "@/lib/engine/bots/bot";
 import type { Seat } from "@/lib/engine/seat";
 import type { Choice } from "../moves";
 import type { OfficeGossip } from "../types";
@@ -46,12 +46,12 @@ export const bots: Record<string, Bot<OfficeGossip>> = Object.fromEntries(
   ]),
 );
 
-function plan(situation: Situation, temper: Temper): Plan<OfficeGossip> | null {
+function plan(situation: Situation, temper: Temper): BotMove<OfficeGossip> | null {
   const { view, prompts, random } = situation;
   const [prompt] = prompts;
   const round = view.rounds.at(-1);
   if (!prompt) return null;
-  const answer = (choice: Choice, thinkMs = random.int(1500, 4500)): Plan<OfficeGossip> => ({
+  const answer = (choice: Choice, thinkMs = random.int(1500, 4500)): BotMove<OfficeGossip> => ({
     move: { type: "answer", prompt: prompt.id, choice },
     thinkMs,
   });

@@ -1,10 +1,10 @@
 // The one account of a game of Office Gossip, which every chart, finding, file and report reads.
 
-import { accounting, type AccountFold, type Transition } from "@/lib/engine/account";
+import { accounting, type AccountFold, type Transition } from "@/lib/engine/report/account";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { By, Seat } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { When } from "@/lib/engine/report/relationships";
 import type { Card } from "../cards";
 import type { Gift } from "../events";

@@ -3,18 +3,18 @@
 
 import { counted, who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Deed, DeedKind } from "@/lib/engine/report/relationships";
+import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
 import { accountOf, lastMoveOf, type Move, type Table } from "./account";
 
-const POINTING: DeedKind = {
+const POINTING: InteractionKind = {
   tally: (a, b, n, of) => `${who(a)} pointed at ${who(b)} in ${n} of ${counted(of, "round")}`,
   siding: (a, b, n, of) =>
     `${who(a)} and ${who(b)} pointed the same way in ${n} of ${counted(of, "round")}`,
 };
 
-export function deeds(record: Table): Deed[] {
+export function interactions(record: Table): Interaction[] {
   return accountOf(record).picks.flatMap((round) =>
-    round.pointers.flatMap(({ seat: from, at: to }): Deed[] => {
+    round.pointers.flatMap(({ seat: from, at: to }): Interaction[] => {
       const hand = lastMoveOf(round, from);
       if (from === to || !hand) return [];
       const volunteers = volunteersAfter(round.moves.slice(0, round.moves.indexOf(hand)));

@@ -2,7 +2,7 @@
 
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { Moment } from "@/lib/engine/report/relationships";
 import { pointingAt } from "../pointers";
 import type { Round } from "../state";

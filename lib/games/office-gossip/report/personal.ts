@@ -4,18 +4,18 @@ import {
   againstTable,
   habit,
   runningTotal,
-  type Portrait,
+  type PlayerReport,
   type Sitting,
-  type Yardsticks,
+  type ObjectiveMeasures,
 } from "@/lib/engine/report/player-report";
 import { counted } from "@/lib/engine/phrase";
 import type { By, Seat } from "@/lib/engine/seat";
 import { isBrownie } from "../cards";
 import { pointingAt, targetOf } from "../pointers";
-import { allSeats, playerAt, type Standing } from "../state";
+import { allSeats, playerAt, type PlayerStatus } from "../state";
 import { accountOf, accusersOf, lastMoveOf, type Picked, type Played, type Table } from "./account";
 
-const STANDINGS: Record<Standing, string> = {
+const STANDINGS: Record<PlayerStatus, string> = {
   candidate: "was never the scapegoat",
   safe: "ended safe",
   demoted: "was demoted",
@@ -27,7 +27,7 @@ function followersOf({ pointers }: Played, seat: Seat): number {
   return target === null ? 0 : pointingAt(pointers, target).toReversed().indexOf(seat);
 }
 
-export function yardsticks(record: Table): Yardsticks {
+export function objectiveMeasures(record: Table): ObjectiveMeasures {
   const { state } = record;
   const { rounds } = accountOf(record);
   const followers = allSeats(state).map((seat) =>
@@ -56,7 +56,7 @@ function handsIn(rounds: Picked[]): Hand[] {
   );
 }
 
-export function portrait(record: Table, { seat }: Sitting): Portrait {
+export function playerReport(record: Table, { seat }: Sitting): PlayerReport {
   const { state } = record;
   const { rounds, picks } = accountOf(record);
   const isGossip = state.gossip === seat;

@@ -7,10 +7,10 @@ import { roundsPlayed } from "./account";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { gifts, pointing, rounds, whispers } from "./datasets";
-import { deeds } from "./interactions";
+import { interactions } from "./interactions";
 import { measures } from "./measures";
 import { moments } from "./moments";
-import { portrait, yardsticks } from "./personal";
+import { playerReport, objectiveMeasures } from "./personal";
 import { polls } from "./polls";
 import { slide } from "./slide";
 import { charts } from "./table-charts";
@@ -31,14 +31,14 @@ export const report: Report<OfficeGossip> = {
     company: null,
   }),
   datasets: [whispers, rounds, pointing, gifts],
-  deeds,
+  interactions,
   moments,
   polls,
   charts,
   slide,
   board,
   classCharts,
-  portrait,
-  yardsticks,
+  playerReport,
+  objectiveMeasures,
   measures,
 };

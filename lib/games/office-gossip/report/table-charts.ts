@@ -4,7 +4,7 @@ import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
-import { namedAtEnd } from "@/lib/engine/sitters";
+import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { cardName, pointsIn } from "../cards";
 import type { Ending, Verdict } from "../events";
 import { pointingAt, targetOf } from "../pointers";

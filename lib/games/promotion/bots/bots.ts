@@ -1,6 +1,6 @@
 // Promotion's sensible bots: one way of deciding, and a temperament for each style.
 
-import type { Bot, Plan, Situation } from "@/lib/engine/bots/bot";
+import type { Bot, BotMove, Situation } from "@/lib/engine/bots/bot";
 import type { Move } from "@/lib/engine/decide";
 import type { Prompt } from "@/lib/engine/prompt";
 import { OFFER_PROMPT, PASS, type Act, type Choice } from "../moves";
@@ -33,7 +33,10 @@ export const bots: Record<string, Bot<Promotion>> = Object.fromEntries(
   ]),
 );
 
-function plan(situation: Situation<Promotion>, temperament: Temperament): Plan<Promotion> | null {
+function plan(
+  situation: Situation<Promotion>,
+  temperament: Temperament,
+): BotMove<Promotion> | null {
   const { seat, view, prompts, standIn, random } = situation;
   const prompt = prompts.find(({ kind }) => kind === OFFER_PROMPT) ?? prompts[0];
   // It has answered already, and does not change its mind.

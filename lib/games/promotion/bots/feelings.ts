@@ -19,7 +19,7 @@ export interface Feeling {
 /** Takes note of something done to me: help is positive, and harm negative. */
 type Note = (by: Seat, weight: number) => void;
 
-interface Deed {
+interface Interaction {
   by: Seat;
   weight: number;
   /** How many notices I had seen by then. */
@@ -48,22 +48,22 @@ export function feelingsOf(
 }
 
 /** A history belongs to one seat and only grows, so each of its notices is read once. */
-const readings = new WeakMap<readonly Notice[], { read: number; deeds: Deed[] }>();
+const readings = new WeakMap<readonly Notice[], { read: number; interactions: Interaction[] }>();
 
-function deedsTo(me: Seat, history: readonly Notice[]): Deed[] {
-  const { read, deeds: earlier } = readings.get(history) ?? { read: 0, deeds: [] };
+function deedsTo(me: Seat, history: readonly Notice[]): Interaction[] {
+  const { read, interactions: earlier } = readings.get(history) ?? { read: 0, interactions: [] };
   const forgotten = history.length - MEMORY;
-  const deeds = earlier.filter(({ seen }) => seen > forgotten);
+  const interactions = earlier.filter(({ seen }) => seen > forgotten);
   let seen = Math.max(read, forgotten);
   const note: Note = (by, weight) => {
-    if (by !== me && weight !== 0) deeds.push({ by, weight, seen });
+    if (by !== me && weight !== 0) interactions.push({ by, weight, seen });
   };
   for (const notice of history.slice(seen)) {
     seen++;
     noteDeeds(notice, me, note);
   }
-  readings.set(history, { read: history.length, deeds });
-  return deeds;
+  readings.set(history, { read: history.length, interactions });
+  return interactions;
 }
 
 /** How far I believe a seat's promises, from 0 to 1. Unlike a grudge, a breach is never forgotten. */

@@ -1,9 +1,9 @@
 // The one account of a game of Promotion, which every chart, finding, file and report reads.
 
-import { accounting, type AccountFold, type Transition } from "@/lib/engine/account";
+import { accounting, type AccountFold, type Transition } from "@/lib/engine/report/account";
 import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type By, type Seat } from "@/lib/engine/seat";
-import type { Deed, When } from "@/lib/engine/report/relationships";
+import type { Interaction, When } from "@/lib/engine/report/relationships";
 import type { Card } from "../deck";
 import type { Ballot, EventOf } from "../events";
 import { evolve } from "../evolve";
@@ -65,7 +65,7 @@ export interface Account {
   /** Those whose ballots have been shown. */
   votes: Vote[];
   promises: RecordedPromise[];
-  deeds: Deed[];
+  interactions: Interaction[];
   moments: RecordedMoment[];
 }
 
@@ -79,7 +79,7 @@ class Fold implements AccountFold<Promotion, Account> {
   private readonly trades: Trade[] = [];
   private readonly votes: Vote[] = [];
   private readonly promises: RecordedPromise[] = [];
-  private readonly deeds: Deed[] = [];
+  private readonly interactions: Interaction[] = [];
   private readonly moments = new Map<string, RecordedMoment>();
   private readonly causes = new Causes();
   private choice: Pick<Slot, "by" | "hand" | "event" | "at"> | null = null;
@@ -91,7 +91,7 @@ class Fold implements AccountFold<Promotion, Account> {
     const { causes } = this;
     this.latest = when;
     causes.note(transition);
-    this.deeds.push(...deedsIn(transition, causes));
+    this.interactions.push(...deedsIn(transition, causes));
     for (const [key, moment] of momentsIn(transition, causes))
       if (!this.moments.has(key)) this.moments.set(key, moment);
 
@@ -148,7 +148,7 @@ class Fold implements AccountFold<Promotion, Account> {
       trades: [...this.trades],
       votes: [...this.votes],
       promises: [...this.promises],
-      deeds: [...this.deeds],
+      interactions: [...this.interactions],
       moments: [...this.moments.values()],
     };
   }

@@ -1,4 +1,4 @@
-import type { Transition } from "@/lib/engine/account";
+import type { Transition } from "@/lib/engine/report/account";
 import type { By, Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";
 import type { Promotion } from "../types";

@@ -1,7 +1,7 @@
 import { who } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { Deals } from "@/lib/engine/report/relationships";
 import { notice } from "../notice";
 import { termsPhrase } from "../promise-wording";

@@ -1,9 +1,9 @@
 // Every act of help or harm in a game of Promotion.
 
-import type { Transition } from "@/lib/engine/account";
+import type { Transition } from "@/lib/engine/report/account";
 import { counted, who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Deed, DeedKind } from "@/lib/engine/report/relationships";
+import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
 import { CARDS } from "../deck";
 import type { EventOf } from "../events";
 import { ableToReact, allSeats, roundOf, type Play, type State } from "../state";
@@ -33,12 +33,12 @@ export const KINDS = {
     loyalty: 0.2,
     tally: (a, b, n, of) => `${who(a)} shielded ${who(b)} in ${n} of ${counted(of, "rescue")}`,
   },
-} satisfies Record<string, DeedKind>;
+} satisfies Record<string, InteractionKind>;
 
-type Act = Pick<Deed, "kind" | "from" | "to" | "effect" | "text"> &
-  Partial<Pick<Deed, "among" | "by" | "secret">>;
+type Act = Pick<Interaction, "kind" | "from" | "to" | "effect" | "text"> &
+  Partial<Pick<Interaction, "among" | "by" | "secret">>;
 
-export function deedsIn(transition: Transition<Promotion>, causes: Causes): Deed[] {
+export function deedsIn(transition: Transition<Promotion>, causes: Causes): Interaction[] {
   const { by, when, after } = transition;
   return actsIn(transition, causes).map((act) => ({
     ...{ among: null, secret: false, by, when, round: roundOf(after) },
@@ -50,7 +50,12 @@ function actsIn({ event, after: state }: Transition<Promotion>, causes: Causes):
   if (event.type === "trade-made") return gifts(event, state, causes);
   const { play } = state;
   if (!play) return [];
-  const answer = (kind: DeedKind, from: Seat, effect: Deed["effect"], did: string): Act => ({
+  const answer = (
+    kind: InteractionKind,
+    from: Seat,
+    effect: Interaction["effect"],
+    did: string,
+  ): Act => ({
     kind,
     from,
     to: play.actor,
@@ -91,10 +96,10 @@ const isForce = ({ card }: Play): boolean => CARDS[card].family === "force";
 
 function picked(
   state: State,
-  kind: DeedKind,
+  kind: InteractionKind,
   from: Seat,
   to: Seat,
-  effect: Deed["effect"],
+  effect: Interaction["effect"],
   text: string,
 ): Act {
   return { kind, from, to, effect, text, among: allSeats(state).filter((seat) => seat !== from) };

@@ -62,7 +62,7 @@ export const measures: Measure<Promotion>[] = [
     outcome: "were Up",
     cases: (record, counts) =>
       accountOf(record)
-        .deeds.filter(({ kind, by }) => kind === KINDS.vote && counts(by))
+        .interactions.filter(({ kind, by }) => kind === KINDS.vote && counts(by))
         .map(({ effect }) => effect === "help"),
   },
   {

@@ -1,6 +1,6 @@
 // Promotion's own moments worth teaching from.
 
-import type { Transition } from "@/lib/engine/account";
+import type { Transition } from "@/lib/engine/report/account";
 import { who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Moment } from "@/lib/engine/report/relationships";

@@ -4,7 +4,7 @@ import type { Span, TimelineChart } from "@/lib/engine/report/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import { namedAtEnd } from "@/lib/engine/sitters";
+import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { TRACK_NAMES, TRACKS } from "../card";
 import { progress } from "../standing";
 import { allSeats } from "../state";

@@ -5,14 +5,14 @@ import {
   habit,
   type Habit,
   type OwnPromise,
-  type Portrait,
+  type PlayerReport,
   type Sitting,
-  type Yardsticks,
+  type ObjectiveMeasures,
 } from "@/lib/engine/report/player-report";
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import { TRACK_NAMES, TRACKS, type Family } from "../card";
 import { ALL_CARDS, CARDS } from "../deck";
 import { termsPhrase } from "../promise-wording";
@@ -32,7 +32,7 @@ const FAMILIES: [Family, string][] = [
   ["chance", "Chance"],
 ];
 
-export function yardsticks({ state: { players } }: Table): Yardsticks {
+export function objectiveMeasures({ state: { players } }: Table): ObjectiveMeasures {
   return {
     influence: { name: "Power", values: players.map(({ power }) => power) },
     respect: { name: "Status", values: players.map(({ status }) => status) },
@@ -85,7 +85,7 @@ function promisePhrase({ to, terms, offered }: RecordedPromise, { held }: Sittin
     : `You promised ${who(to)} ${termsPhrase(terms, to)}.`;
 }
 
-function promisesFor(record: Table, sitting: Sitting): NonNullable<Portrait["promises"]> {
+function promisesFor(record: Table, sitting: Sitting): NonNullable<PlayerReport["promises"]> {
   const all = accountOf(record).promises;
   const given = all
     .filter(({ from, madeBy }) => from === sitting.seat && madeBy === "person")
@@ -118,7 +118,7 @@ function balancePrompt(power: number, status: number): string {
   return "Your seat ended with as much Power as Status. Which was harder to come by, and why?";
 }
 
-export function portrait(record: Table, sitting: Sitting): Portrait {
+export function playerReport(record: Table, sitting: Sitting): PlayerReport {
   const { seat } = sitting;
   const { slots, standings } = accountOf(record);
   const { power, status } = playerAt(record.state, seat);

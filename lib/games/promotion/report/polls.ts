@@ -1,7 +1,7 @@
 import { whose, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { Poll } from "@/lib/engine/report/relationships";
 import { currentPlay } from "../state";
 import type { Promotion } from "../types";

@@ -1,6 +1,6 @@
 // A promise as the account has it, with what became of it.
 
-import type { Transition } from "@/lib/engine/account";
+import type { Transition } from "@/lib/engine/report/account";
 import type { By, Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";
 import type { EventOf } from "../events";

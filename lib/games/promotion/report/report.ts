@@ -1,12 +1,12 @@
 import type { Report } from "@/lib/engine/report/report";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import type { Promotion } from "../types";
 import { accountOf, turnsPlayed } from "./account";
 import { classCharts } from "./findings/class-charts";
 import { deals } from "./deals";
 import { measures } from "./measures";
 import { overTime } from "./over-time";
-import { portrait, yardsticks } from "./personal";
+import { playerReport, objectiveMeasures } from "./personal";
 import { plays } from "./plays";
 import { pointsBySeat } from "./points-by-seat";
 import { polls } from "./polls";
@@ -24,7 +24,7 @@ export const report: Report<Promotion> = {
     bell: "the last round ended before anyone reached the goal",
   },
   datasets: [plays, standings, votes, trades, promises],
-  deeds: (record) => accountOf(record).deeds,
+  interactions: (record) => accountOf(record).interactions,
   moments: (record) =>
     accountOf(record).moments.map(({ acted, ...moment }) => ({
       ...moment,
@@ -35,7 +35,7 @@ export const report: Report<Promotion> = {
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
   classCharts,
-  portrait,
-  yardsticks,
+  playerReport,
+  objectiveMeasures,
   measures,
 };

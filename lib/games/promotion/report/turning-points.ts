@@ -3,7 +3,7 @@
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/sitters";
+import { namedAt } from "@/lib/engine/report/named-at";
 import { progress } from "../standing";
 import type { Play } from "../state";
 import type { Promotion } from "../types";

@@ -39,9 +39,9 @@ export function ComparePage(props: ComparePageProps): ReactNode {
     });
   async function project(key: string): Promise<void> {
     const [session, number] = key.split(".");
-    const order = { type: "compare", rival: { session, activity: Number(number) } };
+    const command = { type: "compare", rival: { session, activity: Number(number) } };
     const { sessionId, activity } = place;
-    if (await send((id) => presentSlides(sessionId, { id, activity, order }))) {
+    if (await send((id) => presentSlides(sessionId, { id, activity, command }))) {
       router.push(addressOf(place, "/present"));
     }
   }

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom, signedInInstructor } from "@/app/_auth/instructor";
+import { requireOwnSession, signedInInstructor } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/analysis/activities";
 import { compareActivities } from "@/lib/analysis/compare/comparison";
 import { namingOf } from "@/lib/exports/formats";
@@ -19,9 +19,9 @@ interface Props {
 
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const { id } = await params;
-  const room = await requireOwnRoom(id);
+  const session = await requireOwnSession(id);
   const query = await searchParams;
-  const { debrief } = (await findSubject(room, query)) ?? notFound();
+  const { debrief } = (await findSubject(session, query)) ?? notFound();
   const { number, game, tables } = debrief.activity;
 
   const { db } = runtime();
@@ -39,10 +39,10 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       subject={games.length > 1 ? `game ${number}, ${game.about.title}` : game.about.title}
       experiment={experiment}
       rivals={rivals}
-      chosen={rival && `${rival.room.session.id}.${rival.activity.number}`}
+      chosen={rival && `${rival.session.row.id}.${rival.activity.number}`}
       comparison={
         rival || experiment
-          ? compareActivities(debrief, rival, namingOf(debrief.room.session))
+          ? compareActivities(debrief, rival, namingOf(debrief.session.row))
           : null
       }
     />

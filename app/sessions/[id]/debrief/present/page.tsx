@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 import { FrameMaker } from "@/lib/live/frames";
 import { presenterSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/server/runtime";
@@ -14,17 +14,17 @@ interface Props {
 
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
-  const room = await requireOwnRoom(sessionId);
-  const { debrief } = (await findSubject(room, await searchParams)) ?? notFound();
+  const session = await requireOwnSession(sessionId);
+  const { debrief } = (await findSubject(session, await searchParams)) ?? notFound();
   const { number } = debrief.activity;
   const { decks } = runtime();
   // Moves may have been made, and surveys answered, since this page was last open.
-  decks.expire(room, number);
+  decks.expire(session, number);
   return (
     <Presenter
       key={number}
       place={{ sessionId, activity: number, table: null }}
-      first={new FrameMaker(presenterSource(room, decks, number)).next()}
+      first={new FrameMaker(presenterSource(session, decks, number)).next()}
     />
   );
 }

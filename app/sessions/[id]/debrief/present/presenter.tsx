@@ -9,7 +9,7 @@ import type { Frame } from "@/lib/live/frames";
 import type { PresenterScreen } from "@/lib/live/slides-source";
 import { addressOf, type Place } from "../address";
 import { BackToDebrief } from "../back-to-debrief";
-import { Lectern } from "./slide-controls";
+import { SlideControls } from "./slide-controls";
 import { SlideList } from "./slide-list";
 import { useClicker } from "./use-clicker";
 
@@ -60,7 +60,7 @@ export function Presenter({ place, first }: PresenterProps): ReactNode {
         </Button>
       </div>
       <div className="grid min-h-0 flex-1 grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
-        <Lectern screen={screen} live={live} ask={ask} />
+        <SlideControls screen={screen} live={live} ask={ask} />
         <SlideList screen={screen} ask={ask} />
       </div>
     </main>

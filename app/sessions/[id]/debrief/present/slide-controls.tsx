@@ -25,7 +25,7 @@ const NO_SLIDE: Record<PresenterScreen["state"], ReactNode> = {
   ready: "Tick the slides that you want to show.",
 };
 
-export function Lectern({ screen, live, ask }: LecternProps): ReactNode {
+export function SlideControls({ screen, live, ask }: LecternProps): ReactNode {
   const { current, next, slides, blank, isFirst, state } = screen;
   if (!current) {
     return (

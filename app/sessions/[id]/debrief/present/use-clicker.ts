@@ -1,13 +1,13 @@
 import { send } from "@/app/_live/send";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
-import type { PresentOrder } from "@/lib/exports/present/commands";
+import type { PresentCommand } from "@/lib/exports/present/commands";
 import { presentSlides } from "./actions";
 
-export type Ask = (order: PresentOrder) => Promise<boolean>;
+export type Ask = (command: PresentCommand) => Promise<boolean>;
 
 /** Makes a clicker's keys turn an activity's slides, and gives the way to ask for anything else. */
 export function useClicker(sessionId: string, activity: number): Ask {
-  const ask: Ask = (order) => send((id) => presentSlides(sessionId, { id, activity, order }));
+  const ask: Ask = (command) => send((id) => presentSlides(sessionId, { id, activity, command }));
   const next = (): unknown => ask({ type: "next" });
   const previous = (): unknown => ask({ type: "previous" });
   const blank = (): unknown => ask({ type: "blank" });

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 import { replayOf, stepsCued } from "@/lib/analysis/replay";
 import { tableScene } from "@/lib/live/table-scene";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
@@ -16,16 +16,21 @@ interface Props {
 
 export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
-  const room = await requireOwnRoom(sessionId);
+  const session = await requireOwnSession(sessionId);
   const query = await searchParams;
-  const subject = await findSubject(room, query);
+  const subject = await findSubject(session, query);
   if (!subject?.table) notFound();
 
   const { table, debrief } = subject;
   // The console may be mirrored to people who are still playing this very game.
   const reader = table.isOver ? "instructor" : "public";
-  const { sitters, seatChanges, labels } = tableScene(room, table, reader, shownNames(room));
-  const steps = replayOf(table.game, recordOf(table, room.nameOf), reader);
+  const { occupants, seatChanges, labels } = tableScene(
+    session,
+    table,
+    reader,
+    shownNames(session),
+  );
+  const steps = replayOf(table.game, recordOf(table, session.nameOf), reader);
   const cue = query.events
     ? { events: `${query.events}`.split("-").map(Number) }
     : { turn: Number(query.turn) };
@@ -33,7 +38,7 @@ export default async function ReplayPage({ params, searchParams }: Props): Promi
     <Replay
       game={table.game.about.id}
       table={table.number}
-      cast={{ sitters, seatChanges, labels, me: null }}
+      cast={{ occupants, seatChanges, labels, me: null }}
       steps={steps}
       cued={stepsCued(steps, cue)}
       secrets={table.isOver}

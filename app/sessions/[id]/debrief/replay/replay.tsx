@@ -7,17 +7,17 @@ import { useMemo, useState, type ReactNode } from "react";
 import { WatchedViewContext } from "@/app/_games/screens";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
 import { BoardView } from "@/app/_ui/charts/chart-view";
-import { CastContext, castIn, PhraseText, type Cast } from "@/app/_ui/table/seats";
+import { TableNamesContext, namesIn, PhraseText, type TableNames } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { Position, ReplayStep } from "@/lib/analysis/replay";
-import { Glance } from "../../live/watched";
+import { TableSummary } from "../../live/watched";
 import { Script } from "./script";
 import { Transport } from "./transport";
 
 interface ReplayProps {
   game: string;
   table: number;
-  cast: Cast;
+  cast: TableNames;
   steps: ReplayStep[];
   /** The steps behind the mark that was clicked. It opens at the first. */
   cued: number[];
@@ -71,7 +71,7 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
         )}
       </div>
       {position ? (
-        <CastContext value={castIn(cast, steps[at]?.lineup)}>
+        <TableNamesContext value={namesIn(cast, steps[at]?.lineup)}>
           <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
             <section
               aria-label="The table"
@@ -84,7 +84,7 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
               <div className="@container/glance min-h-48 flex-1 overflow-y-auto text-[15px] md:text-[24px]">
                 <div className={position.board ? "mb-4 md:text-[20px]" : "h-full"}>
                   <WatchedViewContext value={position.view}>
-                    <Glance game={game} />
+                    <TableSummary game={game} />
                   </WatchedViewContext>
                 </div>
                 {position.board && <BoardView board={position.board} />}
@@ -99,11 +99,11 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
               </ul>
               <Transport steps={steps} at={at} onMove={setAt} />
             </section>
-            <CastContext value={cast}>
+            <TableNamesContext value={cast}>
               <Script steps={steps} at={at} onPick={setAt} />
-            </CastContext>
+            </TableNamesContext>
           </div>
-        </CastContext>
+        </TableNamesContext>
       ) : (
         <p className="m-auto text-soft">Nothing has happened at this table yet.</p>
       )}

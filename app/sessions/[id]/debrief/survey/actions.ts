@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { inOwnRoom } from "@/app/_auth/in-own-session";
+import { inOwnSession } from "@/app/_auth/in-own-session";
 import { findActivity } from "@/lib/analysis/activities";
 import { setReleased } from "@/lib/analysis/personal/recipient";
 import { talliesOf, type Tally } from "@/lib/analysis/survey/answers";
@@ -14,22 +14,22 @@ const activitySchema = z.int32().positive();
 const releaseSchema = z.object({ activity: activitySchema, released: z.boolean() });
 
 export async function setQuestions(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, questionsSchema, sent, saveQuestions);
+  return inOwnSession(sessionId, questionsSchema, sent, saveQuestions);
 }
 
 export async function askConsent(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, termsSchema, sent, setTerms);
+  return inOwnSession(sessionId, termsSchema, sent, setTerms);
 }
 
 export async function releaseReports(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnRoom(sessionId, releaseSchema, sent, (room, { activity, released }) =>
-    setReleased(room, activity, released),
+  return inOwnSession(sessionId, releaseSchema, sent, (session, { activity, released }) =>
+    setReleased(session, activity, released),
   );
 }
 
 export async function readAnswers(sessionId: unknown, sent: unknown): Promise<Result<Tally[]>> {
-  return inOwnRoom(sessionId, activitySchema, sent, async (room, number) => {
-    const activity = await findActivity(runtime().rooms, room, number);
-    return activity ? accept(await talliesOf(room, activity)) : refuse("There is no such game.");
+  return inOwnSession(sessionId, activitySchema, sent, async (session, number) => {
+    const activity = await findActivity(runtime().sessions, session, number);
+    return activity ? accept(await talliesOf(session, activity)) : refuse("There is no such game.");
   });
 }

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom } from "@/app/_auth/instructor";
+import { requireOwnSession } from "@/app/_auth/instructor";
 import { talliesOf } from "@/lib/analysis/survey/answers";
 import { surveySource } from "@/lib/live/survey-source";
 import { FrameMaker } from "@/lib/live/frames";
@@ -19,9 +19,9 @@ interface Props {
 
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
-  const room = await requireOwnRoom(sessionId);
-  const editor = <QuestionEditor sessionId={sessionId} saved={await askedQuestions(room)} />;
-  if (!room.activity) {
+  const session = await requireOwnSession(sessionId);
+  const editor = <QuestionEditor sessionId={sessionId} saved={await askedQuestions(session)} />;
+  if (!session.activity) {
     return (
       <main className="mx-auto w-full max-w-2xl space-y-4 p-4">
         <h2 className="text-2xl">Survey and reports</h2>
@@ -32,14 +32,14 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
         {editor}
         <ResearchCard
           sessionId={sessionId}
-          terms={room.session.consentTerms}
-          count={countConsent(room)}
+          terms={session.row.consentTerms}
+          count={countConsent(session)}
         />
       </main>
     );
   }
 
-  const { activity } = ((await findSubject(room, await searchParams)) ?? notFound()).debrief;
+  const { activity } = ((await findSubject(session, await searchParams)) ?? notFound()).debrief;
   const subject = { sessionId, activity: activity.number };
   return (
     <main className="mx-auto w-full max-w-7xl space-y-4 p-4">
@@ -52,8 +52,8 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       <SurveyPage
         key={activity.id}
         subject={subject}
-        first={new FrameMaker(surveySource(room, activity)).next()}
-        tallies={await talliesOf(room, activity)}
+        first={new FrameMaker(surveySource(session, activity)).next()}
+        tallies={await talliesOf(session, activity)}
         editor={editor}
       />
     </main>

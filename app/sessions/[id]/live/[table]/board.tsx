@@ -7,7 +7,7 @@ import { PhraseText } from "@/app/_ui/table/seats";
 import type { WatchedTable } from "@/lib/live/console-screen";
 import type { TableDetail } from "@/lib/live/table-detail";
 import { TableState } from "../table-state";
-import { Glance } from "../watched";
+import { TableSummary } from "../watched";
 import { Coalitions } from "./coalitions";
 import { Promises, Trades } from "./deals";
 import { Moments } from "./moments";
@@ -72,7 +72,7 @@ function Race({ game, table }: Omit<BoardProps, "detail">): ReactNode {
     <Panel title="The race" heading={table.stage} aside={state}>
       <Overflow>
         <div className="@container/glance h-full min-h-48 py-1 text-[15px] md:text-[22px]">
-          <Glance game={game} />
+          <TableSummary game={game} />
         </div>
       </Overflow>
     </Panel>

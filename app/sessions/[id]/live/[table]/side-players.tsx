@@ -9,7 +9,7 @@ import { SeatName } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { Seat } from "@/lib/engine/seat";
 import type { WatchedTable } from "@/lib/live/console-screen";
-import type { Control } from "@/lib/tables/requests";
+import type { InstructorCommand } from "@/lib/tables/requests";
 import { giveSeat } from "../../actions";
 import { useConsole } from "../../console";
 import { PersonDialog } from "../../people/person-dialog";
@@ -18,7 +18,7 @@ import { ANSWERING } from "../need-wording";
 export function Players({ table }: { table: WatchedTable }): ReactNode {
   const { id, people, control } = useConsole();
   const [opened, setOpened] = useState<string | null>(null);
-  const order = (wanted: Control) => () => void control(table.id, wanted);
+  const sendCommand = (wanted: InstructorCommand) => () => void control(table.id, wanted);
   const playing = table.status === "playing";
   const unseated = playing ? people.filter(({ here, table }) => here && table === null) : [];
   const give = (person: string, seat: Seat) => () =>
@@ -26,7 +26,7 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
   return (
     <>
       <ul aria-label="Players" className="min-h-0 divide-y overflow-y-auto px-1 text-sm">
-        {table.sitters.map(({ name, bot }, index) => {
+        {table.occupants.map(({ name, bot }, index) => {
           const seat = index + 1;
           const muted = table.muted.includes(seat);
           const awaited = table.awaited.includes(seat);
@@ -67,7 +67,7 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
                     question={`Answer for ${name}?`}
                     consequence={ANSWERING}
                     confirmLabel="Answer for them"
-                    onConfirm={order({ type: "answer-for", seat })}
+                    onConfirm={sendCommand({ type: "answer-for", seat })}
                   >
                     Answer for
                   </ConfirmButton>
@@ -75,14 +75,14 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
                     size="small"
                     disabled={!playing}
                     title="They can be given the seat back"
-                    onClick={order({ type: "seat-bot", seat })}
+                    onClick={sendCommand({ type: "seat-bot", seat })}
                   >
                     Hand to a bot
                   </Button>
                   <Button
                     size="small"
                     tone={muted ? "bad" : "plain"}
-                    onClick={order({ type: "mute", seat, muted: !muted })}
+                    onClick={sendCommand({ type: "mute", seat, muted: !muted })}
                   >
                     {muted ? "Unmute" : "Mute"}
                   </Button>

@@ -1,4 +1,4 @@
-import { ownRoom } from "@/app/_auth/instructor";
+import { ownSession } from "@/app/_auth/instructor";
 import { refuse } from "@/lib/engine/result";
 import { CODE_PAGES, codePageOf } from "@/lib/sessions/roster/code-pages";
 import { MOST_BYTES, TOO_LARGE } from "@/lib/sessions/roster/limits";
@@ -9,7 +9,7 @@ export async function POST(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  if (!(await ownRoom((await params).id))) {
+  if (!(await ownSession((await params).id))) {
     const refusal = refuse("You are not signed in to this session. Reload the page.");
     return Response.json(refusal, { status: 401 });
   }

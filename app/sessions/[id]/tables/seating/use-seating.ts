@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { send } from "@/app/_live/send";
-import type { Attendee } from "@/lib/live/console-screen";
+import type { ParticipantView } from "@/lib/live/console-screen";
 import type { SeatingSettings } from "@/lib/sessions/launch/settings";
 import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
 import {
@@ -11,7 +11,7 @@ import {
   place,
   reserved,
   tablesBy,
-  type Guest,
+  type ParticipantToSeat,
   type Method,
   type Tables,
   type Wishes,
@@ -22,7 +22,7 @@ import { useConsole } from "../../console";
 import { callStudents } from "../actions";
 import { useStoredPlan } from "./use-stored-plan";
 
-export interface Student extends Guest {
+export interface Student extends ParticipantToSeat {
   name: string;
   /** Null with no ready check. */
   ready: boolean | null;
@@ -31,7 +31,7 @@ export interface Student extends Guest {
 export interface Seating {
   students: Student[];
   /** Everyone who may be seated, whether here or not. */
-  invited: Attendee[];
+  invited: ParticipantView[];
   tables: Tables<Student>;
   wishes: Wishes;
   /** The tables as they would be if those who are not ready went away. */
@@ -86,7 +86,7 @@ export function useSeating(
     }));
   // Students are asked for their tables exactly while that is the way to seat them.
   const method = answers.sitsAt ? "table" : chosen.method;
-  const invited = people.filter(({ standing }) => standing !== "removed");
+  const invited = people.filter(({ joinStatus }) => joinStatus !== "removed");
   // A list may name someone who has since been removed, or come from a duplicated session.
   const known = new Set(invited.map(({ id }) => id));
   const apart = chosen.apart

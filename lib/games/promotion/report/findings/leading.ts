@@ -9,7 +9,7 @@ import {
   type Lottery,
 } from "@/lib/engine/report/findings";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { Deed, DeedKind } from "@/lib/engine/report/relationships";
+import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
 import { progress } from "../../standing";
 import { accountOf } from "../account";
 import { KINDS } from "../interactions";
@@ -17,7 +17,7 @@ import type { Class } from "./players";
 
 type Place = "lead" | "middle" | "last";
 
-interface Placed extends Deed {
+interface Placed extends Interaction {
   table: number;
   placeOf(seat: Seat): Place;
 }
@@ -31,17 +31,17 @@ function byPlace<Group>(groupAt: (place: Place) => Group): Record<string, Group>
 }
 
 /** Seats that tie share a place. While all are level nobody has one, and nothing is counted. */
-function placedDeeds(sample: Class, kind: DeedKind): Placed[] {
+function placedDeeds(sample: Class, kind: InteractionKind): Placed[] {
   return sample.gather((record) => {
-    const { standings, deeds } = accountOf(record);
-    return deeds.flatMap((deed) => {
-      if (deed.kind !== kind || !sample.counts(deed.by)) return [];
-      const players = standings[deed.when.turn - 1]?.players ?? [];
+    const { standings, interactions } = accountOf(record);
+    return interactions.flatMap((interaction) => {
+      if (interaction.kind !== kind || !sample.counts(interaction.by)) return [];
+      const players = standings[interaction.when.turn - 1]?.players ?? [];
       const steps = players.map((player) => progress(player, record.options.goal));
       const [least, most] = [Math.min(...steps), Math.max(...steps)];
       const placeOf = (seat: Seat): Place =>
         atSeat(steps, seat) === most ? "lead" : atSeat(steps, seat) === least ? "last" : "middle";
-      return least < most ? [{ ...deed, placeOf }] : [];
+      return least < most ? [{ ...interaction, placeOf }] : [];
     });
   });
 }

@@ -9,7 +9,7 @@ import {
   titleFor,
 } from "@/lib/engine/report/findings";
 import { counted } from "@/lib/engine/phrase";
-import type { Deed } from "@/lib/engine/report/relationships";
+import type { Interaction } from "@/lib/engine/report/relationships";
 import type { PromiseKind } from "../../promises";
 import { accountOf } from "../account";
 import type { Class, Table } from "./players";
@@ -61,7 +61,7 @@ export function promisesKept(sample: Class): BarChart | null {
 
 /** The receiver's next help or harm to the promiser. An act answers only the latest promise. */
 function responses(sample: Class, record: Table): { hit: boolean; kept: boolean }[] {
-  const acts = accountOf(record).deeds.filter(
+  const acts = accountOf(record).interactions.filter(
     ({ effect, by }) => effect !== "none" && by !== "timeout",
   );
   const known = accountOf(record)
@@ -69,7 +69,7 @@ function responses(sample: Class, record: Table): { hit: boolean; kept: boolean 
       judged && judged.outcome !== "untested" && !judged.secret ? [{ from, to, ...judged }] : [],
     )
     .sort((a, b) => a.when.event - b.when.event);
-  const answered = new Map<Deed, boolean>();
+  const answered = new Map<Interaction, boolean>();
   for (const { from, to, when, outcome } of known) {
     const next = acts.find(
       (act) => act.from === to && act.to === from && act.when.event > when.event,

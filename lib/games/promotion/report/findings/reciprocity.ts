@@ -1,14 +1,17 @@
 import type { BarChart } from "@/lib/engine/report/chart";
 import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
-import type { Deed } from "@/lib/engine/report/relationships";
+import type { Interaction } from "@/lib/engine/report/relationships";
 import { accountOf } from "../account";
 import { KINDS } from "../interactions";
 import type { Class, Table } from "./players";
 
 /** Each vote, by the last thing that the card's player was seen to do to the voter. */
-function repayments(sample: Class, record: Table): { hit: boolean; after: Deed["effect"] }[] {
-  const latest = new Map<string, Deed["effect"]>();
-  return accountOf(record).deeds.flatMap(({ kind, from, to, effect, by, secret }) => {
+function repayments(
+  sample: Class,
+  record: Table,
+): { hit: boolean; after: Interaction["effect"] }[] {
+  const latest = new Map<string, Interaction["effect"]>();
+  return accountOf(record).interactions.flatMap(({ kind, from, to, effect, by, secret }) => {
     if (effect !== "none" && by !== "timeout" && !secret) latest.set(`${from} ${to}`, effect);
     const after = latest.get(`${to} ${from}`);
     return kind === KINDS.vote && sample.counts(by) && after

@@ -15,7 +15,7 @@ export const GET = subjectRoute(async ({ debrief }, request) => {
   const { charts, sides, caption, simulated } = compareActivities(
     debrief,
     rival,
-    namingOf(debrief.room.session),
+    namingOf(debrief.session.row),
   );
   const chart = charts.find(({ id }) => id === query.get("chart"));
   if (!chart) return null;

@@ -3,6 +3,6 @@ import { presenterSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/server/runtime";
 import { subjectStream } from "../../subject";
 
-export const GET = subjectStream(({ debrief: { room, activity } }, request) =>
-  respondLive(request, presenterSource(room, runtime().decks, activity.number)),
+export const GET = subjectStream(({ debrief: { session, activity } }, request) =>
+  respondLive(request, presenterSource(session, runtime().decks, activity.number)),
 );

@@ -5,7 +5,7 @@ export function findRecipient(
   { debrief, table }: Subject,
   personId: unknown,
 ): Recipient | undefined {
-  return Recipient.allIn(debrief.room, debrief.activity).find(
+  return Recipient.allIn(debrief.session, debrief.activity).find(
     (recipient) => recipient.table === table && recipient.player.id === personId,
   );
 }

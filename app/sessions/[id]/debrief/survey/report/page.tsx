@@ -2,11 +2,11 @@ import { ChevronLeft } from "lucide-react";
 import Link from "next/link";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnRoom, signedInRoom } from "@/app/_auth/instructor";
+import { requireOwnSession, signedInRoom } from "@/app/_auth/instructor";
 import { KeepReport } from "@/app/_report/keep-report";
 import { ReportView } from "@/app/_report/report-view";
 import { runtime } from "@/lib/server/runtime";
-import { reachOf } from "@/lib/sessions/joining/join-address";
+import { joinAddressOf } from "@/lib/sessions/joining/join-address";
 import { findSubject } from "../../subject";
 import { surveyAddress } from "../address";
 import { findRecipient } from "./find-recipient";
@@ -20,10 +20,10 @@ interface Props {
 export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
   const sessionId = (await params).id;
   const query = await searchParams;
-  const room = await requireOwnRoom(sessionId);
+  const session = await requireOwnSession(sessionId);
   // The link on this page would outlast a pairing.
   if (!(await signedInRoom(sessionId))) redirect("/sign-in");
-  const found = (await findSubject(room, query)) ?? notFound();
+  const found = (await findSubject(session, query)) ?? notFound();
   const recipient = findRecipient(found, query.person) ?? notFound();
   const subject = { sessionId, activity: recipient.activity.number };
   const whose = { table: `${recipient.table.number}`, person: recipient.player.id };
@@ -39,7 +39,7 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
       </Link>
       <KeepReport
         pdf={surveyAddress(subject, "/report/pdf", whose)}
-        link={reachOf(recipient.room, runtime().network()).url + (await recipient.path())}
+        link={joinAddressOf(recipient.session, runtime().network()).url + (await recipient.path())}
       >
         {recipient.isReleased
           ? "For this student only, should they lose it. Keep this page off the projector."

@@ -6,12 +6,12 @@ import { runtime } from "@/lib/server/runtime";
 import { subjectRoute } from "../../subject";
 
 export const GET = subjectRoute(async ({ debrief }) => {
-  const files = await namedReports(Recipient.allIn(debrief.room, debrief.activity));
+  const files = await namedReports(Recipient.allIn(debrief.session, debrief.activity));
   if (files.length === 0) return null;
   const response = respondWithFile({
     name: debrief.fileName(null, ["reports"], "zip"),
     type: "application/zip",
-    body: reportsZip(runtime().press, files),
+    body: reportsZip(runtime().documentWorker, files),
   });
   response.headers.set(REPORT_COUNT_HEADER, `${files.length}`);
   return response;

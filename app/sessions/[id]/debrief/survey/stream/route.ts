@@ -2,6 +2,6 @@ import { surveySource } from "@/lib/live/survey-source";
 import { respondLive } from "@/lib/live/respond";
 import { subjectStream } from "../../subject";
 
-export const GET = subjectStream(({ debrief: { room, activity } }, request) =>
-  respondLive(request, surveySource(room, activity)),
+export const GET = subjectStream(({ debrief: { session, activity } }, request) =>
+  respondLive(request, surveySource(session, activity)),
 );

@@ -6,5 +6,5 @@ import { findRecipient } from "../find-recipient";
 
 export const GET = subjectRoute(async (subject, request) => {
   const recipient = findRecipient(subject, new URL(request.url).searchParams.get("person"));
-  return recipient ? respondWithFile(await reportPdf(runtime().press, recipient)) : null;
+  return recipient ? respondWithFile(await reportPdf(runtime().documentWorker, recipient)) : null;
 });

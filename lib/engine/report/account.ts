@@ -1,10 +1,10 @@
 // A game's account: its log, read once, into all that the debrief and the exports say of it. It runs
 // to the last event, so it ends as the players' screens did, wherever the game was stopped.
 
-import type { GameTypes } from "./game";
-import type { RecordedEvent, TableRecord } from "./report/report";
-import type { By } from "./seat";
-import type { When } from "./report/relationships";
+import type { GameTypes } from "../game";
+import type { RecordedEvent, TableRecord } from "./report";
+import type { By } from "../seat";
+import type { When } from "./relationships";
 
 /** One event, with the table on either side of it. */
 export interface Transition<T extends GameTypes> {

@@ -3,11 +3,11 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { refuseIfTooLarge } from "@/app/_ui/too-large";
-import { behindFrontDoor } from "@/lib/server/security-headers";
+import { withSecurityHeaders } from "@/lib/server/security-headers";
 import { ask } from "../support/http";
 
 test("an action over 1 MB is refused in words that the page shows, and an upload is not", async () => {
-  const door = behindFrontDoor(async (_, response) => void response.end(), false);
+  const door = withSecurityHeaders(async (_, response) => void response.end(), false);
   const server = createServer((...both) => void door(...both)).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close().closeAllConnections());
   await once(server, "listening");

@@ -1,16 +1,17 @@
 // Where a seat changed hands, a sentence about one moment names whoever sat there then.
 
-import { withNames, type Phrase } from "./phrase";
-import type { Sitter, TableRecord } from "./report/report";
-import type { Seat } from "./seat";
+import { withNames, type Phrase } from "../phrase";
+import type { RecordedOccupant, TableRecord } from "./report";
+import type { Seat } from "../seat";
 
-type Seating = Pick<TableRecord, "sitters">;
+type Seating = Pick<TableRecord, "occupants">;
 
 const latest = (
-  { sitters = [] }: Seating,
+  { occupants = [] }: Seating,
   seat: Seat,
-  fits: (sitter: Sitter) => boolean,
-): string | undefined => sitters.findLast((sitter) => sitter.seat === seat && fits(sitter))?.name;
+  fits: (occupant: RecordedOccupant) => boolean,
+): string | undefined =>
+  occupants.findLast((occupant) => occupant.seat === seat && fits(occupant))?.name;
 
 /** `acted` is for any seat whose move came before the event that showed it, such as a card's player. */
 export function namedAt(

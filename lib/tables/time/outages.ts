@@ -1,7 +1,7 @@
 // The time that one table has lost, and that its log has not yet given back.
 
 import { SLACK_MS, uptime } from "@/lib/uptime";
-import type { TableClock } from "./time/clock";
+import type { TableClock } from "./clock";
 
 export class Outages {
   /** The skew at which the times in the log hold. */
