@@ -1,4 +1,4 @@
-// Prints the tables of docs/debrief.md. `debrief.js` runs it.
+// Prints the tables of docs/teach/debrief.md. `debrief.js` runs it.
 
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

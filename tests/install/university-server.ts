@@ -1,4 +1,4 @@
-// The unit's command and the proxy's settings, read from docs/hosting.md. Only addresses are changed.
+// The unit's command and the proxy's settings, read from docs/host/hosting.md. Only addresses are changed.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -26,7 +26,7 @@ export async function hostAsDocumented(installation: Installation, DATABASE_URL:
   );
   const url = `https://${CLASSROOM_HOST}:${nginx.port}`;
 
-  const manual = readFileSync(projectPath("docs/hosting.md"), "utf8");
+  const manual = readFileSync(projectPath("docs/host/hosting.md"), "utf8");
   const ours: Record<string, string> = { "3000": appPort, "https://class.example.edu": url };
   const command = /^ExecStart=(.+)/m
     .exec(manual)![1]!

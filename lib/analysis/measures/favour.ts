@@ -1,5 +1,5 @@
 // How far one seat favours another, beyond its own habit: the logarithm of how much likelier its
-// deeds are if it is loyal to that seat than if it treats all alike. docs/measures.md has the method.
+// deeds are if it is loyal to that seat than if it treats all alike. docs/teach/measures.md has the method.
 
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";

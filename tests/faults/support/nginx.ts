@@ -13,12 +13,14 @@ export function findNginx() {
     .find((program) => existsSync(program));
 }
 
-/** The `server` block that docs/hosting.md gives. */
+/** The `server` block that docs/host/hosting.md gives. */
 export function documentedServer() {
-  return /```nginx\n([^`]+)```/.exec(readFileSync(projectPath("docs/hosting.md"), "utf8"))![1]!;
+  return /```nginx\n([^`]+)```/.exec(
+    readFileSync(projectPath("docs/host/hosting.md"), "utf8"),
+  )![1]!;
 }
 
-/** Deals each request to the next of these ports in turn, with the settings that docs/hosting.md gives. */
+/** Deals each request to the next of these ports in turn, with the settings that docs/host/hosting.md gives. */
 export function startNginx(program: string, ports: number[]) {
   const [location] = /location \/ \{[^}]+\}/.exec(documentedServer())!;
   return runNginx(
