@@ -4,7 +4,7 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     include: ["tests/**/*.test.ts"],
-    globalSetup: "tests/support/postgres-on-demand.ts",
+    globalSetup: "tests/support/database/postgres-on-demand.ts",
     outputFile: { json: "test-results/vitest.json" },
     // Loading the games and Prisma afresh for each file would take a third of the run.
     isolate: false,

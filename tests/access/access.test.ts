@@ -6,11 +6,11 @@ import { MOST_STAFF_STREAMS, MOST_STREAMS } from "@/lib/sessions/limits";
 import { builtActions, builtRoutes, resultIn } from "../support/actions";
 import { startApp } from "../support/app";
 import buildApp from "../support/build-app.js";
-import { databaseKinds, newServerDatabase } from "../support/databases";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
 import { ask } from "../support/http";
 import { signIn } from "../support/sign-in";
-import { Campus, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./campus";
-import { ACTIONS, ROUTES, type Action, type Route } from "./entrances";
+import { Campus, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./test-site";
+import { ACTIONS, ROUTES, type Action, type Route } from "./endpoints";
 import { NASTY_IN_ADDRESS, spoilt } from "./malformed";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 8);

@@ -14,9 +14,13 @@ import { GAMES } from "@/lib/games/registry";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
-import { databaseKinds, describeOnEachDatabase, openNewDatabase } from "../support/databases";
+import {
+  databaseKinds,
+  describeOnEachDatabase,
+  openNewDatabase,
+} from "../support/database/databases";
 import { refusal } from "../support/refusal";
-import { TestClass } from "../tables/school";
+import { TestClass } from "../tables/test-class";
 import { contentsOf, edited, everything, fixture, importBytes } from "./files";
 import { restoreBytes, tableNames, type Contents } from "./files";
 

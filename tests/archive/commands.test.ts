@@ -5,8 +5,8 @@ import { backUp } from "@/lib/cli/backup";
 import { openData } from "@/lib/cli/database";
 import { restoreFrom } from "@/lib/cli/restore";
 import { serveAdminRequests } from "@/lib/cli/admin-requests";
-import { newDataFolder } from "../support/data-folder.js";
-import { databaseKinds, newServerDatabase } from "../support/databases";
+import { newDataFolder } from "../support/database/data-folder.js";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
 import { temporaryFolder } from "../support/temporary-folder";
 import { everything, fixture } from "./files";
 

@@ -7,8 +7,8 @@ import { MOST_PARTS, type Kind } from "@/lib/archive/limits";
 import type { DatabaseLocation } from "@/lib/db/open";
 import { valueOf } from "../fixtures/stored";
 import { capped } from "../support/capped";
-import { newDataFolder } from "../support/data-folder.js";
-import { databaseKinds, newServerDatabase } from "../support/databases";
+import { newDataFolder } from "../support/database/data-folder.js";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
 import { refusal } from "../support/refusal";
 import { edited, fixture } from "./files";
 

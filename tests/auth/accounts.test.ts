@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { hasAccount, instructorWith, makeFirstAccount, setupToken } from "@/lib/auth/accounts";
 import { credentialsSchema } from "@/lib/auth/credentials";
 import { keptSecret } from "@/lib/auth/secrets";
-import { describeOnEachDatabase } from "../support/databases";
+import { describeOnEachDatabase } from "../support/database/databases";
 import { signInsAndPairing } from "./pairing";
 import { signingIn } from "./signing-in";
 import { teachingTogether } from "./teaching-together";

@@ -8,7 +8,7 @@ import { hashOf } from "@/lib/auth/secrets";
 import { endSignIn, holderOf, IDLE_DAYS, setShutOut, startSignIn } from "@/lib/auth/sign-ins";
 import type { Database } from "@/lib/db/database";
 import { refusal } from "../support/refusal";
-import { valueOf } from "../tables/school";
+import { valueOf } from "../tables/test-class";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

@@ -11,7 +11,7 @@ import { hashOf } from "@/lib/auth/secrets";
 import { holderOf, setShutOut, startSignIn } from "@/lib/auth/sign-ins";
 import { admit, linkedAccount, linkLogin } from "@/lib/auth/sign-on";
 import type { Database } from "@/lib/db/database";
-import { valueOf } from "../tables/school";
+import { valueOf } from "../tables/test-class";
 
 const address = () => `${nanoid().toLowerCase()}@example.edu`;
 

@@ -18,7 +18,7 @@ import { listSessions } from "@/lib/sessions/listing";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { deleteSession, setArchived } from "@/lib/sessions/lifecycle";
 import { refusal } from "../support/refusal";
-import { TestClass, valueOf } from "../tables/school";
+import { TestClass, valueOf } from "../tables/test-class";
 
 export function teachingTogether(db: () => Database) {
   it("shares one session with an account, and takes it back", async () => {

@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
-import { storeClasses } from "../debrief/stored-class";
+import { storeClasses } from "../analysis/stored-class";
 import { makeAccount } from "../e2e/support/class";
 import { startApp } from "../support/app";
 import { launchOptions } from "../support/browser.js";

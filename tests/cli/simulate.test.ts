@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { readDeck } from "../debrief/read-back";
+import { readDeck } from "../exports/read-back";
 import { runCli } from "../support/cli";
 import { temporaryFolder } from "../support/temporary-folder";
 

@@ -9,7 +9,7 @@ import { postAction, resultIn } from "../support/actions";
 import { type App, startApp } from "../support/app";
 import buildApp from "../support/build-app.js";
 import { runCli } from "../support/cli";
-import { databaseKinds, newServerDatabase } from "../support/databases";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
 import { freePort } from "../support/free-port";
 import { temporaryFolder } from "../support/temporary-folder";
 

@@ -9,7 +9,7 @@ import { CHORES } from "@/lib/db/embedded";
 import { openDatabase } from "@/lib/db/open";
 import { projectPath } from "@/lib/db/project-path.js";
 import { bundle } from "../support/bundle.js";
-import { newDataFolder } from "../support/data-folder.js";
+import { newDataFolder } from "../support/database/data-folder.js";
 import { temporaryFolder } from "../support/temporary-folder";
 
 const folder = await newDataFolder();

@@ -4,7 +4,7 @@ import path from "node:path";
 import { Client } from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { connectToServer } from "@/lib/db/server";
-import { findPostgres, startPostgres } from "../support/postgres";
+import { findPostgres, startPostgres } from "../support/database/postgres";
 
 const programs = findPostgres();
 const SELF_SIGN =

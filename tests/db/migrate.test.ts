@@ -3,8 +3,8 @@ import type { Backend } from "@/lib/db/backend";
 import { startInFolder } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { connectToServer } from "@/lib/db/server";
-import { onNewDataFolder } from "../support/data-folder.js";
-import { databaseKinds, newServerDatabase } from "../support/databases";
+import { onNewDataFolder } from "../support/database/data-folder.js";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
 
 const first = { name: "1_first", sql: "CREATE TABLE runs (n int); INSERT INTO runs VALUES (1)" };
 const second = { name: "2_second", sql: "INSERT INTO runs VALUES (2)" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { missingSql, readSchema } from "../support/schema-drift";
+import { missingSql, readSchema } from "../support/database/schema-drift";
 
 test("the migrations build exactly the schema (if not: npm run migration NAME)", async () => {
   expect(await missingSql(readSchema())).toBeNull();

@@ -5,8 +5,8 @@ import { GET as health } from "@/app/api/health/route";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { databaseKinds, newServerDatabase } from "../support/databases";
-import { TestClass, valueOf } from "../tables/school";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "../tables/test-class";
 
 const app = vi.hoisted(() => ({}));
 vi.mock("@/lib/server/runtime", () => ({ runtime: () => app }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isDuplicate } from "@/lib/db/errors";
-import { describeOnEachDatabase } from "../support/databases";
+import { describeOnEachDatabase } from "../support/database/databases";
 
 describeOnEachDatabase("a database", (db) => {
   const secret = (name: string) => ({ data: { name, value: "kept" } });

@@ -3,7 +3,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { startBadNetwork } from "./support/bad-network";
 import { killAtRandom } from "./support/crashes";
 import { canFillDisk, limitFileSize, test } from "./support/fixtures";
-import { SEED, UNSAVED } from "./support/hall";
+import { SEED, UNSAVED } from "./support/browser-class";
 import { upgrade } from "./support/upgrade";
 
 test("a class on the embedded database loses nothing to a fault", async ({ rig }) => {

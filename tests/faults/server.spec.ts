@@ -3,7 +3,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { startBadNetwork } from "./support/bad-network";
 import { killAtRandom } from "./support/crashes";
 import { nginxProgram, postgresPrograms, sql, test } from "./support/fixtures";
-import { SEED, UNSAVED } from "./support/hall";
+import { SEED, UNSAVED } from "./support/browser-class";
 import { startNginx } from "./support/nginx";
 
 const FILL_DISK = `

@@ -64,7 +64,7 @@ function describeInstall(title: string, install: (installation: Installation) =>
         installation.npx(...line.split(" "), ...more);
       const [restored, people] = await Promise.all([
         npx("restore all.corneroffice --replace"),
-        npx("roster", projectPath("tests/roster/lists/excel-spanish.csv")),
+        npx("roster", projectPath("tests/sessions/roster/lists/excel-spanish.csv")),
         npx("simulate promotion --seats 4 --games 1 --seed 1 --out few --debrief"),
         // Enough games to be shared among threads.
         npx("simulate cook-the-books --seats 6 --games 101 --seed 1 --out many"),

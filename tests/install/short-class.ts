@@ -1,6 +1,6 @@
 import { expect, type Browser } from "@playwright/test";
 import writeXlsxFile from "write-excel-file/node";
-import { allText } from "../debrief/read-back";
+import { allText } from "../exports/read-back";
 import { Classroom, makeAccount } from "../e2e/support/class";
 import { download } from "../e2e/support/download";
 import { passUntil, Player, whoseTurn } from "../e2e/support/promotion-player";

@@ -4,8 +4,8 @@ import { consoleSource } from "@/lib/live/console-source";
 import { feedOf } from "@/lib/live/feed";
 import { FrameMaker, hasNews } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass } from "../tables/school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass } from "../tables/test-class";
 
 describeOnEachDatabase("frames", (db) => {
   it("patch a page's screen into exactly what a reload would give", async () => {

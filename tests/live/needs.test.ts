@@ -2,8 +2,8 @@ import { expect, it, vi } from "vitest";
 import { bookmark } from "@/lib/live/bookmarks";
 import { consoleSource } from "@/lib/live/console-source";
 import { needsOf } from "@/lib/live/needs";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass } from "../tables/school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass } from "../tables/test-class";
 
 describeOnEachDatabase("the console", (db) => {
   /** Time passes, with every page open but those of `gone`. */

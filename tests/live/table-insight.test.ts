@@ -13,7 +13,7 @@ import { Occupancy } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import type { Kit } from "../games/kit";
-import { alliance } from "../measures/made-up";
+import { alliance } from "../analysis/made-up-games";
 
 /** All that is read of a table. A scrambled log cannot be folded into a real one. */
 function tableOf(game: Game, { options, participants, events, state, alliances }: TableRecord) {

@@ -5,8 +5,8 @@ import { findGame, GAMES } from "@/lib/games/registry";
 import { MOST_MOVES } from "@/lib/practice/limits";
 import { practiceSchema, replayPractice, type PracticeSoFar } from "@/lib/practice/replay";
 import type { StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass, valueOf } from "../tables/school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "../tables/test-class";
 import { asCoached, practise } from "./learner";
 
 const promotion = findGame("promotion") as Game;

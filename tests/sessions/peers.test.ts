@@ -3,8 +3,8 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { databaseKinds, newServerDatabase } from "../support/databases";
-import { TestClass, valueOf } from "../tables/school";
+import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "../tables/test-class";
 
 async function startPeer(url: string) {
   const { db, peers, close } = await openDatabase({ url });

@@ -11,9 +11,9 @@ import { issueSeatCode, SEAT_CODE_MS } from "@/lib/sessions/joining/seat-codes";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { joinStatusOf } from "@/lib/sessions/joining/join-status";
 import { handoversAt } from "@/lib/tables/seats/stints";
-import { describeOnEachDatabase } from "../support/databases";
+import { describeOnEachDatabase } from "../support/database/databases";
 import { refusal } from "../support/refusal";
-import { TestClass, valueOf } from "../tables/school";
+import { TestClass, valueOf } from "../tables/test-class";
 
 const listed = (name: string, email: string | null = null) => ({ name, email, group: null });
 const LIST = [listed("Alex", "alex.one@x.org"), listed("Alex", "alex.two@x.org"), listed("Bo")];

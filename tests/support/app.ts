@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { projectPath } from "@/lib/db/project-path.js";
 import { CLASSROOM_HOST } from "./browser.js";
 import { launchCli } from "./cli";
-import { newDataFolder } from "./data-folder.js";
+import { newDataFolder } from "./database/data-folder.js";
 import { freePort } from "./free-port";
 
 export type App = Awaited<ReturnType<typeof startApp>>;

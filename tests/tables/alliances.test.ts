@@ -6,9 +6,9 @@ import { studentSource } from "@/lib/live/student-source";
 import { MOST_IN_WINDOW, WINDOW_MS } from "@/lib/tables/rate-limit";
 import { recordOf } from "@/lib/tables/records";
 import { studentCommandSchema, type StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/databases";
+import { describeOnEachDatabase } from "../support/database/databases";
 import { refusal } from "../support/refusal";
-import { TestClass, valueOf } from "./school";
+import { TestClass, valueOf } from "./test-class";
 
 const NAME = "Quiet <b>Coup</b> {3}";
 const asking = (act: AllianceAct, text?: string): StudentCommand => ({

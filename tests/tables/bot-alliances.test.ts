@@ -8,7 +8,7 @@ import { Scheduler } from "@/lib/tables/time/scheduler";
 import { decideCommand } from "@/lib/tables/commands";
 import type { Opening } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
-import { valueOf } from "./school";
+import { valueOf } from "./test-class";
 
 /** Keeps a live table's appointments on a virtual clock. */
 function alliancesAfter(ms: number, seed: number) {

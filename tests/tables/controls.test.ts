@@ -4,8 +4,8 @@ import { tableScene } from "@/lib/live/table-scene";
 import { seatPerson } from "@/lib/sessions/controls";
 import { chartNames, recordOf } from "@/lib/tables/records";
 import type { StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass } from "./test-class";
 
 const UP = { type: "vote", vote: "up" };
 const say = (text: string, to?: number): StudentCommand => ({

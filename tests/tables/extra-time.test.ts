@@ -6,8 +6,8 @@ import { seatPerson } from "@/lib/sessions/controls";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { importRoster } from "@/lib/sessions/roster/import";
 import { Scheduler } from "@/lib/tables/time/scheduler";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass, valueOf } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "./test-class";
 
 const SECOND = 1000;
 const TURN = 90 * SECOND;

@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { consoleSource } from "@/lib/live/console-source";
 import { studentSource } from "@/lib/live/student-source";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass, valueOf } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "./test-class";
 
 const PASS = { type: "pass" };
 

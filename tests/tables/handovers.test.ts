@@ -5,8 +5,8 @@ import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { bestOffer } from "@/lib/sessions/seating/seat-offers";
 import { signOfLife, standIn } from "@/lib/sessions/seating/stand-ins";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass, valueOf } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "./test-class";
 
 function sentTo(game: TestClass, person: string) {
   const source = studentSource(game.session, person);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass, valueOf } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "./test-class";
 
 describeOnEachDatabase("a student whose time ran out", (db) => {
   test.each(["promotion", "office-gossip", "cook-the-books"])(

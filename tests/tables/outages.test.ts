@@ -12,9 +12,9 @@ import {
   describeOnEachDatabase,
   newServerDatabase,
   openNewDatabase,
-} from "../support/databases";
+} from "../support/database/databases";
 import { jump } from "../support/time";
-import { TestClass, valueOf } from "./school";
+import { TestClass, valueOf } from "./test-class";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

@@ -3,9 +3,9 @@ import { seededRandom } from "@/lib/engine/random";
 import { studentSource } from "@/lib/live/student-source";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { Scheduler } from "@/lib/tables/time/scheduler";
-import { describeOnEachDatabase } from "../support/databases";
+import { describeOnEachDatabase } from "../support/database/databases";
 import { jump } from "../support/time";
-import { TestClass } from "./school";
+import { TestClass } from "./test-class";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

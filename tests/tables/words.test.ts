@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import type { StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass } from "./test-class";
 
 const WORDS = "I will back you to the end";
 

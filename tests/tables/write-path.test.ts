@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
 import { describeError } from "@/lib/log";
-import { describeOnEachDatabase } from "../support/databases";
-import { TestClass } from "./school";
+import { describeOnEachDatabase } from "../support/database/databases";
+import { TestClass } from "./test-class";
 
 const UP = { type: "vote", vote: "up" };
 const PASS = { type: "pass" };

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { runNode } from "@/lib/cli/prepare/run-quietly.js";
 import { projectPath } from "@/lib/db/project-path.js";
 import { bundle } from "../../support/bundle.js";
-import { newDataFolder } from "../../support/data-folder.js";
+import { newDataFolder } from "../../support/database/data-folder.js";
 import { freePort } from "../../support/free-port";
 import { Browser } from "./browser";
 import { startChild } from "./child";

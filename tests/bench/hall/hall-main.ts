@@ -1,6 +1,6 @@
 import { cpus, totalmem } from "node:os";
 import { Command, Option } from "commander";
-import { findPostgres, startPostgres } from "../../support/postgres";
+import { findPostgres, startPostgres } from "../../support/database/postgres";
 import { printHeading, printRow } from "../command";
 import { measureFirstLoad } from "./first-load";
 import { buildFloor, measureFloor } from "./floor";

@@ -5,7 +5,7 @@ import { Client } from "pg";
 import { openDatabase } from "@/lib/db/open";
 import { callAction } from "../../support/actions";
 import { startApp } from "../../support/app";
-import type { startPostgres } from "../../support/postgres";
+import type { startPostgres } from "../../support/database/postgres";
 import { signIn } from "../../support/sign-in";
 import { Class } from "./class";
 import { storeSession, type SessionPlan, type Stored } from "./stored";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { studentCommandSchema } from "@/lib/tables/requests";
-import { Circle } from "./circle";
+import { Circle } from "./table";
 
 test("nobody joins an alliance whose members are not those that they saw", () => {
   const circle = new Circle().propose(1, [2, 3]).does(2, "accept");

@@ -6,7 +6,7 @@ import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";
-import { Circle, SEAT_COUNT } from "./circle";
+import { Circle, SEAT_COUNT } from "./table";
 
 /** What seat 1 would do, over many seeds. It is warm to all but those given. */
 function acts(circle: Circle, regard: Record<Seat, number> = {}, more: Partial<Diplomat> = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Circle } from "./circle";
+import { Circle } from "./table";
 
 describe("an open alliance", () => {
   test("is private until someone joins it", () => {

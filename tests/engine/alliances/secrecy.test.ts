@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { AllianceAct } from "@/lib/engine/alliances/events";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { Circle, SEAT_COUNT } from "./circle";
+import { Circle, SEAT_COUNT } from "./table";
 
 const PLOTTERS = [1, 2, 3];
 const OUTSIDERS = [4, 5, 6, "public"] as const;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "@/lib/engine/random";
 import type { App } from "../../support/app";
-import { LONG, LOST, SEED, type Hall } from "./hall";
+import { LONG, LOST, SEED, type Hall } from "./browser-class";
 
 const KILLS = Number(process.env.FAULTS_KILLS ?? (LONG ? 100 : 1));
 

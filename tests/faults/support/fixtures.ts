@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { test as base, type Browser } from "@playwright/test";
 import { Client } from "pg";
 import { startApp, type App } from "../../support/app";
-import { findPostgres, startPostgres } from "../../support/postgres";
-import { Hall, LONG } from "./hall";
+import { findPostgres, startPostgres } from "../../support/database/postgres";
+import { Hall, LONG } from "./browser-class";
 import { findNginx } from "./nginx";
 
 function needed(name: string, found: string | undefined) {

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { projectPath } from "@/lib/db/project-path.js";
 import { forgetBuiltActions } from "../../support/actions";
 import type { App } from "../../support/app";
-import { LONG, type Hall } from "./hall";
+import { LONG, type Hall } from "./browser-class";
 
 /** Resolves once the open pages have reloaded by themselves. */
 export async function upgrade(app: App, { pages }: Hall) {

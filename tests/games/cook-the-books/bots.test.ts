@@ -4,7 +4,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { beliefsOf } from "@/lib/games/cook-the-books/bots/beliefs";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { strength, type Score } from "../../bench/bots-measure";
-import { office, type Office } from "./office";
+import { office, type Office } from "./table";
 
 const STYLES = Object.keys(cookTheBooks.bots);
 

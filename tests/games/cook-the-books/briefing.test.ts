@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { briefingOf } from "@/lib/games/cook-the-books/briefing";
-import { office, type Office } from "./office";
+import { office, type Office } from "./table";
 
 function fileOf(table: Office, seat: number): string {
   const view = table.view(seat);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
-import { Office, office } from "./office";
+import { Office, office } from "./table";
 
 function begun(seatCount: number, options = {}, seed = 1): Office {
   const table = new Office(seatCount, options);

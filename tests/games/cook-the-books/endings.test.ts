@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { office } from "./office";
+import { office } from "./table";
 
 const times = (count: number, cards: string): string[] => Array(count).fill(cards);
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
-import { office } from "./office";
+import { office } from "./table";
 
 const { report } = cookTheBooks;
 

@@ -4,7 +4,7 @@ import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { byRound } from "@/lib/games/cook-the-books/report/class-charts";
 import { actions, ballots, scores } from "@/lib/games/cook-the-books/report/datasets";
-import { office, type Office } from "./office";
+import { office, type Office } from "./table";
 
 const { report } = cookTheBooks;
 

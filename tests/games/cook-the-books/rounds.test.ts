@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { office } from "./office";
+import { office } from "./table";
 
 describe("the books", () => {
   test("a company that cooks unaudited gains one point, however many cooked", () => {

@@ -6,7 +6,7 @@ import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";
 import { accountOf } from "@/lib/games/office-gossip/report/account";
 import { firstAccusations } from "./first-word";
-import { GOSSIP, Office } from "./office";
+import { GOSSIP, Office } from "./table";
 import { wins } from "./win-rates";
 
 const STYLES = Object.keys(officeGossip.bots);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { gossipsChance, type Card } from "@/lib/games/office-gossip/cards";
-import { GOSSIP, Office } from "./office";
+import { GOSSIP, Office } from "./table";
 
 const SLANDER = { [GOSSIP]: "slander" } as const;
 const caught = (office: Office) => office.round(GOSSIP, SLANDER).state.outcome;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { interactions } from "@/lib/games/office-gossip/report/interactions";
-import { Office } from "./office";
+import { Office } from "./table";
 
 const effects = (office: Office) =>
   interactions(office.timeOut().record()).map(({ from, effect }) => `${from} ${effect}`);

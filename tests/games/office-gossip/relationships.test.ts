@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { officeGossip } from "@/lib/games/office-gossip/game";
-import { GOSSIP, Office } from "./office";
+import { GOSSIP, Office } from "./table";
 
 const { report } = officeGossip;
 const momentsAt = (office: Office) =>

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { BarChart, MatrixChart } from "@/lib/engine/report/chart";
 import type { By } from "@/lib/engine/seat";
 import { report } from "@/lib/games/office-gossip/report/report";
-import { GOSSIP, Office } from "./office";
+import { GOSSIP, Office } from "./table";
 
 const SLANDER = { [GOSSIP]: "slander" } as const;
 

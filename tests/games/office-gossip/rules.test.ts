@@ -3,7 +3,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { deckFor, isLastCover } from "@/lib/games/office-gossip/cards";
 import { officeGossip } from "@/lib/games/office-gossip/game";
 import { TestTable } from "../table";
-import { GOSSIP, Office } from "./office";
+import { GOSSIP, Office } from "./table";
 
 const SLANDER = { [GOSSIP]: "slander" } as const;
 const scapegoat = (office: Office) => office.events("scapegoat-picked").at(-1);

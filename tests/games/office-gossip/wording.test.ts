@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { phraseToText } from "@/lib/engine/phrase";
 import { glancePhrase, headlineFor } from "@/lib/games/office-gossip/wording";
-import { GOSSIP, Office } from "./office";
+import { GOSSIP, Office } from "./table";
 
 const headlines = ({ state }: Office) =>
   [GOSSIP, 2, 3].map((seat) =>

@@ -4,7 +4,7 @@ import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { report } from "@/lib/games/promotion/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { turn } from "../../measures/made-up";
+import { turn } from "../../analysis/made-up-games";
 import { workedGame } from "./worked-game";
 
 type Record = TableRecord<Promotion>;

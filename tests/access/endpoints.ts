@@ -1,0 +1,192 @@
+// Every server action, page, route and stream, with who may use it. Nobody else may.
+
+import { nanoid } from "nanoid";
+import { ACCOUNTS, PASSWORD, ROLES, SECRETS, STUDENTS, emailOf } from "./test-site";
+import type { Campus, Role } from "./test-site";
+
+const SIGNED_IN_STAFF = ["instructor", "assistant"] as const;
+const STAFF = [...SIGNED_IN_STAFF, "paired device"] as const;
+const JOINED = [...STUDENTS, "removed student"] as const;
+/** It opens to a secret in its address, and is tried with a wrong one. */
+const ONLY_WITH_ITS_KEY = [] as const;
+
+export interface Action {
+  may: readonly Role[];
+  args(campus: Campus): unknown[];
+  /** A refusal that only those who have passed the guard can meet. */
+  pastGuard?: RegExp;
+}
+
+const inSession =
+  (may: readonly Role[], first: "id" | "code") =>
+  (sent: unknown | ((campus: Campus) => unknown), pastGuard?: RegExp): Action => ({
+    may,
+    args: (campus) => [campus[first], typeof sent === "function" ? sent(campus) : sent],
+    pastGuard,
+  });
+const byStaff = inSession(STAFF, "id");
+const bySignedInStaff = inSession(SIGNED_IN_STAFF, "id");
+const byItsInstructor = inSession(["instructor"], "id");
+const byStudents = inSession(STUDENTS, "code");
+
+const account = { email: "new@example.edu", password: PASSWORD };
+const labels = { title: "Negotiation", course: "MBA 101" };
+const firstGame = { activity: 1, table: 1 };
+
+/** They are tried in this order, so what would spoil the session for the others comes last. */
+export const ACTIONS: Record<string, Action> = {
+  register: { may: ONLY_WITH_ITS_KEY, args: () => ["wrong", account] },
+  acceptAsNew: { may: ONLY_WITH_ITS_KEY, args: () => ["wrong", account] },
+  acceptSignedIn: { may: ACCOUNTS, args: () => ["wrong"] },
+  choosePassword: {
+    may: ACCOUNTS,
+    args: () => [{ current: "wrong", password: "short" }],
+    pastGuard: /characters/,
+  },
+  inviteInstructor: { may: ["owner"], args: () => [account.email] },
+  withdrawInvitation: { may: ["owner"], args: () => ["none"] },
+  shutAccountOut: {
+    may: ["owner"],
+    args: () => [{ id: "none", shutOut: true }],
+    pastGuard: /no such account/,
+  },
+  askForNumber: { may: ROLES, args: () => [] },
+  newSession: { may: ACCOUNTS, args: () => [] },
+
+  sendRequest: { may: ["student"], args: (campus) => [campus.code, campus.say("hello")] },
+  openSurvey: { may: ["student"], args: ({ code }) => [code, firstGame] },
+  sendSurvey: {
+    may: ["student"],
+    args: ({ code }) => [code, firstGame, { ratings: [], answers: [] }],
+  },
+  sendAnswer: byStudents({ about: "table", number: 3 }, /no longer asking/),
+  sendConsent: byStudents({ terms: "Research", agrees: false }),
+  gamesToPractise: byStudents(undefined),
+  practise: byStudents({ game: "promotion", moves: [] }),
+  // Someone who has joined is left as they are, whatever they send.
+  joinWithSeatCode: inSession(ROLES, "code")(() => ({ token: nanoid() })),
+  joinFromList: inSession(JOINED, "code")(({ person }: Campus) => ({ person, token: nanoid() })),
+  joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", isNew: true, token: nanoid() })),
+
+  renameSession: byStaff("Negotiation"),
+  choosePseudonyms: byStaff(false),
+  offerTimeZone: byStaff("Europe/London"),
+  controlTables: byStaff((campus: Campus) => campus.command({ type: "announce", text: "Hello" })),
+  giveSeat: byStaff(({ person, table }: Campus) => ({ id: nanoid(), table, person })),
+  takeSeat: byStaff(({ table }: Campus) => ({ id: nanoid(), table }), /sample class/),
+  setBookmark: byStaff(
+    ({ table }: Campus) => ({ table, line: { at: 1, text: "A line" }, note: "Note" }),
+    /history/,
+  ),
+  launchActivity: byStaff((campus: Campus) => campus.plan(2), /gone away/),
+  keepSettings: byStaff({ game: "promotion", byGame: {} }),
+  keepPlan: byStaff({
+    revision: 1,
+    seed: 1,
+    plan: { at: {}, left: {}, placed: [], held: true },
+    launched: 0,
+    terms: "",
+    guests: 0,
+  }),
+  callStudents: byStaff({ about: "ready", open: true }),
+  makeZoomRooms: byStaff((campus: Campus) => campus.plan(2).tables),
+  chooseAddress: byStaff({ adapter: null, publicUrl: "https://class.example.edu" }),
+  presentSlides: byStaff(() => ({ id: nanoid(), activity: 1, command: { type: "stop" } })),
+  setQuestions: byStaff([{ kind: "text", text: "What did you learn?" }]),
+  askConsent: byStaff("Research"),
+  releaseReports: byStaff({ activity: 1, released: true }),
+  readAnswers: byStaff(1),
+  changeAttendee: byStaff(({ person }: Campus) => ({
+    person,
+    change: { type: "rename", name: SECRETS.name },
+  })),
+  compareClassList: byStaff({ people: [], replace: true }),
+  addClassList: byStaff({ people: [{ name: "Listed", email: null, group: "A" }], replace: false }),
+  lockDoor: byStaff(false),
+  pairDevice: bySignedInStaff("12345", /six digits/),
+  unpairDevice: bySignedInStaff("none"),
+
+  labelSession: byItsInstructor(labels),
+  duplicateSession: byItsInstructor(labels),
+  shareSession: byItsInstructor("helper@example.edu"),
+  unshareSession: byItsInstructor(emailOf("nobody")),
+  archiveSession: byItsInstructor(false),
+  removeSession: byItsInstructor(undefined),
+  // It signs out only the browser that sends it.
+  leaveSession: inSession(ROLES, "code")(undefined),
+  unpairThisDevice: { may: ROLES, args: () => [] },
+  trySampleClass: { may: ACCOUNTS, args: () => [] },
+};
+
+export interface Route {
+  may: readonly Role[];
+  /** What is asked for, when that is more than the route's own name. */
+  at?: (campus: Campus) => string;
+  query?: string;
+  /** Others may get an answer too, but only these get one that holds this. */
+  shows?: string;
+  /** Makes it a POST. */
+  body?: string;
+}
+
+const open: Route = { may: ROLES };
+const staff = (query = ""): Route => ({ may: STAFF, query });
+const file = (query: string): Route => ({ may: SIGNED_IN_STAFF, query });
+/** Files are slow to make and have tests of their own, so these ask for one that is not there. */
+const missing = (query: string): Route => ({ ...file(query), shows: "no such game" });
+const chart = "activity=1&format=svg&chart=none";
+
+export const ROUTES: Record<string, Route> = {
+  "/": { may: ROLES, query: "code=AAAAA" },
+  "/icon.svg": open,
+  "/api/health": open,
+  "/api/auth/[...nextauth]": { may: ACCOUNTS, at: () => "/api/auth/session", shows: "signIn" },
+  "/sign-in": { may: ROLES.filter((role) => !ACCOUNTS.some((each) => each === role)) },
+  "/setup/[token]": { may: ONLY_WITH_ITS_KEY, shows: 'type="password"' },
+  "/invitation/[token]": { may: ONLY_WITH_ITS_KEY, shows: 'type="password"' },
+  "/report/[token]": { may: ONLY_WITH_ITS_KEY, shows: SECRETS.name },
+  "/report/[token]/pdf": { may: ONLY_WITH_ITS_KEY },
+  "/pair": { may: ["paired device", "device of another session"], shows: "Class of" },
+  "/pair/state": open,
+  "/account": { may: ACCOUNTS },
+  "/account/backup": { may: ["owner"] },
+  "/sessions/gone": open,
+  "/sessions/export/[id]": { may: ["instructor"] },
+  "/sessions/import": { may: ACCOUNTS, body: "not a session", shows: "Corner Office" },
+  "/sessions": { may: SIGNED_IN_STAFF, shows: "Class of" },
+
+  "/play/[code]": { may: ["student"], shows: SECRETS.talk },
+  "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },
+  "/play/[code]/names": { ...open, query: "typed=a" },
+  "/play/[code]/reports": { may: STUDENTS, shows: "/report/" },
+
+  "/projector/[id]": staff(),
+  "/projector/[id]/stream": staff(),
+  "/sessions/[id]": { may: STAFF, shows: "/live" },
+  "/sessions/[id]/stream": staff(),
+  "/sessions/[id]/devices": { may: SIGNED_IN_STAFF },
+  "/sessions/[id]/lobby": staff(),
+  "/sessions/[id]/lobby/reach": staff(),
+  "/sessions/[id]/people/roster": { ...staff("pasted"), body: "Ada Example\nBo Example" },
+  "/sessions/[id]/tables": staff(),
+  "/sessions/[id]/live": staff(),
+  "/sessions/[id]/live/[table]": staff(),
+  "/sessions/[id]/debrief": staff("activity=1&table=1"),
+  "/sessions/[id]/debrief/stream": staff("activity=1"),
+  "/sessions/[id]/debrief/chart": missing(`table=1&${chart}`),
+  "/sessions/[id]/debrief/document": file("activity=1&format=zip&naming=names"),
+  "/sessions/[id]/debrief/participation": file("activity=1"),
+  "/sessions/[id]/debrief/replay": staff("activity=1&table=1&turn=1"),
+  "/sessions/[id]/debrief/compare": staff(),
+  "/sessions/[id]/debrief/compare/chart": missing(chart),
+  "/sessions/[id]/debrief/present": staff("activity=1"),
+  "/sessions/[id]/debrief/present/stream": staff("activity=1"),
+  "/sessions/[id]/debrief/survey": staff("activity=1"),
+  "/sessions/[id]/debrief/survey/stream": staff("activity=1"),
+  "/sessions/[id]/debrief/survey/reports": missing("activity=2"),
+  "/sessions/[id]/debrief/survey/report": {
+    may: SIGNED_IN_STAFF,
+    at: ({ person }) => `/sessions/[id]/debrief/survey/report?activity=1&table=1&person=${person}`,
+  },
+  "/sessions/[id]/debrief/survey/report/pdf": missing("activity=1&table=1&person=none"),
+};

@@ -1,0 +1,110 @@
+import { expect, test, vi } from "vitest";
+import { fileFormat, upToDate } from "@/lib/archive/versions";
+import { Debrief } from "@/lib/analysis/debrief";
+import { makeDocument } from "@/lib/exports/document";
+import { namedReports } from "@/lib/exports/report-files";
+import { Recipient } from "@/lib/analysis/personal/recipient";
+import { consoleSource } from "@/lib/live/console-source";
+import { projectorSource } from "@/lib/live/projector-source";
+import { erasePerson } from "@/lib/sessions/privacy/erase";
+import { newPseudonyms, pseudonymOf, setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
+import { describeOnEachDatabase } from "../../support/database/databases";
+import { TestClass } from "../../tables/test-class";
+
+const unnamed = (ids: string[]) => ids.map((id) => ({ id, pseudonym: null }));
+const pseudonymsIn = ({ session }: TestClass) =>
+  new Map([...session.participants.values()].map(({ id, pseudonym }) => [id, pseudonym]));
+
+test("new pseudonyms differ from each other, and from those that are stored", () => {
+  const ids = Array.from({ length: 1500 }, (_, index) => `id${index}`);
+  const stored = newPseudonyms(unnamed(ids.slice(900)));
+  const given = newPseudonyms(ids.map((id) => ({ id, pseudonym: stored.get(id) ?? null })));
+  expect([...given.keys()]).toEqual(ids.slice(0, 900));
+  expect(new Set([...stored.values(), ...given.values()]).size).toBe(ids.length);
+});
+
+test("an older file's choice of pseudonyms for its slides becomes the session's", () => {
+  const rows = [{ presenting: { naming: "pseudonyms" } }, { presenting: { naming: "names" } }, {}];
+  const chosen = (format: number) =>
+    upToDate({ table: "Session", rows }, format).rows.map(({ pseudonyms }) => pseudonyms === true);
+  expect(chosen(1)).toEqual([true, false, false]);
+  expect(chosen(fileFormat())).toEqual([false, false, false]);
+});
+
+describeOnEachDatabase("pseudonyms", (db) => {
+  async function stoppedClass() {
+    const school = await TestClass.playing(db());
+    await school.reachVote();
+    await school.control({ type: "stop" });
+    return {
+      school,
+      debrief: new Debrief(school.session, (await school.sessions.activity(school.session, 1))!),
+    };
+  }
+
+  test("a stored session's people get the ones that its exports had", async () => {
+    const { school } = await stoppedClass();
+    await school.restart();
+    expect(pseudonymsIn(school)).toEqual(
+      newPseudonyms(unnamed([...school.session.participants.keys()])),
+    );
+  });
+
+  test("an exported one stays, though someone who would have had it comes earlier in the list", async () => {
+    const { school, debrief } = await stoppedClass();
+    await debrief.document(makeDocument, "zip", "pseudonyms");
+    const before = pseudonymsIn(school);
+    const taken = new Set(before.values());
+    let id = "rival";
+    while (!taken.has(newPseudonyms(unnamed([id])).get(id)!)) id += "+";
+    const sessionId = school.session.row.id;
+    await db().participant.create({
+      data: { id, sessionId, name: "Rival", nameKey: "rival", joinedAt: new Date(0) },
+    });
+    await school.restart();
+    expect([...pseudonymsIn(school)].slice(1).sort()).toEqual([...before].sort());
+    expect(new Set(pseudonymsIn(school).values()).size).toBe(6);
+  });
+
+  test("while they are on, no result has a name on the projector, the wall, the debrief or a picture", async () => {
+    const { school, debrief } = await stoppedClass();
+    const shown = async () => {
+      const { names, ...projected } = projectorSource(school.session).screen().activity!.tables[0]!;
+      expect(names).toEqual([1, 2, 3, 4, 5].map((number) => `Student ${number}`));
+      const own = debrief.screen(school.table);
+      const picture = (await debrief.picture(school.table, own.tables[0]!.charts[0]!.id, "svg"))!;
+      const wall = consoleSource(school.session).screen().activity;
+      return [projected, wall, debrief.screen(null), own, `${picture.body}`].map((one) =>
+        JSON.stringify(one),
+      );
+    };
+    for (const text of await shown()) expect(text).toContain("Student 1");
+    await setPseudonyms(school.session, true);
+    for (const text of await shown()) {
+      expect(text).not.toContain("Student");
+      expect(text).toContain(pseudonymsIn(school).get(school.personAt(1)));
+    }
+
+    const { id } = await school.join("Latecomer");
+    expect(pseudonymOf(school.session, id)).toBe("Someone");
+    await school.session.queue.drained();
+    const stored = await db().participant.findUniqueOrThrow({ where: { id } });
+    expect(pseudonymOf(school.session, id)).toBe(stored.pseudonym);
+  });
+
+  test("someone who is erased while the reports are gathered has none, and gets no row", async () => {
+    const { school, debrief } = await stoppedClass();
+    const recipients = Recipient.allIn(school.session, debrief.activity);
+    const erased = recipients[1]!;
+    const name = school.session.nameOf(erased.player.id);
+    const report = erased.report.bind(erased);
+    vi.spyOn(erased, "report").mockImplementationOnce(async () => {
+      await erasePerson(school.session, erased.player.id);
+      return report();
+    });
+    const files = await namedReports(recipients);
+    expect(files).toHaveLength(4);
+    expect(JSON.stringify(files)).not.toContain(name);
+    expect(await db().personalReport.count({ where: { participantId: erased.player.id } })).toBe(0);
+  });
+});

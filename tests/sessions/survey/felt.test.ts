@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { describeDeck } from "@/lib/exports/slides/deck";
+import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
+import type { Game } from "@/lib/engine/game";
+import { GAMES } from "@/lib/games/registry";
+import { seatedClass } from "../../analysis/seated-class";
+
+/** A game in which seat 1 has the most Power and seat 5 the least. */
+const game = {
+  report: { objectiveMeasures: () => ({ influence: { name: "Power", values: [5, 4, 3, 2, 1] } }) },
+} as unknown as Game;
+
+function table(number: number, influences: number[]) {
+  const record = { number, stopped: true, attended: true, participants: influences.map(String) };
+  const felt = influences.map((influence, index) => ({
+    seat: index + 1,
+    raters: 4,
+    means: { influence, respect: 3, trust: index === 4 ? 1 : 5 },
+  }));
+  return { record: record as never, felt };
+}
+
+const tables = (count: number, influences: number[]) =>
+  Array.from({ length: count }, (_, index) => table(index + 1, influences));
+
+test("the finding counts who was felt to be in the top half, by where the game put them", () => {
+  expect(feltFindings(game, tables(6, [5, 4, 3, 2, 1]))).toMatchObject([
+    {
+      title: "Felt influence went with Power",
+      summary:
+        "In this class, the ratings for influence put in the top half 12 of 12 players (100%) from the top half by Power, against 0 of 18 (0%) of the rest. The gap ran that way at 6 of 6 tables.",
+    },
+  ]);
+  expect(feltFindings(game, tables(6, [1, 2, 3, 4, 5]))[0]!.title).toContain("ran against");
+});
+
+test("two tables give counts and no conclusion, and no ratings give no finding", () => {
+  const [chart] = feltFindings(game, tables(2, [5, 1, 4, 2, 3]));
+  expect(chart).toMatchObject({
+    title: "Too few to tell whether felt influence went with Power",
+    series: [{ counts: ["2 of 4"] }, { counts: ["2 of 6"] }],
+  });
+  expect(chart!.summary).toContain("too few");
+  expect(feltFindings(game, tables(2, []))).toEqual([]);
+});
+
+test("a table's chart shows the top half, and nothing that would leave one player last", () => {
+  const [chart] = feltCharts(game, table(1, [2, 4, 4, 3, 1]));
+  expect(chart!.cells.map((row) => row.map((cell) => cell?.text).join("|"))).toEqual([
+    "|1st||",
+    "Joint 1st|2nd||",
+    "Joint 1st|||",
+    "|||",
+    "|||",
+  ]);
+});
+
+test.each(GAMES.map((one) => [one.about.id, one] as const))(
+  "%s has the finding in its class view and its deck, and the chart at a table",
+  (_, real) => {
+    const { debrief } = seatedClass(real, 2);
+    const [rated] = debrief.activity.tables;
+    const ids = rated!.stints.map(({ person }) => person);
+    const drawn = () =>
+      JSON.stringify([debrief.screen(null), debrief.screen(rated!)]).includes("felt-and-actual") ||
+      debrief.exportData("names").tables[0]!.felt!.length > 0;
+    for (const [sent, id] of ids.entries()) {
+      expect(drawn(), `with ${sent} surveys`).toBe(sent >= 3);
+      const ratings = ids.flatMap((of, at) =>
+        of === id ? [] : [{ of, influence: (at % 5) + 1, respect: 3, trust: 3 }],
+      );
+      debrief.session.participants.get(id)!.surveys = [{ table: rated!.id, at: 0, ratings }];
+    }
+    const { slides } = describeDeck(real, debrief.exportData("pseudonyms"));
+    expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");
+    expect(debrief.screen(null).classCharts.at(-1)!.id).toBe("felt-and-actual");
+    expect(debrief.screen(rated!).tables[0]!.charts.at(-1)!.id).toBe("felt-and-actual");
+  },
+);
