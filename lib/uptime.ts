@@ -38,7 +38,7 @@ export class Uptime {
     return reading + this.skew();
   }
 
-  /** Returns what to call to stop. */
+  /** Returns a function that stops. */
   onBeat(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);

@@ -4,7 +4,7 @@ import { refuse, type Result } from "@/lib/engine/result";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { currentParticipant } from "./participant";
 
-/** The guard of a participant's server action: who is this, and what did they send? */
+/** Guards a participant's server action. It identifies the caller and validates what they sent. */
 export async function asParticipant<Sent, Value = null>(
   code: unknown,
   schema: ZodType<Sent>,

@@ -11,10 +11,10 @@ import { signInWith } from "./sign-in";
 
 interface CredentialsFormProps {
   submitLabel: string;
-  /** An address that is already settled. */
+  /** An e-mail address that is already known, and cannot be changed here. */
   email?: string;
   passwordHint?: string;
-  /** Whether another way in is offered first. */
+  /** Whether another way to sign in is offered above this form. */
   secondary?: boolean;
   /** Makes the account, when there is none yet. */
   register?: (credentials: Credentials) => Promise<Result>;

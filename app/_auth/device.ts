@@ -1,4 +1,4 @@
-// The browser that is asking, as a second device.
+// Identifies the requesting browser as a paired second device.
 
 import { headers } from "next/headers";
 import { userAgent } from "next/server";
@@ -8,7 +8,7 @@ import { cookieJar } from "./cookie-jar";
 import { askersAddress } from "./participant";
 
 const COOKIE = "paired-device";
-/** Longer than any pairing, which the server ends. */
+/** The cookie outlasts any pairing, since it is the server that ends one. */
 const REACH = { path: "/", maxAge: 2 * 24 * 60 * 60 };
 
 export async function deviceToken(): Promise<string | undefined> {
@@ -25,7 +25,7 @@ export async function devicesSession(): Promise<string | null> {
   return token ? pairedSession(runtime().db, token) : null;
 }
 
-/** Enough to tell a phone from the lectern's computer. */
+/** A rough name for the device, which is enough to tell a phone from the classroom's computer. */
 export async function deviceKind(): Promise<string> {
   const { browser, os } = userAgent({ headers: await headers() });
   return [browser.name, os.name].filter(Boolean).join(" on ").slice(0, 60) || "A device";

@@ -4,7 +4,7 @@ import { refuse, type Result } from "@/lib/engine/result";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { ownSession } from "./instructor";
 
-/** The guard of an instructor's server action: who is this, and what did they send? */
+/** Guards an instructor's server action. It identifies the caller and validates what they sent. */
 export async function inOwnSession<Sent, Value = null>(
   sessionId: unknown,
   schema: ZodType<Sent>,

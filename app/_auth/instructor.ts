@@ -1,4 +1,4 @@
-// The guards that every page, action and route of an instructor's stands behind.
+// Every instructor's page, action and route goes through one of these access checks.
 
 import { getServerSession, type AuthOptions } from "next-auth";
 import { redirect } from "next/navigation";
@@ -45,7 +45,9 @@ export async function signedInOwner(): Promise<string | null> {
   return instructorId && (await isOwner(runtime().db, instructorId)) ? instructorId : null;
 }
 
-/** What a browser has shown, which a stream keeps so that it can ask again. */
+/**
+ * The credentials that a browser presented. A stream keeps them so that it can check access again.
+ */
 interface Proof {
   signIn?: string;
   device?: string;
@@ -72,7 +74,9 @@ export async function ownSession(sessionId: unknown): Promise<LiveSession | null
   return roomOpenTo(await shownProof(), sessionId);
 }
 
-/** As `ownRoom`, but never for a paired device. It guards downloads, erasure and pairing itself. */
+/**
+ * As `ownSession`, but never for a paired device. It guards downloads, erasure and pairing itself.
+ */
 export async function signedInRoom(sessionId: unknown): Promise<LiveSession | null> {
   return roomOpenTo({ signIn: await currentSignIn() }, sessionId);
 }
@@ -92,12 +96,12 @@ export async function managedSession(sessionId: unknown): Promise<LiveSession | 
 }
 
 /**
- * Ends a live response once the session is deleted or taken back, or its sign-in or pairing ends.
- * One stream too many is refused, and its page polls.
+ * Ends a live response when the session is deleted or unshared, or its sign-in or pairing ends. A
+ * stream over the limit is refused, and its page polls instead.
  */
 export async function whileOwn(session: LiveSession, response: Response): Promise<Response> {
   if (response.headers.get("Content-Type") !== "text/event-stream") return response;
-  // This one is counted already.
+  // The count already includes this stream.
   if (session.streamsOf(EVERYTHING) > MOST_STAFF_STREAMS) {
     await response.body?.cancel();
     return new Response("Too many pages are open.", { status: 429 });

@@ -1,6 +1,6 @@
 import { runtime } from "@/lib/server/runtime";
 
-/** At the room's address, since the inviter's own may be one that only their computer knows. */
+/** The link uses the students' address, since the inviter may be on localhost. */
 export function invitationLink(token: string): string {
   return `${runtime().network().automatic}/invitation/${token}`;
 }

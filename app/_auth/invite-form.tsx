@@ -12,7 +12,10 @@ interface InviteFormProps {
   submitLabel: string;
   /** Gives a link to pass on, if one is needed. */
   invite: (email: string) => Promise<Result<string | null>>;
-  /** The addresses with an open invitation. A link is put away once its own is not among them. */
+  /**
+   * The addresses that have an open invitation. A link is hidden once its address is no longer
+   * among them.
+   */
   invited: string[];
 }
 

@@ -15,12 +15,16 @@ export interface Caller {
   person: Participant;
 }
 
-/** The last in the header, since that is the one which a proxy on this computer adds. */
+/**
+ * Takes the last address in the header, since that is the one that a proxy on this computer adds.
+ */
 export async function askersAddress(): Promise<string> {
   return (await headers()).get("x-forwarded-for")?.split(",").at(-1)?.trim() ?? "";
 }
 
-/** For a stranger, who will learn whether the code was right. */
+/**
+ * Looks up a session for someone who has not joined. Wrong codes are slowed down, to stop guessing.
+ */
 export async function sessionWithCode(code: unknown): Promise<LiveSession | null> {
   if (typeof code !== "string") return null;
   const session = await findSession(code);

@@ -7,7 +7,7 @@ import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { DONE } from "@/lib/engine/result";
 
-/** The university's way in, above the form for a password. */
+/** The university's sign-on button, shown above the password form. */
 export function SignOnButton({ name, next }: { name: string; next: string }): ReactNode {
   const { problem, pending, attempt } = useAttempt();
   return (

@@ -2,7 +2,7 @@ import type { SignOnRefusal } from "@/lib/auth/sign-on";
 
 export const SHUT_OUT = "This app’s owner has shut your account out. They can let you back in.";
 
-/** By our own refusals, and next-auth's word for a provider that does not answer. */
+/** Keyed by our own refusal codes, and by next-auth's code for a provider that does not answer. */
 const PROBLEMS = new Map<unknown, string>(
   Object.entries({
     NotLinked:
@@ -18,7 +18,7 @@ const PROBLEMS = new Map<unknown, string>(
 const FAILED =
   "The sign-on was cancelled, or did not finish. Try again, or use your password. If it goes on, the app’s log has the cause.";
 
-/** Words the `error` in the address at which a sign-on ends. */
+/** Turns the `error` parameter of a failed sign-on into a sentence. */
 export function signOnProblem(error: unknown): string | null {
   return error === undefined ? null : (PROBLEMS.get(error) ?? FAILED);
 }

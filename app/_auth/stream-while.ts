@@ -1,7 +1,10 @@
 /** A busy console gets several frames a second, which need not each cost a query. */
 const TRUSTED_FOR_MS = 1000;
 
-/** A guard is asked when a stream opens. This asks again before its frames, and ends it at a no. */
+/**
+ * Access is checked when a stream opens. This checks it again before each frame, and ends the
+ * stream if it is gone.
+ */
 export function streamWhile(response: Response, allowed: () => Promise<boolean>): Response {
   let askedAt = performance.now();
   const gate = new TransformStream<Uint8Array, Uint8Array>({

@@ -3,8 +3,8 @@
 // The contract between the app and one game's screens.
 //
 // `Table` is a student's whole page: it wraps its board in `TableShell`, and reads `useTable()`.
-// `Glance` is the game's part of a table's card on the console, and reads `useWatchedView()`. It
-// gets about 230 by 120 px on the wall, and twice that, with a larger font, on one table's page.
+// `TableSummary` is the game's part of a table's card on the console, and reads `useWatchedView()`.
+// It gets about 230 by 120 px on the wall, and twice that, with a larger font, on one table's page.
 
 import { createContext, use, type ComponentType } from "react";
 import type { GameTypes } from "@/lib/engine/game";
@@ -19,7 +19,10 @@ export interface GameScreens {
   TableSummary: ComponentType;
 }
 
-/** Each sender resolves to whether the server took it, and has already shown any refusal. */
+/**
+ * Each function that sends resolves to whether the server accepted it, and has already shown any
+ * refusal.
+ */
 export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<T> {
   simulated: boolean;
   journal: JournalItem[];
@@ -45,7 +48,10 @@ export function tableTitle({ practice, number, game }: TableHandle): string {
   return `${practice ? "Practice" : `Table ${number}`} · ${game.title}`;
 }
 
-/** A key for what the browser keeps for this person at this table, and for nobody who follows them. */
+/**
+ * A browser storage key for this person at this table, so that whoever takes the seat next does not
+ * share it.
+ */
 export function personalKey({ id, occupants, seat }: TableHandle, what: string): string {
   return `${what}-${id}-${occupants[seat - 1]?.player}`;
 }

@@ -3,7 +3,7 @@
 import type { Cursor, Frame } from "@/lib/live/frames";
 
 const FIRST_FRAME_MS = 3000;
-/** Two missed signs of life. */
+/** This allows for two missed keep-alive frames. */
 const SILENCE_MS = 12_000;
 const POLL_EVERY_MS = 800;
 /** A stream that opens and says nothing is being held back by a proxy, which will not change soon. */
@@ -24,7 +24,8 @@ export async function follow<Screen>(follower: Follower<Screen>): Promise<void> 
     if (performance.now() >= pollUntil && (await stream(follower)) === "silent") {
       pollUntil = performance.now() + POLL_FOR_MS;
     }
-    // The wait comes first. Leaving a page breaks its stream, and a poll would say it is still open.
+    // It waits before polling. Leaving a page breaks its stream, and an immediate poll would report
+    // the page as still open.
     await new Promise((resolve) => setTimeout(resolve, POLL_EVERY_MS));
     if (follower.signal.aborted) return;
     if (!(await poll(follower)) && follower.mayStream) pollUntil = 0;

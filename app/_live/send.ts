@@ -13,8 +13,8 @@ const ATTEMPT_MS = 6000;
 const PAUSE_MS = 700;
 const GIVE_UP_MS = 25_000;
 
-// A tab's actions run one after another, and Next puts no time limit on one: a single stalled
-// request would hold up every later move. It offers no way in but `fetch` itself.
+// A tab's actions run one after another, and Next puts no time limit on them, so one stalled
+// request would hold up every later move. The only way to add a limit is to wrap `fetch`.
 if (typeof window !== "undefined") {
   const plainFetch = window.fetch;
   window.fetch = (input, init) =>

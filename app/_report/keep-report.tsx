@@ -9,7 +9,7 @@ import { Problem, TextField } from "@/app/_ui/controls/fields";
 interface KeepReportProps {
   pdf: string;
   link: string;
-  /** What to know about the link. */
+  /** A note that explains who can open the link. */
   children: string;
 }
 

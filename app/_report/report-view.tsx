@@ -9,7 +9,7 @@ const OUTCOME_TONES: Record<string, "good" | "bad"> = { Kept: "good", Broken: "b
 
 interface ReportViewProps {
   report: PersonalReport;
-  /** Stands under the heading. */
+  /** Shown under the heading. */
   children: ReactNode;
 }
 

@@ -21,7 +21,7 @@ export interface TurnAlert {
   id: string;
   /** For the tab's title: "Your turn". It must hold no secret. */
   title: string;
-  /** For a question too frequent to ring for. */
+  /** Set for a question that comes too often to play the chime each time. */
   silent?: boolean;
 }
 
@@ -48,7 +48,10 @@ export function useSettled(id: string | null): boolean {
   return settledId === id;
 }
 
-/** The one line that says what is asked. It also calls the player back, by title and by sound. */
+/**
+ * The one line that says what is asked. It also gets the player's attention, by the tab's title and
+ * a sound.
+ */
 export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBarProps): ReactNode {
   const table = useTable();
   const { timers, prompts, busy, status, pause } = table;

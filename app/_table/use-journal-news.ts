@@ -42,7 +42,7 @@ export function useJournalNews(): News[] {
         return item.seat === then.me ? [] : [{ id, text }];
       }
       const text = plainText(item.text, then);
-      // A screen reader has it already, as news.
+      // The toast is hidden from screen readers, which have already been given this line.
       if (item.alert && concerns(item.text, seat))
         toast(createElement("span", { "aria-hidden": true }, text));
       return [{ id, text }];

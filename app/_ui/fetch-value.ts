@@ -1,7 +1,7 @@
 import { send } from "@/app/_live/send";
 import type { Result } from "@/lib/engine/result";
 
-/** As `send`, for an action that answers with something. Null if it did not. */
+/** Like `send`, but for an action that returns a value. It gives null if the action failed. */
 export async function fetchValue<Value>(
   action: () => Promise<Result<Value>>,
 ): Promise<Value | null> {

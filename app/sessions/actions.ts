@@ -36,7 +36,7 @@ export async function trySampleClass(): Promise<void> {
   redirect(`/sessions/${session.row.id}/live`);
 }
 
-/** The guard of what only a session's instructor may do. The list is then shown afresh. */
+/** Guards actions that only a session's own instructor may take, and then refreshes the list. */
 async function manage<Sent, Value = null>(
   sessionId: unknown,
   schema: z.ZodType<Sent>,

@@ -23,7 +23,7 @@ import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt
 import { handoverNotes } from "./table/handovers";
 import { tableStory, type TableStory } from "./table/table-story";
 
-/** In a file's name, for the session's title, which is typed text. */
+/** Replaces the session's title in a file's name when pseudonyms are on. */
 const UNTITLED = "pseudonymous";
 
 /** An open class view asks again and again, and most tables have not moved since. */

@@ -23,7 +23,7 @@ export interface ReplayStep extends Line {
   event: number;
   /** Who sat at the table then. */
   lineup: Lineup;
-  /** From the position before. A game's positions in full would be megabytes. */
+  /** The change from the previous position. A game's positions in full would take megabytes. */
   patch: Operation[];
 }
 

@@ -17,7 +17,7 @@ export interface ActivityName {
 export interface TableDebrief extends GameResult {
   number: number;
   status: TableStatus;
-  /** One a seat. */
+  /** One per seat. */
   names: string[];
   /** Who held a seat when, for each that changed hands. */
   handovers: string[];

@@ -7,7 +7,7 @@ import { quoted } from "./catalog";
 import { EXTENSION, pack, unpack, type Archive } from "./file";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
 
-/** Such that backups sort by age. With no zone, it takes this computer's. */
+/** The names sort by age. With no time zone given, it uses this computer's. */
 export function backupName(timeZone: string | null = null): string {
   const moment = new Date()
     .toLocaleString("sv-SE", { timeZone: timeZone ?? undefined })
@@ -38,7 +38,7 @@ export function restore(db: Database, backup: Archive): Promise<Result<void>> {
       const all = catalog.map(({ name }) => quoted(name)).join(", ");
       await tx.$executeRawUnsafe(`TRUNCATE ${all}`);
       for await (const batch of backup) await insertBatch(tx, tableFor(catalog, batch), batch.rows);
-      // Last, because a rollback does not undo it.
+      // This comes last, because a rollback does not undo it.
       for (const { name, serial } of catalog) {
         if (!serial) continue;
         await tx.$executeRawUnsafe(

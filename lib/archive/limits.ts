@@ -1,4 +1,4 @@
-// A browser imports this.
+// The size limits of archive files. Browsers import this file, so it must not use Node.
 
 export type Kind = "backup" | "session";
 

@@ -4,7 +4,7 @@ import { quoted, type StoredTable } from "./catalog";
 
 export const SESSION = "Session";
 
-/** What ties a session to one app, or opens a door there. */
+/** Columns that tie a session to one installation, or that grant access to it. */
 const LEFT_BEHIND: Record<string, string[]> = {
   Session: [
     ...["instructorId", "code", "archived", "presenting", "importingSince"],

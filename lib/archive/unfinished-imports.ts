@@ -1,9 +1,9 @@
-// An import is written in many short statements, so one that fails has rows to take away again.
+// An import is written in many short statements, so a failed one leaves rows that must be removed.
 
 import type { Database } from "@/lib/db/database";
 import { log } from "@/lib/log";
 
-/** Another app may still be at work on a younger one. */
+/** Another app may still be writing an import that is younger than this. */
 const ABANDONED_MS = 60 * 60_000;
 
 /** If this fails too, the session stays hidden until `discardAbandonedImports` finds it. */

@@ -8,7 +8,7 @@ import { keptSecret } from "./secrets";
 
 const SETUP = "setup";
 
-/** Who has proved themselves, and under which of their passwords. */
+/** An instructor who has been authenticated, and the generation of the password that they used. */
 export interface Pass {
   id: string;
   generation: number;
@@ -38,7 +38,7 @@ export async function makeFirstAccount(
   if (!(await isSetupToken(db, token))) return spent;
   const passwordHash = await hashPassword(password);
   return db.$transaction(async (tx) => {
-    // Only one of two who race can delete the token.
+    // If two requests race, only one of them can delete the token.
     const { count } = await tx.secret.deleteMany({ where: { name: SETUP, value: token } });
     if (count === 0) return spent;
     await tx.instructor.create({ data: { email, passwordHash } });

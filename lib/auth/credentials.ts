@@ -4,7 +4,10 @@ export const SHORTEST_PASSWORD = 8;
 const LONGEST_PASSWORD = 200;
 const NOT_AN_ADDRESS = "That does not look like an e-mail address.";
 
-/** It is checked before it is lowered, because some foreign capitals lower to Latin letters. */
+/**
+ * The address is checked before it is lower-cased, because some non-Latin capitals become Latin
+ * letters.
+ */
 export const emailSchema = z
   .string()
   .trim()

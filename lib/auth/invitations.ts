@@ -59,14 +59,17 @@ export async function withdraw(db: Database, id: string): Promise<Result> {
   return DONE;
 }
 
-/** Spends an invitation on the account that `taker` finds or makes, or else changes nothing. */
+/**
+ * Uses up an invitation for the account that `taker` finds or makes. If that fails, nothing
+ * changes.
+ */
 async function spend(
   db: Database,
   { id, sessionId, inviterId }: OpenInvitation,
   taker: (tx: Prisma.TransactionClient) => Promise<{ id: string }>,
 ): Promise<Result> {
   return db.$transaction(async (tx) => {
-    // Only one of two who race can delete it.
+    // If two requests race, only one of them can delete the invitation.
     const { count } = await tx.invitation.deleteMany({ where: { id } });
     if (count === 0) return SPENT;
     const instructorId = (await taker(tx)).id;

@@ -38,7 +38,10 @@ export interface Reset {
   passwordHash: string;
 }
 
-/** For whoever runs the app, who may see which accounts there are. It also ends every wait. */
+/**
+ * Resets a password from the command line, whose user may see which accounts exist. It also clears
+ * the limits on guessing.
+ */
 export async function resetPassword(db: Database, { email, passwordHash }: Reset): Promise<Result> {
   const { count } = await db.instructor.updateMany({
     where: { email },

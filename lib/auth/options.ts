@@ -71,7 +71,8 @@ export function authOptions(
         const linker = from.endsWith("/account") && (await signedIn());
         if (linker) {
           const refusal = await linkLogin(db, linker, visitor);
-          // An address ends the flow here, so they keep the sign-in that they have.
+          // Returning an address ends next-auth's flow here, so the instructor keeps their current
+          // sign-in.
           return refusal ? `/account?error=${refusal}` : "/account";
         }
         const refusal = await admit(db, visitor, /\/invitation\/([\w-]+)/.exec(from)?.[1] ?? null);

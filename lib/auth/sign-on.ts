@@ -38,7 +38,7 @@ const loginOf = ({ iss, sub }: Visitor): { issuer: string; subject: string } => 
   subject: sub,
 });
 
-/** The mark comes as a boolean, a number or text. */
+/** Providers send this claim as a boolean, a number or text. */
 const isUnverified = ({ xms_edov }: Visitor): boolean => /^(false|0)$/i.test(String(xms_edov));
 
 export function linkedAccount(db: Database, visitor: Visitor): Promise<Instructor | null> {

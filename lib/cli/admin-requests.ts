@@ -1,6 +1,6 @@
-// Only one process may open the embedded database. While the app has it, a command leaves its
-// errand in a tray in the data folder, and the app carries it out. Whoever can open the tray could
-// open the database itself, so it gives nobody a new power.
+// Only one process may open the embedded database. While the app has it open, a command writes its
+// request to a folder inside the data folder, and the app carries it out. Anyone who can write
+// there could open the database itself, so this gives nobody new access.
 
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
@@ -20,7 +20,7 @@ import { contentsOf, withDatabase } from "./database";
 import { Failure } from "./failure.js";
 
 const LOOK_EVERY_MS = 250;
-/** For the app to take an errand up. It may then take as long as it needs. */
+/** How long the app has to pick up a request. It may then take as long as it needs. */
 const PATIENCE_MS = 15_000;
 const NO_ANSWER = refuse("The app that is using the data did not answer. Stop it, and try again.");
 const FAILED = refuse("The app that is using the data could not do it. Its log says why.");
@@ -72,13 +72,13 @@ async function isInUse(dataDir: string): Promise<boolean> {
   return holders.length > 0;
 }
 
-/** A file takes its name only once it is whole. */
+/** The file is renamed into place only once it is complete. */
 async function leave(file: string, content: AdminRequest | Result<unknown>): Promise<void> {
   await writeFile(`${file}.draft`, serialize(content));
   await rename(`${file}.draft`, file);
 }
 
-/** The app removes an errand once it has answered it, or failed to. */
+/** The app removes a request once it has answered it, or failed to. */
 async function askRunningApp(dataDir: string, request: AdminRequest): Promise<Result<unknown>> {
   if (!existsSync(requestFolderIn(dataDir))) return NO_ANSWER;
   const file = path.join(requestFolderIn(dataDir), nanoid());
@@ -89,7 +89,8 @@ async function askRunningApp(dataDir: string, request: AdminRequest): Promise<Re
     const isPending = (): boolean =>
       existsSync(asked) ? Date.now() < giveUpAt : existsSync(taken);
     for (let look = 1; isPending(); look++) {
-      // Seldom: macOS queues 128 callers for an app that is suspended, then says that it is dead.
+      // This is checked rarely, because macOS queues 128 connections to a suspended app and then
+      // reports it as dead.
       if (look % 30 === 0 && !(await isInUse(dataDir))) break;
       await sleep(100);
     }
@@ -100,10 +101,10 @@ async function askRunningApp(dataDir: string, request: AdminRequest): Promise<Re
   }
 }
 
-/** The app's side. Returns what to call to stop. */
+/** Answers requests inside the running app. Returns a function that stops it. */
 export async function serveAdminRequests(dataDir: string, db: Database): Promise<() => void> {
   const folder = requestFolderIn(dataDir);
-  // Nobody is waiting for an errand from before this start.
+  // Nobody is waiting for a request from before this start.
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { mode: 0o700 });
 
@@ -123,7 +124,7 @@ export async function serveAdminRequests(dataDir: string, db: Database): Promise
   }
 
   const timer = setInterval(() => {
-    // The command may have withdrawn its errand, or the tray been cleared away.
+    // The command may have withdrawn its request, or the folder may have been deleted.
     attend().catch((error: unknown) => reasonOf(error) === "ENOENT" || report(error));
   }, LOOK_EVERY_MS);
   return () => clearInterval(timer);

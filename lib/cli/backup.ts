@@ -16,7 +16,7 @@ export async function backUp(place: string, dataDir: string): Promise<void> {
   if (!backup.ok) throw new Failure(backup.reason);
   const { bytes, contents } = backup.value;
 
-  // It takes its name only once it is whole and on the disk.
+  // The file is renamed into place only once it is complete and flushed to disk.
   const draft = `${file}.unfinished`;
   try {
     await writeFile(draft, bytes, { mode: 0o600, flush: true });

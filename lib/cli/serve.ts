@@ -18,7 +18,10 @@ import { exitOnSignal } from "./shutdown";
 import type { StartOptions } from "./start";
 import { serveAdminRequests } from "./admin-requests";
 
-/** The port comes first: a second start, the commonest mistake, then stops before it touches a thing. */
+/**
+ * The port is taken first, so that starting the app twice, which is the commonest mistake, stops
+ * before it changes anything.
+ */
 export async function serve({ port, host, url, data, dev }: StartOptions): Promise<void> {
   const { server, answerWith } = await listen(port, host);
   if (!dev) {

@@ -1,6 +1,9 @@
 import { log } from "@/lib/log";
 
-/** Whatever is cut short then is safe to lose: nothing is acknowledged before it is committed. */
+/**
+ * Anything still unfinished after this long is safe to lose, since nothing is acknowledged before
+ * it is committed.
+ */
 const GRACE_MS = 4500;
 
 export function exitOnSignal(close: () => Promise<void>): void {

@@ -22,7 +22,7 @@ export interface Batch {
   bots: string;
   /** The number of its first table. */
   first: number;
-  /** One a game. */
+  /** One per game. */
   seeds: number[];
 }
 

@@ -1,4 +1,4 @@
-// What lies where in the embedded database's data folder.
+// The paths inside the embedded database's data folder.
 
 import { existsSync } from "node:fs";
 import path from "node:path";

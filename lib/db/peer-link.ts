@@ -59,7 +59,7 @@ export class PeerLink implements Peers {
     return leading === true;
   }
 
-  /** Connects if need be, and gives a sign of life. It then goes on doing so by itself. */
+  /** Connects if need be, sends a keep-alive, and schedules the next one. */
   async tick(): Promise<void> {
     if (!this.client) await this.connect();
     const said = [{ about: "app" }, ...this.unsent.splice(0)];
@@ -108,7 +108,10 @@ export class PeerLink implements Peers {
     this.onNews({ about: "gap" });
   }
 
-  /** One job at a time. With no connection there is no answer, and the next tick mends that. */
+  /**
+   * Runs one job at a time. With no connection it gives no answer, and the next keep-alive
+   * reconnects.
+   */
   private use<Value>(job: (client: Client) => Promise<Value>): Promise<Value | undefined> {
     const result = this.turn.then(() => {
       const { client } = this;

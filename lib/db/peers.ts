@@ -15,7 +15,7 @@ export interface Peers {
   tell(news: News): void;
   /** Resolves once all that was committed before now has been heard. */
   heard(): Promise<void>;
-  /** Whether this app is the one that acts for `key`. The first to ask is, for as long as it lives. */
+  /** Whether this app is responsible for `key`. The first app to ask is, for as long as it runs. */
   leads(key: string): Promise<boolean>;
 }
 

@@ -16,7 +16,8 @@ export class PgliteStream extends Duplex {
   }
 
   ref(): void {
-    // And this, of each one that it takes from its pool. The thread keeps the process alive.
+    // `pg` calls this on each socket that it takes from its pool. The thread already keeps the
+    // process alive.
   }
 
   override _read(): void {

@@ -23,7 +23,7 @@ export function expectAnswers(client: ClientBase): void {
   socketOf(client)?.setTimeout(SILENCE_MS);
 }
 
-/** Until it is next taken from the pool. */
+/** Turns the time limit off until the connection is next taken from the pool. */
 export function allowSilence(client: ClientBase): void {
   socketOf(client)?.setTimeout(0);
 }

@@ -10,12 +10,18 @@ export type Move<T extends GameTypes = GameTypes> =
 
 export type Input =
   | { type: "begin" }
-  /** `label` stands for the text that came with the move. It is the table's to give, never a seat's. */
+  /**
+   * `label` is the id of the text that was typed with the move. The table assigns it, and a player
+   * cannot.
+   */
   | { type: "move"; seat: Seat; move: Move; label?: string }
   | { type: "expire"; timer: string }
   | { type: "last-round" };
 
-/** All the rules: what follows from this input, or why nothing does. */
+/**
+ * Applies the rules, and gives the events that follow from this input or the reason why it is
+ * refused.
+ */
 export function decide<T extends GameTypes>(
   game: Game<T>,
   state: T["state"],

@@ -1,4 +1,4 @@
-/** A no, with a sentence fit to show to the person who asked. It names no secret. */
+/** A refusal, with a sentence that can be shown to the person who asked. It names no secret. */
 export interface Refusal {
   ok: false;
   reason: string;

@@ -16,7 +16,7 @@ export function seatsUpTo(count: number): Seat[] {
   return seats;
 }
 
-/** Reads a list that has one item a seat. */
+/** Reads a list that has one item per seat. */
 export function atSeat<Item>(items: readonly Item[], seat: Seat): Item {
   const item = items[seat - 1];
   if (item === undefined) throw new RangeError(`This table has no seat ${seat}.`);

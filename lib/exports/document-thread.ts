@@ -1,4 +1,4 @@
-// The thread that makes documents, one order after another. It is bundled with the command line.
+// The thread that makes documents, one job after another. It is bundled with the command line.
 
 import { parentPort } from "node:worker_threads";
 import { Zip, ZipDeflate } from "fflate";
@@ -19,7 +19,7 @@ export type ExportJob =
   | { type: "report"; report: PersonalReport }
   | { type: "reports"; files: NamedReport[] };
 
-/** A stretch of the file that was ordered. */
+/** One chunk of the requested file. */
 export interface Part {
   bytes: Uint8Array;
   last: boolean;

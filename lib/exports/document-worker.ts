@@ -36,7 +36,7 @@ async function fill(worker: Worker, orders: ExportJob[], onPart: OnPart): Promis
 
 /**
  * It makes one document at a time, which leaves a two-core laptop a core for the class. The thread
- * lasts while orders wait, since a whole class asks for its reports at once.
+ * is kept while jobs are waiting, since a whole class asks for its reports at once.
  */
 export function createDocumentWorker(
   script = projectPath("dist/cli/document-worker.js"),

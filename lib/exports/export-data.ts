@@ -7,7 +7,7 @@ import type { SurveyRows } from "./data/survey-datasets";
 
 export interface TableExportData {
   record: TableRecord;
-  /** One a seat, as a chart shows it. */
+  /** One per seat, as a chart shows it. */
   names: string[];
   /** Who held a seat when, in a sentence for each that changed hands. */
   handovers?: string[];

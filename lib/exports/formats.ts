@@ -11,7 +11,7 @@ export const DOCUMENTS = {
 
 export type DocumentFormat = keyof typeof DOCUMENTS;
 
-/** What the press makes: a download, or the projector's slides as JSON. */
+/** What the document worker makes: a download, or the projector's slides as JSON. */
 export type Product = DocumentFormat | "slides";
 
 export const DOCUMENT_FORMATS = Object.keys(DOCUMENTS) as DocumentFormat[];

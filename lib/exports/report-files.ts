@@ -7,7 +7,10 @@ import type { DocumentWorker } from "./document-worker";
 import type { NamedReport } from "./document-thread";
 import type { Recipient } from "@/lib/analysis/personal/recipient";
 
-/** A link needs no sign-in, so however often it is asked for, it has one place in the press's queue. */
+/**
+ * A report's link needs no sign-in, so repeated requests for it share one job in the document
+ * worker's queue.
+ */
 const inPress = new Map<string, Promise<Uint8Array>>();
 
 export async function reportPdf(

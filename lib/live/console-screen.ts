@@ -40,7 +40,7 @@ export type Need =
 
 export interface FeedItem {
   topic: Topic | "moment";
-  /** A moment's. */
+  /** The title, when the item is a moment. */
   title?: string;
   text: Phrase;
   table: number;

@@ -4,7 +4,7 @@ import { EVERYTHING } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
 import type { Source } from "./frames";
 
-/** Slower than the console: a chart that is being read should not fidget. */
+/** It updates more slowly than the console, so that a chart holds still while it is being read. */
 export function debriefSource(debrief: Debrief, table: Table | null): Source<DebriefScreen> {
   return {
     screen: () => debrief.screen(table),

@@ -7,7 +7,7 @@ import type { JournalItem } from "@/lib/tables/journal";
 export interface Source<Screen extends object> {
   screen(): Screen;
   journal(): { id: string; items: readonly JournalItem[] } | null;
-  /** Returns what to call to stop. */
+  /** Returns a function that stops. */
   watch(onChange: () => void): () => void;
   /** Whether the viewer has lost the right to it, which ends their stream. */
   revoked?(): boolean;

@@ -9,8 +9,8 @@ interface Memo<Value> {
 }
 
 /**
- * Works a thing out once for each reader and each entry of a table's log. With `restMs`, it is then
- * kept for that long whatever happens.
+ * Computes a value once for each reader and each entry of a table's log. With `restMs`, the value
+ * is kept for at least that long.
  */
 export function perSequence<Value>(
   read: (table: Table, reader: Reader) => Value,

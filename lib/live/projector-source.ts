@@ -87,7 +87,7 @@ function projected(session: LiveSession, table: Table): ProjectedTable {
   };
 }
 
-/** Only a message to every table in play is the room's business. */
+/** The projector shows a pause's message only if every table in play has the same one. */
 function pauseMessage(tables: Table[]): string | null {
   const [first, ...others] = tables.filter((table) => !table.isOver);
   const label = first?.clock.pause?.label;

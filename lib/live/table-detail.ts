@@ -21,7 +21,7 @@ export interface TableDetail {
   polls: Poll[];
   /** Null in a game that has none. */
   deals: Deals | null;
-  /** One a seat, with everyone who has held it. */
+  /** One per seat, with everyone who has held it. */
   names: string[];
   /** Who held a seat when, for each that changed hands. */
   handovers: string[];

@@ -70,7 +70,10 @@ function stampOf({ occupancy }: Table, when: When): Stamp {
   return { turn: when.turn, at: when.at ?? 0, lineup: occupancy.lineupAt(when) };
 }
 
-/** An observed coalition within a declared one is no news: it is that one's evidence. */
+/**
+ * An observed coalition inside a declared alliance is not listed separately, but is shown as that
+ * alliance's evidence.
+ */
 function standingCoalitions(table: Table, known: Known): StandingCoalition[] {
   const observed = observedCoalitions(known).filter(({ to }) => to === null);
   const within = (outer: Seat[], inner: Seat[]): boolean =>

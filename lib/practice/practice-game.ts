@@ -48,7 +48,7 @@ export class PracticeGame {
 
   advice(): Advice {
     const { game, match, sequence } = this.table;
-    // The coach has dice of its own, so that asking it changes nothing.
+    // The coach has its own random numbers, so that asking it does not change the game.
     return game.practice.coach(situationOf(game, match, LEARNER, seededRandom(sequence)));
   }
 

@@ -79,7 +79,7 @@ export function replayPractice(
   let readMs = 0;
   for (let step = 1, by; (by = practiceGame.advance()); step++) {
     const next = sight();
-    // What the learner cannot see, such as another's pass, is no beat.
+    // Something that the learner cannot see, such as another's pass, is not shown as a step.
     if (isDeepStrictEqual(untimed(next), untimed(shown))) continue;
     const gapMs = practiceGame.now - shownAt;
     const pauseMs =

@@ -1,4 +1,4 @@
-// What holds for every request, whatever page, action or route it is for.
+// The security headers and checks that apply to every request.
 
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
@@ -15,7 +15,7 @@ export function withSecurityHeaders(handle: Handler, dev: boolean): Handler {
       delete request.headers["x-forwarded-for"];
 
     const isAction = request.method === "POST" && "next-action" in request.headers;
-    // An action's answer is no page, and mostly so short that compressing it is all cost.
+    // An action's answer is usually so short that compressing it only costs time.
     if (isAction) delete request.headers["accept-encoding"];
     else {
       const policy = contentPolicy(dev);

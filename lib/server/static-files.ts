@@ -29,7 +29,7 @@ export function withStaticFiles(handle: Handler, folder: string): Handler {
       "Content-Type": `${type}; charset=utf-8`,
       "Content-Encoding": "gzip",
       "Content-Length": body.length,
-      // A file's name changes with what it holds.
+      // These files are named by their contents, so they can be cached for ever.
       "Cache-Control": "public, max-age=31536000, immutable",
       Vary: "Accept-Encoding",
     });

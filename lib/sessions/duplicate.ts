@@ -1,4 +1,5 @@
-// A copy is built from a list of what is a setting, so a column added later is never copied unseen.
+// A copy is built from an explicit list of settings, so that a column added later is never copied
+// by accident.
 
 import type { Prisma, Session } from "@/lib/db/generated/client";
 import { listingOf } from "./joining/identity";

@@ -30,7 +30,7 @@ export interface Activity<Tables = Table> {
   tables: Tables[];
 }
 
-/** Watches the whole room. Any other watcher is one person, by their id. */
+/** The watcher id for the whole session. Any other watcher id is one participant's. */
 export const EVERYTHING = "everything";
 
 const RECONNECT_MS = 10_000;
@@ -54,7 +54,7 @@ export class LiveSession {
   /** Joins, launches and changes of seat take turns. Moves do not wait here. */
   readonly queue = new Queue();
   activity: Activity<RunningTable> | null = null;
-  /** Counts changes, so that a read which one of them overtook can be told. */
+  /** Counts changes, so that a read can tell when a change overtook it. */
   version = 0;
   /** Where each person was last found. Every frame asks, and a hall has over a hundred tables. */
   private readonly lastFoundAt = new Map<string, RunningTable>();
@@ -72,7 +72,7 @@ export class LiveSession {
     return this.activity?.tables ?? [];
   }
 
-  /** Whether the database is refusing this room's moves. */
+  /** Whether the database is refusing this session's moves. */
   get unsaved(): boolean {
     return this.tables.some(({ unsaved }) => unsaved);
   }
@@ -88,7 +88,7 @@ export class LiveSession {
     return found;
   }
 
-  /** Returns what to call to stop watching. */
+  /** Returns a function that stops watching. */
   watch(watcher: string, onChange: () => void): () => void {
     this.watchers.on(watcher, onChange);
     return () => this.watchers.off(watcher, onChange);

@@ -1,4 +1,4 @@
-// Finds sessions, and keeps one Room for each that is in use.
+// Finds sessions, and keeps one LiveSession for each that is in use.
 
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
@@ -40,7 +40,7 @@ export class LiveSessions {
     }
   }
 
-  /** With all that any app had committed when it was asked for. */
+  /** The session that it gives includes everything that any app had committed before the call. */
   async find(id: string): Promise<LiveSession | null> {
     await this.services.peers.heard();
     const loading = this.byId.get(id) ?? this.load(id);

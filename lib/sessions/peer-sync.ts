@@ -1,4 +1,4 @@
-// Keeps one room up to date with what other apps commit.
+// Keeps one session up to date with what other apps commit.
 
 import type { News } from "@/lib/db/peers";
 import { log } from "@/lib/log";

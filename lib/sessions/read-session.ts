@@ -1,4 +1,4 @@
-// Brings a room into line with what the database holds.
+// Brings a session in memory up to date with the database.
 
 import type { Activity as ActivityRow } from "@/lib/db/generated/client";
 import { findGame } from "@/lib/games/registry";

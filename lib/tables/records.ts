@@ -60,7 +60,10 @@ function occupantsAt(table: Table, nameOf: NameOf): RecordedOccupant[] {
   ]);
 }
 
-/** One a seat, for what spans the whole game, such as a chart's line. A stand-in is left to the footnote. */
+/**
+ * One per seat, for what spans the whole game, such as a chart's line. A stand-in is left to the
+ * footnote.
+ */
 export function chartNames(table: Table, nameOf: NameOf): string[] {
   return table.seats.map((seat) => {
     const people = table.stints.flatMap((stint) => (stint.seat === seat ? stint.person : []));

@@ -18,7 +18,7 @@ import type { TableStore } from "./log/store";
 import type { Table } from "./table";
 import { deliveryOf, type Message } from "./talk";
 
-/** An appointment this late had no app to keep it. */
+/** If a scheduled command is this late, no app was running to carry it out. */
 const UNKEPT_MS = 10_000;
 const RETRY_MS = 1000;
 
@@ -31,7 +31,7 @@ export interface TableServices {
   random: Random;
 }
 
-/** What a table needs of the room that it stands in. */
+/** What a table needs from its session. */
 export interface Host {
   onChange(): void;
   /** Of the apps that share a database, only one runs a session's timers and bots. */
@@ -57,7 +57,8 @@ export class RunningTable {
   ) {
     this.scheduler = new Scheduler(table, services.random);
     this.outages = new Outages(table.clock);
-    // No alarm goes off when the clock jumps, and screens count down on it.
+    // A jump of the clock fires no timer, so it is watched for, since screens count down on that
+    // clock.
     this.stopListening = uptime().onBeat(() => {
       if (this.outages.suspected && !this.unsaved) void this.recovered();
     });
@@ -121,11 +122,15 @@ export class RunningTable {
     this.setAlarm();
   }
 
-  /** Every job begins by giving back any outage. All that can still throw in one is the database. */
+  /**
+   * Every job begins by giving back the time lost to any outage. Only the database can still throw
+   * in a job.
+   */
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
     const failureBefore = this.lastFailure;
     return this.queue.run(async () => {
-      // Those in line share a failure, or each would wait out a silent database in its turn.
+      // Jobs that are already queued fail together, or each would wait in turn for a database that
+      // is silent.
       if (this.lastFailure !== failureBefore) throw this.lastFailure?.error;
       const startedAt = this.outages.now();
       try {
@@ -181,8 +186,8 @@ export class RunningTable {
   }
 
   /**
-   * Its place may be taken, by another app or by a write whose answer was lost. Then this reads
-   * what is there instead, and the caller decides again.
+   * Another app, or a write whose answer was lost, may have taken this sequence number. Then this
+   * reads what is stored there, and the caller decides again.
    */
   private async commit(draft: Draft, said: Message[] = []): Promise<void> {
     const { table } = this;

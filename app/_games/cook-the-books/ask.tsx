@@ -116,7 +116,8 @@ function AskCard({ prompt, send, card }: Asked & { card: Card | null }): ReactNo
     prompt.choices.find(
       (each) => each.type === "play" && each.card === card && (each.company === own) === atHome,
     );
-  // A refusal would tell a neighbour this seat's job, so every card goes down in the same way.
+  // A refusal would tell a neighbour this seat's job, so every card appears to be played in the
+  // same way.
   const choice = card && (offered(card, whose === "mine") ?? offered("play-fair", true));
   // Auditors are warned too: a warning for accountants alone would give the auditors away.
   const risky = card === "audit" && view.options.illegalAudit === "loses";

@@ -65,7 +65,7 @@ export function Briefing(): ReactNode {
   );
 }
 
-/** With no company: those whose company is secret. */
+/** When `company` is absent, it lists the players whose company is secret. */
 function Staff({ company }: { company: Company | null }): ReactNode {
   const { view } = useTable<CookTheBooks>();
   const staff = view.seats.filter((each) => each.company === company);

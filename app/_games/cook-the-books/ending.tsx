@@ -16,7 +16,10 @@ import { AFTER_STAMP, CARD_LOOKS, STAMP_MS } from "./looks";
 import paper from "./paper.module.css";
 import { Stamp } from "./stamp";
 
-/** It waits for the last stamp, so as not to spoil it. The ledgers above then show every card and ballot. */
+/**
+ * It appears after the last stamp, so as not to spoil it. The ledgers above then show every card
+ * and ballot.
+ */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
   const { view, seat } = useTable<CookTheBooks>();
   const auditors = view.dossiers.filter(({ job }) => job === "auditor").map((each) => each.seat);

@@ -14,7 +14,7 @@ const FEWEST_COLUMNS = 6;
 interface EntriesProps {
   staff: Seat[];
   vacancies?: number;
-  /** Whose results go under the players. */
+  /** The company whose results are shown under the players. */
   company?: Company;
   picker: Picker | null;
 }

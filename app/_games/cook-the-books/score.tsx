@@ -12,7 +12,7 @@ const KINDS = {
 interface PipsProps {
   kind: keyof typeof KINDS;
   count: number;
-  /** Holds back a new pip. */
+  /** Delays the animation of a new point. */
   timing?: CSSProperties;
 }
 

@@ -22,7 +22,10 @@ export const NAME_CELL =
   "sticky left-0 z-10 w-36 max-w-36 min-w-32 bg-inherit pl-3 text-left @3xl:w-52 @3xl:max-w-52";
 export const NOTE_CELL = "right-0 z-10 w-32 max-w-32 min-w-26 bg-inherit px-2 text-left sm:sticky";
 
-/** A finished ledger has room for a ballot's name up to so many rounds, then for its marker. */
+/**
+ * Up to this many rounds, a finished ledger has room to show a ballot by name. After that it shows
+ * a marker.
+ */
 const ROUNDS_WITH_NAMES = 3;
 /** Past this many, the marker goes under the card. */
 const ROUNDS_ABREAST = 6;

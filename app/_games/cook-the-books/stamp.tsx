@@ -6,7 +6,7 @@ interface StampProps {
   text: string;
   small?: string;
   delayMs?: number;
-  /** Its ink and its font size. */
+  /** The classes for its colour and font size. */
   className: string;
 }
 

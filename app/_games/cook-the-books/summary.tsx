@@ -109,7 +109,7 @@ function Standing({ view, company }: { view: View; company: Company }): ReactNod
   );
 }
 
-/** With no company: those whose company is secret. */
+/** When `company` is absent, it lists the players whose company is secret. */
 function Staff({ view, company }: { view: View; company: Company | null }): ReactNode {
   const staff = view.seats.filter(
     (each) => (each.company ?? view.dossiers[each.seat - 1]?.company ?? null) === company,

@@ -21,7 +21,8 @@ export function Pocket({ hand, round }: { hand: Hand; round: RoundView }): React
       aria-label="Your role and cards"
       className={clsx(
         "flex shrink-0 items-center gap-x-5 gap-y-2 px-1 @max-4xl:flex-col @4xl:h-26",
-        // On a phone it would otherwise lie below the fold, just when it is needed.
+        // Scrolls it into view on a phone, where it would otherwise be off the screen just when it
+        // is needed.
         view.phase === "whisper" && "@max-4xl:order-first",
       )}
     >

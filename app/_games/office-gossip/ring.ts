@@ -26,7 +26,7 @@ function outline(step: number, radius: Spot): Spot {
   };
 }
 
-/** One spot a seat, with the reader's at the bottom, and even gaps between the badges. */
+/** One spot per seat, with the reader's at the bottom, and even gaps between the badges. */
 export function spotsFor(seatCount: number, me: Seat): Spot[] {
   const radius = { x: isRoomy(seatCount) ? 395 : 420, y: MIDDLE.y };
   const path = Array.from({ length: STEPS }, (_, step) => outline(step, radius));

@@ -13,7 +13,10 @@ import { useTimeToRead } from "../input/use-time-to-read";
 import { AllianceHeading } from "./alliance-card";
 import { useAllianceSender, useInvitations } from "./use-alliances";
 
-/** `children` are more buttons. The copy in the Deals tab has none, and yields to the one that rings. */
+/**
+ * `children` are extra buttons. The copy in the Deals tab has none, and is hidden while the pop-up
+ * is shown.
+ */
 export function Invitation({
   alliance,
   children,
@@ -61,7 +64,7 @@ export function Invitation({
   );
 }
 
-/** An invitation rings, and lies over the side panel until it is answered or put off. */
+/** An invitation plays the chime, and covers the side panel until it is answered or put off. */
 export function InvitationAlert(): ReactNode {
   const invitations = useInvitations();
   const [putOff, setPutOff] = useState<string[]>([]);

@@ -2,7 +2,10 @@
 
 import { useEffect, type RefObject } from "react";
 
-/** Spread it on an element that can take the focus back. The last one on the page does. */
+/**
+ * Spread this on an element that may receive the focus when it is lost. The last such element on
+ * the page gets it.
+ */
 export const FOCUS_HOME = { tabIndex: -1, "data-focus-home": "" };
 
 const isUsable = (element: Element): boolean =>

@@ -8,7 +8,7 @@ import { LETTER_WAIT_MS, Typing } from "./typing";
 
 const TOLD_EVERY_MS = 5000;
 
-// It outlasts a table, since a new game may take the place of a survey in mid-sentence.
+// This is shared between tables, since a new game may replace a survey while someone is typing.
 const typing = new Typing();
 if (typeof window !== "undefined") {
   window.addEventListener("input", ({ target, timeStamp }) => {
@@ -16,7 +16,7 @@ if (typeof window !== "undefined") {
   });
 }
 
-/** Someone who believes that they are writing, while the focus is on the page, makes no move. */
+/** Stops keys from making moves when someone is typing prose but the focus is not in a text box. */
 export function useProseGuard(): void {
   useEffect(() => {
     let waiting: ReturnType<typeof setTimeout> | undefined;

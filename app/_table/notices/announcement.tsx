@@ -8,12 +8,12 @@ import { Button } from "@/app/_ui/controls/button";
 const SHOWN_MS = 30_000;
 
 /**
- * It lies over the top bar, so that nothing moves under the pointer when it comes. It
- * steps aside when the keyboard goes there.
+ * It covers the top bar, so that nothing moves under the pointer when it appears. It hides when the
+ * keyboard's focus enters the bar.
  */
 export function Announcement(): ReactNode {
   const { announcement, labels } = useTable();
-  // One from before this page was opened is in the history.
+  // An announcement from before this page was opened is only shown in the history.
   const [read, setRead] = useState(announcement);
   useEffect(() => {
     const hiding = setTimeout(() => setRead(announcement), SHOWN_MS);

@@ -5,8 +5,8 @@ import { createContext, use, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 
 /**
- * By a prompt's kind, what came of not answering it in time. It must hold no secret. A kind that
- * players often leave unanswered on purpose is left out.
+ * What happened when a question was not answered in time, by the prompt's kind. It must hold no
+ * secret. Kinds that players often leave unanswered on purpose are left out.
  */
 export type Lapses = Partial<Record<string, string>>;
 

@@ -20,7 +20,7 @@ export function Narrator({ children }: { children: ReactNode }): ReactNode {
   const news = useJournalNews();
   const [question, setQuestion] = useState<Question | null>(null);
   const cast = useTableNames();
-  // Deferred, so that the coach's first words come after their region too.
+  // Deferred, so that the live region exists before the coach's first words arrive in it.
   const advice = useDeferredValue(useTable().practice?.coach, "");
   return (
     <SayQuestionContext value={setQuestion}>

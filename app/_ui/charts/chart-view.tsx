@@ -23,7 +23,10 @@ export function preloadTimelines(): void {
   import("./timeline").catch(() => undefined);
 }
 
-/** A chart's key and plot, as wide as its parent. It takes names from the nearest `CastContext`. */
+/**
+ * A chart's key and plot, as wide as its parent. It takes names from the nearest
+ * `TableNamesContext`.
+ */
 export function ChartView({ chart }: { chart: Chart }): ReactNode {
   const [width, measure] = useWidth();
   return <div ref={measure}>{width ? <Plot chart={chart} width={width} /> : PLACEHOLDER}</div>;

@@ -10,7 +10,7 @@ interface ReadingsProps {
   series: Series[];
   index: number;
   unit: Unit;
-  /** A word more on one series, such as that its seat was excluded. */
+  /** An extra note on one series, such as that its seat was excluded. */
   noteOn?: (series: Series) => string | undefined;
 }
 

@@ -14,7 +14,10 @@ const MOST_SHOWN = 3;
 let show: ((toast: Toast) => void) | undefined;
 let count = 0;
 
-/** Says something in passing. It takes no focus and no clicks, and lies over the side panel, clear of the board. */
+/**
+ * Shows a brief message. It takes no focus and no clicks, and appears over the side panel, clear of
+ * the board.
+ */
 export function toast(content: ReactNode, tone: Toast["tone"] = "news"): void {
   show?.({ id: ++count, content, tone });
 }

@@ -7,7 +7,7 @@ import { refuseIfTooLarge } from "../too-large";
 export const UNREACHABLE = "The app cannot be reached. Is it still running?";
 
 interface Attempt {
-  /** Why the last attempt came to nothing. */
+  /** Why the last attempt failed. */
   problem: string | null;
   pending: boolean;
   attempt: <Value>(action: () => Promise<Result<Value>>, then?: (value: Value) => void) => void;

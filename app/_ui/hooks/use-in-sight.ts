@@ -3,8 +3,8 @@
 import { useEffect, useRef, type RefObject } from "react";
 
 /**
- * Scrolls to the element that is given the ref when it becomes `needed`, as a phone must for what
- * a question asks to pick from. Someone who is typing is left where they are.
+ * Scrolls the element with this ref into view when it becomes `needed`, for choices that are off a
+ * phone's screen. It does not scroll while someone is typing.
  */
 export function useInSight<Target extends HTMLElement>(needed: boolean): RefObject<Target | null> {
   const target = useRef<Target>(null);

@@ -21,7 +21,10 @@ const IME_KEY_CODE = 229;
 
 const listeners = new Set<(key: string) => Shortcut | null>();
 
-/** Someone who has tabbed to a control means that control; someone who last clicked one does not. */
+/**
+ * Enter and Space go to a control that was reached with Tab, but not to one that was merely clicked
+ * last.
+ */
 let tabbing = false;
 if (typeof window !== "undefined") {
   window.addEventListener("pointerdown", () => (tabbing = false), true);

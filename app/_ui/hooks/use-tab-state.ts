@@ -9,7 +9,10 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Text that outlasts a reload, and goes with the tab. It is undefined until the page has hydrated. */
+/**
+ * Text that survives a reload, and is lost when the tab closes. It is undefined until the page has
+ * hydrated.
+ */
 export function useTabState(key: string): [string | null | undefined, (value: string) => void] {
   const value = useSyncExternalStore(
     subscribe,

@@ -28,7 +28,10 @@ export function EntryPage({ title, lead, footer, children }: DoorwayProps): Reac
   );
 }
 
-/** A doorway’s one way on. A plain link, since every page loads a doorway’s scripts. */
+/**
+ * The single link onward from an entry page. It is a plain anchor, to keep the router out of
+ * scripts that every page loads.
+ */
 export function ContinueLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
     <a href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>

@@ -34,7 +34,10 @@ interface MapProps {
   className?: string;
 }
 
-/** It takes its seats from the nearest `CastContext`. Pointing at a seat shows its arrows alone. */
+/**
+ * It takes its seats from the nearest `TableNamesContext`. Pointing at a seat shows its arrows
+ * alone.
+ */
 export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps): ReactNode {
   const cast = useTableNames();
   const [singled, setSingled] = useState<Seat | null>(null);

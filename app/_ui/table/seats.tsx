@@ -23,7 +23,7 @@ export interface TableNames {
 
 export const TableNamesContext = createContext<TableNames>({ occupants: [], me: null, labels: {} });
 
-/** With a lineup, the cast as it was then. */
+/** With a lineup, it gives the names as they were at that time. */
 export function useTableNames(lineup?: Lineup): TableNames {
   return namesIn(use(TableNamesContext), lineup);
 }

@@ -1,4 +1,4 @@
-/** So much of a name shows even in the tightest place. */
+/** This many characters of a name are shown even in the narrowest place. */
 const ALWAYS_SHOWN = 3;
 /** A name is split between its words, unless the difference lies deeper in one than this. */
 const DEEPEST_IN_WORD = 3;
@@ -6,8 +6,8 @@ const DEEPEST_IN_WORD = 3;
 const lettersOf = (name: string): string[] => name.match(/\P{M}\p{M}*/gu) ?? [];
 
 /**
- * Splits a name where it begins to differ from the most like it. Where there is no room for all of
- * it, the first part is the one to cut short. Null when the name's own beginning tells it apart.
+ * Splits a name where it begins to differ from the most similar name. If it does not fit, the first
+ * part is the one to shorten. Null when its beginning is already distinct.
  */
 export function tellApart(name: string, names: string[]): [shared: string, own: string] | null {
   const letters = lettersOf(name);

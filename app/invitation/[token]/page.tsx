@@ -30,7 +30,7 @@ export default async function InvitationPage({
   );
 
   if (!invitation) {
-    // The university's sign-on has just spent it.
+    // The university's sign-on has just used this invitation.
     if (instructorId && "returning" in (await searchParams)) redirect("/sessions");
     return (
       <EntryPage

@@ -27,7 +27,10 @@ const sentSchema = z.object({
   request: studentCommandSchema,
 });
 
-/** Where the name may be one that the session already has, it answers with those, and asks. */
+/**
+ * If the name may be one that the session already has, it returns those names so that the student
+ * can be asked.
+ */
 export async function joinSession(code: unknown, sent: unknown): Promise<Result<Choice[] | null>> {
   const schema = entering.extend({ name: nameSchema, isNew: z.boolean().default(false) });
   return letIn(code, schema, sent, async (session, { name, isNew, token }) => {
@@ -64,7 +67,10 @@ export async function joinWithSeatCode(
   });
 }
 
-/** Null means that they are in. `admit` may answer with what they must see first. */
+/**
+ * Returns null once the student has joined. `admit` may instead return something that they must see
+ * first.
+ */
 async function letIn<Sent extends z.infer<typeof entering>, First>(
   code: unknown,
   schema: z.ZodType<Sent>,

@@ -65,7 +65,7 @@ async function noteIfPhone(session: LiveSession): Promise<void> {
   const sent = await headers();
   const { type } = userAgentFromString(sent.get("user-agent") ?? "").device;
   if (type !== "mobile" && type !== "tablet") return;
-  // The page matters more than the note.
+  // The page must load even if the phone's visit cannot be recorded.
   await notePhone(session, runtime().network(), sent.get("x-forwarded-host") ?? "").catch(
     () => null,
   );

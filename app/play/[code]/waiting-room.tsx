@@ -9,7 +9,7 @@ export function WaitingRoom({
   offers,
 }: {
   screen: StudentScreen;
-  /** Held back in a practice, whose table they would cover. */
+  /** Hidden during a practice, since they would cover its table. */
   offers: ReactNode;
 }): ReactNode {
   const practice = usePracticeOffer(code);

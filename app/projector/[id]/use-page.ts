@@ -4,7 +4,10 @@ import { useServerNow } from "@/app/_ui/time/server-clock";
 
 const PAGE_MS = 9000;
 
-/** What does not fit at a legible size is shown a page at a time, in turn. `folio` says which. */
+/**
+ * Whatever does not fit at a legible size is shown one page at a time. `folio` says which page is
+ * showing.
+ */
 export function usePage<Item>(items: Item[], perPage: number): { shown: Item[]; folio: string } {
   const pages = Math.ceil(items.length / perPage);
   const page = Math.floor(useServerNow() / PAGE_MS) % pages;

@@ -7,7 +7,10 @@ import { runtime } from "@/lib/server/runtime";
 
 export const metadata: Metadata = { title: "Your report" };
 
-/** The address is the key. `next.config.js` keeps it from referrers and search engines. */
+/**
+ * Anyone with this address can read the report, so `next.config.js` keeps it from referrers and
+ * search engines.
+ */
 export default async function Page({
   params,
 }: {

@@ -14,7 +14,7 @@ interface Secrets {
   askedAt: number;
   show(over: Console): void;
   hide(): void;
-  /** What may be drawn of all that the server last sent. */
+  /** The part of the server's latest screen that may be shown now. */
   fitToShow(live: Console): Console;
 }
 
@@ -29,7 +29,8 @@ export function useSecrets(): Secrets {
   useEffect(() => {
     if (!askedAt) return undefined;
     const hide = (): void => setAskedAt(0);
-    // A timer stands still while a laptop sleeps, and a clock can be set back, so either will do.
+    // A timer stops while a laptop sleeps, and a clock can be set back, so the secrets hide when
+    // either one says so.
     const timer = setTimeout(hide, SECRETS_MS);
     const checking = setInterval(() => serverNow() >= askedAt + SECRETS_MS && hide(), CHECK_MS);
     return () => {

@@ -46,7 +46,7 @@ function read(measure: Measure, side: Side): Read {
   return { side, dots, value: tally.cases > 0 ? tally.hits / tally.cases : null, tally };
 }
 
-/** The first to be spoken of says what was counted, and the others only how many. */
+/** The first group's clause says what was counted, and the others give only their numbers. */
 function clause(measure: Measure, { side, value, tally }: Read, first: boolean): string {
   const { where } = side;
   if (value === null) return `nothing to count ${where}`;

@@ -84,7 +84,7 @@ function cautionsOn(played: Played[], sides: Side[], oneSession: boolean): strin
   ].filter((caution) => caution !== false);
 }
 
-/** With pseudonyms, for the sessions' titles, which are typed text. */
+/** These replace the sessions' titles when pseudonyms are on, since titles are typed text. */
 const ALIASES = ["This class", "The other class"];
 
 /** An activity that is an experiment keeps its groups apart, beside the other's. */

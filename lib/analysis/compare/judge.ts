@@ -41,7 +41,10 @@ function pairUp(
   return { higher, lower, score: excess > 0 ? excess / Math.sqrt(variance) : 0 };
 }
 
-/** The lean is the first group's. It must also be the way that the two bars point. */
+/**
+ * The direction is that of the first group against the second. It must agree with what the two bars
+ * show.
+ */
 export function judge(first: Reading, second: Reading): Verdict {
   if (Math.min(first.dots.length, second.dots.length) < FEWEST_TABLES) return TOO_FEW.tables;
   if ([first, second].some(({ tally }) => tally && tally.cases < FEWEST_CASES))

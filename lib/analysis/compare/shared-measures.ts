@@ -29,7 +29,8 @@ export function sharedMeasures(game: Game): Measure[] {
       unit: "share",
       noun: "harmful act",
       outcome: "hit back at someone",
-      // An act hits back when the last that its target was seen to do to the actor was harm.
+      // An act counts as hitting back when the last thing that its target was seen to do to the
+      // actor was harm.
       cases(record, counts) {
         const interactions = game.report
           .interactions(record)

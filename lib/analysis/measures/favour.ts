@@ -1,5 +1,6 @@
 // How far one seat favours another, beyond its own habit: the logarithm of how much likelier its
-// deeds are if it is loyal to that seat than if it treats all alike. docs/teach/measures.md has the method.
+// interactions are if it is loyal to that seat than if it treats all alike. docs/teach/measures.md
+// has the method.
 
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -18,7 +19,7 @@ interface Weighed extends Tally {
   weight: number;
 }
 
-/** One seat's deeds of one kind, by the seat that they concerned. */
+/** One seat's interactions of one kind, by the seat that they concerned. */
 interface Habit {
   answers: Map<Seat, Tally>;
   picks: Map<Seat, Weighed>;
@@ -37,7 +38,7 @@ export class Favours {
   /** Each seat's favours, kept until it next acts. */
   private readonly sums: number[][] = [];
 
-  /** Takes the deeds of one turn together, since seats may have picked side by side. */
+  /** Takes the interactions of one turn together, since seats may have picked side by side. */
   add(interactions: readonly Interaction[]): void {
     for (const interaction of interactions) {
       const { kind, from, to, effect, among } = interaction;
@@ -78,7 +79,8 @@ export class Favours {
           words: () => tally(from, to, picked.count, picked.of),
         });
       if (sided && siding) {
-        // It is one fact about both, so each way has half its weight, and the same words.
+        // This is one fact about both seats, so each direction gets half of its weight and the same
+        // words.
         const words = (): Phrase =>
           siding(Math.min(from, to), Math.max(from, to), sided.count, sided.of);
         found.push({ weight: sided.weight / 2, words });

@@ -33,7 +33,7 @@ export interface Harmed {
 
 const ROUNDS = 3;
 const FEWEST_HARMERS = 3;
-/** Of an even share of the table's harm. */
+/** How many times an even share of the table's harm a seat must take. */
 const TIMES_FAIR_SHARE = 2;
 
 /** Seats harmed in each of the last few finished rounds, by several others, far beyond their share. */

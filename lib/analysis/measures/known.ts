@@ -11,7 +11,7 @@ export interface Known {
   seats: Seat[];
   /** Turns or rounds played. */
   turns: number;
-  /** The round in hand. */
+  /** The round in progress. */
   round: number;
   interactions: Interaction[];
   alliances: Alliance[];
@@ -26,7 +26,8 @@ export function knownTo(reader: Reader, game: Game, record: TableRecord): Known 
     seats: seatsUpTo(record.participants.length),
     turns: game.report.turns(record.state),
     round: game.round(record.state),
-    // Help or harm that the clock chose says nothing of the seat. Letting a chance lapse is a no.
+    // Help or harm that a timeout chose says nothing about the player, and a missed chance counts
+    // as a refusal.
     interactions: told(game.report.interactions(record)).filter(
       ({ by, effect }) => by !== "timeout" || effect === "none",
     ),

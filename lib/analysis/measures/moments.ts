@@ -12,7 +12,10 @@ export function momentsOf(known: Known): Moment[] {
   );
 }
 
-/** The first open one and the first secret one, so that the room's first does not hang on a secret. */
+/**
+ * The first open one and the first secret one, so that the room's first does not depend on a
+ * secret.
+ */
 function firstAlliances({ alliances }: Known): Moment[] {
   return [false, true].flatMap((secret) =>
     alliances

@@ -7,8 +7,9 @@ import { Favours } from "./favour";
 import type { Known } from "./known";
 
 /**
- * A pair links up once its deeds are this many times likelier with loyalty, for each pair that the
- * table has. Chance then links some pair at about 1 table in this many, however often we look.
+ * A pair links up once its interactions are this many times likelier with loyalty, for each pair
+ * that the table has. Chance then links some pair at about 1 table in this many, however often we
+ * look.
  */
 const ODDS_A_PAIR = 10;
 /** It stays linked until the odds fall this low, which one slip cannot do: so nothing flickers. */
@@ -25,7 +26,7 @@ export interface Observed {
   evidence: Phrase[];
 }
 
-/** The table is judged after each finished turn, on all its deeds so far. */
+/** The table is judged after each finished turn, on all its interactions so far. */
 export function observedCoalitions({ seats, turns, interactions }: Known): Observed[] {
   const favours = new Favours();
   const pairs = seats.flatMap((a) =>

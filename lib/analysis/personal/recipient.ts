@@ -14,7 +14,7 @@ import type { Table } from "@/lib/tables/table";
 import { findActivity } from "../activities";
 import { describeReport, type PersonalReport } from "./report";
 
-/** Of 6 bits each. */
+/** Each letter carries 6 bits. */
 const TOKEN_LETTERS = 24;
 const TOKEN = new RegExp(`^[\\w-]{${TOKEN_LETTERS}}$`);
 
@@ -43,7 +43,7 @@ export class Recipient {
     return `/report/${(await this.row()).token}`;
   }
 
-  /** As the student would see it now. It fixes nothing. */
+  /** The report as the student would see it now. Previewing does not freeze its ratings. */
   async preview(): Promise<PersonalReport> {
     const row = await this.row();
     return this.describe(this.newerThan(row) ?? shownIn(row));
@@ -62,7 +62,10 @@ export class Recipient {
     return this.describe(shownIn(await this.row()));
   }
 
-  /** Two averages that differed by one rater would give that rating away, so they differ by several. */
+  /**
+   * Two averages that differed by one rater would give that rating away, so a report is updated
+   * only after several more.
+   */
   private newerThan({ raters }: ReportRow): Received | null {
     const received = receivedBy(this.session, this.table, this.player.id);
     return received && received.raters >= raters + FEWEST_RATERS ? received : null;

@@ -85,7 +85,10 @@ function partOf({ stints }: Player, step: string): string {
   return `You held this seat ${listOf(parts)}. The lines are the seat’s, but only your own moves count toward your style.`;
 }
 
-/** What others did at the reader's seat is marked as a bot's, which no game puts down to them. */
+/**
+ * Acts by other people in the reader's seat are marked as a bot's, so that no game credits them to
+ * the reader.
+ */
 function ownRecord(record: TableRecord, { held }: Sitting): TableRecord {
   const events = record.events.map((each, index) =>
     each.by === "person" && !held(index + 1) ? { ...each, by: "bot" as const } : each,

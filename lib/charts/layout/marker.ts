@@ -2,7 +2,7 @@ import type { Look, Tone } from "@/lib/engine/report/chart";
 import type { Seat } from "@/lib/engine/seat";
 import { seatLook } from "../looks";
 
-/** A tone borrows a seat's marker, so that it too can be told apart in grey. */
+/** Each tone uses one of the seats' markers, so that it too can be told apart in grey print. */
 const LENDERS: Record<Tone, Seat> = {
   first: 1,
   second: 2,

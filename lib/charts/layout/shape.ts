@@ -129,7 +129,7 @@ export function renderPhrase(theme: ChartTheme, phrase: Phrase): string {
   return phraseToText(phrase, theme.nameOf);
 }
 
-/** Cuts a name short sooner than what is said of it, as in "Maximil…, auditor". */
+/** Shortens the name in a label before the rest of it, as in "Maximil…, auditor". */
 export function renderPhraseWithin(theme: ChartTheme, phrase: Phrase, width: number): string {
   const room =
     width -

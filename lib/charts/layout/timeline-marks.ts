@@ -113,7 +113,7 @@ export function goalMarks(
 export function markers(theme: ChartTheme, trace: Trace, rank: number, count: number): Shape[] {
   const { values, look } = trace.series;
   const ems = theme.em / (trace.x(1) - trace.x(0));
-  // With room for all at each step they stand there, and else at even distances along the lines.
+  // If there is room, markers stand at each step. Otherwise they are spaced evenly along the lines.
   const roomy = (count + 2) * ems < 1;
   const stride = roomy ? 1 : Math.max(count * 2, 8) * ems;
   const first = roomy ? rank * ems : (stride * (rank + 0.5)) / count;

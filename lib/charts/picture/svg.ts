@@ -14,7 +14,7 @@ import { drawBars, drawTimeline, space, stack, type Drawing } from "./plots";
 import { escapeXml, toXml } from "./xml";
 
 export interface PictureContext {
-  /** One a seat; none for a chart of the whole class. */
+  /** One per seat; none for a chart of the whole class. */
   names: readonly string[];
   /** Where the chart comes from, such as "Table 3 · Promotion · simulated". */
   caption: string;

@@ -9,7 +9,7 @@ import { viewAlliances, wordAllianceEvent, type AllianceView } from "./view";
 /** A table's alliances, folded from their events: as they stand, and as they have been. */
 export class Alliances {
   state: AllianceState = NO_ALLIANCES;
-  /** One list a seat, of those with whom it shares an alliance. */
+  /** One list per seat, of those with whom it shares an alliance. */
   allies: Seat[][];
   private views: AllianceView[][];
   private readonly formed = new Map<string, Alliance>();

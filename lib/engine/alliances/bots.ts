@@ -7,7 +7,7 @@ import type { AllianceAct } from "./events";
 import { isFormed, type Approach } from "./state";
 import type { AllianceView } from "./view";
 
-/** How one style of bot takes to alliances. */
+/** How readily one style of bot makes alliances. */
 export interface Leaning {
   /** From 0 to 1: how readily it invites, and accepts. */
   keenness: number;
@@ -18,9 +18,9 @@ export interface Leaning {
 /** Nothing here is more than a person in the seat would know. */
 export interface Diplomat extends Actor, Leaning {
   alliances: readonly AllianceView[];
-  /** Its own. */
+  /** The invitations that this seat has made. */
   approaches: readonly Approach[];
-  /** One a seat, from −1 to 1. It is worked out only when it is needed. */
+  /** One per seat, from −1 to 1. It is worked out only when it is needed. */
   regard(): readonly number[];
   random: Random;
 }
@@ -39,9 +39,12 @@ const WAIT_SECONDS: Record<AllianceAct["type"], [number, number]> = {
   leave: [8, 25],
 };
 
-/** Of its keenness, each time that it thinks about it. */
+/** These are multiplied by the bot's keenness each time that it considers an alliance. */
 const CHANCE_TO = { propose: 0.6, invite: 0.15 };
-/** Regard and keenness together must pass this, once more for each alliance that it is in. */
+/**
+ * A bot joins only if its regard and keenness add up to more than this. The bar rises with each
+ * alliance that it is in.
+ */
 const PRICE_OF_JOINING = 0.45;
 const MOST_JOINED = 2;
 const REGARD_TO = { invite: -0.1, stay: -0.3 };

@@ -1,4 +1,4 @@
-// The rules of alliances. A refusal hangs only on what the seat that asked may know.
+// The rules of alliances. A refusal depends only on what the seat that asked may know.
 
 import type { TalkRules } from "../game";
 import { quoted } from "../phrase";
@@ -20,7 +20,8 @@ export interface Actor {
 
 type Decision = Result<AllianceEvent[]>;
 
-// Each is also the answer about a secret alliance of others, and about one that never was.
+// These are also the answers about a secret alliance of others, so that it cannot be told from one
+// that does not exist.
 const NOT_A_MEMBER = refuse("You are not in that alliance.");
 const NOT_INVITED = refuse("That invitation is no longer open.");
 

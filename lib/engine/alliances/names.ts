@@ -3,7 +3,7 @@ import type { Random } from "../random";
 import type { Seat } from "../seat";
 import type { AllianceState } from "./state";
 
-// Two lists, so that the name of an open alliance hangs on no secret one.
+// Two lists, so that the name of an open alliance depends on no secret one.
 const OPEN = [
   "Coffee Club",
   "Lunch Bunch",

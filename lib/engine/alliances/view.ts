@@ -1,4 +1,5 @@
-// The only two ways out for a secret alliance: a viewer's list, and the lines that they are told.
+// These two functions are the only ways in which a viewer learns of an alliance, so they keep the
+// secret ones hidden.
 
 import { who, whoAll, whose, type Line, type Phrase } from "../phrase";
 import { isPrivy, type Seat, type Viewer } from "../seat";

@@ -31,16 +31,16 @@ export interface BotMove<T extends GameTypes = GameTypes> {
 export interface Bot<T extends GameTypes = GameTypes> {
   /** It may do nothing only when every prompt is optional. It plans anew whenever it sees more. */
   plan(situation: Situation<T>): BotMove<T> | null;
-  /** Without this it makes no alliance. `regard` gives one number a seat, from −1 to 1. */
+  /** Without this it makes no alliance. `regard` gives one number per seat, from −1 to 1. */
   ally?: Leaning & { regard(situation: Situation<T>): number[] };
 }
 
 /** A game with what each seat has seen of it. */
 export interface Witnessed<T extends GameTypes> {
   state: T["state"];
-  /** One list a seat. */
+  /** One list per seat. */
   histories: readonly (readonly T["notice"][])[];
-  /** One list a seat. Without it, nobody is allied. */
+  /** One list per seat. Without it, nobody is allied. */
   allies?: readonly (readonly Seat[])[];
   /** The seats at which a bot would be sitting in for a person. */
   standIns?: readonly Seat[];

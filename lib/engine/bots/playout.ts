@@ -16,7 +16,7 @@ export const LAST_ROUND = 100;
 export interface Setting<T extends GameTypes> {
   number: number;
   options: T["options"];
-  /** One a seat. */
+  /** One per seat. */
   styles: readonly string[];
   random: Random;
 }
@@ -77,8 +77,9 @@ export function playOut<T extends GameTypes>(
 }
 
 /**
- * The match's game, made to do nothing twice. Each event goes into the match as it is decided, which
- * is safe only because a refusal ends the playout; and a seat's prompts are built once a state.
+ * Wraps the match's game so that no work is done twice. Each event is applied to the match as it is
+ * decided, which is safe only because a refusal ends the playout. A seat's prompts are built once
+ * per state.
  */
 function sharingWork<T extends GameTypes>(match: Match<T>): Game<T> {
   let known: Prompt<T["choice"]>[][] = [];

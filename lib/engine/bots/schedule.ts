@@ -37,8 +37,8 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
   ) {}
 
   /**
-   * All that is planned. `styles` has one a seat, and null where a person sits. A patient wait is a
-   * timer of a kind, and so is `stretch` times as long where the table's timers are.
+   * Every planned move. `styles` has one entry per seat, which is null where a person sits. A
+   * patient wait is stretched just as the table's timers are.
    */
   turns(styles: readonly (string | null)[], now: number, stretch = 1): BotTurn[] {
     const turns: BotTurn[] = [];

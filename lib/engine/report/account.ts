@@ -25,7 +25,7 @@ export interface AccountFold<T extends GameTypes, Account> {
 interface Accounting<T extends GameTypes, Account> {
   initial(seatCount: number, options: T["options"]): T["state"];
   evolve(state: T["state"], event: T["event"]): T["state"];
-  /** The turn or round in hand. */
+  /** The turn or round in progress. */
   turn(state: T["state"]): number;
   start(): AccountFold<T, Account>;
 }

@@ -16,7 +16,7 @@ export type Cue = { turn: number } | { events: When["event"][] };
 export interface Series {
   label: Phrase;
   look: Look;
-  /** One value a step or category; null where there is none. */
+  /** One value per step or category; null where there is none. */
   values: (number | null)[];
   /** The counts behind each value of a share, such as "7 of 9". */
   counts?: string[];

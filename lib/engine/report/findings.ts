@@ -176,7 +176,7 @@ export function titleFor(
 
 /** A bar a group, with its counts, and a dot for each table where there are several. */
 export function shareSeries(label: string, look: Tone, groups: Trial[][]): Series {
-  // With one table, or one case a table, dots would only repeat the counts.
+  // With one table, or one case per table, dots would only repeat the counts.
   const several =
     byTable(groups.flat()).size > 1 && groups.some((each) => byTable(each).size < each.length);
   return {

@@ -13,7 +13,10 @@ const latest = (
 ): string | undefined =>
   occupants.findLast((occupant) => occupant.seat === seat && fits(occupant))?.name;
 
-/** `acted` is for any seat whose move came before the event that showed it, such as a card's player. */
+/**
+ * `acted` gives an earlier event for any seat whose move came before it was shown, such as a card's
+ * player.
+ */
 export function namedAt(
   record: Seating,
   phrase: Phrase,

@@ -12,13 +12,16 @@ export type Quality = (typeof QUALITIES)[number];
 export interface ObjectiveMeasure {
   /** As it would stand inside a sentence. */
   name: string;
-  /** One a seat. More is higher. */
+  /** One per seat. More is higher. */
   values: number[];
 }
 
 export type ObjectiveMeasures = Partial<Record<Quality, ObjectiveMeasure>>;
 
-/** A report's reader. In the record that comes with it, nobody else is a `person` at their seat. */
+/**
+ * The seat of a report's reader. In the record that comes with it, nobody else's acts at that seat
+ * are marked `person`.
+ */
 export interface Sitting {
   seat: Seat;
   /** Whether the seat was theirs when so many events had happened. */
@@ -63,7 +66,9 @@ interface Choice {
   by: By | null;
 }
 
-/** The reader answers for their own choices only. A clock's or an instructor's count for nobody. */
+/**
+ * Only the reader's own choices count for them. A timeout's or an instructor's count for nobody.
+ */
 export function countsFor(reader: Seat, { seat, by }: Choice): boolean {
   return by === "person" || (by === "bot" && seat !== reader);
 }
@@ -83,7 +88,7 @@ export function habit<Chance extends Choice>(
   };
 }
 
-/** `lines` has one a seat. */
+/** `lines` has one per seat. */
 export function againstTable(title: string, reader: Seat, lines: number[][]): Panel {
   const own = atSeat(lines, reader);
   const others = lines.filter((_, index) => index + 1 !== reader);

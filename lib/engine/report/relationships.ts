@@ -1,4 +1,4 @@
-// What binds and divides the seats of a table, in terms that every game shares.
+// Alliances, help and harm, votes and deals between seats, in terms that every game shares.
 
 import type { Phrase } from "../phrase";
 import type { By, Seat } from "../seat";
@@ -7,7 +7,7 @@ import type { By, Seat } from "../seat";
 export interface When {
   /** How many of the game's events had happened. */
   event: number;
-  /** The turn or round in hand. */
+  /** The turn or round in progress. */
   turn: number;
   /** Milliseconds since 1970; null in a simulation. */
   at: number | null;
@@ -29,13 +29,16 @@ export interface Alliance {
   memberships: Membership[];
 }
 
-/** A sort of deed. Each seat's habit is measured within one sort. */
+/** A kind of interaction. Each seat's habit is measured within one kind. */
 export interface InteractionKind {
   /** A count in words, such as "{1} voted Up on 5 of 6 of {2's} plays". */
   tally(from: Seat, to: Seat, count: number, of: number): Phrase;
-  /** For a pick that need or luck mostly decides: how often loyalty would decide it instead. */
+  /**
+   * For a choice that is mostly decided by need or luck, this is how often loyalty would decide it
+   * instead.
+   */
   loyalty?: number;
-  /** Where all pick a seat at once: the words for how often two of them picked the same one. */
+  /** For a choice that all make at once, this words how often two seats picked the same one. */
   siding?(a: Seat, b: Seat, count: number, of: number): Phrase;
 }
 

@@ -27,7 +27,7 @@ export interface RecordedOccupant {
 export interface TableRecord<T extends GameTypes = GameTypes> {
   number: number;
   options: T["options"];
-  /** One a seat: a name, or a bot's style. */
+  /** One per seat: a name, or a bot's style. */
   participants: string[];
   /** Oldest first. Without them, a sentence names only seats. */
   occupants?: RecordedOccupant[];
@@ -42,7 +42,10 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   attended?: boolean;
 }
 
-/** Until then a chart may be on the projector while its players look on, and so keeps their secrets. */
+/**
+ * Until a game is over, its charts may be projected while its players look on, so they must keep
+ * its secrets.
+ */
 export function isOver(record: { state: { outcome: unknown }; stopped?: boolean }): boolean {
   return record.stopped === true || record.state.outcome !== null;
 }
@@ -95,7 +98,9 @@ export interface CountMeasure<T extends GameTypes = GameTypes> extends Measured 
   value(record: TableRecord<T>): number | null;
 }
 
-/** One figure a table, by which groups of tables are compared. Only a game that is over is asked. */
+/**
+ * One figure per table, by which groups of tables are compared. Only a game that is over is asked.
+ */
 export type Measure<T extends GameTypes = GameTypes> = ShareMeasure<T> | CountMeasure<T>;
 
 export interface TurningPoint extends Mark {

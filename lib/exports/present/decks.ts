@@ -1,5 +1,5 @@
-// Painted slides, kept so that turning one costs nothing. They are only a cache: any app can make
-// them again from a session's plan.
+// Rendered slides, kept so that changing slide is instant. They are only a cache, which any app can
+// rebuild from the session's presentation.
 
 import { EventEmitter } from "node:events";
 import { erasures } from "@/lib/sessions/privacy/forget";
@@ -29,7 +29,10 @@ interface StampedDeck extends KeptDeck {
   stamp: string | null;
 }
 
-/** An ending, a survey or a changed name shows at once. A move would only make the slides fidget. */
+/**
+ * An ending, a survey or a changed name updates the slides at once. Ordinary moves do not, or the
+ * slides would keep changing.
+ */
 function stampOf(session: LiveSession, { activity, edition }: Presentation): string {
   const tables = session.activity?.number === activity ? session.tables : [];
   const playing = tables.filter(({ table }) => !table.isOver).length;
@@ -49,12 +52,12 @@ export class Decks {
     private readonly documentWorker: DocumentWorker,
   ) {}
 
-  /** What there is now. If that is out of date, the making of better has begun. */
+  /** The slides as they are now. If they are out of date, this starts making new ones. */
   of(session: LiveSession, presentation: Presentation): KeptDeck {
     const decks = this.kept.get(session) ?? new Map<number, StampedDeck>();
     let deck = decks.get(presentation.activity);
-    // Slides with names must not stand in for those with pseudonyms, even for a moment, nor one
-    // comparison for another.
+    // Slides with names must never be shown while those with pseudonyms are being made, nor one
+    // comparison in place of another.
     const choices = JSON.stringify([session.row.pseudonyms, presentation.rival]);
     if (deck?.choices !== choices) {
       deck = { choices, stamp: null, slides: null, making: null, failed: false };
@@ -81,7 +84,7 @@ export class Decks {
     if (deck) deck.stamp = null;
   }
 
-  /** Returns what to call to stop watching. */
+  /** Returns a function that stops watching. */
   watch({ row: { id } }: LiveSession, onMade: () => void): () => void {
     this.watchers.on(id, onMade);
     return () => this.watchers.off(id, onMade);

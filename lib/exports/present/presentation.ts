@@ -23,7 +23,7 @@ const presentationSchema = z.object({
   during: z.int().nullable(),
   /** Goes up to have the slides made again. */
   edition: z.int(),
-  /** The last order's id, so that one that is sent twice turns one slide. */
+  /** The id of the last command, so that one that is sent twice turns only one slide. */
   order: z.string().nullable(),
 });
 
@@ -32,7 +32,7 @@ export type Presentation = z.infer<typeof presentationSchema>;
 const storedPresentation = ({ row }: LiveSession): Presentation | undefined =>
   presentationSchema.safeParse(row.presenting).data;
 
-/** The plan that the projector is following, if it shows slides. */
+/** The presentation that the projector is following, if it is showing slides. */
 export function livePresentation(session: LiveSession): Presentation | null {
   const presentation = storedPresentation(session);
   return presentation && presentation.during === session.activity?.number ? presentation : null;
@@ -56,7 +56,10 @@ export function presentationFor(session: LiveSession, activity: number): Present
 export const isPicked = ({ picks }: Presentation, { id, inDeck }: PaintedSlide): boolean =>
   picks[id] ?? inDeck;
 
-/** Where a plan stands. A slide that is not ticked can still be turned to by its title. */
+/**
+ * The previous, current and next slides. A slide that is not ticked can still be opened by its
+ * title.
+ */
 export function position(
   presentation: Presentation,
   slides: PaintedSlide[],

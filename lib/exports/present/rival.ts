@@ -4,7 +4,10 @@ import { compareActivities, type Comparison, type Played } from "@/lib/analysis/
 import type { Naming } from "../formats";
 import type { Presentation } from "./presentation";
 
-/** The comparison that a plan asks for. There is none once the rival's session has been deleted. */
+/**
+ * The comparison that a presentation asks for. There is none once the other session has been
+ * deleted.
+ */
 export async function comparisonWithRival(
   sessions: LiveSessions,
   own: Played,

@@ -9,7 +9,7 @@ import { COLOURS, heightOf, widthOf, words, type Item, type Slide } from "./slid
 
 const SMALLEST_LABEL = 4;
 
-/** What `make` gives with the largest type, up to the pen's own, that is no taller than the room. */
+/** Calls `make` with the largest type size, up to the theme's own, whose result fits the height. */
 export function fitted<Made extends { height: number }>(
   theme: ChartTheme,
   room: number,

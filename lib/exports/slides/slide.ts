@@ -104,7 +104,10 @@ export const across = (top: number, bottom: number): Box => ({
   bottom,
 });
 
-/** The style's size, or as little less as shows all of the text. Past `least` it is cut short. */
+/**
+ * Uses the style's size, or the largest smaller size that shows all of the text. Below `least` the
+ * text is cut short.
+ */
 export function words(text: string, box: Box, style: TextStyle, least = style.size * 0.7): Words {
   const whole = text.normalize().split(/\s+/).filter(Boolean).join(" ");
   // Widths are estimated for regular type.

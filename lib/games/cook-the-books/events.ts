@@ -1,5 +1,5 @@
 // Everything that can happen in Cook the Books. These are stored: a shape, once released, must stay
-// readable. How many events an input causes hangs on nothing secret.
+// readable. How many events an input causes depends on nothing secret.
 
 import type { Seat } from "@/lib/engine/seat";
 import type { Books, Company, Identity, Play } from "./pieces";

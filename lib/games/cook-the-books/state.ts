@@ -26,7 +26,7 @@ export interface Vote {
 export interface Round {
   /** Who sat it out. */
   benched: Seat[];
-  /** One a seat; null for the benched. */
+  /** One per seat; null for the benched. */
   plays: (Play | null)[];
   books: Record<Company, Books>;
   /** The vote that followed, once its ballots are shown. */
@@ -41,13 +41,13 @@ export interface State {
   waiting: Seat[];
   /** Each company's members as all know them, in the order of joining. Empty in a blind deal. */
   members: Record<Company, Seat[]>;
-  /** One a seat, once dealt. */
+  /** One per seat, once dealt. */
   identities: Identity[];
-  /** One a seat: its audits of each company that found nothing, since the last catch there. */
+  /** One per seat: its audits of each company that found nothing, since the last catch there. */
   strikes: Record<Company, number>[];
   round: number;
   benched: Seat[];
-  /** One a seat: its card, while still face down. */
+  /** One per seat: its card, while still face down. */
   sealedPlays: (Play | null)[];
   sealedBallots: Ballot[];
   rounds: Round[];

@@ -1,5 +1,5 @@
-// What one viewer may know of the table, built field by field. Every secret is in a dossier: the
-// rest is the same for all viewers, so a screen can show it without a thought.
+// What one viewer may know of the table, built field by field. Every secret is in a dossier. The
+// rest is the same for all viewers, so a screen can show it freely.
 
 import { atSeat, isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Outcome } from "./events";

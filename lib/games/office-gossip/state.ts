@@ -40,7 +40,7 @@ export interface Round {
   verdict: Verdict | null;
 }
 
-/** The Little People's say. */
+/** A tie between managers, which the demoted players break by giving points. */
 export interface Tie {
   tied: Seat[];
   givers: Seat[];
@@ -53,7 +53,7 @@ export interface State {
   /** Null before the deal. */
   gossip: Seat | null;
   players: Player[];
-  /** The last is the round in hand. */
+  /** The last is the round in progress. */
   rounds: Round[];
   tie: Tie | null;
   lastRound: boolean;

@@ -48,7 +48,7 @@ export interface View {
   phase: Phase;
   waiting: Seat[];
   seats: SeatView[];
-  /** The last is the round in hand. */
+  /** The last is the round in progress. */
   rounds: RoundView[];
   tie: Tie | null;
   lastRound: boolean;

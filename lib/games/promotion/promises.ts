@@ -13,7 +13,7 @@ export type Terms =
 
 export type PromiseKind = Terms["kind"];
 
-/** A promise that has been made. JavaScript has taken the better name. */
+/** A promise that has been made. It is not called `Promise`, since JavaScript has that name. */
 export interface Pledge {
   /** From 1. Every seat learns of every promise being made, so this count is no secret. */
   id: number;

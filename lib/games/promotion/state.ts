@@ -96,7 +96,7 @@ export interface State {
   promises: PromiseState[];
   /** Cards shown within the last round. */
   showings: Showing[];
-  /** The latest turns, one stride a seat, for the console's small chart. */
+  /** The latest turns, one stride per seat, for the console's small chart. */
   race: Stride[][];
   lastRound: boolean;
   outcome: { ending: Ending; winners: Seat[] } | null;

@@ -23,7 +23,7 @@ export function listingOf(person: Participant): Listing {
   return { name, nameKey, listedName, email, group, extraTime };
 }
 
-/** A name that nobody holds has given no answers either. */
+/** The values of a name that nobody has picked, which has no answers either. */
 export const UNCLAIMED = { tokenHash: null, ready: false, sitsAt: null, consent: null };
 
 /** No device has this token, so the person stays in the session until a seat code gives them one. */
@@ -53,8 +53,8 @@ async function moveSeating(
 }
 
 /**
- * Puts the name on a new row, and returns its id. Whoever held it is removed, with their words and
- * moves, and their report links close. Call it in the room's queue.
+ * Moves the name to a new row, and returns that row's id. Whoever held it is removed but keeps
+ * their words and moves, and their report links close. Call it in the session's queue.
  */
 export async function freeName(session: LiveSession, holder: Participant): Promise<string> {
   const taken = new Set([...session.participants.values()].map((person) => person.nameKey));

@@ -1,4 +1,4 @@
-// The address that a session gives its room, and whether a phone has got through at it.
+// The address at which students join a session, and whether a phone has got through to it.
 
 import { z } from "zod";
 import type { LiveSession } from "../live-session";
@@ -6,7 +6,7 @@ import type { LiveSession } from "../live-session";
 export interface Adapter {
   name: string;
   url: string;
-  /** A VPN's or a virtual machine's, by its looks. */
+  /** Whether it looks like a VPN's or a virtual machine's adapter. */
   virtual: boolean;
 }
 
@@ -51,7 +51,7 @@ export const addressSchema = z.object({
     .nullable(),
 });
 
-/** A class that is arriving proves the same thing many times over. */
+/** While a class is arriving, a phone's visit is recorded only this often. */
 const FRESH_MS = 60_000;
 
 /**

@@ -1,4 +1,4 @@
-// The ways in: typing a name, or picking one from the class list.
+// The two ways to join: typing a name, or picking one from the class list.
 
 import { hashOf } from "@/lib/auth/secrets";
 import { isDuplicate } from "@/lib/db/errors";
@@ -66,7 +66,7 @@ export function pickName(
   });
 }
 
-/** What both ways in share. `admit` writes the token to a person's row. */
+/** The steps that both ways of joining share. `admit` writes the token to a participant's row. */
 function enter(
   session: LiveSession,
   token: string,

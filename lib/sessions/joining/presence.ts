@@ -42,7 +42,7 @@ export class Presence {
     else this.note(id, here);
   }
 
-  /** Returns what to call when the stream closes. */
+  /** Returns a function to call when the stream closes. */
   connect(id: string): () => void {
     const count = (change: number): number => {
       const open = (this.streams.get(id) ?? 0) + change;

@@ -29,7 +29,10 @@ export async function issueSeatCode(session: LiveSession, token: string): Promis
   return (await shownSeatCode(session, token)) ?? issueSeatCode(session, token);
 }
 
-/** It signs their old device out, and opens a locked door. Call it in the room's queue. */
+/**
+ * It signs their old device out, and works even when the session is locked. Call it in the
+ * session's queue.
+ */
 export async function acceptSeatCode(
   session: LiveSession,
   personId: string,

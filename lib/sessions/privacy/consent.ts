@@ -20,7 +20,7 @@ export const termsSchema = wordsSchema.nullable();
 /** An answer comes with the words that were on the student's screen. */
 export const answerSchema = z.object({ terms: wordsSchema, agrees: z.boolean() });
 
-/** A yes was given to particular words, so it lapses with them. A no stands. */
+/** Consent was given to particular words, so it lapses when they change. A refusal still stands. */
 export async function setTerms(session: LiveSession, terms: string | null): Promise<Result> {
   const { id, consentTerms } = session.row;
   if (terms === consentTerms) return DONE;

@@ -2,7 +2,7 @@
 
 import type { Participant, LiveSession } from "../live-session";
 
-/** How many people each room had lost when its tables were last cleared. */
+/** How many people had been erased from each session when its tables were last cleared. */
 const cleared = new WeakMap<LiveSession, number>();
 
 /** It only ever rises, so whatever is cached under a lower count may hold someone's words. */
@@ -10,7 +10,9 @@ export function erasures(people: Iterable<Participant>): number {
   return [...people].filter(({ erased }) => erased).length;
 }
 
-/** Clears the room's tables of erased people's words. `people` are as the database has them. */
+/**
+ * Removes erased people's words from the session's tables. `people` are as the database has them.
+ */
 export async function forgetErased(session: LiveSession, people: Participant[]): Promise<void> {
   const count = erasures(people);
   if (count === (cleared.get(session) ?? 0)) return;

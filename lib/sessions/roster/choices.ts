@@ -15,7 +15,7 @@ export interface Choice {
 
 type Mask = (local: string, domain: string) => string;
 
-/** From the least telling. None shows both halves of an address in full. */
+/** Ordered from the least revealing. None shows both halves of an address in full. */
 const MASKS: Mask[] = [
   (local) => `${local.slice(0, 2)}…@…`,
   (local) => `…${local.slice(-2)}@…`,

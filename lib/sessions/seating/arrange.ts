@@ -121,7 +121,7 @@ function resized(
   });
 }
 
-/** What would be worth moving people for. */
+/** The problems in a plan that are worth moving people to mend. */
 function faults(tables: Tables, { method, seats }: Wishes): number[] {
   const lists = [...tables.values()];
   const bots = botsIn(tables, seats);

@@ -1,4 +1,5 @@
-// Who is to sit where. The launch form works a plan out in the browser, and `stored.ts` keeps it.
+// Who is to sit where. The launch form works a plan out in the browser, and `stored-plan.ts` keeps
+// it.
 
 import { botsBeside, type Seats } from "./table-sizes";
 

@@ -18,7 +18,9 @@ export const storedPlanSchema = z
     plan: z.object({ at: places, left: places, placed: z.array(z.string()), held: z.boolean() }),
     /** How many games the session had had. A plan is for the next one only. */
     launched: z.int(),
-    /** What the plan was made for. Other terms need a new plan, and other guests only a change. */
+    /**
+     * The game and way of seating that the plan was made for. If they change, a new plan is needed.
+     */
     terms: z.string(),
     guests: z.int(),
   })

@@ -1,4 +1,4 @@
-// How many tables a class needs, and of what sizes. `plan/` decides who sits at them.
+// How many tables a class needs, and of what sizes. `arrange.ts` decides who sits at them.
 
 import type { About } from "@/lib/engine/game";
 

@@ -1,4 +1,4 @@
-// What a room must remember about surveys that its latest activity does not say.
+// What a session must remember about surveys of games before its latest one.
 
 import type { Table } from "@/lib/tables/table";
 import type { SurveyPlace } from "./form";

@@ -1,4 +1,4 @@
-// Who sat at a table, and how they rated each other. It reads only what a room has in memory.
+// Who sat at a table, and how they rated each other. It reads only what the session has in memory.
 
 import { QUALITIES } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";

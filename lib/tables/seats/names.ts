@@ -2,7 +2,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Lineup } from "./occupancy";
 import type { Table } from "../table";
 
-/** Things that nobody could take for a classmate. */
+/** Bots are named after objects, so that nobody takes one for a classmate. */
 const BOT_NAMES = (
   "Ficus Toner Memo Stapler Kettle Binder Lanyard Pager Mug Fax Doodle Swivel Inbox Biro Cactus " +
   "Ledger Bagel Dongle Folio Gadget Jotter Laser Modem Nib Pixel Quill Ruler Sprocket Tack"

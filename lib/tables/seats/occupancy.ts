@@ -56,7 +56,10 @@ export class Occupancy {
     return [...this.players.keys()];
   }
 
-  /** Counts of events decide. Between two events, as for an alliance, the time does. */
+  /**
+   * The lineup is found by the count of events. For something that happened between two events,
+   * such as an alliance, the time decides.
+   */
   lineupAt({ event, at }: Pick<When, "event" | "at">): Lineup {
     const next = this.handovers.findIndex(
       ({ when }) => event < when.event || (event === when.event && (at ?? 0) <= (when.at ?? 0)),

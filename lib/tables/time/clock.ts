@@ -14,7 +14,10 @@ export interface Pause {
 /** After an outage, people need this long to find their screens again. */
 const TOO_LATE_TO_ANSWER_MS = 5000;
 
-/** Whether people will have noticed it, as they do not a short stall or a clock that is set back. */
+/**
+ * Whether players will have noticed the outage. They do not notice a short stall, or a clock that
+ * is set back.
+ */
 export function isInterruption({ ms }: { ms?: number }): boolean {
   return ms === undefined || ms >= TOO_LATE_TO_ANSWER_MS;
 }

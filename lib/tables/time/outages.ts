@@ -4,7 +4,9 @@ import { SLACK_MS, uptime } from "@/lib/uptime";
 import type { TableClock } from "./clock";
 
 export class Outages {
-  /** The skew at which the times in the log hold. */
+  /**
+   * The difference between the wall clock and uptime when the log was last in step with the clock.
+   */
   private skew = uptime().skew();
   private recoveries: number;
   /** When the table stopped working, if it did while the app ran on or was not running at all. */

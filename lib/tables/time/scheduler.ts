@@ -49,7 +49,7 @@ export class Scheduler {
     return due.sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
-  /** Call it once an appointment has been kept, so that a bot thinks afresh whatever came of it. */
+  /** Call it once a scheduled command has run, so that its bot plans afresh whatever came of it. */
   complete({ body: body }: ScheduledCommand): void {
     if (body.type === "move" || body.type === "alliance") this.bots.complete(body);
   }

@@ -18,7 +18,10 @@ export interface Action {
   hint?: string;
   /** Null while it cannot be done. */
   run: (() => void) | null;
-  /** It will only explain why not, but looks no different, since that would give a card away. */
+  /**
+   * Pressing it only explains why it cannot be done. It looks like any other, since a difference
+   * would give a card away.
+   */
   feigned?: boolean;
 }
 
@@ -55,7 +58,7 @@ export interface Asking {
   draft: Draft;
   picked: Card[];
   redraft(changes: Partial<Draft>): void;
-  /** What sends this choice; null if it is not on offer. */
+  /** Returns a function that sends this choice, or null if the choice is not on offer. */
   send(choice: Choice): (() => void) | null;
   openDeals(): void;
 }

@@ -32,7 +32,8 @@ export function turn(asking: Asking): Ask {
     send,
   } = asking;
   if (card) return { title, cards: 1, ...playing(asking, card) };
-  // Space has just passed one window after another, and one too many must not cost a turn.
+  // Space also passes Challenge windows, so passing the turn needs a second press. One press too
+  // many must not cost a turn.
   if (draft.pressed) {
     return {
       title,

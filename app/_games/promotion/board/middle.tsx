@@ -91,7 +91,10 @@ function Opening({ goal }: { goal: number }): ReactNode {
   );
 }
 
-/** A pass or a trade leaves nothing on the table, so the latest is told until a card is played. */
+/**
+ * A pass or a trade leaves nothing on the table, so the latest one is described until a card is
+ * played.
+ */
 function Since(): ReactNode {
   const { view, journal } = useTable<Promotion>();
   const latest = journal

@@ -1,6 +1,8 @@
 import type { Card } from "@/lib/games/promotion/deck";
 
-/** A card in a hand. Its id outlasts the coming and going of other cards, as its place does not. */
+/**
+ * A card in a hand. Its id stays the same as other cards come and go, while its position changes.
+ */
 export interface Copy {
   id: string;
   card: Card;

@@ -22,7 +22,8 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
   const give = cardsPicked(hand, terms.give);
   const { take, words } = terms;
   const thirds = othersInOrder(view, seat).filter((other) => other !== to);
-  // A new addressee may be the very seat that was to be voted against.
+  // The new recipient may be the seat that the promise was to vote against, so that promise is
+  // cleared.
   const [promise = null, inReturn = null] = [terms.promise, terms.inReturn].map((each) =>
     each?.kind === "vote-against" && each.seat === to ? null : each,
   );

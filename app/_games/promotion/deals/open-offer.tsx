@@ -124,7 +124,7 @@ function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
   );
 }
 
-/** What this seat knows of how the person in another has kept their own word. */
+/** How many promises the person in another seat has kept and broken, as far as this seat knows. */
 function recordOf(promises: KnownPromise[], seat: Seat, cast: TableNames): Phrase | null {
   const playerIn = (lineup?: number): number | undefined =>
     namesIn(cast, lineup).occupants[seat - 1]?.player;

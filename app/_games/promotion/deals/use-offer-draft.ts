@@ -33,7 +33,7 @@ const NO_TERMS: Terms = {
 
 export interface OfferDraft {
   terms: Terms;
-  /** How often the player has asked for the composer. Each time brings it into sight. */
+  /** Counts the player's requests to open the composer. Each one scrolls it into view. */
   summons: number;
   change(changes: Partial<Terms>): void;
   clear(): void;

@@ -1,7 +1,10 @@
-// What a browser keeps about the student who is using it.
+// What a browser stores about the student who is using it.
 
 const CONFIRMED = "confirmed";
-/** The device's switches and an instructor's drafts. All else in storage is taken for a student's. */
+/**
+ * These keys hold the device's settings and an instructor's drafts. Every other key is treated as a
+ * student's.
+ */
 const NOT_A_STUDENTS = /^(sound$|shortcuts$|seating |settings )/;
 
 let confirmedOnThisPage = false;
@@ -12,7 +15,10 @@ export function confirmStudent(code: string): void {
   sessionStorage.setItem(CONFIRMED, code);
 }
 
-/** A reload, or Back, in a tab where they had confirmed it. A code or a link may bring anyone. */
+/**
+ * True after a reload, or Back, in a tab where the student had confirmed who they are. Arriving by
+ * a code or a link always asks again.
+ */
 export function isSameStudent(code: string): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return (

@@ -28,7 +28,10 @@ function begin(moves: Playing["moves"], passage: Passage): Playing {
   return { moves, passage, beat: passage.beats[0], shownAt: serverNow() };
 }
 
-/** Shows the beats in turn. A move is made at the beat on screen, and the later ones never happen. */
+/**
+ * Shows the practice's steps in turn. A move applies to the step on screen, and the later steps are
+ * discarded.
+ */
 export function usePractice(code: string, game: string, opening: Passage): LivePractice {
   const [playing, setPlaying] = useState(() => begin([], opening));
   const [asking, setAsking] = useState(false);

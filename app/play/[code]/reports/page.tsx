@@ -11,7 +11,10 @@ import { Leave } from "../join/leave";
 
 export const metadata: Metadata = { title: "Your report" };
 
-/** It opens to the cookie, so that no private link is left in a borrowed browser's history. */
+/**
+ * The student is identified by their cookie, so that no private link is left in a borrowed
+ * browser's history.
+ */
 export default async function Page({
   params,
   searchParams,

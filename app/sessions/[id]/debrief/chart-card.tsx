@@ -10,7 +10,7 @@ import { addressOf, type Place } from "./address";
 interface ChartProps {
   place: Place;
   chart: Chart;
-  /** The address that its pictures come from, if that is not the place’s own. */
+  /** The address that its pictures are downloaded from, if not the usual one. */
   from?: string;
 }
 

@@ -20,7 +20,8 @@ interface DebriefPageProps {
 
 export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): ReactNode {
   const { place } = toolbar;
-  // A page that is sent afresh, as when pseudonyms are turned on, drops what it had followed.
+  // When the server renders the page again, as when pseudonyms are turned on, the streamed screen
+  // is dropped.
   const [followed, setFollowed] = useState<{ after: typeof first; screen: DebriefScreen }>();
   const screen = followed?.after === first ? followed.screen : (first.screen as DebriefScreen);
   const setScreen = useCallback(

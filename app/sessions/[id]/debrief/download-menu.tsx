@@ -10,9 +10,9 @@ import { saveFile } from "./save-file";
 interface Offer {
   label: string;
   hint: string;
-  /** What a sentence calls it. */
+  /** The name of this download inside a sentence. */
   noun: string;
-  /** The participation list has none. */
+  /** Absent for the participation list. */
   format?: DocumentFormat;
 }
 

@@ -25,7 +25,7 @@ import { BookmarkButton, Bookmarking } from "./bookmark-button";
 import { Watched } from "./watched";
 
 const SHOWN = 40;
-/** With more tables than this, plays come too fast to read and bury the rest. */
+/** With more tables than this, plays come too fast to read and hide everything else. */
 const FEW_TABLES = 3;
 
 type Item = Omit<FeedItem, "topic"> & { topic: FeedItem["topic"] | "bookmark" };

@@ -1,4 +1,4 @@
-// How each need is put to the instructor, and what mends it.
+// The wording of each item under Needs you, and the button that deals with it.
 
 import {
   Clock,
@@ -23,7 +23,7 @@ export type Remedy = { label: string; confirm?: Omit<Confirmation, "onConfirm"> 
 );
 
 export interface WordedNeed {
-  /** Stays the same for as long as it is the same trouble. */
+  /** Stays the same for as long as it is the same problem. */
   key: string;
   icon: LucideIcon;
   /** For the table's card. */

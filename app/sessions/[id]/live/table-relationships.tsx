@@ -15,7 +15,7 @@ import type { FlaggedMoment } from "@/lib/live/table-insight";
 const FRESH_MS = 60_000;
 
 const COALITIONS_SHOWN = 2;
-/** More than this is simply a question that is still open. */
+/** When more seats than this are awaited, they are not named. */
 const MOST_AWAITED = 3;
 
 export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
@@ -50,7 +50,10 @@ export function isBreach({ kind }: FlaggedMoment): boolean {
   return kind === "broken-promise" || kind === "betrayal";
 }
 
-/** Two lines: a fresh breach in full, or else what the table is doing, under any other fresh moment. */
+/**
+ * Two lines that show a newly broken promise in full, or else what the table is doing under any
+ * other recent moment.
+ */
 export function Latest({ moments, doing, status, awaited, setBackMs }: WatchedTable): ReactNode {
   const now = useServerNow() + setBackMs;
   const fresh = status === "playing" ? moments.filter(({ at }) => now - at < FRESH_MS) : [];

@@ -40,7 +40,7 @@ export function RosterDialog({ onClose }: { onClose: () => void }): ReactNode {
     attempt(() => read(id, list, savedIn), setSheet);
   }
 
-  // A workbook says how its letters are stored, and text does not.
+  // A workbook states its own encoding, but a text file needs the language to be chosen.
   const languages = file && !/\.xlsx$/i.test(file.name) && (
     <label className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
       Letters look wrong? Choose the file’s language

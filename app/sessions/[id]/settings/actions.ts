@@ -16,7 +16,10 @@ export async function choosePseudonyms(sessionId: unknown, sent: unknown): Promi
   });
 }
 
-/** A session keeps the first zone that its own instructor offers. An assistant may be elsewhere. */
+/**
+ * A session keeps the first time zone that its own instructor's browser gives. An assistant may be
+ * in another zone.
+ */
 export async function offerTimeZone(sessionId: unknown, sent: unknown): Promise<Result> {
   return inOwnSession(sessionId, timeZoneSchema, sent, async (session, timeZone) => {
     if (session.row.timeZone === null && (await managedSession(sessionId))) {

@@ -38,7 +38,8 @@ function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepPro
   const [all, setAll] = useSettings(id, stored);
   const behind = launched < (activity?.number ?? 0);
   useEffect(() => {
-    // A launch from here moves on to Live by itself. This is for Back, and for another tab's.
+    // A launch from this page goes to Live by itself. This refreshes after Back, or after a launch
+    // in another tab.
     if (behind) router.refresh();
   }, [behind, router]);
 

@@ -11,7 +11,8 @@ export function accountantsPlay(mind: Mind): Play {
   const colleagues = sumOver(othersActing(mind), (seat) =>
     beliefs.chanceThat(seat, ({ job, company }) => job !== "auditor" && company === own.company),
   );
-  // One Cook commits the whole company, so each takes a share of the company's chance.
+  // One Cook commits the whole company, so each accountant cooks with a share of the company's
+  // probability.
   const chance = 1 - (1 - companysUrge(mind)) ** (1 / (1 + colleagues));
   return { card: random.chance(chance) ? "cook" : "play-fair", company: own.company };
 }

@@ -5,7 +5,7 @@ import { atSeat, type Seat } from "@/lib/engine/seat";
 import { COMPANIES, STRIKES_TO_BAR, type Company, type Identity } from "../pieces";
 import type { Dossier, RoundView, View } from "../view";
 
-/** One identity a seat. */
+/** One identity per seat. */
 type Deal = Identity[];
 
 /** How often an auditor who is free to audit is taken to do so. */

@@ -29,7 +29,7 @@ function botWith(temperament: Temperament): Bot<CookTheBooks> {
   };
 }
 
-/** It hangs only on what the table has seen, so an alliance gives no job away. */
+/** It depends only on what the table has seen, so an alliance gives no job away. */
 function regard({ view, seat: me }: Situation<CookTheBooks>): number[] {
   const ballots = view.rounds.flatMap(({ vote }) => vote?.ballots ?? []);
   const { company } = atSeat(view.seats, me);

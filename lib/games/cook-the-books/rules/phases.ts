@@ -75,7 +75,7 @@ export function answer(step: Step, { seat }: Prompt<Choice>, choice: Choice): vo
       break;
   }
   const { state } = step;
-  // Once a company is full, the rest have nothing left to choose.
+  // Once one company is full, the remaining players have no choice left to make.
   const decided = state.phase === "picking" && companiesWithRoom(state).length < 2;
   if (decided || state.waiting.length === 0) RULES[state.phase]?.close(step);
 }

@@ -30,7 +30,7 @@ export function seatToPointAt(situation: Situation, temper: Temper, round: Round
   return target === current ? null : target;
 }
 
-/** It hangs only on what the table will see, so the wait gives no role away. */
+/** It depends only on what the table will see, so the wait gives no role away. */
 export function waitBefore(
   { seat, random }: Situation,
   { patience }: Temper,
@@ -86,8 +86,8 @@ function onReflection(situation: Situation, temper: Temper, round: RoundView): S
 }
 
 /**
- * A tie goes to the accused over a volunteer, until every hand is up. Then it goes to the
- * volunteer, who will not yield, while the accused will not vote for their own downfall.
+ * A tie goes to the accused until every hand is up. Then it goes to the volunteer, because a
+ * volunteer will not give way and the accused will not vote for themselves.
  */
 function leadersIn(round: RoundView): Seat[] {
   const sign = round.pointers.length === round.whisperers.length ? -1 : 1;

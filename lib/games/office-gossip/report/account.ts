@@ -44,7 +44,7 @@ export interface Account {
   rounds: Played[];
   /** Those of the rounds that came to a scapegoat. */
   picks: Picked[];
-  /** The little people's, to break a tie. */
+  /** The points that demoted players gave, to break a tie. */
   gifts: (Gift & Stamp)[];
 }
 

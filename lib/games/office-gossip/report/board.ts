@@ -1,4 +1,4 @@
-// The round in hand, seat by seat, for the replay.
+// The round in progress, seat by seat, for the replay.
 
 import type { MatrixCell, Tone } from "@/lib/engine/report/chart";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";

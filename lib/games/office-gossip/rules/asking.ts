@@ -79,7 +79,7 @@ export function prompts(state: State, seat: Seat): Prompt<Choice>[] {
     const choices = PHASES[phase].choices(state, seat);
     open.push({ id: idOf(state), seat, kind: phase, choices, optional: !awaited });
   }
-  // Nothing hangs on a job title, so the table never waits for one.
+  // Nothing depends on a job title, so the table never waits for one.
   const jobs = playerAt(state, seat).jobOffers.map((job): Choice => ({ type: "job", job }));
   if (jobs.length > 0) open.push({ id: "job", seat, kind: "job", choices: jobs, optional: true });
   return open;

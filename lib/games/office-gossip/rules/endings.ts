@@ -79,7 +79,7 @@ function mostPoints(state: State, seats: Seat[]): Seat[] {
   return seats.filter((seat) => pointsOf(state, seat) === most);
 }
 
-/** A list of one. */
+/** The most recent scapegoat among these seats, as a list of one. */
 function latestScapegoat(state: State, among: Seat[]): Seat[] {
   const scapegoats = state.rounds.flatMap(({ scapegoat }) => scapegoat?.seat ?? []);
   return scapegoats.filter((seat) => among.includes(seat)).slice(-1);

@@ -34,7 +34,8 @@ export function bestChoice(
 ): Choice {
   const noise = (size: number): number => (size * random.int(-100, 100)) / 100;
   const owed = owedBy(view.promises, outlook.me);
-  // One whim a card or kind of answer: with one a choice, having many would pass for merit.
+  // There is one random offset per card or kind of answer. With one per choice, a card that has
+  // many choices would be favoured.
   const whims = new Map<string, number>();
   const best = bestOf(choices, (choice) => {
     const key = "card" in choice ? choice.card : "vote" in choice ? choice.vote : choice.type;

@@ -38,7 +38,7 @@ export interface Outlook {
 
 /** Status is the scarcer of the two. */
 const STEP: Record<Track, number> = { power: 0.9, status: 1.1 };
-/** A count beyond the goal only absorbs a loss. */
+/** A point beyond the goal is worth only this much, as protection against a loss. */
 const CUSHION = 0.2;
 const EXCLUSION = 1;
 /** Both are by the steps that a seat still needs. */
@@ -67,7 +67,7 @@ export function outlookOf(
   const { options, seats } = view;
   const { goal } = options;
   const feelings = feelingsOf(me, seats.length, history, temperament);
-  // Why else would they hide?
+  // A player who hides their counts is assumed to be near the goal.
   const nearGoal = { power: goal - 1, status: goal - 1 };
   const steps = seats.map(({ counts }) => progress(counts ?? nearGoal, goal));
   const average = steps.reduce((sum, each) => sum + each) / seats.length;

@@ -16,7 +16,7 @@ export function deals(record: TableRecord<Promotion>, viewer: Viewer): Deals {
   const { trades, promises } = accountOf(record);
   return {
     trades: trades.flatMap(({ made, offered, when: { turn, event } }) => {
-      // What is told of a trade hangs on the options alone, so the latest state will do.
+      // What is told of a trade depends on the options alone, so the latest state will do.
       const told = notice(made, state, viewer);
       const acted = { [made.offer.from]: offered.when.event };
       return told ? [{ turn, text: namedAt(record, word(told).text, event, acted) }] : [];

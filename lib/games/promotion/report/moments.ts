@@ -53,7 +53,8 @@ function foundIn({ event, before, after }: Transition<Promotion>): [about: strin
   if (event.type !== "counts-changed") return [];
   return event.changes.flatMap(({ seat }): [string, Found][] => {
     const steps = (state: State): number => progress(playerAt(state, seat), options.goal);
-    // Nobody can be ahead of a seat that is one step short, so others' hiding is no matter.
+    // Nobody can be ahead of a seat that is one step short, so it does not matter if others hide
+    // their counts.
     const stopped = steps(before) === 2 * options.goal - 1 && steps(after) < steps(before);
     return stopped && isOthersDoing(play, seat)
       ? [["the table", pulledDown(seat, play, playerAt(after, seat).hidden)]]

@@ -61,7 +61,7 @@ function leadersAt({ state, options }: TableRecord<Promotion>, { players }: Stan
 const aheadAt = (record: TableRecord<Promotion>, standing: Standing): Seat[] =>
   record.state.outcome?.winners ?? leadersAt(record, standing);
 
-/** How the lead was come by. The summary says who has it, and with what. */
+/** Says how the lead was won. The summary says who has it, and with what counts. */
 function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phrase | undefined {
   const latest = standings.at(-1);
   const veiled = !isOver(record) && standings.some(({ players }) => players.some((p) => p.hidden));

@@ -24,7 +24,7 @@ interface Point {
   play: Play;
   /** What the play did, as a clause. */
   did: Phrase;
-  /** The seat that it told on, and what became of them. */
+  /** The seat that the play affected, and what became of them. */
   seat: Seat;
   upshot: string;
   /** To compare with others of its kind. */

@@ -50,7 +50,8 @@ export const pick: QuestionRule = {
   settle(step, question) {
     const { joinOffers } = currentPlay(step.state);
     const [picked] = answersOf(question, "pick");
-    // House: at a timeout the lot picks, since any offer serves the player equally well.
+    // This is a house rule. At a timeout an offer is picked at random, since any of them serves the
+    // player equally well.
     const offer =
       joinOffers.find(({ seat }) => seat === picked?.seat) ?? step.random.pick(joinOffers);
     completeJoin(step, offer.seat, offer.cards);

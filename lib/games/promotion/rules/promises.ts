@@ -78,7 +78,10 @@ export function excuseUnasked(step: Step): void {
   }
 }
 
-/** A truce is kept by taking a turn in peace, whether or not one held anything to attack with. */
+/**
+ * A promise to leave someone alone is kept by taking a turn without attacking them, whatever cards
+ * one held.
+ */
 export function endTruces(step: Step): void {
   const { state } = step;
   for (const promise of openPromises(state)) {

@@ -10,7 +10,7 @@ import { isExcluded, isSeat, playerAt, type State } from "../state";
 import type { Step } from "../types";
 import { checkTerms, makePromises } from "./promises";
 
-/** House: keeps one seat from burying another in offers. */
+/** This house rule keeps one seat from flooding another with offers. */
 const MOST_OFFERS_A_TURN = 8;
 
 export function openOffers(state: State): Offer[] {
@@ -84,7 +84,7 @@ export function withdrawOffer(step: Step, seat: Seat, id: string): Result {
   return DONE;
 }
 
-/** Whether `accept` is on offer hangs on this seat's own hand, and never on the maker's. */
+/** Whether `accept` is on offer depends on this seat's own hand, and never on the maker's. */
 export function offerPrompts(state: State, seat: Seat): Prompt<Choice>[] {
   if (state.offers.length === 0) return [];
   return openOffers(state)

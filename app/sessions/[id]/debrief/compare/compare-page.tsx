@@ -19,7 +19,7 @@ interface ComparePageProps {
   subject: string;
   experiment: boolean;
   rivals: Rival[];
-  /** A rival's key; null for an experiment's own groups. */
+  /** The key of the activity to compare with. Null compares an experiment's own groups. */
   chosen: string | null;
   /** Null when there is nothing to compare with. */
   comparison: Comparison | null;

@@ -24,7 +24,7 @@ export function Trades({ trades }: Pick<Deals, "trades">): ReactNode {
 }
 
 export function Promises({ promises }: Pick<Deals, "promises">): ReactNode {
-  // The list is read from its end: broken ones first, and last the open ones, which say least.
+  // The list scrolls from its end, so broken promises are seen first and open ones last.
   const rank = ({ outcome }: Deals["promises"][number]): number =>
     [null, "untested", "kept", "broken"].indexOf(outcome);
   const count = (wanted: string): number =>

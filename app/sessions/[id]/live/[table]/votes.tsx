@@ -9,7 +9,7 @@ import { Nothing, Overflow, Panel } from "./panel";
 
 interface VotesProps {
   polls: Poll[];
-  /** One a seat, with everyone who has held it. */
+  /** One per seat, with everyone who has held it. */
   names: string[];
   /** Who held a seat when, unless the page says so already. */
   handovers?: string[];

@@ -9,8 +9,8 @@ import { useDraft } from "../use-draft";
 const TYPING_MS = 400;
 
 /**
- * The session's launch settings, saved as they change. Back and Forward bring a page as it was
- * first sent, so this tab's changes are kept here too, under the settings that it was sent.
+ * The session's launch settings, saved as they change. Back and Forward restore a page as it was
+ * first sent, so this tab also remembers its own changes.
  */
 export function useSettings(
   sessionId: string,

@@ -19,7 +19,7 @@ export interface Target {
 interface PlannedTableProps {
   number: number;
   people: Student[];
-  /** It is only on offer, to whoever is picked. */
+  /** An empty table that is shown only as a place to move the picked person to. */
   isNew: boolean;
   wishes: Wishes;
   picked: { id: string; table: number } | null;

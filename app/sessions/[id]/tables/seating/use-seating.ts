@@ -41,9 +41,12 @@ export interface Seating {
   shuffle(): void;
   /** Null unless it would save a bot. */
   evenOut: (() => void) | null;
-  /** The tables for a file, which later arrivals must not upset. With nobody here, they are for everyone. Null if they could not be stored. */
+  /**
+   * Stores the plan so that later arrivals do not change it, and gives its tables for a file. With
+   * nobody here yet, it seats the whole list. Null if it could not be stored.
+   */
   promise(): Promise<Tables | null>;
-  /** Whether a plan that was adjusted or exported is waiting under other terms. */
+  /** Whether an adjusted or exported plan is being kept for a different game or way of seating. */
   setAside: boolean;
   place(places: Record<string, number>): void;
 }

@@ -33,7 +33,8 @@ export function useStoredPlan(stored: StoredPlan): PlanHandle {
   useEffect(() => {
     clearTimeout(saving.current);
     if (kept === stored || kept === sent.current) return;
-    // Not cancelled on leaving the page. A failure needs no word, as the arrivals can be seated again.
+    // This is not cancelled on leaving the page. A failure is not reported, since the arrivals can
+    // be seated again.
     saving.current = window.setTimeout(
       () => void keepPlan(id, kept).catch(() => null),
       ARRIVALS_MS,

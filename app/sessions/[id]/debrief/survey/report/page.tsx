@@ -21,7 +21,8 @@ export default async function Page({ params, searchParams }: Props): Promise<Rea
   const sessionId = (await params).id;
   const query = await searchParams;
   const session = await requireOwnSession(sessionId);
-  // The link on this page would outlast a pairing.
+  // A paired device is refused, since the report's link on this page would still work after the
+  // pairing ended.
   if (!(await signedInRoom(sessionId))) redirect("/sign-in");
   const found = (await findSubject(session, query)) ?? notFound();
   const recipient = findRecipient(found, query.person) ?? notFound();
