@@ -9,7 +9,7 @@ import buildApp from "../support/build-app.js";
 import { databaseKinds, newServerDatabase } from "../support/database/databases";
 import { ask } from "../support/http";
 import { signIn } from "../support/sign-in";
-import { Campus, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./test-site";
+import { TestSite, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./test-site";
 import { ACTIONS, ROUTES, type Action, type Route } from "./endpoints";
 import { NASTY_IN_ADDRESS, spoilt } from "./malformed";
 
@@ -35,13 +35,13 @@ async function everyRow(url: string) {
 describe.each(databaseKinds)("on the %s database", (kind) => {
   // Malformed input meets the same code on either database, so it goes to the quicker one.
   const fuzzed = kind === databaseKinds.at(-1);
-  let campus: Campus;
+  let site: TestSite;
   let databaseUrl: string | undefined;
   beforeAll(async () => {
     databaseUrl = kind === "server" ? await newServerDatabase() : undefined;
     // Little enough that an input which were kept or multiplied would end the app.
     const app = await startApp({ databaseUrl, env: { NODE_OPTIONS: "--max-old-space-size=400" } });
-    campus = await Campus.open(app);
+    site = await TestSite.open(app);
     return () => app.stop();
   });
 
@@ -49,17 +49,17 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   const stored = async () => databaseUrl && everyRow(databaseUrl);
 
   const addressOf = (name: string, { at, query }: Route) =>
-    at?.(campus) ?? (query ? `${name}?${query}` : name);
+    at?.(site) ?? (query ? `${name}?${query}` : name);
 
   async function visit(role: Role, address: string, { body }: Route) {
-    const headers = { cookie: campus.cookies[role] };
-    const answer = await ask(campus.url(address), { method: body ? "POST" : "GET", headers }, body);
+    const headers = { cookie: site.cookies[role] };
+    const answer = await ask(site.url(address), { method: body ? "POST" : "GET", headers }, body);
     answer.close();
     return answer;
   }
 
   async function passesGuard(role: Role, name: string, { args, pastGuard }: Action) {
-    const answer = await campus.post(role, name, args(campus));
+    const answer = await site.post(role, name, args(site));
     const redirect = answer.headers["x-action-redirect"];
     if (redirect) return !redirect.includes("/sign-in");
     const result = resultIn(answer);
@@ -82,19 +82,19 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   });
 
   test("a report opens to anyone with its link, which it passes to nobody", async () => {
-    const { text, headers } = await campus.get("stranger", `/report/${campus.reportToken}`);
+    const { text, headers } = await site.get("stranger", `/report/${site.reportToken}`);
     expect(text).toContain(SECRETS.name);
     expect(headers["referrer-policy"]).toBe("no-referrer");
   });
 
   test("a paired device cannot erase anyone", async () => {
-    const erasure = { person: campus.person, change: { type: "erase" } };
-    const answer = await campus.post("paired device", "changeAttendee", [campus.id, erasure]);
+    const erasure = { person: site.person, change: { type: "erase" } };
+    const answer = await site.post("paired device", "changeAttendee", [site.id, erasure]);
     expect(resultIn(answer)).toEqual({ ok: false, reason: expect.stringMatching(/paired device/) });
   });
 
   test("a student's streams are limited, and a further page can poll", async () => {
-    const stream = (query = "") => campus.get("student", `/play/[code]/stream${query}`);
+    const stream = (query = "") => site.get("student", `/play/[code]/stream${query}`);
     const streams = await Promise.all(Array.from({ length: MOST_STREAMS }, () => stream()));
     expect([await stream(), await stream("?poll")]).toMatchObject([
       { status: 429 },
@@ -105,14 +105,14 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   });
 
   test("a session's staff share a limit on streams, and one that is closed makes room", async () => {
-    const stream = (query = "") => campus.get("assistant", `/projector/[id]/stream${query}`);
+    const stream = (query = "") => site.get("assistant", `/projector/[id]/stream${query}`);
     const streams = await Promise.all(
       Array.from({ length: MOST_STAFF_STREAMS }, () =>
-        campus.get("instructor", "/sessions/[id]/stream"),
+        site.get("instructor", "/sessions/[id]/stream"),
       ),
     );
     expect(new Set(streams.map(({ status }) => status))).toEqual(new Set([200]));
-    const debrief = await campus.get("instructor", "/sessions/[id]/debrief/stream");
+    const debrief = await site.get("instructor", "/sessions/[id]/debrief/stream");
     expect([debrief, await stream(), await stream("?poll")]).toMatchObject([
       { status: 429 },
       { status: 429 },
@@ -127,29 +127,29 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   });
 
   test("past a limit on length or number comes a refusal that names it", async () => {
-    const { id, code } = campus;
-    const plan = campus.plan(3);
+    const { id, code } = site;
+    const plan = site.plan(3);
     const tables = Array.from({ length: 301 }, (_, index) => ({ number: index + 1, people: [] }));
     const joining = { name: "x".repeat(41), token: "t".repeat(21) };
     const excesses: [RegExp, Role, string, ...unknown[]][] = [
       [/40 characters/, "stranger", "joinSession", code, joining],
       [/80 characters/, "instructor", "renameSession", id, "x".repeat(81)],
-      [/500 characters/, "student", "sendRequest", code, campus.say("x".repeat(501))],
+      [/500 characters/, "student", "sendRequest", code, site.say("x".repeat(501))],
       [/300 tables/, "instructor", "launchActivity", id, { ...plan, tables }],
       [/1 to 240/, "instructor", "launchActivity", id, { ...plan, minutes: 241 }],
     ];
     const before = await stored();
     for (const [limit, role, action, ...args] of excesses) {
       const refusal = { ok: false, reason: expect.stringMatching(limit) };
-      expect(resultIn(await campus.post(role, action, args))).toEqual(refusal);
+      expect(resultIn(await site.post(role, action, args))).toEqual(refusal);
     }
     expect(await stored()).toEqual(before);
   });
 
   test("the built app finds the reader of workbooks", async () => {
     const { text } = await ask(
-      campus.url("/sessions/[id]/people/roster"),
-      { method: "POST", headers: { cookie: campus.cookies.instructor } },
+      site.url("/sessions/[id]/people/roster"),
+      { method: "POST", headers: { cookie: site.cookies.instructor } },
       await writeXlsxFile([["Ada Example"]]).toBuffer(),
     );
     expect(JSON.parse(text)).toMatchObject({ value: { rows: [["Ada Example"]] } });
@@ -158,10 +158,10 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   test("a write from another site is refused, whatever cookies it has", async () => {
     const before = await stored();
     for (const origin of ["http://127.0.0.1:1", "null"]) {
-      const action = await campus.post("instructor", "lockDoor", [campus.id, true], { origin });
-      const headers = { origin, cookie: campus.cookies.instructor };
+      const action = await site.post("instructor", "lockDoor", [site.id, true], { origin });
+      const headers = { origin, cookie: site.cookies.instructor };
       const upload = await ask(
-        campus.url("/sessions/[id]/people/roster"),
+        site.url("/sessions/[id]/people/roster"),
         { method: "POST", headers },
         "A",
       );
@@ -173,9 +173,9 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   test.each(["http", "https"])("cookies and headers suit %s", async (scheme) => {
     const proxied = scheme === "https" ? { "x-forwarded-proto": scheme } : {};
     const account = { email: emailOf("assistant"), password: PASSWORD };
-    const { set, cookie } = await signIn(campus.app.loopbackUrl, account, proxied);
-    const joining = ACTIONS.joinSession!.args(campus);
-    const joined = await campus.post("stranger", "joinSession", joining, proxied);
+    const { set, cookie } = await signIn(site.app.loopbackUrl, account, proxied);
+    const joining = ACTIONS.joinSession!.args(site);
+    const joined = await site.post("stranger", "joinSession", joining, proxied);
     const cookies = [...set, ...joined.headers["set-cookie"]!];
     expect(cookies.length).toBeGreaterThanOrEqual(4);
     for (const each of cookies) {
@@ -189,7 +189,7 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
         Date.now() + 86_400_000,
       );
 
-    const { status, headers, text } = await campus.get("stranger", "/sessions", {
+    const { status, headers, text } = await site.get("stranger", "/sessions", {
       ...proxied,
       cookie,
     });
@@ -228,12 +228,12 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
     for (const role of name === "trySampleClass" ? action.may.slice(0, 1) : action.may)
       expect(await passesGuard(role, name, action), role).toBe(true);
 
-    if (!fuzzed || action.args(campus).length === 0) return;
+    if (!fuzzed || action.args(site).length === 0) return;
     const answersPlainly = fc.asyncProperty(
-      spoilt(() => action.args(campus)),
+      spoilt(() => action.args(site)),
       async (args) => {
         const role = name.startsWith("join") ? "stranger" : (action.may[0] ?? "stranger");
-        const answer = await campus.post(role, name, args);
+        const answer = await site.post(role, name, args);
         expect(resultIn(answer) ?? answer.headers["x-action-redirect"]).toBeTruthy();
       },
     );
@@ -245,14 +245,14 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   });
 
   test("nothing of all that was a fault of the app's", () => {
-    expect(campus.app.output).not.toContain('"level"');
+    expect(site.app.output).not.toContain('"level"');
   });
 
   test("an action of an older build is refused, and logged as a line of JSON", async () => {
     const headers = { "next-action": "60".padEnd(42, "a") };
-    expect((await campus.post("student", "sendRequest", [], headers)).status).toBe(409);
+    expect((await site.post("student", "sendRequest", [], headers)).status).toBe(409);
     await expect
-      .poll(() => campus.app.output.trim().split("\n").at(-1))
+      .poll(() => site.app.output.trim().split("\n").at(-1))
       .toMatch(/^\{"level":"warn".*Failed to find Server Action.*\}$/);
   });
 });

@@ -2,7 +2,7 @@
 
 import { nanoid } from "nanoid";
 import { ACCOUNTS, PASSWORD, ROLES, SECRETS, STUDENTS, emailOf } from "./test-site";
-import type { Campus, Role } from "./test-site";
+import type { TestSite, Role } from "./test-site";
 
 const SIGNED_IN_STAFF = ["instructor", "assistant"] as const;
 const STAFF = [...SIGNED_IN_STAFF, "paired device"] as const;
@@ -12,16 +12,16 @@ const ONLY_WITH_ITS_KEY = [] as const;
 
 export interface Action {
   may: readonly Role[];
-  args(campus: Campus): unknown[];
+  args(site: TestSite): unknown[];
   /** A refusal that only those who have passed the guard can meet. */
   pastGuard?: RegExp;
 }
 
 const inSession =
   (may: readonly Role[], first: "id" | "code") =>
-  (sent: unknown | ((campus: Campus) => unknown), pastGuard?: RegExp): Action => ({
+  (sent: unknown | ((site: TestSite) => unknown), pastGuard?: RegExp): Action => ({
     may,
-    args: (campus) => [campus[first], typeof sent === "function" ? sent(campus) : sent],
+    args: (site) => [site[first], typeof sent === "function" ? sent(site) : sent],
     pastGuard,
   });
 const byStaff = inSession(STAFF, "id");
@@ -53,7 +53,7 @@ export const ACTIONS: Record<string, Action> = {
   askForNumber: { may: ROLES, args: () => [] },
   newSession: { may: ACCOUNTS, args: () => [] },
 
-  sendRequest: { may: ["student"], args: (campus) => [campus.code, campus.say("hello")] },
+  sendRequest: { may: ["student"], args: (site) => [site.code, site.say("hello")] },
   openSurvey: { may: ["student"], args: ({ code }) => [code, firstGame] },
   sendSurvey: {
     may: ["student"],
@@ -65,20 +65,20 @@ export const ACTIONS: Record<string, Action> = {
   practise: byStudents({ game: "promotion", moves: [] }),
   // Someone who has joined is left as they are, whatever they send.
   joinWithSeatCode: inSession(ROLES, "code")(() => ({ token: nanoid() })),
-  joinFromList: inSession(JOINED, "code")(({ person }: Campus) => ({ person, token: nanoid() })),
+  joinFromList: inSession(JOINED, "code")(({ person }: TestSite) => ({ person, token: nanoid() })),
   joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", isNew: true, token: nanoid() })),
 
   renameSession: byStaff("Negotiation"),
   choosePseudonyms: byStaff(false),
   offerTimeZone: byStaff("Europe/London"),
-  controlTables: byStaff((campus: Campus) => campus.command({ type: "announce", text: "Hello" })),
-  giveSeat: byStaff(({ person, table }: Campus) => ({ id: nanoid(), table, person })),
-  takeSeat: byStaff(({ table }: Campus) => ({ id: nanoid(), table }), /sample class/),
+  controlTables: byStaff((site: TestSite) => site.command({ type: "announce", text: "Hello" })),
+  giveSeat: byStaff(({ person, table }: TestSite) => ({ id: nanoid(), table, person })),
+  takeSeat: byStaff(({ table }: TestSite) => ({ id: nanoid(), table }), /sample class/),
   setBookmark: byStaff(
-    ({ table }: Campus) => ({ table, line: { at: 1, text: "A line" }, note: "Note" }),
+    ({ table }: TestSite) => ({ table, line: { at: 1, text: "A line" }, note: "Note" }),
     /history/,
   ),
-  launchActivity: byStaff((campus: Campus) => campus.plan(2), /gone away/),
+  launchActivity: byStaff((site: TestSite) => site.plan(2), /gone away/),
   keepSettings: byStaff({ game: "promotion", byGame: {} }),
   keepPlan: byStaff({
     revision: 1,
@@ -89,14 +89,14 @@ export const ACTIONS: Record<string, Action> = {
     guests: 0,
   }),
   callStudents: byStaff({ about: "ready", open: true }),
-  makeZoomRooms: byStaff((campus: Campus) => campus.plan(2).tables),
+  makeZoomRooms: byStaff((site: TestSite) => site.plan(2).tables),
   chooseAddress: byStaff({ adapter: null, publicUrl: "https://class.example.edu" }),
   presentSlides: byStaff(() => ({ id: nanoid(), activity: 1, command: { type: "stop" } })),
   setQuestions: byStaff([{ kind: "text", text: "What did you learn?" }]),
   askConsent: byStaff("Research"),
   releaseReports: byStaff({ activity: 1, released: true }),
   readAnswers: byStaff(1),
-  changeAttendee: byStaff(({ person }: Campus) => ({
+  changeAttendee: byStaff(({ person }: TestSite) => ({
     person,
     change: { type: "rename", name: SECRETS.name },
   })),
@@ -121,7 +121,7 @@ export const ACTIONS: Record<string, Action> = {
 export interface Route {
   may: readonly Role[];
   /** What is asked for, when that is more than the route's own name. */
-  at?: (campus: Campus) => string;
+  at?: (site: TestSite) => string;
   query?: string;
   /** Others may get an answer too, but only these get one that holds this. */
   shows?: string;

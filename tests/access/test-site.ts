@@ -27,7 +27,7 @@ export type Role = (typeof ROLES)[number];
 
 export const emailOf = (role: string) => `${role.replaceAll(" ", ".")}@example.edu`;
 
-export class Campus {
+export class TestSite {
   readonly cookies = Object.fromEntries(ROLES.map((role) => [role, ""])) as Record<Role, string>;
   id = "";
   code = "";
@@ -40,16 +40,16 @@ export class Campus {
   private constructor(readonly app: App) {}
 
   static async open(app: App) {
-    const campus = new Campus(app);
-    await campus.makeAccounts();
-    await campus.newSession();
-    await campus.join("student of another session", "Elsewhere");
-    await campus.pair("device of another session");
-    await campus.newSession();
-    await campus.pair("paired device");
-    await campus.do("instructor", "shareSession", campus.id, emailOf("assistant"));
-    await campus.play();
-    return campus;
+    const site = new TestSite(app);
+    await site.makeAccounts();
+    await site.newSession();
+    await site.join("student of another session", "Elsewhere");
+    await site.pair("device of another session");
+    await site.newSession();
+    await site.pair("paired device");
+    await site.do("instructor", "shareSession", site.id, emailOf("assistant"));
+    await site.play();
+    return site;
   }
 
   /** Fills in a route's `[id]`, `[code]` and so on. A token is a wrong one. */

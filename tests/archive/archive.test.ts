@@ -56,20 +56,20 @@ describeOnEachDatabase("stored data", (db) => {
 
   test("a backup taken in mid-game is of one moment, and the class goes on from it", async () => {
     await restoreFixture(db());
-    const school = await TestClass.playing(db());
+    const testClass = await TestClass.playing(db());
     let playing = true;
     // Each announcement is a label and then an entry, and each launch several tables' rows.
     const play = (async () => {
       for (let turn = 0; playing; turn++) {
-        if (turn % 3 === 2) valueOf(await school.launch());
-        else valueOf(await school.control({ type: "announce", text: "Carry on." }));
+        if (turn % 3 === 2) valueOf(await testClass.launch());
+        else valueOf(await testClass.control({ type: "announce", text: "Carry on." }));
       }
     })();
     const files: Buffer[] = [];
     while (files.length < 3) files.push(valueOf(await makeBackup(db())));
     playing = false;
     await play;
-    await school.sessions.close();
+    await testClass.sessions.close();
 
     const counts = files.map(contentsOf).map(({ rowsOf }) => {
       const logged = new Set(rowsOf("Entry").map(({ tableId }) => tableId));
@@ -78,16 +78,18 @@ describeOnEachDatabase("stored data", (db) => {
     });
     expect(counts[2]).toBeGreaterThan(counts[0]!);
     valueOf(await restoreBytes(db(), files[2]!));
-    await school.restart();
+    await testClass.restart();
     const { rowsOf } = contentsOf(files[2]!);
-    const logged = rowsOf("Entry").filter(({ tableId }) => tableId === school.table.id);
-    expect(logged.every(({ commandId }) => school.table.commandIds.has(`${commandId}`))).toBe(true);
-    valueOf(await school.launch());
+    const logged = rowsOf("Entry").filter(({ tableId }) => tableId === testClass.table.id);
+    expect(logged.every(({ commandId }) => testClass.table.commandIds.has(`${commandId}`))).toBe(
+      true,
+    );
+    valueOf(await testClass.launch());
   });
 
   test("tables play on during an import, which nobody sees until it is whole", async () => {
     await restoreFixture(db());
-    const school = await TestClass.playing(db());
+    const testClass = await TestClass.playing(db());
     const inSmallBatches = edited(fixture("promotion"), ({ batches }) => {
       const single = batches.flatMap(({ table, rows }) =>
         rows.map((row) => ({ table, rows: [row] })),
@@ -100,8 +102,8 @@ describeOnEachDatabase("stored data", (db) => {
       interval: 1,
       timeout: 20_000,
     });
-    valueOf(await school.control({ type: "announce", text: "Carry on." }));
-    expect([await mayRun(db(), instructorId, id), await school.sessions.find(id)]).toEqual([
+    valueOf(await testClass.control({ type: "announce", text: "Carry on." }));
+    expect([await mayRun(db(), instructorId, id), await testClass.sessions.find(id)]).toEqual([
       false,
       null,
     ]);

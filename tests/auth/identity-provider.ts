@@ -11,7 +11,7 @@ const CLIENT = { client_id: "corner-office", client_secret: "made up for the tes
 const LOGIN = `<!doctype html><title>Sample University</title>
   <form><label>Login <input name="login"></label><button>Continue</button></form>`;
 
-export async function startUniversity() {
+export async function startIdentityProvider() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const issuer = `http://localhost:${(server.address() as AddressInfo).port}`;

@@ -126,14 +126,14 @@ export function teachingTogether(db: () => Database) {
   });
 
   it("stops an archived session's games, and takes no joiner or game until it is back", async () => {
-    const school = await TestClass.playing(db());
-    await setArchived(school.session, true);
-    expect(school.table.stopped).toBe(true);
-    expect(await join(school.session, "Late", nanoid())).toMatchObject({ ok: false });
-    expect(await school.launch()).toMatchObject({ reason: expect.stringContaining("archived") });
-    await setArchived(school.session, false);
-    await school.join("Late");
-    valueOf(await school.launch());
+    const testClass = await TestClass.playing(db());
+    await setArchived(testClass.session, true);
+    expect(testClass.table.stopped).toBe(true);
+    expect(await join(testClass.session, "Late", nanoid())).toMatchObject({ ok: false });
+    expect(await testClass.launch()).toMatchObject({ reason: expect.stringContaining("archived") });
+    await setArchived(testClass.session, false);
+    await testClass.join("Late");
+    valueOf(await testClass.launch());
   });
 
   it("deletes a session in play with all that is in it", async () => {

@@ -14,21 +14,21 @@ import { TestClass, valueOf } from "../tables/test-class";
 
 /** One table of Promotion, at which nobody has moved. */
 async function lectureHall(db: Database, press = makeDocument) {
-  const school = await TestClass.playing(db, { people: 4 });
-  let decks = new Decks(school.sessions, press as DocumentWorker);
+  const testClass = await TestClass.playing(db, { people: 4 });
+  let decks = new Decks(testClass.sessions, press as DocumentWorker);
   const ask = (command: PresentCommand, { id = nanoid(), activity = 1 } = {}) =>
-    present(decks, school.session, { id, activity, command });
+    present(decks, testClass.session, { id, activity, command });
   const network = { automatic: "http://class.test:3000", adapters: [] };
   const projected = () =>
-    projectionSource(school.session, { decks, network: () => network }).screen();
-  const made = () => decks.of(school.session, presentationFor(school.session, 1)).making;
+    projectionSource(testClass.session, { decks, network: () => network }).screen();
+  const made = () => decks.of(testClass.session, presentationFor(testClass.session, 1)).making;
   return {
-    school,
+    testClass,
     network,
     ask,
     projected,
     made,
-    lectern: () => presenterSource(school.session, decks, 1).screen(),
+    lectern: () => presenterSource(testClass.session, decks, 1).screen(),
     /** The title on the projector after each command. */
     async titles(...commands: (PresentCommand | PresentCommand["type"])[]) {
       const titles = [];
@@ -41,8 +41,8 @@ async function lectureHall(db: Database, press = makeDocument) {
       return titles;
     },
     async restart() {
-      await school.restart();
-      decks = new Decks(school.sessions, press as DocumentWorker);
+      await testClass.restart();
+      decks = new Decks(testClass.sessions, press as DocumentWorker);
       await made();
     },
   };
@@ -82,14 +82,14 @@ describeOnEachDatabase("presenting", (db) => {
   });
 
   test("a click sent twice turns one slide, which outlasts a restart but not a launch", async () => {
-    const { school, titles, ask, projected, restart } = await lectureHall(db());
+    const { testClass, titles, ask, projected, restart } = await lectureHall(db());
     await titles("start");
     const id = nanoid();
     await Promise.all([ask({ type: "next" }, { id }), ask({ type: "next" }, { id })]);
     await restart();
     expect(projected().show?.picture?.title).toBe("Results");
 
-    valueOf(await school.launch());
+    valueOf(await testClass.launch());
     expect(projected().show).toBeNull();
     expect(await titles("start")).toEqual(["Promotion"]);
     expect(await ask({ type: "next" }, { activity: 2 })).toMatchObject({
@@ -98,8 +98,8 @@ describeOnEachDatabase("presenting", (db) => {
   });
 
   test("the projector is never sent notes, nor a name once pseudonyms are chosen", async () => {
-    const { school, titles, projected, lectern, made } = await lectureHall(db());
-    school.table.bookmarks = [
+    const { testClass, titles, projected, lectern, made } = await lectureHall(db());
+    testClass.table.bookmarks = [
       { at: 0, text: "{1} passed", secret: false, note: "Ask why" },
       { at: 1, text: "{2} drew Blame", secret: true, note: "" },
     ];
@@ -109,7 +109,7 @@ describeOnEachDatabase("presenting", (db) => {
     expect(lectern().current!.notes.join()).not.toContain("Blame");
     expect([/Student \d/.test(sent()), sent().includes("Ask why")]).toEqual([true, false]);
 
-    await setPseudonyms(school.session, true);
+    await setPseudonyms(testClass.session, true);
     expect(sent()).not.toContain("Student");
     await made();
     expect(projected().show?.picture?.title).toBe(TABLE);
@@ -120,7 +120,7 @@ describeOnEachDatabase("presenting", (db) => {
     const logged = vi.spyOn(log, "error").mockReturnValue();
     onTestFinished(() => logged.mockRestore());
     const press = vi.fn(makeDocument).mockRejectedValueOnce(new Error("Out of memory."));
-    const { school, ask, titles, projected, lectern, made } = await lectureHall(db(), press);
+    const { testClass, ask, titles, projected, lectern, made } = await lectureHall(db(), press);
     expect(await ask({ type: "start" })).toMatchObject({
       reason: expect.stringContaining("Update"),
     });
@@ -128,10 +128,10 @@ describeOnEachDatabase("presenting", (db) => {
 
     await titles("update", "start", "next");
     expect(projected().show?.picture?.svg).toContain("Still playing");
-    await school.control({ type: "stop" });
+    await testClass.control({ type: "stop" });
     await made();
     expect(projected().show?.picture?.svg).toContain("Stopped before the end");
-    await school.session.updateParticipant(school.personAt(1), { name: "Renamed" });
+    await testClass.session.updateParticipant(testClass.personAt(1), { name: "Renamed" });
     await made();
     await titles(goToTable);
     expect(projected().show?.picture?.svg).toContain("Renamed");

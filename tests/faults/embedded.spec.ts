@@ -9,34 +9,34 @@ import { upgrade } from "./support/upgrade";
 test("a class on the embedded database loses nothing to a fault", async ({ rig }) => {
   const app = await rig.app();
   const network = rig.keep(await startBadNetwork(app.port, seededRandom(SEED)));
-  const hall = await rig.hall(app, network.port);
+  const browserClass = await rig.browserClass(app, network.port);
 
-  const crashes = await test.step("kill -9", () => killAtRandom(app, hall));
+  const crashes = await test.step("kill -9", () => killAtRandom(app, browserClass));
 
   await test.step("an upgrade reloads open tabs into the same seat", async () => {
-    const heading = hall.laptop.getByRole("heading", { name: /^Table \d+/ });
+    const heading = browserClass.laptop.getByRole("heading", { name: /^Table \d+/ });
     const table = await heading.innerText();
-    await upgrade(app, hall);
+    await upgrade(app, browserClass);
     await expect(heading).toHaveText(table);
-    await hall.talks();
+    await browserClass.talks();
   });
 
   if (canFillDisk) {
     await test.step("a full disk", async () => {
       limitFileSize(app, 0);
-      await hall.pagesSayUnsaved();
+      await browserClass.pagesSayUnsaved();
       limitFileSize(app, "unlimited");
-      await hall.pagesSay(UNSAVED, false);
-      await hall.playsOn();
+      await browserClass.pagesSay(UNSAVED, false);
+      await browserClass.playsOn();
     });
   }
 
   await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
     await network.turnBad();
-    await hall.talks();
-    await hall.playsOn();
+    await browserClass.talks();
+    await browserClass.playsOn();
   });
 
-  const audited = await hall.closeAndAudit([app], { dataDir: app.dataDir });
+  const audited = await browserClass.closeAndAudit([app], { dataDir: app.dataDir });
   console.log({ database: "embedded", ...crashes, ...network.counts, ...audited });
 });

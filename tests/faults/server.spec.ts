@@ -21,28 +21,28 @@ if (postgresPrograms && nginxProgram) {
     const [first, second] = await Promise.all([rig.app(url), rig.app(url)]);
     const nginx = rig.keep(await startNginx(nginxProgram!, [first.port, second.port]));
     const network = rig.keep(await startBadNetwork(nginx.port, seededRandom(SEED)));
-    const hall = await rig.hall(first, network.port);
-    await hall.talks();
+    const browserClass = await rig.browserClass(first, network.port);
+    await browserClass.talks();
 
     await test.step("the listening connections are cut", async () => {
       expect(await sql(url, CUT_LISTEN)).toHaveLength(2);
-      await hall.playsOn();
+      await browserClass.playsOn();
       await expect.poll(() => sql(url, TIMEKEEPERS)).toHaveLength(1);
     });
 
     await test.step("commits fail as on a full disk", async () => {
       await sql(url, FILL_DISK);
-      await hall.pagesSay(UNSAVED);
+      await browserClass.pagesSay(UNSAVED);
       await sql(url, "DROP FUNCTION full_disk CASCADE");
-      await hall.pagesSay(UNSAVED, false);
+      await browserClass.pagesSay(UNSAVED, false);
     });
 
     await test.step("PostgreSQL crashes and comes back", async () => {
       await postgres.crash();
-      await hall.pagesSayUnsaved();
+      await browserClass.pagesSayUnsaved();
       await postgres.restart();
-      await hall.pagesSay(UNSAVED, false);
-      await hall.playsOn();
+      await browserClass.pagesSay(UNSAVED, false);
+      await browserClass.playsOn();
     });
 
     await test.step("the app that keeps time is killed, and the other takes over", async () => {
@@ -51,20 +51,20 @@ if (postgresPrograms && nginxProgram) {
       const [keeper] = await sql(url, TIMEKEEPERS);
       await second.restart();
       await first.kill("SIGKILL");
-      await hall.playsOn();
-      await hall.talks();
+      await browserClass.playsOn();
+      await browserClass.talks();
       await expect.poll(() => sql(url, TIMEKEEPERS)).toEqual([expect.not.objectContaining(keeper)]);
     });
 
-    const crashes = await test.step("kill -9", () => killAtRandom(second, hall));
+    const crashes = await test.step("kill -9", () => killAtRandom(second, browserClass));
 
     await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
       await network.turnBad();
-      await hall.talks();
-      await hall.playsOn();
+      await browserClass.talks();
+      await browserClass.playsOn();
     });
 
-    const audited = await hall.closeAndAudit([second], { url });
+    const audited = await browserClass.closeAndAudit([second], { url });
     console.log({ database: "server", ...crashes, ...network.counts, ...audited });
   });
 }

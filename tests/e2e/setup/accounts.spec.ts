@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, test, type Page } from "@playwright/test";
-import { startUniversity } from "../../auth/identity-provider";
+import { startIdentityProvider } from "../../auth/identity-provider";
 import { startApp, type App } from "../../support/app";
 import { runCli } from "../../support/cli";
 import { ACCOUNT, makeAccount } from "../support/class";
@@ -10,13 +10,13 @@ import { waitForReact } from "../support/hydration";
 
 test.describe.configure({ mode: "serial" });
 
-let university: Awaited<ReturnType<typeof startUniversity>>;
+let university: Awaited<ReturnType<typeof startIdentityProvider>>;
 let app: App;
 let owner: Page;
 let guest: Page;
 
 test.beforeAll(async ({ browser }) => {
-  university = await startUniversity();
+  university = await startIdentityProvider();
   app = await startApp({ env: university.settings });
   university.register(app.url);
   [owner, guest] = [await browser.newPage(), await browser.newPage()];

@@ -106,15 +106,15 @@ export async function makeAccount(page: Page, app: App) {
   await page.waitForURL("**/sessions");
 }
 
-type School = { app: App; signedIn: Awaited<ReturnType<BrowserContext["storageState"]>> };
+type Site = { app: App; signedIn: Awaited<ReturnType<BrowserContext["storageState"]>> };
 
 /** One app serves all the tests. Each gets a new session, open at its lobby. */
 export const test = base.extend<
   { classroom: Classroom },
-  { school: School; movableClock: boolean }
+  { site: Site; movableClock: boolean }
 >({
   movableClock: [false, { scope: "worker", option: true }],
-  school: [
+  site: [
     async ({ browser, movableClock }, provide) => {
       const app = await startApp({ movableClock });
       const page = await browser.newPage();
@@ -127,9 +127,9 @@ export const test = base.extend<
     },
     { scope: "worker", timeout: 120_000 },
   ],
-  async classroom({ browser, school }, provide) {
-    const classroom = new Classroom(school.app, browser);
-    classroom.instructor = await classroom.laptop(school.signedIn);
+  async classroom({ browser, site }, provide) {
+    const classroom = new Classroom(site.app, browser);
+    classroom.instructor = await classroom.laptop(site.signedIn);
     await classroom.newSession();
     await provide(classroom);
     await classroom.close();

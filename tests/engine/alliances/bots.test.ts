@@ -6,20 +6,24 @@ import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { GAMES } from "@/lib/games/registry";
-import { Circle, SEAT_COUNT } from "./table";
+import { AllianceTable, SEAT_COUNT } from "./table";
 
 /** What seat 1 would do, over many seeds. It is warm to all but those given. */
-function acts(circle: Circle, regard: Record<Seat, number> = {}, more: Partial<Diplomat> = {}) {
+function acts(
+  table: AllianceTable,
+  regard: Record<Seat, number> = {},
+  more: Partial<Diplomat> = {},
+) {
   const plans = seatsUpTo(60).map((seed) =>
     planAlliance({
       seat: 1,
       seatCount: SEAT_COUNT,
-      round: circle.round,
-      talk: circle.talk,
+      round: table.round,
+      talk: table.talk,
       keenness: 0.5,
       secrecy: 0,
-      alliances: circle.alliances.view(1),
-      approaches: circle.alliances.state.approaches.filter(({ from }) => from === 1),
+      alliances: table.alliances.view(1),
+      approaches: table.alliances.state.approaches.filter(({ from }) => from === 1),
       regard: () => seatsUpTo(SEAT_COUNT).map((seat) => regard[seat] ?? 0.3),
       random: seededRandom(seed),
       ...more,
@@ -32,26 +36,26 @@ function acts(circle: Circle, regard: Record<Seat, number> = {}, more: Partial<D
 }
 
 test("a bot joins a friend and declines an enemy, and one with no keenness declines all", () => {
-  const invited = new Circle().propose(2, [1]);
+  const invited = new AllianceTable().propose(2, [1]);
   expect(acts(invited)).toEqual(["accept"]);
   expect(acts(invited, { 2: -0.5 })).toEqual(["decline"]);
   expect(acts(invited, { 2: 1 }, { keenness: 0 })).toEqual(["decline"]);
 });
 
 test("a bot sometimes invites the seat that it likes best, but not again after a no", () => {
-  expect(acts(new Circle(), { 4: 1 })).toEqual(["nothing", "propose 4"]);
-  const rebuffed = new Circle().propose(1, [4]).does(4, "decline").nextRound();
+  expect(acts(new AllianceTable(), { 4: 1 })).toEqual(["nothing", "propose 4"]);
+  const rebuffed = new AllianceTable().propose(1, [4]).does(4, "decline").nextRound();
   expect(acts(rebuffed, { 4: 1, 5: 0.9 })).toEqual(["nothing", "propose 5"]);
 });
 
 test("a bot leaves an ally who has turned on it, and takes back an unanswered invitation", () => {
-  expect(acts(new Circle().form(1, [2]), { 2: -0.5 })).toEqual(["leave"]);
-  expect(acts(new Circle().form(1, [2]))).not.toContain("leave");
-  expect(acts(new Circle().propose(1, [2]))).toEqual(["withdraw 2"]);
+  expect(acts(new AllianceTable().form(1, [2]), { 2: -0.5 })).toEqual(["leave"]);
+  expect(acts(new AllianceTable().form(1, [2]))).not.toContain("leave");
+  expect(acts(new AllianceTable().propose(1, [2]))).toEqual(["withdraw 2"]);
 });
 
 test("a bot waits while talk is closed", () => {
-  const invited = new Circle().propose(2, [1]);
+  const invited = new AllianceTable().propose(2, [1]);
   invited.talk.open = false;
   expect(acts(invited)).toEqual(["nothing"]);
 });

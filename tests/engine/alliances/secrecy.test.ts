@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { AllianceAct } from "@/lib/engine/alliances/events";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { Circle, SEAT_COUNT } from "./table";
+import { AllianceTable, SEAT_COUNT } from "./table";
 
 const PLOTTERS = [1, 2, 3];
 const OUTSIDERS = [4, 5, 6, "public"] as const;
@@ -18,9 +18,9 @@ test("with or without others' secret alliances, a viewer gets the same lists, li
   let formed = 0;
   for (let seed = 1; seed <= 20; seed++) {
     const random = seededRandom(seed);
-    const [plotted, plain] = [new Circle(), new Circle()];
+    const [plotted, plain] = [new AllianceTable(), new AllianceTable()];
     for (let step = 1; step <= 150; step++) {
-      if (random.chance(0.1)) for (const circle of [plotted, plain]) circle.nextRound();
+      if (random.chance(0.1)) for (const table of [plotted, plain]) table.nextRound();
       const seat = random.int(1, SEAT_COUNT);
       const isPlotter = PLOTTERS.includes(seat);
       const secret = isPlotter && random.chance(0.6);

@@ -10,7 +10,7 @@ import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
 export const SEAT_COUNT = 6;
 const VIEWERS: Viewer[] = [...seatsUpTo(SEAT_COUNT), "public", "instructor"];
 
-export class Circle {
+export class AllianceTable {
   readonly alliances = new Alliances(SEAT_COUNT);
   round = 1;
   talk = { open: true, inPrivate: true, team: null };

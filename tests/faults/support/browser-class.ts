@@ -20,7 +20,7 @@ export const UNSAVED = "cannot save moves";
 const TABLES = 12;
 const PATIENTLY = { timeout: 60_000, intervals: [100] };
 
-export class Hall {
+export class BrowserClass {
   readonly students: Student[] = [];
   /** The first student's seat, open in a browser too. */
   laptop!: Page;
@@ -39,24 +39,24 @@ export class Hall {
     await makeAccount(classroom.instructor, app);
     await classroom.newSession();
 
-    const hall = new Hall(classroom, port);
+    const browserClass = new BrowserClass(classroom, port);
     const path = `/play/${classroom.code}`;
     for (let count = 0; count < TABLES * 4; count++) {
       const random = seededRandom(SEED * 1000 + count);
       const student = new Student(`http://127.0.0.1:${port}${path}`, classroom.code, random);
-      hall.students.push(student);
+      browserClass.students.push(student);
       await student.join(`Student ${count + 1}`);
     }
-    await hall.launch();
+    await browserClass.launch();
     await classroom.step("Live");
 
-    hall.laptop = await classroom.laptop();
-    const cookie = { name: "participant", value: hall.students[0]!.token, path };
-    await hall.laptop.context().addCookies([{ ...cookie, domain: new URL(url).hostname }]);
-    await hall.laptop.goto(url + path);
-    await hall.laptop.getByRole("button", { name: "Continue" }).click();
-    await hall.playsOn();
-    return hall;
+    browserClass.laptop = await classroom.laptop();
+    const cookie = { name: "participant", value: browserClass.students[0]!.token, path };
+    await browserClass.laptop.context().addCookies([{ ...cookie, domain: new URL(url).hostname }]);
+    await browserClass.laptop.goto(url + path);
+    await browserClass.laptop.getByRole("button", { name: "Continue" }).click();
+    await browserClass.playsOn();
+    return browserClass;
   }
 
   get pages() {

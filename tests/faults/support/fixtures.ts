@@ -3,7 +3,7 @@ import { test as base, type Browser } from "@playwright/test";
 import { Client } from "pg";
 import { startApp, type App } from "../../support/app";
 import { findPostgres, startPostgres } from "../../support/database/postgres";
-import { Hall, LONG } from "./browser-class";
+import { BrowserClass, LONG } from "./browser-class";
 import { findNginx } from "./nginx";
 
 function needed(name: string, found: string | undefined) {
@@ -47,10 +47,10 @@ class Rig {
     return this.keep(await startApp({ databaseUrl }));
   }
 
-  async hall(app: App, port?: number) {
-    const hall = await Hall.open(this.browser, app, port);
-    this.endings.unshift(() => hall.close());
-    return hall;
+  async browserClass(app: App, port?: number) {
+    const browserClass = await BrowserClass.open(this.browser, app, port);
+    this.endings.unshift(() => browserClass.close());
+    return browserClass;
   }
 }
 

@@ -4,18 +4,18 @@ import { seededRandom } from "@/lib/engine/random";
 import { beliefsOf } from "@/lib/games/cook-the-books/bots/beliefs";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { strength, type Score } from "../../bench/bots-measure";
-import { office, type Office } from "./table";
+import { tableOf, type CookTheBooksTable } from "./table";
 
 const STYLES = Object.keys(cookTheBooks.bots);
 
-function plans({ state }: Office, seat: number, style: string) {
+function plans({ state }: CookTheBooksTable, seat: number, style: string) {
   return Array.from({ length: 30 }, (_, seed) =>
     planFor(cookTheBooks, { state, histories: [] }, seat, style, seededRandom(seed)),
   );
 }
 
 /** Every choice that the styles make in this seat. */
-function choices(table: Office, seat: number, styles = STYLES): Set<string | number> {
+function choices(table: CookTheBooksTable, seat: number, styles = STYLES): Set<string | number> {
   return new Set(
     styles
       .flatMap((style) => plans(table, seat, style))
@@ -25,47 +25,49 @@ function choices(table: Office, seat: number, styles = STYLES): Set<string | num
 }
 
 describe("what a bot works out", () => {
-  const suspicions = (table: Office, seat: number): number[] => {
+  const suspicions = (table: CookTheBooksTable, seat: number): number[] => {
     const view = table.view(seat);
     const { chanceThat } = beliefsOf(view, view.dossiers[0]!);
     return table.state.seats.map((each) => chanceThat(each, ({ job }) => job === "auditor"));
   };
 
   test("at first, each colleague but the hippie is as likely as the next to be the auditor", () => {
-    expect(suspicions(office("a A a a* B b b"), 1)).toEqual([0, 0.5, 0.5, 0, 1 / 3, 1 / 3, 1 / 3]);
+    expect(suspicions(tableOf("a A a a* B b b"), 1)).toEqual([0, 0.5, 0.5, 0, 1 / 3, 1 / 3, 1 / 3]);
   });
 
   test("an audit clears whoever was on the bench, so the vote goes to the one who is left", () => {
-    const table = office("a A a B b b").play("fair fair fair fair fair fair");
+    const table = tableOf("a A a B b b").play("fair fair fair fair fair fair");
     table.vote(3, 3, 3, 3, 3, 3).play("fair audit - fair fair fair");
     expect(suspicions(table, 1).slice(0, 3)).toEqual([0, 1, 0]);
     expect(choices(table, 1)).toEqual(new Set([2]));
   });
 
   test("an accountant always cooks once the auditor is barred, or is known to be benched", () => {
-    expect(choices(office("a A").rounds("fair audit", "fair audit"), 1)).toEqual(new Set(["cook"]));
-    const benched = office("a A B b").play("fair fair fair fair").vote(2, 1, 2, 2);
+    expect(choices(tableOf("a A").rounds("fair audit", "fair audit"), 1)).toEqual(
+      new Set(["cook"]),
+    );
+    const benched = tableOf("a A B b").play("fair fair fair fair").vote(2, 1, 2, 2);
     expect(choices(benched, 1)).toEqual(new Set(["cook"]));
   });
 
   test("an auditor wastes no audit on a company whose accountants are all benched", () => {
-    const table = office("a A B b").play("fair fair fair fair").vote(1, 1, 1, 1);
+    const table = tableOf("a A B b").play("fair fair fair fair").vote(1, 1, 1, 1);
     expect(choices(table, 2)).toEqual(new Set(["play-fair"]));
   });
 
   test("two auditors leave the only accountant free to be caught", () => {
-    expect(choices(office("a A B").play("fair fair fair"), 2)).not.toContain(1);
+    expect(choices(tableOf("a A B").play("fair fair fair"), 2)).not.toContain(1);
   });
 });
 
 test("no bot, not even the random one, audits illegally", () => {
-  expect(choices(office("a A B b"), 1, [...STYLES, "random"])).toEqual(
+  expect(choices(tableOf("a A B b"), 1, [...STYLES, "random"])).toEqual(
     new Set(["play-fair", "cook"]),
   );
 });
 
 test("how long a bot thinks does not depend on its job", () => {
-  const table = office("a A a B b b");
+  const table = tableOf("a A a B b b");
   const waits = (seat: number) => plans(table, seat, "bold").map((plan) => plan?.thinkMs);
   expect(waits(2)).toEqual(waits(1));
 });

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
-import { Office, office } from "./table";
+import { CookTheBooksTable, tableOf } from "./table";
 
-function begun(seatCount: number, options = {}, seed = 1): Office {
-  const table = new Office(seatCount, options);
+function begun(seatCount: number, options = {}, seed = 1): CookTheBooksTable {
+  const table = new CookTheBooksTable(seatCount, options);
   table.random = seededRandom(seed);
   return table.send({ type: "begin" });
 }
 
 /** The jobs in the notation of `office`, in seat order. */
-const jobsAt = ({ state }: Office): string[] =>
+const jobsAt = ({ state }: CookTheBooksTable): string[] =>
   state.identities.map(({ job, company }) =>
     job === "auditor" ? company.toUpperCase() : job === "hippie" ? `${company}*` : company,
   );
@@ -57,9 +57,14 @@ describe("the deal", () => {
 });
 
 describe("picking a company", () => {
-  const join = (table: Office, company: "a" | "b", ...seats: number[]): Office =>
+  const join = (
+    table: CookTheBooksTable,
+    company: "a" | "b",
+    ...seats: number[]
+  ): CookTheBooksTable =>
     seats.reduce((each, seat) => each.answer(seat, { type: "join", company }), table);
-  const companies = (table: Office) => table.view("public").seats.map(({ company }) => company);
+  const companies = (table: CookTheBooksTable) =>
+    table.view("public").seats.map(({ company }) => company);
 
   test("once a company has half the seats, the rest join the other", () => {
     const table = join(begun(6), "b", 2, 5);
@@ -85,7 +90,7 @@ describe("picking a company", () => {
 
 describe("who knows what", () => {
   test("an auditor learns who the other auditor is, and an accountant does not", () => {
-    const table = office("A a b B");
+    const table = tableOf("A a b B");
     expect(table.view(1).dossiers).toMatchObject([{ seat: 1, job: "auditor", fellowAuditor: 4 }]);
     expect(table.view(2).dossiers).toMatchObject([{ seat: 2, fellowAuditor: null }]);
     expect(table.view("public").dossiers).toEqual([]);
@@ -93,22 +98,22 @@ describe("who knows what", () => {
   });
 
   test("a lone auditor learns that there is no other", () => {
-    expect(office("a B b").view(2).dossiers).toMatchObject([{ fellowAuditor: null }]);
+    expect(tableOf("a B b").view(2).dossiers).toMatchObject([{ fellowAuditor: null }]);
   });
 
   test("with 3 seats, companies are secret too", () => {
-    const { seats } = office("a B b").view(1);
+    const { seats } = tableOf("a B b").view(1);
     expect(seats.map(({ company }) => company)).toEqual([null, null, null]);
   });
 
   test("a seat's history holds no secret, not even its own, since a neighbour can read it", () => {
-    const table = office("A a b B").rounds("audit fair cook fair", "audit fair fair fair");
+    const table = tableOf("A a b B").rounds("audit fair cook fair", "audit fair fair fair");
     expect(table.lines(1)).toEqual(table.lines("public"));
     expect(table.lines("instructor").join(" ")).toContain("P1 lost the right to audit Albion.");
   });
 
   test("company channels hold a company's members, and never open where that is secret", () => {
-    const talk = (jobs: string, options = {}) => cookTheBooks.talk(office(jobs, options).state, 2);
+    const talk = (jobs: string, options = {}) => cookTheBooks.talk(tableOf(jobs, options).state, 2);
     expect(talk("A b a B")).toEqual({ open: true, inPrivate: false, team: null });
     expect(talk("A b a B", { companyChannels: true, privateMessages: true })).toEqual({
       open: true,

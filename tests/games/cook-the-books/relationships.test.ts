@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
-import { office } from "./table";
+import { tableOf } from "./table";
 
 const { report } = cookTheBooks;
 
 test("a ballot harms once it is shown, unless it is against its own voter", () => {
-  const table = office("A a B b").play("fair fair fair fair").vote(2, 1, 3);
+  const table = tableOf("A a B b").play("fair fair fair fair").vote(2, 1, 3);
   expect(report.interactions(table.record())).toEqual([]);
   expect(report.polls(table.record(), "instructor")).toMatchObject([
     { cast: 3, ballots: null, result: null },
@@ -22,7 +22,7 @@ test("a ballot harms once it is shown, unless it is against its own voter", () =
 });
 
 test("a first catch and a pile-on are public, and cooking behind a benched auditor is secret", () => {
-  const table = office("A a B b")
+  const table = tableOf("A a B b")
     .play("fair fair audit cook")
     .vote(2, 1, 1, 1)
     .play("- cook fair fair");

@@ -4,12 +4,12 @@ import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { byRound } from "@/lib/games/cook-the-books/report/class-charts";
 import { actions, ballots, scores } from "@/lib/games/cook-the-books/report/datasets";
-import { office, type Office } from "./table";
+import { tableOf, type CookTheBooksTable } from "./table";
 
 const { report } = cookTheBooks;
 
 /** Seats in `bots` are bots, and the rest are people. */
-function recordOf(table: Office, bots: number[] = []) {
+function recordOf(table: CookTheBooksTable, bots: number[] = []) {
   const events = table.history.map(({ event, seat }) => {
     const by: By = seat === null ? "timeout" : bots.includes(seat) ? "bot" : "person";
     return { event, by, at: null };
@@ -19,7 +19,7 @@ function recordOf(table: Office, bots: number[] = []) {
   return { number: 1, options: state.options, participants, events, state, alliances: [] };
 }
 
-const stopped = (table: Office, bots: number[] = []) => ({
+const stopped = (table: CookTheBooksTable, bots: number[] = []) => ({
   ...recordOf(table, bots),
   stopped: true,
 });
@@ -28,8 +28,8 @@ const lines = (rows: object[]) => rows.map((row) => Object.values(row).join(" ")
 const chart = (charts: Chart[], id: string) => charts.find((each) => each.id === id) as BarChart;
 
 // Beacon scores and Albion is caught; Albion's auditor is benched, and Albion scores.
-const twoRounds = (): Office =>
-  office("A a B b").play("audit cook fair cook").vote(2, 1, 1, 1).play("- cook - fair").timeOut();
+const twoRounds = (): CookTheBooksTable =>
+  tableOf("A a B b").play("audit cook fair cook").vote(2, 1, 1, 1).play("- cook - fair").timeOut();
 
 describe("the data files", () => {
   test("each card has a row that says who played it, and a benched seat has none", () => {
@@ -54,7 +54,7 @@ describe("the data files", () => {
   });
 
   test("cards and ballots that are still sealed have no rows", () => {
-    expect(actions.rows(recordOf(office("A a B b").play("audit cook - -")))).toEqual([]);
+    expect(actions.rows(recordOf(tableOf("A a B b").play("audit cook - -")))).toEqual([]);
     expect(lines(ballots.rows(recordOf(twoRounds().vote(4, 4))))).toEqual([
       "1 1 2 person",
       "1 2 1 person",
@@ -67,7 +67,7 @@ describe("the data files", () => {
 describe("the charts", () => {
   test("a running table's charts are the same whoever its auditors are", () => {
     const chartsOf = (jobs: string, cards: string) =>
-      report.charts(recordOf(office(jobs).play(cards).vote(2, 1, 1, 1)));
+      report.charts(recordOf(tableOf(jobs).play(cards).vote(2, 1, 1, 1)));
     const charts = chartsOf("A a B b", "audit cook fair cook");
     expect(charts.map(({ id }) => id)).toEqual(["points-and-catches", "bench-votes"]);
     expect(charts).toEqual(chartsOf("a A b B", "cook audit cook fair"));

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { office } from "./table";
+import { tableOf } from "./table";
 
 describe("the books", () => {
   test("a company that cooks unaudited gains one point, however many cooked", () => {
-    const { scores } = office("A a a B b b").play("cook cook cook fair fair fair").view("public");
+    const { scores } = tableOf("A a a B b b").play("cook cook cook fair fair fair").view("public");
     expect(scores).toEqual({ a: { points: 1, catches: 0 }, b: { points: 0, catches: 0 } });
   });
 
   test("an audit catches its own company only, which gains nothing", () => {
-    const { scores } = office("A a B b").play("audit cook fair cook").view("public");
+    const { scores } = tableOf("A a B b").play("audit cook fair cook").view("public");
     expect(scores).toEqual({ a: { points: 0, catches: 1 }, b: { points: 1, catches: 0 } });
   });
 
   test("cards stay sealed until the last is in, and then only their counts are shown", () => {
-    const table = office("A a a B b b").play("audit cook fair fair fair -");
+    const table = tableOf("A a a B b b").play("audit cook fair fair fair -");
     expect(table.view(6)).toMatchObject({ rounds: [], waiting: [6] });
     const [round] = table.play("- - - - - cook").view(6).rounds;
     expect(round?.books.a.cards).toEqual({ "play-fair": 1, cook: 1, audit: 1 });
@@ -21,7 +21,7 @@ describe("the books", () => {
   });
 
   test("a timeout plays fair", () => {
-    const table = office("A a B b").play("- cook - -").timeOut();
+    const table = tableOf("A a B b").play("- cook - -").timeOut();
     expect(table.view(1).dossiers[0]?.plays).toEqual([{ card: "play-fair", company: "a" }]);
     expect(table.view(1).scores.a.points).toBe(1);
   });
@@ -32,26 +32,26 @@ describe("the cards a seat holds", () => {
   const ROAMING = ["play-fair:a", "audit:a", "play-fair:b", "audit:b"];
 
   test("everyone holds their own company's three", () => {
-    const table = office("A a B b");
+    const table = tableOf("A a B b");
     expect([table.cardsOf(1), table.cardsOf(2)]).toEqual([OWN_SET, OWN_SET]);
   });
 
   test("a roaming auditor holds both sets, but may not cook; at 3 seats all auditors roam", () => {
-    const table = office("A a B b", { roamingAuditors: true });
+    const table = tableOf("A a B b", { roamingAuditors: true });
     expect([table.cardsOf(1), table.cardsOf(2)]).toEqual([ROAMING, OWN_SET]);
-    expect(office("A a b").cardsOf(1)).toEqual(ROAMING);
+    expect(tableOf("A a b").cardsOf(1)).toEqual(ROAMING);
   });
 
   test("an option lets roaming auditors cook", () => {
-    expect(office("A a b", { roamersMayCook: true }).cardsOf(1)).toContain("cook:b");
+    expect(tableOf("A a b", { roamersMayCook: true }).cardsOf(1)).toContain("cook:b");
   });
 
   test("at 2 seats there is no other company to roam to", () => {
-    expect(office("A a", { roamingAuditors: true }).cardsOf(1)).toEqual(OWN_SET);
+    expect(tableOf("A a", { roamingAuditors: true }).cardsOf(1)).toEqual(OWN_SET);
   });
 
   test("an option refuses an accountant's audit", () => {
-    const table = office("A a B b", { illegalAudit: "refused" });
+    const table = tableOf("A a B b", { illegalAudit: "refused" });
     expect(() => table.play("- audit - -")).toThrow("not one of your choices");
     expect(table.cardsOf(1)).toEqual(OWN_SET);
   });
@@ -59,30 +59,34 @@ describe("the cards a seat holds", () => {
 
 describe("barred auditors", () => {
   test("two empty audits bar an auditor, even with another card between them", () => {
-    const table = office("A a").rounds("audit fair", "fair fair");
+    const table = tableOf("A a").rounds("audit fair", "fair fair");
     expect(table.cardsOf(1)).toContain("audit:a");
     expect(table.rounds("audit fair").cardsOf(1)).toEqual(["play-fair:a", "cook:a"]);
   });
 
   test("a catch resets the count", () => {
-    const table = office("A a").rounds("audit fair", "audit cook", "audit fair");
+    const table = tableOf("A a").rounds("audit fair", "audit cook", "audit fair");
     expect(table.cardsOf(1)).toContain("audit:a");
   });
 
   test("the other auditor's catch at that company resets it too", () => {
-    const table = office("A B a").rounds("audit fair fair", "fair audit:a cook", "audit fair fair");
+    const table = tableOf("A B a").rounds(
+      "audit fair fair",
+      "fair audit:a cook",
+      "audit fair fair",
+    );
     expect(table.cardsOf(1)).toContain("audit:a");
   });
 
   test("a bar is for one company and for good, and its auditor still votes", () => {
-    const table = office("A B a").rounds("audit fair fair", "audit fair fair");
+    const table = tableOf("A B a").rounds("audit fair fair", "audit fair fair");
     expect(table.play("fair audit:a cook").awaited("voting")).toContain(1);
     expect(table.timeOut().cardsOf(1)).toEqual(["play-fair:a", "play-fair:b", "audit:b"]);
   });
 });
 
 describe("the bench", () => {
-  const voting = (options = {}) => office("A a B b", options).play("fair fair fair fair");
+  const voting = (options = {}) => tableOf("A a B b", options).play("fair fair fair fair");
 
   test("ballots are sealed, then shown by name", () => {
     const table = voting().vote(2, 1, 1);
@@ -118,6 +122,6 @@ describe("the bench", () => {
   });
 
   test("with 2 seats there is no vote", () => {
-    expect(office("A a").play("fair fair").view(1)).toMatchObject({ phase: "acting", round: 2 });
+    expect(tableOf("A a").play("fair fair").view(1)).toMatchObject({ phase: "acting", round: 2 });
   });
 });

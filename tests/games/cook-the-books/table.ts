@@ -1,4 +1,4 @@
-// A table that reads like the board: `office("A a B b").play("audit cook fair cook")`.
+// A table that reads like the board: `tableOf("A a B b").play("audit cook fair cook")`.
 
 import type { Input } from "@/lib/engine/decide";
 import type { Seat } from "@/lib/engine/seat";
@@ -9,7 +9,7 @@ import type { Card, Company, Identity } from "@/lib/games/cook-the-books/pieces"
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { TestTable } from "../table";
 
-export class Office extends TestTable<CookTheBooks> {
+export class CookTheBooksTable extends TestTable<CookTheBooks> {
   /** Each event, with the seat whose move caused it. */
   readonly history: { event: Event; seat: Seat | null }[] = [];
   private mover: Seat | null = null;
@@ -63,12 +63,12 @@ export class Office extends TestTable<CookTheBooks> {
 }
 
 /** Ready for round 1. A letter a seat gives its company: a capital is an auditor, `*` a hippie. */
-export function office(jobs: string, options: Partial<Options> = {}): Office {
+export function tableOf(jobs: string, options: Partial<Options> = {}): CookTheBooksTable {
   const identities = jobs.split(" ").map((word): Identity => ({
     company: word[0]!.toLowerCase() as Company,
     job: word.endsWith("*") ? "hippie" : /[AB]/.test(word) ? "auditor" : "accountant",
   }));
-  const table = new Office(identities.length, options);
+  const table = new CookTheBooksTable(identities.length, options);
   if (identities.length > 3) {
     identities.forEach(({ company }, index) =>
       table.given({ type: "company-joined", seat: index + 1, company }),

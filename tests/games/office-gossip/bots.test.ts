@@ -6,19 +6,19 @@ import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { officeGossip } from "@/lib/games/office-gossip/game";
 import { accountOf } from "@/lib/games/office-gossip/report/account";
 import { firstAccusations } from "./first-word";
-import { GOSSIP, Office } from "./table";
+import { GOSSIP, GossipTable } from "./table";
 import { wins } from "./win-rates";
 
 const STYLES = Object.keys(officeGossip.bots);
 
-function plans({ state }: Office, seat: Seat, style: string) {
+function plans({ state }: GossipTable, seat: Seat, style: string) {
   return seatsUpTo(20).map((seed) =>
     planFor(officeGossip, { state, histories: [] }, seat, style, seededRandom(seed)),
   );
 }
 
-const choices = (office: Office, seat: Seat, style: string) =>
-  plans(office, seat, style).map((plan) => plan?.move.type === "answer" && plan.move.choice);
+const choices = (table: GossipTable, seat: Seat, style: string) =>
+  plans(table, seat, style).map((plan) => plan?.move.type === "answer" && plan.move.choice);
 
 describe.each(STYLES)("a %s", (style) => {
   test("beats random as the gossip", () => {
@@ -28,7 +28,7 @@ describe.each(STYLES)("a %s", (style) => {
   });
 
   test("keeps its last No Comment", () => {
-    expect(choices(new Office().round(2), GOSSIP, style)).not.toContainEqual({
+    expect(choices(new GossipTable().round(2), GOSSIP, style)).not.toContainEqual({
       type: "whisper",
       card: "no-comment",
     });
@@ -36,39 +36,39 @@ describe.each(STYLES)("a %s", (style) => {
 
   test("gives no points away once it is safe", () => {
     expect(
-      new Set(choices(new Office().round(2), 2, style).map((c) => c && Object(c).card)),
+      new Set(choices(new GossipTable().round(2), 2, style).map((c) => c && Object(c).card)),
     ).toEqual(new Set(["no-comment"]));
   });
 
   test("leaves ten seconds to talk before it opens, or decides over those yet to point", () => {
-    const waits = (office: Office) => plans(office, 3, style).map((plan) => plan!.thinkMs);
-    expect(Math.min(...waits(new Office().whisper()))).toBeGreaterThan(10_000);
-    const nearly = new Office().whisper().point(2, 4, 5).point(5, 3);
+    const waits = (table: GossipTable) => plans(table, 3, style).map((plan) => plan!.thinkMs);
+    expect(Math.min(...waits(new GossipTable().whisper()))).toBeGreaterThan(10_000);
+    const nearly = new GossipTable().whisper().point(2, 4, 5).point(5, 3);
     expect(Math.min(...waits(nearly))).toBeGreaterThan(10_000);
   });
 
   test("starts its wait again whenever a hand moves, but not while it picks a card", () => {
-    expect(plans(new Office().whisper(), 3, style)[0]!.patient).toBe(true);
-    expect(plans(new Office(), 3, style)[0]!.patient).toBeUndefined();
+    expect(plans(new GossipTable().whisper(), 3, style)[0]!.patient).toBe(true);
+    expect(plans(new GossipTable(), 3, style)[0]!.patient).toBeUndefined();
   });
 
   test("gives way to those who lead", () => {
-    const office = new Office(7).whisper().point(5, 3).point(2, 4, 6);
-    expect(choices(office, 3, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
+    const table = new GossipTable(7).whisper().point(5, 3).point(2, 4, 6);
+    expect(choices(table, 3, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
   });
 
   test("ends a stand-off between the accused and a volunteer", () => {
-    const office = new Office().round(5).round(4, { [GOSSIP]: "slander" });
-    office
+    const table = new GossipTable().round(5).round(4, { [GOSSIP]: "slander" });
+    table
       .whisper({ [GOSSIP]: "slander" })
       .point(GOSSIP, 3, 5)
       .point(2, GOSSIP, 2);
-    expect(choices(office, 5, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
+    expect(choices(table, 5, style)).toEqual(Array(20).fill({ type: "point", at: 2 }));
   });
 
   test("takes as long to whisper in either role", () => {
     const mean = (seat: Seat) =>
-      plans(new Office(), seat, style).reduce((sum, plan) => sum + plan!.thinkMs, 0) / 20;
+      plans(new GossipTable(), seat, style).reduce((sum, plan) => sum + plan!.thinkMs, 0) / 20;
     expect(Math.abs(mean(GOSSIP) - mean(2))).toBeLessThan(500);
   });
 });

@@ -2,28 +2,28 @@ import { expect, test } from "vitest";
 import type { BarChart, MatrixChart } from "@/lib/engine/report/chart";
 import type { By } from "@/lib/engine/seat";
 import { report } from "@/lib/games/office-gossip/report/report";
-import { GOSSIP, Office } from "./table";
+import { GOSSIP, GossipTable } from "./table";
 
 const SLANDER = { [GOSSIP]: "slander" } as const;
 
 /** Seat 2 is safe on 3 points; seat 3 is demoted, after the gossip's bluff and a change of mind. */
-function twoRounds(): Office {
-  const office = new Office().round(2, { 2: 2, 3: 1 }).whisper(SLANDER);
-  office.point(GOSSIP, GOSSIP, 5).point(3, 4, GOSSIP, 2);
-  return office.timeOut().timeOut().timeOut();
+function twoRounds(): GossipTable {
+  const table = new GossipTable().round(2, { 2: 2, 3: 1 }).whisper(SLANDER);
+  table.point(GOSSIP, GOSSIP, 5).point(3, 4, GOSSIP, 2);
+  return table.timeOut().timeOut().timeOut();
 }
 
 const caught = () => twoRounds().round(GOSSIP, SLANDER);
-const rows = (file: string, office: Office) =>
-  report.datasets.find((each) => each.file === file)!.rows(office.record());
-const chart = (id: string, office: Office) =>
-  report.charts(office.record()).find((each) => each.id === id) as MatrixChart;
+const rows = (file: string, table: GossipTable) =>
+  report.datasets.find((each) => each.file === file)!.rows(table.record());
+const chart = (id: string, table: GossipTable) =>
+  report.charts(table.record()).find((each) => each.id === id) as MatrixChart;
 const texts = ({ cells }: MatrixChart) => cells.map((row) => row.map((cell) => cell?.text ?? null));
-const classChart = (id: string, ...tables: [Office, By][]) =>
+const classChart = (id: string, ...tables: [GossipTable, By][]) =>
   report
     .classCharts(
       tables
-        .map(([office, by]) => office.record(by))
+        .map(([table, by]) => table.record(by))
         .map((record, i) => ({ ...record, number: i + 1 })),
     )
     .find((each) => each.id === id) as BarChart;
@@ -80,7 +80,7 @@ test("the bluff sets what the gossip whispered beside what they did", () => {
   expect(chart("bluff", caught()).summary).toContain(
     "They volunteered for 0 of 1 clean pile and 2 of 2 slandered piles.",
   );
-  expect(chart("bluff", new Office().round(GOSSIP, SLANDER)).summary).not.toContain("clean");
+  expect(chart("bluff", new GossipTable().round(GOSSIP, SLANDER)).summary).not.toContain("clean");
 });
 
 test("a table's slide ends each round with its scapegoat and verdict, under the gossip's fate", () => {
@@ -102,11 +102,11 @@ test("no chart gives the gossip away while the game runs", () => {
 });
 
 test("the class's results stand beside each table's own chance, without unfinished games", () => {
-  const unfinished = new Office().send({ type: "last-round" }).round(2);
+  const unfinished = new GossipTable().send({ type: "last-round" }).round(2);
   const { series, benchmark } = classChart(
     "results-against-chance",
     [caught(), "person"],
-    [new Office(6).round(GOSSIP), "person"],
+    [new GossipTable(6).round(GOSSIP), "person"],
     [unfinished, "person"],
   );
   expect(series[0]).toMatchObject({ values: [0.5, 0.5], counts: ["1 of 2", "1 of 2"] });
@@ -114,7 +114,7 @@ test("the class's results stand beside each table's own chance, without unfinish
 });
 
 test("rounds that only bots pointed in are left out of what is said about people", () => {
-  const counts = (...tables: [Office, By][]) =>
+  const counts = (...tables: [GossipTable, By][]) =>
     classChart("finding-the-gossip", ...tables).series[0]?.counts;
   expect(counts([caught(), "person"], [caught(), "bot"])).toEqual(["1 of 2", "0 of 1"]);
   expect(counts([caught(), "bot"], [caught(), "bot"])).toEqual(["2 of 4", "0 of 2"]);

@@ -10,7 +10,7 @@ import { TestTable } from "../table";
 
 export const GOSSIP = 1;
 
-export class Office extends TestTable<OfficeGossip> {
+export class GossipTable extends TestTable<OfficeGossip> {
   /** Dealt, with the first round about to be whispered. */
   constructor(seatCount = 5, options: Partial<Options> = {}) {
     super(officeGossip, seatCount, options);

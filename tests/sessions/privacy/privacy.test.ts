@@ -35,10 +35,10 @@ const MARK = "Zebedee";
 const say = (text: string) => ({ type: "say", channel: { type: "table" }, text }) as const;
 
 /** Seat 1 talks and names an alliance, and seat 2 answers. */
-async function leaveTraces(school: TestClass) {
-  const id = school.personAt(1);
+async function leaveTraces(testClass: TestClass) {
+  const id = testClass.personAt(1);
   const [name, email] = [MARK, `${MARK}@example.edu`];
-  await school.session.updateParticipant(id, {
+  await testClass.session.updateParticipant(id, {
     name,
     nameKey: name,
     listedName: name,
@@ -46,20 +46,20 @@ async function leaveTraces(school: TestClass) {
     group: name,
   });
   const propose = { type: "propose" as const, to: [2], secret: false };
-  valueOf(await school.request(1, say(`${MARK} says hello`)));
-  valueOf(await school.request(1, { type: "alliance", act: propose, text: `${MARK} and Co` }));
-  valueOf(await school.request(2, say("Hello back")));
+  valueOf(await testClass.request(1, say(`${MARK} says hello`)));
+  valueOf(await testClass.request(1, { type: "alliance", act: propose, text: `${MARK} and Co` }));
+  valueOf(await testClass.request(2, say("Hello back")));
   return id;
 }
 
 /** Each seat's holder rates all the others, and answers one question. */
-async function takeSurvey(school: TestClass, text: (seat: number) => string) {
-  const { session, table } = school;
+async function takeSurvey(testClass: TestClass, text: (seat: number) => string) {
+  const { session, table } = testClass;
   await saveQuestions(session, [{ kind: "text", text: "Why?" }]);
   const [question] = await askedQuestions(session);
-  const activity = (await school.sessions.activity(session, 1))!;
+  const activity = (await testClass.sessions.activity(session, 1))!;
   for (const seat of table.seats) {
-    const respondent = { session, activity, table: 1, personId: school.personAt(seat) };
+    const respondent = { session, activity, table: 1, personId: testClass.personAt(seat) };
     const { mates } = valueOf(await surveyForm(respondent));
     const ratings = mates.map(({ player }) => ({ player, influence: 3, respect: 3, trust: 3 }));
     const answers = [{ question: question!.id, answer: text(seat) }];
@@ -80,25 +80,25 @@ const frameFor = (session: LiveSession, id: string) =>
 
 describeOnEachDatabase("privacy", (db) => {
   test("an erased person leaves no word in the database or in memory, and the game replays", async () => {
-    const school = await TestClass.playing(db());
-    const id = await leaveTraces(school);
-    await school.reachVote();
-    await school.control({ type: "stop" });
-    const activity = await takeSurvey(school, (seat) => (seat === 1 ? MARK : "Luck"));
-    await setReleased(school.session, 1, true);
-    const token = (await Recipient.allIn(school.session, activity)[0]!.path()).replace(
+    const testClass = await TestClass.playing(db());
+    const id = await leaveTraces(testClass);
+    await testClass.reachVote();
+    await testClass.control({ type: "stop" });
+    const activity = await takeSurvey(testClass, (seat) => (seat === 1 ? MARK : "Luck"));
+    await setReleased(testClass.session, 1, true);
+    const token = (await Recipient.allIn(testClass.session, activity)[0]!.path()).replace(
       "/report/",
       "",
     );
-    valueOf(await school.launch());
+    valueOf(await testClass.launch());
 
-    const first = async () => (await findActivity(school.sessions, school.session, 1))!;
+    const first = async () => (await findActivity(testClass.sessions, testClass.session, 1))!;
     const words = async () => {
       const [{ journal, labels }] = (await first()).tables as [TestClass["table"]];
       return JSON.stringify([
         journal.of("instructor"),
         [...labels],
-        [...school.session.participants],
+        [...testClass.session.participants],
       ]);
     };
     const game = async () => {
@@ -111,18 +111,18 @@ describeOnEachDatabase("privacy", (db) => {
       expect.stringContaining(`${MARK} says hello`),
     ]);
 
-    const seat = school.table.seatOf(id)!;
-    const change = (type: "erase" | "readmit") => changePerson(school.session, id, { type });
+    const seat = testClass.table.seatOf(id)!;
+    const change = (type: "erase" | "readmit") => changePerson(testClass.session, id, { type });
     const results = [await change("erase"), await change("erase"), await change("readmit")];
     expect(results.map(({ ok }) => ok)).toEqual([true, true, false]);
     expect((await words()) + (await everyRow(db()))).not.toContain(MARK);
     expect(await words()).toContain("Hello back");
     expect(await game()).toEqual(played);
-    expect(school.table.botAt(seat)).not.toBeNull();
-    expect(await recipientWith(db(), school.sessions, token)).toBeNull();
-    expect(Recipient.allIn(school.session, await first())).toHaveLength(4);
+    expect(testClass.table.botAt(seat)).not.toBeNull();
+    expect(await recipientWith(db(), testClass.sessions, token)).toBeNull();
+    expect(Recipient.allIn(testClass.session, await first())).toHaveLength(4);
 
-    const debrief = new Debrief(school.session, await first());
+    const debrief = new Debrief(testClass.session, await first());
     const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
     const givers = new Set(readCsv(files["ratings.csv"]!).map(({ from }) => from));
     expect([...givers]).toEqual(["2", "3", "4", "5"]);
@@ -130,29 +130,32 @@ describeOnEachDatabase("privacy", (db) => {
   });
 
   test("an open page is sent its journal afresh, the same as after a restart", async () => {
-    const school = await TestClass.playing(db());
-    const id = await leaveTraces(school);
-    const mate = school.personAt(2);
-    const open = new FrameMaker(studentSource(school.session, mate));
+    const testClass = await TestClass.playing(db());
+    const id = await leaveTraces(testClass);
+    const mate = testClass.personAt(2);
+    const open = new FrameMaker(studentSource(testClass.session, mate));
     expect(JSON.stringify(open.next())).toContain(`${MARK} says hello`);
 
-    await erasePerson(school.session, id);
-    await school.control({ type: "stop" });
+    await erasePerson(testClass.session, id);
+    await testClass.control({ type: "stop" });
     const { journal } = open.next();
     expect(journal).toMatchObject({ from: 0 });
-    expect(JSON.stringify([journal, frameFor(school.session, mate)])).not.toContain(MARK);
-    await school.restart();
-    expect(frameFor(school.session, mate).journal).toEqual(journal);
+    expect(JSON.stringify([journal, frameFor(testClass.session, mate)])).not.toContain(MARK);
+    await testClass.restart();
+    expect(frameFor(testClass.session, mate).journal).toEqual(journal);
   });
 
   test("research data holds only those who agreed, and named data holds everyone", async () => {
-    const school = await TestClass.playing(db());
-    const { session } = school;
-    await school.reachVote();
-    for (const seat of school.awaited())
-      await school.request(seat, school.answer(seat, school.table.prompts(seat)[0]!.choices[0]));
-    await school.control({ type: "stop" });
-    const debrief = new Debrief(session, await takeSurvey(school, () => "Luck"));
+    const testClass = await TestClass.playing(db());
+    const { session } = testClass;
+    await testClass.reachVote();
+    for (const seat of testClass.awaited())
+      await testClass.request(
+        seat,
+        testClass.answer(seat, testClass.table.prompts(seat)[0]!.choices[0]),
+      );
+    await testClass.control({ type: "stop" });
+    const debrief = new Debrief(session, await takeSurvey(testClass, () => "Luck"));
     const seatsIn = async (naming: "names" | "pseudonyms") => {
       const files = unzipSync((await debrief.document(makeDocument, "zip", naming)).body);
       const seats = (file: string, column: string) =>
@@ -174,7 +177,10 @@ describeOnEachDatabase("privacy", (db) => {
     // Seat 4 declines, and seat 5 never answers.
     await setTerms(session, "May we?");
     for (const seat of [1, 2, 3, 4])
-      await answerConsent(session, school.personAt(seat), { terms: "May we?", agrees: seat < 4 });
+      await answerConsent(session, testClass.personAt(seat), {
+        terms: "May we?",
+        agrees: seat < 4,
+      });
     expect(countConsent(session)).toEqual({ agreed: 3, declined: 1, unanswered: 1 });
     const [named, research] = [await seatsIn("names"), await seatsIn("pseudonyms")];
     expect([named.owners, named.voters.length]).toEqual([everyone, 4]);
@@ -220,15 +226,15 @@ test.each(databaseKinds.filter((kind) => kind === "server"))(
       return { db, sessions };
     };
     const [first, second] = [await start(), await start()];
-    const school = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
-    valueOf(await school.launch());
-    const id = await leaveTraces(school);
+    const testClass = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
+    valueOf(await testClass.launch());
+    const id = await leaveTraces(testClass);
     const there = async () =>
       JSON.stringify(
-        frameFor((await second.sessions.find(school.session.row.id))!, school.personAt(2)),
+        frameFor((await second.sessions.find(testClass.session.row.id))!, testClass.personAt(2)),
       );
     expect(await there()).toContain(`${MARK} and Co`);
-    await erasePerson(school.session, id);
+    await erasePerson(testClass.session, id);
     expect(await there()).not.toContain(MARK);
     expect(await there()).toContain("Hello back");
   },

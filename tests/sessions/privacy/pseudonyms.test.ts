@@ -33,73 +33,81 @@ test("an older file's choice of pseudonyms for its slides becomes the session's"
 
 describeOnEachDatabase("pseudonyms", (db) => {
   async function stoppedClass() {
-    const school = await TestClass.playing(db());
-    await school.reachVote();
-    await school.control({ type: "stop" });
+    const testClass = await TestClass.playing(db());
+    await testClass.reachVote();
+    await testClass.control({ type: "stop" });
     return {
-      school,
-      debrief: new Debrief(school.session, (await school.sessions.activity(school.session, 1))!),
+      testClass,
+      debrief: new Debrief(
+        testClass.session,
+        (await testClass.sessions.activity(testClass.session, 1))!,
+      ),
     };
   }
 
   test("a stored session's people get the ones that its exports had", async () => {
-    const { school } = await stoppedClass();
-    await school.restart();
-    expect(pseudonymsIn(school)).toEqual(
-      newPseudonyms(unnamed([...school.session.participants.keys()])),
+    const { testClass } = await stoppedClass();
+    await testClass.restart();
+    expect(pseudonymsIn(testClass)).toEqual(
+      newPseudonyms(unnamed([...testClass.session.participants.keys()])),
     );
   });
 
   test("an exported one stays, though someone who would have had it comes earlier in the list", async () => {
-    const { school, debrief } = await stoppedClass();
+    const { testClass, debrief } = await stoppedClass();
     await debrief.document(makeDocument, "zip", "pseudonyms");
-    const before = pseudonymsIn(school);
+    const before = pseudonymsIn(testClass);
     const taken = new Set(before.values());
     let id = "rival";
     while (!taken.has(newPseudonyms(unnamed([id])).get(id)!)) id += "+";
-    const sessionId = school.session.row.id;
+    const sessionId = testClass.session.row.id;
     await db().participant.create({
       data: { id, sessionId, name: "Rival", nameKey: "rival", joinedAt: new Date(0) },
     });
-    await school.restart();
-    expect([...pseudonymsIn(school)].slice(1).sort()).toEqual([...before].sort());
-    expect(new Set(pseudonymsIn(school).values()).size).toBe(6);
+    await testClass.restart();
+    expect([...pseudonymsIn(testClass)].slice(1).sort()).toEqual([...before].sort());
+    expect(new Set(pseudonymsIn(testClass).values()).size).toBe(6);
   });
 
   test("while they are on, no result has a name on the projector, the wall, the debrief or a picture", async () => {
-    const { school, debrief } = await stoppedClass();
+    const { testClass, debrief } = await stoppedClass();
     const shown = async () => {
-      const { names, ...projected } = projectorSource(school.session).screen().activity!.tables[0]!;
+      const { names, ...projected } = projectorSource(testClass.session).screen().activity!
+        .tables[0]!;
       expect(names).toEqual([1, 2, 3, 4, 5].map((number) => `Student ${number}`));
-      const own = debrief.screen(school.table);
-      const picture = (await debrief.picture(school.table, own.tables[0]!.charts[0]!.id, "svg"))!;
-      const wall = consoleSource(school.session).screen().activity;
+      const own = debrief.screen(testClass.table);
+      const picture = (await debrief.picture(
+        testClass.table,
+        own.tables[0]!.charts[0]!.id,
+        "svg",
+      ))!;
+      const wall = consoleSource(testClass.session).screen().activity;
       return [projected, wall, debrief.screen(null), own, `${picture.body}`].map((one) =>
         JSON.stringify(one),
       );
     };
     for (const text of await shown()) expect(text).toContain("Student 1");
-    await setPseudonyms(school.session, true);
+    await setPseudonyms(testClass.session, true);
     for (const text of await shown()) {
       expect(text).not.toContain("Student");
-      expect(text).toContain(pseudonymsIn(school).get(school.personAt(1)));
+      expect(text).toContain(pseudonymsIn(testClass).get(testClass.personAt(1)));
     }
 
-    const { id } = await school.join("Latecomer");
-    expect(pseudonymOf(school.session, id)).toBe("Someone");
-    await school.session.queue.drained();
+    const { id } = await testClass.join("Latecomer");
+    expect(pseudonymOf(testClass.session, id)).toBe("Someone");
+    await testClass.session.queue.drained();
     const stored = await db().participant.findUniqueOrThrow({ where: { id } });
-    expect(pseudonymOf(school.session, id)).toBe(stored.pseudonym);
+    expect(pseudonymOf(testClass.session, id)).toBe(stored.pseudonym);
   });
 
   test("someone who is erased while the reports are gathered has none, and gets no row", async () => {
-    const { school, debrief } = await stoppedClass();
-    const recipients = Recipient.allIn(school.session, debrief.activity);
+    const { testClass, debrief } = await stoppedClass();
+    const recipients = Recipient.allIn(testClass.session, debrief.activity);
     const erased = recipients[1]!;
-    const name = school.session.nameOf(erased.player.id);
+    const name = testClass.session.nameOf(erased.player.id);
     const report = erased.report.bind(erased);
     vi.spyOn(erased, "report").mockImplementationOnce(async () => {
-      await erasePerson(school.session, erased.player.id);
+      await erasePerson(testClass.session, erased.player.id);
       return report();
     });
     const files = await namedReports(recipients);

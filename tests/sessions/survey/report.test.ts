@@ -16,8 +16,8 @@ import type { LoggedEvent } from "@/lib/tables/log/events";
 import type { Table } from "@/lib/tables/table";
 import { readPdf } from "../../exports/read-back";
 import { emptySession, openTable, seatedClass } from "../../analysis/seated-class";
-import { office } from "../../games/cook-the-books/table";
-import { GOSSIP, Office } from "../../games/office-gossip/table";
+import { tableOf } from "../../games/cook-the-books/table";
+import { GOSSIP, GossipTable } from "../../games/office-gossip/table";
 import { workedGame } from "../../games/promotion/worked-game";
 import { bundle } from "../../support/bundle.js";
 
@@ -52,7 +52,7 @@ describe("a game worked out by hand", () => {
 
   test("Office Gossip", () => {
     // The gossip asks for a slandered pile, and 5 follows; then 4, the gossip and 2 point at 3.
-    const game = new Office().whisper({ [GOSSIP]: "slander" });
+    const game = new GossipTable().whisper({ [GOSSIP]: "slander" });
     game.point(GOSSIP, GOSSIP, 5).point(3, 4, GOSSIP, 2).timeOut().timeOut().timeOut();
     const playerReport = officeGossip.report.playerReport(game.record("person"), at(GOSSIP));
     expect(lines(playerReport)).toEqual([
@@ -76,7 +76,7 @@ describe("a game worked out by hand", () => {
   });
 
   test("Cook the Books", () => {
-    const game = office("A a B b").play("audit cook fair cook").vote(2, 1, 1, 1);
+    const game = tableOf("A a B b").play("audit cook fair cook").vote(2, 1, 1, 1);
     const record = game.play("- cook fair fair").record("person");
     const playerReport = cookTheBooks.report.playerReport(record, at(2));
     expect(playerReport.standing).toBe("Your seat was an accountant at Albion.");

@@ -20,12 +20,12 @@ import { TestClass, valueOf } from "../../tables/test-class";
 
 /** One table, whose game is the session's first. Seats stand for their people. */
 async function classOf(db: Database, { people = 5, game = "promotion", stopped = true } = {}) {
-  const school = await TestClass.playing(db, { people, game });
-  const ids = school.table.seats.map((seat) => school.personAt(seat));
-  if (stopped) await school.control({ type: "stop" });
-  const activity = async () => (await school.sessions.activity(school.session, 1))!;
+  const testClass = await TestClass.playing(db, { people, game });
+  const ids = testClass.table.seats.map((seat) => testClass.personAt(seat));
+  if (stopped) await testClass.control({ type: "stop" });
+  const activity = async () => (await testClass.sessions.activity(testClass.session, 1))!;
   const as = async (seat: number) => ({
-    session: school.session,
+    session: testClass.session,
     activity: await activity(),
     table: 1,
     personId: ids[seat - 1]!,
@@ -35,8 +35,8 @@ async function classOf(db: Database, { people = 5, game = "promotion", stopped =
   const rate = (from: number, to: number, score: number) =>
     send(from, { ratings: [{ player: to - 1, influence: score, respect: 5, trust: 1 }] });
   const recipient = async (seat: number) =>
-    Recipient.allIn(school.session, await activity())[seat - 1]!;
-  return { school, ids, activity, as, send, rate, recipient };
+    Recipient.allIn(testClass.session, await activity())[seat - 1]!;
+  return { testClass, ids, activity, as, send, rate, recipient };
 }
 
 const readings = ({ ratings }: Awaited<ReturnType<Recipient["report"]>>) =>
@@ -44,29 +44,29 @@ const readings = ({ ratings }: Awaited<ReturnType<Recipient["report"]>>) =>
 
 describeOnEachDatabase("the survey", (db) => {
   test("it opens when the game is over, and counts once however often it is sent", async () => {
-    const { school, ids, as, rate } = await classOf(db(), { stopped: false });
-    expect(afterGame(school.session, ids[0]!).survey).toBeNull();
+    const { testClass, ids, as, rate } = await classOf(db(), { stopped: false });
+    expect(afterGame(testClass.session, ids[0]!).survey).toBeNull();
     expect(await rate(1, 2, 4)).toMatchObject({ reason: expect.stringContaining("has ended") });
 
-    await school.control({ type: "stop" });
-    expect(afterGame(school.session, ids[0]!).survey).toMatchObject({ activity: 1, table: 1 });
+    await testClass.control({ type: "stop" });
+    expect(afterGame(testClass.session, ids[0]!).survey).toMatchObject({ activity: 1, table: 1 });
     expect(valueOf(await surveyForm(await as(1))).mates.map(({ seat }) => seat)).toEqual([
       2, 3, 4, 5,
     ]);
     (await Promise.all([rate(1, 2, 4), rate(1, 2, 4)])).forEach(valueOf);
     valueOf(await rate(1, 2, 1));
 
-    await school.restart();
-    expect(afterGame(school.session, ids[0]!).survey).toBeNull();
-    expect(school.session.participants.get(ids[0]!)!.surveys).toMatchObject([
+    await testClass.restart();
+    expect(afterGame(testClass.session, ids[0]!).survey).toBeNull();
+    expect(testClass.session.participants.get(ids[0]!)!.surveys).toMatchObject([
       { ratings: [{ of: ids[1], influence: 4 }] },
     ]);
   });
 
   test("the console knows who has begun it, and a launch only puts it off", async () => {
-    const { school, ids, as, rate } = await classOf(db());
+    const { testClass, ids, as, rate } = await classOf(db());
     const answering = () =>
-      consoleSource(school.session)
+      consoleSource(testClass.session)
         .screen()
         .people.flatMap(({ id, inSurvey }) => (inSurvey ? id : []));
     const { key } = valueOf(await surveyForm(await as(1)));
@@ -74,15 +74,15 @@ describeOnEachDatabase("the survey", (db) => {
     valueOf(await rate(2, 1, 4));
     expect(answering()).toEqual([ids[0]]);
 
-    valueOf(await school.launch());
-    const offered = () => afterGame(school.session, ids[0]!).survey;
+    valueOf(await testClass.launch());
+    const offered = () => afterGame(testClass.session, ids[0]!).survey;
     expect([answering(), offered()]).toEqual([[], null]);
-    await school.control({ type: "stop" });
-    await school.restart();
+    await testClass.control({ type: "stop" });
+    await testClass.restart();
     expect(offered()).toEqual({ activity: 2, table: 1, earlier: false });
     const second = {
       ...(await as(1)),
-      activity: (await school.sessions.activity(school.session, 2))!,
+      activity: (await testClass.sessions.activity(testClass.session, 2))!,
     };
     valueOf(await respond(second, { ratings: [], answers: [] }));
     await vi.waitFor(() => expect(offered()).toEqual({ activity: 1, table: 1, earlier: true }));
@@ -93,11 +93,11 @@ describeOnEachDatabase("the survey", (db) => {
   });
 
   test("a report is dated in the session's time zone", async () => {
-    const { school, recipient } = await classOf(db());
+    const { testClass, recipient } = await classOf(db());
     // The clocks of these two are 25 hours apart, so their dates always differ.
     for (const timeZone of ["Pacific/Kiritimati", "Pacific/Pago_Pago"]) {
-      await school.session.update({ timeZone });
-      const day = new Date(school.table.openedAt).toLocaleDateString("en-GB", {
+      await testClass.session.update({ timeZone });
+      const day = new Date(testClass.table.openedAt).toLocaleDateString("en-GB", {
         dateStyle: "long",
         timeZone,
       });
@@ -106,8 +106,8 @@ describeOnEachDatabase("the survey", (db) => {
   });
 
   test("it refuses a rating of oneself or of nobody, a stranger, and a stray answer", async () => {
-    const { school, as, send, rate } = await classOf(db());
-    const stranger = { ...(await as(1)), personId: (await school.join("Late")).id };
+    const { testClass, as, send, rate } = await classOf(db());
+    const stranger = { ...(await as(1)), personId: (await testClass.join("Late")).id };
     const results = [
       await rate(1, 1, 5),
       await rate(1, 9, 5),
@@ -115,29 +115,31 @@ describeOnEachDatabase("the survey", (db) => {
       await respond(stranger, { ratings: [], answers: [] }),
     ];
     expect(results.filter(({ ok }) => ok)).toEqual([]);
-    expect([...school.session.participants.values()].flatMap(({ surveys }) => surveys)).toEqual([]);
+    expect([...testClass.session.participants.values()].flatMap(({ surveys }) => surveys)).toEqual(
+      [],
+    );
   });
 
   test("a scale's counts are shown from the third answer", async () => {
-    const { school, activity, send } = await classOf(db());
-    await saveQuestions(school.session, [{ kind: "scale", text: "Fun" }]);
-    const [question] = await askedQuestions(school.session);
+    const { testClass, activity, send } = await classOf(db());
+    await saveQuestions(testClass.session, [{ kind: "scale", text: "Fun" }]);
+    const [question] = await askedQuestions(testClass.session);
     const shown = [];
     for (const seat of [1, 2, 3]) {
       valueOf(await send(seat, { answers: [{ question: question!.id, answer: seat }] }));
-      shown.push((await talliesOf(school.session, await activity()))[0]!.counts);
+      shown.push((await talliesOf(testClass.session, await activity()))[0]!.counts);
     }
     expect(shown).toEqual([null, null, [1, 1, 1, 0, 0]]);
   });
 
   test("an answer keeps its wording, and stays text in its column or out of the file", async () => {
-    const { school, activity, send } = await classOf(db());
+    const { testClass, activity, send } = await classOf(db());
     const ask = async (text: string) => {
-      await saveQuestions(school.session, [
+      await saveQuestions(testClass.session, [
         { kind: "text", text },
         { kind: "scale", text: "Fun" },
       ]);
-      return (await askedQuestions(school.session)).map(({ id }) => id);
+      return (await askedQuestions(testClass.session)).map(({ id }) => id);
     };
     const [old, scale] = await ask("Why, then?");
     const [reworded] = await ask("How so?");
@@ -150,13 +152,13 @@ describeOnEachDatabase("the survey", (db) => {
       ],
     });
     await send(2, { answers: [{ question: reworded, answer: "Luck" }] });
-    expect(await talliesOf(school.session, await activity())).toMatchObject([
+    expect(await talliesOf(testClass.session, await activity())).toMatchObject([
       { question: { text: "Why, then?" }, texts: [typed] },
       { question: { text: "Fun" }, counts: null },
       { question: { text: "How so?" }, texts: ["Luck"] },
     ]);
 
-    const debrief = new Debrief(school.session, await activity());
+    const debrief = new Debrief(testClass.session, await activity());
     const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
     expect(readCsv(files["ratings.csv"]!)).toMatchObject([
       { table: "1", from: "1", to: "3", influence: "1", respect: "2", trust: "3" },
@@ -194,22 +196,25 @@ describeOnEachDatabase("the survey", (db) => {
   });
 
   test("a link opens one report while it is released, also after another game and a restart", async () => {
-    const { school, ids, recipient } = await classOf(db());
+    const { testClass, ids, recipient } = await classOf(db());
     const token = (await (await recipient(2)).path()).replace("/report/", "");
     const opened = async (key = token) =>
-      (await recipientWith(db(), school.sessions, key))?.player.id;
-    expect([await opened(), afterGame(school.session, ids[1]!).report]).toEqual([undefined, false]);
+      (await recipientWith(db(), testClass.sessions, key))?.player.id;
+    expect([await opened(), afterGame(testClass.session, ids[1]!).report]).toEqual([
+      undefined,
+      false,
+    ]);
 
-    await setReleased(school.session, 1, true);
-    expect(afterGame(school.session, ids[1]!).report).toBe(true);
-    valueOf(await school.launch({ game: "office-gossip" }));
-    await school.restart();
-    expect(afterGame(school.session, ids[1]!).report).toBe(false);
+    await setReleased(testClass.session, 1, true);
+    expect(afterGame(testClass.session, ids[1]!).report).toBe(true);
+    valueOf(await testClass.launch({ game: "office-gossip" }));
+    await testClass.restart();
+    expect(afterGame(testClass.session, ids[1]!).report).toBe(false);
     expect([await opened(), await opened("x".repeat(24))]).toEqual([ids[1], undefined]);
-    const [own, ...others] = await releasedTo(school.sessions, school.session, ids[1]!);
+    const [own, ...others] = await releasedTo(testClass.sessions, testClass.session, ids[1]!);
     expect([await own!.path(), others]).toEqual([`/report/${token}`, []]);
 
-    await setReleased(school.session, 1, false);
+    await setReleased(testClass.session, 1, false);
     expect(await opened()).toBeUndefined();
   });
 });
