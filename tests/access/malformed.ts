@@ -1,7 +1,7 @@
 import fc from "fast-check";
 
 /** What has broken parsers and databases before. `$` begins a reference in React's wire format. */
-const NASTY = [
+const NASTY: unknown[] = [
   ...[null, true, -1, 0.5, 2 ** 31, 1e21, [], {}, [[]], { length: 1 }, { toString: 1 }],
   ...["", "\0", "a\0b", "\ud800", "__proto__", "constructor", "x".repeat(100_000)],
   ...["$undefined", "$NaN", "$Infinity", "$n1", "$D2020-01-01"],

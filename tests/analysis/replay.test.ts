@@ -6,6 +6,7 @@ import { dealStyles } from "@/lib/engine/bots/bot";
 import type { MatrixChart, PathsChart } from "@/lib/engine/report/chart";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
+import type { State } from "@/lib/games/promotion/state";
 import { findGame, GAMES } from "@/lib/games/registry";
 
 describe.each(GAMES)("a replay of $about.title", (game) => {
@@ -15,10 +16,12 @@ describe.each(GAMES)("a replay of $about.title", (game) => {
 
   function positions(reader: "public" | "instructor") {
     let position = {} as Position;
-    const sent = JSON.parse(JSON.stringify(replayOf(game, record, reader)));
+    const sent: ReturnType<typeof replayOf> = JSON.parse(
+      JSON.stringify(replayOf(game, record, reader)),
+    );
     return sent.map(
       ({ patch }) => (position = jsonPatch.applyPatch(position, patch, true, false).newDocument),
-    ) as Position[];
+    );
   }
 
   it("ends at the table as the game left it", () => {
@@ -72,7 +75,7 @@ it("a point of the road up opens where its seat had just those counts", () => {
   for (const { seat, points, events } of paths) {
     const seen = events.map((event) => {
       const [step] = stepsCued(steps, { events: [event] });
-      const { power, status } = stateAfter(steps[step!]!.event).players[seat - 1];
+      const { power, status } = (stateAfter(steps[step!]!.event) as State).players[seat - 1]!;
       return [power, status];
     });
     expect(seen).toEqual(points);
@@ -85,7 +88,8 @@ it.each([
 ])("the board of %s shows its secrets to the instructor alone", (id, secret) => {
   const { game, record, stateAfter } = played(id);
   const midGame = stateAfter(Math.floor(record.events.length * 0.7));
-  const board = (reader) => JSON.stringify(game.report.board!(game.view(midGame, reader)));
+  const board = (reader: "public" | "instructor") =>
+    JSON.stringify(game.report.board!(game.view(midGame, reader)));
   expect(board("instructor")).toMatch(secret);
   expect(board("public")).not.toMatch(secret);
 });

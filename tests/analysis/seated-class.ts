@@ -1,12 +1,14 @@
 // A class in memory, whose tables hold games that bots played, as if people had played them.
 
 import { Debrief } from "@/lib/analysis/debrief";
+import type { Participant, Session } from "@/lib/db/generated/client";
 import { dealStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import type { RecordedEvent } from "@/lib/engine/report/report";
 import { LiveSession } from "@/lib/sessions/live-session";
+import type { LoggedEvent } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
 
 const NOON = Date.UTC(2026, 2, 4, 12);
@@ -17,17 +19,18 @@ export const seatsAt = (game: Game) => Math.min(game.about.seats.max, 10);
 
 export function emptySession(names: string[], title = "Week 3") {
   const row = { id: "s", instructorId: "i", title, code: "CODE", simulated: false };
-  const session = new LiveSession(row, {} as never);
+  const session = new LiveSession(row as Session, {} as never);
   for (const [index, name] of names.entries()) {
     const id = `p${index}`;
-    session.participants.set(id, {
+    const participant: Partial<Participant> = {
       id,
       name,
       pseudonym: `Alias ${index}`,
       nameKey: name,
       tokenHash: name,
       surveys: [],
-    });
+    };
+    session.participants.set(id, participant as Participant);
   }
   return session;
 }
@@ -38,7 +41,7 @@ export function openTable(game: Game, number: number, people: string[]) {
   return new Table({ id: `t${number}`, number, game }, { ...opening, holders }, NOON);
 }
 
-const played = new Map<Game, { random: Random; games: RecordedEvent[][] }>();
+const played = new Map<Game, { random: Random; games: RecordedEvent<LoggedEvent>[][] }>();
 
 /** Always the same ones, each of which is played out only once. */
 function gamesOf(game: Game, count: number) {

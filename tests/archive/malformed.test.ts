@@ -91,7 +91,7 @@ test("a session is refused if the heap could not hold it, and opens if it is jus
     changed: false,
   });
   const { result } = await take("session", lengthened(9600));
-  expect(await importer("openAndDelete", `${valueOf(result)}`)).not.toBeNaN();
+  expect(await importer("openAndDelete", `${valueOf<unknown>(result)}`)).not.toBeNaN();
 }, 120_000);
 
 test("a malformed backup is refused with nothing changed, or else restored", async () => {

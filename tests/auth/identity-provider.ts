@@ -57,7 +57,7 @@ function providerFor(issuer: string, redirectUri: string) {
 
 async function logIn(provider: Provider, request: IncomingMessage, response: ServerResponse) {
   const accountId = new URL(request.url!, provider.issuer).searchParams.get("login");
-  if (!accountId) return response.setHeader("Content-Type", "text/html").end(LOGIN);
+  if (!accountId) return void response.setHeader("Content-Type", "text/html").end(LOGIN);
   const grant = new provider.Grant({ accountId, clientId: CLIENT.client_id });
   grant.addOIDCScope("openid email");
   const consent = { grantId: await grant.save() };

@@ -81,7 +81,7 @@ export function signInsAndPairing(db: () => Database) {
   });
 
   it("ends a pairing with the sign-in or the password behind it", async () => {
-    const endings = [
+    const endings: ((own: Awaited<ReturnType<typeof laptop>>) => Promise<unknown>)[] = [
       ({ signIn }) => endSignIn(db(), signIn),
       ({ account: { id } }) => db().instructor.update({ where: { id }, data: { generation: 1 } }),
     ];

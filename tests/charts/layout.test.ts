@@ -98,7 +98,7 @@ describe("lines and bars", () => {
 
   test("a line steps at the turn of a change, and breaks where there is no value", () => {
     const series = { label: "", look: 1, values: [1, 1, 3, 3, null, 2, 2] };
-    const trace: Trace = { series, dx: 0, dy: 0, x: (step) => step, y: (value) => value };
+    const trace = { series, dx: 0, dy: 0, x: (step) => step, y: (value) => value } as Trace;
     expect(tracePath(trace)).toBe("M0,1L2,1L2,3L3,3L3,3M5,2L6,2L6,2");
   });
 

@@ -9,7 +9,7 @@ async function simulate(changed: Record<string, string | true | null> = {}) {
   const folder = path.join(temporaryFolder(), "new", "folder");
   const call = { game: "promotion", seats: "5", games: "3", seed: "7", out: folder, ...changed };
   const { game, ...flags } = call;
-  const args = Object.entries(flags).flatMap(([flag, value]) =>
+  const args = Object.entries<string | true | null>(flags).flatMap(([flag, value]) =>
     value === null ? [] : [`--${flag}`, ...(value === true ? [] : [value])],
   );
   const ended = await runCli(["simulate", game, ...args]);

@@ -12,7 +12,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { findGame } from "@/lib/games/registry";
 import { detailOf } from "@/lib/live/table-detail";
 import { playersAt } from "@/lib/sessions/survey/ratings";
-import type { StoredOccupant, LoggedEvent } from "@/lib/tables/log/events";
+import type { LoggedEvent, StoredOccupant, TableEvent } from "@/lib/tables/log/events";
 import { recordOf } from "@/lib/tables/records";
 import { emptySession, openTable } from "../analysis/seated-class";
 
@@ -27,7 +27,7 @@ function stoppedClass(holders: StoredOccupant[]) {
   const random = seededRandom(2);
   const styles = dealStyles(game, "mixed", NAMES.length, random);
   const { events } = playOut(game, { number: 1, options: game.options.parse({}), styles, random });
-  const apply = (...events: LoggedEvent[]) => {
+  const apply = (...events: (LoggedEvent | TableEvent)[]) => {
     const sequence = table.sequence + 1;
     const at = sequence * 1000;
     table.apply({ sequence, commandId: `c${sequence}`, by: "person", seat: null, at, events });

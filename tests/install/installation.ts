@@ -46,10 +46,14 @@ export class Installation {
   /** A user who has set nothing, and has no internet. */
   private asUser(env = {}) {
     const offline = { npm_config_offline: "true", npm_config_update_notifier: "false" };
-    return {
-      cwd: this.folder,
-      env: { PATH: process.env.PATH, HOME: this.home, ...offline, ...env },
+    const all: Partial<NodeJS.ProcessEnv> = {
+      PATH: process.env.PATH,
+      HOME: this.home,
+      ...offline,
+      ...env,
     };
+    // Next's types say that NODE_ENV is always set.
+    return { cwd: this.folder, env: all as NodeJS.ProcessEnv };
   }
 
   /** Gives what a command printed, and throws if it fails. */

@@ -23,12 +23,19 @@ function alliancesAfter(ms: number, seed: number) {
   };
   const table = new Table({ id: "table", number: 1, game: promotion }, opening, 0);
   const events = valueOf(decide(table.game, table.match.state, { type: "begin" }, random));
-  table.apply({ sequence: 1, commandId: "", by: "instructor", at: 0, events });
+  table.apply({ sequence: 1, commandId: "", by: "instructor", seat: null, at: 0, events });
   const scheduler = new Scheduler(table, random);
   for (let due = scheduler.next(0); due && due.at <= ms; due = scheduler.next(due.at)) {
     scheduler.complete(due);
     const events = valueOf(decideCommand(table, { id: "", ...due }, random));
-    table.apply({ sequence: table.sequence + 1, commandId: "", by: due.by, at: due.at, events });
+    table.apply({
+      sequence: table.sequence + 1,
+      commandId: "",
+      by: due.by,
+      seat: null,
+      at: due.at,
+      events,
+    });
   }
   return table.match.alliances.record();
 }

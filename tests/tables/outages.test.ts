@@ -22,8 +22,9 @@ const HOUR = 60 * MINUTE;
 const SAY = { type: "say", channel: { type: "table" }, text: "Hello" } as const;
 
 const wait = (ms: number) => vi.setSystemTime(Date.now() + ms);
-const bellIn = ({ table }) => table.clock.bellAt() - Date.now();
-const timersIn = ({ table }) => table.clock.expiries().map(({ at }) => at - Date.now());
+const bellIn = ({ table }: Pick<TestClass, "table">) => table.clock.bellAt()! - Date.now();
+const timersIn = ({ table }: Pick<TestClass, "table">) =>
+  table.clock.expiries().map(({ at }) => at - Date.now());
 
 async function givenBack({ db, table }: TestClass) {
   const rows = await db.entry.findMany({
@@ -31,7 +32,7 @@ async function givenBack({ db, table }: TestClass) {
     orderBy: { sequence: "asc" },
   });
   return rows
-    .flatMap(({ events }) => events)
+    .flatMap(({ events }) => events as { type: string; ms: number }[])
     .flatMap((e) => (/recovered/.test(e.type) ? e.ms : []));
 }
 

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
 import { describeError } from "@/lib/log";
+import type { Table } from "@/lib/tables/table";
 import { describeOnEachDatabase } from "../support/database/databases";
 import { TestClass } from "./test-class";
 
@@ -152,9 +153,9 @@ describeOnEachDatabase("the write path", (db) => {
       await game.launch({ seating: Array(3).fill([null, null, null, null]), paused: true });
     await db().session.delete({ where: { id: deleted.session.row.id } });
     const [first, second, third] = kept.session.tables.map(({ table }) => table);
-    const write = (table, commandId: string) =>
+    const write = (table: Table | undefined, commandId: string) =>
       kept.session.services.store
-        .append(table, { sequence: 2, commandId, by: "bot", seat: null, at: 0, events: [] })
+        .append(table!, { sequence: 2, commandId, by: "bot", seat: null, at: 0, events: [] })
         .catch(() => "failed");
 
     expect(

@@ -18,7 +18,7 @@ import {
   whoseTurn,
 } from "../support/promotion-player";
 
-const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri"];
+const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri"] as const;
 const WORDS = "I will <b>never</b> gossip about {3}";
 
 /** All that the server would put in this page on a reload, whether shown or not. */

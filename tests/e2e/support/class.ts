@@ -59,10 +59,10 @@ export class Classroom {
     return student;
   }
 
-  async joinAll(names: string[]) {
+  async joinAll<const Names extends readonly string[]>(names: Names) {
     const students: Page[] = [];
     for (const name of names) students.push(await this.join(name));
-    return students;
+    return students as { -readonly [Index in keyof Names]: Page };
   }
 
   async step(name: "Lobby" | "Tables" | "Live" | "Debrief") {
@@ -109,10 +109,7 @@ export async function makeAccount(page: Page, app: App) {
 type Site = { app: App; signedIn: Awaited<ReturnType<BrowserContext["storageState"]>> };
 
 /** One app serves all the tests. Each gets a new session, open at its lobby. */
-export const test = base.extend<
-  { classroom: Classroom },
-  { site: Site; movableClock: boolean }
->({
+export const test = base.extend<{ classroom: Classroom }, { site: Site; movableClock: boolean }>({
   movableClock: [false, { scope: "worker", option: true }],
   site: [
     async ({ browser, movableClock }, provide) => {

@@ -67,7 +67,7 @@ export function twinsFor(game: Game, viewer: Viewer) {
   for (let step = 0; step < STEPS; step++) {
     const [first, second]: [Twin, Twin] = pair;
     const next = after(first, inputs(first)[0]!);
-    const match =
+    const match: Twin | null | undefined =
       next &&
       inputs(second)
         .map((input) => after(second, input))

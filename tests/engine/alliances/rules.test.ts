@@ -134,7 +134,7 @@ test("the record has each spell of membership, and closes the last when the alli
     .does(3, "accept");
   table.nextRound().does(3, "leave").nextRound().doesTo(2, "invite", 3).does(3, "accept");
   table.nextRound().does(1, "leave").nextRound().does(2, "leave");
-  const [{ memberships }] = table.alliances.record();
+  const { memberships } = table.alliances.record()[0]!;
   expect(memberships.map(({ seat, joined, left }) => [seat, joined.turn, left?.turn])).toEqual([
     [1, 2, 5],
     [2, 2, 6],

@@ -11,7 +11,7 @@ import type { Random } from "@/lib/engine/random";
 const MISHAPS = ["request lost", "answer lost", "delayed", "repeated"] as const;
 
 export async function startBadNetwork(appPort: number, random: Random) {
-  const counts = { "stream held": 0, ...Object.fromEntries(MISHAPS.map((name) => [name, 0])) };
+  const counts = { "stream held": 0, "request lost": 0, "answer lost": 0, delayed: 0, repeated: 0 };
   let bad = false;
 
   function forward({ method, url, headers }: IncomingMessage, body: Buffer) {
@@ -24,14 +24,14 @@ export async function startBadNetwork(appPort: number, random: Random) {
       const body = await buffer(asked);
       const mishap = bad && random.chance(0.3) ? random.pick(MISHAPS) : null;
       if (mishap) counts[mishap]++;
-      if (mishap === "request lost") return response.destroy();
+      if (mishap === "request lost") return void response.destroy();
       if (mishap === "delayed") await sleep(random.int(0, 2000));
       if (mishap === "repeated") forward(asked, body).then((echo) => echo.destroy(), String);
       const answer = await forward(asked, body);
       response.on("close", () => answer.destroy());
-      if (mishap === "answer lost") return response.destroy();
+      if (mishap === "answer lost") return void response.destroy();
       if (bad && answer.headers["content-type"] === "text/event-stream")
-        return counts["stream held"]++;
+        return void counts["stream held"]++;
       answer.on("error", () => response.destroy());
       answer.pipe(response.writeHead(answer.statusCode!, answer.headers));
     }

@@ -19,7 +19,9 @@ export function plans(
   allies: Seat[] = [],
 ) {
   const seen = { seat, view: table.view(seat), prompts: table.prompts(seat), history, allies };
-  return SEEDS.map((seed) => promotion.bots[style]!.plan({ ...seen, random: seededRandom(seed) }));
+  return SEEDS.map((seed) =>
+    promotion.bots[style]!.plan({ ...seen, standIn: false, random: seededRandom(seed) }),
+  );
 }
 
 /** The different answers or acts among those plans, in short. */

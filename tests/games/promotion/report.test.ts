@@ -28,7 +28,7 @@ class RecordedTable extends Table {
     return super.given(...events);
   }
 
-  get record(): TableRecord<Promotion> {
+  override record(): TableRecord<Promotion> {
     const { state, recorded } = this;
     const participants = state.players.map(() => "someone");
     return {
@@ -45,7 +45,7 @@ class RecordedTable extends Table {
   rows(file: string): string[] {
     const { columns, rows } = promotion.report.datasets.find((each) => each.file === file)!;
     const show = (cell: unknown) => (typeof cell === "boolean" ? Number(cell) : (cell ?? "."));
-    return rows(this.record).map((row) =>
+    return rows(this.record()).map((row) =>
       Object.keys(columns)
         .map((column) => show(row[column]))
         .join(" "),
@@ -53,7 +53,7 @@ class RecordedTable extends Table {
   }
 
   get chart(): TimelineChart {
-    return promotion.report.charts(this.record)[0] as TimelineChart;
+    return promotion.report.charts(this.record())[0] as TimelineChart;
   }
 }
 

@@ -18,7 +18,7 @@ const { instance } = await WebAssembly.instantiate(
   { "./schema_engine_bg.js": bindings },
 );
 bindings.__wbg_set_wasm(instance.exports);
-instance.exports.__wbindgen_start();
+(instance.exports.__wbindgen_start as () => void)();
 
 // The engine reports a panic here, and its promise then never settles.
 Object.assign(globalThis, { PRISMA_WASM_PANIC_REGISTRY: { set_message: console.error } });
