@@ -1,4 +1,4 @@
-import { Failure } from "./failure.js";
+import { Failure } from "@/lib/failure.js";
 
 const FAULTS: Record<string, string> = {
   ENOENT: "there is no such file or folder",

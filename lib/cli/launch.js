@@ -4,7 +4,7 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { projectPath } from "../db/project-path.js";
-import { Failure, isFailure } from "./failure.js";
+import { Failure, isFailure } from "../failure.js";
 import { refuseOptionsKeptByNpm } from "./npm-options.js";
 import { prepare } from "./prepare/prepare.js";
 import { commandBundle, packages, prismaClient } from "./prepare/steps.js";

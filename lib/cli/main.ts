@@ -1,7 +1,7 @@
 import { Command } from "commander";
-import { dataCommands } from "./data-commands";
+import { dataCommands } from "./data/commands";
 import { rosterCommand } from "./roster";
-import { simulateCommand } from "./simulate";
+import { simulateCommand } from "./simulate/command";
 import { startCommand } from "./start";
 
 const program = new Command("corner-office")

@@ -1,4 +1,4 @@
-import { Failure } from "./failure.js";
+import { Failure } from "../failure.js";
 
 const EXAMPLES = { port: "8080", host: "127.0.0.1", url: "ADDRESS", data: "FOLDER" };
 

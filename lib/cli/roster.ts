@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { codePageOf } from "@/lib/sessions/roster/code-pages";
 import { MOST_BYTES } from "@/lib/sessions/roster/limits";
 import { peopleIn } from "@/lib/sessions/roster/people";
-import { Failure } from "./failure.js";
+import { Failure } from "@/lib/failure.js";
 import { cannot } from "./file-faults";
 
 export const rosterCommand = new Command("roster")

@@ -1,17 +1,12 @@
 import { Command, InvalidArgumentError } from "commander";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
 import { addressesFor } from "@/lib/server/addresses";
-import { dataOption } from "./data-folder";
-import { Failure } from "./failure.js";
-import { isCheckout } from "./prepare/prepare.js";
-
-export interface StartOptions {
-  port: number;
-  host?: string;
-  url?: string;
-  data: string;
-  dev?: true;
-}
+import { dataOption } from "./data/data-folder";
+import { Failure } from "@/lib/failure.js";
+import { listen } from "@/lib/server/listen";
+import type { ServeOptions } from "@/lib/server/serve";
+import { isCheckout, prepareAndHold } from "./prepare/prepare.js";
+import { appBuild } from "./prepare/steps.js";
 
 export const startCommand = new Command("start")
   .description("serve the app")
@@ -20,7 +15,7 @@ export const startCommand = new Command("start")
   .option("--url <address>", "the address to give the room (default: found for you)", parseUrl)
   .addOption(dataOption())
   .option("--dev", "reload screens as their code changes")
-  .action(async (options: StartOptions) => {
+  .action(async (options: ServeOptions) => {
     if (options.dev && !isCheckout)
       throw new Failure("--dev needs the source code. Run it in a clone of the repository.");
     const signOn = readSignOn(process.env);
@@ -34,8 +29,11 @@ export const startCommand = new Command("start")
       // Where Next calls itself. It would guess localhost, and behind a proxy https.
       __NEXT_PRIVATE_ORIGIN: addressesFor(options.port, options.host, {}).instructor,
     });
-    const { serve } = await import("./serve");
-    await serve(options);
+    // The port comes first, so that a second start, the commonest mistake, stops before it changes anything.
+    const listener = await listen(options.port, options.host);
+    if (!options.dev) await prepareAndHold([appBuild]);
+    const { serve } = await import("@/lib/server/serve");
+    await serve(listener, options);
   });
 
 function parseUrl(text: string): string {

@@ -18,9 +18,3 @@ export const DOCUMENT_FORMATS = Object.keys(DOCUMENTS) as DocumentFormat[];
 
 /** Comes with the ZIP of personal reports: how many it will hold. */
 export const REPORT_COUNT_HEADER = "X-Report-Count";
-
-export const NAMINGS = ["names", "pseudonyms"] as const;
-export type Naming = (typeof NAMINGS)[number];
-
-export const namingOf = ({ pseudonyms }: { pseudonyms: boolean }): Naming =>
-  pseudonyms ? "pseudonyms" : "names";

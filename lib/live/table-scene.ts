@@ -5,7 +5,7 @@ import type { LiveSession } from "@/lib/sessions/live-session";
 import { seatName } from "@/lib/tables/seats/names";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
-import { perSequence } from "./per-sequence";
+import { perSequence } from "./console/per-sequence";
 import type { OccupantView, TableScene } from "./screens";
 
 /** A table that has not moved gives the very same view, which the console's patch then skips. */

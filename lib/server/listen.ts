@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { Failure } from "@/lib/cli/failure.js";
+import { Failure } from "@/lib/failure.js";
 import type { Handler } from "./security-headers";
 
 /** Each browser opens six connections, and when a hall arrives Node’s 511 would drop some. */

@@ -2,7 +2,7 @@
 // It is all made over HTTP, as browsers would make it.
 
 import { nanoid } from "nanoid";
-import type { ConsoleScreen } from "@/lib/live/console-screen";
+import type { ConsoleScreen } from "@/lib/live/console/console-screen";
 import { builtActions, postAction, resultIn } from "../support/actions";
 import type { App } from "../support/app";
 import { ask } from "../support/http";

@@ -9,6 +9,7 @@ import { describeDeck } from "@/lib/exports/slides/deck";
 import type { Game } from "@/lib/engine/game";
 import { seededRandom } from "@/lib/engine/random";
 import { findGame, GAMES } from "@/lib/games/registry";
+import { exportDataOf } from "@/lib/exports/debrief-files";
 import { seatedClass } from "./seated-class";
 
 const promotion = findGame("promotion")!;
@@ -150,7 +151,7 @@ describe("activities", () => {
   });
 
   test("an experiment's halves are named by their options, and lead the deck's findings", () => {
-    const exportData = seatedClass(promotion, 3).debrief.exportData("names");
+    const exportData = exportDataOf(seatedClass(promotion, 3).debrief, "names");
     const records = exportData.tables.map(({ record }) => record);
     expect(experimentCharts(promotion, records)).toEqual([]);
 

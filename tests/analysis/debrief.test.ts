@@ -10,6 +10,7 @@ import { control } from "@/lib/sessions/controls";
 import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
+import { debriefDocument, debriefPicture } from "@/lib/exports/debrief-files";
 import { describeOnEachDatabase } from "../support/database/databases";
 
 /** Łukasz sits with bots at table 1, and table 2 has only bots. */
@@ -40,11 +41,11 @@ async function openClass(db: Database, simulated = false) {
   return { session, play, debriefOf };
 }
 
-const zipOf = (debrief: Debrief) => debrief.document(makeDocument, "zip", "names");
+const zipOf = (debrief: Debrief) => debriefDocument(debrief, makeDocument, "zip", "names");
 
 async function svgOf(debrief: Debrief, tableNumber: number | null, chart: string) {
   const table = debrief.activity.tables.find(({ number }) => number === tableNumber) ?? null;
-  const { name, body } = (await debrief.picture(table, chart, "svg"))!;
+  const { name, body } = (await debriefPicture(debrief, table, chart, "svg"))!;
   return { name, svg: strFromU8(body) };
 }
 
@@ -106,7 +107,7 @@ describeOnEachDatabase("a debrief", (db) => {
       ending: "Stopped before the end. Lead shared, 6 steps to go",
     });
     expect(strFromU8(unzipSync((await zipOf(first)).body)["seats.csv"]!)).toContain("Łukasz");
-    expect(await first.picture(null, "results-against-chance", "png")).toBeNull();
+    expect(await debriefPicture(first, null, "results-against-chance", "png")).toBeNull();
   });
 });
 

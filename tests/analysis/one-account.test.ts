@@ -15,6 +15,7 @@ import { playersAt } from "@/lib/sessions/survey/ratings";
 import type { Entry } from "@/lib/tables/log/events";
 import { foldTable } from "@/lib/tables/log/fold";
 import type { Table } from "@/lib/tables/table";
+import { exportDataOf } from "@/lib/exports/debrief-files";
 import { atRandom, playThrough } from "../games/playthrough";
 import type { Told } from "./last-screens/agreement";
 import { cookTheBooks } from "./last-screens/cook-the-books";
@@ -64,7 +65,7 @@ function debriefOf(table: Table) {
 
 function toldOf(table: Table): Told {
   const debrief = debriefOf(table);
-  const { tables } = debrief.exportData("names");
+  const { tables } = exportDataOf(debrief, "names");
   const files = new Map(
     [resultsSheet(table.game, tables), ...datasetsOf(table.game)].map((dataset) => [
       dataset.file,
@@ -82,7 +83,7 @@ function toldOf(table: Table): Told {
 }
 
 async function writtenRows(table: Table): Promise<Told["rows"][]> {
-  const exportData = debriefOf(table).exportData("names");
+  const exportData = exportDataOf(debriefOf(table), "names");
   const files = unzipSync(await makeDocument("zip", exportData));
   const book = await readWorkbook(await makeDocument("xlsx", exportData));
   const inBook = (file: string) => {
@@ -143,7 +144,7 @@ describe.each(CASES)("$id", (plan) => {
           const afresh = toldOf(table);
           expect({ ...afresh, rows: null }).toEqual({ ...told, rows: null });
           for (const rows of await writtenRows(table)) agree(seen, { ...afresh, rows });
-          const deck = describeDeck(game, debriefOf(table).exportData("names"));
+          const deck = describeDeck(game, exportDataOf(debriefOf(table), "names"));
           expect(JSON.stringify(deck.slides[1])).toContain(told.table.stage);
         } catch (cause) {
           throw new Error(`Seed ${seed}, stopped at step ${step}`, { cause });

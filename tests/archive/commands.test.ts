@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { backUp } from "@/lib/cli/backup";
-import { openData } from "@/lib/cli/database";
-import { restoreFrom } from "@/lib/cli/restore";
-import { serveAdminRequests } from "@/lib/cli/admin-requests";
+import { backUp } from "@/lib/cli/data/backup";
+import { openData } from "@/lib/server/database";
+import { restoreFrom } from "@/lib/cli/data/restore";
+import { serveAdminRequests } from "@/lib/server/admin-requests";
 import { newDataFolder } from "../support/database/data-folder.js";
 import { databaseKinds, newServerDatabase } from "../support/database/databases";
 import { temporaryFolder } from "../support/temporary-folder";

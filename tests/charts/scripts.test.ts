@@ -8,6 +8,7 @@ import { Fonts } from "@/lib/charts/fonts/fonts";
 import { letteredSvg, renderOptions } from "@/lib/charts/picture/png";
 import { phraseToText } from "@/lib/engine/phrase";
 import { promotion } from "@/lib/games/promotion/game";
+import { debriefDocument } from "@/lib/exports/debrief-files";
 import { allText, readPdf } from "../exports/read-back";
 import { timeline } from "./sample-charts";
 import { seatedClass } from "../analysis/seated-class";
@@ -49,10 +50,10 @@ describe("a name that runs from right to left", () => {
 
 test("the PDF has every name's letters, and PowerPoint gets marks that it knows", async () => {
   const { debrief } = seatedClass(promotion, 1, NAMES);
-  const pdf = await readPdf((await debrief.document(makeDocument, "pdf", "names")).body);
+  const pdf = await readPdf((await debriefDocument(debrief, makeDocument, "pdf", "names")).body);
   expect(pdf[0]).not.toContain("boxes");
   expect(pdf.join()).toContain("王芳");
-  const deck = allText((await debrief.document(makeDocument, "pptx", "names")).body);
+  const deck = allText((await debriefDocument(debrief, makeDocument, "pptx", "names")).body);
   expect(deck).toContain(`\u200e${OMAR} علي\u200e`);
   expect(deck).not.toMatch(/[\u2068\u2069]/);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { defaultDataFolder } from "@/lib/cli/data-folder";
+import { defaultDataFolder } from "@/lib/cli/data/data-folder";
 import { temporaryFolder } from "../support/temporary-folder";
 
 test("a checkout's own data folder is used only if it holds a database", () => {

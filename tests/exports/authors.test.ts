@@ -10,10 +10,11 @@ import { phraseToText } from "@/lib/engine/phrase";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { findGame } from "@/lib/games/registry";
-import { detailOf } from "@/lib/live/table-detail";
+import { detailOf } from "@/lib/live/console/table-detail";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import type { LoggedEvent, StoredOccupant, TableEvent } from "@/lib/tables/log/events";
 import { recordOf } from "@/lib/tables/records";
+import { exportDataOf } from "@/lib/exports/debrief-files";
 import { emptySession, openTable } from "../analysis/seated-class";
 
 const game = findGame("promotion")!;
@@ -74,7 +75,7 @@ describe.each([
   test("the console and the table's slide each say so once", () => {
     const { session, table, debrief } = changed;
     expect(detailOf(table, "public", session.nameOf).handovers[0]).toBe(footnote);
-    const { slides } = describeDeck(game, debrief.exportData("names"));
+    const { slides } = describeDeck(game, exportDataOf(debrief, "names"));
     const slide = JSON.stringify(slides.find(({ id }) => id === "table-1-power-and-status"));
     expect(slide.split("Tessa, then")).toHaveLength(2);
     expect(slide).toContain(footnote);

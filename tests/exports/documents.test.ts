@@ -16,6 +16,7 @@ import { phraseToText } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { findGame, GAMES } from "@/lib/games/registry";
+import { debriefDocument, exportDataOf, participationFile } from "@/lib/exports/debrief-files";
 import { bundle } from "../support/bundle.js";
 import {
   allText,
@@ -39,9 +40,9 @@ function classOf(game: Game) {
   return {
     debrief,
     names,
-    deck: describeDeck(game, debrief.exportData("names")),
+    deck: describeDeck(game, exportDataOf(debrief, "names")),
     file: async (format: DocumentFormat) =>
-      (await (made[format] ??= debrief.document(makeDocument, format, "names"))).body,
+      (await (made[format] ??= debriefDocument(debrief, makeDocument, format, "names"))).body,
   };
 }
 
@@ -56,7 +57,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   test("both decks hold the results, every finding and every table, in one order", async () => {
     const slides = readDeck(await file("pptx"));
     const titles = slides.map(({ title }) => title);
-    const { tables: exportData } = debrief.exportData("names");
+    const { tables: exportData } = exportDataOf(debrief, "names");
     const charts = [
       ...classCharts,
       ...tables.map(({ charts }, i) => game.report.slide?.(exportData[i]!.record) ?? charts[0]!),
@@ -92,7 +93,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   test("the workbook has the CSV files' rows, with numbers as numbers", async () => {
     const { results, ...sheets } = await readWorkbook(await file("xlsx"));
     expect(results!.slice(1).map((row) => row[2])).toEqual(
-      debrief.exportData("names").tables.flatMap(({ names }) => names),
+      exportDataOf(debrief, "names").tables.flatMap(({ names }) => names),
     );
     const files = unzipSync(await file("zip"));
     expect(Object.keys(sheets).map((sheet) => `${sheet}.csv`)).toEqual(Object.keys(files));
@@ -149,7 +150,7 @@ describe("names", () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     const { slides } = describeDeck(
       gossip,
-      seatedClass(gossip, 1, [], "Up ↑").debrief.exportData("names"),
+      exportDataOf(seatedClass(gossip, 1, [], "Up ↑").debrief, "names"),
     );
     const [cover] = await readPdf(await deckPdf({ title: "", slides: slides.slice(0, 1) }));
     expect([cover!.includes("↑"), cover!.includes("PDF_FONT")]).toEqual([true, false]);
@@ -158,7 +159,7 @@ describe("names", () => {
   test.each(["pptx", "pdf", "xlsx", "zip"] as const)(
     "and the title are nowhere in a pseudonymous %s",
     async (format) => {
-      const { name, body } = await debrief.document(makeDocument, format, "pseudonyms");
+      const { name, body } = await debriefDocument(debrief, makeDocument, format, "pseudonyms");
       const text = format === "pdf" ? (await readPdf(body)).join() : allText(body);
       expect(text + name).not.toMatch(/Łukasz|Nguyễn|Ольга|王芳|=1\+1|Pupil|seminar/);
       expect(text).toContain("Alias 0");
@@ -176,7 +177,7 @@ test("a result of Cook the Books says who won, in the same words on the page and
 
 test("the workbook opens on each player's result and final counts, by name", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
-  const { state } = debrief.exportData("names").tables[0]!.record as TableRecord<Promotion>;
+  const { state } = exportDataOf(debrief, "names").tables[0]!.record as TableRecord<Promotion>;
   const [name, [headings, ...rows]] = Object.entries(await readWorkbook(await file("xlsx")))[0]!;
   expect([name, ...headings!]).toEqual(
     "results table seat player result power status at".split(" "),
@@ -247,7 +248,7 @@ test.each(GAMES)(
 
 test("a table's slide is titled by its result, and tells of each turning point that it numbers", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
-  const { record } = debrief.exportData("names").tables[0]!;
+  const { record } = exportDataOf(debrief, "names").tables[0]!;
   const [winner] = promotion.outcome(record.state)!.winners;
   const points = promotion.report.turningPoints!(record);
   const numbers = points.map((_, index) => `${index + 1}`);
@@ -266,7 +267,7 @@ describe("the worker", async () => {
     const count = 600 / seatsAt(gossip);
     const { debrief, names } = seatedClass(gossip, count);
     const made = async (format: DocumentFormat) =>
-      (await debrief.document(documentWorker, format, "names")).body;
+      (await debriefDocument(debrief, documentWorker, format, "names")).body;
     const [xlsx, zip, pptx, pdf] = await Promise.all([
       made("xlsx"),
       made("zip"),
@@ -282,7 +283,7 @@ describe("the worker", async () => {
     expect(sheets.whispers).toHaveLength(readCsv(files["whispers.csv"]!).length + 1);
     const endings = readCsv(files["tables.csv"]!).filter(({ ending }) => ending !== "unfinished");
     expect(endings.map(({ table }) => Number(table))).toEqual(ended.map(({ number }) => number));
-    expect(readCsv(debrief.participation().body)).toHaveLength(600);
+    expect(readCsv(participationFile(debrief).body)).toHaveLength(600);
 
     const slides = readDeck(pptx);
     expect(slides[0]!.texts).toContain(`${count} tables · 600 seats · 1 still playing`);
@@ -291,7 +292,7 @@ describe("the worker", async () => {
   });
 
   test("a document that fails says why, and the next is still made", async () => {
-    const exportData = seatedClass(gossip, 1).debrief.exportData("names");
+    const exportData = exportDataOf(seatedClass(gossip, 1).debrief, "names");
     await expect(documentWorker("zip", { ...exportData, game: "chess" })).rejects.toThrow(
       "the game chess",
     );

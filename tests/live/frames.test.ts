@@ -1,7 +1,7 @@
 import jsonPatch from "fast-json-patch";
 import { expect, it, vi } from "vitest";
-import { consoleSource } from "@/lib/live/console-source";
-import { feedOf } from "@/lib/live/feed";
+import { consoleSource } from "@/lib/live/console/console-source";
+import { feedOf } from "@/lib/live/console/feed";
 import { FrameMaker, hasNews } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
 import { describeOnEachDatabase } from "../support/database/databases";

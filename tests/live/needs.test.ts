@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
-import { bookmark } from "@/lib/live/bookmarks";
-import { consoleSource } from "@/lib/live/console-source";
-import { needsOf } from "@/lib/live/needs";
+import { bookmark } from "@/lib/live/console/bookmarks";
+import { consoleSource } from "@/lib/live/console/console-source";
+import { needsOf } from "@/lib/live/console/needs";
 import { describeOnEachDatabase } from "../support/database/databases";
 import { TestClass } from "../tables/test-class";
 

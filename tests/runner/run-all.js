@@ -4,7 +4,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { isFailure } from "../../lib/cli/failure.js";
+import { isFailure } from "../../lib/failure.js";
 import { projectPath } from "../../lib/db/project-path.js";
 import buildApp from "../support/build-app.js";
 import { tallyOfCheck, tallyOfPlaywright, tallyOfVitest } from "./tally.js";

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "@playwright/test";
-import { Failure } from "../../lib/cli/failure.js";
+import { Failure } from "../../lib/failure.js";
 import { projectPath } from "../../lib/db/project-path.js";
 
 /** The browser alone resolves this name, to loopback. Unlike localhost, it is not a secure context. */

@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import type { AllianceAct } from "@/lib/engine/alliances/events";
 import { seededRandom } from "@/lib/engine/random";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { studentSource } from "@/lib/live/student-source";
 import { MOST_IN_WINDOW, WINDOW_MS } from "@/lib/tables/rate-limit";
 import { recordOf } from "@/lib/tables/records";

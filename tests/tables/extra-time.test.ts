@@ -1,7 +1,7 @@
 import { nanoid } from "nanoid";
 import { expect, it, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
-import { needsOf } from "@/lib/live/needs";
+import { needsOf } from "@/lib/live/console/needs";
 import { seatPerson } from "@/lib/sessions/controls";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { importRoster } from "@/lib/sessions/roster/import";

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { studentSource } from "@/lib/live/student-source";
 import { describeOnEachDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";

@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom, seededRandom } from "@/lib/engine/random";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { TableClock } from "@/lib/tables/time/clock";

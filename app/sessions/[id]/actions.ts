@@ -5,7 +5,7 @@ import { inOwnSession } from "@/app/_auth/in-own-session";
 import { rememberParticipant } from "@/app/_auth/participant";
 import { DONE, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
-import { bookmark, bookmarkSchema } from "@/lib/live/bookmarks";
+import { bookmark, bookmarkSchema } from "@/lib/live/console/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { titleSchema } from "@/lib/sessions/name-schemas";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";

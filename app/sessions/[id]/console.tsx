@@ -8,7 +8,7 @@ import { ConnectionBar } from "@/app/_live/connection-bar";
 import { send } from "@/app/_live/send";
 import { useLive } from "@/app/_live/use-live";
 import { RenderedAtContext } from "@/app/_ui/time/server-clock";
-import type { ConsoleScreen } from "@/lib/live/console-screen";
+import type { ConsoleScreen } from "@/lib/live/console/console-screen";
 import type { Frame } from "@/lib/live/frames";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { InstructorCommand } from "@/lib/tables/requests";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { requireOwnSession, signedInRoom } from "@/app/_auth/instructor";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { ConsoleProvider } from "./console";
 import { ConsoleHeader } from "./console-header";

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "react";
 import type { Live } from "@/app/_live/use-live";
 import { serverNow } from "@/app/_ui/time/server-clock";
-import { SECRETS_MS, type ConsoleScreen } from "@/lib/live/console-screen";
+import { SECRETS_MS, type ConsoleScreen } from "@/lib/live/console/console-screen";
 
 const CHECK_MS = 250;
 

@@ -5,7 +5,7 @@ import { formatDate } from "@/lib/engine/dates";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { recordOf } from "@/lib/tables/records";
-import type { Naming } from "@/lib/exports/formats";
+import type { Naming } from "@/lib/sessions/privacy/naming";
 import { comparisonCharts, isOneGame, type Side } from "./charts";
 import { differences, groupsOf, optionsLabel } from "./groups";
 

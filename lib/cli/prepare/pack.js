@@ -4,7 +4,7 @@
 import { realpathSync } from "node:fs";
 import path from "node:path";
 import { projectPath } from "../../db/project-path.js";
-import { isFailure } from "../failure.js";
+import { isFailure } from "../../failure.js";
 import { isCheckout, prepare } from "./prepare.js";
 import { appBuild, commandBundle, packages, prismaClient, removeOldChunks } from "./steps.js";
 

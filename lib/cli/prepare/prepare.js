@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { claim, claimAlone, liveClaims } from "../../db/file-lock.js";
 import { projectPath } from "../../db/project-path.js";
-import { Failure } from "../failure.js";
+import { Failure } from "../../failure.js";
 
 /**
  * @typedef {object} Step

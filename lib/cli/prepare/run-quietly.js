@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { projectPath } from "../../db/project-path.js";
-import { Failure } from "../failure.js";
+import { Failure } from "../../failure.js";
 
 /**
  * @param {string} args

@@ -44,7 +44,7 @@ export const commandBundle = {
       entryPoints: {
         main: projectPath("lib/cli/main.ts"),
         "document-worker": projectPath("lib/exports/document-thread.ts"),
-        "simulation-worker": projectPath("lib/cli/simulation-worker.ts"),
+        "simulation-worker": projectPath("lib/cli/simulate/simulation-worker.ts"),
       },
       outdir: projectPath("dist/cli"),
       bundle: true,

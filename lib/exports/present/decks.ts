@@ -9,7 +9,8 @@ import type { LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { findActivity } from "@/lib/analysis/activities";
 import { Debrief } from "@/lib/analysis/debrief";
-import { namingOf } from "../formats";
+import { namingOf } from "@/lib/sessions/privacy/naming";
+import { exportDataOf } from "../debrief-files";
 import type { DocumentWorker } from "../document-worker";
 import type { PaintedSlide } from "../slides/painted";
 import type { Presentation } from "./presentation";
@@ -108,7 +109,7 @@ export class Decks {
         naming,
       );
       const bytes = await this.documentWorker("slides", {
-        ...debrief.exportData(naming),
+        ...exportDataOf(debrief, naming),
         comparison,
       });
       deck.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];

@@ -1,7 +1,7 @@
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { findActivity } from "@/lib/analysis/activities";
 import { compareActivities, type Comparison, type Played } from "@/lib/analysis/compare/comparison";
-import type { Naming } from "../formats";
+import type { Naming } from "@/lib/sessions/privacy/naming";
 import type { Presentation } from "./presentation";
 
 /**

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
 import { seededRandom } from "@/lib/engine/random";
-import type { ConsoleScreen } from "@/lib/live/console-screen";
+import type { ConsoleScreen } from "@/lib/live/console/console-screen";
 import { builtActions } from "../../support/actions";
 import { Browser } from "./browser";
 import { waitFor } from "./load";

@@ -1,6 +1,6 @@
 // Twelve tables play a second game while the first one's deck and personal reports are made.
 
-import { NAMINGS } from "@/lib/exports/formats";
+import { NAMINGS } from "@/lib/sessions/privacy/naming";
 import { HALL } from "./full-hall";
 import { atRate, seconds } from "./load";
 import { openSite, type Server } from "./site";

@@ -6,7 +6,7 @@ import { nanoid } from "nanoid";
 import { appBuild } from "@/lib/cli/prepare/steps.js";
 import { openDatabase, type DatabaseLocation } from "@/lib/db/open";
 import { seededRandom } from "@/lib/engine/random";
-import type { ConsoleScreen } from "@/lib/live/console-screen";
+import type { ConsoleScreen } from "@/lib/live/console/console-screen";
 import { Classroom, makeAccount } from "../../e2e/support/class";
 import { callAction } from "../../support/actions";
 import type { App } from "../../support/app";

@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { nanoid } from "nanoid";
 import { describe, expect, it, vi } from "vitest";
-import { experimentIn } from "@/lib/live/experiment";
+import { experimentIn } from "@/lib/live/console/experiment";
 import { answerCheck, answersIn, checkFor, setCheck } from "@/lib/sessions/launch/ready-check";
 import { seatPerson } from "@/lib/sessions/controls";
 import { identify } from "@/lib/sessions/joining/identity";

@@ -21,6 +21,7 @@ import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { respond, surveyForm } from "@/lib/sessions/survey/responses";
+import { debriefDocument, participationFile } from "@/lib/exports/debrief-files";
 import { readCsv, readWorkbook } from "../../exports/read-back";
 import {
   databaseKinds,
@@ -123,10 +124,10 @@ describeOnEachDatabase("privacy", (db) => {
     expect(Recipient.allIn(testClass.session, await first())).toHaveLength(4);
 
     const debrief = new Debrief(testClass.session, await first());
-    const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
+    const files = unzipSync((await debriefDocument(debrief, makeDocument, "zip", "names")).body);
     const givers = new Set(readCsv(files["ratings.csv"]!).map(({ from }) => from));
     expect([...givers]).toEqual(["2", "3", "4", "5"]);
-    expect(readCsv(debrief.participation().body)).toHaveLength(4);
+    expect(readCsv(participationFile(debrief).body)).toHaveLength(4);
   });
 
   test("an open page is sent its journal afresh, the same as after a restart", async () => {
@@ -157,7 +158,7 @@ describeOnEachDatabase("privacy", (db) => {
     await testClass.control({ type: "stop" });
     const debrief = new Debrief(session, await takeSurvey(testClass, () => "Luck"));
     const seatsIn = async (naming: "names" | "pseudonyms") => {
-      const files = unzipSync((await debrief.document(makeDocument, "zip", naming)).body);
+      const files = unzipSync((await debriefDocument(debrief, makeDocument, "zip", naming)).body);
       const seats = (file: string, column: string) =>
         [...new Set(readCsv(files[file]!).map((row) => row[column]))].sort().join("");
       return {
@@ -189,7 +190,7 @@ describeOnEachDatabase("privacy", (db) => {
       voters: named.voters.replace(/[45]/g, ""),
       seats: [...Array(3).fill([true, "0"]), ...Array(2).fill([false, "1"])],
     });
-    const workbook = await debrief.document(makeDocument, "xlsx", "pseudonyms");
+    const workbook = await debriefDocument(debrief, makeDocument, "xlsx", "pseudonyms");
     const { results } = await readWorkbook(workbook.body);
     expect(results!.map(([, seat]) => seat)).toEqual(["seat", 1, 2, 3]);
   });

@@ -4,10 +4,11 @@ import { Debrief } from "@/lib/analysis/debrief";
 import { makeDocument } from "@/lib/exports/document";
 import { namedReports } from "@/lib/exports/report-files";
 import { Recipient } from "@/lib/analysis/personal/recipient";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { projectorSource } from "@/lib/live/projector-source";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
 import { newPseudonyms, pseudonymOf, setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
+import { debriefDocument, debriefPicture } from "@/lib/exports/debrief-files";
 import { describeOnEachDatabase } from "../../support/database/databases";
 import { TestClass } from "../../tables/test-class";
 
@@ -55,7 +56,7 @@ describeOnEachDatabase("pseudonyms", (db) => {
 
   test("an exported one stays, though someone who would have had it comes earlier in the list", async () => {
     const { testClass, debrief } = await stoppedClass();
-    await debrief.document(makeDocument, "zip", "pseudonyms");
+    await debriefDocument(debrief, makeDocument, "zip", "pseudonyms");
     const before = pseudonymsIn(testClass);
     const taken = new Set(before.values());
     let id = "rival";
@@ -76,7 +77,8 @@ describeOnEachDatabase("pseudonyms", (db) => {
         .tables[0]!;
       expect(names).toEqual([1, 2, 3, 4, 5].map((number) => `Student ${number}`));
       const own = debrief.screen(testClass.table);
-      const picture = (await debrief.picture(
+      const picture = (await debriefPicture(
+        debrief,
         testClass.table,
         own.tables[0]!.charts[0]!.id,
         "svg",

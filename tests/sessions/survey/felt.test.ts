@@ -3,6 +3,7 @@ import { describeDeck } from "@/lib/exports/slides/deck";
 import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import type { Game } from "@/lib/engine/game";
 import { GAMES } from "@/lib/games/registry";
+import { exportDataOf } from "@/lib/exports/debrief-files";
 import { seatedClass } from "../../analysis/seated-class";
 
 /** A game in which seat 1 has the most Power and seat 5 the least. */
@@ -63,7 +64,7 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
     const ids = rated!.stints.map(({ person }) => person);
     const drawn = () =>
       JSON.stringify([debrief.screen(null), debrief.screen(rated!)]).includes("felt-and-actual") ||
-      debrief.exportData("names").tables[0]!.felt!.length > 0;
+      exportDataOf(debrief, "names").tables[0]!.felt!.length > 0;
     for (const [sent, id] of ids.entries()) {
       expect(drawn(), `with ${sent} surveys`).toBe(sent >= 3);
       const ratings = ids.flatMap((of, at) =>
@@ -71,7 +72,7 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
       );
       debrief.session.participants.get(id)!.surveys = [{ table: rated!.id, at: 0, ratings }];
     }
-    const { slides } = describeDeck(real, debrief.exportData("pseudonyms"));
+    const { slides } = describeDeck(real, exportDataOf(debrief, "pseudonyms"));
     expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");
     expect(debrief.screen(null).classCharts.at(-1)!.id).toBe("felt-and-actual");
     expect(debrief.screen(rated!).tables[0]!.charts.at(-1)!.id).toBe("felt-and-actual");

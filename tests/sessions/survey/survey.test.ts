@@ -10,10 +10,11 @@ import {
   setReleased,
 } from "@/lib/analysis/personal/recipient";
 import { talliesOf } from "@/lib/analysis/survey/answers";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
 import { respond, responseSchema, surveyForm } from "@/lib/sessions/survey/responses";
+import { debriefDocument } from "@/lib/exports/debrief-files";
 import { allText, readCsv, readWorkbook } from "../../exports/read-back";
 import { describeOnEachDatabase } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
@@ -159,7 +160,7 @@ describeOnEachDatabase("the survey", (db) => {
     ]);
 
     const debrief = new Debrief(testClass.session, await activity());
-    const files = unzipSync((await debrief.document(makeDocument, "zip", "names")).body);
+    const files = unzipSync((await debriefDocument(debrief, makeDocument, "zip", "names")).body);
     expect(readCsv(files["ratings.csv"]!)).toMatchObject([
       { table: "1", from: "1", to: "3", influence: "1", respect: "2", trust: "3" },
     ]);
@@ -169,10 +170,12 @@ describeOnEachDatabase("the survey", (db) => {
     expect(readCsv(files["codebook.csv"]!)).toContainEqual(
       expect.objectContaining({ file: "answers.csv", column: "wording" }),
     );
-    const sheets = await readWorkbook((await debrief.document(makeDocument, "xlsx", "names")).body);
+    const sheets = await readWorkbook(
+      (await debriefDocument(debrief, makeDocument, "xlsx", "names")).body,
+    );
     expect(sheets.answers!.flat()).toContain(typed);
 
-    const { body } = await debrief.document(makeDocument, "zip", "pseudonyms");
+    const { body } = await debriefDocument(debrief, makeDocument, "zip", "pseudonyms");
     expect(allText(body)).not.toMatch(/Student|Łukasz|Luck|Why, then|Fun/);
     expect(readCsv(unzipSync(body)["answers.csv"]!).map((row) => row.scale)).toContain("4");
   });

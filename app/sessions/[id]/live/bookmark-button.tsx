@@ -7,7 +7,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { TextDialog } from "@/app/_ui/controls/text-dialog";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 import { isSameLine, type LineRef } from "@/lib/tables/bookmark";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import { setBookmark } from "../actions";

@@ -14,7 +14,7 @@ import { TextDialog } from "@/app/_ui/controls/text-dialog";
 import { toast } from "@/app/_ui/controls/toasts";
 import { sentenceCase } from "@/app/_ui/words";
 import { PACES } from "@/lib/engine/pace";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import type { InstructorCommand } from "@/lib/tables/requests";
 import { useConsole } from "../console";

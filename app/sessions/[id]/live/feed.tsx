@@ -18,7 +18,7 @@ import { Empty } from "@/app/_ui/controls/scroller";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { useHeld } from "@/app/_ui/hooks/use-held";
 import { formatDate } from "@/lib/engine/dates";
-import type { FeedItem, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
+import type { FeedItem, WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import { useConsole } from "../console";
 import { useSettings } from "../settings/settings";
 import { BookmarkButton, Bookmarking } from "./bookmark-button";

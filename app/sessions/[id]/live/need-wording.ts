@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import type { Confirmation } from "@/app/_ui/controls/confirm-button";
 import { listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import type { Need } from "@/lib/live/console-screen";
+import type { Need } from "@/lib/live/console/console-screen";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
 import type { InstructorCommand } from "@/lib/tables/requests";
 

@@ -8,7 +8,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { PhraseText } from "@/app/_ui/table/seats";
-import type { Need, WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
+import type { Need, WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import { giveSeat } from "../actions";
 import { useConsole } from "../console";
 import { wordNeed, type Remedy } from "./need-wording";

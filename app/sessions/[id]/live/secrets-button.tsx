@@ -4,7 +4,7 @@ import { Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { TimeLeft } from "@/app/_ui/time/countdown";
-import { SECRETS_MS } from "@/lib/live/console-screen";
+import { SECRETS_MS } from "@/lib/live/console/console-screen";
 import { useConsole } from "../console";
 
 export function SecretsButton(): ReactNode {

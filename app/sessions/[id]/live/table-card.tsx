@@ -5,7 +5,7 @@ import Link from "next/link";
 import { createElement, type ReactNode } from "react";
 import { Tag } from "@/app/_ui/controls/tag";
 import { useNear } from "@/app/_ui/hooks/use-near";
-import type { WatchedActivity, WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import { useConsole } from "../console";
 import { wordNeed } from "./need-wording";
 import { TableState } from "./table-state";

@@ -8,8 +8,8 @@ import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { useServerNow } from "@/app/_ui/time/server-clock";
 import { who, whoAll } from "@/lib/engine/phrase";
-import type { WatchedTable } from "@/lib/live/console-screen";
-import type { FlaggedMoment } from "@/lib/live/table-insight";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
+import type { FlaggedMoment } from "@/lib/live/console/table-insight";
 
 /** How long a moment stays on its table's card. */
 const FRESH_MS = 60_000;

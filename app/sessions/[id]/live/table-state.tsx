@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { minutesAndSeconds } from "@/app/_ui/time/countdown";
 import { useServerNow } from "@/app/_ui/time/server-clock";
 import { Tag } from "@/app/_ui/controls/tag";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 
 /** A shorter wait is just the game being played. */
 const WORTH_SHOWING_MS = 10_000;

@@ -4,7 +4,7 @@ import { Armchair } from "lucide-react";
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { buttonClass } from "@/app/_ui/controls/button";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 import { takeSeat } from "../actions";
 import { useConsole } from "../console";
 

@@ -8,7 +8,7 @@ import { send } from "@/app/_live/send";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { alphabetical, counted } from "@/lib/engine/phrase";
-import type { ParticipantView } from "@/lib/live/console-screen";
+import type { ParticipantView } from "@/lib/live/console/console-screen";
 import { nameMatches } from "@/lib/sessions/names";
 import type { JoinStatus } from "@/lib/sessions/joining/join-status";
 import { useConsole } from "../console";

@@ -7,7 +7,7 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { alphabetical } from "@/lib/engine/phrase";
-import type { ParticipantView } from "@/lib/live/console-screen";
+import type { ParticipantView } from "@/lib/live/console/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/joining/change-participant";
 import { useConsole } from "../console";

@@ -1,5 +1,5 @@
 import { ownSession, whileOwn } from "@/app/_auth/instructor";
-import { consoleSource } from "@/lib/live/console-source";
+import { consoleSource } from "@/lib/live/console/console-source";
 import { respondLive } from "@/lib/live/respond";
 
 export async function GET(

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { counted } from "@/lib/engine/phrase";
-import type { WatchedActivity } from "@/lib/live/console-screen";
+import type { WatchedActivity } from "@/lib/live/console/console-screen";
 import { tablesBy } from "@/lib/sessions/seating/plan";
 import { useConsole } from "../console";
 import { ZoomButton } from "./seating/zoom-button";

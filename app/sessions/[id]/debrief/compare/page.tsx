@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwnSession, signedInInstructor } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/analysis/activities";
 import { compareActivities } from "@/lib/analysis/compare/comparison";
-import { namingOf } from "@/lib/exports/formats";
+import { namingOf } from "@/lib/sessions/privacy/naming";
 import { isExperiment } from "@/lib/analysis/compare/groups";
 import { rivalsOf } from "@/lib/analysis/compare/rivals";
 import { runtime } from "@/lib/server/runtime";

@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
 import { respondWithFile } from "@/lib/exports/download";
-import { DOCUMENT_FORMATS, namingOf, NAMINGS } from "@/lib/exports/formats";
+import { DOCUMENT_FORMATS } from "@/lib/exports/formats";
+import { namingOf, NAMINGS } from "@/lib/sessions/privacy/naming";
 import { presentationFor } from "@/lib/exports/present/presentation";
 import { comparisonWithRival } from "@/lib/exports/present/rival";
 import { runtime } from "@/lib/server/runtime";
+import { debriefDocument } from "@/lib/exports/debrief-files";
 import { subjectRoute } from "../subject";
 
 const querySchema = z.object({
@@ -21,5 +23,7 @@ export const GET = subjectRoute(async ({ debrief }, request) => {
   // Unticking its first slide is the way to take a comparison out again.
   const rival = presentation.picks[COMPARISON_SLIDE] === false ? null : presentation.rival;
   const comparison = await comparisonWithRival(sessions, debrief, rival, naming);
-  return respondWithFile(await debrief.document(documentWorker, format, naming, comparison));
+  return respondWithFile(
+    await debriefDocument(debrief, documentWorker, format, naming, comparison),
+  );
 });

@@ -1,4 +1,5 @@
 import { respondWithFile } from "@/lib/exports/download";
+import { participationFile } from "@/lib/exports/debrief-files";
 import { subjectRoute } from "../subject";
 
-export const GET = subjectRoute(({ debrief }) => respondWithFile(debrief.participation()));
+export const GET = subjectRoute(({ debrief }) => respondWithFile(participationFile(debrief)));

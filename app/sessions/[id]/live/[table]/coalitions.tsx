@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import { whoAll } from "@/lib/engine/phrase";
-import type { StandingCoalition } from "@/lib/live/table-insight";
+import type { StandingCoalition } from "@/lib/live/console/table-insight";
 import { Nothing, Overflow, Panel } from "./panel";
 
 export function Coalitions({ coalitions }: { coalitions: StandingCoalition[] }): ReactNode {

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/table/seats";
-import type { WatchedTable } from "@/lib/live/console-screen";
-import type { FlaggedMoment } from "@/lib/live/table-insight";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
+import type { FlaggedMoment } from "@/lib/live/console/table-insight";
 import { BookmarkButton, Bookmarking } from "../bookmark-button";
 import { isBreach } from "../table-relationships";
 import { Nothing, Overflow, Panel } from "./panel";

@@ -8,7 +8,7 @@ import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { SeatName } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { Seat } from "@/lib/engine/seat";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 import type { InstructorCommand } from "@/lib/tables/requests";
 import { giveSeat } from "../../actions";
 import { useConsole } from "../../console";

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { MessageLine, messagesIn } from "@/app/_ui/table/messages";
 import { Empty, Scroller } from "@/app/_ui/controls/scroller";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 import type { JournalItem } from "@/lib/tables/journal";
 import { useConsole } from "../../console";
 

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { History } from "@/app/_ui/table/history";
 import { Tabs } from "@/app/_ui/controls/tabs";
-import type { WatchedTable } from "@/lib/live/console-screen";
+import type { WatchedTable } from "@/lib/live/console/console-screen";
 import { useConsole } from "../../console";
 import { BookmarkButton, Bookmarking } from "../bookmark-button";
 import { Players } from "./side-players";

@@ -1,6 +1,6 @@
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Half } from "@/lib/live/experiment";
+import type { Half } from "@/lib/live/console/experiment";
 
 /** Which table got which options. */
 export function Experiment({ halves }: { halves: Half[] }): ReactNode {

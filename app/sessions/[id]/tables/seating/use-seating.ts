@@ -2,7 +2,7 @@
 
 import { useState } from "react";
 import { send } from "@/app/_live/send";
-import type { ParticipantView } from "@/lib/live/console-screen";
+import type { ParticipantView } from "@/lib/live/console/console-screen";
 import type { SeatingSettings } from "@/lib/sessions/launch/settings";
 import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
 import {

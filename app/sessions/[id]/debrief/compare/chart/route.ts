@@ -1,7 +1,7 @@
 import { compareActivities } from "@/lib/analysis/compare/comparison";
 import { fileName, respondWithFile } from "@/lib/exports/download";
-import { namingOf } from "@/lib/exports/formats";
-import { pictureFile } from "@/lib/charts/picture/file";
+import { namingOf } from "@/lib/sessions/privacy/naming";
+import { pictureFile } from "@/lib/exports/picture-file";
 import { PICTURE_FORMATS } from "@/lib/analysis/screen";
 import { subjectRoute } from "../../subject";
 import { findRival } from "../rival";

@@ -3,8 +3,8 @@
 import { emailSchema } from "@/lib/auth/credentials";
 import { randomPassword } from "@/lib/auth/new-password";
 import { hashPassword } from "@/lib/auth/passwords";
-import { Failure } from "./failure.js";
-import { runAdminRequest } from "./admin-requests";
+import { Failure } from "@/lib/failure.js";
+import { runAdminRequest } from "@/lib/server/admin-requests";
 
 export async function resetAndPrint(typed: string, dataDir: string): Promise<void> {
   const email = emailSchema.safeParse(typed).data;

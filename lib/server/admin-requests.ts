@@ -17,7 +17,7 @@ import { holdsDatabase, lockIn } from "@/lib/db/folder";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { log } from "@/lib/log";
 import { contentsOf, withDatabase } from "./database";
-import { Failure } from "./failure.js";
+import { Failure } from "@/lib/failure.js";
 
 const LOOK_EVERY_MS = 250;
 /** How long the app has to pick up a request. It may then take as long as it needs. */

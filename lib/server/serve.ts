@@ -4,30 +4,30 @@ import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { projectPath } from "@/lib/db/project-path.js";
 import { log } from "@/lib/log";
-import { createRuntime } from "@/lib/server/create-runtime";
-import { publishRuntime } from "@/lib/server/runtime";
-import { addressesFor, networkFor } from "@/lib/server/addresses";
+import { createRuntime } from "./create-runtime";
+import { publishRuntime } from "./runtime";
+import { addressesFor, networkFor } from "./addresses";
 import { banner } from "./banner";
 import { openData } from "./database";
-import { withSecurityHeaders } from "@/lib/server/security-headers";
-import { listen } from "@/lib/server/listen";
-import { withStaticFiles } from "@/lib/server/static-files";
-import { prepareAndHold } from "./prepare/prepare.js";
-import { appBuild } from "./prepare/steps.js";
+import { withSecurityHeaders } from "./security-headers";
+import type { Listener } from "./listen";
+import { withStaticFiles } from "./static-files";
 import { exitOnSignal } from "./shutdown";
-import type { StartOptions } from "./start";
 import { serveAdminRequests } from "./admin-requests";
 
-/**
- * The port is taken first, so that starting the app twice, which is the commonest mistake, stops
- * before it changes anything.
- */
-export async function serve({ port, host, url, data, dev }: StartOptions): Promise<void> {
-  const { server, answerWith } = await listen(port, host);
-  if (!dev) {
-    await prepareAndHold([appBuild]);
-    process.env.CORNER_OFFICE_BUILD ??= readFileSync(projectPath(".next/BUILD_ID"), "utf8");
-  }
+export interface ServeOptions {
+  port: number;
+  host?: string;
+  url?: string;
+  data: string;
+  dev?: true;
+}
+
+export async function serve(
+  { server, answerWith }: Listener,
+  { port, host, url, data, dev }: ServeOptions,
+): Promise<void> {
+  if (!dev) process.env.CORNER_OFFICE_BUILD ??= readFileSync(projectPath(".next/BUILD_ID"), "utf8");
 
   // Each request leaves garbage in the old heap, which V8 would let grow to four times what is live.
   setFlagsFromString("--heap-growing-percent=70");

@@ -3,9 +3,9 @@ import { rename, rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { backupName } from "@/lib/archive/backup";
 import { whereDataIs } from "./data-folder";
-import { Failure } from "./failure.js";
-import { cannot } from "./file-faults";
-import { runAdminRequest } from "./admin-requests";
+import { Failure } from "@/lib/failure.js";
+import { cannot } from "../file-faults";
+import { runAdminRequest } from "@/lib/server/admin-requests";
 
 export async function backUp(place: string, dataDir: string): Promise<void> {
   const isFolder = (await stat(place).catch(() => null))?.isDirectory() ?? /[/\\]$/.test(place);

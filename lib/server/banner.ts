@@ -1,5 +1,5 @@
 import path from "node:path";
-import type { Addresses } from "@/lib/server/addresses";
+import type { Addresses } from "./addresses";
 
 export function banner(
   { instructor, room }: Addresses,

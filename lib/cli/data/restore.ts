@@ -7,9 +7,9 @@ import type { Database } from "@/lib/db/database";
 import { LINK_NAME } from "@/lib/db/peer-link";
 import { refuse, type Result } from "@/lib/engine/result";
 import { whereDataIs } from "./data-folder";
-import { contentsOf, withDatabase } from "./database";
-import { Failure } from "./failure.js";
-import { cannot } from "./file-faults";
+import { contentsOf, withDatabase } from "@/lib/server/database";
+import { Failure } from "@/lib/failure.js";
+import { cannot } from "../file-faults";
 
 const refusal = (reason: string): Failure => new Failure(`${reason} Nothing was changed.`);
 

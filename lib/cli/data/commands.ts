@@ -25,6 +25,6 @@ export const dataCommands = [
     .description("give an account a new password, and print it")
     .argument("<email>", "the account's e-mail address")
     .action(async (email: string, { data }: { data: string }) => {
-      await (await import("./reset")).resetAndPrint(email, data);
+      await (await import("./reset-password")).resetAndPrint(email, data);
     }),
 ];

@@ -9,8 +9,8 @@ import type { Game } from "@/lib/engine/game";
 import { counted, listOf } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { findGame, GAMES } from "@/lib/games/registry";
-import { Failure } from "./failure.js";
-import { cannot } from "./file-faults";
+import { Failure } from "@/lib/failure.js";
+import { cannot } from "../file-faults";
 import { HIGHEST_SEED, play, playAndExport, seedsFrom } from "./simulation";
 
 interface SimulateOptions {

@@ -3,7 +3,7 @@ import type { Database } from "@/lib/db/database";
 import { DatabaseUnavailable } from "@/lib/db/errors";
 import { openDatabase, type OpenDatabase } from "@/lib/db/open";
 import { counted } from "@/lib/engine/phrase";
-import { Failure } from "./failure.js";
+import { Failure } from "@/lib/failure.js";
 
 /** The server in DATABASE_URL, or else the embedded database in `dataDir`. */
 export async function openData(dataDir: string): Promise<OpenDatabase> {

@@ -9,7 +9,7 @@ import type { JoinStatus } from "@/lib/sessions/joining/join-status";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Half } from "./experiment";
-import type { TableScene } from "./screens";
+import type { TableScene } from "../screens";
 import type { TableDetail } from "./table-detail";
 import type { FlaggedMoment, StandingCoalition } from "./table-insight";
 

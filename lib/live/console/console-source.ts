@@ -14,12 +14,12 @@ import {
 } from "./console-screen";
 import { experimentIn } from "./experiment";
 import { feedOf } from "./feed";
-import type { Source } from "./frames";
+import type { Source } from "../frames";
 import { needsOf } from "./needs";
 import { lapseOfSecrets } from "./secrets-lapse";
 import { detailOf } from "./table-detail";
 import { insightOf } from "./table-insight";
-import { journalOf, tableScene } from "./table-scene";
+import { journalOf, tableScene } from "../table-scene";
 
 const MOMENTS_A_CARD = 3;
 

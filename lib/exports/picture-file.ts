@@ -1,7 +1,7 @@
 import type { Chart } from "@/lib/engine/report/chart";
-import type { Download } from "@/lib/exports/download";
+import type { Download } from "./download";
 import type { PictureFormat } from "@/lib/analysis/screen";
-import { chartSvg, type PictureContext } from "./svg";
+import { chartSvg, type PictureContext } from "@/lib/charts/picture/svg";
 
 /** A PNG's libraries load with the first one, and not with the debrief's page. */
 export async function pictureFile(
@@ -11,6 +11,10 @@ export async function pictureFile(
   format: PictureFormat,
 ): Promise<Download> {
   return format === "png"
-    ? { name, type: "image/png", body: await (await import("./png")).chartPng(chart, context) }
+    ? {
+        name,
+        type: "image/png",
+        body: await (await import("@/lib/charts/picture/png")).chartPng(chart, context),
+      }
     : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
 }

@@ -1,0 +1,7 @@
+// Whether a debrief shows people by their names or by pseudonyms.
+
+export const NAMINGS = ["names", "pseudonyms"] as const;
+export type Naming = (typeof NAMINGS)[number];
+
+export const namingOf = ({ pseudonyms }: { pseudonyms: boolean }): Naming =>
+  pseudonyms ? "pseudonyms" : "names";
