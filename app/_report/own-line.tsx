@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Shapes } from "@/app/_ui/charts/shapes";
+import { Shapes } from "@/lib/charts/screen/shapes";
+import type { TimelineChart } from "@/lib/charts/timeline/chart";
+import { drawTimeline } from "@/lib/charts/timeline/draw";
+import { lastReading } from "@/lib/charts/timeline/traces";
 import { screenTheme } from "@/app/_ui/charts/screen-theme";
-import { lastReading } from "@/lib/charts/layout/timeline-marks";
-import { drawTimeline } from "@/lib/charts/picture/plots";
-import type { TimelineChart } from "@/lib/engine/report/chart";
 
 const HEIGHT = 380;
 const PEN = screenTheme(13, (seat) => `Seat ${seat}`);

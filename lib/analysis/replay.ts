@@ -1,7 +1,7 @@
 // A game as steps to move through. Each is one line of its history, with the table as that left it.
 
 import jsonPatch, { type Operation } from "fast-json-patch";
-import type { Cue } from "@/lib/engine/report/chart";
+import type { Cue } from "@/lib/charts/description";
 import type { Game } from "@/lib/engine/game";
 import { whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Board, TableRecord } from "@/lib/engine/report/report";

@@ -1,6 +1,6 @@
 // What the debrief page is sent. A browser imports this.
 
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { TableStatus } from "@/lib/engine/report/report";
 import type { GameResult } from "./results";
 import type { TableRelationships } from "./table/table-story";

@@ -1,6 +1,7 @@
 // Each seat has one colour and one marker: at the table, in the console and on every chart.
 
-import type { Tone } from "@/lib/engine/report/chart";
+import type { Look, Tone } from "./description";
+import type { ChartTheme } from "./layout/shape";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 
 export interface SeatLook {
@@ -40,12 +41,38 @@ export function seatLook(seat: Seat): SeatLook {
 }
 
 /** On light paper. The style sheet has each as `--color-<tone>`, for light and for dark. */
-export const TONE_COLOURS: Record<Tone, string> = {
+const TONE_COLOURS: Record<Tone, string> = {
   first: "#1f63ad",
   second: "#b4500b",
+  third: "#6d3fc4",
+  fourth: "#7f5500",
   good: "#17714f",
   bad: "#b3302c",
   neutral: "#6b6459",
-  power: "#6d3fc4",
-  status: "#7f5500",
 };
+
+/** Each tone uses one of the seats' markers, so that it too can be told apart in grey print. */
+const LENDERS: Record<Tone, Seat> = {
+  first: 1,
+  second: 2,
+  third: 4,
+  fourth: 9,
+  good: 3,
+  bad: 6,
+  neutral: 13,
+};
+
+export const lenderOf = (look: Look): Seat => (typeof look === "number" ? look : LENDERS[look]);
+
+/** Dark on white, which suits a slide, a handout and a journal alike. */
+export function printTheme(names: readonly string[]): ChartTheme {
+  return {
+    em: 18,
+    ink: "#23201b",
+    softInk: "#5a544a",
+    rule: "#e0dcd3",
+    ground: "#ffffff",
+    colour: (look) => (typeof look === "number" ? seatLook(look).colour : TONE_COLOURS[look]),
+    nameOf: (seat) => names[seat - 1]?.normalize() ?? `Seat ${seat}`,
+  };
+}

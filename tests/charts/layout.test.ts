@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reading, stepAxis, valueAxis } from "@/lib/charts/layout/axis";
-import { layOutBars } from "@/lib/charts/layout/bars";
+import { barsAxis, drawBars } from "@/lib/charts/bars/draw";
 import { renderPhraseWithin } from "@/lib/charts/layout/shape";
 import { spread } from "@/lib/charts/layout/spread";
 import { shorten, textWidth, wrap } from "@/lib/charts/layout/text";
-import { layOutTimeline } from "@/lib/charts/layout/timeline";
-import { tracePath, type Trace } from "@/lib/charts/layout/timeline-marks";
-import { printTheme } from "@/lib/charts/picture/paper";
+import { printTheme } from "@/lib/charts/looks";
+import { layOutTimeline } from "@/lib/charts/timeline/layout";
+import { tracePath, type Trace } from "@/lib/charts/timeline/traces";
 import { gainsAndLosses, NAMES, shares, timeline } from "./sample-charts";
 
 const SEEDED = { seed: 1 };
@@ -105,10 +105,10 @@ describe("lines and bars", () => {
   test("gains stack to the right of zero, and losses to the left", () => {
     const chart = gainsAndLosses(1);
     chart.series.forEach((series, i) => (series.values = [[2, -1, 3, -1][i]!]));
-    const { axis, plot, bars } = layOutBars(chart, theme, 1200, 560);
-    const valueAt = (x: unknown) =>
-      Math.round(-2 + (7 * (Number(x) - plot.left)) / (plot.right - plot.left)) + 0;
-    expect(axis.domain).toEqual([-2, 5]);
-    expect(bars.map((bar) => valueAt(bar.box.left))).toEqual([0, -1, 2, -2]);
+    const boxes = drawBars(chart, theme, 1200, 560).spots!.map(({ box }) => box);
+    const { left: zero, right: two } = boxes[0]!;
+    const valueAt = (x: number) => Math.round((2 * (x - zero)) / (two - zero)) + 0;
+    expect(barsAxis(chart, 10).domain).toEqual([-2, 5]);
+    expect(boxes.map(({ left }) => valueAt(left))).toEqual([0, -1, 2, -2]);
   });
 });

@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, test } from "vitest";
-import { NOTHING_YET } from "@/lib/charts/layout/blank";
+import { NOTHING_YET } from "@/lib/charts/kind";
+import type { Chart } from "@/lib/charts/kinds";
 import { Fonts } from "@/lib/charts/fonts/fonts";
 import { chartPng, letteredSvg, renderOptions } from "@/lib/charts/picture/png";
 import { chartSvg } from "@/lib/charts/picture/svg";
 import { tableStory } from "@/lib/analysis/table/table-story";
-import type { Chart } from "@/lib/engine/report/chart";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { GAMES } from "@/lib/games/registry";

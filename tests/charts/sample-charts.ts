@@ -1,6 +1,8 @@
 // Made-up chart descriptions, from the ordinary to the largest that a game may hand over.
 
-import type { BarChart, MatrixChart, TimelineChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { MatrixChart } from "@/lib/charts/matrix/chart";
+import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import { who } from "@/lib/engine/phrase";
 import { seatsUpTo } from "@/lib/engine/seat";
 
@@ -90,8 +92,8 @@ export function gainsAndLosses(seats: number): BarChart {
     stacked: true,
     categories: seatsUpTo(seats).map(who),
     series: [
-      { label: "Own cards", look: "power", values: values(1, 1) },
-      { label: "Votes", look: "status", values: values(2, 1) },
+      { label: "Own cards", look: "third", values: values(1, 1) },
+      { label: "Votes", look: "fourth", values: values(2, 1) },
       { label: "Dice", look: "neutral", values: values(3, 1) },
       { label: "Attacks", look: "bad", values: values(4, -1) },
     ],

@@ -8,9 +8,8 @@ import type { DocumentFormat } from "@/lib/exports/formats";
 import { createDocumentWorker } from "@/lib/exports/document-worker";
 import { deckPdf } from "@/lib/exports/pdf/pdf";
 import { describeDeck } from "@/lib/exports/slides/deck";
-import { drawFigure } from "@/lib/exports/slides/figure";
 import { PAGE } from "@/lib/exports/slides/slide";
-import type { TimelineChart } from "@/lib/engine/report/chart";
+import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import type { Game } from "@/lib/engine/game";
 import { phraseToText } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
@@ -86,7 +85,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
       const { left, top, right, bottom } = item.box;
       expect(Math.min(left, top, PAGE.width - right, PAGE.height - bottom)).toBeGreaterThan(-1);
       if (item.kind === "words") expect(item.lines.join()).not.toMatch(/…$/);
-      if (item.kind === "figure") expect(drawFigure(item).height).toBeLessThan(bottom - top + 1);
+      if (item.kind === "figure") expect(item.draw().height).toBeLessThan(bottom - top + 1);
     }
   });
 
@@ -214,21 +213,25 @@ test("a native line steps through its seat's values, in its seat's colour", asyn
     .map((part) => textsIn(part, "c:v").map(Number));
   expect(line).toContain('val="2673c4"');
   expect(xs!.filter((x, i) => i > 0 && x !== xs![i - 1] && ys![i] !== ys![i - 1])).toEqual([]);
-  const drawnAt = (turn: number) => ys![xs!.findLastIndex((x) => Math.round(x) <= turn)]!;
-  expect(values.map((_, turn) => Math.round(drawnAt(turn)) + 0)).toEqual(values);
+  const drawnAt = (turn: number) => ys![xs!.findLastIndex((x) => x <= turn)]!;
+  expect(values.map((_, turn) => drawnAt(turn))).toEqual(values);
 });
 
-test("a line chart's sheet opens on every seat's true values", async () => {
+test("a line chart's sheet holds every seat's true values, and no other number", async () => {
   const { debrief, names, file } = classes.get(promotion)!;
   const { series } = (debrief.screen(null).tables[0]!.charts[0] as TimelineChart).panels[0]!;
   const { workbook } = readDeck(await file("pptx")).at(-3)!.charts[0]!;
-  const rows = (await readWorkbook(workbook)).Sheet1!;
-  const { length } = series[0]!.values;
-  const column = (index: number) => rows.slice(0, length + 1).map((row) => row[index]);
-  expect(column(0)).toEqual(["Turn", ...Array(length).keys()]);
-  series.forEach(({ values }, index) =>
-    expect(column(index + 1)).toEqual([names[index], ...values]),
-  );
+  const [headings, ...rows] = (await readWorkbook(workbook)).Sheet1!;
+  const seats = series.length;
+  expect(headings!.slice(0, seats + 1)).toEqual(["Turn", ...names.slice(0, seats)]);
+  expect(rows.filter((row) => row.at(-1) === "after").map(([turn]) => turn)).toEqual([
+    ...series[0]!.values.keys(),
+  ]);
+  for (const [turn, ...row] of rows) {
+    const at = Number(turn) - Number(row.at(-1) === "before");
+    expect(row.slice(0, seats)).toEqual(series.map(({ values }) => values[at]));
+  }
+  expect(rows.flat().filter((cell) => typeof cell === "number" && cell % 1 !== 0)).toEqual([]);
 });
 
 test.each(GAMES)(

@@ -7,7 +7,8 @@ import { Check, Ellipsis, Pointer, ShieldCheck, TrendingDown, VenetianMask } fro
 import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
 import { FittedName } from "@/app/_ui/table/fitted-name";
-import { PhraseText, plainText, SeatMarker, useTableNames } from "@/app/_ui/table/seats";
+import { PhraseText, plainText, useTableNames } from "@/app/_ui/table/seats";
+import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { counted, who } from "@/lib/engine/phrase";
 import { cardName } from "@/lib/games/office-gossip/cards";
 import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";

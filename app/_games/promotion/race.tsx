@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { SeatMarker } from "@/app/_ui/table/seats";
 import { seatLook } from "@/lib/charts/looks";
+import { SeatMarker } from "@/lib/charts/screen/shapes";
 import type { View } from "@/lib/games/promotion/view";
 
 /** A young game does not stretch its few turns across the whole chart. */

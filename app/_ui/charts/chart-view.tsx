@@ -1,26 +1,34 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { startTransition, useCallback, useState, type ReactNode, type RefCallback } from "react";
-import { isBlank, NOTHING_YET } from "@/lib/charts/layout/blank";
-import { keyOf } from "@/lib/charts/layout/key";
-import type { Chart } from "@/lib/engine/report/chart";
+import { startTransition, useCallback, useState } from "react";
+import type { ComponentType, ReactNode, RefCallback } from "react";
+import { NOTHING_YET } from "@/lib/charts/kind";
+import { kindOf, type Chart } from "@/lib/charts/kinds";
+import type { ChartTheme } from "@/lib/charts/layout/shape";
+import { MatrixScreen } from "@/lib/charts/matrix/screen";
+import { DrawnChart, type ScreenProps } from "@/lib/charts/screen/drawn-chart";
+import { Swatch } from "@/lib/charts/screen/shapes";
 import type { Board } from "@/lib/engine/report/report";
-import { Bars } from "./bars";
-import { Matrix } from "./matrix";
 import { Marks } from "./marks";
-import { Paths } from "./paths";
-import { useChartTheme } from "./use-chart-theme";
-import { Swatch } from "./shapes";
+import { screenTheme } from "./screen-theme";
+import { atSeat } from "@/lib/engine/seat";
+import { useTableNames } from "../table/seats";
 
 const PLACEHOLDER = <div className="h-80" />;
 
 /** Only timelines use Recharts, which is most of the page's script, so no other chart waits for it. */
-const Timeline = dynamic(() => import("./timeline"), { loading: () => PLACEHOLDER });
+const LOADERS = { timeline: () => import("@/lib/charts/timeline/screen") };
 
-export function preloadTimelines(): void {
-  // If this fails, the first timeline asks again.
-  import("./timeline").catch(() => undefined);
+/** The kinds that have a screen component of their own. */
+const SCREENS: { [C in Chart as C["kind"]]?: ComponentType<ScreenProps<C>> } = {
+  matrix: MatrixScreen,
+  timeline: dynamic(LOADERS.timeline, { loading: () => PLACEHOLDER }),
+};
+
+export function preloadScreen(kind: Chart["kind"] | undefined): void {
+  // If this fails, the first chart of the kind asks again.
+  LOADERS[kind as keyof typeof LOADERS]?.().catch(() => undefined);
 }
 
 /**
@@ -39,9 +47,16 @@ export function BoardView({ board }: { board: Board }): ReactNode {
   const theme = board.rows.length <= 7 && width > 800 ? { ...usual, em: 17 } : usual;
   return (
     <div ref={measure} style={{ fontSize: theme.em }} translate="no">
-      {width > 0 && <Matrix chart={board} theme={theme} width={width} />}
+      {width > 0 && <MatrixScreen chart={board} theme={theme} width={width} />}
     </div>
   );
+}
+
+function useChartTheme(width: number): ChartTheme {
+  const { occupants } = useTableNames();
+  // A wide window is most likely on a projector.
+  const em = Math.round(Math.min(18, Math.max(12, 9 + width / 180)));
+  return screenTheme(em, (seat) => atSeat(occupants, seat).name);
 }
 
 function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
@@ -64,8 +79,10 @@ function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
 
 function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
   const theme = useChartTheme(width);
-  if (isBlank(chart)) return <p className="py-12 text-center text-soft">{NOTHING_YET}</p>;
-  const key = keyOf(chart, theme);
+  const kind = kindOf(chart);
+  if (kind.isBlank?.(chart)) return <p className="py-12 text-center text-soft">{NOTHING_YET}</p>;
+  const key = kind.key?.(chart, theme) ?? [];
+  const Screen = (SCREENS[chart.kind] ?? DrawnChart) as ComponentType<ScreenProps<Chart>>;
   return (
     <div style={{ fontSize: theme.em }} translate="no">
       {key.length > 0 && (
@@ -78,10 +95,7 @@ function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
           ))}
         </ul>
       )}
-      {chart.kind === "timeline" && <Timeline chart={chart} theme={theme} width={width} />}
-      {chart.kind === "bars" && <Bars chart={chart} theme={theme} width={width} />}
-      {chart.kind === "matrix" && <Matrix chart={chart} theme={theme} width={width} />}
-      {chart.kind === "paths" && <Paths chart={chart} theme={theme} width={width} />}
+      <Screen chart={chart} theme={theme} width={width} />
       {chart.marks && <Marks marks={chart.marks} theme={theme} />}
     </div>
   );

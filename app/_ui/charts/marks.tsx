@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { badge, markWords } from "@/lib/charts/layout/marks";
 import type { ChartTheme } from "@/lib/charts/layout/shape";
-import type { Mark } from "@/lib/engine/report/chart";
-import { CueLink } from "./cue-link";
-import { Swatch } from "./shapes";
+import type { Mark } from "@/lib/charts/description";
+import { CueLink } from "@/lib/charts/screen/cue-link";
+import { Swatch } from "@/lib/charts/screen/shapes";
 
 export function Marks({ marks, theme }: { marks: Mark[]; theme: ChartTheme }): ReactNode {
   if (marks.length === 0) return null;

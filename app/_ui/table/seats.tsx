@@ -5,7 +5,7 @@
 import clsx from "clsx";
 import { Bot, WifiOff } from "lucide-react";
 import { createContext, use, type ReactNode } from "react";
-import { seatLook } from "@/lib/charts/looks";
+import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { isolated, NO_TEXT, phraseParts, type Phrase, type PhrasePart } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { SeatChange, OccupantView } from "@/lib/live/screens";
@@ -44,19 +44,6 @@ export function namesIn(cast: TableNames, lineup: Lineup | undefined): TableName
     labels: cast.labels,
     me: cast.me !== null && wasMe(cast.me) ? cast.me : null,
   };
-}
-
-export function SeatMarker({ seat, className }: { seat: Seat; className?: string }): ReactNode {
-  const { colour, marker } = seatLook(seat);
-  return (
-    <svg
-      viewBox="-6 -6 12 12"
-      aria-hidden
-      className={clsx("inline-block shrink-0", className ?? "size-[0.8em]")}
-    >
-      <path d={marker} fill={colour} />
-    </svg>
-  );
 }
 
 /** A seat's marker and name, cut short to fit, with a sign if it is a bot or has gone. */

@@ -1,6 +1,6 @@
 // A browser imports this, to set an experiment's charts apart from the class's other findings.
 
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 
 const PREFIX = "compare-";
 

@@ -1,6 +1,7 @@
 // Groups of tables side by side: a chart a measure, a bar a group and a dot a table.
 
-import type { BarChart, Chart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import { FEWEST_CASES, type Verdict } from "@/lib/engine/report/findings";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";

@@ -1,6 +1,6 @@
 // One activity against another, or an experiment's groups against each other.
 
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { formatDate } from "@/lib/engine/dates";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";

@@ -1,6 +1,6 @@
 // One student's report as plain data, which a page and a PDF both draw.
 
-import type { TimelineChart } from "@/lib/engine/report/chart";
+import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import { formatDate } from "@/lib/engine/dates";
 import { QUALITIES, type Habit, type Share, type Sitting } from "@/lib/engine/report/player-report";
 import { listOf, NO_TEXT, phraseParts, type Phrase } from "@/lib/engine/phrase";

@@ -1,6 +1,8 @@
 // Felt standing, from the survey, against the standing that the game counted.
 
-import type { BarChart, MatrixCell, MatrixChart, Tone } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Tone } from "@/lib/charts/description";
+import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import {
   compare,
   rate,

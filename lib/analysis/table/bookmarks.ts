@@ -1,4 +1,4 @@
-import type { Mark } from "@/lib/engine/report/chart";
+import type { Mark } from "@/lib/charts/description";
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { namedAtTime } from "@/lib/engine/report/named-at";

@@ -1,6 +1,7 @@
 // Coalitions over time: a row for each set of members, shaded over the turns that it lasted.
 
-import type { MatrixCell, MatrixChart, Tone } from "@/lib/engine/report/chart";
+import type { Tone } from "@/lib/charts/description";
+import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { counted, listOf, whoAll } from "@/lib/engine/phrase";
 import { stretchesOf, type Stretch } from "../measures/declared";
 import type { Known } from "../measures/known";

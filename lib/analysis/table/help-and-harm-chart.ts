@@ -1,4 +1,4 @@
-import type { MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
+import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { cueFor } from "@/lib/engine/report/cue";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";

@@ -1,6 +1,6 @@
 // All that the debrief shows of one table: the game's own charts, and what every game has.
 
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Deals, Poll } from "@/lib/engine/report/relationships";

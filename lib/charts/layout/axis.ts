@@ -1,4 +1,6 @@
-import type { Series, Unit } from "@/lib/engine/report/chart";
+import { scaleLinear } from "d3-scale";
+import type { Series, Unit } from "../description";
+import { line, text, type Box, type ChartTheme, type Drawing, type Shape } from "./shape";
 
 export interface Axis {
   domain: [number, number];
@@ -51,4 +53,26 @@ export function reading(series: Series, index: number, unit: Unit): string {
   if (value === null) return "";
   const counts = series.counts?.[index];
   return formatValue(value, unit) + (counts ? ` (${counts})` : "");
+}
+
+export const hasValue = ({ values }: Series): boolean => values.some((value) => value !== null);
+
+export function uprightRules(theme: ChartTheme, plot: Box, axis: Axis): Shape[] {
+  const x = scaleLinear(axis.domain, [plot.left, plot.right]);
+  return axis.ticks.map((at) =>
+    line({ ...plot, left: x(at), right: x(at) }, { stroke: theme.rule }),
+  );
+}
+
+export function ticksBelow(theme: ChartTheme, plot: Box, axis: Axis, unit: Unit): Shape[] {
+  const x = scaleLinear(axis.domain, [plot.left, plot.right]);
+  const style = { fill: theme.softInk, textAnchor: "middle" };
+  const y = plot.bottom + theme.em * 1.4;
+  return axis.ticks.map((tick) => text(theme, x(tick), y, formatValue(tick, unit), style));
+}
+
+export function axisLabel(theme: ChartTheme, plot: Box, label: string): Drawing {
+  const style = { fill: theme.softInk, textAnchor: "middle" };
+  const shape = text(theme, (plot.left + plot.right) / 2, theme.em * 0.4, label, style);
+  return { shapes: [shape], height: theme.em };
 }

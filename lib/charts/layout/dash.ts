@@ -1,7 +1,7 @@
 // Seats' colours are all of one middle tone, so in grey it is the dashes that tell lines apart.
 
-import type { Look } from "@/lib/engine/report/chart";
-import { lenderOf } from "./marker";
+import type { Look } from "../description";
+import { lenderOf } from "../looks";
 import { round } from "./shape";
 
 /** By their names in PowerPoint, and in widths of the line. */

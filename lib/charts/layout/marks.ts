@@ -1,6 +1,6 @@
 // Turning points and bookmarks: a numbered badge on the chart, and the same in a list below it.
 
-import type { Mark } from "@/lib/engine/report/chart";
+import type { Mark } from "../description";
 import {
   dot,
   line,

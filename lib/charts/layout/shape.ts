@@ -1,10 +1,10 @@
 // What a layout produces: SVG elements as plain data, for React or a file to write out.
 
-import type { Look } from "@/lib/engine/report/chart";
+import type { Cue, Look } from "../description";
+import { lenderOf, seatLook } from "../looks";
+import { shorten, textWidth, wrap } from "./text";
 import { phraseParts, phraseToText, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import { markerPath } from "./marker";
-import { shorten, textWidth, wrap } from "./text";
 
 /** Attributes have React's names, such as `strokeWidth`. */
 export type Attributes = Record<string, string | number | undefined>;
@@ -38,6 +38,26 @@ export const LINE_HEIGHT = 1.25;
 
 export function group(x: number, y: number, content: Shape[]): Shape {
   return { tag: "g", attributes: { transform: `translate(${round(x)} ${round(y)})` }, content };
+}
+
+export interface Drawing {
+  shapes: Shape[];
+  height: number;
+  spots?: Spot[];
+}
+
+/** On screen, a clear patch that tells the value of the mark under it, and may open the replay. */
+export type Spot = { box: Box; label: string; cue?: Cue };
+
+export const space = (height: number): Drawing => ({ shapes: [], height });
+
+export function stack(drawings: Drawing[]): Drawing {
+  let height = 0;
+  const shapes = drawings.map((drawing) => {
+    height += drawing.height;
+    return group(0, height - drawing.height, drawing.shapes);
+  });
+  return { shapes, height };
 }
 
 export function round(value: number): number {
@@ -93,7 +113,7 @@ export function marker(
   style?: Attributes,
 ): Shape {
   const attributes = {
-    d: markerPath(look),
+    d: seatLook(lenderOf(look)).marker,
     transform: `translate(${round(x)} ${round(y)}) scale(${round(theme.em / 13)})`,
     fill: theme.colour(look),
     stroke: theme.ground,

@@ -1,5 +1,5 @@
 import { renderAsync, Resvg, type ResvgRenderOptions } from "@resvg/resvg-js";
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "../kinds";
 import type { Shape } from "../layout/shape";
 import { bundledFile, fontPaths } from "../fonts/font-files";
 import { Fonts } from "../fonts/fonts";

@@ -1,16 +1,21 @@
 // A chart as a file of its own: a 16:9 page for a slide, which grows taller when it has to.
 
-import type { Chart } from "@/lib/engine/report/chart";
-import { isBlank, NOTHING_YET } from "../layout/blank";
-import { keyOf, SWATCH } from "../layout/key";
+import { NOTHING_YET, SWATCH } from "../kind";
+import { kindOf, type Chart } from "../kinds";
 import { badge, markWords } from "../layout/marks";
-import { layOutPaths } from "../layout/paths";
-import { textLines, group, LINE_HEIGHT, rect, renderPhrase, text } from "../layout/shape";
-import type { Attributes, ChartTheme, Shape } from "../layout/shape";
+import {
+  group,
+  LINE_HEIGHT,
+  rect,
+  renderPhrase,
+  space,
+  stack,
+  text,
+  textLines,
+} from "../layout/shape";
+import type { Attributes, ChartTheme, Drawing, Shape } from "../layout/shape";
 import { BOLD_WIDTH, shorten, textWidth, wrap, wrapWhole } from "../layout/text";
-import { drawMatrix } from "./matrix";
-import { printTheme } from "./paper";
-import { drawBars, drawTimeline, space, stack, type Drawing } from "./plots";
+import { printTheme } from "../looks";
 import { escapeXml, toXml } from "./xml";
 
 export interface PictureContext {
@@ -31,7 +36,7 @@ function paragraph(theme: ChartTheme, words: string, size: number, style: Attrib
 
 export function drawKey(chart: Chart, theme: ChartTheme): Drawing & { width: number } {
   const { em } = theme;
-  const entries = keyOf(chart, theme);
+  const entries = kindOf(chart).key?.(chart, theme) ?? [];
   const firstRow = em * 1.3;
   const at = { x: 0, y: firstRow };
   const shapes = entries.flatMap(({ swatch, label }) => {
@@ -61,23 +66,12 @@ function drawMarks({ marks = [] }: Chart, paper: ChartTheme): Drawing {
 }
 
 export function drawBody(chart: Chart, theme: ChartTheme, height: number): Drawing {
-  if (isBlank(chart)) {
+  const { draw, isBlank, zoom } = kindOf(chart);
+  if (isBlank?.(chart)) {
     const style = { fontSize: theme.em * 1.2, fill: theme.softInk, textAnchor: "middle" };
     return { shapes: [text(theme, WIDTH / 2, height / 2, NOTHING_YET, style)], height };
   }
-  switch (chart.kind) {
-    case "timeline":
-      return drawTimeline(chart, theme, WIDTH, height);
-    case "bars": {
-      // A few bars leave room for larger type.
-      const count = chart.categories.length * (chart.stacked ? 1 : chart.series.length);
-      return drawBars(chart, count <= 4 ? { ...theme, em: theme.em * 1.25 } : theme, WIDTH, height);
-    }
-    case "matrix":
-      return drawMatrix(chart, theme, WIDTH, height);
-    case "paths":
-      return layOutPaths(chart, theme, WIDTH, height);
-  }
+  return draw(chart, { ...theme, em: theme.em * (zoom?.(chart) ?? 1) }, WIDTH, height);
 }
 
 /** `letter` may redraw the page's text, for a renderer that cannot be left to choose fonts. */
@@ -89,16 +83,10 @@ export function chartSvg(
   const theme = printTheme(names);
   const { em } = theme;
   const summary = renderPhrase(theme, chart.summary);
+  const heading = chart.headline ? renderPhrase(theme, chart.headline) : chart.title;
   const head = stack([
     space(PAGE.margin * 0.7),
-    paragraph(
-      theme,
-      chart.headline ? renderPhrase(theme, chart.headline) : chart.title,
-      em * 1.75,
-      {
-        fontWeight: 700,
-      },
-    ),
+    paragraph(theme, heading, em * 1.75, { fontWeight: 700 }),
     space(em * 0.2),
     paragraph(theme, summary, em * 1.1, { fill: theme.softInk }),
     drawKey(chart, theme),

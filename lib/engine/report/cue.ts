@@ -1,4 +1,4 @@
-import type { Cue } from "./chart";
+import type { Cue } from "@/lib/charts/description";
 import type { Seat } from "../seat";
 import type { Interaction } from "./relationships";
 

@@ -1,7 +1,8 @@
 // Saying only what is true of a class. Every game's class charts are worded and judged here:
 // counts go with every rate, few cases give no conclusion, and a table is the unit of comparison.
 
-import type { BarChart, Series, Tone } from "./chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Series, Tone } from "@/lib/charts/description";
 import type { GameTypes } from "../game";
 import { counted } from "../phrase";
 import { isOver, type TableRecord } from "./report";

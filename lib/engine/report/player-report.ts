@@ -1,6 +1,6 @@
 // What a game says of one seat: to its player in a personal report, and beside the survey's ratings.
 
-import type { Panel } from "./chart";
+import type { Panel } from "@/lib/charts/timeline/chart";
 import type { Phrase } from "../phrase";
 import { atSeat, type By, type Seat } from "../seat";
 

@@ -1,6 +1,8 @@
 // What a game hands to the debrief and the data export. Each is a pure function of its events.
 
-import type { Chart, Mark, MatrixChart } from "./chart";
+import type { Mark } from "@/lib/charts/description";
+import type { Chart } from "@/lib/charts/kinds";
+import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import type { GameTypes } from "../game";
 import type { PlayerReport, Sitting, ObjectiveMeasures } from "./player-report";
 import type { Phrase } from "../phrase";

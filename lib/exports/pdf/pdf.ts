@@ -1,7 +1,8 @@
 // The deck as a PDF: a page a slide, in vectors and text.
 
 import { pageOf, shapesOf } from "../slides/shapes";
-import { across, COLOURS, PAGE, words, type Deck } from "../slides/slide";
+import { COLOURS, words } from "@/lib/charts/slides/items";
+import { across, PAGE, type Deck } from "../slides/slide";
 import { Pdf } from "./document";
 import { FONT_SETTING, fontPaths } from "@/lib/charts/fonts/font-files";
 

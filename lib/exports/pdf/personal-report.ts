@@ -12,9 +12,10 @@ import {
 import type { Shape } from "@/lib/charts/layout/shape";
 import { BOLD_WIDTH, wrapWhole } from "@/lib/charts/layout/text";
 import { shareText, type PersonalReport, type ShownRating } from "@/lib/analysis/personal/report";
-import { printTheme } from "@/lib/charts/picture/paper";
-import { drawTimeline, space, stack, type Drawing } from "@/lib/charts/picture/plots";
-import { COLOURS } from "../slides/slide";
+import { space, stack, type Drawing } from "@/lib/charts/layout/shape";
+import { printTheme } from "@/lib/charts/looks";
+import { COLOURS } from "@/lib/charts/slides/items";
+import { drawTimeline } from "@/lib/charts/timeline/draw";
 import { Pdf } from "./document";
 import { fontPaths } from "@/lib/charts/fonts/font-files";
 

@@ -1,23 +1,13 @@
 // Puts a slide's items on a PowerPoint slide.
 
-import { scaleLinear } from "d3-scale";
 import type PptxGenJS from "pptxgenjs";
-import { formatValue } from "@/lib/charts/layout/axis";
-import { hasDots } from "@/lib/charts/layout/bars";
-import { BADGE_ROW, markPlaces, RADIUS } from "@/lib/charts/layout/marks";
+import { Fonts } from "@/lib/charts/fonts/fonts";
 import type { Box } from "@/lib/charts/layout/shape";
-import { textWidth } from "@/lib/charts/layout/text";
-import type { Fonts } from "@/lib/charts/fonts/fonts";
 import { shapesPng } from "@/lib/charts/picture/png";
 import { plainXmlText } from "@/lib/charts/picture/xml";
-import { drawFigure } from "../slides/figure";
-import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "../slides/slide";
-import type { Figure, Grid, Item, Lines, TextStyle, Words } from "../slides/slide";
-import { barsChart } from "./bars";
-import type { NativeChart } from "./chart-xml";
-import { dottedBars } from "./dots";
-import { linesChart } from "./lines";
-import { matrixItems } from "./matrix";
+import type { NativeChart, Part } from "@/lib/charts/slides/chart-xml";
+import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "@/lib/charts/slides/items";
+import type { Grid, TextStyle, Words } from "@/lib/charts/slides/items";
 
 type Page = PptxGenJS.Slide;
 
@@ -72,62 +62,8 @@ function table(page: Page, { left, top, widths, heights, rows }: Grid): void {
   });
 }
 
-/** The panel's name, and what its dashes and its shading mean. */
-function heading({ box, theme, chart, layout: { panel } }: Lines): Item[] {
-  const { goal, unit, title } = panel;
-  const shaded = panel === chart.panels[0] && chart.shaded?.spans.length ? chart.shaded : null;
-  const key = [
-    ...(goal ? [`– – ${goal.label} (${formatValue(goal.value, unit)})`] : []),
-    ...(shaded ? [`Shaded: ${shaded.label.toLowerCase()}`] : []),
-  ].join(" · ");
-  const row = { ...box, bottom: box.top + theme.em * 1.6 };
-  const split = box.left + textWidth(title, theme.em * 1.15) * 1.2 + theme.em * 0.5;
-  return [
-    words(title, { ...row, right: split }, { size: theme.em * 1.15, bold: true }),
-    ...(key ? [words(key, { ...row, left: split }, { size: theme.em, colour: COLOURS.soft })] : []),
-  ];
-}
-
-/** A dotted rule at each turning point, and its number above the first panel. */
-function turningPoints(page: Page, { box, theme, chart, layout }: Lines): void {
-  const { plot, xAxis, panel } = layout;
-  const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
-  const [top, bottom] = [box.top + plot.top, box.top + plot.bottom];
-  const line = { color: hex(COLOURS.ink), width: 1, dashType: "sysDot" } as const;
-  const [y, r] = [top - theme.em * BADGE_ROW * 0.7, theme.em * RADIUS];
-  markPlaces(theme, chart.marks ?? [], x, plot).forEach(({ at, place }, index) => {
-    const [rule, middle] = [box.left + at, box.left + place];
-    page.addShape("line", { ...position({ left: rule, right: rule, top, bottom }), line });
-    if (panel !== chart.panels[0]) return;
-    page.addText(`${index + 1}`, {
-      ...position({ left: middle - r, right: middle + r, top: y - r, bottom: y + r }),
-      ...type({ size: theme.em * 0.8, bold: true, colour: COLOURS.white, align: "center" }),
-      shape: "ellipse",
-      fill: { color: hex(COLOURS.ink) },
-      margin: 0,
-      wrap: false,
-    });
-  });
-}
-
-/**
- * The library gives a chart its frame and its place in the file, but cannot label lines or give
- * counts. So it gets an empty chart, whose part `deckPptx` replaces.
- */
-function chartFrame(page: Page, box: Box, altText: string): void {
-  const empty = [{ name: "", labels: [""], values: [0] }];
-  page.addChart("bar", empty, { ...position(box), altText });
-}
-
-function picture(page: Page, figure: Figure, fonts: Fonts): void {
-  const { box, chart } = figure;
-  const png = shapesPng(drawFigure(figure).shapes, widthOf(box), heightOf(box), fonts);
-  const data = `image/png;base64,${png.toString("base64")}`;
-  page.addImage({ data, ...position(box), altText: chart.title });
-}
-
 /** Gives the charts that it made frames for, in order. */
-export function place(page: Page, item: Item, fonts: Fonts): NativeChart[] {
+export function place(page: Page, item: Part, fonts: Fonts): NativeChart[] {
   switch (item.kind) {
     case "words":
       page.addText(textOf(item.lines), { ...position(item.box), ...type(roomy(item)), margin: 0 });
@@ -138,30 +74,32 @@ export function place(page: Page, item: Item, fonts: Fonts): NativeChart[] {
     case "grid":
       table(page, item);
       return [];
-    case "lines":
-      chartFrame(
-        page,
-        item.box,
-        `${item.layout.panel.title} by ${item.chart.xLabel.toLowerCase()}`,
-      );
-      if (item.labelled) heading(item).forEach((part) => place(page, part, fonts));
-      turningPoints(page, item);
-      return [linesChart(item)];
+    case "rule": {
+      const { box, colour = COLOURS.ink, dotted } = item;
+      const [top, bottom] = [Math.min(box.top, box.bottom), Math.max(box.top, box.bottom)];
+      const line = { color: hex(colour), width: 1, dashType: dotted ? "sysDot" : "solid" } as const;
+      page.addShape("line", { ...position({ ...box, top, bottom }), flipV: top < box.top, line });
+      return [];
+    }
+    case "badge": {
+      const style = type({ size: item.size, bold: true, colour: COLOURS.white, align: "center" });
+      const disc = { shape: "ellipse", fill: { color: hex(COLOURS.ink) }, margin: 0 } as const;
+      page.addText(item.text, { ...position(item.box), ...style, ...disc, wrap: false });
+      return [];
+    }
+    case "chart": {
+      // The library gives a chart its frame and its place in the file, but cannot label bars with
+      // counts. So it gets an empty chart, whose part `deckPptx` replaces.
+      const empty = [{ name: "", labels: [""], values: [0] }];
+      page.addChart("bar", empty, { ...position(item.box), altText: item.alt });
+      return [item];
+    }
     case "figure": {
-      const { chart, theme, box } = item;
-      if (chart.kind === "matrix") {
-        return matrixItems(chart, theme, box).flatMap((part) => place(page, part, fonts));
-      }
-      if (chart.kind === "bars" && (hasDots(chart) || chart.benchmark)) {
-        const { layers, labels } = dottedBars(chart, theme, box);
-        for (const altText of [chart.title, "Marks on the bars"]) chartFrame(page, box, altText);
-        return [...layers, ...labels.flatMap((label) => place(page, label, fonts))];
-      }
-      if (chart.kind === "bars") {
-        chartFrame(page, box, chart.title);
-        return [barsChart(chart, theme, box)];
-      }
-      picture(page, item, fonts);
+      const parts = item.powerpoint?.();
+      if (parts) return parts.flatMap((part) => place(page, part, fonts));
+      const png = shapesPng(item.draw().shapes, widthOf(item.box), heightOf(item.box), fonts);
+      const data = `image/png;base64,${png.toString("base64")}`;
+      page.addImage({ data, ...position(item.box), altText: item.alt });
       return [];
     }
   }

@@ -9,8 +9,9 @@ import { Fonts } from "@/lib/charts/fonts/fonts";
 import { plainXmlText } from "@/lib/charts/picture/xml";
 import { COVER_TITLE_BOX } from "../slides/deck";
 import { TITLE_BOX } from "../slides/frame";
-import { across, COLOURS, PAGE, type Deck } from "../slides/slide";
-import { TYPEFACE, type NativeChart } from "./chart-xml";
+import { TYPEFACE, type NativeChart } from "@/lib/charts/slides/chart-xml";
+import { COLOURS } from "@/lib/charts/slides/items";
+import { across, PAGE, type Deck } from "../slides/slide";
 import { hex, place, position, roomy, textOf, type } from "./place";
 
 const LAYOUTS = {

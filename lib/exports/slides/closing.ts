@@ -1,6 +1,7 @@
 import type { Game } from "@/lib/engine/game";
 import { framed } from "./frame";
-import { COLOURS, words, type Item, type Slide } from "./slide";
+import { COLOURS, words, type Item } from "@/lib/charts/slides/items";
+import type { Slide } from "./slide";
 
 const QUESTIONS = [
   "Which of your moves would you take back? What could you not see at the time?",

@@ -5,7 +5,8 @@ import type { Comparison } from "@/lib/analysis/compare/comparison";
 import type { ChartTheme } from "@/lib/charts/layout/shape";
 import { chartSlide } from "./chart-slide";
 import { framed, joined } from "./frame";
-import { COLOURS, heightOf, words, type DeckSlide, type Item, type Slide } from "./slide";
+import { COLOURS, heightOf, words, type Item } from "@/lib/charts/slides/items";
+import type { DeckSlide, Slide } from "./slide";
 
 const SECTION = "Comparison";
 const GAP = 16;

@@ -8,7 +8,9 @@ import { classFindings } from "@/lib/analysis/compare/charts";
 import { groupsOf, optionsLabel } from "@/lib/analysis/compare/groups";
 import type { ExportData, TableExportData } from "../export-data";
 import { renderPhrase, type ChartTheme } from "@/lib/charts/layout/shape";
-import { printTheme } from "@/lib/charts/picture/paper";
+import { printTheme } from "@/lib/charts/looks";
+import { COLOURS, words } from "@/lib/charts/slides/items";
+import { across, type Deck, type DeckSlide, type Slide } from "./slide";
 import { resultOf } from "@/lib/analysis/results";
 import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import { tableStory } from "@/lib/analysis/table/table-story";
@@ -19,7 +21,6 @@ import { joined } from "./frame";
 import { resultSlides } from "./results";
 import type { ShownTable } from "./shown-table";
 import { sideBySideSlides } from "./side-by-side";
-import { across, COLOURS, words, type Deck, type DeckSlide, type Slide } from "./slide";
 import { chiefSlide, tableSlide } from "./table-slides";
 
 export const COVER_TITLE_BOX = across(190, 310);

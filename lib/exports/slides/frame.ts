@@ -3,7 +3,8 @@
 import { LINE_HEIGHT, type Box } from "@/lib/charts/layout/shape";
 import { wrap } from "@/lib/charts/layout/text";
 import { numberedKey, numberedKeyHeight } from "./numbered-key";
-import { across, COLOURS, PAGE, words, type Item, type Slide } from "./slide";
+import { COLOURS, words, type Item } from "@/lib/charts/slides/items";
+import { across, PAGE, type Slide } from "./slide";
 
 export interface Framing {
   /** Where the content comes from, such as "Table 3 · Promotion · simulated". */

@@ -1,6 +1,6 @@
 import type { Box } from "@/lib/charts/layout/shape";
-import { signOn } from "./key-row";
-import { COLOURS, widthOf, words, type Item } from "./slide";
+import { COLOURS, widthOf, words, type Item } from "@/lib/charts/slides/items";
+import { signOn } from "@/lib/charts/slides/key-row";
 
 const COLUMNS = 2;
 const ROW = 29;

@@ -4,8 +4,9 @@ import type { Box } from "@/lib/charts/layout/shape";
 import { endingsOf } from "@/lib/analysis/results";
 import { framed, pagesOf } from "./frame";
 import { rangeOf, type ShownTable } from "./shown-table";
-import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "./slide";
-import type { Grid, GridCell, Slide, TextStyle } from "./slide";
+import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "@/lib/charts/slides/items";
+import type { Grid, GridCell, TextStyle } from "@/lib/charts/slides/items";
+import type { Slide } from "./slide";
 
 const ROWS = 12;
 const SIDE = 160;

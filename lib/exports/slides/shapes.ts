@@ -1,11 +1,10 @@
 // A slide as plain shapes, which a PDF's page and the projector both paint.
 
-import { textLines, group, rect, type Box, type Shape } from "@/lib/charts/layout/shape";
-import { printTheme } from "@/lib/charts/picture/paper";
-import { drawPanel } from "@/lib/charts/picture/plots";
-import { drawFigure } from "./figure";
-import { across, CELL_PADDING, COLOURS, PAGE, words } from "./slide";
-import type { Grid, GridCell, Item, Slide } from "./slide";
+import { group, rect, textLines, type Box, type Shape } from "@/lib/charts/layout/shape";
+import { printTheme } from "@/lib/charts/looks";
+import { CELL_PADDING, COLOURS, words } from "@/lib/charts/slides/items";
+import type { Grid, GridCell, Item } from "@/lib/charts/slides/items";
+import { across, PAGE, type Slide } from "./slide";
 
 const PEN = printTheme([]);
 
@@ -49,10 +48,8 @@ export function shapesOf(item: Item): Shape[] {
       return [rect(item.box, { fill: item.colour })];
     case "grid":
       return grid(item);
-    case "lines":
-      return [group(item.box.left, item.box.top, drawPanel(item.theme, item.layout).shapes)];
     case "figure":
-      return [group(item.box.left, item.box.top, drawFigure(item).shapes)];
+      return [group(item.box.left, item.box.top, item.draw().shapes)];
   }
 }
 

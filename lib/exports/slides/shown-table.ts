@@ -1,4 +1,4 @@
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { Seat } from "@/lib/engine/seat";
 import type { TableExportData } from "../export-data";
 import type { ChartTheme } from "@/lib/charts/layout/shape";

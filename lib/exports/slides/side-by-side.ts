@@ -1,40 +1,22 @@
 // Every table's first chart as a thumbnail.
 
+import type { Chart } from "@/lib/charts/kinds";
 import type { Box } from "@/lib/charts/layout/shape";
+import { slideOptionsOf } from "@/lib/charts/slides/chart-items";
+import { widthOf, words, type Item } from "@/lib/charts/slides/items";
+import { KEY_HEIGHT, keyRow } from "@/lib/charts/slides/key-row";
+import type { TableChart, ThumbnailView } from "@/lib/charts/slides/options";
+import type { Slide } from "./slide";
 import { framed, pagesOf } from "./frame";
-import { KEY_HEIGHT, keyRow } from "./key-row";
 import { rangeOf, type ShownTable } from "./shown-table";
-import { widthOf, words, type Item, type Slide } from "./slide";
-import { matrixView, timelineViews, type ThumbnailView } from "./thumbnails";
 
 const PER_SLIDE = 12;
 const GAP = { across: 22, down: 6 };
 const HEADING = 28;
 
-function viewsOf(tables: ShownTable[]): ThumbnailView[] {
-  const [first] = tables;
-  const charts = tables.flatMap(({ chart }) => chart ?? []);
-  if (first?.chart?.kind === "timeline") {
-    return timelineViews(
-      charts.filter((chart) => chart.kind === "timeline"),
-      first.chart,
-      first.theme,
-      tables.some(({ winners }) => winners.length > 0),
-    );
-  }
-  if (first?.chart?.kind === "matrix") {
-    return [
-      matrixView(
-        charts.filter((chart) => chart.kind === "matrix"),
-        first.chart,
-        first.theme,
-      ),
-    ];
-  }
-  return [];
-}
+type Charted = ShownTable & TableChart<Chart>;
 
-function thumbnails(view: ThumbnailView, tables: ShownTable[], room: Box): Item[] {
+function thumbnails(view: ThumbnailView<Chart>, tables: Charted[], room: Box): Item[] {
   const columns = tables.length > 9 ? 4 : tables.length > 4 ? 3 : 2;
   const top = room.top + (view.key.length > 0 ? KEY_HEIGHT : 0);
   const width = (widthOf(room) + GAP.across) / columns;
@@ -51,9 +33,12 @@ function thumbnails(view: ThumbnailView, tables: ShownTable[], room: Box): Item[
   });
 }
 
-export function sideBySideSlides(tables: ShownTable[], caption: string): Slide[] {
-  if (tables.length < 2) return [];
-  return viewsOf(tables).flatMap((view) =>
+export function sideBySideSlides(all: ShownTable[], caption: string): Slide[] {
+  const kind = all[0]?.chart?.kind;
+  const tables = all.filter((table): table is Charted => !!kind && table.chart?.kind === kind);
+  const [first, second] = tables;
+  if (!first || !second) return [];
+  return (slideOptionsOf(first.chart).thumbnails?.(tables, first) ?? []).flatMap((view) =>
     pagesOf(tables, PER_SLIDE).map((page) => {
       const framing = {
         caption,

@@ -1,6 +1,6 @@
 // The slides of one table.
 
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { Game } from "@/lib/engine/game";
 import { STOPPED_EARLY } from "@/lib/engine/report/report";
 import { markWords } from "@/lib/charts/layout/marks";

@@ -2,7 +2,7 @@
 
 import type { PersonalReport } from "@/lib/analysis/personal/report";
 import type { TableDebrief } from "@/lib/analysis/screen";
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { GameTypes } from "@/lib/engine/game";
 
 export interface Seen<T extends GameTypes> {

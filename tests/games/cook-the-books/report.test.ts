@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { BarChart, Chart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { byRound } from "@/lib/games/cook-the-books/report/class-charts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import type { BarChart, MatrixChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import type { By } from "@/lib/engine/seat";
 import { report } from "@/lib/games/office-gossip/report/report";
 import { GOSSIP, GossipTable } from "./table";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { report } from "@/lib/games/promotion/report/report";

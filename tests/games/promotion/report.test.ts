@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { TimelineChart } from "@/lib/engine/report/chart";
+import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import type { RecordedEvent, TableRecord } from "@/lib/engine/report/report";
 import type { By } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";

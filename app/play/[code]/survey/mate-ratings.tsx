@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Eraser } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
-import { SeatMarker } from "@/app/_ui/table/seats";
+import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { QUALITIES, type Quality } from "@/lib/engine/report/player-report";
 import { QUALITY_NAMES, type SurveyForm } from "@/lib/sessions/survey/form";
 import { Scale } from "./scale";

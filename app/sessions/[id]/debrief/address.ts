@@ -1,4 +1,4 @@
-import type { Cue } from "@/lib/engine/report/chart";
+import type { Cue } from "@/lib/charts/description";
 
 /** What is being looked at: one table of an activity, or with `table` null its whole class. */
 export interface Place {

@@ -4,7 +4,7 @@ import { buttonClass } from "@/app/_ui/controls/button";
 import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { PICTURE_FORMATS } from "@/lib/analysis/screen";
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import { addressOf, type Place } from "./address";
 
 interface ChartProps {

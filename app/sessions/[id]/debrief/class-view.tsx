@@ -4,7 +4,7 @@ import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { isComparison } from "@/lib/analysis/compare/chart-id";
 import type { DebriefScreen, TableDebrief } from "@/lib/analysis/screen";
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";

@@ -2,7 +2,7 @@
 
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useLive } from "@/app/_live/use-live";
-import { preloadTimelines } from "@/app/_ui/charts/chart-view";
+import { preloadScreen } from "@/app/_ui/charts/chart-view";
 import type { ActivityName, DebriefScreen } from "@/lib/analysis/screen";
 import type { Frame } from "@/lib/live/frames";
 import { addressOf, type Place } from "./address";
@@ -30,10 +30,8 @@ export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): 
   );
   const playing = screen.tables.some(({ status }) => status === "playing");
   const table = screen.tables.find(({ number }) => number === place.table);
-  const hasTimelines = screen.tables[0]?.charts[0]?.kind === "timeline";
-  useEffect(() => {
-    if (hasTimelines) preloadTimelines();
-  }, [hasTimelines]);
+  const kind = screen.tables[0]?.charts[0]?.kind;
+  useEffect(() => preloadScreen(kind), [kind]);
   return (
     <main className="mx-auto w-full max-w-[110rem] space-y-4 p-4">
       {playing && (

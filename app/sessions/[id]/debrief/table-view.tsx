@@ -3,7 +3,8 @@ import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/controls/button";
-import { ReplayContext } from "@/app/_ui/charts/cue-link";
+import type { MatrixChart } from "@/lib/charts/matrix/chart";
+import { ReplayContext } from "@/lib/charts/screen/cue-link";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
 import { TableNamesContext, PhraseText } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
@@ -11,7 +12,6 @@ import type { Flow } from "@/lib/analysis/measures/help-and-harm";
 import type { TableDebrief } from "@/lib/analysis/screen";
 import { HELP_AND_HARM } from "@/lib/analysis/table/help-and-harm-chart";
 import type { TableRelationships } from "@/lib/analysis/table/table-story";
-import type { MatrixChart } from "@/lib/engine/report/chart";
 import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
 import { addressOf, replayAddress, type Place } from "./address";
@@ -56,7 +56,7 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           chart={chart}
           beside={
             chart.id === HELP_AND_HARM &&
-            chart.kind === "matrix" &&
+            "cells" in chart &&
             relationships && <Ring place={place} flows={relationships.flows} cells={chart.cells} />
           }
         />

@@ -1,6 +1,6 @@
 // The latest rounds, seat by seat, for the replay.
 
-import type { MatrixCell } from "@/lib/engine/report/chart";
+import type { MatrixCell } from "@/lib/charts/matrix/chart";
 import { who } from "@/lib/engine/phrase";
 import type { Board } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";

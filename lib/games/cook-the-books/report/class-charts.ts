@@ -1,6 +1,7 @@
 // What a whole class's games of Cook the Books show.
 
-import type { BarChart, Chart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import {
   compareWithChance,
   FEWEST_CASES,

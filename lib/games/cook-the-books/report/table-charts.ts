@@ -1,13 +1,9 @@
 // Charts of one table. Until its game has ended they show only what its players all know.
 
-import type {
-  Chart,
-  MatrixCell,
-  MatrixChart,
-  Panel,
-  TimelineChart,
-  Tone,
-} from "@/lib/engine/report/chart";
+import type { Tone } from "@/lib/charts/description";
+import type { Chart } from "@/lib/charts/kinds";
+import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
+import type { Panel, TimelineChart } from "@/lib/charts/timeline/chart";
 import { cueFor } from "@/lib/engine/report/cue";
 import { counted, listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";

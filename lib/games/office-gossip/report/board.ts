@@ -1,6 +1,7 @@
 // The round in progress, seat by seat, for the replay.
 
-import type { MatrixCell, Tone } from "@/lib/engine/report/chart";
+import type { Tone } from "@/lib/charts/description";
+import type { MatrixCell } from "@/lib/charts/matrix/chart";
 import { counted, who, type Phrase } from "@/lib/engine/phrase";
 import type { Board } from "@/lib/engine/report/report";
 import { cardName } from "../cards";

@@ -1,6 +1,7 @@
 // The class against chance.
 
-import type { BarChart, Chart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import { compareWithChance, rateBesideChance, Sample } from "@/lib/engine/report/findings";
 import { shareBarsBesideChance, titleFor } from "@/lib/engine/report/findings";
 import { gossipsChance } from "../cards";

@@ -1,6 +1,6 @@
 // A game lasts a few rounds, so its standings alone would leave a slide nearly empty.
 
-import type { MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
+import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { who } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";
 import { atSeat } from "@/lib/engine/seat";

@@ -1,6 +1,7 @@
 // One table, round by round. A chart may be projected, so none names the gossip before the end.
 
-import type { Chart, MatrixCell, MatrixChart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
+import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";

@@ -1,6 +1,6 @@
 // The chart of Power and Status over time.
 
-import type { Span, TimelineChart } from "@/lib/engine/report/chart";
+import type { Span, TimelineChart } from "@/lib/charts/timeline/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";

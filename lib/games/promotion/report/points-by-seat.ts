@@ -1,6 +1,7 @@
 // The chart of where each seat's points came from.
 
-import type { BarChart, Tone } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
+import type { Tone } from "@/lib/charts/description";
 import { counted, who } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import { allSeats } from "../state";
@@ -11,7 +12,7 @@ import type { Source, SourcedChange } from "./sources";
 const TONES: Record<Source, Tone> = {
   own: "first",
   votes: "good",
-  partner: "power",
+  partner: "third",
   dice: "neutral",
   attacks: "bad",
 };

@@ -1,6 +1,6 @@
 // The chart of each seat's path across Power by Status.
 
-import type { PathsChart } from "@/lib/engine/report/chart";
+import type { PathsChart } from "@/lib/charts/paths/chart";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "../card";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
-import { SeatMarker } from "@/app/_ui/table/seats";
+import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { SurveyScreen } from "@/lib/live/survey-source";
 import { FEWEST_RATERS } from "@/lib/sessions/survey/form";

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { PhraseText, SeatMarker } from "@/app/_ui/table/seats";
+import { PhraseText } from "@/app/_ui/table/seats";
+import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { Tag } from "@/app/_ui/controls/tag";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Poll } from "@/lib/engine/report/relationships";

@@ -1,6 +1,6 @@
 // Declared alliances only. A coalition inferred from favours would have done well by definition.
 
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { turnsPlayed } from "../account";

@@ -1,6 +1,6 @@
 // What a whole class's games of Promotion show, in the order that a debrief would take it.
 
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import { Sample } from "@/lib/engine/report/findings";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "../../types";

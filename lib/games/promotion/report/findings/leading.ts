@@ -1,6 +1,6 @@
 // The price of leading: votes and attacks, by where their object stood as the turn began.
 
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/report/findings";
 import {
   shareBars,

@@ -1,4 +1,4 @@
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { compare, rate, titleFor, type Trial } from "@/lib/engine/report/findings";
 import { TRACK_NAMES, TRACKS, type Track } from "../../card";
 import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "../sources";
@@ -48,7 +48,7 @@ export function pointsBySource(sample: Class): BarChart | null {
     categories: rows.map(({ label }) => label),
     series: TRACKS.map((track) => ({
       label: TRACK_NAMES[track],
-      look: track,
+      look: track === "power" ? "third" : "fourth",
       values: rows.map(
         ({ own }) =>
           own.reduce((sum, each) => sum + (each.track === track ? each.moved : 0), 0) || null,

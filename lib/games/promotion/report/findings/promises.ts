@@ -1,6 +1,6 @@
 // Deals: how often a promise was kept, and what its receiver did next.
 
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import {
   compare,
   compareWithChance,

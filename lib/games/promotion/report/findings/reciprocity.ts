@@ -1,4 +1,4 @@
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
 import type { Interaction } from "@/lib/engine/report/relationships";
 import { accountOf } from "../account";

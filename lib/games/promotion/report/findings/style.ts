@@ -1,6 +1,6 @@
 // Force and favour: which cards players chose, and how those who leaned each way finished.
 
-import type { BarChart } from "@/lib/engine/report/chart";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/report/findings";
 import type { Family } from "../../card";
 import { CARDS } from "../../deck";
