@@ -37,12 +37,17 @@ const LAYERS: Rules = [
   {
     name: "games-know-no-services",
     from: { path: "^lib/games/" },
-    to: { path: "^lib/", pathNot: "^lib/(games|engine)/" },
+    to: { path: "^lib/", pathNot: "^lib/(games|engine|charts)/" },
   },
   {
     name: "engine-stands-alone",
     from: { path: "^lib/engine/" },
-    to: { path: "^lib/", pathNot: "^lib/engine/" },
+    to: { path: "^lib/", pathNot: "^lib/(engine|charts)/" },
+  },
+  {
+    name: "games-only-describe-charts",
+    from: { path: "^lib/(games|engine)/" },
+    to: { path: "^lib/charts/", dependencyTypesNot: ["type-only"] },
   },
   {
     name: "games-know-no-framework",
@@ -74,6 +79,11 @@ const BROWSER: Rules = [
     name: "browser-knows-no-server",
     from: {},
     to: { path: "^lib/(db|tables|server|auth)/", pathNot: "^lib/tables/(limits|bookmark)\\.ts$" },
+  },
+  {
+    name: "browser-makes-no-documents",
+    from: {},
+    to: { path: "^lib/charts/((slides|picture|fonts)/|[^/]+/(slides|thumbnails|powerpoint))" },
   },
   { name: "browser-knows-no-node", from: {}, to: { dependencyTypes: ["core"] } },
 ];
