@@ -1,6 +1,6 @@
 // One activity's debrief: its results and its charts.
 
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";

@@ -1,4 +1,4 @@
-import type { Chart } from "@/lib/engine/report/chart";
+import type { Chart } from "@/lib/charts/kinds";
 import type { Download } from "./download";
 import type { PictureFormat } from "@/lib/analysis/screen";
 import { chartSvg, type PictureContext } from "@/lib/charts/picture/svg";
