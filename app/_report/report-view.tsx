@@ -31,9 +31,11 @@ export function ReportView({ report, children }: ReportViewProps): ReactNode {
           <OwnLine chart={line} />
         </Part>
       )}
-      <Part title="Your style" summary={style.summary}>
-        {style.habits.length > 0 && <Habits habits={style.habits} />}
-      </Part>
+      {style && (
+        <Part title="Your style" summary={style.summary}>
+          {style.habits.length > 0 && <Habits habits={style.habits} />}
+        </Part>
+      )}
       <Part title="How the table saw you" summary={ratings.summary}>
         {ratings.shown.length > 0 && (
           <dl className="grid gap-x-6 gap-y-3 sm:grid-cols-3">

@@ -44,7 +44,7 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
     const position: Position = {
       view,
       board: game.report.board?.(view) ?? null,
-      stage: game.caption(view).stage,
+      stage: game.caption(view, game.outcome(state)).stage,
       alliances: stretches
         .filter(({ from, to }) => from.event <= index && index < (to?.event ?? Infinity))
         .map(

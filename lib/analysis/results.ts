@@ -1,7 +1,7 @@
 // How games ended, in the same words on the page and on the slides.
 
 import type { Game } from "@/lib/engine/game";
-import { counted, type Phrase } from "@/lib/engine/phrase";
+import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
 import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report/report";
 import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { stepName } from "./table/bookmarks";
@@ -18,22 +18,28 @@ export function resultOf(
   record: Pick<TableRecord, "state" | "stopped" | "occupants">,
 ): GameResult {
   const { state, stopped } = record;
-  const { stage, doing } = game.caption(game.view(state, "public"));
+  const outcome = game.outcome(state);
+  const { stage, doing } = game.caption(game.view(state, "public"), outcome);
   if (stopped) {
     const { text } = game.progress(game.view(state, "instructor"));
     const played = counted(game.report.turns(state), stepName(game).toLowerCase());
     return { stage: played, ending: `${STOPPED_EARLY}. ${namedAtEnd(record, text)}` };
   }
-  if (!game.outcome(state)) return { stage, ending: null };
-  return { stage, ending: namedAtEnd(record, game.report.result?.(state) ?? doing) };
+  if (!outcome) return { stage, ending: null };
+  const ending = game.report.result?.(state) ?? doing;
+  const scores = outcome.scores?.map((score, index) => `${who(index + 1)} ${score}`);
+  const scored = scores && `${ending}. Scores, in ${game.about.scoreUnit}: ${listOf(scores)}`;
+  return { stage, ending: namedAtEnd(record, scored ?? ending) };
 }
 
 /** One sentence for each way that a game ended, the commonest first. */
 export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
   const counts = new Map<string, number>();
   for (const state of states) {
-    const meaning = game.report.endings[game.outcome(state)?.ending ?? ""];
-    const words = meaning ?? "the game had not ended";
+    const ending = game.outcome(state)?.ending;
+    const words = ending
+      ? (game.report.endings[ending] ?? `the ending was “${ending}”`)
+      : "the game had not ended";
     counts.set(words, (counts.get(words) ?? 0) + 1);
   }
   return [...counts]

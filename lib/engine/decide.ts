@@ -77,7 +77,12 @@ function runMove<T extends GameTypes>(
   const choice = prompt.choices.includes(move.choice)
     ? move.choice
     : prompt.choices.find((offered) => isDeepStrictEqual(offered, move.choice));
-  if (choice === undefined) return refuse("That is not one of your choices now.");
-  game.answer(step, prompt, choice);
+  if (choice !== undefined) game.answer(step, prompt, choice);
+  else {
+    const values = game.values(step.state, prompt);
+    const value = values?.schema.safeParse(move.choice);
+    if (!value?.success) return refuse(values?.refusal ?? "That is not one of your choices now.");
+    game.answer(step, prompt, value.data);
+  }
   return DONE;
 }

@@ -6,7 +6,7 @@ import type { OptionField } from "./options";
 import type { Pace } from "./pace";
 import type { Line, Phrase } from "./phrase";
 import type { Practice } from "./practice";
-import type { Prompt, Timer } from "./prompt";
+import type { Prompt, Timer, Values } from "./prompt";
 import type { Random } from "./random";
 import type { Report } from "./report/report";
 import type { Result } from "./result";
@@ -36,9 +36,12 @@ export interface Step<T extends GameTypes> {
   emit(event: T["event"]): void;
 }
 
+/** The console, the debrief and the export all show it, so it holds no secret. */
 export interface Outcome {
   ending: string;
   winners: Seat[];
+  /** One a seat, in a game that has a `scoreUnit`. */
+  scores?: number[];
 }
 
 /** What an instructor is told when choosing a game. */
@@ -49,10 +52,14 @@ export interface About {
   teaches: string;
   /** `preferred` lists the best table sizes, the very best first. */
   seats: { min: number; max: number; preferred: number[] };
+  /** For a game in which each seat always has the same role, from seat 1 on. */
+  roles?: string[];
+  /** What an outcome's scores count, such as "points". */
+  scoreUnit?: string;
   /** How long a game usually takes. */
   minutes: number;
-  /** What the standard pace allows, in a sentence. */
-  timers: string;
+  /** What the standard pace allows, in a sentence, for a game that has timers. */
+  timers?: string;
 }
 
 /** What talk the rules allow one seat at this moment. Only that seat may be told. */
@@ -70,6 +77,7 @@ export interface Progress {
   text: Phrase;
 }
 
+/** `defineGame` makes one, and gives most members a default. */
 export interface Game<T extends GameTypes = GameTypes> {
   about: About;
   /** Parsing `{}` gives the defaults. */
@@ -92,6 +100,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   callLastRound(step: Step<T>): void;
 
   prompts(state: T["state"], seat: Seat): Prompt<T["choice"]>[];
+  /** What an open prompt takes besides its `choices`, or null if it takes only those. */
+  values(state: T["state"], prompt: Prompt<T["choice"]>): Values<T["choice"]> | null;
   /** Every viewer is shown these, so they must hang on nothing secret. */
   timers(state: T["state"], pace: Pace): Timer[];
   /** The round in hand, from 1. */
@@ -107,7 +117,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   notice(event: T["event"], state: T["state"], viewer: Viewer): T["notice"] | null;
   word(notice: T["notice"]): Line;
   /** Where the game stands, such as "Turn 14", and what it waits for. */
-  caption(view: T["view"]): { stage: string; doing: Phrase };
+  caption(view: T["view"], outcome: Outcome | null): { stage: string; doing: Phrase };
   /** How near the game is to its end, from 0 to 1, and the score in a few words. */
   progress(view: T["view"]): Progress;
   /** The seats that the table is waiting for, as far as this view tells. */
@@ -117,6 +127,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   bots: Record<string, Bot<T>>;
   /** Choices that even the `random` bot leaves alone. */
   isBlunder?(view: T["view"], choice: T["choice"]): boolean;
-  practice: Practice<T>;
+  practice?: Practice<T>;
   report: Report<T>;
 }

@@ -1,3 +1,5 @@
+import type { ZodType } from "zod";
+import type { Random } from "./random";
 import type { Seat } from "./seat";
 
 /** A question open to a seat. The same prompt drives buttons, validation and bots. */
@@ -6,10 +8,19 @@ export interface Prompt<Choice = unknown> {
   id: string;
   seat: Seat;
   kind: string;
-  /** Every answer that will be accepted, as plain data. */
+  /** The answers that will be accepted, as plain data. A game's `values` may allow more. */
   choices: Choice[];
   /** The seat may answer, but the table is not waiting for it. */
   optional: boolean;
+}
+
+/** Answers too many to list, such as a price. This stays on the server. */
+export interface Values<Choice = unknown> {
+  schema: ZodType<Choice>;
+  /** What a seat is told when its answer does not fit the schema. */
+  refusal: string;
+  /** Any answer that fits, for the `random` bot and the conformance suite. */
+  sample(random: Random): Choice;
 }
 
 /**

@@ -21,7 +21,7 @@ export function tableScene(
     typeof viewer === "number"
       ? table.game.view(table.match.state, viewer)
       : readersView(table, viewer);
-  const caption = table.game.caption(view);
+  const caption = table.game.caption(view, table.game.outcome(table.match.state));
   return {
     id: table.id,
     number: table.number,

@@ -5,7 +5,7 @@ import { situationOf } from "@/lib/engine/bots/bot";
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
-import { LEARNER, type Advice } from "@/lib/engine/practice";
+import { LEARNER, type Advice, type Practice } from "@/lib/engine/practice";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { By } from "@/lib/engine/seat";
@@ -20,6 +20,7 @@ export class PracticeGame {
   readonly table: Table;
   /** In milliseconds from the deal. */
   now = 0;
+  private readonly practice: Practice;
   private readonly random: Random;
   private readonly bots: BotSchedule;
   /** The learner has made an offer or the like, which the bots may answer at once. */
@@ -30,7 +31,8 @@ export class PracticeGame {
     game: Game,
     private readonly learnerId: string,
   ) {
-    const { options, bots, seed } = game.practice;
+    if (!game.practice) throw new Error(`${game.about.title} has no practice.`);
+    const { options, bots, seed } = (this.practice = game.practice);
     const holders = [{ participant: learnerId }, ...bots.map((bot) => ({ bot }))];
     const opening: Opening = { type: "table/opened", options, pace: "off", minutes: null, holders };
     this.random = seededRandom(seed);
@@ -49,7 +51,7 @@ export class PracticeGame {
   advice(): Advice {
     const { game, match, sequence } = this.table;
     // The coach has its own random numbers, so that asking it does not change the game.
-    return game.practice.coach(situationOf(game, match, LEARNER, seededRandom(sequence)));
+    return this.practice.coach(situationOf(game, match, LEARNER, seededRandom(sequence)));
   }
 
   request(request: StudentCommand): Result {
@@ -103,7 +105,7 @@ export class PracticeGame {
     if (!wasLearnersMove) this.awaitsReply &&= !this.isLearnersMove;
 
     const { game, match, lastRound, isOver } = table;
-    const isLast = game.round(match.state) >= game.practice.rounds;
+    const isLast = game.round(match.state) >= this.practice.rounds;
     return isLast && !lastRound && !isOver ? this.execute({ type: "last-round" }, "timeout") : DONE;
   }
 

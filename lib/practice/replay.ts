@@ -60,6 +60,7 @@ export function replayPractice(
 ): Result<Passage> {
   const game = findGame(gameId);
   if (!game) return refuse("There is no such game.");
+  if (!game.practice) return refuse("This game has no practice.");
   const practiceGame = new PracticeGame(game, personId);
   for (const { after, request } of moves) {
     for (let step = 0; step < after; step++) if (!practiceGame.advance()) return OUT_OF_STEP;

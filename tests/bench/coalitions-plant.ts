@@ -95,7 +95,7 @@ function votingAsOne(game: Game): Loyal {
       target !== undefined && target !== seat && target !== partner;
     const thirds = prompt.choices.map(targetOf).filter(isThird);
     if (thirds.length === 0) return plan;
-    const round = game.caption(view).stage;
+    const round = game.caption(view, null).stage;
     const target = agreed.get(round) ?? (isThird(wish) ? wish : random.pick(thirds)!);
     agreed.set(round, target);
     const choice = prompt.choices.find((each) => targetOf(each) === target) ?? move.choice;

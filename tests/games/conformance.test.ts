@@ -214,7 +214,10 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
           const notice = game.notice(event, state, viewer);
           if (notice !== null) assertReadable(game.word(throughJson(notice)).text, setup);
         }
-        const { stage, doing } = game.caption(throughJson(game.view(after, viewer)));
+        const { stage, doing } = game.caption(
+          throughJson(game.view(after, viewer)),
+          game.outcome(after),
+        );
         assertReadable(stage, setup);
         assertReadable(doing, setup);
       }

@@ -23,7 +23,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
   });
 
   test("its practice ends whatever the learner does, and the coach always has a legal move", () => {
-    const seatCount = game.practice.bots.length + 1;
+    const seatCount = game.practice!.bots.length + 1;
     for (let attempt = 0; attempt < 6; attempt++) {
       const { table, heard } = practise(game, (practiceGame) => {
         const { move } = practiceGame.advice();

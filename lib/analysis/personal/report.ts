@@ -30,7 +30,7 @@ export interface PersonalReport {
   story: string[];
   /** Null when no turn was played. */
   line: TimelineChart | null;
-  style: { summary: string; habits: Habit[] };
+  style: { summary: string; habits: Habit[] } | null;
   promises: { summary: string; given: { when: string; text: string; outcome: string }[] } | null;
   ratings: { summary: string; shown: ShownRating[] };
   prompts: string[];
@@ -131,13 +131,13 @@ export function describeReport(
   );
   const spell = speller(table, chartNames(table, session.nameOf));
   const step = game.turn ? "Turn" : "Round";
-  const ending = game.outcome(record.state)
-    ? spell(namedAtEnd(record, game.caption(game.view(record.state, "public")).doing)).replace(
-        /\.?$/,
-        ".",
-      )
+  const outcome = game.outcome(record.state);
+  const { doing } = game.caption(game.view(record.state, "public"), outcome);
+  const ending = outcome
+    ? spell(namedAtEnd(record, doing)).replace(/\.?$/, ".")
     : "The game was stopped before its end.";
-  const { panels, promises } = playerReport;
+  const { panels, promises, standing, style, habits } = playerReport;
+  const score = outcome?.scores?.[player.seat - 1];
   return {
     name: session.nameOf(player.id),
     title: `Your game of ${game.about.title}`,
@@ -147,9 +147,14 @@ export function describeReport(
       formatDate(table.openedAt, "longDate", session.row.timeZone),
       ...(session.row.simulated ? ["Simulated"] : []),
     ].join(" · "),
-    story: [ending, playerReport.standing, ...(whole ? [] : [partOf(player, step.toLowerCase())])],
+    story: [
+      ending,
+      score !== undefined && `Your score, in ${game.about.scoreUnit}: ${score}.`,
+      standing,
+      !whole && partOf(player, step.toLowerCase()),
+    ].filter((sentence) => typeof sentence === "string"),
     line:
-      game.report.turns(record.state) === 0
+      panels.length === 0 || game.report.turns(record.state) === 0
         ? null
         : {
             kind: "timeline",
@@ -161,10 +166,7 @@ export function describeReport(
             xStart: 0,
             panels,
           },
-    style: {
-      summary: playerReport.style,
-      habits: playerReport.habits.filter(({ own }) => own.of > 0),
-    },
+    style: style ? { summary: style, habits: habits.filter(({ own }) => own.of > 0) } : null,
     promises: promises
       ? {
           summary: promises.summary,

@@ -9,7 +9,7 @@ import type { Seat } from "../seat";
 export interface Situation<T extends GameTypes> {
   seat: Seat;
   view: T["view"];
-  /** Never empty when it is asked for a plan. */
+  /** Never empty for `plan`, and always empty for `unasked`. */
   prompts: Prompt<T["choice"]>[];
   /** What this seat has seen happen, oldest first. */
   history: readonly T["notice"][];
@@ -31,6 +31,8 @@ export interface BotMove<T extends GameTypes = GameTypes> {
 export interface Bot<T extends GameTypes = GameTypes> {
   /** It may do nothing only when every prompt is optional. It plans anew whenever it sees more. */
   plan(situation: Situation<T>): BotMove<T> | null;
+  /** A free act while no prompt is open to it. It is asked again after each notice that it gets. */
+  unasked?(situation: Situation<T>): BotMove<T> | null;
   /** Without this it makes no alliance. `regard` gives one number per seat, from −1 to 1. */
   ally?: Leaning & { regard(situation: Situation<T>): number[] };
 }
@@ -58,7 +60,7 @@ export function botStyles(game: Game): string[] {
 export function dealStyles(game: Game, style: string, count: number, random: Random): string[] {
   const styles = style === MIXED_STYLE ? random.shuffle(Object.keys(game.bots)) : [style];
   return random.shuffle(
-    Array.from({ length: count }, (_, index) => styles[index % styles.length] as string),
+    Array.from({ length: count }, (_, index) => styles[index % styles.length] ?? RANDOM_STYLE),
   );
 }
 
@@ -75,6 +77,17 @@ export function situationOf<T extends GameTypes>(
   return { seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], standIn, random };
 }
 
+/** The prompt's choices, and one of its values if it takes any. */
+export function someAnswers<T extends GameTypes>(
+  game: Game<T>,
+  state: T["state"],
+  prompt: Prompt<T["choice"]>,
+  random: Random,
+): T["choice"][] {
+  const values = game.values(state, prompt);
+  return values ? [...prompt.choices, values.sample(random)] : prompt.choices;
+}
+
 /** What a bot of this style would do in this seat, or null for nothing. */
 export function planFor<T extends GameTypes>(
   game: Game<T>,
@@ -83,15 +96,18 @@ export function planFor<T extends GameTypes>(
   style: string,
   random: Random,
 ): BotMove<T> | null {
-  const prompts = game.prompts(witnessed.state, seat);
-  if (prompts.length === 0) return null;
-  const situation = situationOf(game, witnessed, seat, random, prompts);
+  const { state, standIns } = witnessed;
+  const prompts = game.prompts(state, seat);
   const bot = game.bots[style];
-  if (bot) return bot.plan(situation);
+  const situation = (): Situation<T> => situationOf(game, witnessed, seat, random, prompts);
+  if (prompts.length === 0)
+    return standIns?.includes(seat) ? null : (bot?.unasked?.(situation()) ?? null);
+  if (bot) return bot.plan(situation());
 
-  const { view } = situation;
   const awaited = prompts.find((prompt) => !prompt.optional);
   if (!awaited) return null;
-  const choice = random.pick(awaited.choices.filter((each) => !game.isBlunder?.(view, each)));
+  const { view } = situation();
+  const choices = someAnswers(game, state, awaited, random);
+  const choice = random.pick(choices.filter((each) => !game.isBlunder?.(view, each)));
   return { move: { type: "answer", prompt: awaited.id, choice }, thinkMs: random.int(900, 3000) };
 }

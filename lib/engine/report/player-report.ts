@@ -49,11 +49,11 @@ export interface OwnPromise {
 /** It speaks to the reader, and holds nothing that was said in private between others. */
 export interface PlayerReport {
   /** The seat's role or final counts, in a sentence. */
-  standing: string;
+  standing?: string;
   /** Each has a value for the start, and one after each turn or round. */
   panels: Panel[];
   /** What the habits show, in a sentence. */
-  style: string;
+  style?: string;
   habits: Habit[];
   /** For games that have them. */
   promises?: { summary: string; given: OwnPromise[] };

@@ -122,10 +122,11 @@ export interface Report<T extends GameTypes = GameTypes> {
   endings: Record<string, string>;
   /** For a list of results, where a game’s last caption is too long or leaves out who won. */
   result?(state: T["state"]): Phrase | null;
-  /** For games that deal them. */
-  identity?(state: T["state"], seat: Seat): { role: string | null; company: string | null };
-  /** What each `company` is called on the screen. */
-  companies?: Record<string, string>;
+  /** For games that have roles or teams. A team has an `id` for the export and a `name` to show. */
+  identity?(
+    state: T["state"],
+    seat: Seat,
+  ): { role: string | null; team?: { id: string; name: string } | null };
   datasets: Dataset<T>[];
   /** Every act of help or harm, oldest first. Later events only add to the list. */
   interactions(record: TableRecord<T>): Interaction[];

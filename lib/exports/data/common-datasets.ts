@@ -33,6 +33,10 @@ export function tablesDataset(game: Game): Dataset {
   };
 }
 
+/** The `score` column, which only a game with scores has. */
+export const scoreColumn = ({ about: { scoreUnit } }: Game): Record<string, string> =>
+  scoreUnit ? { score: `The seat's score, in ${scoreUnit}. Empty until the game has ended.` } : {};
+
 export function seatsDataset(game: Game): Dataset {
   return {
     file: "seats.csv",
@@ -41,13 +45,14 @@ export function seatsDataset(game: Game): Dataset {
       participant: "Who held the seat: a name, a pseudonym, or a bot's style.",
       role: "The seat's role, in a game that deals roles.",
       company: "The seat's company, in a game that has companies.",
+      ...scoreColumn(game),
     },
     rows: ({ state, participants, events }) =>
-      participants.map((participant, index) => ({
-        seat: index + 1,
-        participant,
-        ...(game.report.identity?.(state, index + 1) ?? { role: null, company: null }),
-        at: events[0]?.at ?? null,
-      })),
+      participants.map((participant, index) => {
+        const { role = null, team } = game.report.identity?.(state, index + 1) ?? {};
+        const score = game.outcome(state)?.scores?.[index] ?? null;
+        const at = events[0]?.at ?? null;
+        return { seat: index + 1, participant, role, company: team?.id ?? null, score, at };
+      }),
   };
 }

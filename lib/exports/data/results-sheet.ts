@@ -4,7 +4,7 @@ import type { Game, Outcome } from "@/lib/engine/game";
 import type { ObjectiveMeasure } from "@/lib/engine/report/player-report";
 import type { Dataset, TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
-import { UNFINISHED } from "./common-datasets";
+import { scoreColumn, UNFINISHED } from "./common-datasets";
 import type { TableExportData } from "../export-data";
 
 const columnOf = ({ name }: ObjectiveMeasure): string => name.toLowerCase().replaceAll(" ", "_");
@@ -16,7 +16,7 @@ function resultAt(seat: Seat, outcome: Outcome | null): string {
 }
 
 export function resultsSheet(game: Game, tables: TableExportData[]): Dataset {
-  const { identity, companies, objectiveMeasures } = game.report;
+  const { identity, objectiveMeasures } = game.report;
   const countsAt = (record: TableRecord): ObjectiveMeasure[] =>
     Object.values(objectiveMeasures(record));
   const namesAt = new Map(tables.map(({ record, names }) => [record.number, names]));
@@ -31,6 +31,7 @@ export function resultsSheet(game: Game, tables: TableExportData[]): Dataset {
       player: "Its player, named as on the slides.",
       result: `won, lost, drew (nobody at the table won), or ${UNFINISHED}.`,
       ...(identity && { role: "The seat's role, with its company if it has one." }),
+      ...scoreColumn(game),
       ...Object.fromEntries(meanings),
     },
     rows(record) {
@@ -38,12 +39,13 @@ export function resultsSheet(game: Game, tables: TableExportData[]): Dataset {
       const counts = countsAt(record);
       return (namesAt.get(number) ?? []).map((player, index) => {
         const seat = index + 1;
-        const { role, company } = identity?.(state, seat) ?? {};
+        const { role, team } = identity?.(state, seat) ?? {};
         return {
           seat,
           player,
           result: resultAt(seat, game.outcome(state)),
-          role: [role, company && companies?.[company]].filter(Boolean).join(" at ") || null,
+          role: [role, team?.name].filter(Boolean).join(" at ") || null,
+          score: game.outcome(state)?.scores?.[index] ?? null,
           ...Object.fromEntries(counts.map((count) => [columnOf(count), count.values[index]])),
           at: events.at(-1)?.at ?? null,
         };

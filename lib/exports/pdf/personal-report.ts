@@ -84,12 +84,14 @@ function flow(report: PersonalReport): Drawing[] {
     space(6),
     paragraph(report.story.join(" ")),
     ...(line ? section(line.title, [drawTimeline(line, PEN, WIDTH, 300)]) : []),
-    ...section("Your style", [
-      stack([
-        paragraph(style.summary),
-        ...(style.habits.length > 0 ? [columns, ...style.habits.map(habitRow)] : []),
-      ]),
-    ]),
+    ...(style
+      ? section("Your style", [
+          stack([
+            paragraph(style.summary),
+            ...(style.habits.length > 0 ? [columns, ...style.habits.map(habitRow)] : []),
+          ]),
+        ])
+      : []),
     ...section("How the table saw you", [
       stack([paragraph(ratings.summary), ...ratings.shown.map(ratingRow)]),
     ]),

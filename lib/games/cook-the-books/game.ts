@@ -1,9 +1,8 @@
 // Cook the Books, a game from the Pretentious Games blog. This is an independent implementation of
 // its mechanics.
 
-import { z } from "zod";
-import type { Game, TalkRules } from "@/lib/engine/game";
-import { refuse } from "@/lib/engine/result";
+import { defineGame } from "@/lib/engine/define-game";
+import type { TalkRules } from "@/lib/engine/game";
 import type { Seat } from "@/lib/engine/seat";
 import { bots } from "./bots/styles";
 import { evolve } from "./evolve";
@@ -18,7 +17,7 @@ import type { CookTheBooks } from "./types";
 import { view } from "./view";
 import { caption, progressOf, COMPANY_NAMES, word } from "./wording";
 
-export const cookTheBooks: Game<CookTheBooks> = {
+export const cookTheBooks = defineGame<CookTheBooks>({
   about: {
     id: "cook-the-books",
     title: "Cook the Books",
@@ -30,12 +29,10 @@ export const cookTheBooks: Game<CookTheBooks> = {
   },
   options: optionsSchema,
   optionFields,
-  acts: z.never(),
   initial: initialState,
   evolve,
   begin,
   answer,
-  act: () => refuse("This game has no such move."),
   expire,
   callLastRound,
   prompts,
@@ -54,7 +51,7 @@ export const cookTheBooks: Game<CookTheBooks> = {
     choice.type === "play" && choice.card === "audit" && own?.job !== "auditor",
   practice,
   report,
-};
+});
 
 /** A company's channel opens once its members are settled, and never after a blind deal. */
 function talk(state: State, seat: Seat): TalkRules {

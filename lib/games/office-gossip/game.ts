@@ -1,8 +1,6 @@
 // Office Gossip, a game by Jonathan Leistiko. This is an independent implementation of its mechanics.
 
-import { z } from "zod";
-import type { Game } from "@/lib/engine/game";
-import { refuse } from "@/lib/engine/result";
+import { defineGame } from "@/lib/engine/define-game";
 import { bots } from "./bots/styles";
 import { evolve } from "./evolve";
 import { notice } from "./notice";
@@ -17,7 +15,7 @@ import type { OfficeGossip } from "./types";
 import { view } from "./view";
 import { caption, progressOf, word } from "./wording";
 
-export const officeGossip: Game<OfficeGossip> = {
+export const officeGossip = defineGame<OfficeGossip>({
   about: {
     id: "office-gossip",
     title: "Office Gossip",
@@ -29,12 +27,10 @@ export const officeGossip: Game<OfficeGossip> = {
   },
   options: optionsSchema,
   optionFields,
-  acts: z.never(),
   initial: initialState,
   evolve,
   begin: deal,
   answer,
-  act: () => refuse("This game has no such move."),
   expire,
   callLastRound,
   prompts,
@@ -55,4 +51,4 @@ export const officeGossip: Game<OfficeGossip> = {
   bots,
   practice,
   report,
-};
+});

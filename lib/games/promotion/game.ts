@@ -1,6 +1,6 @@
 // Promotion, a game by Nir Halevy. This is an independent implementation of its mechanics.
 
-import type { Game } from "@/lib/engine/game";
+import { defineGame } from "@/lib/engine/define-game";
 import { bots } from "./bots/bots";
 import { evolve } from "./evolve";
 import { actSchema } from "./moves";
@@ -16,7 +16,7 @@ import type { Promotion } from "./types";
 import { view } from "./view";
 import { caption, progressOf, word } from "./wording";
 
-export const promotion: Game<Promotion> = {
+export const promotion = defineGame<Promotion>({
   about: {
     id: "promotion",
     title: "Promotion",
@@ -51,4 +51,4 @@ export const promotion: Game<Promotion> = {
   bots,
   practice,
   report,
-};
+});

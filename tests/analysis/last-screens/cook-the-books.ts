@@ -37,7 +37,7 @@ export const cookTheBooks: Agreement<CookTheBooks> = ({ views }, told) => {
     expect(actions.filter(({ seat }) => seat === `${at + 1}`).map(({ card }) => card)).toEqual(own);
     const cooks = own.filter((card) => card === "cook").length;
     expect(rows("results")[at]!.rounds_without_cooking).toBe(`${rounds.length - cooks}`);
-    const { habits } = reports[at]!.style;
+    const { habits } = reports[at]!.style!;
     expect(habits.find(({ label }) => label === "Cooked the books")?.own.count ?? 0).toBe(cooks);
   });
   const cooked = cards.flatMap((own, at) =>

@@ -115,12 +115,12 @@ test("each of a seat's two holders is told their part, and credited with their o
   );
 
   expect(ben!.story.join(" ")).toContain("You held this seat from the start to turn 2.");
-  expect([ben!.style.habits, ben!.promises!.given.map(({ outcome }) => outcome)]).toEqual([
+  expect([ben!.style!.habits, ben!.promises!.given.map(({ outcome }) => outcome)]).toEqual([
     [],
     ["Kept"],
   ]);
   expect(late!.story.join(" ")).toContain("You held this seat from turn 2 to the end.");
-  expect([habits(late!.style)[0], late!.promises!.given]).toEqual(["Force: 1 of 1, 0 of 2", []]);
+  expect([habits(late!.style!)[0], late!.promises!.given]).toEqual(["Force: 1 of 1, 0 of 2", []]);
 });
 
 test.each(GAMES.map((game) => [game.about.id, game] as const))(

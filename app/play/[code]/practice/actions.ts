@@ -10,7 +10,10 @@ import { practiceSchema, replayPractice, type Passage } from "@/lib/practice/rep
 export type Offering = Pick<About, "id" | "title">;
 
 export async function gamesToPractise(code: unknown): Promise<Result<Offering[]>> {
-  const offerings = GAMES.map(({ about: { id, title } }) => ({ id, title }));
+  const offerings = GAMES.filter(({ practice }) => practice).map(({ about: { id, title } }) => ({
+    id,
+    title,
+  }));
   return asParticipant(code, z.null(), null, () => accept(offerings));
 }
 

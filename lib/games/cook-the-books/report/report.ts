@@ -25,9 +25,9 @@ export const report: Report<CookTheBooks> = {
     `${causePhrase(state.outcome)}. ${winnersPhrase(state.outcome, auditors(state))}`,
   identity(state, seat) {
     const dealt = state.identities[seat - 1];
-    return { role: dealt?.job ?? null, company: dealt?.company ?? openCompanyOf(state, seat) };
+    const id = dealt?.company ?? openCompanyOf(state, seat);
+    return { role: dealt?.job ?? null, team: id && { id, name: COMPANY_NAMES[id] } };
   },
-  companies: COMPANY_NAMES,
   datasets: [actions, scores, ballots],
   interactions,
   moments,

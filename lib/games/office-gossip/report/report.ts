@@ -26,10 +26,7 @@ export const report: Report<OfficeGossip> = {
   turns: roundsPlayed,
   endings,
   result: ({ outcome }) => outcome && resultPhrase(outcome),
-  identity: (state, seat) => ({
-    role: state.gossip === null ? null : roleOf(state, seat),
-    company: null,
-  }),
+  identity: (state, seat) => ({ role: state.gossip === null ? null : roleOf(state, seat) }),
   datasets: [whispers, rounds, pointing, gifts],
   interactions,
   moments,

@@ -32,7 +32,7 @@ export function Options({
     <details className="panel px-4">
       <summary className="py-3 text-sm font-medium">
         <span>Options</span>
-        <span className="ml-3 font-normal text-soft">{`${settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`}, ${settings.pace === "off" ? "no" : settings.pace} timers${settings.contrast ? ", an experiment" : ""}`}</span>
+        <span className="ml-3 font-normal text-soft">{`${settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`}, ${settings.pace === "off" || !about.timers ? "no" : settings.pace} timers${settings.contrast ? ", an experiment" : ""}`}</span>
       </summary>
       <div className="divide-y border-t">
         <Row
@@ -55,13 +55,15 @@ export function Options({
           value={settings.paused}
           onChange={(paused) => onChange({ paused: paused === true })}
         />
-        <ChoiceRow
-          label="Timers"
-          help={`Standard gives ${about.timers} Brisk takes a third off, and relaxed adds two thirds.`}
-          choices={PACES.map((value) => ({ value, label: sentenceCase(value) }))}
-          value={settings.pace}
-          onChange={(pace) => onChange({ pace })}
-        />
+        {about.timers && (
+          <ChoiceRow
+            label="Timers"
+            help={`Standard gives ${about.timers} Brisk takes a third off, and relaxed adds two thirds.`}
+            choices={PACES.map((value) => ({ value, label: sentenceCase(value) }))}
+            value={settings.pace}
+            onChange={(pace) => onChange({ pace })}
+          />
+        )}
         <ChoiceRow
           label="Seats at a table"
           help={`Best with ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(about.seats.preferred.map(String))}. Bots fill the seats that are left over.`}
