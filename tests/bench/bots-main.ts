@@ -1,4 +1,4 @@
-// Prints the tables of docs/develop/bots.md. `bots.js` runs it.
+// Prints the figures behind docs/develop/bots.md. `bots.js` runs it.
 
 import { botStyles, MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { lengths, strength, type Score } from "./bots-measure";

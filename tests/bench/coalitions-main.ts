@@ -1,4 +1,4 @@
-// Prints the tables of docs/teach/measures.md. `coalitions.js` runs it.
+// Prints the tables of docs/develop/bots.md. `coalitions.js` runs it.
 
 import { MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { flagged, momentRates, samples } from "./coalitions-measure";

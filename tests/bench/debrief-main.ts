@@ -1,4 +1,4 @@
-// Prints the tables of docs/teach/debrief.md. `debrief.js` runs it.
+// Prints the timings for docs/develop/performance.md. `debrief.js` runs it.
 
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -1,4 +1,4 @@
-// `npm run bench`: a lecture hall on the production build. docs/host/performance.md gives the method.
+// `npm run bench`: a lecture hall on the production build. docs/develop/performance.md gives the method.
 
 import { pathToFileURL } from "node:url";
 import buildApp from "../support/build-app.js";

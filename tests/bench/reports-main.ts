@@ -1,4 +1,4 @@
-// Prints the figure in docs/teach/survey.md. `reports.js` runs it.
+// Prints the timings for docs/develop/performance.md. `reports.js` runs it.
 
 import { personalPdf } from "@/lib/exports/pdf/personal-report";
 import { describeReport } from "@/lib/analysis/personal/report";

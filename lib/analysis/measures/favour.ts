@@ -1,5 +1,5 @@
 // How far one seat favours another, beyond its own habit: the logarithm of how much likelier its
-// interactions are if it is loyal to that seat than if it treats all alike. docs/teach/measures.md
+// interactions are if it is loyal to that seat than if it treats all alike. docs/develop/bots.md
 // has the method.
 
 import type { Phrase } from "@/lib/engine/phrase";
