@@ -19,7 +19,10 @@ const config = {
   poweredByHeader: false,
   serverExternalPackages: ["@resvg/resvg-js"],
   // Next would take a stray lock file in a folder above this one for the root of a workspace.
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    rules: { "*.md": { loaders: ["./app/help/markdown-loader.js"], as: "*.js" } },
+  },
   // `npm test` checks the types. An instructor's first start need not wait for that.
   typescript: { ignoreBuildErrors: true },
 };

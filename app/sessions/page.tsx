@@ -7,6 +7,7 @@ import { buttonClass } from "@/app/_ui/controls/button";
 import { Logo } from "@/app/_ui/page/logo";
 import { Skyline } from "@/app/_ui/page/skyline";
 import { TimeZoneField } from "@/app/_ui/time/time-zone";
+import { HelpLink } from "@/app/help/help-link";
 import { formatDate } from "@/lib/engine/dates";
 import { runtime } from "@/lib/server/runtime";
 import { listSessions } from "@/lib/sessions/listing";
@@ -24,6 +25,7 @@ export default async function SessionsPage(): Promise<ReactNode> {
       <header className="flex h-13 items-center justify-between px-4">
         <Logo />
         <div className="flex">
+          <HelpLink />
           <Link href="/account" prefetch={false} className={buttonClass({ tone: "quiet" })}>
             Account
           </Link>

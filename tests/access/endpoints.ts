@@ -140,6 +140,8 @@ export const ROUTES: Record<string, Route> = {
   "/": { may: ROLES, query: "code=AAAAA" },
   "/icon.svg": open,
   "/api/health": open,
+  "/help": open,
+  "/help/[reader]/[page]": { ...open, shows: "Keep apart" },
   "/api/auth/[...nextauth]": { may: ACCOUNTS, at: () => "/api/auth/session", shows: "signIn" },
   "/sign-in": { may: ROLES.filter((role) => !ACCOUNTS.some((each) => each === role)) },
   "/setup/[token]": { may: ONLY_WITH_ITS_KEY, shows: 'type="password"' },

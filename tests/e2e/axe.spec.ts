@@ -75,6 +75,23 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     }
   });
 
+  await test.step("help", async () => {
+    await page.goto(`${session}/tables`);
+    const opened = page.context().waitForEvent("page");
+    await page.getByRole("link", { name: "Help" }).click();
+    const help = await opened;
+    await check(help, "The help for a step", "Ways to seat");
+    await help.getByRole("link", { name: "All help pages" }).click();
+    await check(help, "The list of help pages", "Help for instructors");
+    await help.getByRole("link", { name: "Running a class" }).click();
+    await check(help, "A help page with a picture", "Before the day");
+    await expect(help.getByAltText("The Live step")).not.toHaveJSProperty("naturalWidth", 0);
+    await help.getByRole("link", { name: "check with a phone" }).click();
+    await expect(help.getByRole("heading", { name: "The phone check" })).toBeInViewport();
+    await visit(help, `${app.url}/help/host/hosting`, "On a server");
+    await help.close();
+  });
+
   await test.step("pairing", async () => {
     const phone = await classroom.laptop();
     await visit(phone, `${app.url}/pair`, "Show a number");

@@ -11,12 +11,19 @@ import { buttonClass } from "@/app/_ui/controls/button";
 import { Tag } from "@/app/_ui/controls/tag";
 import { TextDialog } from "@/app/_ui/controls/text-dialog";
 import { useTitle } from "@/app/_ui/hooks/use-title";
+import { HelpLink } from "@/app/help/help-link";
 import { LONGEST_TITLE } from "@/lib/sessions/limits";
 import { renameSession } from "./actions";
 import { useConsole } from "./console";
 import { PairButton } from "./devices/pair-button";
 
 const STEPS = { lobby: "Lobby", tables: "Tables", live: "Live", debrief: "Debrief" };
+const HELP_PAGES: Record<string, string> = {
+  lobby: "joining",
+  tables: "seating",
+  live: "running-a-class#3-live",
+  debrief: "debrief",
+};
 
 interface ConsoleHeaderProps {
   archived: boolean;
@@ -76,6 +83,7 @@ export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNo
         ))}
       </nav>
       <div className="flex items-center justify-end gap-2 pr-2 text-sm whitespace-nowrap text-soft">
+        <HelpLink page={HELP_PAGES[current ?? ""]} />
         {!paired && <PairButton id={id} />}
         <a
           href={`/projector/${id}`}

@@ -78,6 +78,9 @@ const appSources = [
   "next.config.js",
   "postcss.config.js",
   "app",
+  "docs/teach",
+  "docs/host",
+  "docs/images",
   "lib",
 ];
 
