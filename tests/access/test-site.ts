@@ -54,7 +54,14 @@ export class TestSite {
 
   /** Fills in a route's `[id]`, `[code]` and so on. A token is a wrong one. */
   url(route: string) {
-    const parts = { id: this.id, code: this.code, table: "1", token: "w".repeat(24) };
+    const parts = {
+      id: this.id,
+      code: this.code,
+      table: "1",
+      token: "w".repeat(24),
+      reader: "teach",
+      page: "seating",
+    };
     const path = route.replace(/\[(\w+)\]/g, (_, part: keyof typeof parts) => parts[part]);
     return this.app.loopbackUrl + path;
   }
