@@ -1,17 +1,26 @@
 // Personal reports as files.
 
 import { setImmediate as breathe } from "node:timers/promises";
+import { Zip, ZipDeflate } from "fflate";
+import type { PersonalReport } from "@/lib/analysis/personal/report";
 import { erasures } from "@/lib/sessions/privacy/forget";
 import { fileName, type Download } from "./download";
 import type { DocumentWorker } from "./document-worker";
-import type { NamedReport } from "./document-thread";
 import type { Recipient } from "@/lib/analysis/personal/recipient";
+
+interface NamedReport {
+  name: string;
+  report: PersonalReport;
+}
+
+/** Info-ZIP garbles a name such as Ольга unless its entry says that it was made on Unix. */
+const UNIX_FILE = { os: 3, attrs: 0o644 << 16 };
 
 /**
  * A report's link needs no sign-in, so repeated requests for it share one job in the document
  * worker's queue.
  */
-const inPress = new Map<string, Promise<Uint8Array>>();
+const inProgress = new Map<string, Promise<Uint8Array>>();
 
 export async function reportPdf(
   documentWorker: DocumentWorker,
@@ -21,8 +30,8 @@ export async function reportPdf(
   const report = await recipient.report();
   const key = `${table.id} ${player.id}`;
   const making =
-    inPress.get(key) ?? documentWorker.report(report).finally(() => inPress.delete(key));
-  inPress.set(key, making);
+    inProgress.get(key) ?? documentWorker.report(report).finally(() => inProgress.delete(key));
+  inProgress.set(key, making);
   const name = fileName([report.name, table.game.about.id, "report"], "pdf");
   return { name, type: "application/pdf", body: await making };
 }
@@ -53,8 +62,19 @@ export function reportsZip(
   let wanted = true;
   return new ReadableStream({
     async start(controller) {
-      await documentWorker.reports(files, (part) => wanted && controller.enqueue(part));
-      if (wanted) controller.close();
+      const zip = new Zip((error, bytes) => {
+        if (error) throw error;
+        controller.enqueue(bytes);
+      });
+      for (const { name, report } of files) {
+        const pdf = await documentWorker.report(report);
+        if (!wanted) return;
+        const entry = Object.assign(new ZipDeflate(name, { level: 1 }), UNIX_FILE);
+        zip.add(entry);
+        entry.push(pdf, true);
+      }
+      zip.end();
+      controller.close();
     },
     cancel: () => void (wanted = false),
   });
