@@ -1,13 +1,15 @@
 import path from "node:path";
-import { Option } from "commander";
+import { Option, type Command } from "commander";
 import envPaths from "env-paths";
 import { holdsDatabase } from "@/lib/db/folder";
 import { projectPath } from "@/lib/db/project-path.js";
+import { Failure } from "@/lib/failure.js";
 
-/** The user's own, which outlasts an update. A checkout that has a database in `data` keeps to it. */
-export function defaultDataFolder(inCheckout = projectPath("data")): string {
-  if (holdsDatabase(inCheckout)) return inCheckout;
-  return envPaths("corner-office", { suffix: "" }).data;
+/** Data in a clone's `data` folder would seem to be lost if the app opened the default one. */
+export function refuseToOverlookData(command: Command, inClone = projectPath("data")): void {
+  const isDefault = command.getOptionValueSource("data") === "default" && !process.env.DATABASE_URL;
+  if (isDefault && holdsDatabase(inClone))
+    throw new Failure(`Your data is in ${inClone}. To use it, add --data "${inClone}".`);
 }
 
 /** DATABASE_URL outranks --data, and is easily left set, so a command says which it used. */
@@ -16,7 +18,7 @@ export function whereDataIs(dataDir: string): string {
 }
 
 export function dataOption(): Option {
-  const folder = defaultDataFolder();
+  const folder = envPaths("corner-office", { suffix: "" }).data;
   const meaning = "where the data is kept, unless DATABASE_URL is set";
   // Left to itself, the help would double a Windows path's backslashes.
   return new Option("--data <folder>", meaning).default(folder, folder);
