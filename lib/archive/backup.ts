@@ -38,6 +38,9 @@ export function restore(db: Database, backup: Archive): Promise<Result<void>> {
       const all = catalog.map(({ name }) => quoted(name)).join(", ");
       await tx.$executeRawUnsafe(`TRUNCATE ${all}`);
       for await (const batch of backup) await insertBatch(tx, tableFor(catalog, batch), batch.rows);
+      // Any of these may have been ended since the backup, and must not come back.
+      await tx.pairing.deleteMany();
+      await tx.signIn.deleteMany();
       // This comes last, because a rollback does not undo it.
       for (const { name, serial } of catalog) {
         if (!serial) continue;
