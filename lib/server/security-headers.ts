@@ -38,8 +38,10 @@ export function withSecurityHeaders(handle: Handler, dev: boolean): Handler {
         "This request came from another site, or a proxy changed its Host header.",
       );
     if (isGarbled(request)) return refuse(400, "This address is garbled. Check the link.");
-    if (isAction && Number(request.headers["content-length"]) > LARGEST_ACTION_BYTES)
+    if (isAction && (await sizeOf(request)) > LARGEST_ACTION_BYTES) {
+      request.resume();
       return refuse(413, ACTION_TOO_LARGE);
+    }
     return handle(request, response);
   };
 }
@@ -66,6 +68,20 @@ function isForeignWrite({ method, headers }: IncomingMessage): boolean {
   // Next passes an action that outlived its page to itself. Another site cannot set these headers.
   const host = headers[headers["x-action-forwarded"] ? "x-forwarded-host" : "host"];
   return !URL.canParse(origin) || new URL(origin).host !== host;
+}
+
+/** A body of unstated length is read to just past the limit, and put back for Next to read. */
+function sizeOf(request: IncomingMessage): number | Promise<number> {
+  if (!request.headers["transfer-encoding"]) return Number(request.headers["content-length"]);
+  return new Promise((resolve) => {
+    request.on("readable", function measure() {
+      const start = request.read(LARGEST_ACTION_BYTES + 1) as Buffer | null;
+      if (!start && !request.complete) return;
+      request.off("readable", measure);
+      if (start) request.unshift(start);
+      resolve(start?.length ?? 0);
+    });
+  });
 }
 
 /** Next would answer it as a fault of its own. */
