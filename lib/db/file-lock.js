@@ -5,6 +5,7 @@
 // those two apart, a process id is used again after a reboot, and Node has no flock.
 //
 // This file needs only Node, because the command line uses it before anything is installed.
+// That rules out a native lock such as fs-native-extensions, which also has no build for Alpine.
 
 import { randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";

@@ -1,5 +1,6 @@
 // Next compresses a script afresh for each browser that asks, which a hall arriving at once cannot
-// wait for. Here each is compressed once.
+// wait for. Here each is compressed once. sirv compresses nothing itself, so it would need a build
+// step as long as this file, and a second copy of every script in the package.
 
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";

@@ -1,4 +1,6 @@
 // Keeps one seat from flooding its table. Answers to prompts are never counted.
+// The window slides, on the app's uptime. rate-limiter-flexible has only fixed windows and reads the
+// wall clock, so it would allow a double burst, and name a wrong wait after the clock is set back.
 
 import { refuse, type Refusal } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
