@@ -1,10 +1,20 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Left out of `npm run test:quick`: they need the built app or a server, or start many processes. */
+const SLOW = [
+  "tests/access/**",
+  "tests/archive/malformed.test.ts",
+  "tests/cli/{arguments,simulate,start}.test.ts",
+  "tests/db/{data-folder,encryption}.test.ts",
+  "tests/runner/missing-programs.test.ts",
+];
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     include: ["tests/**/*.test.ts"],
-    globalSetup: "tests/support/database/postgres-on-demand.ts",
+    exclude: ["**/node_modules/**", ...(mode === "quick" ? SLOW : [])],
+    globalSetup: "tests/support/database/global-setup.ts",
     outputFile: { json: "test-results/vitest.json" },
     // Loading the games and Prisma afresh for each file would take a third of the run.
     isolate: false,
@@ -16,4 +26,4 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

@@ -6,7 +6,11 @@ import { MOST_STAFF_STREAMS, MOST_STREAMS } from "@/lib/sessions/limits";
 import { builtActions, builtRoutes, resultIn } from "../support/actions";
 import { startApp } from "../support/app";
 import buildApp from "../support/build-app.js";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import {
+  describeEachKind,
+  newServerDatabase,
+  quickerDatabase,
+} from "../support/database/databases";
 import { ask } from "../support/http";
 import { signIn } from "../support/sign-in";
 import { TestSite, emailOf, PASSWORD, ROLES, SECRETS, type Role } from "./test-site";
@@ -32,9 +36,9 @@ async function everyRow(url: string) {
   return rows[0].all.split("\n").sort();
 }
 
-describe.each(databaseKinds)("on the %s database", (kind) => {
+describeEachKind("access", (kind) => {
   // Malformed input meets the same code on either database, so it goes to the quicker one.
-  const fuzzed = kind === databaseKinds.at(-1);
+  const fuzzed = kind === quickerDatabase;
   let site: TestSite;
   let databaseUrl: string | undefined;
   beforeAll(async () => {

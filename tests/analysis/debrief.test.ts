@@ -11,7 +11,7 @@ import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { debriefDocument, debriefPicture } from "@/lib/exports/debrief-files";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 
 /** Łukasz sits with bots at table 1, and table 2 has only bots. */
 async function openClass(db: Database, simulated = false) {
@@ -49,7 +49,7 @@ async function svgOf(debrief: Debrief, tableNumber: number | null, chart: string
   return { name, svg: strFromU8(body) };
 }
 
-describeOnEachDatabase("a debrief", (db) => {
+describeOnDatabase("a debrief", (db) => {
   test("the class shows each table's first chart, and a table all of its own", async () => {
     const debrief = await (await openClass(db())).play("office-gossip");
     const whole = debrief.screen(null);

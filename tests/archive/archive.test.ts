@@ -15,9 +15,9 @@ import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
 import {
-  databaseKinds,
   describeOnEachDatabase,
   openNewDatabase,
+  quickerDatabase,
 } from "../support/database/databases";
 import { refusal } from "../support/refusal";
 import { TestClass } from "../tables/test-class";
@@ -148,7 +148,7 @@ describe("files from elsewhere", () => {
   let open: OpenDatabase;
   const db = () => open.db;
   beforeAll(async () => {
-    open = await openNewDatabase(databaseKinds.at(-1)!);
+    open = await openNewDatabase(quickerDatabase);
     await restoreFixture(db());
     return () => open.close();
   });

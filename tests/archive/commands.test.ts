@@ -6,7 +6,7 @@ import { openData } from "@/lib/server/database";
 import { restoreFrom } from "@/lib/cli/data/restore";
 import { serveAdminRequests } from "@/lib/server/admin-requests";
 import { newDataFolder } from "../support/database/data-folder.js";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { describeOnServer, newServerDatabase } from "../support/database/databases";
 import { temporaryFolder } from "../support/temporary-folder";
 import { everything, fixture } from "./files";
 
@@ -30,7 +30,7 @@ test("a bad file or folder is named before any database is made", async () => {
   expect(existsSync(data)).toBe(false);
 });
 
-if (databaseKinds.length > 1) {
+describeOnServer("backup and restore", () => {
   test("the data moves to a server and back, from under a running app", async () => {
     const [folder, data] = [temporaryFolder(), await newDataFolder()];
     onTestFinished(() => rmSync(data, { recursive: true }));
@@ -75,4 +75,4 @@ if (databaseKinds.length > 1) {
     await second.db.entry.updateMany({ where: { sequence: 1 }, data: { format: 99 } });
     await expect(openData(data)).rejects.toThrow(/A newer Corner Office has stored games/);
   });
-}
+});

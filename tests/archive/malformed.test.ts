@@ -8,7 +8,7 @@ import type { DatabaseLocation } from "@/lib/db/open";
 import { valueOf } from "../fixtures/stored";
 import { capped } from "../support/capped";
 import { newDataFolder } from "../support/database/data-folder.js";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { newServerDatabase, quickerDatabase } from "../support/database/databases";
 import { refusal } from "../support/refusal";
 import { edited, fixture } from "./files";
 
@@ -40,7 +40,7 @@ function spoilt(file: Buffer) {
 
 // Nothing here depends on the kind of database, so it runs on the quicker one.
 beforeAll(async () => {
-  const dataDir = databaseKinds.at(-1) === "embedded" && (await newDataFolder());
+  const dataDir = quickerDatabase === "embedded" && (await newDataFolder());
   location = dataDir ? { dataDir } : { url: await newServerDatabase() };
   expect((await take("backup", BACKUP)).result.ok).toBe(true);
   return () => dataDir && rmSync(dataDir, { recursive: true });

@@ -10,15 +10,18 @@ import { phraseToText } from "@/lib/engine/phrase";
 import { promotion } from "@/lib/games/promotion/game";
 import { debriefDocument } from "@/lib/exports/debrief-files";
 import { allText, readPdf } from "../exports/read-back";
+import { hasFontsFor } from "../support/programs";
 import { timeline } from "./sample-charts";
 import { seatedClass } from "../analysis/seated-class";
 
 const [OMAR, LAYLA] = ["عمر", "ليلى"];
 const NAMES = ["王芳", "สมชาย ใจดี", "Zoe 🦊👩‍💻", "प्रिया शर्मा", `${OMAR} علي`, "דנה (2)"];
+const hasFonts = hasFontsFor("王สعד");
+const withFonts = test.runIf(hasFonts);
 const paths = await fontPaths();
 const piecesOf = (line: string) => new Fonts(paths).runs(line, false).map(({ text }) => text);
 
-test.each(NAMES)("every letter of %s has a glyph that can be drawn", (name) => {
+withFonts.each(NAMES)("every letter of %s has a glyph that can be drawn", (name) => {
   const fonts = new Fonts(paths);
   const glyphs = fonts.runs(name, true).flatMap(({ face, text }) => face.layout(text).glyphs);
   expect(fonts.lacksLetters).toBe(false);
@@ -31,7 +34,7 @@ test("a word of Devanagari is shaped by itself, though the bundled font has its 
   expect(piecesOf("Ana and प्रिया won")).toEqual(["Ana and ", "प्रिया", " won"]);
 });
 
-describe("a name that runs from right to left", () => {
+describe.runIf(hasFonts)("a name that runs from right to left", () => {
   const renderPhrase = (phrase: string) =>
     phraseToText(phrase, (seat) => [`${OMAR} علي`, LAYLA, "Ana", `${OMAR} (2)`][seat - 1]!);
 
@@ -48,7 +51,7 @@ describe("a name that runs from right to left", () => {
   });
 });
 
-test("the PDF has every name's letters, and PowerPoint gets marks that it knows", async () => {
+withFonts("the PDF has every name's letters, and PowerPoint gets marks that it knows", async () => {
   const { debrief } = seatedClass(promotion, 1, NAMES);
   const pdf = await readPdf((await debriefDocument(debrief, makeDocument, "pdf", "names")).body);
   expect(pdf[0]).not.toContain("boxes");
@@ -58,7 +61,7 @@ test("the PDF has every name's letters, and PowerPoint gets marks that it knows"
   expect(deck).not.toMatch(/[\u2068\u2069]/);
 });
 
-test.each(["W", "m", "O", "王", "🦊", "क", "ش ", "Ж"])(
+withFonts.each(["W", "m", "O", "王", "🦊", "क", "ش ", "Ж"])(
   "a name of 40 %s stays on a PNG's title",
   (letter) => {
     const names = [[...letter.repeat(40)].slice(0, 40).join("").trim(), "Ana"];

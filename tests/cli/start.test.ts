@@ -9,7 +9,7 @@ import { postAction, resultIn } from "../support/actions";
 import { type App, startApp } from "../support/app";
 import buildApp from "../support/build-app.js";
 import { runCli } from "../support/cli";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { describeOnServer, newServerDatabase } from "../support/database/databases";
 import { freePort } from "../support/free-port";
 import { temporaryFolder } from "../support/temporary-folder";
 
@@ -106,8 +106,8 @@ test("a DATABASE_URL for another kind of database is refused", async () => {
   expect(await refusal({ DATABASE_URL: "file:./dev.db" })).toContain("postgresql://");
 });
 
-if (databaseKinds.some((kind) => kind === "server")) {
-  test("on a server it keeps no files, and outlives the loss of its connections", async () => {
+describeOnServer("an app", () => {
+  test("it keeps no files, and outlives the loss of its connections", async () => {
     const databaseUrl = await newServerDatabase();
     const app = await startApp({ databaseUrl });
     onTestFinished(async () => void (await app.stop()));
@@ -125,4 +125,4 @@ if (databaseKinds.some((kind) => kind === "server")) {
     await expect.poll(() => health(app), { timeout: 30_000 }).toBe(200);
     expect((await app.stop()).code).toBe(0);
   });
-}
+});

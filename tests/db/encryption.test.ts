@@ -5,12 +5,14 @@ import { Client } from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { connectToServer } from "@/lib/db/server";
 import { findPostgres, startPostgres } from "../support/database/postgres";
+import { hasOpenSsl } from "../support/programs";
 
 const programs = findPostgres();
+const canRun = programs && hasOpenSsl();
 const SELF_SIGN =
   "req -x509 -newkey rsa:2048 -nodes -subj /CN=db -addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout server.key -out server.crt";
 
-test.runIf(programs)("a self-signed server is refused, with advice that works", async () => {
+test.runIf(canRun)("a self-signed server is refused, with advice that works", async () => {
   const server = await startPostgres(programs!);
   onTestFinished(server.stop);
   const admin = new Client(server.url);

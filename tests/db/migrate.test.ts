@@ -1,16 +1,16 @@
-import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
 import type { Backend } from "@/lib/db/backend";
 import { startInFolder } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { connectToServer } from "@/lib/db/server";
 import { onNewDataFolder } from "../support/database/data-folder.js";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { describeEachKind, newServerDatabase } from "../support/database/databases";
 
 const first = { name: "1_first", sql: "CREATE TABLE runs (n int); INSERT INTO runs VALUES (1)" };
 const second = { name: "2_second", sql: "INSERT INTO runs VALUES (2)" };
 const broken = { name: "3_broken", sql: "DROP TABLE missing" };
 
-describe.each(databaseKinds)("migrating (%s)", (kind) => {
+describeEachKind("migrating", (kind) => {
   let pool: Backend["pool"];
   beforeAll(async () => {
     const backend = await (kind === "server"

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { GET as health } from "@/app/api/health/route";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { describeOnServer, newServerDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 
 const app = vi.hoisted(() => ({}));
@@ -32,7 +32,7 @@ async function firewall(url: string) {
   };
 }
 
-describe.each(databaseKinds.filter((kind) => kind === "server"))("a %s gone silent", () => {
+describeOnServer("a database gone silent", () => {
   it("fails writes and the health check, tells the room, and lets play resume", async () => {
     const wall = await firewall(await newServerDatabase());
     const { db, peers, close } = await openDatabase({ url: wall.url });

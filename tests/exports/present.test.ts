@@ -9,7 +9,7 @@ import { presentationFor } from "@/lib/exports/present/presentation";
 import { presenterSource, projectionSource } from "@/lib/live/slides-source";
 import { log } from "@/lib/log";
 import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 
 /** One table of Promotion, at which nobody has moved. */
@@ -52,7 +52,7 @@ const TABLE = "Table 1: Power and Status over time";
 const CLOSE = "From the table to your work";
 const goToTable = { type: "go", slide: "table-1-power-and-status" } as const;
 
-describeOnEachDatabase("presenting", (db) => {
+describeOnDatabase("presenting", (db) => {
   test("a clicker stops at each end, and its first click ends a blank screen", async () => {
     const { titles, projected } = await lectureHall(db());
     expect(await titles("next")).toEqual([null]);

@@ -39,4 +39,5 @@ test("a class on the embedded database loses nothing to a fault", async ({ rig }
 
   const audited = await browserClass.closeAndAudit([app], { dataDir: app.dataDir });
   console.log({ database: "embedded", ...crashes, ...network.counts, ...audited });
+  test.skip(!canFillDisk, "A full disk can be tried only on Linux.");
 });

@@ -6,6 +6,7 @@ import { ACCOUNT } from "../e2e/support/class";
 import { nginxProgram, postgresPrograms, test } from "../faults/support/fixtures";
 import { CLASSROOM_HOST } from "../support/browser.js";
 import { freePort } from "../support/free-port";
+import { hasOpenSsl } from "../support/programs";
 import { expectOnlyTheProduct } from "./contents";
 import { Installation } from "./installation";
 import { exportDebrief, openClassroom, playOneTurn, uploadWorkbook } from "./short-class";
@@ -79,26 +80,26 @@ function describeInstall(title: string, install: (installation: Installation) =>
       await expect(npx("start --dev")).rejects.toThrow("--dev needs the source code");
     });
 
-    if (postgresPrograms && nginxProgram) {
-      test("the manual's service and proxy serve a class over https", async ({ browser, rig }) => {
-        const { url: databaseUrl } = await rig.postgres();
-        const { url, app } = rig.keep(await hostAsDocumented(installation, databaseUrl));
-        const classroom = await openClassroom(browser, url, app.setupPath);
-        const [student] = await playOneTurn(classroom);
+    test("the manual's service and proxy serve a class over https", async ({ browser, rig }) => {
+      const canRun = postgresPrograms && nginxProgram && hasOpenSsl();
+      test.skip(!canRun, "It needs PostgreSQL, nginx and OpenSSL.");
+      const { url: databaseUrl } = await rig.postgres();
+      const { url, app } = rig.keep(await hostAsDocumented(installation, databaseUrl));
+      const classroom = await openClassroom(browser, url, app.setupPath);
+      const [student] = await playOneTurn(classroom);
 
-        for (const page of [classroom.instructor, student!]) {
-          const cookies = await page.context().cookies();
-          expect(cookies).not.toEqual([]);
-          expect(cookies.filter(({ secure, httpOnly }) => !secure || !httpOnly)).toEqual([]);
-        }
-        expect(await (await student!.reload())!.allHeaders()).toMatchObject({
-          "strict-transport-security": "max-age=15552000",
-          "content-security-policy": expect.stringContaining("frame-ancestors 'none'"),
-        });
-        await classroom.close();
-        expect([app.printed.stderr, classroom.pageErrors]).toEqual(["", []]);
+      for (const page of [classroom.instructor, student!]) {
+        const cookies = await page.context().cookies();
+        expect(cookies).not.toEqual([]);
+        expect(cookies.filter(({ secure, httpOnly }) => !secure || !httpOnly)).toEqual([]);
+      }
+      expect(await (await student!.reload())!.allHeaders()).toMatchObject({
+        "strict-transport-security": "max-age=15552000",
+        "content-security-policy": expect.stringContaining("frame-ancestors 'none'"),
       });
-    }
+      await classroom.close();
+      expect([app.printed.stderr, classroom.pageErrors]).toEqual(["", []]);
+    });
 
     test("none of that wrote in node_modules", () => {
       expect(installation.changedSince(installedAt)).toEqual([]);

@@ -4,10 +4,10 @@ import { consoleSource } from "@/lib/live/console/console-source";
 import { feedOf } from "@/lib/live/console/feed";
 import { FrameMaker, hasNews } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "../tables/test-class";
 
-describeOnEachDatabase("frames", (db) => {
+describeOnDatabase("frames", (db) => {
   it("patch a page's screen into exactly what a reload would give", async () => {
     const game = await TestClass.playing(db());
     const source = studentSource(game.session, game.personAt(1));

@@ -2,10 +2,10 @@ import { expect, it, vi } from "vitest";
 import { bookmark } from "@/lib/live/console/bookmarks";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { needsOf } from "@/lib/live/console/needs";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "../tables/test-class";
 
-describeOnEachDatabase("the console", (db) => {
+describeOnDatabase("the console", (db) => {
   /** Time passes, with every page open but those of `gone`. */
   function wait({ session }: TestClass, seconds: number, gone: string[] = []) {
     vi.setSystemTime(Date.now() + seconds * 1000);

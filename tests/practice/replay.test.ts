@@ -5,14 +5,14 @@ import { findGame, GAMES } from "@/lib/games/registry";
 import { MOST_MOVES } from "@/lib/practice/limits";
 import { practiceSchema, replayPractice, type PracticeSoFar } from "@/lib/practice/replay";
 import type { StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 import { asCoached, practise } from "./learner";
 
 const promotion = findGame("promotion") as Game;
 const first = (request: StudentCommand) => [{ after: 0, request }];
 
-describeOnEachDatabase("a practice", (db) => {
+describeOnDatabase("a practice", (db) => {
   async function learner() {
     const made = await TestClass.open(db(), { people: 1 });
     const [id] = made.session.participants.keys();

@@ -1,53 +1,71 @@
-// `npm test`: every check, from a bare clone. One failure does not hide the rest. It imports only
-// what needs no packages, because installing them is its first job.
+// `npm test`, and with --quick `npm run test:quick`. One failure does not hide the rest. It imports
+// only what needs no packages, because installing them is its first job.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { isFailure } from "../../lib/failure.js";
+import { constants, setPriority } from "node:os";
+import { isFailure } from "../../lib/cli/failure.js";
 import { projectPath } from "../../lib/db/project-path.js";
-import buildApp from "../support/build-app.js";
-import { tallyOfCheck, tallyOfPlaywright, tallyOfVitest } from "./tally.js";
+import buildApp, { buildCommands } from "../support/build-app.js";
+import { describeTally, tallyOfCheck, tallyOfPlaywright, tallyOfVitest, totalOf } from "./tally.js";
 
+const quick = process.argv.includes("--quick");
 const vitestReport = projectPath("test-results/vitest.json");
 const playwrightReport = projectPath("test-results/playwright.json");
 
-const checks = {
-  Build: async () => tallyOfCheck(await builds()),
-  ESLint: async () => tallyOfCheck(await succeeds("eslint --max-warnings 0")),
-  Prettier: async () => tallyOfCheck(await succeeds("prettier --check .")),
-  Types: async () => tallyOfCheck(await succeeds("tsc")),
-  Knip: async () => tallyOfCheck(await succeeds("knip")),
-  async Vitest() {
-    const ok = await succeeds("vitest run --reporter=default --reporter=json");
-    return tallyOfVitest(ok, read(vitestReport));
-  },
-  async Playwright() {
-    const ok = await succeeds("playwright test --reporter=list,json");
-    return tallyOfPlaywright(ok, read(playwrightReport));
-  },
+/** Only the quick run trusts a checker's cache. */
+const cached = (flags) => (quick ? flags : "");
+const checkers = {
+  Types: "tsc",
+  ESLint: `eslint --max-warnings 0 ${cached("--cache --cache-location node_modules/.cache/eslint/")}`,
+  Prettier: `prettier --check . ${cached("--cache")}`,
+  Knip: `knip ${cached("--cache")}`,
 };
 
-/** The checks of one stage run side by side. Each checker keeps only one core busy. */
-const stages = [["Build"], ["ESLint", "Prettier", "Types", "Knip"], ["Vitest"], ["Playwright"]];
-
-async function builds() {
+async function build() {
   try {
-    await buildApp();
-    return true;
+    await (quick ? buildCommands() : buildApp());
+    return tallyOfCheck(true);
   } catch (error) {
     console.error(isFailure(error) ? error.message : error);
-    return false;
+    return tallyOfCheck(false);
   }
 }
 
-async function succeeds(command) {
-  const child = spawn(`npx --no -- ${command}`, {
+async function vitest() {
+  const mode = quick ? "--mode quick --reporter=dot" : "--reporter=default";
+  const ok = await succeeds(start(`vitest run ${mode} --reporter=json`, "inherit"));
+  return tallyOfVitest(ok, read(vitestReport));
+}
+
+async function playwright() {
+  const ok = await succeeds(start("playwright test --reporter=list,json", "inherit"));
+  return tallyOfPlaywright(ok, read(playwrightReport));
+}
+
+/** A checker has no time limit to keep, so it gives way to the tests, and runs while they wait. */
+async function check(command) {
+  const child = start(command, "pipe");
+  setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  let printed = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text) => (printed += text));
+  const ok = await succeeds(child);
+  if (!ok) complaints.push(`\n== ${command}\n${printed}`);
+  return tallyOfCheck(ok);
+}
+
+function start(command, stdio) {
+  return spawn(`npx --no -- ${command}`, {
     cwd: projectPath(),
     shell: true,
-    stdio: "inherit",
+    stdio,
     env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: playwrightReport },
   });
+}
+
+async function succeeds(child) {
   const [status] = await once(child, "close");
   return status === 0;
 }
@@ -56,24 +74,31 @@ function read(report) {
   return existsSync(report) ? JSON.parse(readFileSync(report, "utf8")) : null;
 }
 
-rmSync(projectPath("test-results"), { recursive: true, force: true });
-const total = { passed: 0, failed: 0 };
-const summary = [];
+const results = [];
+const complaints = [];
 
-async function run(name) {
+async function run(name, step) {
   const started = Date.now();
-  const { passed, failed } = await checks[name]();
-  total.passed += passed;
-  total.failed += failed;
-  const seconds = Math.round((Date.now() - started) / 1000);
-  summary.push(`${name.padEnd(11)}${failed ? "FAILED" : "ok"} (${seconds} s)`);
+  const tally = await step();
+  results.push({ name, ...tally, seconds: Math.round((Date.now() - started) / 1000) });
 }
 
-for (const stage of stages) {
-  console.log(`\n== ${stage.join(", ")}`);
-  await Promise.all(stage.map(run));
-  // With no packages there is nothing to run the other checks with.
-  if (!existsSync(projectPath("node_modules/.bin"))) break;
+async function runTests() {
+  await run("Vitest", vitest);
+  if (!quick) await run("Playwright", playwright);
 }
-console.log(`\n${summary.join("\n")}\n\n${total.passed} passed, ${total.failed} failed`);
+
+rmSync(projectPath("test-results"), { recursive: true, force: true });
+await run("Build", build);
+// With no packages there is nothing to run the other checks with.
+if (existsSync(projectPath("node_modules/.bin"))) {
+  const checking = Object.entries(checkers).map(([name, line]) => run(name, () => check(line)));
+  await Promise.all([runTests(), ...checking]);
+}
+
+console.log(complaints.join(""));
+for (const { name, failed, seconds } of results)
+  console.log(`${name.padEnd(11)}${failed ? "FAILED" : "ok"} (${seconds} s)`);
+const total = totalOf(results, Boolean(process.env.CI));
+console.log(`\n${describeTally(total)}`);
 process.exitCode = total.failed === 0 ? 0 : 1;

@@ -1,9 +1,9 @@
 import { nanoid } from "nanoid";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { databaseKinds, newServerDatabase } from "../support/database/databases";
+import { describeOnServer, newServerDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 
 async function startPeer(url: string) {
@@ -24,7 +24,7 @@ async function twoApps() {
   return { first, second, here, there };
 }
 
-describe.each(databaseKinds.filter((kind) => kind === "server"))("two apps on one %s", () => {
+describeOnServer("two apps", () => {
   it("each finds at once what the other has committed, in the same order", async () => {
     const { here, there } = await twoApps();
     await here.session.update({ title: "Renamed" });

@@ -6,3 +6,8 @@ import { blankCluster } from "./database/data-folder.js";
 export default function buildApp() {
   return prepare([packages, prismaClient, commandBundle, appBuild, blankCluster]);
 }
+
+/** All of that but the Next build. */
+export function buildCommands() {
+  return prepare([packages, prismaClient, commandBundle, blankCluster]);
+}

@@ -6,7 +6,7 @@ import { studentSource } from "@/lib/live/student-source";
 import { MOST_IN_WINDOW, WINDOW_MS } from "@/lib/tables/rate-limit";
 import { recordOf } from "@/lib/tables/records";
 import { studentCommandSchema, type StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "./test-class";
 
@@ -40,7 +40,7 @@ function sent(game: TestClass, viewer: number | "public") {
   return JSON.stringify([source.screen(), source.journal()]);
 }
 
-describeOnEachDatabase("alliances at a live table", (db) => {
+describeOnDatabase("alliances at a live table", (db) => {
   it("keeps an alliance, its name and its talk over a restart, and the name out of the log", async () => {
     const game = await TestClass.playing(db());
     valueOf(await game.request(1, sayTo(await form(game, 1, 2, true), "Hold back")));

@@ -6,7 +6,7 @@ import { seatPerson } from "@/lib/sessions/controls";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { importRoster } from "@/lib/sessions/roster/import";
 import { Scheduler } from "@/lib/tables/time/scheduler";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
 
 const SECOND = 1000;
@@ -23,7 +23,7 @@ function nextUp({ table }: TestClass) {
   return next && { type: next.body.type, inMs: next.at - Date.now() };
 }
 
-describeOnEachDatabase("extra time", (db) => {
+describeOnDatabase("extra time", (db) => {
   it("doubles the timers of that person's table from the launch, and of no other", async () => {
     const game = await TestClass.open(db(), { people: 8 });
     const people = [...game.session.participants.keys()];

@@ -1,12 +1,12 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { studentSource } from "@/lib/live/student-source";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
 
 const PASS = { type: "pass" };
 
-describeOnEachDatabase("a table that throws", (db) => {
+describeOnDatabase("a table that throws", (db) => {
   async function twoTables() {
     const game = await TestClass.open(db(), { people: 8 });
     const people = [...game.session.participants.keys()];
@@ -62,7 +62,7 @@ describeOnEachDatabase("a table that throws", (db) => {
   });
 });
 
-describeOnEachDatabase("a game that ends just before a crash", (db) => {
+describeOnDatabase("a game that ends just before a crash", (db) => {
   it("is noted as over by the next start, and so not read by the one after", async () => {
     const game = await TestClass.playing(db());
     const where = { id: game.table.id };

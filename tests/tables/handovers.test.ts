@@ -5,7 +5,7 @@ import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { bestOffer } from "@/lib/sessions/seating/seat-offers";
 import { signOfLife, standIn } from "@/lib/sessions/seating/stand-ins";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
 
 function sentTo(game: TestClass, person: string) {
@@ -16,7 +16,7 @@ function sentTo(game: TestClass, person: string) {
 const whisper = (to: number, text: string) =>
   ({ type: "say", channel: { type: "private", to }, text }) as const;
 
-describeOnEachDatabase("seats that change hands", (db) => {
+describeOnDatabase("seats that change hands", (db) => {
   test("a latecomer gets none of the leaver's private talk, also after a restart", async () => {
     const game = await TestClass.playing(db());
     const eli = game.personAt(2);

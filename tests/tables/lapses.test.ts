@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
 
-describeOnEachDatabase("a student whose time ran out", (db) => {
+describeOnDatabase("a student whose time ran out", (db) => {
   test.each(["promotion", "office-gossip", "cook-the-books"])(
     "is told so in %s, through a restart, until their next move",
     async (game) => {

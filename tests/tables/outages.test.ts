@@ -8,8 +8,8 @@ import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { TableClock } from "@/lib/tables/time/clock";
 import { MOST_IN_WINDOW } from "@/lib/tables/rate-limit";
 import {
-  databaseKinds,
   describeOnEachDatabase,
+  describeOnServer,
   newServerDatabase,
   openNewDatabase,
 } from "../support/database/databases";
@@ -108,7 +108,7 @@ it("reads an outage with no length as lasting since the entry before", () => {
   expect([clock.bellAt(), clock.expiries()[0]?.at]).toEqual([140 * SECOND, 70 * SECOND]);
 });
 
-describe.each(databaseKinds.filter((kind) => kind === "server"))("two apps on one %s", () => {
+describeOnServer("two apps", () => {
   it("give an outage back once between them", async () => {
     const url = await newServerDatabase();
     const start = async () => {

@@ -3,7 +3,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { studentSource } from "@/lib/live/student-source";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { Scheduler } from "@/lib/tables/time/scheduler";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { jump } from "../support/time";
 import { TestClass } from "./test-class";
 
@@ -17,7 +17,7 @@ function nextUp({ table }: TestClass) {
   return next && { type: next.body.type, inMs: next.at - Date.now() };
 }
 
-describeOnEachDatabase("a table's time", (db) => {
+describeOnDatabase("a table's time", (db) => {
   it("has 5 s left after a pause of 10 minutes that began with 5 s left", async () => {
     const game = await TestClass.playing(db(), { minutes: 40 });
     wait(85 * SECOND);

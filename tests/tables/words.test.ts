@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import type { StudentCommand } from "@/lib/tables/requests";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "./test-class";
 
 const WORDS = "I will back you to the end";
@@ -23,7 +23,7 @@ async function aboutToPromise(...args: Parameters<typeof TestClass.playing>) {
   return { game, from, to, offer, readers };
 }
 
-describeOnEachDatabase("words typed with a move", (db) => {
+describeOnDatabase("words typed with a move", (db) => {
   it("stay out of the log, and reach only those told of them, also after a restart", async () => {
     const { game, from, to, offer, readers } = await aboutToPromise(db());
     await game.request(from, offer({ kind: "words" }, WORDS));

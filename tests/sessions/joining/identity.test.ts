@@ -10,7 +10,7 @@ import { choicesFor } from "@/lib/sessions/roster/choices";
 import { joinStatusOf } from "@/lib/sessions/joining/join-status";
 import { nameKey } from "@/lib/sessions/names";
 import { readSession } from "@/lib/sessions/read-session";
-import { describeOnEachDatabase } from "../../support/database/databases";
+import { describeOnDatabase } from "../../support/database/databases";
 import { refusal } from "../../support/refusal";
 import { TestClass, valueOf } from "../../tables/test-class";
 
@@ -29,7 +29,7 @@ it("asks about a typed name only where it is like a few missing ones", () => {
   ]);
 });
 
-describeOnEachDatabase("who a student is", (db) => {
+describeOnDatabase("who a student is", (db) => {
   async function withList(names = ["Ana", "Ben", "Cy", "Dev"]) {
     const testClass = await TestClass.open(db());
     const { session } = testClass;

@@ -13,7 +13,7 @@ import { place } from "@/lib/sessions/seating/plan";
 import { storedPlanOf, storePlan } from "@/lib/sessions/seating/stored-plan";
 import { importRoster } from "@/lib/sessions/roster/import";
 import { zoomRooms } from "@/lib/sessions/seating/zoom";
-import { describeOnEachDatabase } from "../../support/database/databases";
+import { describeOnDatabase } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
 
 const idsOf = ({ session }: TestClass) => [...session.participants.keys()];
@@ -33,7 +33,7 @@ function launch({ session }: TestClass, plan: Partial<ClassLaunch>) {
   });
 }
 
-describeOnEachDatabase("launching a plan", (db) => {
+describeOnDatabase("launching a plan", (db) => {
   it("leaves out whoever has gone since the preview, and keeps the tables' numbers", async () => {
     const testClass = await TestClass.open(db(), { people: 10 });
     const ids = idsOf(testClass);

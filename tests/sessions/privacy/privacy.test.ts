@@ -24,8 +24,8 @@ import { respond, surveyForm } from "@/lib/sessions/survey/responses";
 import { debriefDocument, participationFile } from "@/lib/exports/debrief-files";
 import { readCsv, readWorkbook } from "../../exports/read-back";
 import {
-  databaseKinds,
   describeOnEachDatabase,
+  describeOnServer,
   newServerDatabase,
 } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
@@ -216,9 +216,8 @@ describeOnEachDatabase("privacy", (db) => {
   });
 });
 
-test.each(databaseKinds.filter((kind) => kind === "server"))(
-  "another app on the same %s forgets an erased person too",
-  async () => {
+describeOnServer("another app", () => {
+  test("forgets an erased person too", async () => {
     const url = await newServerDatabase();
     const start = async () => {
       const { db, peers, close } = await openDatabase({ url });
@@ -238,8 +237,8 @@ test.each(databaseKinds.filter((kind) => kind === "server"))(
     await erasePerson(testClass.session, id);
     expect(await there()).not.toContain(MARK);
     expect(await there()).toContain("Hello back");
-  },
-);
+  });
+});
 
 test("every file of acts says whose each row is, so that it can be withheld", () => {
   const ofActs = GAMES.flatMap((game) => datasetsOf(game)).filter(({ columns }) => "by" in columns);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { compareRoster, importRoster } from "@/lib/sessions/roster/import";
-import { describeOnEachDatabase } from "../../support/database/databases";
+import { describeOnDatabase } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
 
 const listed = (name: string, email: string | null = null, group: string | null = null) => ({
@@ -14,7 +14,7 @@ const [ANA, BEN, CY] = [
   listed("Cy", "cy@x.org", "Blue"),
 ];
 
-describeOnEachDatabase("a later class list", (db) => {
+describeOnDatabase("a later class list", (db) => {
   async function withList(people = [ANA, BEN, CY]) {
     const testClass = await TestClass.open(db());
     const { session } = testClass;

@@ -22,9 +22,9 @@ export const blankCluster = {
 };
 
 /** A data folder whose database has no tables yet. The caller removes it. */
-export async function newDataFolder() {
+export async function newDataFolder(parent = tmpdir()) {
   await prepare([blankCluster]);
-  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "corner-office-data-")));
+  const folder = realpathSync(mkdtempSync(path.join(parent, "corner-office-data-")));
   cpSync(projectPath(BLANK, "postgres"), path.join(folder, "postgres"), { recursive: true });
   return folder;
 }

@@ -3,22 +3,36 @@ import { Client } from "pg";
 import { beforeAll, describe, inject } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { type OpenDatabase, openDatabase } from "@/lib/db/open";
-import { onNewDataFolder } from "./data-folder.js";
+import { newDataFolder, onNewDataFolder } from "./data-folder.js";
 
-const desk = inject("postgresDesk");
+export type DatabaseKind = "embedded" | "server";
+type Suite = (db: () => Database) => void;
 
-/** The global setup says so, or fails under CI, when there is no server to test on. */
-export const databaseKinds = desk ? (["embedded", "server"] as const) : (["embedded"] as const);
+const { embeddedOnly, serverStarter, scratchFolder } = inject("databases");
 
-export async function openNewDatabase(kind: "embedded" | "server"): Promise<OpenDatabase> {
+/** For a test that would prove the same on either kind. */
+export const quickerDatabase: DatabaseKind = serverStarter ? "server" : "embedded";
+
+export async function openNewDatabase(kind: DatabaseKind): Promise<OpenDatabase> {
   return kind === "server"
     ? openDatabase({ url: await newServerDatabase() })
     : onNewDataFolder((dataDir: string) => openDatabase({ dataDir }));
 }
 
-/** Runs a suite once on each kind of database. Its tests share one, which starts migrated and empty. */
-export function describeOnEachDatabase(name: string, suite: (db: () => Database) => void) {
-  describe.each(databaseKinds)(`${name} (%s)`, (kind) => {
+/** A suite that needs a PostgreSQL server. It is skipped without one, and no part of the quick run. */
+export function describeOnServer(name: string, suite: () => void) {
+  if (!embeddedOnly) describe.skipIf(!serverStarter)(`${name} (server)`, suite);
+}
+
+/** For a suite that opens each kind of database in its own way. */
+export function describeEachKind(name: string, suite: (kind: DatabaseKind) => void) {
+  describe(`${name} (embedded)`, () => suite("embedded"));
+  describeOnServer(name, () => suite("server"));
+}
+
+/** For races, raw SQL and changes to the schema. Each kind's database is new, and the suite's own. */
+export function describeOnEachDatabase(name: string, suite: Suite) {
+  describeEachKind(name, (kind) => {
     let open: OpenDatabase;
     beforeAll(async () => {
       open = await openNewDatabase(kind);
@@ -28,9 +42,27 @@ export function describeOnEachDatabase(name: string, suite: (db: () => Database)
   });
 }
 
+let shared: Promise<OpenDatabase> | undefined;
+
+/** Runs a suite on the one embedded database that this worker keeps open, which is emptied first. */
+export function describeOnDatabase(name: string, suite: Suite) {
+  describe(`${name} (embedded)`, () => {
+    let db: Database;
+    beforeAll(async () => {
+      shared ??= newDataFolder(scratchFolder).then((dataDir) => openDatabase({ dataDir }));
+      ({ db } = await shared);
+      const [{ names }] = await db.$queryRaw<[{ names: string }]>`
+        SELECT string_agg(quote_ident(tablename), ', ') AS names FROM pg_tables
+        WHERE schemaname = 'public' AND tablename <> '_prisma_migrations'`;
+      await db.$executeRawUnsafe(`TRUNCATE ${names} RESTART IDENTITY`);
+    });
+    suite(() => db);
+  });
+}
+
 /** Makes a database with no tables on the run's PostgreSQL server, and gives its URL. */
 export async function newServerDatabase() {
-  const response = await fetch(desk!);
+  const response = await fetch(serverStarter!);
   const url = await response.text();
   if (!response.ok) throw new Error(url);
 

@@ -15,15 +15,15 @@ const VERSIONS = [
   "C:\\Program Files\\PostgreSQL",
 ];
 
-/** The folder that holds PostgreSQL's server programs. */
+/** The folder that holds PostgreSQL's server programs. With POSTGRES_PATH, it looks only there. */
 export function findPostgres() {
   const installed = VERSIONS.filter(existsSync).flatMap((root) =>
     readdirSync(root).map((version) => path.join(root, version, "bin")),
   );
   const server = process.platform === "win32" ? "postgres.exe" : "postgres";
-  return [...(process.env.PATH ?? "").split(path.delimiter), ...installed].find((folder) =>
-    existsSync(path.join(folder, server)),
-  );
+  const { POSTGRES_PATH, PATH = "" } = process.env;
+  const folders = POSTGRES_PATH ? [POSTGRES_PATH] : [...PATH.split(path.delimiter), ...installed];
+  return folders.find((folder) => existsSync(path.join(folder, server)));
 }
 
 export async function startPostgres(programs: string) {
