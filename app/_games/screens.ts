@@ -26,6 +26,7 @@ export interface GameScreens {
 export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<T> {
   simulated: boolean;
   journal: JournalItem[];
+  content: T["content"];
   /** Absent at a real table. */
   practice?: { coach: Phrase; leave(): void; restart(): void };
   /** Something is on its way to the server. */

@@ -12,6 +12,7 @@ export interface Live<Screen> {
   screen: Screen;
   journalId: string;
   journal: JournalItem[];
+  content?: unknown;
   connected: boolean;
 }
 
@@ -26,6 +27,7 @@ function withFrame<Screen>(
       : (screen ?? live.screen),
     journalId: journal?.id ?? live.journalId,
     journal: journal ? [...live.journal.slice(0, journal.from), ...journal.items] : live.journal,
+    content: journal?.from === 0 ? journal.content : live.content,
     connected: true,
   };
 }

@@ -7,7 +7,8 @@ import { TableNamesContext } from "@/app/_ui/table/seats";
 import type { SeatScene } from "@/lib/live/screens";
 import type { StudentCommand } from "@/lib/tables/requests";
 
-interface TableScreenProps extends Pick<TableHandle, "simulated" | "journal" | "practice"> {
+export interface TableScreenProps extends Pick<TableHandle, "simulated" | "journal" | "practice"> {
+  content: unknown;
   scene: SeatScene;
   onRequest: TableHandle["request"];
 }

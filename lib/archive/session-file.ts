@@ -3,7 +3,7 @@
 import { customAlphabet } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import type { Result } from "@/lib/engine/result";
-import { findGame } from "@/lib/games/registry";
+import { buildGame } from "@/lib/games/registry";
 import { newJoinCode } from "@/lib/sessions/joining/join-code";
 import { questionId } from "@/lib/sessions/survey/questions";
 import { Queue } from "@/lib/tables/queue";
@@ -143,9 +143,12 @@ async function replay(db: Database, sessionId: string): Promise<void> {
     .findUnique({ where: { id: sessionId }, include: { participants: true, activities: true } })
     .catch(() => null);
   if (!session) throw damaged("its session cannot be read");
-  for (const { id, number, game } of session.activities) {
-    const rules = findGame(game);
-    const tables = rules && (await store.load(id, rules).catch(() => null));
-    if (!tables) throw damaged(`game ${number} cannot be replayed`);
+  for (const activity of session.activities) {
+    const game = buildGame(activity);
+    const tables = await store.load(activity.id, game).catch(() => null);
+    // An older release may have allowed other values, but no option was ever of another type.
+    const faults = tables?.flatMap(({ options }) => game.options.safeParse(options).error?.issues);
+    if (!faults || faults.some((fault) => fault?.code === "invalid_type"))
+      throw damaged(`game ${activity.number} cannot be replayed`);
   }
 }

@@ -2,10 +2,11 @@
 
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
-import { findGame } from "@/lib/games/registry";
+import { readMigrations } from "@/lib/db/migration-files.js";
+import { findRuleset } from "@/lib/games/registry";
 import { FORMAT as LOG_FORMAT } from "@/lib/tables/log/events";
-import { fromNewerRelease } from "./bad-file";
-import type { Batch } from "./file";
+import { damaged, fromNewerRelease } from "./bad-file";
+import type { Batch, Row } from "./file";
 
 /**
  * Rows go by the names of their tables and columns, so a new table, or a new column with a default,
@@ -19,6 +20,7 @@ export const UPGRADES: ((batch: Batch) => Batch)[] = [
       ? { ...batch, rows: batch.rows.map(({ seatCodeHash, seatCodeUntil, ...row }) => row) }
       : batch,
   pseudonymsOfTheSession,
+  scenariosOfActivities,
 ];
 
 /** The choice of pseudonyms was once kept with the slides. */
@@ -31,6 +33,22 @@ function pseudonymsOfTheSession(batch: Batch): Batch {
   return { ...batch, rows };
 }
 
+/** The frozen scenarios are read from the migration, so that files and databases get the same. */
+function scenariosOfActivities(batch: Batch): Batch {
+  if (batch.table !== "Activity") return batch;
+  const sql = readMigrations().find(({ name }) => name.endsWith("_activity-scenarios"))?.sql;
+  const frozen = JSON.parse(sql?.split("$frozen$")[1] ?? "") as Row;
+  const rows = batch.rows.map((row) => ({ scenario: frozen[row.game as string] ?? {}, ...row }));
+  return { ...batch, rows };
+}
+
+function checkScenario({ game, scenario }: Row): void {
+  const ruleset = findRuleset(game);
+  if (!ruleset) throw fromNewerRelease("a game that this one does not");
+  const [fault] = ruleset.schema.safeParse(scenario).error?.issues ?? [];
+  if (fault) throw damaged(`a game’s ${["scenario", ...fault.path].join(".")} is not valid`);
+}
+
 export const fileFormat = (): number => UPGRADES.length + 1;
 
 export function upToDate(stored: Batch, format: number): Batch {
@@ -38,8 +56,7 @@ export function upToDate(stored: Batch, format: number): Batch {
   for (const row of batch.rows) {
     if (batch.table === "Entry" && typeof row.format === "number" && row.format > LOG_FORMAT)
       throw fromNewerRelease(`games logged in format ${row.format}`);
-    if (batch.table === "Activity" && typeof row.game === "string" && !findGame(row.game))
-      throw fromNewerRelease("a game that this one does not");
+    if (batch.table === "Activity" && typeof row.game === "string") checkScenario(row);
   }
   return batch;
 }

@@ -27,6 +27,8 @@ export interface GameTypes {
   view: unknown;
   /** What one viewer may know of an event. */
   notice: unknown;
+  /** What a seat may know of the scenario, such as the faces of the cards. */
+  content?: unknown;
 }
 
 /** A decision in the making: each event emitted is folded into `state` at once. */
@@ -111,7 +113,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T["state"]): Outcome | null;
   talk(state: T["state"], seat: Seat): TalkRules;
 
-  // The only two ways out for a secret. Both build their result field by field.
+  // The only ways out for a secret. Each builds its result field by field.
+  /** It never changes in a game, so it is sent once and not with each view. */
+  content?(seat: Seat): T["content"];
   view(state: T["state"], viewer: Viewer): T["view"];
   /** `state` is as the event left it. */
   notice(event: T["event"], state: T["state"], viewer: Viewer): T["notice"] | null;

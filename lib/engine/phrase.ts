@@ -100,3 +100,5 @@ export function phraseToText(phrase: Phrase, nameOf: (seat: Seat) => string): st
     })
     .join("");
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

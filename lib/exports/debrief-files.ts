@@ -77,6 +77,7 @@ export function exportDataOf(debrief: Debrief, naming: Naming, answers: Answer[]
   const nameOf = pseudonyms ? (id: string) => pseudonymOf(session, id) : session.nameOf;
   return {
     game: activity.game.about.id,
+    scenario: activity.scenario,
     title: pseudonyms ? null : session.row.title,
     simulated: debrief.isSimulated(null),
     mostTablesShown: Infinity,

@@ -1,4 +1,4 @@
-import { findGame } from "@/lib/games/registry";
+import { buildGame } from "@/lib/games/registry";
 import { describeDeck } from "./slides/deck";
 import { paintDeck } from "./slides/painted";
 import { datasetsOf, exportZip } from "./data/files";
@@ -10,8 +10,7 @@ import { withholding } from "./data/withheld";
 
 /** It keeps its thread busy for seconds. Each format loads only its own library. */
 export async function makeDocument(format: Product, exportData: ExportData): Promise<Uint8Array> {
-  const game = findGame(exportData.game);
-  if (!game) throw new Error(`This Corner Office does not have the game ${exportData.game}.`);
+  const game = buildGame(exportData);
   const records = exportData.tables.map(({ record }) => record);
   const datasets = [
     ...withholding(datasetsOf(game), exportData.tables),

@@ -24,8 +24,9 @@ export interface TableExportData {
 
 /** All that an activity's documents are made from. It is plain data, so a worker can be sent it. */
 export interface ExportData {
-  /** The game's id. */
+  /** The ruleset's id, and the activity's own copy of its scenario. */
   game: string;
+  scenario: unknown;
   /** The session's title; null where typed text is left out. */
   title: string | null;
   simulated: boolean;

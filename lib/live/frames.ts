@@ -6,7 +6,7 @@ import type { JournalItem } from "@/lib/tables/journal";
 /** What one viewer is following. */
 export interface Source<Screen extends object> {
   screen(): Screen;
-  journal(): { id: string; items: readonly JournalItem[] } | null;
+  journal(): { id: string; items: readonly JournalItem[]; content?: unknown } | null;
   /** Returns a function that stops. */
   watch(onChange: () => void): () => void;
   /** Whether the viewer has lost the right to it, which ends their stream. */
@@ -34,8 +34,8 @@ export interface Frame<Screen> {
   build?: string;
   screen?: Screen;
   patch?: Operation[];
-  /** Keep the first `from` items, and add these. */
-  journal?: { id: string; from: number; items: JournalItem[] };
+  /** Keep the first `from` items, and add these. A game's `content` comes once, with item 0. */
+  journal?: { id: string; from: number; items: JournalItem[]; content?: unknown };
 }
 
 export class FrameMaker<Screen extends object> {
@@ -54,10 +54,11 @@ export class FrameMaker<Screen extends object> {
     else if (patch.length > 0) frame.patch = patch;
     this.sent = screen;
 
-    const { id, items } = this.source.journal() ?? { id: NO_JOURNAL.id, items: [] };
+    const { id, items, content } = this.source.journal() ?? { id: NO_JOURNAL.id, items: [] };
     const continues = id === this.cursor.id && this.cursor.length <= items.length;
     const from = continues ? this.cursor.length : 0;
     if (!continues || from < items.length) frame.journal = { id, from, items: items.slice(from) };
+    if (frame.journal && from === 0 && content) frame.journal.content = content;
     this.cursor = { id, length: items.length };
     return frame;
   }

@@ -28,7 +28,8 @@ export function studentSource(session: LiveSession, personId: string): Source<St
       lostSeat: lostSeat(session, personId),
       afterGame: afterGame(session, personId),
     }),
-    journal: () => atSeat(journalOf),
+    journal: () =>
+      atSeat((table, seat) => ({ ...journalOf(table, seat), content: table.game.content?.(seat) })),
     watch(onChange) {
       const endings = [session.watch(personId, onChange), session.presence.connect(personId)];
       return () => endings.forEach((end) => end());

@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Phrase } from "@/lib/engine/phrase";
 import { LEARNER } from "@/lib/engine/practice";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { findGame } from "@/lib/games/registry";
+import { findScenario } from "@/lib/games/registry";
 import type { Deadline, SeatScene } from "@/lib/live/screens";
 import { seatScene } from "@/lib/live/student-source";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -48,6 +48,8 @@ export interface Beat {
 export interface Passage {
   beats: [Beat, ...Beat[]];
   journal: JournalItem[];
+  /** Only the first passage has it. */
+  content?: unknown;
 }
 
 const OUT_OF_STEP = refuse("This practice has lost its place. Start it again.");
@@ -58,7 +60,7 @@ export function replayPractice(
   personId: string,
   { game: gameId, moves }: PracticeSoFar,
 ): Result<Passage> {
-  const game = findGame(gameId);
+  const game = findScenario(gameId)?.game;
   if (!game) return refuse("There is no such game.");
   if (!game.practice) return refuse("This game has no practice.");
   const practiceGame = new PracticeGame(game, personId);
@@ -93,7 +95,8 @@ export function replayPractice(
     beats.push({ ...next, step, waitMs });
     [shown, shownAt] = [next, practiceGame.now];
   }
-  return accept({ beats, journal: [...journal] });
+  const content = moves.length === 0 ? game.content?.(LEARNER) : undefined;
+  return accept({ beats, journal: [...journal], content });
 }
 
 function untimed({ scene, told }: Pick<Beat, "scene" | "told">): unknown {

@@ -1,7 +1,7 @@
 import { openTo } from "@/lib/auth/access";
 import type { Database } from "@/lib/db/database";
 import { alphabetical } from "@/lib/engine/phrase";
-import { findGame } from "@/lib/games/registry";
+import { findRuleset } from "@/lib/games/registry";
 
 export interface SessionSummary {
   id: string;
@@ -33,7 +33,11 @@ export async function listSessions(db: Database, instructorId: string): Promise<
       _count: { select: { participants: { where: { removed: false, erased: false } } } },
       activities: {
         orderBy: { number: "asc" },
-        select: { game: true, _count: { select: { tables: { where: { over: false } } } } },
+        select: {
+          game: true,
+          scenario: true,
+          _count: { select: { tables: { where: { over: false } } } },
+        },
       },
       instructor: EMAIL,
       assistants: { select: { instructor: EMAIL } },
@@ -51,7 +55,9 @@ export async function listSessions(db: Database, instructorId: string): Promise<
       ...{ id, title, course, code, simulated, archived, createdAt },
       timeZone: session.timeZone,
       people: session._count.participants,
-      games: activities.map(({ game }) => findGame(game)?.about.title ?? "Another game"),
+      games: activities.map(
+        ({ game, scenario }) => findRuleset(game)?.build(scenario).about.title ?? "Another game",
+      ),
       inPlay: activities.some((activity) => activity._count.tables > 0),
       sharedBy: own ? null : session.instructor.email,
       assistants: own ? assistants.sort((a, b) => alphabetical(a.email, b.email)) : [],

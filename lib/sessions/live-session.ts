@@ -26,6 +26,8 @@ export interface SessionServices extends TableServices {
 export interface Activity<Tables = Table> {
   id: string;
   number: number;
+  /** The copy from which `game` was built. It may hold secrets, so no browser is sent it. */
+  scenario: unknown;
   game: Game;
   tables: Tables[];
 }

@@ -1,7 +1,7 @@
 // Brings a session in memory up to date with the database.
 
 import type { Activity as ActivityRow } from "@/lib/db/generated/client";
-import { findGame } from "@/lib/games/registry";
+import { buildGame } from "@/lib/games/registry";
 import { forgetErased } from "./privacy/forget";
 import type { Activity, LiveSession, SessionServices } from "./live-session";
 
@@ -32,9 +32,9 @@ export async function readSession(session: LiveSession): Promise<boolean> {
 
 export async function readActivity(
   { store }: SessionServices,
-  { id, number, game: gameId }: ActivityRow,
+  row: ActivityRow,
 ): Promise<Activity> {
-  const game = findGame(gameId);
-  if (!game) throw new Error(`This Corner Office does not have the game ${gameId}.`);
-  return { id, number, game, tables: await store.load(id, game) };
+  const { id, number, scenario } = row;
+  const game = buildGame(row);
+  return { id, number, scenario, game, tables: await store.load(id, game) };
 }

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { MIXED_STYLE } from "@/lib/engine/bots/bot";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { GAMES } from "@/lib/games/registry";
+import { SCENARIOS } from "@/lib/games/registry";
 import { control, seatPerson } from "./controls";
 import { join } from "./joining/join";
 import { launch } from "./launch/launch";
@@ -14,12 +14,13 @@ export async function startSampleClass(
   sessions: LiveSessions,
   instructorId: string,
 ): Promise<LiveSession> {
-  const { about } = GAMES[0];
+  const [{ id, game }] = SCENARIOS;
+  const { about } = game;
   const session = await sessions.create({ instructorId, title: "Sample class", simulated: true });
   const table = Array<null>(about.seats.preferred[0] ?? about.seats.min).fill(null);
   const launched = await launch(session, {
     number: 1,
-    game: about.id,
+    game: id,
     options: {},
     pace: "standard",
     minutes: about.minutes,

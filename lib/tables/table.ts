@@ -78,8 +78,8 @@ export class Table {
     this.id = id;
     this.number = number;
     this.game = game;
-    // Parsing gives a stored game the default of any option that is newer than it.
-    this.options = game.options.parse(opening.options);
+    // A newer schema could refuse what was played, so it gives only the defaults of newer options.
+    this.options = { ...(game.options.parse({}) as object), ...(opening.options as object) };
     this.holders = opening.holders;
     this.stints = openingStints(opening.holders);
     this.pace = opening.pace;

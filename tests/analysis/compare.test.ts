@@ -8,9 +8,9 @@ import { sharedMeasures } from "@/lib/analysis/compare/shared-measures";
 import { describeDeck } from "@/lib/exports/slides/deck";
 import type { Game } from "@/lib/engine/game";
 import { seededRandom } from "@/lib/engine/random";
-import { findGame, GAMES } from "@/lib/games/registry";
 import { exportDataOf } from "@/lib/exports/debrief-files";
 import { seatedClass } from "./seated-class";
+import { findGame, GAMES } from "../support/games";
 
 const promotion = findGame("promotion")!;
 const gossip = findGame("office-gossip")!;

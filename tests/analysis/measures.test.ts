@@ -5,9 +5,9 @@ import { flowsOf, pickedOn } from "@/lib/analysis/measures/help-and-harm";
 import { momentsOf } from "@/lib/analysis/measures/moments";
 import { observedCoalitions } from "@/lib/analysis/measures/observed";
 import type { Game } from "@/lib/engine/game";
-import { promotion } from "@/lib/games/promotion/game";
 import { deal } from "../games/promotion/table";
 import { alliance, known, turn, vote, votes } from "./made-up-games";
+import { promotion } from "../games/promotion/standard";
 
 const among =
   (...seats: number[]) =>

@@ -10,7 +10,6 @@ import { describeReport } from "@/lib/analysis/personal/report";
 import { describeDeck } from "@/lib/exports/slides/deck";
 import type { Game } from "@/lib/engine/game";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { findGame, GAMES } from "@/lib/games/registry";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import type { Entry } from "@/lib/tables/log/events";
 import { foldTable } from "@/lib/tables/log/fold";
@@ -23,6 +22,7 @@ import { officeGossip } from "./last-screens/office-gossip";
 import { promotion } from "./last-screens/promotion";
 import { readCsv, readWorkbook } from "../exports/read-back";
 import { emptySession } from "./seated-class";
+import { findGame, GAMES, scenarioOf } from "../support/games";
 
 /** `reaches` are events that the seeds must bring about. */
 const CASES = [
@@ -60,7 +60,13 @@ const text = (cell: unknown) => `${typeof cell === "boolean" ? Number(cell) : (c
 
 function debriefOf(table: Table) {
   const session = emptySession(table.seats.map((seat) => `Pupil ${seat}`));
-  return new Debrief(session, { id: "a", number: 1, game: table.game, tables: [table] });
+  return new Debrief(session, {
+    id: "a",
+    number: 1,
+    scenario: scenarioOf(table.game),
+    game: table.game,
+    tables: [table],
+  });
 }
 
 function toldOf(table: Table): Told {

@@ -8,7 +8,7 @@ import type { PathsChart } from "@/lib/charts/paths/chart";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import type { State } from "@/lib/games/promotion/state";
-import { findGame, GAMES } from "@/lib/games/registry";
+import { findGame, GAMES } from "../support/games";
 
 describe.each(GAMES)("a replay of $about.title", (game) => {
   const random = seededRandom(3);

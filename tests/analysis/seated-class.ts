@@ -10,6 +10,7 @@ import type { RecordedEvent } from "@/lib/engine/report/report";
 import { LiveSession } from "@/lib/sessions/live-session";
 import type { LoggedEvent } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
+import { scenarioOf } from "../support/games";
 
 const NOON = Date.UTC(2026, 2, 4, 12);
 /** A larger class is there for its size, so its tables repeat two games. */
@@ -70,5 +71,8 @@ export function seatedClass(game: Game, tableCount: number, given: string[] = []
     table.apply({ sequence: 1, commandId: "c", by: "person", seat: null, at: NOON, events });
     return table;
   });
-  return { names, debrief: new Debrief(session, { id: "a", number: 1, game, tables }) };
+  return {
+    names,
+    debrief: new Debrief(session, { id: "a", number: 1, scenario: scenarioOf(game), game, tables }),
+  };
 }

@@ -5,8 +5,9 @@ import type { Database } from "@/lib/db/database";
 import { openDatabase } from "@/lib/db/open";
 import { dealStyles } from "@/lib/engine/bots/bot";
 import { playOut } from "@/lib/engine/bots/playout";
+import type { Game } from "@/lib/engine/game";
+import { findScenario } from "@/lib/games/registry";
 import { seededRandom, type Random } from "@/lib/engine/random";
-import { findGame } from "@/lib/games/registry";
 import { join } from "@/lib/sessions/joining/join";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { rowOf } from "@/lib/tables/log/store";
@@ -62,9 +63,11 @@ async function storeClass(db: Database, plan: StoredClass, random: Random) {
 
   const { id: sessionId, code } = session.row;
   for (const [index, { game: id, ended, begun = 0, options: sets = [{}] }] of games.entries()) {
-    const game = findGame(id)!;
+    const { game, scenario } = findScenario(id) as { game: Game; scenario: object };
     const activityId = nanoid();
-    await db.activity.create({ data: { id: activityId, sessionId, number: index + 1, game: id } });
+    await db.activity.create({
+      data: { id: activityId, sessionId, number: index + 1, game: id, scenario },
+    });
     for (let number = 1; number <= ended + begun; number++) {
       const [tableId, over] = [nanoid(), number <= ended];
       const options = game.options.parse(sets[(number - 1) % sets.length]);

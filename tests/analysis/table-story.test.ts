@@ -9,11 +9,11 @@ import type { PathsChart } from "@/lib/charts/paths/chart";
 import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report/report";
-import { promotion } from "@/lib/games/promotion/game";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import { deal, type Table } from "../games/promotion/table";
 import { END, workedGame } from "../games/promotion/worked-game";
 import { alliance, known, votes } from "./made-up-games";
+import { promotion } from "../games/promotion/standard";
 
 const storyOf = (record: TableRecord, bookmarks: Bookmark[] = []) =>
   tableStory(promotion as Game, record, bookmarks);

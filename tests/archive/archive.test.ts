@@ -10,7 +10,6 @@ import { mayRun } from "@/lib/auth/access";
 import { keptSecret } from "@/lib/auth/secrets";
 import type { OpenDatabase } from "@/lib/db/open";
 import { recipientWith } from "@/lib/analysis/personal/recipient";
-import { GAMES } from "@/lib/games/registry";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
@@ -23,6 +22,7 @@ import { refusal } from "../support/refusal";
 import { TestClass } from "../tables/test-class";
 import { contentsOf, edited, everything, fixture, importBytes } from "./files";
 import { restoreBytes, tableNames, type Contents } from "./files";
+import { GAMES } from "../support/games";
 
 const chartsOf = (release: string): Record<string, Record<string, string>> =>
   JSON.parse(readFileSync(fixturePath(release, "charts.json"), "utf8"));

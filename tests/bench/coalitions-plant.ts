@@ -3,10 +3,10 @@
 import { RANDOM_STYLE, type Bot, type BotMove, type Situation } from "@/lib/engine/bots/bot";
 import type { Game, GameTypes } from "@/lib/engine/game";
 import type { Seat } from "@/lib/engine/seat";
-import { CARDS } from "@/lib/games/promotion/deck";
 import type { Choice } from "@/lib/games/promotion/moves";
 import type { Notice } from "@/lib/games/promotion/notice";
 import type { Promotion } from "@/lib/games/promotion/types";
+import { CARDS } from "../games/promotion/standard";
 
 /** The share of its decisions in which a planted seat puts its partner first. */
 const LOYALTY = 0.9;

@@ -3,7 +3,7 @@
 import { Argument, Command } from "commander";
 import type { Game } from "@/lib/engine/game";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
+import { GAMES } from "../support/games";
 
 export function readTrial(script: string) {
   const command = new Command(`node tests/bench/${script}.js`)

@@ -9,8 +9,8 @@ import { chartSvg } from "@/lib/charts/picture/svg";
 import { tableStory } from "@/lib/analysis/table/table-story";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
-import { GAMES } from "@/lib/games/registry";
 import { gainsAndLosses, matrix, NAMES, shares, timeline } from "./sample-charts";
+import { GAMES } from "../support/games";
 
 const context = { names: NAMES, caption: "Table 3 · Promotion · simulated" };
 const textsOf = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);

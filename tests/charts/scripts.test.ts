@@ -7,12 +7,12 @@ import { fontPaths } from "@/lib/charts/fonts/font-files";
 import { Fonts } from "@/lib/charts/fonts/fonts";
 import { letteredSvg, renderOptions } from "@/lib/charts/picture/png";
 import { phraseToText } from "@/lib/engine/phrase";
-import { promotion } from "@/lib/games/promotion/game";
 import { debriefDocument } from "@/lib/exports/debrief-files";
 import { allText, readPdf } from "../exports/read-back";
 import { hasFontsFor } from "../support/programs";
 import { timeline } from "./sample-charts";
 import { seatedClass } from "../analysis/seated-class";
+import { promotion } from "../games/promotion/standard";
 
 const [OMAR, LAYLA] = ["عمر", "ليلى"];
 const NAMES = ["王芳", "สมชาย ใจดี", "Zoe 🦊👩‍💻", "प्रिया शर्मा", `${OMAR} علي`, "דנה (2)"];

@@ -3,7 +3,7 @@ import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide, type Input } from "@/lib/engine/decide";
 import { Match } from "@/lib/engine/match";
 import { seededRandom } from "@/lib/engine/random";
-import { promotion } from "@/lib/games/promotion/game";
+import { promotion } from "../games/promotion/standard";
 
 it("does not let a player put off a bot's move by making news", () => {
   const random = seededRandom(1);

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { decide } from "@/lib/engine/decide";
 import { Match } from "@/lib/engine/match";
 import { seededRandom } from "@/lib/engine/random";
-import { promotion } from "@/lib/games/promotion/game";
 import { answerInput } from "../games/playthrough";
 import { deal } from "../games/promotion/table";
+import { promotion } from "../games/promotion/standard";
 
 test("answers sent at the same moment all count, and a repeat does not", () => {
   const table = deal({ 1: ["broker"] }, "2/2 2/2 2/2 2/2 2/2 2/2").play("broker");

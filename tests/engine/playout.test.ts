@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import type { Bot } from "@/lib/engine/bots/bot";
 import { LAST_ROUND, playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
-import { promotion } from "@/lib/games/promotion/game";
 import { PASS, type Choice } from "@/lib/games/promotion/moves";
 import type { Promotion } from "@/lib/games/promotion/types";
+import { promotion } from "../games/promotion/standard";
 
 /** Four bots that give this answer on their turns, after so long, and else their first choice. */
 function tableOf(choice: Choice, thinkMs: number) {

@@ -9,13 +9,13 @@ import { dealStyles } from "@/lib/engine/bots/bot";
 import { phraseToText } from "@/lib/engine/phrase";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
-import { findGame } from "@/lib/games/registry";
 import { detailOf } from "@/lib/live/console/table-detail";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import type { LoggedEvent, StoredOccupant, TableEvent } from "@/lib/tables/log/events";
 import { recordOf } from "@/lib/tables/records";
 import { exportDataOf } from "@/lib/exports/debrief-files";
 import { emptySession, openTable } from "../analysis/seated-class";
+import { findGame, scenarioOf } from "../support/games";
 
 const game = findGame("promotion")!;
 const NAMES = ["Tessa", "Ben", "Cy", "Dev", "Eli"];
@@ -39,7 +39,13 @@ function stoppedClass(holders: StoredOccupant[]) {
   return {
     session,
     table,
-    debrief: new Debrief(session, { id: "a", number: 1, game, tables: [table] }),
+    debrief: new Debrief(session, {
+      id: "a",
+      number: 1,
+      scenario: scenarioOf(game),
+      game,
+      tables: [table],
+    }),
   };
 }
 

@@ -8,7 +8,7 @@ import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import type { TableRecord } from "@/lib/engine/report/report";
-import { GAMES } from "@/lib/games/registry";
+import { GAMES } from "../support/games";
 
 const NOON = Date.UTC(2026, 2, 4, 12);
 

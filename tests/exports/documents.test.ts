@@ -14,7 +14,6 @@ import type { Game } from "@/lib/engine/game";
 import { phraseToText } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { findGame, GAMES } from "@/lib/games/registry";
 import { debriefDocument, exportDataOf, participationFile } from "@/lib/exports/debrief-files";
 import { bundle } from "../support/bundle.js";
 import {
@@ -27,6 +26,7 @@ import {
   textsIn,
 } from "./read-back";
 import { seatedClass, seatsAt } from "../analysis/seated-class";
+import { findGame, GAMES } from "../support/games";
 
 const promotion = findGame("promotion")!;
 const gossip = findGame("office-gossip")!;

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { participationCsv } from "@/lib/exports/data/participation";
 import { seededRandom } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
-import { findGame } from "@/lib/games/registry";
 import { decide } from "@/lib/engine/decide";
 import { decideCommand, type CommandBody } from "@/lib/tables/commands";
 import type { LoggedEvent } from "@/lib/tables/log/events";
 import { readCsv } from "./read-back";
 import { emptySession, openTable } from "../analysis/seated-class";
+import { findGame } from "../support/games";
 
 test("each person is credited with their own moves and timeouts, though a seat changes hands", () => {
   const game = findGame("office-gossip")!;

@@ -8,7 +8,6 @@ import { Match } from "@/lib/engine/match";
 import { PACES } from "@/lib/engine/pace";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
 import type { Kit, Outsider } from "./kit";
 import {
   actInput,
@@ -24,6 +23,7 @@ import {
   type Setup,
 } from "./playthrough";
 import { assertReadable } from "./readable";
+import { GAMES } from "../support/games";
 
 /** Another seed plays other games: `CONFORMANCE_SEED=7 npx vitest run conformance`. */
 const SEED = Number(process.env.CONFORMANCE_SEED ?? 1);

@@ -8,7 +8,6 @@ import type { Game } from "@/lib/engine/game";
 import { who } from "@/lib/engine/phrase";
 import { seededRandom } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
 import { seatScene } from "@/lib/live/student-source";
 import { journalOf, tableScene } from "@/lib/live/table-scene";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -18,6 +17,7 @@ import type { JournalItem } from "@/lib/tables/journal";
 import { Table } from "@/lib/tables/table";
 import { deliveryOf, type Channel } from "@/lib/tables/talk";
 import type { Kit } from "./kit";
+import { GAMES } from "../support/games";
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const STEPS = 500;

@@ -5,7 +5,6 @@ import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
 import type { Event } from "@/lib/games/promotion/events";
 import { detailOf } from "@/lib/live/console/table-detail";
 import { insightOf } from "@/lib/live/console/table-insight";
@@ -14,6 +13,7 @@ import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import type { Kit } from "../games/kit";
 import { alliance } from "../analysis/made-up-games";
+import { GAMES } from "../support/games";
 
 /** All that is read of a table. A scrambled log cannot be folded into a real one. */
 function tableOf(game: Game, { options, participants, events, state, alliances }: TableRecord) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { LEARNER } from "@/lib/engine/practice";
 import { seededRandom } from "@/lib/engine/random";
-import { GAMES } from "@/lib/games/registry";
 import type { PracticeGame } from "@/lib/practice/practice-game";
 import { asCoached, practise } from "./learner";
+import { GAMES } from "../support/games";
 
 /** What fits beside the hand on a laptop. */
 const LONGEST_ADVICE = 190;

@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { decide } from "@/lib/engine/decide";
 import { LEARNER } from "@/lib/engine/practice";
 import { seededRandom } from "@/lib/engine/random";
-import { GAMES } from "@/lib/games/registry";
 import { assertReadable } from "../games/readable";
 import { asCoached, practise } from "./learner";
+import { GAMES } from "../support/games";
 
 describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, game) => {
   const random = seededRandom(Number(process.env.CONFORMANCE_SEED ?? 1));

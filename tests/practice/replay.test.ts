@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { parse } from "@/app/_live/parse";
 import type { Game } from "@/lib/engine/game";
-import { findGame, GAMES } from "@/lib/games/registry";
 import { MOST_MOVES } from "@/lib/practice/limits";
 import { practiceSchema, replayPractice, type PracticeSoFar } from "@/lib/practice/replay";
 import type { StudentCommand } from "@/lib/tables/requests";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 import { asCoached, practise } from "./learner";
+import { findGame, GAMES } from "../support/games";
 
 const promotion = findGame("promotion") as Game;
 const first = (request: StudentCommand) => [{ after: 0, request }];

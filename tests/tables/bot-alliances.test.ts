@@ -3,12 +3,12 @@ import { dealStyles } from "@/lib/engine/bots/bot";
 import { decide } from "@/lib/engine/decide";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { promotion } from "@/lib/games/promotion/game";
 import { Scheduler } from "@/lib/tables/time/scheduler";
 import { decideCommand } from "@/lib/tables/commands";
 import type { Opening } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
 import { valueOf } from "./test-class";
+import { promotion } from "../games/promotion/standard";
 
 /** Keeps a live table's appointments on a virtual clock. */
 function alliancesAfter(ms: number, seed: number) {

@@ -5,14 +5,15 @@ import type { ReactNode } from "react";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import type { Card } from "@/lib/games/promotion/deck";
-import { titleOf } from "@/lib/games/promotion/wording";
 import type { LiveAsk } from "./asks/use-ask";
 import { CardFace, SQUAT } from "./cards/card-face";
 import { copiesOf } from "./cards/copies";
+import { useCards } from "./cards/use-cards";
 
 /** No card is dimmed or lit for being playable: from afar, that would point out a Challenge. */
 export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode {
   const { pickCard, pickedCards } = ask;
+  const deck = useCards();
   const hand = useInSight(pickCard !== null);
   return (
     <section
@@ -29,7 +30,7 @@ export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode
           <button
             key={id}
             type="button"
-            aria-label={titleOf(card)}
+            aria-label={deck[card].title}
             aria-describedby={`face-${id}`}
             aria-keyshortcuts={String(index + 1)}
             aria-pressed={picked}

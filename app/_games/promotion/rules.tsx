@@ -1,9 +1,12 @@
 import type { ReactNode } from "react";
 import { Tag } from "@/app/_ui/controls/tag";
-import { ALL_CARDS, CARDS, HAND_LIMIT } from "@/lib/games/promotion/deck";
+import { capitalised } from "@/lib/engine/phrase";
+import { ALL_CARDS, HAND_LIMIT } from "@/lib/games/promotion/deck";
 import type { Options } from "@/lib/games/promotion/options";
+import { aCard } from "@/lib/games/promotion/wording";
 import { CardFace } from "./cards/card-face";
 import { TrackName } from "./tracks";
+import type { Cards } from "@/lib/games/promotion/scenario";
 
 interface Rule {
   title: string;
@@ -12,25 +15,25 @@ interface Rule {
   house?: string;
 }
 
-function rulesOf({ exclusion, alwaysShown }: Options): Rule[] {
+function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
   return [
     {
       title: "Your turn",
       text: `Draw a card, and discard if you then hold more than ${HAND_LIMIT}. Trade if you wish. Then play one card, or pass. Cards that you spend in another’s turn are replaced from the deck.`,
     },
     {
-      title: "Challenges",
-      text: "A Challenge blocks the card just played. A second Challenge lets it stand after all. There is no third.",
+      title: `${cards.challenge.title}s`,
+      text: `${capitalised(aCard(cards.challenge))} blocks the card just played. A second ${cards.challenge.title} lets it stand after all. There is no third.`,
       house: "Everyone is asked, whatever they hold. You may hold the question open once, to talk.",
     },
     {
       title: "Votes",
-      text: "You never vote on your own card. On Feedback and Outfit only the leaders vote: the others with the most Power, or the most Status.",
+      text: `You never vote on your own card. On ${cards.feedback.title} and ${cards.outfit.title} only the leaders vote: the others with the most Power, or the most Status.`,
       house: "The Up votes needed are the same at every size of table.",
     },
     {
       title: "Joining",
-      text: "Collaborate and Gossip need someone to join, who pays a Collaborate or any two cards, and gains only your gratitude. The target of an Escalate may reply with another.",
+      text: `${cards.collaborate.title} and ${cards.gossip.title} need someone to join, who pays ${aCard(cards.collaborate)} or any two cards, and gains only your gratitude. The target of ${aCard(cards.escalate)} may reply with another.`,
     },
     {
       title: "Trades",
@@ -43,7 +46,7 @@ function rulesOf({ exclusion, alwaysShown }: Options): Rule[] {
     },
     {
       title: "Keeping your word",
-      text: "A promise to vote or join waits for that player’s next vote or Collaborate; challenging a play that you promised to back breaks it. Leaving someone alone means no attack, and no Challenge except in self-defence. If your time runs out, or you have no say, it goes untested.",
+      text: `A promise to vote or join waits for that player’s next vote or ${cards.collaborate.title}; challenging a play that you promised to back breaks it. Leaving someone alone means no attack, and no ${cards.challenge.title} except in self-defence. If your time runs out, or you have no say, it goes untested.`,
     },
     {
       title: "Sitting out",
@@ -75,7 +78,7 @@ function settingsOf(options: Options): string[] {
   ];
 }
 
-export function Rules({ options }: { options: Options }): ReactNode {
+export function Rules({ options, cards }: { options: Options; cards: Cards }): ReactNode {
   return (
     <div className="flex flex-col gap-4 text-sm">
       <p className="text-base">
@@ -91,7 +94,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
         ))}
       </ul>
       <dl className="grid gap-x-8 gap-y-3 md:grid-cols-2">
-        {rulesOf(options).map(({ title, text, house }) => (
+        {rulesOf(options, cards).map(({ title, text, house }) => (
           <div key={title}>
             <dt className="font-semibold">{title}</dt>
             <dd>
@@ -113,7 +116,7 @@ export function Rules({ options }: { options: Options }): ReactNode {
         {ALL_CARDS.map((card) => (
           <li key={card}>
             <CardFace card={card} />
-            <p className="mt-1 text-center text-xs text-soft">{`${CARDS[card].copies} in the deck`}</p>
+            <p className="mt-1 text-center text-xs text-soft">{`${cards[card].copies} in the deck`}</p>
           </li>
         ))}
       </ul>

@@ -6,7 +6,6 @@ import type { ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
 import { SeatName } from "@/app/_ui/table/seats";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { titleOf } from "@/lib/games/promotion/wording";
 import { Race } from "./race";
 import { BothCounts } from "./tracks";
 
@@ -29,7 +28,7 @@ export default function PromotionGlance(): ReactNode {
           const playing = !outcome && seat === active;
           const won = outcome?.winners.includes(seat);
           const out = excluded && !outcome;
-          const cards = hand?.map(titleOf).join(", ");
+          const cards = view.handTitles?.[seat - 1]?.join(", ");
           return (
             <li
               key={seat}

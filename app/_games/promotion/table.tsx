@@ -17,16 +17,18 @@ import { usePromises } from "./deals/use-promises";
 import { useOfferDraft } from "./deals/use-offer-draft";
 import { Ending } from "./ending";
 import { Hand } from "./hand";
+import { aCard } from "@/lib/games/promotion/wording";
 import { Rules } from "./rules";
+import type { Cards } from "@/lib/games/promotion/scenario";
 
-const KEYS: KeyHelp[] = [
+const keysFor = (cards: Cards): KeyHelp[] => [
   { keys: "1 to 9", does: "Pick a card" },
   { keys: [...SEAT_KEYS].join(" "), does: "Pick a seat, clockwise from yours" },
   { keys: "Enter", does: "Confirm" },
   { keys: "Esc", does: "Put the card back" },
   { keys: "Space", does: "Pass" },
-  { keys: "C", does: "Challenge, or answer an Escalate" },
-  { keys: "H", does: "Hold the Challenge question open" },
+  { keys: "C", does: `${cards.challenge.title}, or answer ${aCard(cards.escalate)}` },
+  { keys: "H", does: `Hold the ${cards.challenge.title} question open` },
   { keys: "U, D", does: "Vote Up or Down" },
 ];
 
@@ -43,7 +45,7 @@ const LAPSES: Lapses = {
 };
 
 export default function PromotionTable(): ReactNode {
-  const { view, seat, prompts, status } = useTable<Promotion>();
+  const { view, content: cards, seat, prompts, status } = useTable<Promotion>();
   const offerDraft = useOfferDraft();
   const ask = useAsk(offerDraft.open);
   const offers = view.offers.filter(
@@ -54,8 +56,8 @@ export default function PromotionTable(): ReactNode {
 
   return (
     <TableShell
-      rules={<Rules options={view.options} />}
-      keys={KEYS}
+      rules={<Rules options={view.options} cards={cards} />}
+      keys={keysFor(cards)}
       lapses={LAPSES}
       deals={{
         panel: <Deals draft={offerDraft} />,

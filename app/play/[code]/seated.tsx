@@ -2,17 +2,10 @@
 
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { TableScreen } from "@/app/_table/table-screen";
-import type { SeatScene } from "@/lib/live/screens";
-import type { JournalItem } from "@/lib/tables/journal";
+import { TableScreen, type TableScreenProps } from "@/app/_table/table-screen";
 import { sendRequest } from "./actions";
 
-interface SeatedProps {
-  code: string;
-  simulated: boolean;
-  scene: SeatScene;
-  journal: JournalItem[];
-}
+type SeatedProps = Omit<TableScreenProps, "onRequest"> & { code: string };
 
 export function Seated({ code, ...table }: SeatedProps): ReactNode {
   return (

@@ -36,7 +36,8 @@ export function StudentPage({
 }): ReactNode {
   const url = `/play/${code}/stream`;
   const onFrame = useMemo(() => heartbeat(url), [url]);
-  const { screen, journal, journalId, connected } = useLive({ kind: "table", url, first, onFrame });
+  const live = useLive({ kind: "table", url, first, onFrame });
+  const { screen, journal, journalId, content, connected } = live;
   const offers = <AfterGameBar code={code} offers={screen.afterGame} />;
   return (
     <RenderedAtContext value={first.now}>
@@ -51,6 +52,7 @@ export function StudentPage({
             simulated={screen.simulated}
             scene={screen.table}
             journal={journal}
+            content={content}
           />
           {offers}
         </ExitContext>

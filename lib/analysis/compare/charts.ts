@@ -4,7 +4,7 @@ import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Chart } from "@/lib/charts/kinds";
 import { FEWEST_CASES, type Verdict } from "@/lib/engine/report/findings";
 import type { Game } from "@/lib/engine/game";
-import { counted } from "@/lib/engine/phrase";
+import { capitalised, counted } from "@/lib/engine/phrase";
 import type { Measure, TableRecord } from "@/lib/engine/report/report";
 import { formatValue } from "@/lib/charts/layout/axis";
 import { comparisonId } from "./chart-id";
@@ -29,7 +29,6 @@ export interface Wording {
 type Read = Reading & { side: Side };
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const isOneGame = (groups: Group[]): boolean =>
   new Set(groups.map(({ game }) => game.about.id)).size === 1;
@@ -107,7 +106,7 @@ function chartOf(measure: Measure, readings: Read[], wording: Wording): BarChart
     valueLabel:
       measure.unit === "share"
         ? `Share of ${measure.noun}s`
-        : `${sentenceCase(measure.noun)}, as the tables’ mean`,
+        : `${capitalised(measure.noun)}, as the tables’ mean`,
     unit: measure.unit,
     stacked: false,
     categories: readings.map(({ side }) => side.label),

@@ -39,8 +39,8 @@ function nameOf(
   alias?: string,
 ): string[] {
   if (!other) return [];
-  const game =
-    activity.game.about.id === other.activity.game.about.id ? [] : [activity.game.about.title];
+  const { title } = activity.game.about;
+  const game = title === other.activity.game.about.title ? [] : [title];
   const theirs = other.session.row;
   if (row.id === theirs.id) return [`Game ${activity.number}`, ...game];
   if (alias) return [alias, ...game];

@@ -6,12 +6,11 @@ import { DOCUMENTS } from "@/lib/exports/formats";
 import type { ExportData } from "@/lib/exports/export-data";
 import { botStyles, MIXED_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
-import { counted, listOf } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report/report";
-import { findGame, GAMES } from "@/lib/games/registry";
+import { capitalised, counted, listOf } from "@/lib/engine/phrase";
+import { findScenario, SCENARIOS } from "@/lib/games/registry";
 import { Failure } from "@/lib/failure.js";
 import { cannot } from "../file-faults";
-import { HIGHEST_SEED, play, playAndExport, seedsFrom } from "./simulation";
+import { HIGHEST_SEED, play, playAndExport, seedsFrom, type Batch } from "./simulation";
 
 interface SimulateOptions {
   seats: number;
@@ -27,7 +26,7 @@ const MOST_GAMES = 100_000;
 /** A debrief holds every game in memory at once, and a sheet has only a million rows. */
 const MOST_DEBRIEFED = 1000;
 const MOST_TABLES_SHOWN = 12;
-const GAME_IDS = GAMES.map(({ about }) => about.id);
+const GAME_IDS = SCENARIOS.map(({ id }) => id);
 
 export const simulateCommand = new Command("simulate")
   .description("let bots play games, and write the data as CSV files")
@@ -45,8 +44,8 @@ export const simulateCommand = new Command("simulate")
   .addHelpText("after", () =>
     [
       "\nSeats and styles:",
-      ...GAMES.map(
-        (game) => `  ${game.about.id}: ${seatsOf(game)} seats; ${botStyles(game).join(", ")}`,
+      ...SCENARIOS.map(
+        ({ id, game }) => `  ${id}: ${seatsOf(game)} seats; ${botStyles(game).join(", ")}`,
       ),
     ].join("\n"),
   )
@@ -54,9 +53,10 @@ export const simulateCommand = new Command("simulate")
 
 async function simulate(id: string, options: SimulateOptions): Promise<void> {
   const { seats, games, seed, out, bots, debrief } = options;
-  const game = findGame(id);
-  if (!game)
+  const found = findScenario(id);
+  if (!found)
     throw new Failure(`There is no game ${JSON.stringify(id)}. There are: ${listOf(GAME_IDS)}.`);
+  const { game, scenario } = found;
   const { title, seats: range } = game.about;
   if (seats < range.min || seats > range.max) {
     throw new Failure(`${title} takes ${seatsOf(game)} seats, not ${seats}.`);
@@ -72,10 +72,9 @@ async function simulate(id: string, options: SimulateOptions): Promise<void> {
 
   // The folder is made first, so that a wrong one is named before the wait.
   writing(out, () => mkdirSync(out, { recursive: true }));
-  const batch = { game: id, seats, bots, first: 1, seeds: seedsFrom(seed, games) };
-  const files = await (debrief
-    ? withDebrief(game, [...play(game, batch)])
-    : playAndExport(game, batch));
+  const seeds = seedsFrom(seed, games);
+  const batch = { game: game.about.id, scenario, seats, bots, first: 1, seeds };
+  const files = await (debrief ? withDebrief(game, batch) : playAndExport(game, batch));
   for (const { name, bytes } of files) {
     const path = join(out, name);
     writing(path, () => writeFileSync(path, bytes));
@@ -85,10 +84,12 @@ async function simulate(id: string, options: SimulateOptions): Promise<void> {
   );
 }
 
-async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFile[]> {
+async function withDebrief(game: Game, batch: Batch): Promise<ExportFile[]> {
+  const records = [...play(game, batch)];
   const { makeDocument } = await import("@/lib/exports/document");
   const exportData: ExportData = {
-    game: game.about.id,
+    game: batch.game,
+    scenario: batch.scenario,
     title: null,
     simulated: true,
     mostTablesShown: MOST_TABLES_SHOWN,
@@ -109,7 +110,7 @@ async function withDebrief(game: Game, records: TableRecord[]): Promise<ExportFi
 
 /** Two at a table may share a style. A number after it would be taken for a score. */
 function botName(style: string, index: number): string {
-  return `${style.charAt(0).toUpperCase()}${style.slice(1)} ${String.fromCharCode(65 + index)}`;
+  return `${capitalised(style)} ${String.fromCharCode(65 + index)}`;
 }
 
 function seatsOf({ about: { seats } }: Game): string {

@@ -18,6 +18,7 @@ const MOST_THREADS = 8;
 
 export interface Batch {
   game: string;
+  scenario: unknown;
   seats: number;
   bots: string;
   /** The number of its first table. */

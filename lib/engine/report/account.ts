@@ -23,7 +23,8 @@ export interface AccountFold<T extends GameTypes, Account> {
 }
 
 interface Accounting<T extends GameTypes, Account> {
-  initial(seatCount: number, options: T["options"]): T["state"];
+  /** `latest` is the table as it now stands, for a game that keeps its scenario in its state. */
+  initial(seatCount: number, options: T["options"], latest: T["state"]): T["state"];
   evolve(state: T["state"], event: T["event"]): T["state"];
   /** The turn or round in progress. */
   turn(state: T["state"]): number;
@@ -43,12 +44,12 @@ export function accounting<T extends GameTypes, Account>(
 ): (record: TableRecord<T>) => Account {
   const byFirstEvent = new WeakMap<object, Progress<T, Account>>();
 
-  return ({ events, participants, options }) => {
+  return ({ events, participants: { length }, options, state }) => {
     const key = events[0] ?? events;
     const kept = byFirstEvent.get(key);
     const progress: Progress<T, Account> = kept?.events.every((each, at) => each === events[at])
       ? kept
-      : { events: [], state: rules.initial(participants.length, options), fold: rules.start() };
+      : { events: [], state: rules.initial(length, options, state), fold: rules.start() };
     if (progress.account && progress.events.length === events.length) return progress.account;
 
     // A fold that throws is left half done, and must not be taken up again.

@@ -1,5 +1,7 @@
 // What a card is. Its rule, its face and the bots' judgement of it all read the same `effect`.
 
+import type { CardDefinition } from "./scenario";
+
 export type Track = "power" | "status";
 
 export const TRACKS: readonly Track[] = ["power", "status"];
@@ -11,36 +13,8 @@ export interface Stake {
   amount: number;
 }
 
-export type Effect =
-  | { type: "certain"; stakes: Stake[] }
-  /** Everyone else votes. `byUps` is the player's change at 0, 1, 2, and 3 or more Up votes. */
-  | { type: "table-vote"; track: Track; byUps: [number, number, number, number] }
-  /** Those with the most of `track` vote; their majority moves it by 1. */
-  | { type: "leaders-vote"; track: Track }
-  | { type: "die"; track: Track; byRoll: [number, number, number, number, number, number] }
-  /** The player and the target each roll; the higher gains 1 and the lower loses 1. */
-  | { type: "duel"; track: Track }
-  /** Anyone may offer to join. */
-  | { type: "open-join"; joined: Stake[] }
-  /** One named partner is asked to join. */
-  | { type: "partner-join"; joined: Stake[]; declined: Stake[] }
-  /** The target may answer with the same card. */
-  | { type: "counterable"; stands: Stake[]; countered: Stake[] }
-  | { type: "hand-over" }
-  | { type: "block" };
-
-/** What kind of move a card is, for the debrief. These labels are model-labelled. */
-export type Family = "force" | "partnership" | "approval" | "advancement" | "chance" | "reaction";
-
-export interface CardDefinition {
-  title: string;
-  story: string;
-  family: Family;
-  copies: number;
-  effect: Effect;
-  /** What its player is asked to do before the vote, where the instructor turns that on. */
-  performance?: string;
-}
+export type Effect = CardDefinition["effect"];
+export type Family = CardDefinition["family"];
 
 export const you = (track: Track, amount: number): Stake => ({ who: "you", track, amount });
 export const target = (track: Track, amount: number): Stake => ({ who: "target", track, amount });

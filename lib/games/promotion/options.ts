@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { OptionField } from "@/lib/engine/options";
+import type { Cards } from "./scenario";
 
-export const SEATS = { min: 4, max: 6, preferred: [5, 6, 4] };
+export const SEATS = { min: 4, max: 6 };
 export const EVEN_START = { power: 2, status: 2 };
 
 const HIGHEST_START = 6;
@@ -32,7 +33,7 @@ export const optionsSchema = z
 
 export type Options = z.infer<typeof optionsSchema>;
 
-export const optionFields: OptionField[] = [
+export const optionFields = ({ humor, presentation, outfit }: Cards): OptionField[] => [
   {
     kind: "choice",
     key: "goal",
@@ -72,7 +73,7 @@ export const optionFields: OptionField[] = [
     kind: "switch",
     key: "perform",
     label: "Perform before the vote",
-    help: "Humor, Presentation and Outfit ask their player for the joke, the pitch or the look.",
+    help: `${humor.title}, ${presentation.title} and ${outfit.title} ask their player for the joke, the pitch or the look.`,
   },
   {
     kind: "per-seat",

@@ -2,7 +2,7 @@
 // bot would do, and says why.
 
 import type { Situation } from "@/lib/engine/bots/bot";
-import { who, type Phrase } from "@/lib/engine/phrase";
+import { capitalised, who, type Phrase } from "@/lib/engine/phrase";
 import { advise, type Advice, type Practice } from "@/lib/engine/practice";
 import type { Prompt } from "@/lib/engine/prompt";
 import { bestChoice } from "./bots/choices";
@@ -10,29 +10,29 @@ import { outlookOf } from "./bots/outlook";
 import { TEMPERAMENTS } from "./bots/temperament";
 import { acceptsOffer } from "./bots/trading";
 import { TRACK_NAMES, type Effect } from "./card";
-import { CARDS } from "./deck";
 import { OFFER_PROMPT, PASS, type Choice, type PlayChoice } from "./moves";
 import { SEATS } from "./options";
 import type { Promotion } from "./types";
 import type { View } from "./view";
-import { titleOf, titlesOf } from "./wording";
+import { aCard, titlesOf } from "./wording";
+import type { Cards } from "./scenario";
 
 type Now = Situation<Promotion>;
 
-export const practice: Practice<Promotion> = {
+export const practice = (cards: Cards): Practice<Promotion> => ({
   options: { starts: Array.from({ length: SEATS.max }, () => ({ power: 3, status: 3 })) },
   bots: ["cooperative", "reciprocating", "cooperative"],
   seed: 9156,
   rounds: 3,
-  coach,
-};
+  coach: (now) => coach(now, cards),
+});
 
-function coach(now: Now): Advice<Promotion> {
+function coach(now: Now, cards: Cards): Advice<Promotion> {
   const owed = now.prompts.filter(({ optional }) => !optional);
   const prompt = owed.find(({ kind }) => kind === OFFER_PROMPT) ?? owed[0];
   if (!prompt) return { text: meanwhile(now) };
-  const choice = suggestion(now, prompt);
-  return advise(prompt, choice, wordsFor(now.view, prompt, choice));
+  const choice = suggestion(now, prompt, cards);
+  return advise(prompt, choice, wordsFor(now.view, prompt, choice, cards));
 }
 
 function meanwhile({ view, seat }: Now): Phrase {
@@ -46,8 +46,8 @@ function meanwhile({ view, seat }: Now): Phrase {
     : "The middle of the table shows what comes of the card.";
 }
 
-function suggestion(now: Now, prompt: Prompt<Choice>): Choice {
-  const outlook = outlookOf(now, TEMPERAMENTS.cooperative);
+function suggestion(now: Now, prompt: Prompt<Choice>, cards: Cards): Choice {
+  const outlook = outlookOf(now, TEMPERAMENTS.cooperative, cards);
   const offer = now.view.offers.find(({ id }) => id === prompt.id);
   if (offer) {
     const accept = prompt.choices.find(({ type }) => type === "accept");
@@ -65,53 +65,52 @@ function isPlain(choice: Choice): boolean {
   return choice.type !== "hold" && !(choice.type === "play" && choice.keepOpen);
 }
 
-function wordsFor(view: View, { kind }: Prompt<Choice>, choice: Choice): Phrase {
+function wordsFor(view: View, { kind }: Prompt<Choice>, choice: Choice, cards: Cards): Phrase {
   const actor = who(view.active);
   switch (choice.type) {
     case "play":
-      return playWords(view, choice);
+      return playWords(view, choice, cards);
     case "challenge":
-      return "This card is worth stopping, and you hold a Challenge. Press Challenge to spend it: you draw another card.";
+      return `This card is worth stopping, and you hold ${aCard(cards.challenge)}. Press ${cards.challenge.title} to spend it: you draw another card.`;
     case "vote":
       return choice.vote === "up"
         ? `Your vote decides what ${actor} gains. Vote Up: it costs nothing, and favours are remembered.`
         : `Your vote decides what ${actor} gains. Vote Down to hold a rival back, but they will see that you did.`;
     case "join":
-      return `Pick ${titlesOf(choice.cards)}, and press Join. Only ${actor} gains, but you draw as many cards again, and are owed a favour.`;
+      return `Pick ${titlesOf(choice.cards, cards)}, and press Join. Only ${actor} gains, but you draw as many cards again, and are owed a favour.`;
     case "pick":
       return `Several offered to join you, and you gain the same with any. Pick ${who(choice.seat)}, and confirm.`;
     case "accept":
       return "Cards and promises can be traded, though no promise is enforced. This offer is a fair one: press Accept.";
     case "counter":
-      return "Answer with your own Escalate. You lose Status either way, and this way so do they.";
+      return `Answer with your own ${cards.escalate.title}. You lose Status either way, and this way so do they.`;
     case "give":
     case "discard":
-      return `You must part with a card. Pick ${titleOf(choice.card)}, which you need the least.`;
+      return `You must part with a card. Pick ${cards[choice.card].title}, which you need the least.`;
     default:
       if (kind === "challenge" && view.turn > 2)
-        return "Press Pass. A Challenge is best kept for a card that would hurt you, or bring a rival near the goal.";
-      return PASS_WORDS[kind] ?? "Nothing here would help you, so let it go.";
+        return `Press Pass. ${capitalised(aCard(cards.challenge))} is best kept for a card that would hurt you, or bring a rival near the goal.`;
+      return passWords(cards)[kind] ?? "Nothing here would help you, so let it go.";
   }
 }
 
-const PASS_WORDS: Record<string, Phrase> = {
-  challenge:
-    "Everyone is asked about every card, so nobody can tell who holds a Challenge. Press Pass to let this one stand.",
+const passWords = ({ challenge, gossip }: Cards): Record<string, Phrase> => ({
+  challenge: `Everyone is asked about every card, so nobody can tell who holds ${aCard(challenge)}. Press Pass to let this one stand.`,
   [OFFER_PROMPT]:
     "Cards and promises can be traded, though no promise is enforced. This offer does little for you: Decline it, or Counter with your own.",
   join: "Joining would help a rival, and you gain nothing yourself. Press “Don’t join”.",
-  partner: "Without you this Gossip backfires, and you gain nothing by it. Press “Don’t join”.",
+  partner: `Without you this ${gossip.title} backfires, and you gain nothing by it. Press “Don’t join”.`,
   turn: "No card in your hand helps you now. Pass, or press Trade and ask for a better one.",
   trading: "You may still trade with anyone. Press “End turn” when you have finished.",
-};
+});
 
-function playWords({ turn }: View, { card, target, partner }: PlayChoice): Phrase {
+function playWords({ turn }: View, { card, target, partner }: PlayChoice, cards: Cards): Phrase {
   const seats = [partner, target].flatMap((seat) => (seat === null ? [] : `, then ${who(seat)}`));
   const aim = turn === 1 ? "The first to hold 5 Power and 5 Status wins. " : "";
-  return `${aim}Pick ${titleOf(card)}${seats.join("")}, and press Play: ${meritOf(CARDS[card].effect)}.`;
+  return `${aim}Pick ${cards[card].title}${seats.join("")}, and press Play: ${meritOf(cards[card].effect, cards)}.`;
 }
 
-function meritOf(effect: Effect): string {
+function meritOf(effect: Effect, cards: Cards): string {
   switch (effect.type) {
     case "open-join":
       return "if anyone joins you, you gain Power";
@@ -129,6 +128,6 @@ function meritOf(effect: Effect): string {
     case "hand-over":
       return "they must give you a card";
     default:
-      return "it needs no vote and no luck, so only a Challenge can stop it";
+      return `it needs no vote and no luck, so only ${aCard(cards.challenge)} can stop it`;
   }
 }

@@ -4,6 +4,7 @@ import { quoted, who, whose, type Line, type Phrase } from "@/lib/engine/phrase"
 import type { Seat } from "@/lib/engine/seat";
 import type { Notice } from "./notice";
 import type { Terms, Verdict } from "./promises";
+import type { Cards } from "./scenario";
 
 type Made = Extract<Notice, { type: "promised" }>;
 type Judged = Extract<Notice, { type: "promise-judged" }>;
@@ -15,14 +16,14 @@ const WHY_UNTESTED: Record<Extract<Verdict, { outcome: "untested" }>["cause"], s
 };
 
 /** It follows "a promise". `to` is the seat that receives it. */
-export function termsPhrase(terms: Terms, to: Seat): Phrase {
+export function termsPhrase(terms: Terms, to: Seat, cards: Cards): Phrase {
   switch (terms.kind) {
     case "vote-up":
       return `to vote Up on ${whose(to)} next play`;
     case "leave-alone":
       return `to leave ${who(to)} alone for a round`;
     case "join":
-      return `to join ${whose(to)} next Collaborate`;
+      return `to join ${whose(to)} next ${cards.collaborate.title}`;
     case "vote-against":
       return `to vote against ${whose(terms.seat)} next play`;
     case "words":
@@ -30,12 +31,12 @@ export function termsPhrase(terms: Terms, to: Seat): Phrase {
   }
 }
 
-function spelledOut({ terms, to }: Made | Judged): Phrase {
-  return terms ? `: ${termsPhrase(terms, to)}` : "";
+function spelledOut({ terms, to }: Made | Judged, cards: Cards): Phrase {
+  return terms ? `: ${termsPhrase(terms, to, cards)}` : "";
 }
 
-export function madeLine(made: Made): Line {
-  const text = `${who(made.from)} made ${who(made.to)} a promise${spelledOut(made)}.`;
+export function madeLine(made: Made, cards: Cards): Line {
+  const text = `${who(made.from)} made ${who(made.to)} a promise${spelledOut(made, cards)}.`;
   return { text, topic: "promise", alert: true };
 }
 
@@ -43,15 +44,15 @@ export function isMadeLine({ text }: Line): boolean {
   return /^\{\d+\} made \{\d+\} a promise/.test(text);
 }
 
-export function judgedLine(judged: Judged): Line {
+export function judgedLine(judged: Judged, cards: Cards): Line {
   const { from, to, verdict, terms, secret } = judged;
   if (verdict.outcome === "untested") {
-    const promise = `${whose(from)} promise to ${who(to)}${terms ? ` (${termsPhrase(terms, to)})` : ""}`;
+    const promise = `${whose(from)} promise to ${who(to)}${terms ? ` (${termsPhrase(terms, to, cards)})` : ""}`;
     return { text: `${promise} went untested: ${WHY_UNTESTED[verdict.cause]}.`, topic: "detail" };
   }
   const did = `${who(from)} ${verdict.outcome === "kept" ? "kept" : "broke"} a promise`;
   const said =
     verdict.cause === "receiver" ? `${who(to)} said that ${did}` : `${did} to ${who(to)}`;
   const aside = secret ? " The table is told when the game ends." : "";
-  return { text: `${said}${spelledOut(judged)}.${aside}`, topic: "promise", alert: true };
+  return { text: `${said}${spelledOut(judged, cards)}.${aside}`, topic: "promise", alert: true };
 }

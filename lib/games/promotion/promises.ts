@@ -1,9 +1,10 @@
 // What a promise is, and what keeps or breaks one. The rules, the bots and the screens all ask here.
 
 import type { Seat } from "@/lib/engine/seat";
-import { CARDS, type Card } from "./deck";
+import type { Card } from "./deck";
 import type { Choice, ProposedTerms, QuestionKind } from "./moves";
 import type { PromiseView } from "./view";
+import type { Cards } from "./scenario";
 
 export type Terms =
   | { kind: "vote-up" | "leave-alone" | "join" }
@@ -42,6 +43,7 @@ interface InPlay extends Aimed {
 
 /** A question put to a promiser. It holds only what the whole table can see. */
 export interface Occasion {
+  cards: Cards;
   kind: QuestionKind;
   play: InPlay | null;
   handSize: number;
@@ -73,8 +75,8 @@ export function stands(
 }
 
 /** Whether this is the play that a promise to vote or to join has been waiting for. */
-export function fallsDue({ to, terms }: Pledge, { actor, card }: InPlay): boolean {
-  const { type } = CARDS[card].effect;
+export function fallsDue({ to, terms }: Pledge, { actor, card }: InPlay, cards: Cards): boolean {
+  const { type } = cards[card].effect;
   const voted = type === "table-vote" || type === "leaders-vote";
   switch (terms.kind) {
     case "vote-up":
@@ -102,8 +104,8 @@ export function verdictOn(
   if (terms.kind === "leave-alone") {
     return choice && troubles(promise, occasion, choice) ? answered(false) : null;
   }
-  const { kind, play, handSize } = occasion;
-  if (!play || !fallsDue(promise, play)) return null;
+  const { cards, kind, play, handSize } = occasion;
+  if (!play || !fallsDue(promise, play, cards)) return null;
   if (choice?.type === "challenge") {
     // Blocking the very play that one promised to back.
     return terms.kind !== "vote-against" && play.challengers.length === 0 ? answered(false) : null;
@@ -116,12 +118,10 @@ export function verdictOn(
   return choice ? answered(false) : { outcome: "untested", cause: "timeout" };
 }
 
-function attacks({ card, target }: Aimed, seat: Seat): boolean {
-  return target === seat && CARDS[card].family === "force";
-}
-
 /** An attempt counts, blocked or not. Self-defence does not, nor a vote, since nobody may abstain. */
-function troubles({ from, to }: Pledge, { play }: Occasion, choice: Choice): boolean {
+function troubles({ from, to }: Pledge, { cards, play }: Occasion, choice: Choice): boolean {
+  const attacks = ({ card, target }: Aimed, seat: Seat): boolean =>
+    target === seat && cards[card].family === "force";
   if (choice.type === "play") return attacks(choice, to);
   if (!play) return false;
   if (choice.type === "join") return attacks(play, to);

@@ -5,6 +5,7 @@ import type { Player, Question, State } from "./state";
 
 export function revised(state: State, changed: Partial<State>): State {
   const copy: State = {
+    cards: state.cards,
     options: state.options,
     players: state.players,
     deck: state.deck,

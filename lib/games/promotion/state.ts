@@ -1,11 +1,12 @@
 // The whole truth of a table, secrets too. What is pending is plain data, so it survives a restart.
 
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { FULL_DECK, type Card } from "./deck";
+import { fullDeck, type Card } from "./deck";
 import type { Ballot, Change, Disclosure, Ending, Offer } from "./events";
 import type { Choice, QuestionKind, StandingPass } from "./moves";
 import type { Options } from "./options";
 import type { Pledge, PromiseOutcome } from "./promises";
+import type { Cards } from "./scenario";
 
 export interface Player {
   hand: Card[];
@@ -77,6 +78,7 @@ export interface Stride {
 export type Stage = "choosing" | "playing" | "trading" | "done";
 
 export interface State {
+  cards: Cards;
   options: Options;
   players: Player[];
   /** In no order: each draw is made at random, so there is no top card to leak. */
@@ -102,8 +104,9 @@ export interface State {
   outcome: { ending: Ending; winners: Seat[] } | null;
 }
 
-export function initialState(seatCount: number, options: Options): State {
+export function initialState(seatCount: number, options: Options, cards: Cards): State {
   return {
+    cards,
     options,
     players: seatsUpTo(seatCount).map(() => ({
       hand: [],
@@ -115,7 +118,7 @@ export function initialState(seatCount: number, options: Options): State {
       lastAsked: 0,
       lastChose: 0,
     })),
-    deck: [...FULL_DECK],
+    deck: fullDeck(cards),
     discards: [],
     first: 1,
     turn: 0,

@@ -5,8 +5,10 @@ import type { Notice } from "./notice";
 import type { Options } from "./options";
 import type { State } from "./state";
 import type { View } from "./view";
+import type { Cards } from "./scenario";
 
 export interface Promotion {
+  content: Cards;
   options: Options;
   state: State;
   event: Event;

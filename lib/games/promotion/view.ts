@@ -102,6 +102,8 @@ export interface View {
   outcome: { ending: Ending; winners: Seat[] } | null;
   /** For a seat alone. */
   own: { standingPass: StandingPass; mayTradeWith: Seat[] } | null;
+  /** For the instructor alone, whose console is sent no deck: the titles in each hand. */
+  handTitles: string[][] | null;
   /** For the console alone: each seat's progress over the latest turns, null while hidden. */
   race: (number | null)[][] | null;
 }
@@ -129,6 +131,10 @@ export function view(state: State, viewer: Viewer): View {
           mayTradeWith: allSeats(state).filter((other) => !barToTrade(state, viewer, other)),
         }
       : null,
+    handTitles:
+      viewer === "instructor"
+        ? state.players.map(({ hand }) => hand.map((card) => state.cards[card].title))
+        : null,
     race: seated
       ? null
       : state.race.map((strides) =>

@@ -4,34 +4,38 @@ import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES } from "./card";
-import { CARDS, type Card } from "./deck";
+import type { Card } from "./deck";
 import type { Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
 import { progress, type Counts } from "./standing";
 import { judgedLine, madeLine, termsPhrase } from "./promise-wording";
 import type { Terms } from "./promises";
+import type { CardDefinition, Cards } from "./scenario";
 import type { ChangeView, Tally, View } from "./view";
 
-export const titleOf = (card: Card): string => CARDS[card].title;
-export const titlesOf = (cards: readonly Card[]): string => listOf(cards.map(titleOf));
+export const titlesOf = (pile: readonly Card[], cards: Cards): string =>
+  listOf(pile.map((card) => cards[card].title));
+export const aCard = ({ title }: CardDefinition): string =>
+  `${/^[aeiou]/i.test(title) ? "an" : "a"} ${title}`;
 
-const playOf = ({ actor, card }: About): Phrase => `${whose(actor)} ${titleOf(card)}`;
+export const playOf = ({ actor, card }: Pick<About, "actor" | "card">, cards: Cards): Phrase =>
+  `${whose(actor)} ${cards[card].title}`;
 
 const play = (text: Phrase): Line => ({ text, topic: "play" });
 const trade = (text: Phrase): Line => ({ text, topic: "trade" });
 const milestone = (text: Phrase): Line => ({ text, topic: "milestone" });
 const detail = (text: Phrase): Line => ({ text, topic: "detail" });
 
-export function word(notice: Notice): Line {
+export function word(notice: Notice, cards: Cards): Line {
   switch (notice.type) {
     case "started":
       return milestone(`The cards were dealt, and ${who(notice.first)} went first.`);
     case "skipped":
       return detail(`${who(notice.seat)} sat out a turn.`);
     case "drew":
-      return detail(`${who(notice.seat)} drew ${titleOf(notice.card)}.`);
+      return detail(`${who(notice.seat)} drew ${cards[notice.card].title}.`);
     case "discarded":
-      return detail(`${who(notice.seat)} discarded ${titleOf(notice.card)}.`);
+      return detail(`${who(notice.seat)} discarded ${cards[notice.card].title}.`);
     case "passed":
       return play(
         `${who(notice.seat)} ${notice.timedOut ? "ran out of time, and lost the turn" : "passed"}.`,
@@ -41,12 +45,12 @@ export function word(notice: Notice): Line {
     case "held":
       return detail("Someone asked for more time to challenge.");
     case "played":
-      return play(`${playPhrase(notice.play)}.`);
+      return play(`${playPhrase(notice.play, cards)}.`);
     case "challenged":
       return play(
         notice.reinstates
-          ? `${who(notice.seat)} challenged the Challenge, so ${playOf(notice.play)} stood.`
-          : `${who(notice.seat)} challenged ${playOf(notice.play)}.`,
+          ? `${who(notice.seat)} challenged the ${cards.challenge.title}, so ${playOf(notice.play, cards)} stood.`
+          : `${who(notice.seat)} challenged ${playOf(notice.play, cards)}.`,
       );
     case "disclosed":
       return detail(disclosuresPhrase(notice));
@@ -54,44 +58,44 @@ export function word(notice: Notice): Line {
       return {
         topic: "vote",
         text: notice.hadVoters
-          ? `Vote on ${playOf(notice.play)}: ${tallyPhrase(notice.tally)}.`
-          : `Nobody could vote on ${playOf(notice.play)}, so nothing changed.`,
+          ? `Vote on ${playOf(notice.play, cards)}: ${tallyPhrase(notice.tally)}.`
+          : `Nobody could vote on ${playOf(notice.play, cards)}, so nothing changed.`,
       };
     case "rolled":
       return detail(rollPhrase(notice));
     case "joins-offered":
       return notice.seats.length === 0
-        ? play(`Nobody joined ${playOf(notice.play)}.`)
+        ? play(`Nobody joined ${playOf(notice.play, cards)}.`)
         : detail(`${whoAll(notice.seats)} offered to join.`);
     case "joined":
       return play(
-        `${who(notice.seat)} joined ${playOf(notice.play)}, paying with ${titlesOf(notice.cards)}.`,
+        `${who(notice.seat)} joined ${playOf(notice.play, cards)}, paying with ${titlesOf(notice.cards, cards)}.`,
       );
     case "partner-declined":
-      return play(`${who(notice.seat)} did not join ${playOf(notice.play)}.`);
+      return play(`${who(notice.seat)} did not join ${playOf(notice.play, cards)}.`);
     case "countered":
       return play(`${who(notice.seat)} escalated right back.`);
     case "handed-over":
       return detail(
-        `${who(notice.from)} handed ${who(notice.to)} ${notice.card ? titleOf(notice.card) : "a card"}.`,
+        `${who(notice.from)} handed ${who(notice.to)} ${notice.card ? cards[notice.card].title : "a card"}.`,
       );
     case "changed":
       return play(`${changesPhrase(notice.changes)}.`);
     case "excluded":
       return milestone(`${who(notice.seat)} had nothing left to lose, and must sit out a round.`);
     case "offered":
-      return detail(`${who(notice.offer.from)} ${offerPhrase(notice.offer)}.`);
+      return detail(`${who(notice.offer.from)} ${offerPhrase(notice.offer, cards)}.`);
     case "offer-ended":
       return {
         ...detail(offerEndPhrase(notice.offer, notice.end)),
         alert: notice.end !== "lapsed",
       };
     case "traded":
-      return { ...trade(tradePhrase(notice)), alert: true };
+      return { ...trade(tradePhrase(notice, cards)), alert: true };
     case "promised":
-      return madeLine(notice);
+      return madeLine(notice, cards);
     case "promise-judged":
-      return judgedLine(notice);
+      return judgedLine(notice, cards);
     case "hid":
       return detail(
         `${who(notice.seat)} ${notice.hidden ? "covered" : "uncovered"} Power and Status.`,
@@ -99,7 +103,7 @@ export function word(notice: Notice): Line {
     case "showed": {
       const audience = notice.to === null ? "the table" : who(notice.to);
       return {
-        ...detail(`${who(notice.seat)} showed ${audience} ${titlesOf(notice.cards)}.`),
+        ...detail(`${who(notice.seat)} showed ${audience} ${titlesOf(notice.cards, cards)}.`),
         alert: true,
       };
     }
@@ -110,11 +114,11 @@ export function word(notice: Notice): Line {
   }
 }
 
-export function playPhrase({ actor, card, target, partner }: About): Phrase {
-  const played = `${who(actor)} played ${titleOf(card)}`;
+export function playPhrase({ actor, card, target, partner }: About, cards: Cards): Phrase {
+  const played = `${who(actor)} played ${cards[card].title}`;
   if (target === null) return played;
   if (partner !== null) return `${played} with ${who(partner)} about ${who(target)}`;
-  return `${played} ${CARDS[card].family === "force" ? "on" : "with"} ${who(target)}`;
+  return `${played} ${cards[card].family === "force" ? "on" : "with"} ${who(target)}`;
 }
 
 export function endingPhrase({ ending, winners }: { ending: Ending; winners: number[] }): Phrase {
@@ -142,10 +146,10 @@ export function tieBreakIn({ outcome, seats, options }: View): Phrase | null {
   return outcome && tieBreakPhrase(outcome.winners, finals, options.goal);
 }
 
-export function caption(view: View): { stage: string; doing: Phrase } {
+export function caption(view: View, cards: Cards): { stage: string; doing: Phrase } {
   const doing = view.outcome
     ? [endingPhrase(view.outcome), tieBreakIn(view)].filter(Boolean).join(". ")
-    : waitingPhrase(view);
+    : waitingPhrase(view, cards);
   const toCome = (view.seats.length - (view.turn % view.seats.length)) % view.seats.length;
   const ending = toCome === 0 ? ", the last" : `, ${toCome} to come`;
   return { stage: `Turn ${view.turn}${view.lastRound && !view.outcome ? ending : ""}`, doing };
@@ -160,10 +164,10 @@ export function progressOf({ seats, options: { goal } }: View): Progress {
 }
 
 /** What the table is waiting for, as anyone may be told. */
-function waitingPhrase({ question, play: inPlay, active }: View): Phrase {
+function waitingPhrase({ question, play: inPlay, active }: View, cards: Cards): Phrase {
   if (!question) return "";
   const awaited = whoAll(question.waiting ?? []);
-  const card = inPlay ? playOf(inPlay) : "";
+  const card = inPlay ? playOf(inPlay, cards) : "";
   switch (question.kind) {
     case "turn":
       return `${whose(active)} turn`;
@@ -173,7 +177,7 @@ function waitingPhrase({ question, play: inPlay, active }: View): Phrase {
       return `Waiting for ${awaited} to discard`;
     case "challenge":
       return inPlay?.challengers.length
-        ? "Will anyone challenge the Challenge?"
+        ? `Will anyone challenge the ${cards.challenge.title}?`
         : `Will anyone challenge ${card}?`;
     case "join":
       return `Will anyone join ${card}?`;
@@ -196,11 +200,11 @@ function waitingPhrase({ question, play: inPlay, active }: View): Phrase {
   }
 }
 
-function offerPhrase({ from, to, give, take, promise, inReturn }: Offer): Phrase {
-  const side = (cards: Card[], terms: Terms | undefined, receiver: Seat): Phrase =>
+function offerPhrase({ from, to, give, take, promise, inReturn }: Offer, cards: Cards): Phrase {
+  const side = (pile: Card[], terms: Terms | undefined, receiver: Seat): Phrase =>
     listOf([
-      ...cards.map(titleOf),
-      ...(terms ? [`a promise ${termsPhrase(terms, receiver)}`] : []),
+      ...pile.map((card) => cards[card].title),
+      ...(terms ? [`a promise ${termsPhrase(terms, receiver, cards)}`] : []),
     ]);
   const [given, taken] = [side(give, promise, to), side(take, inReturn, from)];
   if (!taken) return `offered ${who(to)} ${given}${promise ? "" : " as a gift"}`;
@@ -223,9 +227,11 @@ function offerEndPhrase({ from, to }: Offer, end: OfferEnd | "countered"): Phras
   }
 }
 
-function tradePhrase({ from, to, gave, took, cards }: Extract<Notice, { type: "traded" }>): Phrase {
-  const given = cards ? titlesOf(cards.give) : counted(gave, "card");
-  const taken = cards ? titlesOf(cards.take) : counted(took, "card");
+type Traded = Extract<Notice, { type: "traded" }>;
+
+function tradePhrase({ from, to, gave, took, cards: told }: Traded, cards: Cards): Phrase {
+  const given = told ? titlesOf(told.give, cards) : counted(gave, "card");
+  const taken = told ? titlesOf(told.take, cards) : counted(took, "card");
   if (took === 0) return `${who(from)} gave ${who(to)} ${given}.`;
   if (gave === 0) return `${who(to)} gave ${who(from)} ${taken}.`;
   return `${who(from)} traded with ${who(to)}: ${given} for ${taken}.`;

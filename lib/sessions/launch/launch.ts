@@ -10,7 +10,7 @@ import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
 import type { Random } from "@/lib/engine/random";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import { findGame } from "@/lib/games/registry";
+import { findScenario } from "@/lib/games/registry";
 import type { Entry, StoredOccupant, Opening, TableEvent } from "@/lib/tables/log/events";
 import { foldTable } from "@/lib/tables/log/fold";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
@@ -22,6 +22,7 @@ const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_
 export const launchSchema = z.object({
   /** Which of the session's activities this is, so that a second click launches nothing. */
   number: z.number().int().min(1),
+  /** The id of a scenario. */
   game: z.string(),
   options: z.unknown(),
   /** In an experiment, half of the tables get these instead. */
@@ -56,8 +57,9 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
       return refuse("Another game was launched meanwhile, so this one was not. Look at Live.");
     if (session.row.archived)
       return refuse("This session is archived. Bring it back from your list of sessions first.");
-    const game = findGame(plan.game);
-    if (!game) return refuse("There is no such game.");
+    const found = findScenario(plan.game);
+    if (!found) return refuse("There is no such game.");
+    const { game, scenario } = found;
     const { db, random } = session.services;
     const options = dealOptions(plan, game, random);
     if (!options.ok) return options;
@@ -73,8 +75,9 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
         running.submit({ id, by: "instructor", body: { type: "stop" } }),
       ),
     );
+    const row = { id, number, game: game.about.id, scenario: scenario as object };
     await db.$transaction([
-      db.activity.create({ data: { id, sessionId: session.row.id, number, game: plan.game } }),
+      db.activity.create({ data: { ...row, sessionId: session.row.id } }),
       db.table.createMany({
         data: tables.map(({ identity }) => ({
           id: identity.id,
@@ -85,8 +88,7 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
       db.entry.createMany({ data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)) }),
     ]);
     await session.run({
-      id,
-      number,
+      ...row,
       game,
       tables: tables.map(({ identity, entry }) => foldTable(identity, [entry])),
     });

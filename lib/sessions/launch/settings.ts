@@ -4,7 +4,7 @@ import { z } from "zod";
 import { botStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
-import { findGame, GAMES } from "@/lib/games/registry";
+import { findScenario, SCENARIOS } from "@/lib/games/registry";
 
 const LONGEST_SETTINGS = 50_000;
 
@@ -32,7 +32,7 @@ const seatingSchema = z.object({
 
 const AT_RANDOM: SeatingSettings = { method: "random", apart: [] };
 
-/** Each game keeps its own settings, by its id. */
+/** Each scenario keeps its own settings, by its id. */
 export const launchSettingsSchema = z
   .object({
     game: z.string(),
@@ -49,9 +49,9 @@ export type LaunchSettings = z.infer<typeof launchSettingsSchema>;
 export function readLaunchSettings(stored: unknown): LaunchSettings {
   const saved = launchSettingsSchema.safeParse(stored).data;
   return {
-    game: (findGame(saved?.game ?? "") ?? GAMES[0]).about.id,
+    game: (findScenario(saved?.game ?? "") ?? SCENARIOS[0]).id,
     byGame: Object.fromEntries(
-      GAMES.map((game) => [game.about.id, fitted(game, saved?.byGame[game.about.id])]),
+      SCENARIOS.map(({ id, game }) => [id, fitted(game, saved?.byGame[id])]),
     ),
     seating: saved?.seating ?? AT_RANDOM,
   };

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
-import { CARDS, type Card } from "@/lib/games/promotion/deck";
+import type { Card } from "@/lib/games/promotion/deck";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { chartIn, sum, type Agreement } from "./agreement";
+import { CARDS } from "../../games/promotion/standard";
 
 export const promotion: Agreement<Promotion> = ({ views, histories }, told) => {
   const { table, findings, rows, reports } = told;

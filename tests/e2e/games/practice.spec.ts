@@ -6,14 +6,15 @@ import { phraseToText } from "@/lib/engine/phrase";
 import { LEARNER } from "@/lib/engine/practice";
 import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";
 import { cardName } from "@/lib/games/office-gossip/cards";
-import { titleOf } from "@/lib/games/promotion/wording";
-import { GAMES } from "@/lib/games/registry";
+import type { Card } from "@/lib/games/promotion/deck";
 import { seatName } from "@/lib/tables/seats/names";
 import { asCoached, practise } from "../../practice/learner";
 import { expectAccessible, expectToReflow } from "../support/axe";
 import { expect, test } from "../support/class";
 import { listenTo, tabAndEnter } from "../support/keyboard";
 import { translate } from "../support/translator";
+import { GAMES } from "../../support/games";
+import { CARDS } from "../../games/promotion/standard";
 
 type Buttons = (string | RegExp)[];
 
@@ -23,12 +24,15 @@ const BUTTONS: Record<
   Record<string, (choice: never, nameOf: (seat: number) => string) => Buttons>
 > = {
   promotion: {
-    play: ({ card }) => [titleOf(card), "Play"],
+    play: ({ card }) => [CARDS[card as Card].title, "Play"],
     pick: ({ seat }, nameOf) => [`Pick ${nameOf(seat)}`, "Confirm"],
     pass: () => [/^(Pass|Don’t join)$/],
     vote: ({ vote }) => [vote === "up" ? "Up" : "Down"],
     accept: () => ["Accept"],
-    join: ({ cards }: { cards: never[] }) => [...cards.map(titleOf), /^Join with/],
+    join: ({ cards }: { cards: never[] }) => [
+      ...cards.map((card: Card) => CARDS[card].title),
+      /^Join with/,
+    ],
     challenge: () => ["Challenge"],
   },
   "office-gossip": {

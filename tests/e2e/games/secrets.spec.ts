@@ -7,12 +7,12 @@ import type { Database } from "@/lib/db/database";
 import { openDatabase } from "@/lib/db/open";
 import type { Game } from "@/lib/engine/game";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
 import { rowOf } from "@/lib/tables/log/store";
 import { startApp, type App } from "../../support/app";
 import { makeAccount } from "../support/class";
 import { waitForReact } from "../support/hydration";
 import { TWIN_SEATS, twinsFor } from "../support/twins";
+import { GAMES, scenarioOf } from "../../support/games";
 
 const TOKEN = "seat-one";
 const cases = GAMES.flatMap((game, index) =>
@@ -36,7 +36,12 @@ async function store(db: Database, game: Game, code: string, log: { type: string
     joinedAt: new Date(seat),
   }));
   const { id: instructorId } = await db.instructor.findFirstOrThrow();
-  const activity = { number: 1, game: game.about.id, tables: { create: { id: code, number: 1 } } };
+  const activity = {
+    number: 1,
+    game: game.about.id,
+    scenario: scenarioOf(game),
+    tables: { create: { id: code, number: 1 } },
+  };
   await db.session.create({
     data: {
       id: code,

@@ -5,8 +5,8 @@ import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { GAMES } from "@/lib/games/registry";
 import { AllianceTable, SEAT_COUNT } from "./table";
+import { GAMES } from "../../support/games";
 
 /** What seat 1 would do, over many seeds. It is warm to all but those given. */
 function acts(

@@ -2,11 +2,11 @@
 
 import { expect } from "@playwright/test";
 import type { Database } from "@/lib/db/database";
-import { findGame } from "@/lib/games/registry";
 import { isTableEvent, type Entry } from "@/lib/tables/log/events";
 import { foldInto, foldTable } from "@/lib/tables/log/fold";
 import { TableStore } from "@/lib/tables/log/store";
 import type { Student } from "./student";
+import { findGame } from "../../support/games";
 
 const game = findGame("promotion")!;
 

@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { dealStyles } from "@/lib/engine/bots/bot";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
-import { promotion } from "@/lib/games/promotion/game";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
 import { accountOf } from "@/lib/games/promotion/report/account";
 import { moves, played, STYLES } from "./plans";
 import { deal, EVEN, type Table } from "./table";
+import { promotion } from "./standard";
 
 const UP = { kind: "vote-up" } as const;
 const TRUCE = { kind: "leave-alone" } as const;

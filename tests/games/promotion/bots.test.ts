@@ -6,11 +6,11 @@ import type { Seat } from "@/lib/engine/seat";
 import { feelingsOf, MEMORY } from "@/lib/games/promotion/bots/feelings";
 import { TEMPERAMENTS } from "@/lib/games/promotion/bots/temperament";
 import type { Card } from "@/lib/games/promotion/deck";
-import { promotion } from "@/lib/games/promotion/game";
 import type { Notice } from "@/lib/games/promotion/notice";
 import { ANY_ROLE, lengths, strength } from "../../bench/bots-measure";
 import { moves, plans, played, plays, STYLES } from "./plans";
 import { deal, EVEN } from "./table";
+import { promotion, CARDS } from "./standard";
 
 describe.each(STYLES)("a %s bot", (style) => {
   test("plays the card that wins", () => {
@@ -136,7 +136,7 @@ describe("memory", () => {
   test("a grudge fades, and is gone beyond the bot's memory", () => {
     const liking = (since: number) => {
       const later = Array<Notice>(since).fill({ type: "held" });
-      return feelingsOf(2, 4, [...harm, ...later], TEMPERAMENTS.reciprocating)[0]!.liking;
+      return feelingsOf(2, 4, [...harm, ...later], TEMPERAMENTS.reciprocating, CARDS)[0]!.liking;
     };
     expect(liking(0)).toBeLessThan(liking(MEMORY / 2));
     expect(liking(MEMORY / 2)).toBeLessThan(liking(MEMORY));

@@ -2,16 +2,16 @@ import { describe, expect, test } from "vitest";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { seatsUpTo } from "@/lib/engine/seat";
-import { report } from "@/lib/games/promotion/report/report";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { turn } from "../../analysis/made-up-games";
 import { workedGame } from "./worked-game";
+import { promotion } from "./standard";
 
 type Record = TableRecord<Promotion>;
 
 const stopped = (table = workedGame()): Record => ({ ...table.record(), stopped: true });
 const finding = (id: string, ...records: Record[]) =>
-  report.classCharts(records).find((chart) => chart.id === id) as BarChart;
+  promotion.report.classCharts(records).find((chart) => chart.id === id) as BarChart;
 
 function counts(id: string, record = stopped()) {
   const { categories, series } = finding(id, record);
@@ -109,6 +109,6 @@ test("a title states its point only once enough tables bear it out", () => {
 });
 
 test("no finding names a player, or counts a table that is still playing", () => {
-  expect(JSON.stringify(report.classCharts([stopped()]))).not.toMatch(/\{\d/);
-  expect(report.classCharts([workedGame().record()])).toEqual([]);
+  expect(JSON.stringify(promotion.report.classCharts([stopped()]))).not.toMatch(/\{\d/);
+  expect(promotion.report.classCharts([workedGame().record()])).toEqual([]);
 });

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import type { Random } from "@/lib/engine/random";
 import type { Seat } from "@/lib/engine/seat";
-import { ALL_CARDS, FULL_DECK, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
+import { ALL_CARDS, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
 import type { Act, ProposedTerms } from "@/lib/games/promotion/moves";
 import { allSeats, isExcluded, playerAt, type State } from "@/lib/games/promotion/state";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { Kit } from "../kit";
 import { scramble, scrambleEvent } from "./scramble";
+import { FULL_DECK } from "./standard";
 
 const SORTED_DECK = FULL_DECK.toSorted().join();
 

@@ -3,9 +3,9 @@
 import { seededRandom } from "@/lib/engine/random";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
-import { promotion } from "@/lib/games/promotion/game";
 import type { Notice } from "@/lib/games/promotion/notice";
 import type { Table } from "./table";
+import { promotion } from "./standard";
 
 export const STYLES = Object.keys(promotion.bots);
 const SEEDS = Array.from({ length: 20 }, (_, index) => index);

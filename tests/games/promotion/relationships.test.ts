@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { knownTo } from "@/lib/analysis/measures/known";
 import type { Game } from "@/lib/engine/game";
-import { promotion } from "@/lib/games/promotion/game";
 import { deal, EVEN, type Table } from "./table";
+import { promotion } from "./standard";
 
 const { report } = promotion;
 const deedsAt = (table: Table) =>

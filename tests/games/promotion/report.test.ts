@@ -4,9 +4,9 @@ import type { RecordedEvent, TableRecord } from "@/lib/engine/report/report";
 import type { By } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Event } from "@/lib/games/promotion/events";
-import { promotion } from "@/lib/games/promotion/game";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { Table } from "./table";
+import { promotion } from "./standard";
 
 const END = { keepOpen: false };
 

@@ -8,6 +8,7 @@ import { whyNotNow } from "@/app/_games/promotion/deals/obstacles";
 import type { Card } from "@/lib/games/promotion/deck";
 import { view } from "@/lib/games/promotion/view";
 import { deal } from "./table";
+import { CARDS } from "./standard";
 
 const play = (card: Card, target: number | null = null) => ({
   actor: 1,
@@ -18,25 +19,27 @@ const play = (card: Card, target: number | null = null) => ({
 const seen = (board: string, options = {}) => view(deal({}, board, options).state, 1);
 
 test("a forecast’s verbs agree with its reader", () => {
-  expect(forecast(play("blame", 2), 1)).toBe("{1} gain 1 Power and {2} loses 1 Power.");
-  expect(forecast(play("blame", 2), 2)).toBe("{1} gains 1 Power and {2} lose 1 Power.");
-  expect(forecast(play("blame"), 1)).toBe("{1} gain 1 Power and the target loses 1 Power.");
+  expect(forecast(play("blame", 2), 1, CARDS)).toBe("{1} gain 1 Power and {2} loses 1 Power.");
+  expect(forecast(play("blame", 2), 2, CARDS)).toBe("{1} gains 1 Power and {2} lose 1 Power.");
+  expect(forecast(play("blame"), 1, CARDS)).toBe("{1} gain 1 Power and the target loses 1 Power.");
 });
 
 test("a player is warned of a play that will exclude them, or might", () => {
   const board = "0/2 2/2 2/2 2/2";
-  expect(exclusionWarning(seen(board), play("volunteer"))).toContain("you will sit out");
-  expect(exclusionWarning(seen(board), play("compete", 2))).toContain("if it goes badly");
-  expect(exclusionWarning(seen(board), play("assign", 2))).toBeUndefined();
-  expect(exclusionWarning(seen(board), play("humor"))).toBeUndefined();
-  expect(exclusionWarning(seen(board, { exclusion: "both" }), play("volunteer"))).toBeUndefined();
+  expect(exclusionWarning(seen(board), play("volunteer"), CARDS)).toContain("you will sit out");
+  expect(exclusionWarning(seen(board), play("compete", 2), CARDS)).toContain("if it goes badly");
+  expect(exclusionWarning(seen(board), play("assign", 2), CARDS)).toBeUndefined();
+  expect(exclusionWarning(seen(board), play("humor"), CARDS)).toBeUndefined();
+  expect(
+    exclusionWarning(seen(board, { exclusion: "both" }), play("volunteer"), CARDS),
+  ).toBeUndefined();
 });
 
 test("the table is warned of a play that could win, for whichever seat", () => {
-  expect(winWarning(seen("5/3 2/2 2/2 2/2"), play("humor"))).toContain("{1}");
-  expect(winWarning(seen("2/2 4/5 2/2 2/2"), play("opportunity", 2))).toContain("for {2}.");
-  expect(winWarning(seen("5/3 2/2 2/2 2/2"), play("network"))).toBeUndefined();
-  expect(winWarning(seen("4/5 2/2 2/2 2/2"), play("outside-offer"))).toBeUndefined();
+  expect(winWarning(seen("5/3 2/2 2/2 2/2"), play("humor"), CARDS)).toContain("{1}");
+  expect(winWarning(seen("2/2 4/5 2/2 2/2"), play("opportunity", 2), CARDS)).toContain("for {2}.");
+  expect(winWarning(seen("5/3 2/2 2/2 2/2"), play("network"), CARDS)).toBeUndefined();
+  expect(winWarning(seen("4/5 2/2 2/2 2/2"), play("outside-offer"), CARDS)).toBeUndefined();
 });
 
 test("a trade that cannot be made says why", () => {

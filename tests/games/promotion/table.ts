@@ -5,7 +5,6 @@ import type { Pace } from "@/lib/engine/pace";
 import type { Timer } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
-import { promotion } from "@/lib/games/promotion/game";
 import {
   PASS,
   type Choice,
@@ -17,6 +16,7 @@ import type { Options } from "@/lib/games/promotion/options";
 import { allSeats, isExcluded, playerAt } from "@/lib/games/promotion/state";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { TestTable } from "../table";
+import { promotion } from "./standard";
 
 type Aim = Partial<Pick<PlayChoice, "target" | "partner" | "keepOpen">>;
 

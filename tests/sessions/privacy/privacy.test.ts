@@ -10,7 +10,6 @@ import { OWNER_COLUMNS } from "@/lib/exports/data/withheld";
 import { Recipient, recipientWith, setReleased } from "@/lib/analysis/personal/recipient";
 import { recordOf } from "@/lib/tables/records";
 import { secureRandom } from "@/lib/engine/random";
-import { GAMES } from "@/lib/games/registry";
 import { FrameMaker } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
@@ -29,6 +28,7 @@ import {
   newServerDatabase,
 } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
+import { GAMES } from "../../support/games";
 
 /** All that the erased person is called or types has this in it. */
 const MARK = "Zebedee";

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GAMES } from "@/lib/games/registry";
 import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
 import { pairsAgain } from "@/lib/sessions/seating/friction";
 import {
@@ -14,6 +13,7 @@ import {
 import { remarksOn } from "@/lib/sessions/seating/remarks";
 import { allowedSeats } from "@/lib/sessions/seating/table-sizes";
 import { MOST_TABLES } from "@/lib/tables/limits";
+import { GAMES } from "../../support/games";
 
 const FOUR_TO_SIX = { min: 4, max: 6, preferred: [5, 6, 4] };
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { describeDeck } from "@/lib/exports/slides/deck";
 import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import type { Game } from "@/lib/engine/game";
-import { GAMES } from "@/lib/games/registry";
 import { exportDataOf } from "@/lib/exports/debrief-files";
 import { seatedClass } from "../../analysis/seated-class";
+import { GAMES } from "../../support/games";
 
 /** A game in which seat 1 has the most Power and seat 5 the least. */
 const game = {

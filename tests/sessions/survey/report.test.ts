@@ -9,8 +9,6 @@ import type { PlayerReport } from "@/lib/engine/report/player-report";
 import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
 import { officeGossip } from "@/lib/games/office-gossip/game";
-import { promotion } from "@/lib/games/promotion/game";
-import { GAMES } from "@/lib/games/registry";
 import { playerAt } from "@/lib/sessions/survey/ratings";
 import type { LoggedEvent } from "@/lib/tables/log/events";
 import type { Table } from "@/lib/tables/table";
@@ -20,6 +18,8 @@ import { tableOf } from "../../games/cook-the-books/table";
 import { GOSSIP, GossipTable } from "../../games/office-gossip/table";
 import { workedGame } from "../../games/promotion/worked-game";
 import { bundle } from "../../support/bundle.js";
+import { GAMES } from "../../support/games";
+import { promotion } from "../../games/promotion/standard";
 
 const at = (seat: number) => ({ seat, held: () => true });
 const habits = (style: Pick<PlayerReport, "habits">) =>

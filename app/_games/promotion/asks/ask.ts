@@ -8,6 +8,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Choice } from "@/lib/games/promotion/moves";
 import type { Promotion } from "@/lib/games/promotion/types";
+import type { Cards } from "@/lib/games/promotion/scenario";
 
 export interface Action {
   label: string;
@@ -54,6 +55,7 @@ export const EMPTY_DRAFT: Draft = { cards: [], target: null, partner: null, pres
 
 export interface Asking {
   table: TableHandle<Promotion>;
+  cards: Cards;
   prompt: Prompt<Choice>;
   draft: Draft;
   picked: Card[];

@@ -3,10 +3,10 @@
 import { listOf, signed, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { target, TRACK_NAMES, you, type Effect, type Stake } from "@/lib/games/promotion/card";
-import { CARDS } from "@/lib/games/promotion/deck";
 import type { About } from "@/lib/games/promotion/notice";
 import { hasWon, lossExcludes } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
+import type { Cards } from "@/lib/games/promotion/scenario";
 
 /** Every way in which a card that stands can come out. */
 function outcomesOf(effect: Effect): Stake[][] {
@@ -34,8 +34,8 @@ function outcomesOf(effect: Effect): Stake[][] {
 }
 
 /** Verbs agree with `reader`, whom the sentence calls "you". */
-export function forecast(play: About, reader: Seat): Phrase {
-  const { effect } = CARDS[play.card];
+export function forecast(play: About, reader: Seat, cards: Cards): Phrase {
+  const { effect } = cards[play.card];
   const agreeing = (seat: Seat | null, verb: string): string =>
     seat === reader ? verb : `${verb}s`;
   const does = (seat: Seat | null, verb: string): Phrase =>
@@ -77,9 +77,9 @@ export function forecast(play: About, reader: Seat): Phrase {
 }
 
 /** For a play that would, or might, make its own player sit out. */
-export function exclusionWarning(view: View, { actor, card }: About): Phrase | undefined {
-  const { counts } = atSeat(view.seats, actor);
-  const costs = outcomesOf(CARDS[card].effect).map((stakes) =>
+export function exclusionWarning(view: View, play: About, cards: Cards): Phrase | undefined {
+  const { counts } = atSeat(view.seats, play.actor);
+  const costs = outcomesOf(cards[play.card].effect).map((stakes) =>
     stakes.find(
       ({ who: side, track, amount }) =>
         side === "you" &&
@@ -97,7 +97,7 @@ export function exclusionWarning(view: View, { actor, card }: About): Phrase | u
 }
 
 /** For a play that might end the game, going by the counts that this viewer can see. */
-export function winWarning(view: View, play: About): Phrase | undefined {
+export function winWarning(view: View, play: About, cards: Cards): Phrase | undefined {
   const sides = [
     ["you", play.actor],
     ["target", play.target],
@@ -105,7 +105,7 @@ export function winWarning(view: View, play: About): Phrase | undefined {
   const winners = sides.flatMap(([side, seat]) => {
     const counts = seat === null ? null : atSeat(view.seats, seat).counts;
     if (seat === null || !counts) return [];
-    const wins = outcomesOf(CARDS[play.card].effect).some((stakes) => {
+    const wins = outcomesOf(cards[play.card].effect).some((stakes) => {
       const after = { ...counts };
       for (const stake of stakes) if (stake.who === side) after[stake.track] += stake.amount;
       return hasWon(after, view.options.goal);

@@ -3,9 +3,9 @@
 import { ArrowLeftRight } from "lucide-react";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import { CARDS, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
+import { HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
 import type { PlayChoice } from "@/lib/games/promotion/moves";
-import { titleOf } from "@/lib/games/promotion/wording";
+import type { CardDefinition } from "@/lib/games/promotion/scenario";
 import { EMPTY_DRAFT, passing, type Action, type Ask, type Asking } from "./ask";
 import { exclusionWarning, forecast } from "./forecast";
 
@@ -58,13 +58,13 @@ export function turn(asking: Asking): Ask {
 }
 
 function playing(asking: Asking, card: Card): Ask {
-  const { table, prompt, draft, redraft, send } = asking;
+  const { table, cards, prompt, draft, redraft, send } = asking;
   const plays = prompt.choices.filter(
     (choice): choice is PlayChoice => choice.type === "play" && choice.card === card,
   );
   if (plays.length === 0) {
-    const text = `${titleOf(card)} cannot be played now.`;
-    return { text, detail: whyUnplayable(card), actions: [backingOut(asking)] };
+    const text = `${cards[card].title} cannot be played now.`;
+    return { text, detail: whyUnplayable(cards[card]), actions: [backingOut(asking)] };
   }
 
   const aim = { target: draft.target, partner: draft.partner };
@@ -83,10 +83,10 @@ function playing(asking: Asking, card: Card): Ask {
 
   return {
     text: confirm(false)
-      ? `Play ${titleOf(card)}${aimPhrase(card, aim)}?`
-      : `${titleOf(card)}: pick a seat as your ${role}.`,
-    detail: forecast(play, table.seat),
-    warning: exclusionWarning(table.view, play),
+      ? `Play ${cards[card].title}${aimPhrase(cards[card], aim)}?`
+      : `${cards[card].title}: pick a seat as your ${role}.`,
+    detail: forecast(play, table.seat, cards),
+    warning: exclusionWarning(table.view, play, cards),
     aim,
     seats: { open, pick: (seat) => redraft({ [role]: seat }) },
     actions: [
@@ -101,14 +101,14 @@ function seatsIn(plays: PlayChoice[], role: "target" | "partner"): Seat[] {
   return [...new Set(plays.flatMap((play) => play[role] ?? []))];
 }
 
-function aimPhrase(card: Card, { target, partner }: NonNullable<Ask["aim"]>): Phrase {
+function aimPhrase(card: CardDefinition, { target, partner }: NonNullable<Ask["aim"]>): Phrase {
   if (target === null) return "";
   if (partner !== null) return ` with ${who(partner)} about ${who(target)}`;
-  return ` ${CARDS[card].family === "force" ? "on" : "with"} ${who(target)}`;
+  return ` ${card.family === "force" ? "on" : "with"} ${who(target)}`;
 }
 
-function whyUnplayable(card: Card): Phrase {
-  switch (CARDS[card].effect.type) {
+function whyUnplayable({ effect }: CardDefinition): Phrase {
+  switch (effect.type) {
     case "block":
       return "Keep it: each time that another player plays a card, you are asked whether to block it.";
     case "hand-over":
@@ -118,11 +118,11 @@ function whyUnplayable(card: Card): Phrase {
   }
 }
 
-export function discard({ picked: [card], send }: Asking): Ask {
+export function discard({ cards, picked: [card], send }: Asking): Ask {
   return {
     title,
     cards: 1,
-    text: card ? `Discard ${titleOf(card)}?` : "Your turn. First pick a card to discard.",
+    text: card ? `Discard ${cards[card].title}?` : "Your turn. First pick a card to discard.",
     detail: `A hand holds ${HAND_LIMIT} cards at most.`,
     actions: [
       {
@@ -144,11 +144,11 @@ export function trading(asking: Asking): Ask {
   };
 }
 
-export function perform({ table, send }: Asking): Ask {
+export function perform({ table, cards, send }: Asking): Ask {
   const card = table.view.play?.card;
   return {
     title: "Perform",
-    text: `The floor is yours. ${(card && CARDS[card].performance) ?? ""}`,
+    text: `The floor is yours. ${(card && cards[card].performance) ?? ""}`,
     detail: "Say it aloud, or write it in Talk. Then the others vote.",
     actions: [
       { label: "Start the vote", key: "Enter", tone: "primary", run: send({ type: "performed" }) },

@@ -1,29 +1,30 @@
 // What is asked of a seat about a card in play.
 
 import { ThumbsDown, ThumbsUp } from "lucide-react";
-import { who, whose } from "@/lib/engine/phrase";
+import { who } from "@/lib/engine/phrase";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { playPhrase, titleOf, titlesOf } from "@/lib/games/promotion/wording";
+import { aCard, playOf, playPhrase, titlesOf } from "@/lib/games/promotion/wording";
 import { passing, reacting, type Action, type Ask, type Asking } from "./ask";
 import { forecast, winWarning } from "./forecast";
 
 export function challenge(asking: Asking, play: PlayView): Ask {
-  const { table, prompt, draft, send } = asking;
+  const { table, cards, prompt, draft, send } = asking;
   const [challenger] = play.challengers;
-  const card = `${whose(play.actor)} ${titleOf(play.card)}`;
+  const card = playOf(play, cards);
+  const { title } = cards.challenge;
   const question =
     challenger === undefined
-      ? `${playPhrase(play)}. Block it with a Challenge?`
-      : `${who(challenger)} challenged ${card}. Challenge back?`;
+      ? `${playPhrase(play, cards)}. Block it with ${aCard(cards.challenge)}?`
+      : `${who(challenger)} challenged ${card}. ${title} back?`;
   const stakes =
     challenger === undefined
-      ? forecast(play, table.seat)
-      : "A second Challenge lets the card stand.";
+      ? forecast(play, table.seat, cards)
+      : `A second ${title} lets the card stand.`;
   const pass = send({ type: "pass" });
   const passAlways: Action = {
     label: "Auto-pass",
-    hint: "Pass now, and from now on unless a play names you. Change it under “On Challenges”.",
+    hint: `Pass now, and from now on unless a play names you. Change it under “On ${title}s”.`,
     tone: "quiet",
     run:
       pass &&
@@ -33,11 +34,11 @@ export function challenge(asking: Asking, play: PlayView): Ask {
       }),
   };
   return {
-    title: prompt.optional ? undefined : "Challenge?",
+    title: prompt.optional ? undefined : `${title}?`,
     silent: true,
     text: prompt.optional ? `You passed on ${card}, but may still change your mind.` : question,
-    detail: draft.pressed ? "You hold no Challenge. Hold, to talk someone else into it." : stakes,
-    warning: winWarning(table.view, play),
+    detail: draft.pressed ? `You hold no ${title}. Hold, to talk someone else into it.` : stakes,
+    warning: winWarning(table.view, play, cards),
     actions: [
       ...(table.view.own?.standingPass === "off" ? [passAlways] : []),
       {
@@ -46,20 +47,20 @@ export function challenge(asking: Asking, play: PlayView): Ask {
         hint: "Keep the question open longer, to talk. Nobody is told who asked.",
         run: send({ type: "hold" }),
       },
-      reacting(asking, "Challenge", { type: "challenge" }),
+      reacting(asking, title, { type: "challenge" }),
       { label: "Pass", key: "Space", tone: "primary", run: pass },
     ],
   };
 }
 
-export function vote({ table, send }: Asking, play: PlayView): Ask {
+export function vote({ table, cards, send }: Asking, play: PlayView): Ask {
   return {
     title: "Vote",
-    text: `Vote on ${whose(play.actor)} ${titleOf(play.card)}.`,
+    text: `Vote on ${playOf(play, cards)}.`,
     detail: table.view.options.anonymousBallots
       ? "The table will see the count, but not who voted how."
       : "Ballots are sealed until all are in, then shown by name.",
-    warning: winWarning(table.view, play),
+    warning: winWarning(table.view, play, cards),
     actions: [
       {
         label: "Up",
@@ -82,7 +83,7 @@ export function vote({ table, send }: Asking, play: PlayView): Ask {
 export function disclose(asking: Asking, play: PlayView): Ask {
   return {
     title: "Disclose?",
-    text: `Only the leaders vote on ${whose(play.actor)} ${titleOf(play.card)}. Disclose your counts?`,
+    text: `Only the leaders vote on ${playOf(play, asking.cards)}. Disclose your counts?`,
     detail: "The table sees both, this once. If you stay hidden, you give up the vote.",
     actions: [
       passing(asking, "Stay hidden"),
@@ -93,33 +94,39 @@ export function disclose(asking: Asking, play: PlayView): Ask {
 
 /** For an open Collaborate, and for a Gossip's partner. */
 export function join(asking: Asking, play: PlayView): Ask {
-  const { table, prompt, picked, send } = asking;
-  const cards: Card[] = picked.length > 0 ? picked.toSorted() : ["collaborate"];
-  const run = send({ type: "join", cards });
+  const { table, cards, prompt, picked, send } = asking;
+  const payment: Card[] = picked.length > 0 ? picked.toSorted() : ["collaborate"];
+  const run = send({ type: "join", cards: payment });
   const able = prompt.choices.some(({ type }) => type === "join");
   const about = play.target === null ? "" : ` about ${who(play.target)}`;
   const price = able
-    ? "Pay with a Collaborate, or pick any two cards. You draw as many again."
-    : "It takes a Collaborate or any two cards, which you do not have.";
+    ? `Pay with ${aCard(cards.collaborate)}, or pick any two cards. You draw as many again.`
+    : `It takes ${aCard(cards.collaborate)} or any two cards, which you do not have.`;
   return {
     title: "Join?",
     cards: 2,
-    text: `Join ${whose(play.actor)} ${titleOf(play.card)}${about}?`,
-    detail: `${forecast(play, table.seat)} ${price}`,
-    warning: winWarning(table.view, play),
+    text: `Join ${playOf(play, cards)}${about}?`,
+    detail: `${forecast(play, table.seat, cards)} ${price}`,
+    warning: winWarning(table.view, play, cards),
     actions: [
       passing(asking, "Don’t join"),
-      { label: run ? `Join with ${titlesOf(cards)}` : "Join", key: "Enter", tone: "primary", run },
+      {
+        label: run ? `Join with ${titlesOf(payment, cards)}` : "Join",
+        key: "Enter",
+        tone: "primary",
+        run,
+      },
     ],
   };
 }
 
 export function counter(asking: Asking, play: PlayView): Ask {
-  const title = titleOf(play.card);
+  const { table, cards, draft } = asking;
+  const { title } = cards[play.card];
   return {
     title: "Answer?",
-    text: `${playPhrase(play)}. Answer with one of your own?`,
-    detail: asking.draft.pressed ? `You hold no ${title}.` : forecast(play, asking.table.seat),
+    text: `${playPhrase(play, cards)}. Answer with one of your own?`,
+    detail: draft.pressed ? `You hold no ${title}.` : forecast(play, table.seat, cards),
     actions: [
       reacting(asking, `${title} back`, { type: "counter" }),
       passing(asking, "Let it stand"),
@@ -127,13 +134,13 @@ export function counter(asking: Asking, play: PlayView): Ask {
   };
 }
 
-export function give({ picked: [card], send }: Asking, play: PlayView): Ask {
+export function give({ cards, picked: [card], send }: Asking, play: PlayView): Ask {
   return {
     title: "Give a card",
     cards: 1,
     text: card
-      ? `Give ${who(play.actor)} your ${titleOf(card)}?`
-      : `${playPhrase(play)}. Pick a card to hand over.`,
+      ? `Give ${who(play.actor)} your ${cards[card].title}?`
+      : `${playPhrase(play, cards)}. Pick a card to hand over.`,
     detail: "You must give one, but the choice is yours.",
     actions: [
       {

@@ -16,6 +16,7 @@ import { EMPTY_DRAFT, type Ask, type Asking, type Draft } from "./ask";
 import { discard, perform, pick, trading, turn } from "./own-turn";
 import { challenge, counter, disclose, give, join, vote } from "./reactions";
 import { reminderOf } from "./reminder";
+import type { Cards } from "@/lib/games/promotion/scenario";
 
 const inPlay =
   (ask: (asking: Asking, play: PlayView) => Ask) =>
@@ -49,7 +50,7 @@ export interface LiveAsk extends Ask {
 /** The table's question to this seat, with the answer so far. It also listens for the keys that pick. */
 export function useAsk(openDeals: () => void): LiveAsk {
   const table = useTable<Promotion>();
-  const { view, seat, prompts } = table;
+  const { view, content: cards, seat, prompts } = table;
   const kind = table.status === "playing" ? view.question?.kind : undefined;
   const prompt = prompts.find((each) => each.kind === kind);
   const hand = atSeat(view.seats, seat).hand ?? [];
@@ -63,6 +64,7 @@ export function useAsk(openDeals: () => void): LiveAsk {
     kind && prompt
       ? ASKS[kind]({
           table,
+          cards,
           prompt,
           draft,
           picked: cardsPicked(hand, draft.cards),
@@ -89,7 +91,7 @@ export function useAsk(openDeals: () => void): LiveAsk {
   useKeys(table.pause ? {} : keys, { picks: true });
 
   const call = prompt && title ? { id: prompt.id, title, silent } : null;
-  const reminder = prompt && reminderOf(view, prompt);
+  const reminder = prompt && reminderOf(view, prompt, cards);
   return { ...ask, call, reminder, pickedCards: draft.cards, pickCard };
 }
 
@@ -103,16 +105,16 @@ function waiting(table: TableHandle<Promotion>): Ask {
   if (view.outcome) return { text: whatComesNext(table), actions: [] };
   const detail = atSeat(view.seats, seat).excluded
     ? "You are sitting out for a round. You may still talk."
-    : answerPhrase(view.question?.answer);
+    : answerPhrase(view.question?.answer, table.content);
   return { text: doing, detail, actions: [] };
 }
 
-function answerPhrase(answer: Choice | null | undefined): Phrase | undefined {
+function answerPhrase(answer: Choice | null | undefined, cards: Cards): Phrase | undefined {
   switch (answer?.type) {
     case "vote":
       return `You voted ${answer.vote === "up" ? "Up" : "Down"}.`;
     case "join":
-      return `You offered to join with ${titlesOf(answer.cards)}.`;
+      return `You offered to join with ${titlesOf(answer.cards, cards)}.`;
     case "disclose":
       return "You chose to disclose.";
     case "pass":

@@ -9,7 +9,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { atSeat } from "@/lib/engine/seat";
-import { CARDS, distinct } from "@/lib/games/promotion/deck";
+import { distinct } from "@/lib/games/promotion/deck";
 import type { StandingPass } from "@/lib/games/promotion/moves";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { CardChip } from "../cards/card-face";
@@ -27,7 +27,8 @@ export function Goal(): ReactNode {
 }
 
 export function Piles(): ReactNode {
-  const { deckSize, discards } = useTable<Promotion>().view;
+  const { view, content: cards } = useTable<Promotion>();
+  const { deckSize, discards } = view;
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -48,7 +49,7 @@ export function Piles(): ReactNode {
                 <li key={card} className="flex justify-between">
                   <CardChip card={card} />
                   <span className="text-soft tabular-nums">
-                    {`${discards.filter((each) => each === card).length} of ${CARDS[card].copies}`}
+                    {`${discards.filter((each) => each === card).length} of ${cards[card].copies}`}
                   </span>
                 </li>
               ))}
@@ -82,11 +83,11 @@ const STANDING_PASSES: Record<StandingPass, string> = {
 };
 
 export function StandingPassPicker(): ReactNode {
-  const { view, status, act } = useTable<Promotion>();
+  const { view, content: cards, status, act } = useTable<Promotion>();
   if (status !== "playing") return null;
   return (
     <label className="flex flex-col gap-0.5 text-xs text-soft">
-      On Challenges
+      {`On ${cards.challenge.title}s`}
       <select
         className="field px-1.5 py-1 text-ink"
         value={view.own?.standingPass}

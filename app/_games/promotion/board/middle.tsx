@@ -8,7 +8,6 @@ import { useTable } from "@/app/_games/screens";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "@/lib/games/promotion/card";
-import { CARDS } from "@/lib/games/promotion/deck";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { playPhrase, word } from "@/lib/games/promotion/wording";
@@ -17,6 +16,8 @@ import { Amount, TrackName } from "../tracks";
 import { Ballots } from "./ballots";
 import { Dice } from "./dice";
 import { sideOf, type Side } from "./places";
+import type { Cards } from "@/lib/games/promotion/scenario";
+import { useCards } from "../cards/use-cards";
 
 const ARRIVALS: Record<Side, string> = {
   left: "starting:-translate-x-48",
@@ -26,7 +27,7 @@ const ARRIVALS: Record<Side, string> = {
 };
 
 export function Middle(): ReactNode {
-  const { view, seat } = useTable<Promotion>();
+  const { view, content: cards, seat } = useTable<Promotion>();
   const { play, question } = view;
   if (!play) return <Opening goal={view.options.goal} />;
   const challenged = play.challengers.length === 1;
@@ -58,9 +59,9 @@ export function Middle(): ReactNode {
       <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5">
         <p className="eyebrow">{play.settled ? `Last play · turn ${play.turn}` : "In play"}</p>
         <h2 className="text-lg leading-tight font-normal wrap-anywhere">
-          <PhraseText phrase={playPhrase(play)} />
+          <PhraseText phrase={playPhrase(play, cards)} />
         </h2>
-        {storyOf(play).map((line) => (
+        {storyOf(play, cards).map((line) => (
           <p key={line} className="animate-rise">
             <PhraseText phrase={line} />
           </p>
@@ -96,12 +97,12 @@ function Opening({ goal }: { goal: number }): ReactNode {
  * played.
  */
 function Since(): ReactNode {
-  const { view, journal } = useTable<Promotion>();
+  const { view, content: cards, journal } = useTable<Promotion>();
   const latest = journal
     .filter((item) => item.kind === "line")
     .findLast(({ topic }) => topic === "play" || topic === "trade");
   const passed = view.seats.some(
-    ({ seat }) => word({ type: "passed", seat }).text === latest?.text,
+    ({ seat }) => word({ type: "passed", seat }, cards).text === latest?.text,
   );
   if (!latest || !(passed || latest.topic === "trade")) return null;
   return (
@@ -113,10 +114,10 @@ function Since(): ReactNode {
 }
 
 /** What has happened to the card, other than ballots, dice and counts. */
-function storyOf(play: PlayView): Phrase[] {
+function storyOf(play: PlayView, cards: Cards): Phrase[] {
   const { actor, target, partner, joined, offeredToJoin, disclosures } = play;
   const [challenger, defender] = play.challengers;
-  const { type } = CARDS[play.card].effect;
+  const { type } = cards[play.card].effect;
   const resolved = play.settled && play.challengers.length !== 1;
   return [
     challenger !== undefined && defender === undefined && `${who(challenger)} challenged it.`,
@@ -143,7 +144,7 @@ function storyOf(play: PlayView): Phrase[] {
 const RESULT = "animate-rise rounded-full border bg-card px-2.5 py-0.5 [animation-delay:200ms]";
 
 function Result({ play: { changes, excluded, card, challengers } }: { play: PlayView }): ReactNode {
-  const handedOver = CARDS[card].effect.type === "hand-over" && challengers.length !== 1;
+  const handedOver = useCards()[card].effect.type === "hand-over" && challengers.length !== 1;
   if (handedOver) return null;
   return (
     <ul aria-label="Result" className="flex flex-wrap gap-1">

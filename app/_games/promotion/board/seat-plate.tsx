@@ -10,7 +10,7 @@ import { counted } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { TRACKS } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { titleOf, titlesOf } from "@/lib/games/promotion/wording";
+import { titlesOf } from "@/lib/games/promotion/wording";
 import type { Ask } from "../asks/ask";
 import { Amount, Count } from "../tracks";
 import { Pips } from "./pips";
@@ -20,7 +20,7 @@ const BADGE =
   "z-1 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-[18px] font-semibold whitespace-nowrap [&>svg]:size-3";
 
 export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
-  const { view, seat: own, occupants, status } = useTable<Promotion>();
+  const { view, content: cards, seat: own, occupants, status } = useTable<Promotion>();
   const { counts, hidden, handSize, excluded } = atSeat(view.seats, seat);
   const { play, outcome } = view;
   const { name } = atSeat(occupants, seat);
@@ -32,7 +32,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
   const role = aim?.target === seat ? "Target" : aim?.partner === seat && "Partner";
   const shown = view.showings
     .filter((showing) => showing.seat === seat)
-    .flatMap(({ cards }) => cards);
+    .flatMap((showing) => showing.cards);
   const key = SEAT_KEYS.charAt(othersInOrder(view, own).indexOf(seat));
 
   return (
@@ -75,8 +75,8 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
         />
       ))}
       {shown.length > 0 && (
-        <p title={titlesOf(shown)} className="animate-rise truncate text-[11px] text-soft">
-          Showed <span className="font-semibold text-ink">{titlesOf(shown)}</span>
+        <p title={titlesOf(shown, cards)} className="animate-rise truncate text-[11px] text-soft">
+          Showed <span className="font-semibold text-ink">{titlesOf(shown, cards)}</span>
         </p>
       )}
 
@@ -107,7 +107,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
               <Amount amount={moved ?? amount} />
             </Count>
           ))}
-          <span className="font-medium text-soft">{titleOf(play.card)}</span>
+          <span className="font-medium text-soft">{cards[play.card].title}</span>
         </p>
       )}
 

@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { CARDS, type Card } from "@/lib/games/promotion/deck";
+import type { Card } from "@/lib/games/promotion/deck";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { EffectFace } from "./effect-face";
 import { CARD_ICONS, tintOf } from "./looks";
+import { useCards } from "./use-cards";
 
 /** For a card on a screen with little height, where its story gives way. */
 export const SQUAT = "max-md:h-[12.5em] short:h-[12.5em] max-md:[&>i]:hidden short:[&>i]:hidden";
@@ -17,11 +18,11 @@ interface CardFaceProps {
 
 /** As wide as its place, which should be 10 em or more. It may go inside a button. */
 export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
-  const { title, story, effect } = CARDS[card];
+  const { title, story, family, effect } = useCards()[card];
   const Icon = CARD_ICONS[card];
   return (
     <span
-      style={tintOf(card)}
+      style={tintOf(family)}
       className={clsx(
         "flex h-[17em] w-full flex-col rounded-[0.9em] border bg-card p-[0.3em] text-center leading-[1.2] text-ink shadow-card",
         className,
@@ -49,17 +50,18 @@ export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
 
 /** A card's name, for a list or a sentence. */
 export function CardChip({ card }: { card: Card }): ReactNode {
+  const { title, family } = useCards()[card];
   const Icon = CARD_ICONS[card];
   return (
     <span
-      style={tintOf(card)}
+      style={tintOf(family)}
       className="inline-flex items-center gap-1 font-medium whitespace-nowrap"
     >
       <Icon
         aria-hidden
         className="size-[1.4em] shrink-0 rounded bg-(--tint) p-[0.2em] text-[#fff]"
       />
-      {CARDS[card].title}
+      {title}
     </span>
   );
 }

@@ -23,7 +23,7 @@ import {
 } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { Family } from "@/lib/games/promotion/card";
-import { CARDS, type Card } from "@/lib/games/promotion/deck";
+import type { Card } from "@/lib/games/promotion/deck";
 
 export const CARD_ICONS: Record<Card, LucideIcon> = {
   ask: HandHelping,
@@ -59,6 +59,6 @@ const TINTS: Record<Family, string> = {
 };
 
 /** Sets `--tint`, a colour that takes white text in light and dark alike. */
-export function tintOf(card: Card): CSSProperties {
-  return { "--tint": TINTS[CARDS[card].family] } as CSSProperties;
+export function tintOf(family: Family): CSSProperties {
+  return { "--tint": TINTS[family] } as CSSProperties;
 }

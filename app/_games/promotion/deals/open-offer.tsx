@@ -23,6 +23,7 @@ import type { Promotion } from "@/lib/games/promotion/types";
 import { CardChips } from "../cards/card-face";
 import { whyNotNow, whyTooMany } from "./obstacles";
 import { usePromises, type KnownPromise } from "./use-promises";
+import { useCards } from "../cards/use-cards";
 
 interface OpenOfferProps {
   offer: Offer;
@@ -108,6 +109,7 @@ interface SideProps {
 }
 
 function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
+  const deck = useCards();
   return (
     <div className="flex gap-2">
       <span className="w-14 shrink-0">{label}</span>
@@ -115,7 +117,7 @@ function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
         {cards.length > 0 && <CardChips cards={cards} />}
         {promise && (
           <p className="wrap-anywhere">
-            <PhraseText phrase={`A promise ${termsPhrase(promise, receiver)}`} />
+            <PhraseText phrase={`A promise ${termsPhrase(promise, receiver, deck)}`} />
           </p>
         )}
         {cards.length === 0 && !promise && <span className="italic">nothing</span>}

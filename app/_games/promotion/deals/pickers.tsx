@@ -2,9 +2,9 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { ALL_CARDS, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
-import { titleOf } from "@/lib/games/promotion/wording";
 import { CardChip } from "../cards/card-face";
 import { copiesOf, toggled } from "../cards/copies";
+import { useCards } from "../cards/use-cards";
 
 export function Choices({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
   return (
@@ -57,6 +57,7 @@ export function WishPicker({
   cards: Card[];
   onChange: (cards: Card[]) => void;
 }): ReactNode {
+  const deck = useCards();
   return (
     <Choices legend="You ask for">
       {cards.map((card, index) => (
@@ -75,7 +76,7 @@ export function WishPicker({
         <option value="">Add a card…</option>
         {ALL_CARDS.map((card) => (
           <option key={card} value={card}>
-            {titleOf(card)}
+            {deck[card].title}
           </option>
         ))}
       </select>

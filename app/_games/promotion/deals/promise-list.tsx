@@ -11,6 +11,7 @@ import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
 import { usePromises, type KnownPromise } from "./use-promises";
+import { useCards } from "../cards/use-cards";
 
 const STATUSES: Record<PromiseView["status"], [string, ComponentProps<typeof Tag>["tone"]]> = {
   open: ["Open", "call"],
@@ -52,13 +53,14 @@ export function PromiseList(): ReactNode {
 
 function PromiseItem({ promise }: { promise: KnownPromise }): ReactNode {
   const { from, to, terms, status, lineup, awaitsMark } = promise;
+  const cards = useCards();
   const [label, tone] = STATUSES[status];
   return (
     <li className="flex flex-wrap items-start gap-x-2 gap-y-1 text-xs">
       <p className="min-w-0 flex-1 wrap-anywhere">
         <PhraseText
           lineup={lineup}
-          phrase={`${who(from)} promised ${who(to)} ${terms ? termsPhrase(terms, to) : ""}`}
+          phrase={`${who(from)} promised ${who(to)} ${terms ? termsPhrase(terms, to, cards) : ""}`}
         />
       </p>
       <Tag tone={tone}>{label}</Tag>

@@ -6,6 +6,7 @@ import { whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
+import { useCards } from "../cards/use-cards";
 
 interface PromisePickerProps {
   label: string;
@@ -28,7 +29,7 @@ export function PromisePicker(props: PromisePickerProps): ReactNode {
   const their = receiver === "me" ? "my" : "their";
   const options: [ProposedTerms, string][] = [
     [{ kind: "vote-up" }, `Vote Up on ${their} next play`],
-    [{ kind: "join" }, `Join ${their} next Collaborate`],
+    [{ kind: "join" }, `Join ${their} next ${useCards().collaborate.title}`],
     [{ kind: "leave-alone" }, `Leave ${receiver} alone for a round`],
     ...thirds.map((seat): [ProposedTerms, string] => [
       { kind: "vote-against", seat },

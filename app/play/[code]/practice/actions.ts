@@ -4,16 +4,14 @@ import { z } from "zod";
 import { asParticipant } from "@/app/_auth/as-participant";
 import type { About } from "@/lib/engine/game";
 import { accept, type Result } from "@/lib/engine/result";
-import { GAMES } from "@/lib/games/registry";
+import { SCENARIOS } from "@/lib/games/registry";
 import { practiceSchema, replayPractice, type Passage } from "@/lib/practice/replay";
 
 export type Offering = Pick<About, "id" | "title">;
 
 export async function gamesToPractise(code: unknown): Promise<Result<Offering[]>> {
-  const offerings = GAMES.filter(({ practice }) => practice).map(({ about: { id, title } }) => ({
-    id,
-    title,
-  }));
+  const guided = SCENARIOS.filter(({ game }) => game.practice);
+  const offerings = guided.map(({ id, game }) => ({ id, title: game.about.title }));
   return asParticipant(code, z.null(), null, () => accept(offerings));
 }
 

@@ -67,6 +67,7 @@ function PracticeTable(props: PracticeProps & Begun & { onRestart: () => void })
     <TableScreen
       scene={scene}
       journal={journal}
+      content={opening.content}
       simulated={false}
       practice={{ coach, leave: onLeave, restart: onRestart }}
       onRequest={request}

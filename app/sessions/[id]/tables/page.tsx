@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { requireOwnSession } from "@/app/_auth/instructor";
 import { botStyles } from "@/lib/engine/bots/bot";
-import { GAMES } from "@/lib/games/registry";
+import { SCENARIOS } from "@/lib/games/registry";
 import { runtime } from "@/lib/server/runtime";
 import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { tablesShared } from "@/lib/sessions/seating/past-partners";
@@ -16,7 +16,8 @@ export default async function TablesPage({
   const session = await requireOwnSession((await params).id);
   return (
     <TablesStep
-      offers={GAMES.map((game) => ({
+      offers={SCENARIOS.map(({ id, game }) => ({
+        id,
         about: game.about,
         fields: game.optionFields,
         botStyles: botStyles(game),

@@ -43,7 +43,7 @@ function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepPro
     if (behind) router.refresh();
   }, [behind, router]);
 
-  const offer = offers.find(({ about }) => about.id === all.game);
+  const offer = offers.find((each) => each.id === all.game);
   const settings = all.byGame[all.game];
   if (!offer || !settings) return null;
   return (
@@ -55,7 +55,7 @@ function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepPro
         <GamePicker
           offers={offers}
           current={offer}
-          onPick={({ about }) => setAll({ ...all, game: about.id })}
+          onPick={(picked) => setAll({ ...all, game: picked.id })}
         />
         <Options
           offer={offer}
@@ -67,7 +67,7 @@ function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepPro
         {activity && <LastLaunch activity={activity} />}
       </section>
       <SeatingSection
-        about={offer.about}
+        offer={offer}
         settings={settings}
         storedPlan={storedPlan}
         met={met}

@@ -9,6 +9,7 @@ import { bestChoice } from "./choices";
 import { outlookOf } from "./outlook";
 import { TEMPERAMENTS, type Temperament } from "./temperament";
 import { acceptsOffer, counterOffer, offerToMake } from "./trading";
+import type { Cards } from "../scenario";
 
 /** By the kind of prompt alone, so that a wait says nothing of a hand. */
 const THINK_MS: Record<string, [number, number]> = {
@@ -19,23 +20,24 @@ const THINK_MS: Record<string, [number, number]> = {
 const USUAL_THINK_MS: [number, number] = [1500, 3500];
 const WAIT_FOR_ANSWER_MS = 12_000;
 
-export const bots: Record<string, Bot<Promotion>> = Object.fromEntries(
-  Object.entries(TEMPERAMENTS).map(([style, temperament]) => [
-    style,
-    {
-      plan: (situation) => plan(situation, temperament),
-      ally: {
-        ...temperament.leaning,
-        regard: (situation) =>
-          outlookOf(situation, temperament).colleagues.map(({ regard }) => regard),
-      },
-    } satisfies Bot<Promotion>,
-  ]),
-);
+export const bots = (cards: Cards): Record<string, Bot<Promotion>> =>
+  Object.fromEntries(
+    Object.entries(TEMPERAMENTS).map(([style, each]) => [style, bot(each, cards)]),
+  );
+
+const bot = (temperament: Temperament, cards: Cards): Bot<Promotion> => ({
+  plan: (situation) => plan(situation, temperament, cards),
+  ally: {
+    ...temperament.leaning,
+    regard: (situation) =>
+      outlookOf(situation, temperament, cards).colleagues.map(({ regard }) => regard),
+  },
+});
 
 function plan(
   situation: Situation<Promotion>,
   temperament: Temperament,
+  cards: Cards,
 ): BotMove<Promotion> | null {
   const { seat, view, prompts, standIn, random } = situation;
   const prompt = prompts.find(({ kind }) => kind === OFFER_PROMPT) ?? prompts[0];
@@ -48,7 +50,7 @@ function plan(
     return { move, thinkMs: WAIT_FOR_ANSWER_MS, patient: true };
   }
   const thinkMs = random.int(...(THINK_MS[prompt.kind] ?? USUAL_THINK_MS));
-  const move = moveFor(situation, prompt, temperament);
+  const move = moveFor(situation, prompt, temperament, cards);
   return move && { move, thinkMs };
 }
 
@@ -56,6 +58,7 @@ function moveFor(
   situation: Situation<Promotion>,
   prompt: Prompt<Choice>,
   temperament: Temperament,
+  cards: Cards,
 ): Move<Promotion> | null {
   const { view, standIn, random } = situation;
   const answering = (choice: Choice): Move<Promotion> => ({
@@ -73,7 +76,7 @@ function moveFor(
 
   if (offer && standIn) return answering(PASS);
 
-  const outlook = outlookOf(situation, temperament);
+  const outlook = outlookOf(situation, temperament, cards);
   if (offer) {
     const accept = choices.find(({ type }) => type === "accept");
     if (accept && acceptsOffer(outlook, offer)) return answering(accept);

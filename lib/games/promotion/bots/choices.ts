@@ -3,7 +3,6 @@
 import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
-import { CARDS } from "../deck";
 import { PASS, type Choice } from "../moves";
 import { owedBy, verdictOn, type Pledge } from "../promises";
 import { hasWon } from "../standing";
@@ -51,12 +50,12 @@ export function bestChoice(
 
 function costOfBreaches(
   { question, play }: View,
-  { hand, colleagues }: Outlook,
+  { hand, cards, colleagues }: Outlook,
   owed: Pledge[],
   choice: Choice,
 ): number {
   if (!question) return 0;
-  const occasion = { kind: question.kind, play, handSize: hand.length };
+  const occasion = { cards, kind: question.kind, play, handSize: hand.length };
   return owed.reduce(
     (cost, promise) =>
       verdictOn(promise, occasion, choice)?.outcome === "broken"
@@ -91,17 +90,17 @@ function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice):
 }
 
 /** A vote can be worth two steps, so a seat need not look a threat to win by one. */
-function voteCouldWin({ colleagues, options }: Outlook, { actor, card }: PlayView): boolean {
-  const { effect } = CARDS[card];
+function voteCouldWin(outlook: Outlook, { actor, card }: PlayView): boolean {
+  const { effect } = outlook.cards[card];
   if (effect.type !== "table-vote") return false;
-  const { counts } = atSeat(colleagues, actor);
+  const { counts } = atSeat(outlook.colleagues, actor);
   const best = counts[effect.track] + Math.max(...effect.byUps);
-  return hasWon({ ...counts, [effect.track]: best }, options.goal);
+  return hasWon({ ...counts, [effect.track]: best }, outlook.options.goal);
 }
 
 function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): number {
   const { actor, target, card, challengers } = play;
-  const { effect } = CARDS[card];
+  const { effect } = outlook.cards[card];
   const worth = (stakes: Stake[]): number => worthOfStakes(outlook, stakes, actor, target);
   switch (choice.type) {
     case "challenge":

@@ -3,7 +3,6 @@
 import type { Random } from "@/lib/engine/random";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Effect } from "../card";
-import { CARDS } from "../deck";
 import type { OfferAct, ProposedTerms } from "../moves";
 import { stands } from "../promises";
 import type { View } from "../view";
@@ -28,9 +27,9 @@ export function worthOfHaving(outlook: Outlook, terms: ProposedTerms, from: Seat
   return worthIfKept(outlook, terms) * atSeat(outlook.colleagues, from).credit;
 }
 
-function worthIfKept({ me, hand, colleagues }: Outlook, terms: ProposedTerms): number {
+function worthIfKept({ me, hand, cards, colleagues }: Outlook, terms: ProposedTerms): number {
   const backing = (type: Effect["type"]): number =>
-    hand.some((card) => CARDS[card].effect.type === type) ? BACKING.now : BACKING.someDay;
+    hand.some((card) => cards[card].effect.type === type) ? BACKING.now : BACKING.someDay;
   switch (terms.kind) {
     case "vote-up":
       return backing("table-vote");

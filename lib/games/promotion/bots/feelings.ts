@@ -1,10 +1,10 @@
 // How a bot feels about each seat. Whatever should move a feeling belongs in `noteDeeds`.
 
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { CARDS } from "../deck";
 import type { About, Notice } from "../notice";
 import type { PromiseView } from "../view";
 import type { Temperament } from "./temperament";
+import type { Cards } from "../scenario";
 
 /** How many notices a bot remembers: some 30 turns. A move's cost does not grow beyond it. */
 export const MEMORY = 150;
@@ -36,9 +36,10 @@ export function feelingsOf(
   seatCount: number,
   history: readonly Notice[],
   { warmth, gratitude, resentment }: Temperament,
+  cards: Cards,
 ): Feeling[] {
   const feelings = seatsUpTo(seatCount).map(() => ({ trust: 0, liking: warmth }));
-  for (const { by, weight, seen } of deedsTo(me, history)) {
+  for (const { by, weight, seen } of deedsTo(me, history, cards)) {
     const feeling = atSeat(feelings, by);
     const felt = weight * (1 - (history.length - seen) / MEMORY);
     feeling.trust = clamp(feeling.trust + felt * TRUST_PER_DEED, -1, 1);
@@ -50,7 +51,7 @@ export function feelingsOf(
 /** A history belongs to one seat and only grows, so each of its notices is read once. */
 const readings = new WeakMap<readonly Notice[], { read: number; interactions: Interaction[] }>();
 
-function deedsTo(me: Seat, history: readonly Notice[]): Interaction[] {
+function deedsTo(me: Seat, history: readonly Notice[], cards: Cards): Interaction[] {
   const { read, interactions: earlier } = readings.get(history) ?? { read: 0, interactions: [] };
   const forgotten = history.length - MEMORY;
   const interactions = earlier.filter(({ seen }) => seen > forgotten);
@@ -60,7 +61,7 @@ function deedsTo(me: Seat, history: readonly Notice[]): Interaction[] {
   };
   for (const notice of history.slice(seen)) {
     seen++;
-    noteDeeds(notice, me, note);
+    noteDeeds(notice, me, note, cards);
   }
   readings.set(history, { read: history.length, interactions });
   return interactions;
@@ -82,13 +83,19 @@ export function clamp(value: number, min: number, max: number): number {
 }
 
 /** A blocked attempt still counts as meant. */
-function noteDeeds(notice: Notice, me: Seat, note: Note): void {
+function noteDeeds(notice: Notice, me: Seat, note: Note, cards: Cards): void {
+  const meantForMe = ({ card, target, partner }: About): number => {
+    if (target === me) return cards[card].family === "force" ? -1.5 : 1.5;
+    return partner === me ? 0.5 : 0;
+  };
+  /** What it means for me when a third seat helps this play along. */
+  const backing = (play: About): number => (play.actor === me ? 1 : meantForMe(play));
   switch (notice.type) {
     case "played":
-      note(notice.play.actor, meantFor(me, notice.play));
+      note(notice.play.actor, meantForMe(notice.play));
       break;
     case "challenged":
-      note(notice.seat, (notice.reinstates ? 1 : -1) * backingFor(me, notice.play));
+      note(notice.seat, (notice.reinstates ? 1 : -1) * backing(notice.play));
       break;
     case "voted":
       if (notice.play.actor !== me) break;
@@ -99,10 +106,10 @@ function noteDeeds(notice: Notice, me: Seat, note: Note): void {
       break;
     case "joined":
       // Joining a Collaborate was counted when it was offered.
-      if (notice.seat === notice.play.partner) note(notice.seat, backingFor(me, notice.play));
+      if (notice.seat === notice.play.partner) note(notice.seat, backing(notice.play));
       break;
     case "partner-declined":
-      note(notice.seat, -backingFor(me, notice.play));
+      note(notice.seat, -backing(notice.play));
       break;
     case "promise-judged":
       if (notice.to === me) note(notice.from, FELT_PROMISE[notice.verdict.outcome]);
@@ -112,14 +119,4 @@ function noteDeeds(notice: Notice, me: Seat, note: Note): void {
       if (notice.from === me && notice.took > 0) note(notice.to, 1);
       break;
   }
-}
-
-/** What it means for me when a third seat helps this play along. */
-function backingFor(me: Seat, play: About): number {
-  return play.actor === me ? 1 : meantFor(me, play);
-}
-
-function meantFor(me: Seat, { card, target, partner }: About): number {
-  if (target === me) return CARDS[card].family === "force" ? -1.5 : 1.5;
-  return partner === me ? 0.5 : 0;
 }

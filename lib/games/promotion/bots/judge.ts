@@ -2,7 +2,7 @@
 
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { needsTarget, target as theirs, you, type Stake } from "../card";
-import { CARDS, type Card } from "../deck";
+import type { Card } from "../deck";
 import type { About } from "../notice";
 import { clamp } from "./feelings";
 import { worthOfStakes, type Colleague, type Outlook } from "./outlook";
@@ -19,7 +19,7 @@ const SUPPORT = { stranger: 0.65, trust: 0.35, threat: -0.7 };
 /** What I expect to come of this play, whoever makes it. */
 export function worthOfPlay(outlook: Outlook, { actor, card, target, partner }: About): number {
   const { colleagues } = outlook;
-  const { effect } = CARDS[card];
+  const { effect } = outlook.cards[card];
   const worth = (stakes: Stake[]): number => worthOfStakes(outlook, stakes, actor, target);
   const either = (chance: number, won: Stake[], lost: Stake[]): number =>
     chance * worth(won) + (1 - chance) * worth(lost);
@@ -74,11 +74,11 @@ export function worthOfCard(outlook: Outlook, card: Card): number {
 }
 
 function appraise(outlook: Outlook, card: Card): number {
-  if (CARDS[card].effect.type === "block") return CHALLENGE_IN_HAND;
+  if (outlook.cards[card].effect.type === "block") return CHALLENGE_IN_HAND;
   const { me, colleagues } = outlook;
   const others = colleagues.filter(({ seat }) => seat !== me);
   const partner = others.reduce((best, each) => (each.trust > best.trust ? each : best)).seat;
-  const targets = needsTarget(CARDS[card]) ? others.map(({ seat }) => seat) : [null];
+  const targets = needsTarget(outlook.cards[card]) ? others.map(({ seat }) => seat) : [null];
   return Math.max(
     IDLE_CARD,
     ...targets.map((target) => worthOfPlay(outlook, { actor: me, card, target, partner })),

@@ -11,6 +11,7 @@ import type { Promotion } from "../types";
 import type { View } from "../view";
 import { clamp, creditOf, feelingsOf, type Feeling } from "./feelings";
 import type { Temperament } from "./temperament";
+import type { Cards } from "../scenario";
 
 export interface Colleague extends Feeling {
   seat: Seat;
@@ -30,6 +31,7 @@ export interface Colleague extends Feeling {
 export interface Outlook {
   me: Seat;
   hand: Card[];
+  cards: Cards;
   options: Options;
   colleagues: Colleague[];
   /** Each card's worth, kept as it is worked out. */
@@ -63,10 +65,11 @@ const ESTRANGED = -0.3;
 export function outlookOf(
   { seat: me, view, history, allies }: Situation<Promotion>,
   temperament: Temperament,
+  cards: Cards,
 ): Outlook {
   const { options, seats } = view;
   const { goal } = options;
-  const feelings = feelingsOf(me, seats.length, history, temperament);
+  const feelings = feelingsOf(me, seats.length, history, temperament, cards);
   // A player who hides their counts is assumed to be near the goal.
   const nearGoal = { power: goal - 1, status: goal - 1 };
   const steps = seats.map(({ counts }) => progress(counts ?? nearGoal, goal));
@@ -105,7 +108,8 @@ export function outlookOf(
       honour,
     };
   });
-  return { me, hand: atSeat(seats, me).hand ?? [], options, colleagues, cardWorths: new Map() };
+  const hand = atSeat(seats, me).hand ?? [];
+  return { me, hand, cards, options, colleagues, cardWorths: new Map() };
 }
 
 function hasPromisedBacking({ promises }: View, seat: Seat, me: Seat): boolean {

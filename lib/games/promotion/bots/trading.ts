@@ -2,12 +2,11 @@
 
 import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import { ALL_CARDS, CARDS, HAND_LIMIT, without, type Card } from "../deck";
+import { ALL_CARDS, HAND_LIMIT, without, type Card } from "../deck";
 import type { Offer } from "../events";
 import type { Act } from "../moves";
 import type { Notice } from "../notice";
 import type { Promotion } from "../types";
-import type { View } from "../view";
 import { costOfGiving, CREDITWORTHY, dealToOffer, worthOfHaving } from "./dealing";
 import { bestOf, FRESH_CARD, worthOfCard, worthOfCards } from "./judge";
 import type { Outlook } from "./outlook";
@@ -80,10 +79,12 @@ export function offerToMake(
     return { type: "offer", to, give: [spare], take: [] };
   }
   const price = worthOfCard(outlook, spare);
+  const unseen = (card: Card): number =>
+    outlook.cards[card].copies - view.discards.filter((each) => each === card).length;
   const wanted = bestOf(
     ALL_CARDS.filter((card) => !outlook.hand.includes(card)),
     // Better than this, and its holder would have played it or would not part with it.
-    (card) => unseenCopies(view, card) * Math.min(worthOfCard(outlook, card) - price, FRESH_CARD),
+    (card) => unseen(card) * Math.min(worthOfCard(outlook, card) - price, FRESH_CARD),
   );
   if (!wanted || wanted.score <= 0 || handSize === 0) return null;
   return { type: "offer", to, give: [spare], take: [wanted.item] };
@@ -105,8 +106,4 @@ function hasTurnedDown(seat: Seat, me: Seat, recent: Notice[]): boolean {
     (notice) =>
       notice.type === "offer-ended" && notice.offer.from === me && notice.offer.to === seat,
   );
-}
-
-function unseenCopies({ discards }: View, card: Card): number {
-  return CARDS[card].copies - discards.filter((each) => each === card).length;
 }

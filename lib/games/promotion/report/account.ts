@@ -167,7 +167,7 @@ class Fold implements AccountFold<Promotion, Account> {
 }
 
 export const accountOf = accounting<Promotion, Account>({
-  initial: initialState,
+  initial: (seats, options, { cards }) => initialState(seats, options, cards),
   evolve,
   turn: ({ turn }) => turn,
   start: () => new Fold(),

@@ -19,7 +19,9 @@ export function deals(record: TableRecord<Promotion>, viewer: Viewer): Deals {
       // What is told of a trade depends on the options alone, so the latest state will do.
       const told = notice(made, state, viewer);
       const acted = { [made.offer.from]: offered.when.event };
-      return told ? [{ turn, text: namedAt(record, word(told).text, event, acted) }] : [];
+      return told
+        ? [{ turn, text: namedAt(record, word(told, state.cards).text, event, acted) }]
+        : [];
     }),
     promises: promises.flatMap(({ made, agreed }, index) => {
       const standing = state.promises[index];
@@ -44,7 +46,7 @@ function promiseFor(
   return {
     turn,
     text: terms
-      ? `${who(from)} promised ${who(to)} ${termsPhrase(terms, to)}.`
+      ? `${who(from)} promised ${who(to)} ${termsPhrase(terms, to, record.state.cards)}.`
       : `${who(from)} made ${who(to)} a promise.`,
     outcome: (known && each.outcome) || (allTold ? "untested" : null),
   };

@@ -4,12 +4,12 @@ import type { Transition } from "@/lib/engine/report/account";
 import { counted, who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
-import { CARDS } from "../deck";
 import type { EventOf } from "../events";
 import { ableToReact, allSeats, roundOf, type Play, type State } from "../state";
 import type { Promotion } from "../types";
-import { titleOf } from "../wording";
+import { aCard, playOf } from "../wording";
 import type { Causes } from "./causes";
+import type { Cards } from "../scenario";
 
 export const KINDS = {
   vote: { tally: (a, b, n, of) => `${who(a)} voted Up on ${n} of ${of} of ${whose(b)} plays` },
@@ -26,14 +26,22 @@ export const KINDS = {
     loyalty: 0.05,
     tally: (a, b, n, of) => `${who(a)} made ${n} of ${counted(of, "trade")} with ${who(b)}`,
   },
-  challenge: {
-    tally: (a, b, n, of) => `${who(a)} used ${n} of ${counted(of, "Challenge")} against ${who(b)}`,
-  },
   shield: {
     loyalty: 0.2,
     tally: (a, b, n, of) => `${who(a)} shielded ${who(b)} in ${n} of ${counted(of, "rescue")}`,
   },
 } satisfies Record<string, InteractionKind>;
+
+/** Acts are grouped by the identity of their kind, so each title has one. */
+const blocks = new Map<string, InteractionKind>();
+
+function blockKind({ challenge: { title } }: Cards): InteractionKind {
+  const kind = blocks.get(title) ?? {
+    tally: (a, b, n, of) => `${who(a)} used ${n} of ${counted(of, title)} against ${who(b)}`,
+  };
+  blocks.set(title, kind);
+  return kind;
+}
 
 type Act = Pick<Interaction, "kind" | "from" | "to" | "effect" | "text"> &
   Partial<Pick<Interaction, "among" | "by" | "secret">>;
@@ -60,7 +68,7 @@ function actsIn({ event, after: state }: Transition<Promotion>, causes: Causes):
     from,
     to: play.actor,
     effect,
-    text: `${who(from)} ${did} ${playOf(play)}`,
+    text: `${who(from)} ${did} ${playOf(play, state.cards)}`,
     by: causes.answers.get(from)?.by ?? "timeout",
   });
   switch (event.type) {
@@ -91,8 +99,7 @@ function actsIn({ event, after: state }: Transition<Promotion>, causes: Causes):
   }
 }
 
-const playOf = ({ actor, card }: Play): string => `${whose(actor)} ${titleOf(card)}`;
-const isForce = ({ card }: Play): boolean => CARDS[card].family === "force";
+const isForce = ({ card }: Play, { cards }: State): boolean => cards[card].family === "force";
 
 function picked(
   state: State,
@@ -108,22 +115,23 @@ function picked(
 function aims(play: Play, state: State): Act[] {
   const { actor: seat, card, target, partner } = play;
   if (target === null) return [];
-  const text = `${who(seat)} played ${titleOf(card)} on ${who(target)}`;
-  if (!isForce(play)) return [picked(state, KINDS.naming, seat, target, "help", text)];
+  const text = `${who(seat)} played ${state.cards[card].title} on ${who(target)}`;
+  if (!isForce(play, state)) return [picked(state, KINDS.naming, seat, target, "help", text)];
   const attack = picked(state, KINDS.attack, seat, target, "harm", text);
   if (partner === null) return [attack];
-  const asking = `${who(seat)} asked ${who(partner)} to share a Gossip`;
+  const asking = `${who(seat)} asked ${who(partner)} to share ${aCard(state.cards[card])}`;
   const among = ableToReact(state, seat).filter((each) => each !== target);
   return [attack, { ...picked(state, KINDS.naming, seat, partner, "help", asking), among }];
 }
 
 /** A first Challenge shields the target of force, and a second one the card's player. */
 function challenges(seat: Seat, play: Play, state: State): Act[] {
+  const { cards } = state;
   const challenger = play.challengers.at(-2) ?? null;
   const against = challenger ?? play.actor;
-  const shielded = challenger !== null ? play.actor : isForce(play) ? play.target : null;
-  const text = `${who(seat)} challenged ${challenger === null ? playOf(play) : `${whose(challenger)} Challenge`}`;
-  const harm = picked(state, KINDS.challenge, seat, against, "harm", text);
+  const shielded = challenger !== null ? play.actor : isForce(play, state) ? play.target : null;
+  const text = `${who(seat)} challenged ${challenger === null ? playOf(play, cards) : `${whose(challenger)} ${cards.challenge.title}`}`;
+  const harm = picked(state, blockKind(cards), seat, against, "harm", text);
   if (shielded === null || shielded === seat) return [harm];
   return [
     harm,

@@ -2,14 +2,12 @@
 
 import type { Measure } from "@/lib/engine/report/report";
 import { atSeat } from "@/lib/engine/seat";
-import { CARDS, type Card } from "../deck";
+import type { Card } from "../deck";
 import { progress } from "../standing";
 import type { Promotion } from "../types";
 import { accountOf } from "./account";
 import { KINDS } from "./interactions";
 import { countedSeats, inTopHalf } from "./findings/players";
-
-const isForce = (card: Card): boolean => CARDS[card].family === "force";
 
 export const measures: Measure<Promotion>[] = [
   {
@@ -48,10 +46,12 @@ export const measures: Measure<Promotion>[] = [
     unit: "share",
     noun: "chance",
     outcome: "to play a card of force were taken",
-    cases: (record, counts) =>
-      accountOf(record)
+    cases(record, counts) {
+      const isForce = (card: Card): boolean => record.state.cards[card].family === "force";
+      return accountOf(record)
         .slots.filter(({ by, hand }) => counts(by) && hand.some(isForce))
-        .map(({ play }) => typeof play !== "string" && isForce(play.card)),
+        .map(({ play }) => typeof play !== "string" && isForce(play.card));
+    },
   },
   {
     id: "up-votes",

@@ -4,15 +4,15 @@ import type { Transition } from "@/lib/engine/report/account";
 import { who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Moment } from "@/lib/engine/report/relationships";
-import { CARDS } from "../deck";
 import type { EventOf } from "../events";
 import { judgedLine } from "../promise-wording";
 import { progress } from "../standing";
 import { playerAt, type Play, type State } from "../state";
 import type { Promotion } from "../types";
 import { judgedTerms } from "../view";
-import { titleOf } from "../wording";
+import { playOf } from "../wording";
 import type { Causes } from "./causes";
+import type { Cards } from "../scenario";
 
 /** Two voters agree by chance too often to call it unanimous. */
 const FEWEST_FOR_UNANIMITY = 3;
@@ -40,14 +40,15 @@ export function momentsIn(
 
 function foundIn({ event, before, after }: Transition<Promotion>): [about: string, Found][] {
   if (event.type === "promise-judged" && event.verdict.outcome === "broken")
-    return [[`promise ${event.promise.id}`, brokenPromise(event)]];
-  const { play, options } = after;
+    return [[`promise ${event.promise.id}`, brokenPromise(event, after)]];
+  const { cards, play, options } = after;
   if (!play) return [];
-  if (event.type === "seat-excluded") return [[`seat ${event.seat}`, exclusion(event.seat, play)]];
+  if (event.type === "seat-excluded")
+    return [[`seat ${event.seat}`, exclusion(event.seat, play, cards)]];
   if (event.type === "ballots-shown") {
     const { length } = event.ballots;
     return length >= FEWEST_FOR_UNANIMITY && event.ballots.every(({ vote }) => vote === "down")
-      ? [["the table", unanimousDown(play, length)]]
+      ? [["the table", unanimousDown(play, length, cards)]]
       : [];
   }
   if (event.type !== "counts-changed") return [];
@@ -56,22 +57,19 @@ function foundIn({ event, before, after }: Transition<Promotion>): [about: strin
     // Nobody can be ahead of a seat that is one step short, so it does not matter if others hide
     // their counts.
     const stopped = steps(before) === 2 * options.goal - 1 && steps(after) < steps(before);
-    return stopped && isOthersDoing(play, seat)
-      ? [["the table", pulledDown(seat, play, playerAt(after, seat).hidden)]]
+    return stopped && isOthersDoing(play, seat, cards)
+      ? [["the table", pulledDown(seat, play, playerAt(after, seat).hidden, cards)]]
       : [];
   });
 }
 
 /** A loss to another's card or to a vote, and not to a die or the price of one's own card. */
-function isOthersDoing({ actor: seat, card }: Play, loser: Seat): boolean {
-  return seat !== loser || CARDS[card].family === "approval";
+function isOthersDoing({ actor: seat, card }: Play, loser: Seat, cards: Cards): boolean {
+  return seat !== loser || cards[card].family === "approval";
 }
 
-function pulledDown(seat: Seat, play: Play, secret: boolean): Found {
-  const cause =
-    play.actor === seat
-      ? `the vote on ${titleOf(play.card)}`
-      : `${whose(play.actor)} ${titleOf(play.card)}`;
+function pulledDown(seat: Seat, play: Play, secret: boolean, cards: Cards): Found {
+  const cause = play.actor === seat ? `the vote on ${cards[play.card].title}` : playOf(play, cards);
   return {
     kind: "leader-pulled-down",
     title: "Leader pulled down",
@@ -80,28 +78,32 @@ function pulledDown(seat: Seat, play: Play, secret: boolean): Found {
   };
 }
 
-function unanimousDown({ actor: seat, card }: Play, votes: number): Found {
+function unanimousDown(play: Play, votes: number, cards: Cards): Found {
   return {
     kind: "unanimous-down",
     title: "Unanimous Down vote",
-    text: `All ${votes} votes on ${whose(seat)} ${titleOf(card)} were Down.`,
+    text: `All ${votes} votes on ${playOf(play, cards)} were Down.`,
     secret: false,
   };
 }
 
-function exclusion(seat: Seat, play: Play): Found {
+function exclusion(seat: Seat, play: Play, cards: Cards): Found {
   const owner = play.actor === seat ? "playing" : whose(play.actor);
   return {
     kind: "exclusion",
     title: "Exclusion",
-    text: `${who(seat)} had to sit out a round after ${owner} ${titleOf(play.card)}.`,
+    text: `${who(seat)} had to sit out a round after ${owner} ${cards[play.card].title}.`,
     secret: false,
   };
 }
 
-function brokenPromise({ promise, verdict, secret }: EventOf<"promise-judged">): Found {
+function brokenPromise(
+  { promise, verdict, secret }: EventOf<"promise-judged">,
+  state: State,
+): Found {
   const { from, to } = promise;
   const terms = judgedTerms(promise, "public");
-  const { text } = judgedLine({ type: "promise-judged", from, to, terms, verdict, secret: false });
+  const told = { type: "promise-judged", from, to, terms, verdict, secret: false } as const;
+  const { text } = judgedLine(told, state.cards);
   return { kind: "broken-promise", title: "Broken promise", text, secret };
 }

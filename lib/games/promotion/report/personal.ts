@@ -14,13 +14,13 @@ import type { TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import { TRACK_NAMES, TRACKS, type Family } from "../card";
-import { ALL_CARDS, CARDS } from "../deck";
+import { ALL_CARDS } from "../deck";
 import { termsPhrase } from "../promise-wording";
 import { allSeats, playerAt } from "../state";
 import type { Promotion } from "../types";
-import { titleOf } from "../wording";
 import { accountOf, type Slot } from "./account";
 import type { RecordedPromise } from "./recorded-promise";
+import type { Cards } from "../scenario";
 
 type Table = TableRecord<Promotion>;
 
@@ -39,25 +39,25 @@ export function objectiveMeasures({ state: { players } }: Table): ObjectiveMeasu
   };
 }
 
-function cardHabits(slots: Slot[], seat: Seat): Habit[] {
+function cardHabits(slots: Slot[], seat: Seat, cards: Cards): Habit[] {
   return FAMILIES.map(([family, label]) =>
     habit(
       label,
       seat,
-      slots.filter(({ hand }) => hand.some((card) => CARDS[card].family === family)),
-      ({ play }) => typeof play !== "string" && CARDS[play.card].family === family,
+      slots.filter(({ hand }) => hand.some((card) => cards[card].family === family)),
+      ({ play }) => typeof play !== "string" && cards[play.card].family === family,
     ),
   );
 }
 
-function cardsOfEachKind(): string {
+function cardsOfEachKind(cards: Cards): string {
   return FAMILIES.map(([family, label]) => {
-    const cards = ALL_CARDS.filter((card) => CARDS[card].family === family);
-    return `${label}: ${cards.map(titleOf).join(", ")}.`;
+    const own = ALL_CARDS.filter((card) => cards[card].family === family);
+    return `${label}: ${own.map((card) => cards[card].title).join(", ")}.`;
   }).join(" ");
 }
 
-function styleOf(habits: Habit[]): string {
+function styleOf(habits: Habit[], cards: Cards): string {
   const most = Math.max(...habits.map(({ own }) => own.count));
   const kinds = habits
     .filter(({ own }) => own.count === most)
@@ -66,7 +66,7 @@ function styleOf(habits: Habit[]): string {
     most === 0
       ? "You played no card on a turn of your own."
       : `You turned most to ${listOf(kinds)}.`;
-  return `${lead} Each kind of card is counted out of the turns on which one was held. ${cardsOfEachKind()}`;
+  return `${lead} Each kind of card is counted out of the turns on which one was held. ${cardsOfEachKind(cards)}`;
 }
 
 /** A promise that a bot or a successor went on to keep or break is not the reader's doing. */
@@ -79,19 +79,24 @@ function outcomeOf({ judged }: RecordedPromise, { held }: Sitting): string {
 }
 
 /** Words that were typed to whoever had the seat before were not said to the reader. */
-function promisePhrase({ to, terms, offered }: RecordedPromise, { held }: Sitting): Phrase {
+function promisePhrase(
+  { to, terms, offered }: RecordedPromise,
+  { held }: Sitting,
+  cards: Cards,
+): Phrase {
   return terms.kind === "words" && !held(offered)
     ? `You made ${who(to)} a promise, in words that were typed before you had the seat.`
-    : `You promised ${who(to)} ${termsPhrase(terms, to)}.`;
+    : `You promised ${who(to)} ${termsPhrase(terms, to, cards)}.`;
 }
 
 function promisesFor(record: Table, sitting: Sitting): NonNullable<PlayerReport["promises"]> {
+  const { cards } = record.state;
   const all = accountOf(record).promises;
   const given = all
     .filter(({ from, madeBy }) => from === sitting.seat && madeBy === "person")
     .map((each): OwnPromise => ({
       turn: each.made.turn,
-      text: namedAt(record, promisePhrase(each, sitting), each.made.event, each.agreed),
+      text: namedAt(record, promisePhrase(each, sitting, cards), each.made.event, each.agreed),
       outcome: outcomeOf(each, sitting),
     }));
   const received = all.filter(
@@ -122,7 +127,7 @@ export function playerReport(record: Table, sitting: Sitting): PlayerReport {
   const { seat } = sitting;
   const { slots, standings } = accountOf(record);
   const { power, status } = playerAt(record.state, seat);
-  const habits = cardHabits(slots, seat);
+  const habits = cardHabits(slots, seat, record.state.cards);
   const promises = promisesFor(record, sitting);
   return {
     standing: `Your seat ended with ${power} Power and ${status} Status.`,
@@ -136,7 +141,7 @@ export function playerReport(record: Table, sitting: Sitting): PlayerReport {
       ),
       goal: { value: record.options.goal, label: "Goal" },
     })),
-    style: styleOf(habits),
+    style: styleOf(habits, record.state.cards),
     habits,
     promises,
     prompts: [

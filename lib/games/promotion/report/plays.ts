@@ -1,40 +1,40 @@
 import type { Cell, Dataset } from "@/lib/engine/report/report";
-import { CARDS } from "../deck";
 import type { Vote } from "../moves";
 import type { Play } from "../state";
 import type { Promotion } from "../types";
+import { aCard } from "../wording";
 import { accountOf } from "./account";
+import type { Cards } from "../scenario";
 
-export const plays: Dataset<Promotion> = {
+export const plays = (cards: Cards): Dataset<Promotion> => ({
   file: "plays.csv",
   columns: {
     turn: "The turn slot, from 1. A slot has its row once its card is played, so an unfinished game's last row may be cut short.",
     seat: "The seat whose turn it was.",
     card: "The card played; pass when none was; skipped when the seat was excluded.",
-    target: "The seat that the card named, Opportunity's recipient too.",
-    partner: "The partner named for a Gossip, or the seat that joined a Collaborate.",
-    challenges: "Challenges played against the card: 0, 1 (blocked) or 2 (reinstated).",
-    blocked:
-      "1 when a Challenge stopped the card. Empty when the game was left with a Challenge still possible.",
+    target: `The seat that the card named, ${cards.opportunity.title}'s recipient too.`,
+    partner: `The partner named for ${aCard(cards.gossip)}, or the seat that joined ${aCard(cards.collaborate)}.`,
+    challenges: `${cards.challenge.title}s played against the card: 0, 1 (blocked) or 2 (reinstated).`,
+    blocked: `1 when ${aCard(cards.challenge)} stopped the card. Empty when the game was left with ${aCard(cards.challenge)} still possible.`,
     up: "Up votes, when the card came to a vote.",
     down: "Down votes, when the card came to a vote.",
     roll: "The player's deciding roll of the die.",
-    target_roll: "The target's deciding roll, in a Compete.",
-    joined:
-      "1 when a Collaborate or a Gossip was joined. Empty when it was blocked, or cut short before that was settled.",
-    countered:
-      "1 when an Escalate was answered with another. Empty when it was blocked, or cut short before that was settled.",
+    target_roll: `The target's deciding roll, in ${aCard(cards.compete)}.`,
+    joined: `1 when ${aCard(cards.collaborate)} or ${aCard(cards.gossip)} was joined. Empty when it was blocked, or cut short before that was settled.`,
+    countered: `1 when ${aCard(cards.escalate)} was answered with another. Empty when it was blocked, or cut short before that was settled.`,
     by: "Who played or passed: person, bot, timeout or instructor. Empty in a skipped slot.",
   },
   rows: (record) =>
     accountOf(record).slots.map(({ turn, seat, play, challengeable, by, at }) => ({
       turn,
       seat,
-      ...(typeof play === "string" ? { ...NO_PLAY, card: play } : cellsOf(play, challengeable)),
+      ...(typeof play === "string"
+        ? { ...NO_PLAY, card: play }
+        : cellsOf(play, challengeable, cards)),
       by,
       at,
     })),
-};
+});
 
 const NO_PLAY = {
   target: null,
@@ -49,9 +49,9 @@ const NO_PLAY = {
   countered: null,
 };
 
-function cellsOf(play: Play, challengeable: boolean): Record<keyof typeof NO_PLAY | "card", Cell> {
+function cellsOf(play: Play, challengeable: boolean, cards: Cards): Record<string, Cell> {
   const blocked = play.challengers.length === 1;
-  const effect = blocked || !play.settled ? null : CARDS[play.card].effect.type;
+  const effect = blocked || !play.settled ? null : cards[play.card].effect.type;
   const votes = (way: Vote): Cell =>
     play.ballots?.filter(({ vote }) => vote === way).length ?? null;
   const deciding = play.rolls.at(-1);

@@ -1,4 +1,3 @@
-import { whose, type Phrase } from "@/lib/engine/phrase";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
@@ -6,10 +5,8 @@ import type { Poll } from "@/lib/engine/report/relationships";
 import { currentPlay } from "../state";
 import type { Promotion } from "../types";
 import { tallyView } from "../view";
-import { titleOf } from "../wording";
-import { accountOf, type Vote } from "./account";
-
-const playPhrase = ({ actor, card }: Vote["play"]): Phrase => `${whose(actor)} ${titleOf(card)}`;
+import { playOf } from "../wording";
+import { accountOf } from "./account";
 
 export function polls(record: TableRecord<Promotion>, viewer: Viewer): Poll[] {
   const { state } = record;
@@ -19,7 +16,7 @@ export function polls(record: TableRecord<Promotion>, viewer: Viewer): Poll[] {
       const { up, down, ballots } = tallyView(state, vote.ballots, viewer);
       return {
         turn: when.turn,
-        about: namedAt(record, playPhrase(play), played),
+        about: namedAt(record, playOf(play, state.cards), played),
         voters,
         cast: up + down,
         ballots: ballots?.map(({ seat, vote }) => ({ voter: seat, choice: vote })) ?? null,
@@ -28,7 +25,7 @@ export function polls(record: TableRecord<Promotion>, viewer: Viewer): Poll[] {
     });
   if (state.question?.kind !== "vote") return shown;
   const { asked: voters, answers } = state.question;
-  const about = playPhrase(currentPlay(state));
+  const about = playOf(currentPlay(state), state.cards);
   return [
     ...shown,
     { turn: state.turn, about, voters, cast: answers.length, ballots: null, result: null },

@@ -1,8 +1,9 @@
 import type { Dataset } from "@/lib/engine/report/report";
 import type { Promotion } from "../types";
 import { accountOf } from "./account";
+import type { Cards } from "../scenario";
 
-export const promises: Dataset<Promotion> = {
+export const promises = ({ challenge }: Cards): Dataset<Promotion> => ({
   file: "promises.csv",
   columns: {
     turn: "The turn slot in which the promise was made.",
@@ -12,8 +13,7 @@ export const promises: Dataset<Promotion> = {
     outcome: "kept, broken or untested. One that is still open is untested, with no judged_turn.",
     against: "The third seat, in a promise to vote against one.",
     judged_turn: "The turn slot in which it got its outcome.",
-    cause:
-      "What decided it: answer (the promiser's vote, join, play or Challenge), round (a round passed in peace), receiver (their word), timeout, unable or game-over.",
+    cause: `What decided it: answer (the promiser's vote, join, play or ${challenge.title}), round (a round passed in peace), receiver (their word), timeout, unable or game-over.`,
     made_by: "Who gave the promise, by making the offer or accepting it: person or bot.",
     by: "Who kept or broke it, or marked free words: person, bot, timeout or instructor. Empty when nobody had the chance.",
   },
@@ -31,4 +31,4 @@ export const promises: Dataset<Promotion> = {
       by: judged?.by ?? null,
       at: made.at,
     })),
-};
+});

@@ -16,14 +16,15 @@ import { standings } from "./standings";
 import { trades } from "./trades";
 import { turningPoints } from "./turning-points";
 import { votes } from "./votes";
+import type { Cards } from "../scenario";
 
-export const report: Report<Promotion> = {
+export const report = (cards: Cards): Report<Promotion> => ({
   turns: turnsPlayed,
   endings: {
     promotion: "a player reached the goal in both Power and Status",
     bell: "the last round ended before anyone reached the goal",
   },
-  datasets: [plays, standings, votes, trades, promises],
+  datasets: [plays(cards), standings, votes, trades, promises(cards)],
   interactions: (record) => accountOf(record).interactions,
   moments: (record) =>
     accountOf(record).moments.map(({ acted, ...moment }) => ({
@@ -34,8 +35,8 @@ export const report: Report<Promotion> = {
   deals,
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
-  classCharts,
+  classCharts: (records) => classCharts(records, cards),
   playerReport,
   objectiveMeasures,
   measures,
-};
+});

@@ -1,11 +1,11 @@
 // Where each point that was gained or lost came from.
 
 import type { TableRecord } from "@/lib/engine/report/report";
-import { CARDS } from "../deck";
 import type { Change } from "../events";
 import type { Play } from "../state";
 import type { Promotion } from "../types";
 import { accountOf } from "./account";
+import type { Cards } from "../scenario";
 
 export const SOURCES = ["own", "votes", "partner", "dice", "attacks"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -27,7 +27,7 @@ export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] 
       ? []
       : play.changes.map((change) => ({
           ...change,
-          source: sourceOf(change, play),
+          source: sourceOf(change, play, record.state.cards),
           event: standings[turn]?.event ?? 0,
         })),
   );
@@ -36,9 +36,10 @@ export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] 
 /** A point that rested on another player's yes. */
 export const isGiven = (source: Source): boolean => source === "votes" || source === "partner";
 
-export function sourceOf({ seat, amount }: Change, { actor, card, countered }: Play): Source {
+export function sourceOf({ seat, amount }: Change, play: Play, cards: Cards): Source {
+  const { actor, card, countered } = play;
   if (amount < 0 && (seat !== actor || countered)) return "attacks";
-  switch (CARDS[card].effect.type) {
+  switch (cards[card].effect.type) {
     case "table-vote":
     case "leaders-vote":
       return "votes";

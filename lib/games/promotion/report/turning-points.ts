@@ -5,9 +5,8 @@ import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import { progress } from "../standing";
-import type { Play } from "../state";
+import type { Play, State } from "../state";
 import type { Promotion } from "../types";
-import { titleOf } from "../wording";
 import { accountOf, type Standing } from "./account";
 import { sourceOf } from "./sources";
 
@@ -42,7 +41,7 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
   const felt = turns.filter(({ play }) => !record.state.outcome || play.turn < record.state.turn);
   const kinds = [
     leadsTaken(turns, record.options.goal),
-    stops(felt, record.options.goal),
+    stops(felt, record.state),
     exclusions(felt),
   ];
   const points = kinds
@@ -60,10 +59,10 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
       kind: "turning-point",
       step: play.turn,
       when: `Turn ${play.turn}`,
-      text: named(play, `${whose(play.actor)} ${titleOf(play.card)} ${did}.`),
+      text: named(play, `${whose(play.actor)} ${record.state.cards[play.card].title} ${did}.`),
       gist: named(
         play,
-        `${who(seat)} ${upshot} (${seat === play.actor ? "" : `${whose(play.actor)} `}${titleOf(play.card)})`,
+        `${who(seat)} ${upshot} (${seat === play.actor ? "" : `${whose(play.actor)} `}${record.state.cards[play.card].title})`,
       ),
     }));
 }
@@ -112,13 +111,15 @@ function leadsTaken(turns: Turn[], goal: number): Point[] {
 const objectOf = (seat: Seat, { actor }: Play): Phrase => (seat === actor ? "them" : who(seat));
 
 /** The longer a seat took to get back to where it stood, the larger the setback. */
-function stops(turns: Turn[], goal: number): Point[] {
-  const brink = 2 * goal - 1;
+function stops(turns: Turn[], { cards, options }: State): Point[] {
+  const brink = 2 * options.goal - 1;
   return turns.flatMap(({ play, before, after }, index) =>
     seatsUpTo(before.length)
       .filter((seat) => atSeat(before, seat) === brink && atSeat(after, seat) < brink)
       // Paying the price of one's own card is a choice, and no setback.
-      .filter((seat) => play.changes.some((c) => c.seat === seat && sourceOf(c, play) !== "own"))
+      .filter((seat) =>
+        play.changes.some((c) => c.seat === seat && sourceOf(c, play, cards) !== "own"),
+      )
       .map((seat) => {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;

@@ -1,5 +1,4 @@
 import type { Effect } from "../card";
-import { CARDS } from "../deck";
 import { currentPlay, type State } from "../state";
 
 /** The effect of the card in play, which the caller knows to be of one of these types. */
@@ -8,7 +7,7 @@ export function effectInPlay<Type extends Effect["type"]>(
   ...types: Type[]
 ): Extract<Effect, { type: Type }> {
   const { card } = currentPlay(state);
-  const { effect } = CARDS[card];
+  const { effect } = state.cards[card];
   if (!types.some((type) => type === effect.type)) throw new Error(`${card} has no such effect.`);
   return effect as Extract<Effect, { type: Type }>;
 }

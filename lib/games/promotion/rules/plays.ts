@@ -2,7 +2,7 @@
 
 import type { Seat } from "@/lib/engine/seat";
 import { needsTarget } from "../card";
-import { CARDS, distinct, type Card } from "../deck";
+import { distinct, type Card } from "../deck";
 import { PASS, type Choice } from "../moves";
 import { ableToReact, allSeats, playerAt, type State } from "../state";
 import { openWindow } from "./challenges";
@@ -14,9 +14,9 @@ interface Aim {
 }
 
 function aimsOf(state: State, actor: Seat, card: Card): Aim[] {
-  const { type } = CARDS[card].effect;
+  const { type } = state.cards[card].effect;
   if (type === "block") return [];
-  if (!needsTarget(CARDS[card])) return [{ target: null, partner: null }];
+  if (!needsTarget(state.cards[card])) return [{ target: null, partner: null }];
 
   const targets = allSeats(state).filter(
     (seat) => seat !== actor && (type !== "hand-over" || playerAt(state, seat).hand.length > 0),

@@ -58,7 +58,11 @@ export function rulingsOn(state: State, { kind, asked, answers }: Question): Rul
     if (outcome !== null || !asked.includes(promise.from)) continue;
     const choice = answers.find(({ seat }) => seat === promise.from)?.choice ?? null;
     const handSize = playerAt(state, promise.from).hand.length;
-    const verdict = verdictOn(promise, { kind, play: state.play, handSize }, choice);
+    const verdict = verdictOn(
+      promise,
+      { cards: state.cards, kind, play: state.play, handSize },
+      choice,
+    );
     const secret = state.options.anonymousBallots && choice?.type === "vote";
     if (verdict) rulings.push({ promise, verdict, secret });
   }
@@ -74,7 +78,8 @@ export function excuseUnasked(step: Step): void {
   const play = currentPlay(step.state);
   if (play.challengers.length === 1) return;
   for (const promise of openPromises(step.state)) {
-    if (fallsDue(promise, play)) judge(step, promise, { outcome: "untested", cause: "unable" });
+    if (fallsDue(promise, play, step.state.cards))
+      judge(step, promise, { outcome: "untested", cause: "unable" });
   }
 }
 

@@ -1,4 +1,3 @@
-import { CARDS } from "../deck";
 import { currentPlay, isExcluded } from "../state";
 import type { Step } from "../types";
 import { rollDie, rollDuel } from "./dice";
@@ -10,7 +9,7 @@ import { beginVote } from "./votes";
 /** Carries out the card in play, which has come through its Challenges. */
 export function resolveCard(step: Step): void {
   const { card, partner } = currentPlay(step.state);
-  const { effect } = CARDS[card];
+  const { effect } = step.state.cards[card];
   switch (effect.type) {
     case "certain":
       payOut(step, effect.stakes);
@@ -40,6 +39,6 @@ export function resolveCard(step: Step): void {
       ask(step, "give", [targetOf(step.state)]);
       break;
     case "block":
-      throw new Error("A Challenge is never the turn’s play.");
+      throw new Error("A card that blocks is never the turn’s play.");
   }
 }

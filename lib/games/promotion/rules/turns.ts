@@ -1,7 +1,7 @@
 // The course of a game: the deal, turn after turn, and the end.
 
 import type { Seat } from "@/lib/engine/seat";
-import { FULL_DECK, HAND_LIMIT, without, type Card } from "../deck";
+import { fullDeck, HAND_LIMIT, without, type Card } from "../deck";
 import type { Ending } from "../events";
 import { PASS } from "../moves";
 import { EVEN_START } from "../options";
@@ -19,7 +19,7 @@ export function begin(step: Step): void {
   const seats = allSeats(step.state);
   const stock = step.random.shuffle(
     without(
-      FULL_DECK,
+      fullDeck(step.state.cards),
       seats.map(() => "collaborate"),
     ),
   );

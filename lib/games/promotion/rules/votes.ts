@@ -2,7 +2,6 @@
 
 import type { Seat } from "@/lib/engine/seat";
 import { you, type Track } from "../card";
-import { CARDS } from "../deck";
 import { PASS } from "../moves";
 import { ableToReact, currentPlay, playerAt, type State } from "../state";
 import type { Step } from "../types";
@@ -12,7 +11,8 @@ import { payOut } from "./stakes";
 
 export function beginVote(step: Step): void {
   const { actor, card } = currentPlay(step.state);
-  if (step.state.options.perform && CARDS[card].performance) ask(step, "perform", [actor]);
+  if (step.state.options.perform && step.state.cards[card].performance)
+    ask(step, "perform", [actor]);
   else findVoters(step);
 }
 

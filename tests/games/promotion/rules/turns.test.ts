@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
-import { ALL_CARDS, FULL_DECK, type Card } from "@/lib/games/promotion/deck";
-import { promotion } from "@/lib/games/promotion/game";
+import { ALL_CARDS, type Card } from "@/lib/games/promotion/deck";
 import { deal, NOT_A_CHOICE, NOT_ASKED, Table } from "../table";
+import { promotion, FULL_DECK } from "../standard";
 
 function begun(seatCount: number, seed = 1, options = {}): Table {
   const table = new Table(promotion, seatCount, options);

@@ -6,6 +6,8 @@ import type { OptionField } from "@/lib/engine/options";
 
 /** What the launch form knows of a game. */
 export interface GameOffer {
+  /** The scenario's. */
+  id: string;
   about: About;
   fields: OptionField[];
   /** The default first. */
@@ -23,11 +25,11 @@ export function GamePicker({ offers, current, onPick }: GamePickerProps): ReactN
     <fieldset className="flex flex-col gap-2.5">
       <legend className="sr-only">Game</legend>
       {offers.map((offer) => {
-        const { id, title, teaches, seats, minutes, credit } = offer.about;
-        const picked = id === current.about.id;
+        const { title, teaches, seats, minutes, credit } = offer.about;
+        const picked = offer.id === current.id;
         return (
           <label
-            key={id}
+            key={offer.id}
             className={clsx(
               "panel flex cursor-pointer gap-3 px-4 py-3",
               picked ? "border-accent ring-1 ring-accent" : "hover:border-soft",

@@ -32,11 +32,12 @@ const SET_ASIDE =
   "This is not the plan that you adjusted or saved for Zoom. To have that one, go back to its game, size and way of seating.";
 
 interface SeatingSectionProps extends SeatingTerms {
-  about: About;
+  offer: { id: string; about: About };
   settings: Settings;
 }
 
-export function SeatingSection({ about, settings, ...terms }: SeatingSectionProps): ReactNode {
+export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProps): ReactNode {
+  const { about } = offer;
   const { simulated, people, answers } = useConsole();
   const seats = allowedSeats(about.seats, settings.size, simulated);
   const seating = useSeating(seats, terms);
@@ -51,7 +52,7 @@ export function SeatingSection({ about, settings, ...terms }: SeatingSectionProp
     ...(simulated ? [] : remarksOnAbsent(people)),
   ];
   const bots = botsIn(tables, seats);
-  const launch = { game: about.id, settings };
+  const launch = { game: offer.id, settings };
   return (
     <section className="flex min-w-0 flex-col gap-2.5 md:sticky md:top-3">
       <div className="flex flex-wrap items-center gap-3 bg-paper md:sticky md:top-0 md:z-10">

@@ -10,6 +10,7 @@ import { pointsBySource } from "./points";
 import { afterAPromise, promisesKept } from "./promises";
 import { reciprocity } from "./reciprocity";
 import { cardsChosen, stylePaid } from "./style";
+import type { Cards } from "../../scenario";
 
 /** Each gives null when the class has nothing to compare. */
 const FINDINGS = [
@@ -24,7 +25,7 @@ const FINDINGS = [
   alliancesPaid,
 ];
 
-export function classCharts(records: TableRecord<Promotion>[]): Chart[] {
+export function classCharts(records: TableRecord<Promotion>[], cards: Cards): Chart[] {
   const sample = new Sample(records);
-  return FINDINGS.flatMap((finding) => finding(sample) ?? []);
+  return FINDINGS.flatMap((finding) => finding(sample, cards) ?? []);
 }

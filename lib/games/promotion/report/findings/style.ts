@@ -3,28 +3,28 @@
 import type { BarChart } from "@/lib/charts/bars/chart";
 import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/report/findings";
 import type { Family } from "../../card";
-import { CARDS } from "../../deck";
 import { accountOf, type Slot } from "../account";
 import { countedSeats, inTopHalf, type Class, type Table } from "./players";
+import type { Cards } from "../../scenario";
 
 const FORCE: Family[] = ["force"];
 const FAVOUR: Family[] = ["partnership", "approval"];
 
-const plays = ({ play }: Slot, families: Family[]): boolean =>
-  typeof play !== "string" && families.includes(CARDS[play.card].family);
-const holds = ({ hand }: Slot, families: Family[]): boolean =>
-  hand.some((card) => families.includes(CARDS[card].family));
+const plays = ({ play }: Slot, families: Family[], cards: Cards): boolean =>
+  typeof play !== "string" && families.includes(cards[play.card].family);
+const holds = ({ hand }: Slot, families: Family[], cards: Cards): boolean =>
+  hand.some((card) => families.includes(cards[card].family));
 
 const turnsOf = (sample: Class, record: Table): Slot[] =>
   accountOf(record).slots.filter(({ by }) => sample.counts(by));
 
-export function cardsChosen(sample: Class): BarChart | null {
+export function cardsChosen(sample: Class, cards: Cards): BarChart | null {
   const turns = sample.gather((record) => turnsOf(sample, record));
   if (turns.length === 0) return null;
   const played = (...families: Family[]): Trial[] =>
     turns
-      .filter((turn) => holds(turn, families))
-      .map((turn) => ({ table: turn.table, hit: plays(turn, families) }));
+      .filter((turn) => holds(turn, families, cards))
+      .map((turn) => ({ table: turn.table, hit: plays(turn, families, cards) }));
   const [force, approval] = [played("force"), played("approval")];
   const verdict = compare(force, approval);
   return {
@@ -41,22 +41,24 @@ export function cardsChosen(sample: Class): BarChart | null {
     question: "Which cards did you hold and never play? What held you back?",
     categoryLabel: "Kind of card",
     ...shareBars("Played, of the turns on which one was held", "first", {
-      "Force, as in Blame": force,
-      "Approval, as in Humor": approval,
-      "Partnership, as in Collaborate": played("partnership"),
-      "Advancement, as in Claim": played("advancement"),
-      "Chance, as in Offsite": played("chance"),
+      [`Force, as in ${cards.blame.title}`]: force,
+      [`Approval, as in ${cards.humor.title}`]: approval,
+      [`Partnership, as in ${cards.collaborate.title}`]: played("partnership"),
+      [`Advancement, as in ${cards.claim.title}`]: played("advancement"),
+      [`Chance, as in ${cards.offsite.title}`]: played("chance"),
     }),
   };
 }
 
 /** A player leans to force when it is a larger part of their force and favour than of their table's. */
 function leanings(sample: Class, record: Table): { hit: boolean; lean: number }[] {
+  const { cards } = record.state;
   const seats = countedSeats(sample, record);
   const all = turnsOf(sample, record).filter(
-    (turn) => seats.includes(turn.seat) && plays(turn, [...FORCE, ...FAVOUR]),
+    (turn) => seats.includes(turn.seat) && plays(turn, [...FORCE, ...FAVOUR], cards),
   );
-  const forceIn = (turns: Slot[]): number => turns.filter((turn) => plays(turn, FORCE)).length;
+  const forceIn = (turns: Slot[]): number =>
+    turns.filter((turn) => plays(turn, FORCE, cards)).length;
   return seats.flatMap((seat) => {
     const own = all.filter((turn) => turn.seat === seat);
     const lean = forceIn(own) * all.length - forceIn(all) * own.length;

@@ -1,0 +1,69 @@
+// A scenario of Promotion is a deck. It holds no secret, so every seat is sent its cards.
+
+import { z } from "zod";
+import { TRACKS } from "./card";
+import { ALL_CARDS, HAND_LIMIT } from "./deck";
+import { SEATS } from "./options";
+
+/** In a sentence, braces stand for a seat's name. */
+const words = z
+  .string()
+  .max(120)
+  .regex(/^[^{}]+$/, "Give some words, without braces.");
+const track = z.enum(TRACKS);
+const amount = z.int().min(-9).max(9);
+const stakes = z.array(z.object({ who: z.enum(["you", "target"]), track, amount })).max(4);
+const seats = z.int().min(SEATS.min).max(SEATS.max);
+
+const effect = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("certain"), stakes }),
+  // Everyone else votes. `byUps` is the player's change at 0, 1, 2, and 3 or more Up votes.
+  z.object({
+    type: z.literal("table-vote"),
+    track,
+    byUps: z.tuple([amount, amount, amount, amount]),
+  }),
+  // Those with the most of `track` vote; their majority moves it by 1.
+  z.object({ type: z.literal("leaders-vote"), track }),
+  z.object({ type: z.literal("die"), track, byRoll: z.array(amount).length(6) }),
+  // The player and the target each roll; the higher gains 1 and the lower loses 1.
+  z.object({ type: z.literal("duel"), track }),
+  // Anyone may offer to join.
+  z.object({ type: z.literal("open-join"), joined: stakes }),
+  // One named partner is asked to join.
+  z.object({ type: z.literal("partner-join"), joined: stakes, declined: stakes }),
+  // The target may answer with the same card.
+  z.object({ type: z.literal("counterable"), stands: stakes, countered: stakes }),
+  z.object({ type: z.enum(["hand-over", "block"]) }),
+]);
+
+const card = z.object({
+  title: words,
+  story: words,
+  /** What kind of move it is, for the debrief. The built-in deck's are model-labelled. */
+  family: z.enum(["force", "partnership", "approval", "advancement", "chance", "reaction"]),
+  copies: z.int().min(0).max(40),
+  effect,
+  /** What its player is asked to do before the vote, where the instructor turns that on. */
+  performance: words.optional(),
+});
+
+export const scenarioSchema = z.object({
+  title: words,
+  seats: z
+    .object({ min: seats, max: seats, preferred: z.array(seats).max(SEATS.max) })
+    .refine(({ min, max }) => min <= max, "The fewest seats are more than the most."),
+  cards: z
+    .record(z.enum(ALL_CARDS), card)
+    .refine((cards) => cards.challenge.effect.type === "block", "The challenge card must block.")
+    .refine((cards) => cards.collaborate.copies >= SEATS.max, "Each seat needs a collaborate card.")
+    .refine(
+      (cards) =>
+        Object.values(cards).reduce((sum, { copies }) => sum + copies, 0) > SEATS.max * HAND_LIMIT,
+      "There are too few cards to fill every hand.",
+    ),
+});
+
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type Cards = Scenario["cards"];
+export type CardDefinition = z.infer<typeof card>;

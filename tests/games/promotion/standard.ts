@@ -1,0 +1,9 @@
+// Promotion with its built-in deck.
+
+import { fullDeck } from "@/lib/games/promotion/deck";
+import { promotion as ruleset } from "@/lib/games/promotion/game";
+import { standardDeck } from "@/lib/games/promotion/standard-deck";
+
+export const promotion = ruleset.build(standardDeck);
+export const CARDS = standardDeck.cards;
+export const FULL_DECK = fullDeck(CARDS);
