@@ -11,7 +11,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
   retries: 0,
-  workers: 2,
+  // A test spends much of its time waiting for bots and timers, so three keep two cores busy.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   use: {

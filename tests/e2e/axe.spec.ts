@@ -92,6 +92,12 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await help.close();
   });
 
+  // Its bots play while the other screens are checked, so that the last step need not wait for them.
+  await page.goto(`${app.url}/sessions`);
+  await press(page, "Try a sample class");
+  await page.waitForURL("**/live");
+  const sampleClass = page.url();
+
   await test.step("pairing", async () => {
     const phone = await classroom.laptop();
     await visit(phone, `${app.url}/pair`, "Show a number");
@@ -198,8 +204,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   });
 
   await test.step("the debrief of a sample class", async () => {
-    await page.goto(`${app.url}/sessions`);
-    await press(page, "Try a sample class");
+    await page.goto(sampleClass);
     await classroom.step("Debrief");
     const debrief = page.url();
     await page

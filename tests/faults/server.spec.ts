@@ -3,7 +3,7 @@ import { seededRandom } from "@/lib/engine/random";
 import { startBadNetwork } from "./support/bad-network";
 import { killAtRandom } from "./support/crashes";
 import { nginxProgram, postgresPrograms, sql, test } from "./support/fixtures";
-import { SEED, UNSAVED } from "./support/browser-class";
+import { LONG, SEED, UNSAVED } from "./support/browser-class";
 import { startNginx } from "./support/nginx";
 
 const FILL_DISK = `
@@ -59,11 +59,14 @@ test("a class on two apps and one PostgreSQL loses nothing to a fault", async ({
 
   const crashes = await test.step("kill -9", () => killAtRandom(second, browserClass));
 
-  await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
-    await network.turnBad();
-    await browserClass.talks();
-    await browserClass.playsOn();
-  });
+  // With one app left, this is the path that the test on the embedded database takes in every run.
+  if (LONG) {
+    await test.step("requests dropped, delayed and repeated, and streams held back", async () => {
+      await network.turnBad();
+      await browserClass.talks();
+      await browserClass.playsOn();
+    });
+  }
 
   const audited = await browserClass.closeAndAudit([second], { url });
   console.log({ database: "server", ...crashes, ...network.counts, ...audited });

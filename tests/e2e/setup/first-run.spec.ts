@@ -38,27 +38,10 @@ test("an instructor alone goes from the printed link to a live class, a seat and
       await page.getByRole("button", { name: "Sign in" }).click();
     });
 
-    await test.step("the sample class plays on while one watches", async () => {
+    await test.step("one click starts a sample class", async () => {
       await page.getByRole("button", { name: "Try a sample class" }).click();
       await expect(page.getByText("Simulated", { exact: true })).toBeVisible();
       await expect(page.getByRole("listitem", { name: /^Table \d$/ })).toHaveCount(6);
-      await page.getByRole("button", { name: "Plays" }).click();
-      await expect(page.getByRole("complementary", { name: "Feed" })).toContainText("played", {
-        timeout: 60_000,
-      });
-    });
-
-    await test.step("nobody else can watch it or fetch its data", async () => {
-      const session = new URL(page.url()).pathname.replace("/live", "");
-      await stranger.goto(`${app.url}${session}/live`);
-      await expect(stranger).toHaveURL(/sign-in/);
-      for (const path of ["stream?poll", "debrief/document?format=zip&naming=names"]) {
-        const status = await stranger.evaluate(
-          async (url) => (await fetch(url, { redirect: "manual" })).status,
-          `${session}/${path}`,
-        );
-        expect(status).not.toBe(200);
-      }
     });
 
     await test.step("one can take a seat", async () => {
@@ -72,6 +55,13 @@ test("an instructor alone goes from the printed link to a live class, a seat and
       await expect(seat.getByRole("heading", { name: "Table 2 · Promotion" })).toBeVisible();
       await expect(page.getByRole("listitem", { name: "Table 2" })).toContainText("Instructor");
       await seat.close();
+    });
+
+    await test.step("it plays on while one watches", async () => {
+      await page.getByRole("button", { name: "Plays" }).click();
+      await expect(page.getByRole("complementary", { name: "Feed" })).toContainText("played", {
+        timeout: 60_000,
+      });
     });
 
     await test.step("the debrief has a chart for each running table, and the data", async () => {

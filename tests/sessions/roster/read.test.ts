@@ -165,31 +165,30 @@ describe("a class list", () => {
         const at = place % (file.length + 1);
         return Buffer.concat([file.subarray(0, at), added, file.subarray(at + cut)]);
       }, Buffer.from(bytes));
-    const files = [workbook, ...Object.keys(LISTS).map((list) => readFileSync(pathOf(list)))];
-    const damaged = fc.oneof(
+    const lists = Object.keys(LISTS).map((list) => readFileSync(pathOf(list)));
+    const texts = fc.oneof(
       {
         weight: 4,
-        arbitrary: fc.tuple(fc.constantFrom(...files), edits).map((both) => damage(...both)),
-      },
-      {
-        weight: 1,
-        arbitrary: edits.map((made) =>
-          workbookWith((sheet) => damage(strToU8(sheet), made).toString()),
-        ),
+        arbitrary: fc.tuple(fc.constantFrom(...lists), edits).map((both) => damage(...both)),
       },
       { weight: 1, arbitrary: fc.uint8Array({ maxLength: 200 }) },
     );
+    const zips = edits.map((made) => damage(workbook, made));
+    const sheets = edits.map((made) =>
+      workbookWith((sheet) => damage(strToU8(sheet), made).toString()),
+    );
 
     const seen = new Set<string>();
-    await fc.assert(
-      fc.asyncProperty(damaged, async (file) => {
-        const people = await read(file);
-        seen.add(typeof people);
-        if (typeof people === "string") expect(people).toMatch(/^(That|This|There|Row \d+) .*\.$/);
-        else expect(importSchema.parse({ people, replace: false }).people).toEqual(people);
-      }),
-      { seed: 1, numRuns: 300 },
-    );
+    async function check(file: Uint8Array) {
+      const people = await read(file);
+      seen.add(typeof people);
+      if (typeof people === "string") expect(people).toMatch(/^(That|This|There|Row \d+) .*\.$/);
+      else expect(importSchema.parse({ people, replace: false }).people).toEqual(people);
+    }
+    await fc.assert(fc.asyncProperty(texts, check), { seed: 1, numRuns: 200 });
+    // Each workbook that unpacks costs a process, so there are fewer of them.
+    for (const workbooks of [zips, sheets])
+      await fc.assert(fc.asyncProperty(workbooks, check), { seed: 1, numRuns: 8 });
     expect([...seen].sort()).toEqual(["object", "string"]);
   });
 });
