@@ -1,4 +1,4 @@
-// Which code may import which. docs/testing.md lists the same rules in words.
+// Which code may import which. docs/develop/testing.md gives the main rules in words.
 
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
