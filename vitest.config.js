@@ -5,8 +5,9 @@ const SLOW = [
   "tests/access/**",
   "tests/archive/malformed.test.ts",
   "tests/cli/{arguments,simulate,start}.test.ts",
-  "tests/db/{data-folder,encryption}.test.ts",
+  "tests/db/{data-folder,encryption,silence}.test.ts",
   "tests/runner/missing-programs.test.ts",
+  "tests/sessions/peers.test.ts",
 ];
 
 export default defineConfig(({ mode }) => ({
