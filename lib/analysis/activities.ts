@@ -1,5 +1,5 @@
 import type { Database } from "@/lib/db/database";
-import { buildGame } from "@/lib/games/registry";
+import { titleOf } from "@/lib/games/registry";
 import { erasures } from "@/lib/sessions/privacy/forget";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
@@ -26,5 +26,5 @@ export async function findActivity(
 /** In the order that they were played. */
 export async function listActivities(db: Database, sessionId: string): Promise<ActivityName[]> {
   const rows = await db.activity.findMany({ where: { sessionId }, orderBy: { number: "asc" } });
-  return rows.map((row) => ({ number: row.number, game: buildGame(row).about.title }));
+  return rows.map((row) => ({ number: row.number, game: titleOf(row) }));
 }

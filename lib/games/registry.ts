@@ -11,26 +11,23 @@ const RULESETS: Ruleset[] = [promotion, rulesetOf(officeGossip), rulesetOf(cookT
 export const findRuleset = (id: unknown): Ruleset | undefined =>
   RULESETS.find((ruleset) => ruleset.id === id);
 
-/** The game of something already played. `game` is its ruleset's id, and `scenario` its own copy. */
-export function buildGame({ game, scenario }: { game: string; scenario: unknown }): Game {
+/** As an activity stores it: its ruleset's id, and its own copy of a scenario. */
+type Stored = { game: string; scenario: unknown };
+
+export const titleOf = ({ game, scenario }: Stored): string =>
+  findRuleset(game)?.build(scenario).about.title ?? game;
+
+export function buildGame({ game, scenario }: Stored): Game {
   const ruleset = findRuleset(game);
   if (!ruleset) throw new Error(`This Corner Office does not have the game ${game}.`);
   return ruleset.build(scenario);
 }
 
-interface Launchable {
-  id: string;
-  scenario: unknown;
-  game: Game;
-}
+type Launchable = { id: string; scenario: unknown; game: Game };
 
 /** What can be launched, practised or simulated today. The first is the default. */
-export const SCENARIOS = RULESETS.flatMap((ruleset) =>
-  Object.entries(ruleset.scenarios).map(([id, scenario]): Launchable => ({
-    id,
-    scenario,
-    game: ruleset.build(scenario),
-  })),
+export const SCENARIOS = RULESETS.flatMap(({ scenarios, build }) =>
+  Object.entries(scenarios).map(([id, scenario]) => ({ id, scenario, game: build(scenario) })),
 ) as [Launchable, ...Launchable[]];
 
 export const findScenario = (id: string): Launchable | undefined =>

@@ -1,7 +1,7 @@
 import { openTo } from "@/lib/auth/access";
 import type { Database } from "@/lib/db/database";
 import { alphabetical } from "@/lib/engine/phrase";
-import { findRuleset } from "@/lib/games/registry";
+import { titleOf } from "@/lib/games/registry";
 
 export interface SessionSummary {
   id: string;
@@ -33,11 +33,7 @@ export async function listSessions(db: Database, instructorId: string): Promise<
       _count: { select: { participants: { where: { removed: false, erased: false } } } },
       activities: {
         orderBy: { number: "asc" },
-        select: {
-          game: true,
-          scenario: true,
-          _count: { select: { tables: { where: { over: false } } } },
-        },
+        include: { _count: { select: { tables: { where: { over: false } } } } },
       },
       instructor: EMAIL,
       assistants: { select: { instructor: EMAIL } },
@@ -55,9 +51,7 @@ export async function listSessions(db: Database, instructorId: string): Promise<
       ...{ id, title, course, code, simulated, archived, createdAt },
       timeZone: session.timeZone,
       people: session._count.participants,
-      games: activities.map(
-        ({ game, scenario }) => findRuleset(game)?.build(scenario).about.title ?? "Another game",
-      ),
+      games: activities.map(titleOf),
       inPlay: activities.some((activity) => activity._count.tables > 0),
       sharedBy: own ? null : session.instructor.email,
       assistants: own ? assistants.sort((a, b) => alphabetical(a.email, b.email)) : [],

@@ -7,13 +7,8 @@ export type Track = "power" | "status";
 export const TRACKS: readonly Track[] = ["power", "status"];
 export const TRACK_NAMES: Record<Track, string> = { power: "Power", status: "Status" };
 
-export interface Stake {
-  who: "you" | "target";
-  track: Track;
-  amount: number;
-}
-
 export type Effect = CardDefinition["effect"];
+export type Stake = Extract<Effect, { type: "certain" }>["stakes"][number];
 export type Family = CardDefinition["family"];
 
 export const you = (track: Track, amount: number): Stake => ({ who: "you", track, amount });

@@ -5,24 +5,18 @@ import { TRACKS } from "./card";
 import { ALL_CARDS, HAND_LIMIT } from "./deck";
 import { SEATS } from "./options";
 
-/** In a sentence, braces stand for a seat's name. */
-const words = z
-  .string()
-  .max(120)
-  .regex(/^[^{}]+$/, "Give some words, without braces.");
+/** Braces are refused, since in a sentence they stand for a seat's name. */
+const words = z.string().regex(/^[^{}]{1,120}$/, "Give up to 120 characters, without braces.");
 const track = z.enum(TRACKS);
 const amount = z.int().min(-9).max(9);
 const stakes = z.array(z.object({ who: z.enum(["you", "target"]), track, amount })).max(4);
+const byUps = z.tuple([amount, amount, amount, amount]);
 const seats = z.int().min(SEATS.min).max(SEATS.max);
 
 const effect = z.discriminatedUnion("type", [
   z.object({ type: z.literal("certain"), stakes }),
   // Everyone else votes. `byUps` is the player's change at 0, 1, 2, and 3 or more Up votes.
-  z.object({
-    type: z.literal("table-vote"),
-    track,
-    byUps: z.tuple([amount, amount, amount, amount]),
-  }),
+  z.object({ type: z.literal("table-vote"), track, byUps }),
   // Those with the most of `track` vote; their majority moves it by 1.
   z.object({ type: z.literal("leaders-vote"), track }),
   z.object({ type: z.literal("die"), track, byRoll: z.array(amount).length(6) }),

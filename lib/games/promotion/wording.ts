@@ -5,13 +5,15 @@ import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/l
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES } from "./card";
 import type { Card } from "./deck";
-import type { Ending, Offer, OfferEnd } from "./events";
+import type { Disclosure, Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
 import { progress, type Counts } from "./standing";
 import { judgedLine, madeLine, termsPhrase } from "./promise-wording";
 import type { Terms } from "./promises";
 import type { CardDefinition, Cards } from "./scenario";
 import type { ChangeView, Tally, View } from "./view";
+
+type NoticeOf<Type> = Extract<Notice, { type: Type }>;
 
 export const titlesOf = (pile: readonly Card[], cards: Cards): string =>
   listOf(pile.map((card) => cards[card].title));
@@ -114,11 +116,15 @@ export function word(notice: Notice, cards: Cards): Line {
   }
 }
 
-export function playPhrase({ actor, card, target, partner }: About, cards: Cards): Phrase {
-  const played = `${who(actor)} played ${cards[card].title}`;
-  if (target === null) return played;
-  if (partner !== null) return `${played} with ${who(partner)} about ${who(target)}`;
-  return `${played} ${cards[card].family === "force" ? "on" : "with"} ${who(target)}`;
+export const playPhrase = (play: About, cards: Cards): Phrase =>
+  `${who(play.actor)} played ${aimPhrase(play, cards)}`;
+
+/** The card, with whom it names. */
+export function aimPhrase({ card, target, partner }: About, cards: Cards): Phrase {
+  const { title, family } = cards[card];
+  if (target === null) return title;
+  if (partner !== null) return `${title} with ${who(partner)} about ${who(target)}`;
+  return `${title} ${family === "force" ? "on" : "with"} ${who(target)}`;
 }
 
 export function endingPhrase({ ending, winners }: { ending: Ending; winners: number[] }): Phrase {
@@ -227,9 +233,8 @@ function offerEndPhrase({ from, to }: Offer, end: OfferEnd | "countered"): Phras
   }
 }
 
-type Traded = Extract<Notice, { type: "traded" }>;
-
-function tradePhrase({ from, to, gave, took, cards: told }: Traded, cards: Cards): Phrase {
+function tradePhrase(notice: NoticeOf<"traded">, cards: Cards): Phrase {
+  const { from, to, gave, took, cards: told } = notice;
   const given = told ? titlesOf(told.give, cards) : counted(gave, "card");
   const taken = told ? titlesOf(told.take, cards) : counted(took, "card");
   if (took === 0) return `${who(from)} gave ${who(to)} ${given}.`;
@@ -259,23 +264,17 @@ function changePhrase({ track, amount, moved }: ChangeView): Phrase {
   return `${amount < 0 ? "lost" : "gained"} ${Math.abs(moved ?? amount)} ${TRACK_NAMES[track]}`;
 }
 
-function rollPhrase({
-  play: { actor, target },
-  roll,
-  targetRoll,
-}: Extract<Notice, { type: "rolled" }>): Phrase {
+function rollPhrase({ play: { actor, target }, roll, targetRoll }: NoticeOf<"rolled">): Phrase {
   const rolled = `${who(actor)} rolled ${roll}`;
   if (target === null || targetRoll === null) return `${rolled}.`;
   return `${rolled} and ${who(target)} rolled ${targetRoll}${roll === targetRoll ? ": a tie" : ""}.`;
 }
 
-function disclosuresPhrase({
-  disclosures,
-  forfeits,
-}: Extract<Notice, { type: "disclosed" }>): Phrase {
-  const sentences = disclosures.map(
-    ({ seat, power, status }) => `${who(seat)} disclosed ${power} Power and ${status} Status.`,
-  );
+export const disclosurePhrase = ({ seat, power, status }: Disclosure): Phrase =>
+  `${who(seat)} disclosed ${power} Power and ${status} Status.`;
+
+function disclosuresPhrase({ disclosures, forfeits }: NoticeOf<"disclosed">): Phrase {
+  const sentences = disclosures.map(disclosurePhrase);
   if (forfeits.length > 0)
     sentences.push(`${whoAll(forfeits)} stayed hidden and gave up the vote.`);
   return sentences.join(" ");

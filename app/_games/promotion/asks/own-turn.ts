@@ -6,6 +6,7 @@ import type { Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
 import type { PlayChoice } from "@/lib/games/promotion/moves";
 import type { CardDefinition } from "@/lib/games/promotion/scenario";
+import { aimPhrase } from "@/lib/games/promotion/wording";
 import { EMPTY_DRAFT, passing, type Action, type Ask, type Asking } from "./ask";
 import { exclusionWarning, forecast } from "./forecast";
 
@@ -83,7 +84,7 @@ function playing(asking: Asking, card: Card): Ask {
 
   return {
     text: confirm(false)
-      ? `Play ${cards[card].title}${aimPhrase(cards[card], aim)}?`
+      ? `Play ${aimPhrase(play, cards)}?`
       : `${cards[card].title}: pick a seat as your ${role}.`,
     detail: forecast(play, table.seat, cards),
     warning: exclusionWarning(table.view, play, cards),
@@ -99,12 +100,6 @@ function playing(asking: Asking, card: Card): Ask {
 
 function seatsIn(plays: PlayChoice[], role: "target" | "partner"): Seat[] {
   return [...new Set(plays.flatMap((play) => play[role] ?? []))];
-}
-
-function aimPhrase(card: CardDefinition, { target, partner }: NonNullable<Ask["aim"]>): Phrase {
-  if (target === null) return "";
-  if (partner !== null) return ` with ${who(partner)} about ${who(target)}`;
-  return ` ${card.family === "force" ? "on" : "with"} ${who(target)}`;
 }
 
 function whyUnplayable({ effect }: CardDefinition): Phrase {

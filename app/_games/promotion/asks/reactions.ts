@@ -97,6 +97,7 @@ export function join(asking: Asking, play: PlayView): Ask {
   const { table, cards, prompt, picked, send } = asking;
   const payment: Card[] = picked.length > 0 ? picked.toSorted() : ["collaborate"];
   const run = send({ type: "join", cards: payment });
+  const label = run ? `Join with ${titlesOf(payment, cards)}` : "Join";
   const able = prompt.choices.some(({ type }) => type === "join");
   const about = play.target === null ? "" : ` about ${who(play.target)}`;
   const price = able
@@ -108,15 +109,7 @@ export function join(asking: Asking, play: PlayView): Ask {
     text: `Join ${playOf(play, cards)}${about}?`,
     detail: `${forecast(play, table.seat, cards)} ${price}`,
     warning: winWarning(table.view, play, cards),
-    actions: [
-      passing(asking, "Don’t join"),
-      {
-        label: run ? `Join with ${titlesOf(payment, cards)}` : "Join",
-        key: "Enter",
-        tone: "primary",
-        run,
-      },
-    ],
+    actions: [passing(asking, "Don’t join"), { label, key: "Enter", tone: "primary", run }],
   };
 }
 

@@ -10,7 +10,7 @@ import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { playPhrase, word } from "@/lib/games/promotion/wording";
+import { disclosurePhrase, playPhrase, word } from "@/lib/games/promotion/wording";
 import { CardFace, SQUAT } from "../cards/card-face";
 import { Amount, TrackName } from "../tracks";
 import { Ballots } from "./ballots";
@@ -124,11 +124,7 @@ function storyOf(play: PlayView, cards: Cards): Phrase[] {
     challenger !== undefined &&
       defender !== undefined &&
       `${who(challenger)} challenged it, but ${who(defender)} challenged back.`,
-    disclosures
-      .map(
-        ({ seat, power, status }) => `${who(seat)} disclosed ${power} Power and ${status} Status.`,
-      )
-      .join(" "),
+    disclosures.map(disclosurePhrase).join(" "),
     offeredToJoin.length > 1 && `${whoAll(offeredToJoin)} offered to join.`,
     joined !== null && `${who(joined)} joined.`,
     resolved && joined === null && type === "open-join" && "Nobody joined.",

@@ -79,11 +79,8 @@ function outcomeOf({ judged }: RecordedPromise, { held }: Sitting): string {
 }
 
 /** Words that were typed to whoever had the seat before were not said to the reader. */
-function promisePhrase(
-  { to, terms, offered }: RecordedPromise,
-  { held }: Sitting,
-  cards: Cards,
-): Phrase {
+function promisePhrase(promise: RecordedPromise, { held }: Sitting, cards: Cards): Phrase {
+  const { to, terms, offered } = promise;
   return terms.kind === "words" && !held(offered)
     ? `You made ${who(to)} a promise, in words that were typed before you had the seat.`
     : `You promised ${who(to)} ${termsPhrase(terms, to, cards)}.`;

@@ -53,16 +53,13 @@ export function makePromises(step: Step, offer: Offer): void {
 
 /** What a question's answers make of the open promises. `state` is from before they take effect. */
 export function rulingsOn(state: State, { kind, asked, answers }: Question): Ruling[] {
+  const { cards, play } = state;
   const rulings: Ruling[] = [];
   for (const { promise, outcome } of state.promises) {
     if (outcome !== null || !asked.includes(promise.from)) continue;
     const choice = answers.find(({ seat }) => seat === promise.from)?.choice ?? null;
     const handSize = playerAt(state, promise.from).hand.length;
-    const verdict = verdictOn(
-      promise,
-      { cards: state.cards, kind, play: state.play, handSize },
-      choice,
-    );
+    const verdict = verdictOn(promise, { cards, kind, play, handSize }, choice);
     const secret = state.options.anonymousBallots && choice?.type === "vote";
     if (verdict) rulings.push({ promise, verdict, secret });
   }
