@@ -1,6 +1,6 @@
 // Who has answered the survey, for the instructor's page.
 
-import type { Seat } from "@/lib/engine/seat";
+import { alphabetical } from "@/lib/engine/phrase";
 import { EVERYTHING, type Activity, type LiveSession } from "@/lib/sessions/live-session";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import type { ConsentCount } from "@/lib/sessions/privacy/terms";
@@ -13,7 +13,8 @@ export interface TableProgress {
   over: boolean;
   /** False for a lone player with no questions to answer. */
   surveyed: boolean;
-  players: { id: string; seat: Seat; name: string; answered: boolean }[];
+  /** In alphabetical order and without seats, so that no name can be matched to a pseudonym. */
+  players: { id: string; name: string; answered: boolean }[];
 }
 
 export interface SurveyScreen {
@@ -33,12 +34,13 @@ export function surveySource(session: LiveSession, activity: Activity): Source<S
           number: table.number,
           over: table.isOver,
           surveyed: hasSurvey(session, table),
-          players: peopleAt(session, table).map(({ id, seat }) => ({
-            id,
-            seat,
-            name: session.nameOf(id),
-            answered: sentSurvey(session, table, id) !== undefined,
-          })),
+          players: peopleAt(session, table)
+            .map(({ id }) => ({
+              id,
+              name: session.nameOf(id),
+              answered: sentSurvey(session, table, id) !== undefined,
+            }))
+            .sort((a, b) => alphabetical(a.name, b.name)),
         })),
       consent: { terms: session.row.consentTerms, count: countConsent(session) },
     }),

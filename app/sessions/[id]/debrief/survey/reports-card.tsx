@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
-import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { SurveyScreen } from "@/lib/live/survey-source";
 import { FEWEST_RATERS } from "@/lib/sessions/survey/form";
@@ -60,14 +59,14 @@ export function Reports({
             <div key={number} className="mt-2 flex items-baseline gap-3">
               <span className="w-16 shrink-0 text-soft">Table {number}</span>
               <div className="flex min-w-0 flex-wrap gap-x-4">
-                {players.map(({ id, seat, name }) => (
+                {players.map(({ id, name }) => (
                   <Link
                     key={id}
                     href={surveyAddress(subject, "/report", { table: `${number}`, person: id })}
                     prefetch={false}
                     className="py-0.5 font-medium wrap-anywhere hover:text-accent"
                   >
-                    <SeatMarker seat={seat} /> <bdi translate="no">{name}</bdi>
+                    <bdi translate="no">{name}</bdi>
                   </Link>
                 ))}
               </div>
