@@ -1,6 +1,6 @@
 // Where a seat changed hands, a sentence about one moment names whoever sat there then.
 
-import { withNames, type Phrase } from "../phrase";
+import { who, withNames, type Phrase } from "../phrase";
 import type { RecordedOccupant, TableRecord } from "./report";
 import type { Seat } from "../seat";
 
@@ -26,6 +26,16 @@ export function namedAt(
   return withNames(phrase, (seat) =>
     latest(record, seat, ({ since }) => !since || since.event < (acted[seat] ?? event)),
   );
+}
+
+/** Names whoever had the seat at all of these events, if one did. A stand-in counts as its person. */
+export function namedOver(record: Seating, seat: Seat, events: number[]): Phrase {
+  const names = new Set(
+    events.map((event) =>
+      latest(record, seat, ({ since, bot }) => !since || (!bot && since.event < event)),
+    ),
+  );
+  return withNames(who(seat), () => (names.size === 1 ? [...names][0] : undefined));
 }
 
 export function namedAtTime(record: Seating, phrase: Phrase, at: number): Phrase {

@@ -16,7 +16,14 @@ export const officeGossip: Agreement<OfficeGossip> = ({ views }, told) => {
   expect(rows("rounds.csv").map(({ scapegoat, result }) => [scapegoat, result])).toEqual(
     picks.map(({ scapegoat, verdict }) => [`${scapegoat!.seat}`, verdict ?? ""]),
   );
-  expect(rows("whispers.csv")).toHaveLength(sum(picks.map(({ pile }) => pile!.length)));
+  // Each player's last screen has their own whispers, in a round that was cut short too.
+  const whispered = views.flatMap((own, at) =>
+    own.rounds.flatMap(({ whispers }) => whispers.filter(({ seat }) => seat === at + 1)),
+  );
+  expect(rows("whispers.csv")).toHaveLength(whispered.length);
+  const slanders = whispered.filter(({ card }) => card === "slander").length;
+  const bluff = chartIn(table.charts, "bluff", "matrix");
+  expect(Number(/Slander in (\d+)/.exec(bluff?.summary ?? "")?.[1] ?? 0)).toBe(slanders);
 
   const hands = seats.map(({ seat }) =>
     rounds.map(({ pointers }) => pointers.find((hand) => hand.seat === seat)?.at ?? null),

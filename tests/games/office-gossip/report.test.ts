@@ -84,6 +84,13 @@ test("the bluff sets what the gossip whispered beside what they did", () => {
   expect(chart("bluff", new GossipTable().round(GOSSIP, SLANDER)).summary).not.toContain("clean");
 });
 
+test("a stop during the pointing breaks the seal on that round's whispers", () => {
+  const record = { ...twoRounds().whisper(SLANDER).record(), stopped: true };
+  const bluff = report.charts(record).find(({ id }) => id === "bluff")!;
+  expect(bluff.summary).toContain("Slander in 2 of 3 rounds");
+  expect(report.datasets[0]!.rows(record)).toHaveLength(14);
+});
+
 test("a table's slide ends each round with its scapegoat and verdict, under the gossip's fate", () => {
   const slide = report.slide!(caught().record()) as MatrixChart;
   expect(slide.headline).toBe("The gossip was caught in round 3");

@@ -2,9 +2,9 @@
 
 import { accounting, type AccountFold, type Transition } from "@/lib/engine/report/account";
 import { who, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report/report";
+import { isOver, type TableRecord } from "@/lib/engine/report/report";
 import type { By, Seat } from "@/lib/engine/seat";
-import { namedAt } from "@/lib/engine/report/named-at";
+import { namedAt, namedOver } from "@/lib/engine/report/named-at";
 import type { When } from "@/lib/engine/report/relationships";
 import type { Card } from "../cards";
 import type { Gift } from "../events";
@@ -44,6 +44,8 @@ export interface Account {
   rounds: Played[];
   /** Those of the rounds that came to a scapegoat. */
   picks: Picked[];
+  /** Every round with a whisper, sealed or not. Read it through `whisperedRounds`. */
+  unsealed: Played[];
   /** The points that demoted players gave, to break a tie. */
   gifts: (Gift & Stamp)[];
 }
@@ -78,11 +80,12 @@ class Fold implements AccountFold<OfficeGossip, Account> {
   }
 
   read(state: State): Account {
-    const rounds = state.rounds.slice(0, roundsPlayed(state)).map((round, index): Played => {
-      const notes = this.notes[index] ?? NO_NOTES;
-      return { ...round, ...notes, whispers: round.pile ? notes.whispers : [] };
-    });
-    return { rounds, picks: rounds.filter(isPicked), gifts: [...this.gifts] };
+    const all = state.rounds.map((round, at) => ({ ...round, ...(this.notes[at] ?? NO_NOTES) }));
+    const rounds = all
+      .slice(0, roundsPlayed(state))
+      .map((round) => (round.pile ? round : { ...round, whispers: [] }));
+    const unsealed = all.filter(({ whispers }) => whispers.length > 0);
+    return { rounds, picks: rounds.filter(isPicked), unsealed, gifts: [...this.gifts] };
   }
 }
 
@@ -93,7 +96,12 @@ export const accountOf = accounting<OfficeGossip, Account>({
   start: () => new Fold(),
 });
 
-export const wasSlandered = ({ pile }: Picked): boolean => pile.includes("slander");
+/** Once the game is over, these include a round that was stopped before its pile was shown. */
+export const whisperedRounds = (record: Table): Played[] =>
+  accountOf(record).unsealed.filter(({ pile }) => pile !== null || isOver(record));
+
+export const wasSlandered = ({ whispers }: Played): boolean =>
+  whispers.some(({ card }) => card === "slander");
 
 /** The move that left a seat's hand where it ended the round. */
 export const lastMoveOf = ({ moves }: Played, seat: Seat): Move | undefined =>
@@ -102,6 +110,13 @@ export const lastMoveOf = ({ moves }: Played, seat: Seat): Move | undefined =>
 /** Whoever had the seat as the round's pointing closed. */
 export const whoIn = (record: Table, { pickedAt }: Played, seat: Seat): Phrase =>
   namedAt(record, who(seat), pickedAt?.event ?? Infinity);
+
+/** Whoever had the seat in all of these rounds, if that was one person. */
+export function whoThrough(record: Table, rounds: Played[], seat: Seat): Phrase {
+  const acts = rounds.flatMap(({ whispers, moves }) => [...whispers, ...moves]);
+  const events = acts.flatMap((act) => (act.seat === seat ? act.when.event : []));
+  return namedOver(record, seat, events);
+}
 
 /** The other seats that pointed at this one at any moment of the round. */
 export function accusersOf({ moves }: Played, target: Seat): Seat[] {

@@ -3,7 +3,7 @@
 import type { Dataset } from "@/lib/engine/report/report";
 import { countOf, isBrownie, pointsIn } from "../cards";
 import type { OfficeGossip } from "../types";
-import { accountOf } from "./account";
+import { accountOf, whisperedRounds } from "./account";
 
 const ROUND = "The round, from 1.";
 
@@ -17,7 +17,7 @@ export const whispers: Dataset<OfficeGossip> = {
     by: "Who chose the card: person, bot, timeout or instructor. The last two play one at random.",
   },
   rows: (record) =>
-    accountOf(record).rounds.flatMap((round) =>
+    whisperedRounds(record).flatMap((round) =>
       round.whispers
         .toSorted((a, b) => a.seat - b.seat)
         .map(({ seat, card, by, when }) => ({

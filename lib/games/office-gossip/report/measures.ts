@@ -2,7 +2,7 @@
 
 import type { Measure } from "@/lib/engine/report/report";
 import type { OfficeGossip } from "../types";
-import { accountOf, wasSlandered, type Table } from "./account";
+import { accountOf, wasSlandered, whisperedRounds, type Table } from "./account";
 
 const wasDecided = ({ state: { outcome } }: Table): boolean =>
   outcome !== null && outcome.ending !== "unfinished";
@@ -28,8 +28,8 @@ export const measures: Measure<OfficeGossip>[] = [
     noun: "whisper",
     outcome: "by the gossip were Slander",
     cases: (record, counts) =>
-      accountOf(record)
-        .picks.flatMap(({ whispers }) => whispers)
+      whisperedRounds(record)
+        .flatMap(({ whispers }) => whispers)
         .filter(({ seat, by }) => seat === record.state.gossip && counts(by))
         .map(({ card }) => card === "slander"),
   },

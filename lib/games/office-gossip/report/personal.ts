@@ -13,7 +13,15 @@ import type { By, Seat } from "@/lib/engine/seat";
 import { isBrownie } from "../cards";
 import { pointingAt, targetOf } from "../pointers";
 import { allSeats, playerAt, type PlayerStatus } from "../state";
-import { accountOf, accusersOf, lastMoveOf, type Picked, type Played, type Table } from "./account";
+import {
+  accountOf,
+  accusersOf,
+  lastMoveOf,
+  whisperedRounds,
+  type Picked,
+  type Played,
+  type Table,
+} from "./account";
 
 const STANDINGS: Record<PlayerStatus, string> = {
   candidate: "was never the scapegoat",
@@ -62,7 +70,7 @@ export function playerReport(record: Table, { seat }: Sitting): PlayerReport {
   const isGossip = state.gossip === seat;
   const { standing, points } = playerAt(state, seat);
   const hands = handsIn(picks);
-  const whispers = rounds.flatMap((round) => round.whispers);
+  const whispers = whisperedRounds(record).flatMap((round) => round.whispers);
   const soFar = (count: (round: Played, seat: Seat) => number): number[][] =>
     allSeats(state).map((each) => runningTotal(rounds.map((round) => count(round, each))));
 

@@ -2,7 +2,7 @@
 
 import type { Chart } from "@/lib/charts/kinds";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
-import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import { counted, who, listOf, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import { namedAtEnd } from "@/lib/engine/report/named-at";
@@ -15,8 +15,9 @@ import {
   accountOf,
   accusersOf,
   wasSlandered,
+  whisperedRounds,
   whoIn,
-  type Picked,
+  whoThrough,
   type Played,
   type Table,
 } from "./account";
@@ -25,13 +26,16 @@ const NOTHING_YET = "No round has come to its pointing yet.";
 
 export function charts(record: Table): Chart[] {
   const { state } = record;
-  const { rounds, picks } = accountOf(record);
+  const { rounds } = accountOf(record);
   const gossip = isOver(record) ? state.gossip : null;
+  const bluffs = whisperedRounds(record).filter(({ whispers }) =>
+    whispers.some(({ seat }) => seat === gossip),
+  );
   return [
     standing(record, rounds),
     suspicion(state, rounds, gossip),
     lead(record, rounds),
-    ...(gossip === null || picks.length === 0 ? [] : [bluff(record, picks, gossip)]),
+    ...(gossip === null || bluffs.length === 0 ? [] : [bluff(record, bluffs, gossip)]),
   ];
 }
 
@@ -163,20 +167,25 @@ function leaderOf({ pointers, scapegoat }: Played): Seat | undefined {
   return scapegoat ? pointingAt(pointers, scapegoat.seat)[0] : undefined;
 }
 
-function leadSummary(state: State, rounds: Played[]): Phrase {
-  const led = (seat: Seat): number => rounds.filter((round) => leaderOf(round) === seat).length;
-  const { seats, most } = topSeats(state, led);
+const ledBy = (rounds: Played[], seat: Seat): Played[] =>
+  rounds.filter((round) => leaderOf(round) === seat);
+
+const leadersNamed = (record: Table, rounds: Played[], seats: Seat[]): Phrase =>
+  listOf(seats.map((seat) => whoThrough(record, ledBy(rounds, seat), seat)));
+
+function leadSummary(record: Table, rounds: Played[]): Phrase {
+  const { seats, most } = topSeats(record.state, (seat) => ledBy(rounds, seat).length);
   if (most === 0) return "No scapegoat has been picked by pointing.";
-  const leaders = `${whoAll(seats)} ${seats.length > 1 ? "each " : ""}led`;
+  const leaders = `${leadersNamed(record, rounds, seats)} ${seats.length > 1 ? "each " : ""}led`;
   return `Where each hand ended. ${leaders} the way to the scapegoat in ${most} of ${counted(rounds.filter(({ scapegoat }) => scapegoat).length, "round")}.`;
 }
 
-function leadHeadline(rounds: Played[]): Phrase | undefined {
+function leadHeadline(record: Table, rounds: Played[]): Phrase | undefined {
   const leaders = [...new Set(rounds.flatMap((round) => leaderOf(round) ?? []))];
   if (leaders.length === 0) return undefined;
   return leaders.length > 1
     ? `${leaders.length} different players led the pointing`
-    : `Only ${whoAll(leaders)} led the pointing`;
+    : `Only ${leadersNamed(record, rounds, leaders)} led the pointing`;
 }
 
 export function lead(record: Table, rounds: Played[]): MatrixChart {
@@ -184,8 +193,8 @@ export function lead(record: Table, rounds: Played[]): MatrixChart {
   return {
     id: "who-led",
     title: "Who led and who followed",
-    headline: leadHeadline(rounds),
-    summary: rounds.length === 0 ? NOTHING_YET : leadSummary(state, rounds),
+    headline: leadHeadline(record, rounds),
+    summary: rounds.length === 0 ? NOTHING_YET : leadSummary(record, rounds),
     question: "Whose word carried, and why?",
     ...seatsByRound(state, rounds, (seat, round) => {
       const target = targetOf(round.pointers, seat);
@@ -204,10 +213,10 @@ export function lead(record: Table, rounds: Played[]): MatrixChart {
   };
 }
 
-function bluff(record: Table, rounds: Picked[], gossip: Seat): MatrixChart {
+function bluff(record: Table, rounds: Played[], gossip: Seat): MatrixChart {
   const volunteered = ({ moves }: Played): boolean =>
     moves.some(({ seat, at }) => seat === gossip && at === gossip);
-  const asked = (among: Picked[], kind: string): string[] =>
+  const asked = (among: Played[], kind: string): string[] =>
     among.length > 0
       ? [`${among.filter(volunteered).length} of ${counted(among.length, `${kind} pile`)}`]
       : [];
@@ -215,12 +224,12 @@ function bluff(record: Table, rounds: Picked[], gossip: Seat): MatrixChart {
   const piles = [...asked(clean, "clean"), ...asked(slandered, "slandered")];
   const whoOrNull = (round: Played, seat: Seat | null): Phrase | null =>
     seat === null ? null : whoIn(record, round, seat);
-  const rows: [string, (round: Picked) => Phrase | null][] = [
+  const rows: [string, (round: Played) => Phrase | null][] = [
     ["Whispered", (round) => whisperPhrase(round, gossip)],
     ["Volunteered", (round) => (volunteered(round) ? "Yes" : "No")],
     ["Ended on", (round) => whoOrNull(round, targetOf(round.pointers, gossip))],
     ["Hands drawn", (round) => `${accusersOf(round, gossip).length}`],
-    ["Scapegoat", (round) => whoIn(record, round, round.scapegoat.seat)],
+    ["Scapegoat", (round) => whoOrNull(round, round.scapegoat?.seat ?? null)],
   ];
   return {
     ...byRound(rounds),
@@ -231,7 +240,7 @@ function bluff(record: Table, rounds: Picked[], gossip: Seat): MatrixChart {
       : clean.some(volunteered)
         ? "The gossip asked for the pile only when it was clean"
         : "The gossip never asked for the pile",
-    summary: `${who(gossip)} whispered Slander in ${slandered.length} of ${counted(rounds.length, "round")}. They volunteered for ${piles.join(" and ") || "no pile"}.`,
+    summary: `${whoThrough(record, rounds, gossip)} whispered Slander in ${slandered.length} of ${counted(rounds.length, "round")}. They volunteered for ${piles.join(" and ") || "no pile"}.`,
     question: "Did the gossip behave differently with Slander in the pile? Who noticed?",
     rowLabel: "The gossip",
     rows: rows.map(([label]) => label),
