@@ -54,6 +54,7 @@ export function PromiseList(): ReactNode {
 function PromiseItem({ promise }: { promise: KnownPromise }): ReactNode {
   const { from, to, terms, status, lineup, awaitsMark } = promise;
   const cards = useCards();
+  const stopped = useTable().status === "stopped";
   const [label, tone] = STATUSES[status];
   return (
     <li className="flex flex-wrap items-start gap-x-2 gap-y-1 text-xs">
@@ -63,7 +64,7 @@ function PromiseItem({ promise }: { promise: KnownPromise }): ReactNode {
           phrase={`${who(from)} promised ${who(to)} ${terms ? termsPhrase(terms, to, cards) : ""}`}
         />
       </p>
-      <Tag tone={tone}>{label}</Tag>
+      <Tag tone={tone}>{stopped && status === "sealed" ? "Never told" : label}</Tag>
       {awaitsMark && <Marks promise={promise} />}
     </li>
   );

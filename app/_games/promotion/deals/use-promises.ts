@@ -25,6 +25,7 @@ export function usePromises(): KnownPromise[] {
     const readable = to === seat && terms?.kind === "words" && terms.label in labels;
     return {
       ...promise,
+      status: promise.status === "open" && status === "stopped" ? "untested" : promise.status,
       lineup: made[id - 1]?.lineup,
       awaitsMark: readable && promise.status === "open" && status === "playing",
     };
