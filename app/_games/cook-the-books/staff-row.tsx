@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Armchair, Ellipsis, Mail, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import { useLineups } from "@/app/_table/use-lineups";
 import { SeatName, useTableNames, YouMark } from "@/app/_ui/table/seats";
 import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { atSeat, type Seat } from "@/lib/engine/seat";
@@ -140,7 +141,8 @@ function RoundMark({ seat, round }: { seat: Seat; round: number }): ReactNode {
 
 function PastBallot({ seat, round }: { seat: Seat; round: number }): ReactNode {
   const { rounds } = useTable<CookTheBooks>().view;
-  const { occupants } = useTableNames();
+  const votesBefore = rounds.slice(0, round - 1).filter(({ vote }) => vote).length;
+  const { occupants } = useTableNames(useLineups(({ topic }) => topic === "vote")[votesBefore]);
   const vote = rounds[round - 1]?.vote;
   if (!vote) return null;
   const target = vote.ballots.find(({ voter }) => voter === seat)?.target;
@@ -170,6 +172,7 @@ function Thinking(): ReactNode {
 
 function BallotNote({ seat }: { seat: Seat }): ReactNode {
   const { view } = useTable<CookTheBooks>();
+  const lineup = useLineups(({ topic }) => topic === "vote").at(-1);
   if (view.phase === "voting") {
     if (view.waiting.includes(seat)) return <Thinking />;
     return (
@@ -184,7 +187,11 @@ function BallotNote({ seat }: { seat: Seat }): ReactNode {
   const ballot = vote.ballots.find(({ voter }) => voter === seat);
   return (
     <span key={view.round} className="flex animate-flip items-center justify-between gap-1">
-      {ballot ? <SeatName seat={ballot.target} /> : <span className="text-soft">No vote</span>}
+      {ballot ? (
+        <SeatName seat={ballot.target} lineup={lineup} />
+      ) : (
+        <span className="text-soft">No vote</span>
+      )}
     </span>
   );
 }

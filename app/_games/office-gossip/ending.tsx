@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Crown, TrendingDown, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import { useLineups } from "@/app/_table/use-lineups";
 import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { who } from "@/lib/engine/phrase";
@@ -148,7 +149,7 @@ function Fate({ player: { role, standing, job } }: { player: SeatView }): ReactN
 }
 
 function Deeds({ seat, round }: { seat: Seat; round: RoundView }): ReactNode {
-  const cast = useTableNames();
+  const cast = useTableNames(useLineups(({ topic }) => topic === "vote")[round.number - 1]);
   const whisper = round.whispers.find((each) => each.seat === seat);
   if (!whisper) return <span className="sr-only">Demoted</span>;
   const target = targetOf(round.pointers, seat);

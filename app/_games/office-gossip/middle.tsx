@@ -2,8 +2,10 @@
 
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import { useLineups } from "@/app/_table/use-lineups";
+import { AsTold } from "@/app/_table/as-told";
 import { useMsLeft } from "@/app/_ui/time/countdown";
-import { PhraseText } from "@/app/_ui/table/seats";
+import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { majorityOf, mostPointedAt, pointingAt } from "@/lib/games/office-gossip/pointers";
@@ -23,9 +25,15 @@ const COOLER =
 export function Middle({ round }: { round: RoundView }): ReactNode {
   const { view, status } = useTable<OfficeGossip>();
   const { scapegoat, pile, verdict } = round;
+  const picked = useLineups(({ topic }) => topic === "vote").at(-1);
   if (status === "stopped") return <Caption title="The game was stopped">Nobody won.</Caption>;
   if (view.tie && scapegoat) return <TieBreak tie={view.tie} gossip={scapegoat.seat} />;
-  if (scapegoat && pile) return <Reveal scapegoat={scapegoat} pile={pile} verdict={verdict} />;
+  if (scapegoat && pile)
+    return (
+      <NamesThen lineup={picked}>
+        <Reveal scapegoat={scapegoat} pile={pile} verdict={verdict} />
+      </NamesThen>
+    );
   return view.phase === "whisper" ? <Whispers round={round} /> : <ShowOfHands round={round} />;
 }
 
@@ -116,7 +124,7 @@ function TieBreak({ tie: { tied, gifts }, gossip }: { tie: Tie; gossip: Seat }):
       <ul className="text-sm">
         {gifts.map((gift) => (
           <li key={gift.seat} className="animate-rise">
-            <PhraseText phrase={`${giftPhrase(gift)}.`} />
+            <AsTold phrase={`${giftPhrase(gift)}.`} />
           </li>
         ))}
       </ul>

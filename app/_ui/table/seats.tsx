@@ -115,3 +115,10 @@ export function PhraseText({ phrase, lineup }: { phrase: Phrase; lineup?: Lineup
     </span>
   );
 }
+
+/** Gives all that is inside it the names of an earlier lineup. */
+export function NamesThen(props: { lineup?: Lineup; children: ReactNode }): ReactNode {
+  return (
+    <TableNamesContext value={useTableNames(props.lineup)}>{props.children}</TableNamesContext>
+  );
+}

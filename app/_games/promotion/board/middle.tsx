@@ -5,7 +5,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { PhraseText } from "@/app/_ui/table/seats";
+import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
@@ -27,11 +27,18 @@ const ARRIVALS: Record<Side, string> = {
 };
 
 export function Middle(): ReactNode {
-  const { view, content: cards, seat } = useTable<Promotion>();
+  const { view, content: cards, seat, journal } = useTable<Promotion>();
   const { play, question } = view;
   if (!play) return <Opening goal={view.options.goal} />;
   const challenged = play.challengers.length === 1;
   const blocked = challenged && play.settled;
+  // Each part names whoever sat there when History told of it, in a line that opens the same way.
+  const played = playPhrase(play, cards);
+  const lines = journal.filter((item) => item.kind === "line");
+  const since = lines.slice(lines.findLastIndex(({ text }) => text === `${played}.`));
+  const lineupOf = (phrase: Phrase): number | undefined =>
+    since.find(({ text }) => text.startsWith(/^\S+ [^\s.]+/.exec(phrase)?.[0] ?? phrase))?.lineup;
+  const result = since.find(({ text }) => /^\S+ (gained|lost|had) /.test(text));
 
   return (
     <section
@@ -59,19 +66,23 @@ export function Middle(): ReactNode {
       <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5">
         <p className="eyebrow">{play.settled ? `Last play · turn ${play.turn}` : "In play"}</p>
         <h2 className="text-lg leading-tight font-normal wrap-anywhere">
-          <PhraseText phrase={playPhrase(play, cards)} />
+          <PhraseText phrase={played} lineup={lineupOf(played)} />
         </h2>
         {storyOf(play, cards).map((line) => (
           <p key={line} className="animate-rise">
-            <PhraseText phrase={line} />
+            <PhraseText phrase={line} lineup={lineupOf(line)} />
           </p>
         ))}
         {question?.held && (
           <p className="animate-rise">Someone asked for more time to challenge.</p>
         )}
-        <Ballots tally={play.tally} />
-        <Dice play={play} />
-        {play.settled && <Result play={play} />}
+        <NamesThen lineup={lineupOf("Vote on")}>
+          <Ballots tally={play.tally} />
+        </NamesThen>
+        <NamesThen lineup={lineupOf(`${who(play.actor)} rolled`)}>
+          <Dice play={play} />
+        </NamesThen>
+        <NamesThen lineup={result?.lineup}>{play.settled && <Result play={play} />}</NamesThen>
         <Since />
       </div>
     </section>
@@ -120,10 +131,8 @@ function storyOf(play: PlayView, cards: Cards): Phrase[] {
   const { type } = cards[play.card].effect;
   const resolved = play.settled && play.challengers.length !== 1;
   return [
-    challenger !== undefined && defender === undefined && `${who(challenger)} challenged it.`,
-    challenger !== undefined &&
-      defender !== undefined &&
-      `${who(challenger)} challenged it, but ${who(defender)} challenged back.`,
+    challenger !== undefined && `${who(challenger)} challenged it.`,
+    defender !== undefined && `${who(defender)} challenged back.`,
     disclosures.map(disclosurePhrase).join(" "),
     offeredToJoin.length > 1 && `${whoAll(offeredToJoin)} offered to join.`,
     joined !== null && `${who(joined)} joined.`,

@@ -3,9 +3,10 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
+import { AsTold } from "@/app/_table/as-told";
 import { Button } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
-import { PhraseText, SeatName } from "@/app/_ui/table/seats";
+import { SeatName } from "@/app/_ui/table/seats";
 import { who } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";
@@ -71,7 +72,7 @@ function ShowDialog({ onClose }: { onClose: () => void }): ReactNode {
 export function Showings(): ReactNode {
   return useTable<Promotion>().view.showings.map(({ seat, to, cards }) => (
     <p key={`${seat}-${to}`} className="flex flex-col gap-1 text-xs">
-      <PhraseText phrase={`${who(seat)} showed ${to === null ? "the table" : who(to)}`} />
+      <AsTold phrase={`${who(seat)} showed ${to === null ? "the table" : who(to)}`} />
       <CardChips cards={cards} />
     </p>
   ));
