@@ -1,9 +1,10 @@
 import { mkdir } from "node:fs/promises";
 import { Pool } from "pg";
 import { log } from "@/lib/log";
+import { Failure } from "@/lib/failure.js";
 import type { Backend } from "./backend";
 import { type Claim, claimAlone } from "./file-lock.js";
-import { DatabaseUnavailable, reasonOf } from "./errors";
+import { reasonOf } from "./errors";
 import { clusterIn, lockIn } from "./folder";
 import { NO_PEERS } from "./peers";
 import { PgliteStream } from "./pglite-stream";
@@ -16,7 +17,7 @@ export async function startInFolder(dataDir: string): Promise<Backend> {
   const lock = await lockFolder(dataDir);
   const thread = await startPglite(clusterIn(dataDir)).catch((error: unknown) => {
     lock.release();
-    throw new DatabaseUnavailable(`Cannot open the database in ${dataDir} (${reasonOf(error)}).`);
+    throw new Failure(`Cannot open the database in ${dataDir} (${reasonOf(error)}).`);
   });
   const backend = backendOn(thread);
 
@@ -41,12 +42,12 @@ async function lockFolder(dataDir: string): Promise<Claim> {
   const lock = await mkdir(dataDir, { recursive: true, mode: 0o700 })
     .then(() => claimAlone(lockIn(dataDir)))
     .catch((error: unknown) => {
-      throw new DatabaseUnavailable(
+      throw new Failure(
         `Cannot write to the data folder ${dataDir} (${reasonOf(error)}). Choose another with --data.`,
       );
     });
   if (lock) return lock;
-  throw new DatabaseUnavailable(
+  throw new Failure(
     `Another Corner Office is using the data folder ${dataDir}. Stop it, or choose another with --data.`,
   );
 }

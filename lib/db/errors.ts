@@ -13,9 +13,6 @@ export function isBadRow(error: unknown): boolean {
   return /^(22|23|54)/.test(describeError(error).code ?? "");
 }
 
-/** The database cannot be used, for a reason that the message gives whoever runs the app. */
-export class DatabaseUnavailable extends Error {}
-
 /** A few words on what went wrong: the system's code for it if there is one, else the message. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);

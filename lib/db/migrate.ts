@@ -3,9 +3,10 @@
 
 import { createHash, randomUUID } from "node:crypto";
 import type { Pool, PoolClient } from "pg";
-import { DatabaseUnavailable, reasonOf } from "./errors";
+import { reasonOf } from "./errors";
 import type { Migration } from "./migration-files.js";
 import { allowSilence } from "./silence";
+import { Failure } from "@/lib/failure.js";
 
 /** The advisory lock that Prisma's own migrations take. */
 const LOCK_KEY = 72707369;
@@ -35,7 +36,7 @@ export async function migrate(pool: Pool, migrations: Migration[]): Promise<void
     await client.query("COMMIT");
   } catch (error) {
     await client.query("ROLLBACK");
-    throw new DatabaseUnavailable(`Cannot bring the database up to date (${reasonOf(error)}).`);
+    throw new Failure(`Cannot bring the database up to date (${reasonOf(error)}).`);
   } finally {
     client.release();
   }

@@ -16,7 +16,7 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
-/** Opens a database and migrates it. Throws `DatabaseUnavailable` when that cannot be done. */
+/** Opens a database and migrates it. Throws a `Failure` when that cannot be done. */
 export async function openDatabase(location: DatabaseLocation): Promise<OpenDatabase> {
   const backend = await startBackend(location);
   try {

@@ -1,5 +1,6 @@
 // One connection to a PostgreSQL server, on which an app listens to its peers and holds its locks.
 
+import pLimit from "p-limit";
 import { Client } from "pg";
 import { log } from "@/lib/log";
 import { uptime } from "@/lib/uptime";
@@ -26,7 +27,7 @@ export class PeerLink implements Peers {
   private unsent: News[] = [];
   private readonly leases = new Map<string, number>();
   private companyUntil = 0;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly queue = pLimit(1);
   private ticker: NodeJS.Timeout | undefined;
   private closed = false;
 
@@ -113,12 +114,10 @@ export class PeerLink implements Peers {
    * reconnects.
    */
   private use<Value>(job: (client: Client) => Promise<Value>): Promise<Value | undefined> {
-    const result = this.turn.then(() => {
+    return this.queue(async () => {
       const { client } = this;
       return client ? job(client).catch((error) => void this.drop(client, error)) : undefined;
     });
-    this.turn = result;
-    return result;
   }
 
   private drop(client: Client, error: unknown): void {

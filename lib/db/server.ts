@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { Pool } from "pg";
 import type { Backend } from "./backend";
-import { DatabaseUnavailable, reasonOf } from "./errors";
+import { reasonOf } from "./errors";
 import { PeerLink } from "./peer-link";
 import { allowSilence, closeWhenSilent, expectAnswers } from "./silence";
+import { Failure } from "@/lib/failure.js";
 
 const UNTRUSTED =
   " Unlike psql, sslmode=require here checks the server's certificate. Add &sslrootcert=FILE to trust its issuer, or use sslmode=no-verify to encrypt without the check.";
@@ -16,7 +17,7 @@ function withPlainMode(url: string): string {
 
 export async function connectToServer(given: string): Promise<Backend> {
   if (!/^postgres(ql)?:\/\//.test(given)) {
-    throw new DatabaseUnavailable("DATABASE_URL must begin with postgresql://.");
+    throw new Failure("DATABASE_URL must begin with postgresql://.");
   }
   const url = withPlainMode(given);
   const self = randomUUID();
@@ -39,7 +40,7 @@ export async function connectToServer(given: string): Promise<Backend> {
     await pool.end();
     const advice = error instanceof Error && /certificate/i.test(error.message) ? UNTRUSTED : "";
     // No part of the URL is repeated: in a malformed one, any part may be the password.
-    throw new DatabaseUnavailable(
+    throw new Failure(
       `Cannot connect to the server in DATABASE_URL (${reasonOf(error)}).${advice}`,
     );
   }

@@ -1,6 +1,5 @@
 import { hasNewerLogs } from "@/lib/archive/versions";
 import type { Database } from "@/lib/db/database";
-import { DatabaseUnavailable } from "@/lib/db/errors";
 import { openDatabase, type OpenDatabase } from "@/lib/db/open";
 import { counted } from "@/lib/engine/phrase";
 import { Failure } from "@/lib/failure.js";
@@ -8,9 +7,7 @@ import { Failure } from "@/lib/failure.js";
 /** The server in DATABASE_URL, or else the embedded database in `dataDir`. */
 export async function openData(dataDir: string): Promise<OpenDatabase> {
   const url = process.env.DATABASE_URL;
-  const database = await openDatabase(url ? { url } : { dataDir }).catch((error: unknown) => {
-    throw error instanceof DatabaseUnavailable ? new Failure(error.message) : error;
-  });
+  const database = await openDatabase(url ? { url } : { dataDir });
   if (!(await hasNewerLogs(database.db))) return database;
   await database.close();
   throw new Failure("A newer Corner Office has stored games in this database. Update this one.");
