@@ -1,22 +1,15 @@
 "use client";
 
-import { useEffect, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
+import { useReloadWhen } from "@/app/_ui/hooks/use-reload-when";
 
 const RETRY_MS = 4000;
 
 export default function ErrorPage(): ReactNode {
-  useEffect(() => {
-    // Reloading while the app cannot be reached would strand the tab on the browser's own error page.
-    const retry = setInterval(() => {
-      fetch("/api/health").then(
-        ({ ok }) => ok && location.reload(),
-        () => undefined,
-      );
-    }, RETRY_MS);
-    return () => clearInterval(retry);
-  }, []);
+  // Reloading while the app cannot be reached would strand the tab on the browser's own error page.
+  useReloadWhen(async () => (await fetch("/api/health")).ok, RETRY_MS);
   return (
     <EntryPage
       title="One moment"

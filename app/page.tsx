@@ -8,12 +8,9 @@ import { sessionWithCode } from "./_auth/participant";
 import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import { CodeField, Problem } from "@/app/_ui/controls/fields";
+import type { PageParams } from "@/app/_ui/page/params";
 
-export default async function FrontPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ code?: string | string[] }>;
-}): Promise<ReactNode> {
+export default async function FrontPage({ searchParams }: PageParams): Promise<ReactNode> {
   if (!(await hasAccount(runtime().db))) {
     return (
       <EntryPage

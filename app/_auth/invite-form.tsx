@@ -6,6 +6,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { Problem, TextField } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { Result } from "@/lib/engine/result";
+import { Form } from "@/app/_ui/controls/form";
 
 interface InviteFormProps {
   label: string;
@@ -26,18 +27,17 @@ export function InviteForm({ label, submitLabel, invite, invited }: InviteFormPr
   const { problem, pending, attempt } = useAttempt();
   return (
     <div className="flex flex-col gap-3">
-      <form
+      <Form
         className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() =>
           attempt(
             () => invite(email),
             (link) => {
               setMade(link ? { email: email.trim().toLowerCase(), link } : null);
               setEmail("");
             },
-          );
-        }}
+          )
+        }
       >
         <TextField
           label={label}
@@ -50,7 +50,7 @@ export function InviteForm({ label, submitLabel, invite, invited }: InviteFormPr
         <Button type="submit" tone="primary" className="h-10.5" disabled={pending}>
           {submitLabel}
         </Button>
-      </form>
+      </Form>
       <Problem>{problem}</Problem>
       {made && invited.includes(made.email) && <LinkToSend key={made.link} {...made} />}
     </div>

@@ -13,6 +13,7 @@ import { openInvitations } from "@/lib/auth/invitations";
 import { formatDate } from "@/lib/engine/dates";
 import { runtime } from "@/lib/server/runtime";
 import { timeZoneOf } from "@/lib/sessions/time-zone";
+import type { PageParams } from "@/app/_ui/page/params";
 import { BackupCard } from "./backup-card";
 import { Colleagues, type Colleague } from "./colleagues";
 import { LinkLogin } from "./link-login";
@@ -20,11 +21,7 @@ import { PasswordForm } from "./password-form";
 
 export const metadata: Metadata = { title: "Account" };
 
-interface Props {
-  searchParams: Promise<{ error?: unknown }>;
-}
-
-export default async function AccountPage({ searchParams }: Props): Promise<ReactNode> {
+export default async function AccountPage({ searchParams }: PageParams): Promise<ReactNode> {
   const id = await requireInstructor();
   const { email, passwordHash, issuer } = await runtime().db.instructor.findUniqueOrThrow({
     where: { id },

@@ -7,6 +7,7 @@ import { Problem, TextField } from "@/app/_ui/controls/fields";
 import { toast } from "@/app/_ui/controls/toasts";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
+import { Form } from "@/app/_ui/controls/form";
 import { choosePassword } from "./actions";
 
 const EMPTY = { current: "", password: "", again: "" };
@@ -38,15 +39,14 @@ export function PasswordForm({ email, shortest }: { email: string; shortest: num
   }
 
   return (
-    <form
+    <Form
       className="flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() =>
         attempt(change, () => {
           setTyped(EMPTY);
           toast("Your password is changed.");
-        });
-      }}
+        })
+      }
     >
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={email} />
@@ -62,6 +62,6 @@ export function PasswordForm({ email, shortest }: { email: string; shortest: num
         </Button>
         <p className="text-sm text-soft">Your other browsers will be signed out.</p>
       </div>
-    </form>
+    </Form>
   );
 }

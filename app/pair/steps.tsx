@@ -1,9 +1,10 @@
 "use client";
 
-import { useEffect, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
+import { useReloadWhen } from "@/app/_ui/hooks/use-reload-when";
 import { askForNumber, unpairThisDevice } from "./actions";
 
 const LOOK_EVERY_MS = 1000;
@@ -22,16 +23,10 @@ export function AskButton(): ReactNode {
 
 /** The page loads again once the number has been typed, or has lapsed. */
 export function WaitingNumber({ number }: { number: string }): ReactNode {
-  useEffect(() => {
-    async function look(): Promise<void> {
-      const response = await fetch("/pair/state", { signal: AbortSignal.timeout(5000) });
-      if ((await response.json()) !== false) return;
-      clearInterval(looking);
-      location.reload();
-    }
-    const looking = setInterval(() => void look().catch(() => undefined), LOOK_EVERY_MS);
-    return () => clearInterval(looking);
-  }, []);
+  useReloadWhen(async () => {
+    const response = await fetch("/pair/state", { signal: AbortSignal.timeout(5000) });
+    return (await response.json()) === false;
+  }, LOOK_EVERY_MS);
   return (
     <p role="status" translate="no" className="text-center text-5xl font-semibold tracking-wider">
       {`${number.slice(0, 3)} ${number.slice(3)}`}

@@ -8,6 +8,7 @@ import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_TITLE } from "@/lib/sessions/limits";
 import type { SessionSummary } from "@/lib/sessions/listing";
+import { Form } from "@/app/_ui/controls/form";
 
 interface LabelsDialogProps {
   heading: string;
@@ -40,12 +41,9 @@ export function LabelsDialog({
   }, []);
   return (
     <Dialog title={heading} onClose={onClose}>
-      <form
+      <Form
         className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(() => save({ title, course }), onClose);
-        }}
+        onSubmit={() => attempt(() => save({ title, course }), onClose)}
       >
         {lead && <p className="text-soft">{lead}</p>}
         <TextField
@@ -75,7 +73,7 @@ export function LabelsDialog({
         <Button type="submit" tone="primary" className="self-end" disabled={pending}>
           {submitLabel}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

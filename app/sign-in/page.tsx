@@ -11,14 +11,11 @@ import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { Problem } from "@/app/_ui/controls/fields";
 import { hasAccount } from "@/lib/auth/accounts";
 import { runtime } from "@/lib/server/runtime";
+import type { PageParams } from "@/app/_ui/page/params";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-export default async function SignInPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ error?: unknown; invitation?: unknown }>;
-}): Promise<ReactNode> {
+export default async function SignInPage({ searchParams }: PageParams): Promise<ReactNode> {
   if (!(await hasAccount(runtime().db))) redirect("/");
   const { error, invitation } = await searchParams;
   const invited = typeof invitation === "string" && /^[\w-]+$/.test(invitation);

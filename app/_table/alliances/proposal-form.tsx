@@ -6,6 +6,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { SeatName } from "@/app/_ui/table/seats";
 import { LONGEST_NAME } from "@/lib/engine/alliances/limits";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { Form } from "@/app/_ui/controls/form";
 import { useAllianceSender } from "./use-alliances";
 
 export function ProposalForm({ onClose }: { onClose: () => void }): ReactNode {
@@ -29,13 +30,10 @@ export function ProposalForm({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <form
+    <Form
       aria-label="Propose an alliance"
       className="flex animate-rise flex-col gap-2 rounded-xl border bg-paper px-2.5 py-2 text-[13px]"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void propose();
-      }}
+      onSubmit={propose}
     >
       <fieldset className="min-w-0">
         <legend className="mb-1 text-xs font-medium text-soft">Invite</legend>
@@ -80,6 +78,6 @@ export function ProposalForm({ onClose }: { onClose: () => void }): ReactNode {
           Cancel
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -9,6 +9,7 @@ import { Empty, Scroller } from "@/app/_ui/controls/scroller";
 import { useTableNames } from "@/app/_ui/table/seats";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
+import { Form } from "@/app/_ui/controls/form";
 import { channelsOpenTo, EVERYONE, personMeantBy, replyKey } from "./talk-channels";
 
 export function Talk(): ReactNode {
@@ -72,13 +73,7 @@ export function Talk(): ReactNode {
           })}
         </Scroller>
       )}
-      <form
-        className="flex flex-col gap-1.5"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void say();
-        }}
-      >
+      <Form className="flex flex-col gap-1.5" onSubmit={say}>
         {(channels.length > 1 || !channel) && (
           <label className="flex items-center gap-2 pl-1 text-xs text-soft">
             To
@@ -130,7 +125,7 @@ export function Talk(): ReactNode {
               ? "Bots do not talk, and nobody else can read this."
               : "The instructor can read all of this, private talk too.")}
         </p>
-      </form>
+      </Form>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, useTransition, type ReactNode } from "reac
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { TextField } from "./fields";
+import { Form } from "./form";
 
 interface TextDialogProps {
   title: string;
@@ -43,14 +44,13 @@ export function TextDialog({
   }, []);
   return (
     <Dialog title={title} onClose={onClose}>
-      <form
+      <Form
         className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSubmit={() =>
           startSending(async () => {
             if (await onSubmit(text)) onClose();
-          });
-        }}
+          })
+        }
       >
         {lead && <p className="rounded-lg bg-well px-3 py-2 text-sm">{lead}</p>}
         <TextField
@@ -67,7 +67,7 @@ export function TextDialog({
             {submitLabel}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { INVITATION_DAYS, invitationWith } from "@/lib/auth/invitations";
 import { runtime } from "@/lib/server/runtime";
+import type { PageParams } from "@/app/_ui/page/params";
 import { acceptAsNew, acceptSignedIn } from "./actions";
 
 export const metadata: Metadata = { title: "Your invitation" };
@@ -17,10 +18,7 @@ export const metadata: Metadata = { title: "Your invitation" };
 export default async function InvitationPage({
   params,
   searchParams,
-}: {
-  params: Promise<{ token: string }>;
-  searchParams: Promise<{ returning?: unknown }>;
-}): Promise<ReactNode> {
+}: PageParams<"token">): Promise<ReactNode> {
   const { token } = await params;
   const { db } = runtime();
   const invitation = await invitationWith(db, token);

@@ -8,6 +8,7 @@ import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Choice } from "@/lib/sessions/roster/choices";
+import { Form } from "@/app/_ui/controls/form";
 import { joinFromList, joinSession } from "./actions";
 import { Choices, NamePicker } from "./join/name-picker";
 import { SeatCode } from "./join/seat-code";
@@ -79,13 +80,7 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
   );
 
   return (
-    <form
-      className="flex flex-col gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(new FormData(event.currentTarget));
-      }}
-    >
+    <Form className="flex flex-col gap-4" onSubmit={submit}>
       {way === "seat-code" && <SeatCode code={code} token={token} />}
       {isShut && (
         <>
@@ -137,7 +132,7 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
         {way === "list" && !isShut && switchTo("name", "I’m not on the list")}
         {other ? switchTo(null, "Back") : switchTo("seat-code", "I was already in")}
       </div>
-    </form>
+    </Form>
   );
 }
 

@@ -13,6 +13,7 @@ import { notePhone } from "@/lib/sessions/joining/join-address";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { hasClassList } from "@/lib/sessions/roster/choices";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
+import type { PageParams } from "@/app/_ui/page/params";
 import { JoinForm } from "./join-form";
 import { ContinueAs } from "./join/continue-as";
 import { Removed } from "./join/removed";
@@ -22,11 +23,7 @@ import { StudentPage } from "./student-page";
 const SIGNED_OUT =
   "This device has been signed out. If that is a mistake, choose “I was already in”.";
 
-export default async function PlayPage({
-  params,
-}: {
-  params: Promise<{ code: string }>;
-}): Promise<ReactNode> {
+export default async function PlayPage({ params }: PageParams<"code">): Promise<ReactNode> {
   const { code } = await params;
   const known = await knownPerson(code);
   const session = known?.session ?? (await sessionWithCode(code));

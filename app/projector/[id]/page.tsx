@@ -6,15 +6,12 @@ import { FrameMaker } from "@/lib/live/frames";
 import { projectionSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/server/runtime";
 import { joinAddressOf } from "@/lib/sessions/joining/join-address";
+import type { PageParams } from "@/app/_ui/page/params";
 import { Projector } from "./projector";
 
 export const metadata: Metadata = { title: "Projector" };
 
-export default async function ProjectorPage({
-  params,
-}: {
-  params: Promise<{ id: string }>;
-}): Promise<ReactNode> {
+export default async function ProjectorPage({ params }: PageParams<"id">): Promise<ReactNode> {
   const session = await requireOwnSession((await params).id);
   const roomUrl = joinAddressOf(session, runtime().network()).url;
   return (

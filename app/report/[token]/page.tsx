@@ -4,6 +4,7 @@ import { OwnReport } from "@/app/_report/own-report";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import { recipientWith } from "@/lib/analysis/personal/recipient";
 import { runtime } from "@/lib/server/runtime";
+import type { PageParams } from "@/app/_ui/page/params";
 
 export const metadata: Metadata = { title: "Your report" };
 
@@ -11,11 +12,7 @@ export const metadata: Metadata = { title: "Your report" };
  * Anyone with this address can read the report, so `next.config.js` keeps it from referrers and
  * search engines.
  */
-export default async function Page({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+export default async function Page({ params }: PageParams<"token">): Promise<ReactNode> {
   const { token } = await params;
   const { db, sessions } = runtime();
   const recipient = await recipientWith(db, sessions, token);

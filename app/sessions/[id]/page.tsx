@@ -1,12 +1,9 @@
 import { redirect } from "next/navigation";
 import { requireOwnSession } from "@/app/_auth/instructor";
+import type { PageParams } from "@/app/_ui/page/params";
 
 /** Opens a session at the step that it has reached. */
-export default async function SessionPage({
-  params,
-}: {
-  params: Promise<{ id: string }>;
-}): Promise<never> {
+export default async function SessionPage({ params }: PageParams<"id">): Promise<never> {
   const { id } = await params;
   const { tables } = await requireOwnSession(id);
   if (tables.length === 0) redirect(`/sessions/${id}/lobby`);

@@ -5,15 +5,12 @@ import { EntryPage, ContinueLink } from "@/app/_ui/page/entry-page";
 import { hasAccount, isSetupToken } from "@/lib/auth/accounts";
 import { SHORTEST_PASSWORD } from "@/lib/auth/credentials";
 import { runtime } from "@/lib/server/runtime";
+import type { PageParams } from "@/app/_ui/page/params";
 import { register } from "./actions";
 
 export const metadata: Metadata = { title: "Make your account" };
 
-export default async function SetupPage({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+export default async function SetupPage({ params }: PageParams<"token">): Promise<ReactNode> {
   const { token } = await params;
   const { db } = runtime();
   if (await isSetupToken(db, token)) {

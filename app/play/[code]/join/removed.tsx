@@ -1,24 +1,17 @@
 "use client";
 
-import { useEffect, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { EntryPage } from "@/app/_ui/page/entry-page";
+import { useReloadWhen } from "@/app/_ui/hooks/use-reload-when";
 import { Leave } from "./leave";
 
 const ASK_EVERY_MS = 2000;
 
 export function Removed({ code, name }: { code: string; name: string }): ReactNode {
-  useEffect(() => {
-    const asking = setInterval(() => {
-      fetch(`/play/${code}/stream`, { method: "HEAD", signal: AbortSignal.timeout(ASK_EVERY_MS) })
-        .then(({ ok }) => {
-          if (!ok) return;
-          clearInterval(asking);
-          location.reload();
-        })
-        .catch(() => undefined);
-    }, ASK_EVERY_MS);
-    return () => clearInterval(asking);
-  }, [code]);
+  useReloadWhen(async () => {
+    const signal = AbortSignal.timeout(ASK_EVERY_MS);
+    return (await fetch(`/play/${code}/stream`, { method: "HEAD", signal })).ok;
+  }, ASK_EVERY_MS);
   return (
     <EntryPage title="You have been removed" footer={<Leave code={code} name={name} />}>
       <p role="status" className="rounded-lg bg-well p-4 text-center">

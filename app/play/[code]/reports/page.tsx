@@ -7,6 +7,7 @@ import { buttonClass } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import { releasedTo } from "@/lib/analysis/personal/recipient";
 import { runtime } from "@/lib/server/runtime";
+import type { PageParams } from "@/app/_ui/page/params";
 import { Leave } from "../join/leave";
 
 export const metadata: Metadata = { title: "Your report" };
@@ -18,10 +19,7 @@ export const metadata: Metadata = { title: "Your report" };
 export default async function Page({
   params,
   searchParams,
-}: {
-  params: Promise<{ code: string }>;
-  searchParams: Promise<{ report?: string | string[] }>;
-}): Promise<ReactNode> {
+}: PageParams<"code">): Promise<ReactNode> {
   const { code } = await params;
   const { session, person } =
     (await currentParticipant(code)) ?? redirect(`/play/${encodeURIComponent(code)}`);

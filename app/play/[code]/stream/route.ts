@@ -2,12 +2,9 @@ import { currentParticipant } from "@/app/_auth/participant";
 import { respondLive } from "@/lib/live/respond";
 import { studentSource } from "@/lib/live/student-source";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
+import type { RouteParams } from "@/app/_ui/page/params";
 
-interface Context {
-  params: Promise<{ code: string }>;
-}
-
-export async function GET(request: Request, { params }: Context): Promise<Response> {
+export async function GET(request: Request, { params }: RouteParams<"code">): Promise<Response> {
   const participant = await currentParticipant((await params).code);
   if (!participant) return new Response(null, { status: 401 });
   const { session, person } = participant;
@@ -22,7 +19,7 @@ export async function GET(request: Request, { params }: Context): Promise<Respon
 }
 
 /** An open page's heartbeat. */
-export async function HEAD(_request: Request, { params }: Context): Promise<Response> {
+export async function HEAD(_request: Request, { params }: RouteParams<"code">): Promise<Response> {
   const participant = await currentParticipant((await params).code);
   if (participant) void signOfLife(participant.session, participant.person.id, false);
   return new Response(null, { status: participant ? 204 : 401 });

@@ -9,6 +9,7 @@ import { QUALITIES } from "@/lib/engine/report/player-report";
 import { listOf } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_ANSWER, type Question, type SurveyForm } from "@/lib/sessions/survey/form";
+import { Form } from "@/app/_ui/controls/form";
 import { MateRatings } from "./mate-ratings";
 import { Scale } from "./scale";
 import { useDraft } from "./use-draft";
@@ -58,15 +59,7 @@ export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): Rea
   }
 
   return (
-    <form
-      ref={element}
-      className="space-y-4"
-      onChange={() => setProblem(null)}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void finish();
-      }}
-    >
+    <Form ref={element} className="space-y-4" onChange={() => setProblem(null)} onSubmit={finish}>
       <p className="text-xs text-soft">
         Your instructor can see what you send, and may show answers without names. Table-mates see
         only an average of three or more ratings. Once sent, it cannot be changed.
@@ -97,7 +90,7 @@ export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): Rea
           {sending ? "Sending…" : "Send answers"}
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }
 

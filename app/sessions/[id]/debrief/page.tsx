@@ -7,17 +7,13 @@ import { debriefSource } from "@/lib/live/debrief-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { runtime } from "@/lib/server/runtime";
 import { isAttended } from "@/lib/tables/records";
+import type { PageParams } from "@/app/_ui/page/params";
 import { NothingLive } from "../live/nothing-live";
 import { addressOf } from "./address";
 import { DebriefPage } from "./debrief-page";
 import { findSubject } from "./subject";
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<unknown>;
-}
-
-export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
   const sessionId = (await params).id;
   const session = await requireOwnSession(sessionId);
   if (!session.activity) {

@@ -8,6 +8,7 @@ import { runtime } from "@/lib/server/runtime";
 import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import type { Table } from "@/lib/tables/table";
+import type { RouteParams } from "@/app/_ui/page/params";
 
 export interface Subject {
   debrief: Debrief;
@@ -33,10 +34,7 @@ export async function findSubject(session: LiveSession, query: unknown): Promise
     : null;
 }
 
-type Handler = (
-  request: Request,
-  context: { params: Promise<{ id: string }> },
-) => Promise<Response>;
+type Handler = (request: Request, context: RouteParams<"id">) => Promise<Response>;
 
 /** Gives null for something that is not there. */
 type Answer = (subject: Subject, request: Request) => Promise<Response | null> | Response;

@@ -1,24 +1,16 @@
 "use server";
 
 import { z } from "zod";
-import { currentSignIn, signedInRoom } from "@/app/_auth/instructor";
-import { parse } from "@/app/_live/parse";
+import { currentSignIn } from "@/app/_auth/instructor";
 import { confirmPairing, endPairing, numberSchema } from "@/lib/auth/pairing";
-import { refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
+import { NOT_SIGNED_IN, signedInAction } from "@/app/_auth/session-action";
 
-const NOT_SIGNED_IN = refuse("You are not signed in to this session. Reload the page.");
+export const pairDevice = signedInAction(numberSchema, async (session, number) => {
+  const signIn = await currentSignIn();
+  return signIn ? confirmPairing(runtime().db, signIn, session.row, number) : NOT_SIGNED_IN;
+});
 
-export async function pairDevice(sessionId: unknown, sent: unknown): Promise<Result> {
-  const [session, signIn] = [await signedInRoom(sessionId), await currentSignIn()];
-  if (!session || !signIn) return NOT_SIGNED_IN;
-  const number = parse(numberSchema, sent);
-  return number.ok ? confirmPairing(runtime().db, signIn, session.row, number.value) : number;
-}
-
-export async function unpairDevice(sessionId: unknown, sent: unknown): Promise<Result> {
-  const session = await signedInRoom(sessionId);
-  if (!session) return NOT_SIGNED_IN;
-  const id = parse(z.string().max(100), sent);
-  return id.ok ? endPairing(runtime().db, session.row.id, id.value) : id;
-}
+export const unpairDevice = signedInAction(z.string().max(100), (session, id) =>
+  endPairing(runtime().db, session.row.id, id),
+);

@@ -7,6 +7,7 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem, TextField } from "@/app/_ui/controls/fields";
 import { QrCode } from "@/app/_ui/qr-code";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
+import { Form } from "@/app/_ui/controls/form";
 import { pairDevice, unpairDevice } from "./actions";
 import type { Devices } from "./route";
 
@@ -70,12 +71,9 @@ function Pairing({ id }: { id: string }): ReactNode {
           </>
         )}
       </div>
-      <form
+      <Form
         className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(() => pairDevice(id, number), changed);
-        }}
+        onSubmit={() => attempt(() => pairDevice(id, number), changed)}
       >
         <TextField
           label="The number that your device shows"
@@ -88,7 +86,7 @@ function Pairing({ id }: { id: string }): ReactNode {
         <Button type="submit" tone="primary" className="min-h-10" disabled={pending}>
           Pair
         </Button>
-      </form>
+      </Form>
       <Problem>{problem}</Problem>
       <ul aria-label="Paired devices" aria-live="polite" className="divide-y border-t empty:hidden">
         {devices?.paired.map((paired) => (

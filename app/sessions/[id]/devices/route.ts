@@ -2,6 +2,7 @@ import { signedInRoom } from "@/app/_auth/instructor";
 import { pairedDevices, type PairedDevice } from "@/lib/auth/pairing";
 import { runtime } from "@/lib/server/runtime";
 import { joinAddressOf } from "@/lib/sessions/joining/join-address";
+import type { RouteParams } from "@/app/_ui/page/params";
 
 export interface Devices {
   /** What a second device opens. */
@@ -9,10 +10,7 @@ export interface Devices {
   paired: PairedDevice[];
 }
 
-export async function GET(
-  _request: Request,
-  { params }: { params: Promise<{ id: string }> },
-): Promise<Response> {
+export async function GET(_request: Request, { params }: RouteParams<"id">): Promise<Response> {
   const session = await signedInRoom((await params).id);
   if (!session) return new Response(null, { status: 401 });
   const { db, network } = runtime();

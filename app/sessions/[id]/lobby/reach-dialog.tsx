@@ -9,6 +9,7 @@ import { Problem } from "@/app/_ui/controls/fields";
 import { QrCode } from "@/app/_ui/qr-code";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { JoinAddress } from "@/lib/sessions/joining/join-address";
+import { Form } from "@/app/_ui/controls/form";
 import { useConsole } from "../console";
 import { chooseAddress } from "./actions";
 
@@ -101,13 +102,7 @@ function Addresses({ reach, onChange }: Pick<ReachDialogProps, "reach" | "onChan
         />
       ))}
       {reach.publicUrl && <Option label="Public address" url={reach.publicUrl} checked />}
-      <form
-        className="my-1 flex gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          choose(null, typed.trim());
-        }}
-      >
+      <Form className="my-1 flex gap-2" onSubmit={() => choose(null, typed.trim())}>
         <input
           aria-label="A public address"
           placeholder="Or a public one: https://class.example.edu"
@@ -118,7 +113,7 @@ function Addresses({ reach, onChange }: Pick<ReachDialogProps, "reach" | "onChan
           className="field min-w-0 flex-1 py-1.5"
         />
         <Button type="submit">Use it</Button>
-      </form>
+      </Form>
       <Problem>{problem}</Problem>
     </fieldset>
   );

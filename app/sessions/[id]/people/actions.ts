@@ -1,42 +1,27 @@
 "use server";
 
 import { z } from "zod";
-import { inOwnSession } from "@/app/_auth/in-own-session";
+import { sessionAction } from "@/app/_auth/session-action";
 import { signedInRoom } from "@/app/_auth/instructor";
-import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
+import { accept, DONE, refuse } from "@/lib/engine/result";
 import { changePerson, changeSchema } from "@/lib/sessions/joining/change-participant";
-import {
-  compareRoster,
-  importRoster,
-  importSchema,
-  type Comparison,
-} from "@/lib/sessions/roster/import";
+import { compareRoster, importRoster, importSchema } from "@/lib/sessions/roster/import";
 
-export async function changeAttendee(sessionId: unknown, sent: unknown): Promise<Result> {
-  const schema = z.object({ person: z.string(), change: changeSchema });
-  return inOwnSession(sessionId, schema, sent, async (session, { person, change }) =>
-    change.type === "erase" && !(await signedInRoom(sessionId))
+export const changeAttendee = sessionAction(
+  z.object({ person: z.string(), change: changeSchema }),
+  async (session, { person, change }) =>
+    change.type === "erase" && !(await signedInRoom(session.row.id))
       ? refuse("A paired device cannot erase anyone. Use the computer on which you signed in.")
       : changePerson(session, person, change),
-  );
-}
+);
 
-export async function compareClassList(
-  sessionId: unknown,
-  sent: unknown,
-): Promise<Result<Comparison>> {
-  return inOwnSession(sessionId, importSchema, sent, async (session, list) =>
-    accept(compareRoster(session, list)),
-  );
-}
+export const compareClassList = sessionAction(importSchema, async (session, list) =>
+  accept(compareRoster(session, list)),
+);
 
-export async function addClassList(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnSession(sessionId, importSchema, sent, importRoster);
-}
+export const addClassList = sessionAction(importSchema, importRoster);
 
-export async function lockDoor(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnSession(sessionId, z.boolean(), sent, async (session, locked) => {
-    await session.update({ locked });
-    return DONE;
-  });
-}
+export const lockDoor = sessionAction(z.boolean(), async (session, locked) => {
+  await session.update({ locked });
+  return DONE;
+});

@@ -10,6 +10,7 @@ import { alphabetical } from "@/lib/engine/phrase";
 import type { ParticipantView } from "@/lib/live/console/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/joining/change-participant";
+import { Form } from "@/app/_ui/controls/form";
 import { useConsole } from "../console";
 import { changeAttendee } from "./actions";
 
@@ -43,11 +44,10 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
             title={joinStatus === "joined" ? "Move to another device" : "Let a device in"}
             hint="There they choose “I was already in”, and show you a code."
           >
-            <form
+            <Form
               className="flex gap-2"
-              onSubmit={(event) => {
-                event.preventDefault();
-                const seatCode = new FormData(event.currentTarget).get("seatCode") as string;
+              onSubmit={(fields) => {
+                const seatCode = fields.get("seatCode") as string;
                 change({ type: "move", seatCode }, onClose);
               }}
             >
@@ -63,15 +63,14 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
                 className="field w-32 min-w-0 py-1.5 text-sm not-placeholder-shown:uppercase"
               />
               <Button type="submit">Let in</Button>
-            </form>
+            </Form>
           </Row>
         )}
         <Row title="Name">
-          <form
+          <Form
             className="flex gap-2"
-            onSubmit={(event) => {
-              event.preventDefault();
-              const typed = new FormData(event.currentTarget).get("name") as string;
+            onSubmit={(fields) => {
+              const typed = fields.get("name") as string;
               change({ type: "rename", name: typed });
             }}
           >
@@ -86,7 +85,7 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
               className="field w-52 min-w-0 py-1.5 text-sm"
             />
             <Button type="submit">Rename</Button>
-          </form>
+          </Form>
         </Row>
         {joinStatus === "joined" && others.length > 0 && (
           <Row title="Really someone on the list?" hint="They keep their seat and their moves.">

@@ -1,8 +1,8 @@
 "use server";
 
-import { inOwnSession } from "@/app/_auth/in-own-session";
+import { sessionAction } from "@/app/_auth/session-action";
 import type { InputJsonObject } from "@/lib/db/generated/internal/prismaNamespace";
-import { accept, DONE, type Result } from "@/lib/engine/result";
+import { accept, DONE } from "@/lib/engine/result";
 import { checkSchema, setCheck } from "@/lib/sessions/launch/ready-check";
 import {
   classLaunchSchema,
@@ -11,29 +11,19 @@ import {
 } from "@/lib/sessions/launch/launch-class";
 import { launchSettingsSchema } from "@/lib/sessions/launch/settings";
 import { storedPlanSchema, storePlan } from "@/lib/sessions/seating/stored-plan";
-import { zoomRooms, type ZoomRooms } from "@/lib/sessions/seating/zoom";
+import { zoomRooms } from "@/lib/sessions/seating/zoom";
 
-export async function launchActivity(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnSession(sessionId, classLaunchSchema, sent, launchClass);
-}
+export const launchActivity = sessionAction(classLaunchSchema, launchClass);
 
-export async function keepSettings(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnSession(sessionId, launchSettingsSchema, sent, async (session, settings) => {
-    await session.update({ launchSettings: settings as InputJsonObject });
-    return DONE;
-  });
-}
+export const keepSettings = sessionAction(launchSettingsSchema, async (session, settings) => {
+  await session.update({ launchSettings: settings as InputJsonObject });
+  return DONE;
+});
 
-export async function keepPlan(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnSession(sessionId, storedPlanSchema, sent, storePlan);
-}
+export const keepPlan = sessionAction(storedPlanSchema, storePlan);
 
-export async function callStudents(sessionId: unknown, sent: unknown): Promise<Result> {
-  return inOwnSession(sessionId, checkSchema, sent, setCheck);
-}
+export const callStudents = sessionAction(checkSchema, setCheck);
 
-export async function makeZoomRooms(sessionId: unknown, sent: unknown): Promise<Result<ZoomRooms>> {
-  return inOwnSession(sessionId, plannedTablesSchema, sent, async (session, tables) =>
-    accept(zoomRooms(session, tables)),
-  );
-}
+export const makeZoomRooms = sessionAction(plannedTablesSchema, async (session, tables) =>
+  accept(zoomRooms(session, tables)),
+);

@@ -8,16 +8,12 @@ import { isExperiment } from "@/lib/analysis/compare/groups";
 import { rivalsOf } from "@/lib/analysis/compare/rivals";
 import { runtime } from "@/lib/server/runtime";
 import { listSessions } from "@/lib/sessions/listing";
+import type { PageParams } from "@/app/_ui/page/params";
 import { findSubject } from "../subject";
 import { ComparePage } from "./compare-page";
 import { findRival } from "./rival";
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<{ with?: unknown }>;
-}
-
-export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
   const { id } = await params;
   const session = await requireOwnSession(id);
   const query = await searchParams;

@@ -4,15 +4,11 @@ import { requireOwnSession } from "@/app/_auth/instructor";
 import { FrameMaker } from "@/lib/live/frames";
 import { presenterSource } from "@/lib/live/slides-source";
 import { runtime } from "@/lib/server/runtime";
+import type { PageParams } from "@/app/_ui/page/params";
 import { findSubject } from "../subject";
 import { Presenter } from "./presenter";
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<unknown>;
-}
-
-export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
   const sessionId = (await params).id;
   const session = await requireOwnSession(sessionId);
   const { debrief } = (await findSubject(session, await searchParams)) ?? notFound();

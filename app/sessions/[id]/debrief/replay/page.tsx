@@ -5,16 +5,15 @@ import { replayOf, stepsCued } from "@/lib/analysis/replay";
 import { tableScene } from "@/lib/live/table-scene";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { recordOf } from "@/lib/tables/records";
+import type { PageParams } from "@/app/_ui/page/params";
 import { addressOf } from "../address";
 import { findSubject } from "../subject";
 import { Replay } from "./replay";
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<{ turn?: string; events?: string }>;
-}
-
-export default async function ReplayPage({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function ReplayPage({
+  params,
+  searchParams,
+}: PageParams<"id">): Promise<ReactNode> {
   const sessionId = (await params).id;
   const session = await requireOwnSession(sessionId);
   const query = await searchParams;

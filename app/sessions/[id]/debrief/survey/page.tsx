@@ -6,18 +6,14 @@ import { surveySource } from "@/lib/live/survey-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { countConsent } from "@/lib/sessions/privacy/consent";
 import { askedQuestions } from "@/lib/sessions/survey/questions";
+import type { PageParams } from "@/app/_ui/page/params";
 import { BackToDebrief } from "../back-to-debrief";
 import { findSubject } from "../subject";
 import { QuestionEditor } from "./question-editor";
 import { ResearchCard } from "./research-card";
 import { SurveyPage } from "./survey-page";
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<unknown>;
-}
-
-export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
   const sessionId = (await params).id;
   const session = await requireOwnSession(sessionId);
   const editor = <QuestionEditor sessionId={sessionId} saved={await askedQuestions(session)} />;

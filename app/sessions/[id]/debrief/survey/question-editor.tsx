@@ -6,6 +6,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { LONGEST_ANSWER, LONGEST_QUESTION, MOST_QUESTIONS } from "@/lib/sessions/survey/form";
 import type { Wording } from "@/lib/sessions/survey/form";
+import { Form } from "@/app/_ui/controls/form";
 import { setQuestions } from "./actions";
 import { Card } from "./card";
 
@@ -35,13 +36,7 @@ export function QuestionEditor({ sessionId, saved }: QuestionEditorProps): React
       title="Your own questions"
       lead={`Up to ${MOST_QUESTIONS}, of ${LONGEST_QUESTION} characters each, asked after every game of this session. A typed answer can have ${LONGEST_ANSWER.toLocaleString("en")}. If you reword one, earlier answers keep the old words.`}
     >
-      <form
-        className="space-y-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void save();
-        }}
-      >
+      <Form className="space-y-2" onSubmit={save}>
         {questions.map(({ kind, text }, index) => (
           <div key={index} className="flex items-center gap-2 text-sm max-sm:flex-wrap">
             <input
@@ -89,7 +84,7 @@ export function QuestionEditor({ sessionId, saved }: QuestionEditorProps): React
             </Button>
           )}
         </div>
-      </form>
+      </Form>
     </Card>
   );
 }

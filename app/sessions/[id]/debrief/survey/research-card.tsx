@@ -6,6 +6,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { LONGEST_TERMS, SUGGESTED_TERMS, type ConsentCount } from "@/lib/sessions/privacy/terms";
+import { Form } from "@/app/_ui/controls/form";
 import { askConsent } from "./actions";
 import { Card } from "./card";
 
@@ -31,13 +32,7 @@ export function ResearchCard({ sessionId, terms, count }: ResearchCardProps): Re
       lead="You can ask students for their consent. Data that you download with pseudonyms then leaves out everyone who has not agreed."
     >
       {draft !== null ? (
-        <form
-          className="space-y-2"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void ask(draft);
-          }}
-        >
+        <Form className="space-y-2" onSubmit={() => ask(draft)}>
           <textarea
             aria-label="What students are asked"
             required
@@ -59,7 +54,7 @@ export function ResearchCard({ sessionId, terms, count }: ResearchCardProps): Re
               Ask students
             </Button>
           </div>
-        </form>
+        </Form>
       ) : terms === null ? (
         <Button onClick={() => setDraft(SUGGESTED_TERMS)}>Ask for consent…</Button>
       ) : (

@@ -7,17 +7,13 @@ import { KeepReport } from "@/app/_report/keep-report";
 import { ReportView } from "@/app/_report/report-view";
 import { runtime } from "@/lib/server/runtime";
 import { joinAddressOf } from "@/lib/sessions/joining/join-address";
+import type { PageParams } from "@/app/_ui/page/params";
 import { findSubject } from "../../subject";
 import { surveyAddress } from "../address";
 import { findRecipient } from "./find-recipient";
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<Record<string, unknown>>;
-}
-
 /** One student's report, for the instructor. */
-export default async function Page({ params, searchParams }: Props): Promise<ReactNode> {
+export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
   const sessionId = (await params).id;
   const query = await searchParams;
   const session = await requireOwnSession(sessionId);
