@@ -138,7 +138,6 @@ const chart = "activity=1&format=svg&chart=none";
 
 export const ROUTES: Record<string, Route> = {
   "/": { may: ROLES, query: "code=AAAAA" },
-  "/icon.svg": open,
   "/api/health": open,
   "/help": open,
   "/help/[reader]/[page]": { ...open, shows: "Keep apart" },

@@ -82,6 +82,7 @@ const appSources = [
   "docs/host",
   "docs/images",
   "lib",
+  "public",
 ];
 
 /** @type {Step} */
