@@ -6,13 +6,10 @@ import { runtime } from "@/lib/server/runtime";
 import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { tablesShared } from "@/lib/sessions/seating/past-partners";
 import { storedPlanOf } from "@/lib/sessions/seating/stored-plan";
+import type { PageParams } from "@/app/_ui/page/params";
 import { TablesStep } from "./tables-step";
 
-export default async function TablesPage({
-  params,
-}: {
-  params: Promise<{ id: string }>;
-}): Promise<ReactNode> {
+export default async function TablesPage({ params }: PageParams<"id">): Promise<ReactNode> {
   const session = await requireOwnSession((await params).id);
   return (
     <TablesStep
