@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { constants, setPriority } from "node:os";
-import { isFailure } from "../../lib/cli/failure.js";
+import { isFailure } from "../../lib/failure.js";
 import { projectPath } from "../../lib/db/project-path.js";
 import buildApp, { buildCommands } from "../support/build-app.js";
 import { describeTally, tallyOfCheck, tallyOfPlaywright, tallyOfVitest, totalOf } from "./tally.js";
