@@ -35,7 +35,7 @@ export function seatPerson(
   id: string,
   seat?: Seat,
 ): Promise<Result> {
-  return session.queue.run(async () => {
+  return session.change(async () => {
     if (!hasJoined(session.participants.get(personId)))
       return refuse("That person is not in this session.");
     const current = session.tableOf(personId);

@@ -30,7 +30,7 @@ export async function duplicate(
     const copied = { ...settings, seating: { ...seating, apart } };
     await copy.update({ launchSettings: copied as Prisma.InputJsonValue });
   }
-  await saveQuestions(copy, await askedQuestions(original));
+  await saveQuestions(copy, askedQuestions(original));
   return copy;
 }
 
@@ -43,14 +43,13 @@ async function copyClassList(
   original: LiveSession,
   copy: LiveSession,
 ): Promise<Map<string, string>> {
-  const { db } = copy.services;
   const kept = [...original.participants.values()].filter(
     ({ removed, listedName, extraTime }) => !removed && (listedName !== null || extraTime),
   );
   const formerIds = new Map(kept.map(({ id, name }) => [name, id]));
   const data = kept.map((person) => ({ sessionId: copy.row.id, ...listingOf(person) }));
-  const people = await db.participant.createManyAndReturn({ data });
-  for (const person of people) copy.participants.set(person.id, person);
-  copy.changed();
+  const people = await copy.change((writer) =>
+    writer.saveParticipants((db) => db.participant.createManyAndReturn({ data })),
+  );
   return new Map(people.map(({ id, name }) => [formerIds.get(name) ?? "", id]));
 }

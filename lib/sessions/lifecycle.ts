@@ -20,8 +20,8 @@ export const labelsSchema = z.object({
 
 /** Games in play are stopped, so that nothing goes on out of sight. They can still be debriefed. */
 export function setArchived(session: LiveSession, archived: boolean): Promise<Result> {
-  return session.queue.run(async () => {
-    await session.update({ archived });
+  return session.change(async (writer) => {
+    await writer.update({ archived });
     if (archived) await control(session, null, nanoid(), { type: "stop" });
     return DONE;
   });
@@ -29,10 +29,10 @@ export function setArchived(session: LiveSession, archived: boolean): Promise<Re
 
 /** The database takes all that belongs to the session with it. */
 export function deleteSession(sessions: LiveSessions, session: LiveSession): Promise<Result> {
-  return session.queue.run(async () => {
+  return session.change(async (writer) => {
     // Stopped first, so that no bot's move is on its way to a table that is no longer there.
     await control(session, null, nanoid(), { type: "stop" });
-    await session.services.db.session.deleteMany({ where: { id: session.row.id } });
+    await writer.commit((db) => db.session.deleteMany({ where: { id: session.row.id } }));
     await sessions.forget(session);
     return DONE;
   });

@@ -2,7 +2,7 @@
 
 import { EventEmitter } from "node:events";
 import type { Database } from "@/lib/db/database";
-import type { Participant, Session } from "@/lib/db/generated/client";
+import type { Participant as ParticipantRow, Session } from "@/lib/db/generated/client";
 import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
 import type { Peers } from "@/lib/db/peers";
 import type { Game } from "@/lib/engine/game";
@@ -13,10 +13,11 @@ import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import { Presence } from "./joining/presence";
 import { hasJoined } from "./joining/join-status";
-import { readActivity } from "./read-session";
+import { SessionWriter, type SessionState } from "./session-writer";
+import type { Question } from "./survey/form";
 import { OpenSurveys } from "./survey/open-surveys";
 
-export type { Participant };
+export type Participant = Readonly<ParticipantRow>;
 
 export interface SessionServices extends TableServices {
   db: Database;
@@ -24,12 +25,12 @@ export interface SessionServices extends TableServices {
 }
 
 export interface Activity<Tables = Table> {
-  id: string;
-  number: number;
+  readonly id: string;
+  readonly number: number;
   /** The copy from which `game` was built. It may hold secrets, so no browser is sent it. */
-  scenario: unknown;
-  game: Game;
-  tables: Tables[];
+  readonly scenario: unknown;
+  readonly game: Game;
+  readonly tables: Tables[];
 }
 
 /** The watcher id for the whole session. Any other watcher id is one participant's. */
@@ -38,39 +39,50 @@ export const EVERYTHING = "everything";
 const RECONNECT_MS = 10_000;
 
 export class LiveSession {
-  readonly participants = new Map<string, Participant>();
   readonly presence = new Presence(
     uptime().now() + RECONNECT_MS,
     (person, here) =>
       this.services.peers.tell({ about: "presence", session: this.row.id, person, here }),
     (person) => hasJoined(this.participants.get(person)),
   );
-  readonly surveys = new OpenSurveys(
-    async (number) => {
-      const where = { sessionId_number: { sessionId: this.row.id, number } };
-      const stored = await this.services.db.activity.findUniqueOrThrow({ where });
-      return (await readActivity(this.services, stored)).tables;
-    },
-    (people) => this.tell(people),
-  );
-  /** Joins, launches and changes of seat take turns. Moves do not wait here. */
-  readonly queue = new Queue();
-  activity: Activity<RunningTable> | null = null;
-  /** Counts changes, so that a read can tell when a change overtook it. */
-  version = 0;
+  readonly surveys: OpenSurveys;
+  private readonly state: SessionState;
+  private readonly writer: SessionWriter;
+  private readonly queue = new Queue();
   /** Where each person was last found. Every frame asks, and a hall has over a hundred tables. */
   private readonly lastFoundAt = new Map<string, RunningTable>();
   private readonly watchers = new EventEmitter().setMaxListeners(0);
 
   constructor(
-    public row: Session,
-    readonly services: SessionServices,
-  ) {}
+    row: Session,
+    private readonly services: SessionServices,
+  ) {
+    const tell = this.tell.bind(this);
+    this.state = { row, participants: new Map(), questions: [], activity: null };
+    this.writer = new SessionWriter(this.state, services, { tell, run: this.run.bind(this) });
+    this.surveys = new OpenSurveys(row.id, services, tell);
+  }
+
+  get row(): Readonly<Session> {
+    return this.state.row;
+  }
+
+  get participants(): ReadonlyMap<string, Participant> {
+    return this.state.participants;
+  }
+
+  get questions(): readonly Question[] {
+    return this.state.questions;
+  }
+
+  get activity(): Activity<RunningTable> | null {
+    return this.state.activity;
+  }
 
   readonly nameOf = (personId: string): string =>
     this.participants.get(personId)?.name ?? "Someone";
 
-  get tables(): RunningTable[] {
+  get tables(): readonly RunningTable[] {
     return this.activity?.tables ?? [];
   }
 
@@ -100,25 +112,33 @@ export class LiveSession {
     return this.watchers.listenerCount(watcher);
   }
 
-  async update(data: SessionUpdateInput): Promise<void> {
-    this.row = await this.services.db.session.update({ where: { id: this.row.id }, data });
-    this.changed(this.participants.keys());
+  /**
+   * The one way to change a session. Changes take turns, so what `work` has read stays true until
+   * it ends, and it must not wait for another change. Moves take turns at their own table instead.
+   */
+  change<Value>(work: (writer: SessionWriter) => Promise<Value>): Promise<Value> {
+    return this.queue.run(() => work(this.writer));
   }
 
-  async updateParticipant(id: string, data: ParticipantUpdateInput): Promise<void> {
-    this.participants.set(id, await this.services.db.participant.update({ where: { id }, data }));
-    this.changed(this.participants.keys());
+  update(data: SessionUpdateInput): Promise<void> {
+    return this.change((writer) => writer.update(data));
   }
 
-  /** Call it once a change to the session, its people or its activities is committed. */
-  changed(personIds: Iterable<string> = []): void {
-    this.version++;
-    this.tell(personIds);
+  updateParticipant(id: string, data: ParticipantUpdateInput): Promise<void> {
+    return this.change((writer) => writer.updateParticipant(id, data));
   }
 
-  /** Its own launch and a peer's news may both bring an activity, and the second is ignored. */
-  async run(activity: Activity): Promise<void> {
-    if (activity.number <= (this.activity?.number ?? 0)) return;
+  async close(): Promise<void> {
+    await Promise.all(this.tables.map((table) => table.close()));
+  }
+
+  /** Closes a session that has been deleted, and lets its watchers find that out. */
+  async end(): Promise<void> {
+    await this.close();
+    this.tell(this.participants.keys());
+  }
+
+  private async run(activity: Activity): Promise<void> {
     const closing = this.close();
     const keepsTime = (): Promise<boolean> => this.services.peers.leads(this.row.id);
     const tables = activity.tables.map(
@@ -128,15 +148,11 @@ export class LiveSession {
           keepsTime,
         }),
     );
-    this.activity = { ...activity, tables };
+    this.state.activity = { ...activity, tables };
     this.lastFoundAt.clear();
     this.surveys.launched();
-    this.changed(this.participants.keys());
+    this.tell(this.participants.keys());
     await Promise.all([closing, honourExtraTime(tables, this.participants)]);
-  }
-
-  async close(): Promise<void> {
-    await Promise.all(this.tables.map((table) => table.close()));
   }
 
   private tell(personIds: Iterable<string>): void {

@@ -12,7 +12,7 @@ import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
 import { LiveSession, type Activity, type SessionServices } from "./live-session";
-import { readActivity, readSession } from "./read-session";
+import { readActivity } from "./read-session";
 
 export class LiveSessions {
   private readonly byId = new Map<string, Promise<PeerSync | null>>();
@@ -59,8 +59,7 @@ export class LiveSessions {
   async forget(session: LiveSession): Promise<void> {
     this.byId.delete(session.row.id);
     this.idsByCode.delete(session.row.code);
-    await session.close();
-    session.changed(session.participants.keys());
+    await session.end();
   }
 
   async findByCode(code: string): Promise<LiveSession | null> {
@@ -103,7 +102,7 @@ export class LiveSessions {
     if (!row) return null;
     const follower = this.open(row);
     const { session } = follower;
-    if (!(await readSession(session))) return null;
+    if (!(await session.change((writer) => writer.reload()))) return null;
     // Release 0.1.0 may have exported this session, by an order of joining that can still change.
     if (session.activity) await givePseudonyms(session);
     await Promise.all(session.tables.map((running) => running.recovered()));

@@ -3,7 +3,6 @@
 import type { News } from "@/lib/db/peers";
 import { log } from "@/lib/log";
 import type { LiveSession } from "./live-session";
-import { readSession } from "./read-session";
 
 const RETRY_MS = 1000;
 
@@ -37,14 +36,16 @@ export class PeerSync {
           news.about === "gap" ||
           (news.about === about && (!("table" in news) || !table || news.table === table)),
       );
-    if (touched("session") && !(await readSession(session))) return this.onGone();
+    if (touched("session") && !(await session.change((writer) => writer.reload())))
+      return this.onGone();
     await Promise.all(
       session.tables.map(async (running) => {
         const { table } = running;
         if (touched("log", table.id)) await running.catchUp();
-        if (!touched("bookmarks", table.id)) return;
-        await session.services.store.readBookmarks(table);
-        session.changed();
+        if (touched("bookmarks", table.id))
+          await session.change((writer) =>
+            writer.saveBookmarks((store) => store.readBookmarks(table)),
+          );
       }),
     );
   }

@@ -1,13 +1,13 @@
 // A class in memory, whose tables hold games that bots played, as if people had played them.
 
 import { Debrief } from "@/lib/analysis/debrief";
-import type { Participant, Session } from "@/lib/db/generated/client";
+import type { Session } from "@/lib/db/generated/client";
 import { dealStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import type { RecordedEvent } from "@/lib/engine/report/report";
-import { LiveSession } from "@/lib/sessions/live-session";
+import { LiveSession, type Participant } from "@/lib/sessions/live-session";
 import type { LoggedEvent } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
 import { scenarioOf } from "../support/games";
@@ -31,7 +31,7 @@ export function emptySession(names: string[], title = "Week 3") {
       tokenHash: name,
       surveys: [],
     };
-    session.participants.set(id, participant as Participant);
+    (session.participants as Map<string, Participant>).set(id, participant as Participant);
   }
   return session;
 }

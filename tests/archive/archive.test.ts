@@ -11,7 +11,7 @@ import { keptSecret } from "@/lib/auth/secrets";
 import type { OpenDatabase } from "@/lib/db/open";
 import { recipientWith } from "@/lib/analysis/personal/recipient";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { allQuestions, askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
+import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { figuresIn, fixturePath, releases, restoreFixture, valueOf } from "../fixtures/stored";
 import {
   describeOnEachDatabase,
@@ -174,8 +174,8 @@ describe("files from elsewhere", () => {
 
     const sessions = new LiveSessions(db());
     const session = (await sessions.find(id))!;
-    await saveQuestions(session, await askedQuestions(session));
-    const questions = await allQuestions(session);
+    await saveQuestions(session, askedQuestions(session));
+    const questions = session.questions;
     expect(questions.map(({ kind }) => kind)).toEqual(["text", "scale"]);
     const inCopy = { where: { participant: { sessionId: id } } };
     const { answers } = await db().surveyResponse.findFirstOrThrow(inCopy);

@@ -127,8 +127,8 @@ describeOnEachDatabase("people", (db) => {
     const { id } = await testClass.join("Sam", "old");
     const other = await testClass.join("Kim");
     await testClass.session.update({ locked: true });
-    const code = await issueSeatCode(testClass.session, "new");
-    await issueSeatCode(testClass.session, "onlooker");
+    const code = await issueSeatCode(db(), testClass.session, "new");
+    await issueSeatCode(db(), testClass.session, "onlooker");
     await testClass.restart();
     const { session } = testClass;
     const move = { type: "move", seatCode: ` ${code.toLowerCase()}` } as const;
@@ -147,8 +147,8 @@ describeOnEachDatabase("people", (db) => {
     const move = (seatCode: string) =>
       changePerson(testClass.session, id, { type: "move", seatCode });
 
-    expect(await move(await issueSeatCode(other.session, "a"))).toEqual(refusal("No device"));
-    const code = await issueSeatCode(testClass.session, "b");
+    expect(await move(await issueSeatCode(db(), other.session, "a"))).toEqual(refusal("No device"));
+    const code = await issueSeatCode(db(), testClass.session, "b");
     vi.setSystemTime(Date.now() + SEAT_CODE_MS);
     expect(await move(code)).toEqual(refusal("No device"));
   });

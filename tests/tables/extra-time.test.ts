@@ -6,6 +6,7 @@ import { seatPerson } from "@/lib/sessions/controls";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { importRoster } from "@/lib/sessions/roster/import";
 import { Scheduler } from "@/lib/tables/time/scheduler";
+import { TableStore } from "@/lib/tables/log/store";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
 
@@ -46,7 +47,7 @@ describeOnDatabase("extra time", (db) => {
     ).toMatchObject([{ seat: null, events: [{ type: "table/timers-stretched", stretch: 2 }] }]);
 
     const { id, game: rules } = game.session.activity!;
-    const [replayed] = await game.session.services.store.load(id, rules);
+    const [replayed] = await new TableStore(db()).load(id, rules);
     for (const table of [game.table, replayed!])
       expect(table.clock.expiries()[0]!.at - Date.now()).toBe(100 * SECOND);
   });

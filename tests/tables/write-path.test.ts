@@ -2,6 +2,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
 import { describeError } from "@/lib/log";
 import type { Table } from "@/lib/tables/table";
+import { TableStore } from "@/lib/tables/log/store";
 import { describeOnEachDatabase } from "../support/database/databases";
 import { TestClass } from "./test-class";
 
@@ -136,11 +137,12 @@ describeOnEachDatabase("the write path", (db) => {
   it("stores the others in a statement of which one entry has lost its place", async () => {
     const game = await TestClass.open(db());
     await game.launch({ seating: Array(4).fill([null, null, null, null]), paused: true });
+    const store = new TableStore(db());
     const taken = [false, false, true, false];
     const writes = game.session.tables.map(({ table }, index) => {
       const sequence = taken[index] ? table.sequence : table.sequence + 1;
       const entry = { sequence, commandId: "at-once", seat: null, at: Date.now(), events: [] };
-      return game.session.services.store.append(table, { ...entry, by: "instructor" });
+      return store.append(table, { ...entry, by: "instructor" });
     });
 
     expect(await Promise.all(writes)).toEqual([true, true, false, true]);
@@ -152,9 +154,10 @@ describeOnEachDatabase("the write path", (db) => {
     for (const game of [kept, deleted])
       await game.launch({ seating: Array(3).fill([null, null, null, null]), paused: true });
     await db().session.delete({ where: { id: deleted.session.row.id } });
+    const store = new TableStore(db());
     const [first, second, third] = kept.session.tables.map(({ table }) => table);
     const write = (table: Table | undefined, commandId: string) =>
-      kept.session.services.store
+      store
         .append(table!, { sequence: 2, commandId, by: "bot", seat: null, at: 0, events: [] })
         .catch(() => "failed");
 

@@ -60,10 +60,10 @@ export async function joinWithSeatCode(
   sent: unknown,
 ): Promise<Result<string | null>> {
   return letIn(code, entering, sent, async (session, { token }) => {
-    const shown = await shownSeatCode(session, token);
+    const shown = await shownSeatCode(runtime().db, token);
     if (shown) return accept(shown);
     await runtime().guessLimiters.seatCodes.after(await askersAddress(), false);
-    return accept(await issueSeatCode(session, token));
+    return accept(await issueSeatCode(runtime().db, session, token));
   });
 }
 

@@ -21,17 +21,18 @@ const TOKEN = new RegExp(`^[\\w-]{${TOKEN_LETTERS}}$`);
 /** One person at one table whose game is over. */
 export class Recipient {
   constructor(
+    private readonly db: Database,
     readonly session: LiveSession,
     readonly activity: Activity,
     readonly table: Table,
     readonly player: Player,
   ) {}
 
-  static allIn(session: LiveSession, activity: Activity): Recipient[] {
+  static allIn(db: Database, session: LiveSession, activity: Activity): Recipient[] {
     return activity.tables
       .filter(({ isOver }) => isOver)
       .flatMap((table) =>
-        peopleAt(session, table).map((one) => new Recipient(session, activity, table, one)),
+        peopleAt(session, table).map((one) => new Recipient(db, session, activity, table, one)),
       );
   }
 
@@ -54,7 +55,7 @@ export class Recipient {
     const row = await this.row();
     const newer = this.newerThan(row);
     if (!newer) return this.describe(shownIn(row));
-    await this.session.services.db.personalReport.updateMany({
+    await this.db.personalReport.updateMany({
       where: { token: row.token, raters: row.raters },
       data: { raters: newer.raters, ratings: newer.means },
     });
@@ -76,7 +77,7 @@ export class Recipient {
   }
 
   private async row(): Promise<ReportRow> {
-    const { db } = this.session.services;
+    const { db } = this;
     const key = { tableId: this.table.id, participantId: this.player.id };
     const where = { tableId_participantId: key };
     const found = await db.personalReport.findUnique({ where });
@@ -116,11 +117,12 @@ export async function recipientWith(
   const activity = await findActivity(sessions, session, number);
   const table = activity?.tables.find(({ id }) => id === row.tableId);
   const player = table && playerAt(table, row.participantId);
-  return activity && table && player ? new Recipient(session, activity, table, player) : null;
+  return activity && table && player ? new Recipient(db, session, activity, table, player) : null;
 }
 
 /** One person's released reports, the latest game first. */
 export async function releasedTo(
+  db: Database,
   sessions: LiveSessions,
   session: LiveSession,
   personId: string,
@@ -128,7 +130,7 @@ export async function releasedTo(
   const recipients: Recipient[] = [];
   for (const number of session.row.releasedReports.toSorted((a, b) => b - a)) {
     const activity = await findActivity(sessions, session, number);
-    if (activity) recipients.push(...Recipient.allIn(session, activity));
+    if (activity) recipients.push(...Recipient.allIn(db, session, activity));
   }
   return recipients.filter(({ player }) => player.id === personId);
 }
@@ -139,7 +141,9 @@ export async function setReleased(
   released: boolean,
 ): Promise<Result> {
   if (number > (session.activity?.number ?? 0)) return refuse("This session has no such game.");
-  const others = session.row.releasedReports.filter((each) => each !== number);
-  await session.update({ releasedReports: released ? [...others, number] : others });
+  await session.change((writer) => {
+    const others = session.row.releasedReports.filter((each) => each !== number);
+    return writer.update({ releasedReports: released ? [...others, number] : others });
+  });
   return DONE;
 }

@@ -3,7 +3,6 @@
 import { alphabetical } from "@/lib/engine/phrase";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { FEWEST_RATERS, SCALE, type Answers, type Question } from "@/lib/sessions/survey/form";
-import { allQuestions } from "@/lib/sessions/survey/questions";
 
 export interface Answer {
   tableId: string;
@@ -25,13 +24,9 @@ export interface Tally {
 
 export async function answersIn(session: LiveSession, activity: Activity): Promise<Answer[]> {
   if (![...session.participants.values()].some(({ surveys }) => surveys.length > 0)) return [];
-  const responses = await session.services.db.surveyResponse.findMany({
-    where: { table: { activityId: activity.id } },
-    orderBy: [{ at: "asc" }, { participantId: "asc" }],
-  });
-  const questions = await allQuestions(session);
+  const responses = await session.surveys.responsesTo(activity.id);
   return responses.flatMap(({ tableId, participantId: personId, answers, at }) =>
-    questions.flatMap((question, index) => {
+    session.questions.flatMap((question, index) => {
       const answer = (answers as Answers)[question.id];
       if (answer === undefined) return [];
       return [{ tableId, personId, number: index + 1, question, answer, at: at.getTime() }];

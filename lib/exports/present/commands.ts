@@ -103,7 +103,7 @@ export async function present(
     : await decks.slides(session, presentationFor(session, activity));
   if (!slides) return refuse("The slides could not be made. Click Update slides to try again.");
 
-  return session.queue.run(async () => {
+  return session.change(async (writer) => {
     const presentation = presentationFor(session, activity);
     if (presentation.order === id) return DONE;
     const shown = livePresentation(session)?.activity ?? activity;
@@ -112,7 +112,7 @@ export async function present(
     }
     const change = changeFor(command, presentation, slides, session.activity?.number ?? 0);
     if (!change.ok) return change;
-    await session.update({ presenting: { ...presentation, ...change.value, order: id } });
+    await writer.update({ presenting: { ...presentation, ...change.value, order: id } });
     return DONE;
   });
 }

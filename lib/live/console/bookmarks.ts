@@ -24,10 +24,13 @@ export async function bookmark(
   if (!kept && !isToldTo("public") && !isToldTo("instructor"))
     return refuse("That line is not in this table’s history.");
 
-  const { store } = session.services;
-  if (note === null) await store.removeBookmark(table, line);
-  else
-    await store.saveBookmark(table, { ...line, note, secret: kept?.secret ?? !isToldTo("public") });
-  session.changed();
+  const secret = kept?.secret ?? !isToldTo("public");
+  await session.change((writer) =>
+    writer.saveBookmarks((store) =>
+      note === null
+        ? store.removeBookmark(table, line)
+        : store.saveBookmark(table, { ...line, note, secret }),
+    ),
+  );
   return DONE;
 }

@@ -40,9 +40,9 @@ export async function changePerson(
     case "rename":
       return rename(session, id, change.name);
     case "identify":
-      return session.queue.run(() => identify(session, id, change.as));
+      return session.change((writer) => identify(session, writer, id, change.as));
     case "move":
-      return session.queue.run(() => acceptSeatCode(session, id, change.seatCode));
+      return session.change((writer) => acceptSeatCode(session, writer, id, change.seatCode));
     case "extra-time":
       await session.updateParticipant(id, { extraTime: change.on });
       await honourExtraTime(session.tables, session.participants);
@@ -61,13 +61,13 @@ export async function changePerson(
 }
 
 async function release(session: LiveSession, id: string): Promise<Result> {
-  const freed = await session.queue.run(async () => {
-    const holder = session.participants.get(id);
-    if (!holder || !hasJoined(holder)) return DONE;
-    if (holder.listedName === null) return refuse("That name is not from the class list.");
+  const freed = await session.change(async (writer) => {
+    const person = session.participants.get(id);
+    if (!person || !hasJoined(person)) return DONE;
+    if (person.listedName === null) return refuse("That name is not from the class list.");
     // Before the first game there is nothing of theirs to keep.
-    if (session.activity) await freeName(session, holder);
-    else await session.updateParticipant(id, UNCLAIMED);
+    if (session.activity) await freeName(session, writer, person);
+    else await writer.updateParticipant(id, UNCLAIMED);
     return DONE;
   });
   if (freed.ok) await standIn(session, id, "instructor");

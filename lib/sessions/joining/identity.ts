@@ -10,8 +10,8 @@ import { launchSettingsSchema } from "../launch/settings";
 import { distinctName, nameKey } from "../names";
 import { planAfterMoves } from "../seating/stored-plan";
 import type { Participant, LiveSession } from "../live-session";
+import type { SessionWriter } from "../session-writer";
 import { hasJoined } from "./join-status";
-import { readSession } from "../read-session";
 
 type Listing = Pick<
   Participant,
@@ -54,15 +54,19 @@ async function moveSeating(
 
 /**
  * Moves the name to a new row, and returns that row's id. Whoever held it is removed but keeps
- * their words and moves, and their report links close. Call it in the session's queue.
+ * their words and moves, and their report links close.
  */
-export async function freeName(session: LiveSession, holder: Participant): Promise<string> {
+export async function freeName(
+  session: LiveSession,
+  writer: SessionWriter,
+  owner: Participant,
+): Promise<string> {
   const taken = new Set([...session.participants.values()].map((person) => person.nameKey));
-  const name = distinctName(`Not ${holder.name}`, taken);
+  const name = distinctName(`Not ${owner.name}`, taken);
   const unlisted = { listedName: null, email: null, group: null, extraTime: false };
-  const { id } = await session.services.db.$transaction(async (db) => {
+  const { id } = await writer.commit(async (db) => {
     await db.participant.update({
-      where: { id: holder.id, nameKey: holder.nameKey },
+      where: { id: owner.id, nameKey: owner.nameKey },
       data: {
         name,
         nameKey: nameKey(name),
@@ -72,39 +76,47 @@ export async function freeName(session: LiveSession, holder: Participant): Promi
         released: false,
       },
     });
-    await db.personalReport.deleteMany({ where: { participantId: holder.id } });
+    await db.personalReport.deleteMany({ where: { participantId: owner.id } });
     const fresh = await db.participant.create({
-      data: { sessionId: holder.sessionId, ...listingOf(holder) },
+      data: { sessionId: owner.sessionId, ...listingOf(owner) },
     });
-    await moveSeating(db, session, { [holder.id]: fresh.id });
+    await moveSeating(db, session, { [owner.id]: fresh.id });
     return fresh;
   });
-  await readSession(session);
   return id;
 }
 
-/** Release 0.1.0 left a freed name on its former holder's row. */
+/** Release 0.1.0 left a freed name on its former owner's row. */
 export function isLeftOver(person: Participant | undefined): boolean {
   return person !== undefined && person.released && person.tokenHash === null;
 }
 
 /** The row for a name's next owner. */
-export async function rowFor(session: LiveSession, person: Participant): Promise<string> {
-  return isLeftOver(person) && !person.removed ? freeName(session, person) : person.id;
+export async function rowFor(
+  session: LiveSession,
+  writer: SessionWriter,
+  person: Participant,
+): Promise<string> {
+  return isLeftOver(person) && !person.removed ? freeName(session, writer, person) : person.id;
 }
 
 /** The two rows trade names, so that the seat, the moves and the device stay with who made them. */
-export async function identify(session: LiveSession, id: string, name: string): Promise<Result> {
+export async function identify(
+  session: LiveSession,
+  writer: SessionWriter,
+  id: string,
+  name: string,
+): Promise<Result> {
   const person = session.participants.get(id);
   const named = [...session.participants.values()].find((each) => each.name === name);
   if (!person || !named) return refuse("The class list has changed. Choose again.");
   if (person === named) return DONE;
   if (!hasJoined(person) || named.removed || (hasJoined(named) && named.listedName === null))
     return refuse("Choose a name on the class list.");
-  const other = { id: await rowFor(session, named), tokenHash: named.tokenHash };
+  const other = { id: await rowFor(session, writer, named), tokenHash: named.tokenHash };
   // What was set for a typed name was meant for whoever typed it, so they keep that too.
   const typed = person.listedName === null;
-  await session.services.db.$transaction(async (db) => {
+  await writer.commit(async (db) => {
     // The first write takes the name's key out of the way, since no two rows may share one.
     await db.participant.update({ where: other, data: { nameKey: ` ${other.id}` } });
     const extraTime = named.extraTime || (typed && person.extraTime);
@@ -114,7 +126,6 @@ export async function identify(session: LiveSession, id: string, name: string): 
     else await db.participant.update({ where: other, data: traded });
     await moveSeating(db, session, { [other.id]: id, [id]: typed ? id : other.id });
   });
-  await readSession(session);
   await honourExtraTime(session.tables, session.participants);
   return DONE;
 }

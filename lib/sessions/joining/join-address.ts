@@ -63,8 +63,12 @@ export async function notePhone(
   network: Network,
   askedHost: string,
 ): Promise<void> {
-  const { url, reachedAt } = joinAddressOf(session, network);
-  const { host } = new URL(url);
-  if (askedHost.toLowerCase() !== host || Date.now() - (reachedAt ?? 0) < FRESH_MS) return;
-  await session.update({ reachedHost: host, reachedAt: new Date() });
+  const { host } = new URL(joinAddressOf(session, network).url);
+  const isNews = (): boolean =>
+    Date.now() - (joinAddressOf(session, network).reachedAt ?? 0) >= FRESH_MS;
+  if (askedHost.toLowerCase() !== host || !isNews()) return;
+  await session.change(async (writer) => {
+    // No student's screen shows it.
+    if (isNews()) await writer.update({ reachedHost: host, reachedAt: new Date() }, []);
+  });
 }

@@ -7,7 +7,7 @@ import { rowFor } from "./identity";
 import { MOST_PARTICIPANTS } from "../limits";
 import { distinctName, nameKey } from "../names";
 import type { Participant, LiveSession } from "../live-session";
-import { readSession } from "../read-session";
+import type { SessionWriter, Write } from "../session-writer";
 
 /** Why nobody new may join, or null if they may. */
 export function whyClosed({ row }: LiveSession): string | null {
@@ -28,8 +28,6 @@ export function join(
   token: string,
 ): Promise<Result<Participant>> {
   return enter(session, token, async () => {
-    const closed = whyClosed(session);
-    if (closed) return refuse(closed);
     if (session.participants.size >= MOST_PARTICIPANTS) {
       return refuse(`This session is full: it takes ${MOST_PARTICIPANTS} people.`);
     }
@@ -37,10 +35,13 @@ export function join(
       typedName,
       new Set([...session.participants.values()].map((person) => person.nameKey)),
     );
-    const person = await session.services.db.participant.create({
-      data: { sessionId: session.row.id, name, nameKey: nameKey(name), tokenHash: hashOf(token) },
-    });
-    return accept(person);
+    const data = {
+      sessionId: session.row.id,
+      name,
+      nameKey: nameKey(name),
+      tokenHash: hashOf(token),
+    };
+    return accept((db) => db.participant.createManyAndReturn({ data }));
   });
 }
 
@@ -50,44 +51,37 @@ export function pickName(
   personId: string,
   token: string,
 ): Promise<Result<Participant>> {
-  return enter(session, token, async () => {
-    const closed = whyClosed(session);
-    if (closed) return refuse(closed);
+  return enter(session, token, async (writer) => {
     const picked = session.participants.get(personId);
     if (!picked) return refuse("The class list has changed. Pick again.");
-    const [person] = await session.services.db.participant.updateManyAndReturn({
-      where: { id: await rowFor(session, picked), tokenHash: null, removed: false },
-      data: { tokenHash: hashOf(token), joinedAt: new Date() },
-    });
-    if (!person) return refuse("That name has been taken. If it is yours, tell your instructor.");
-    // People are kept in the order that they came.
-    session.participants.delete(person.id);
-    return accept(person);
+    const where = { id: await rowFor(session, writer, picked), tokenHash: null, removed: false };
+    const data = { tokenHash: hashOf(token), joinedAt: new Date() };
+    return accept((db) => db.participant.updateManyAndReturn({ where, data }));
   });
 }
 
-/** The steps that both ways of joining share. `admit` writes the token to a participant's row. */
+/** The steps that both ways of joining share. `admit` gives the write that puts the token on a row. */
 function enter(
   session: LiveSession,
   token: string,
-  admit: () => Promise<Result<Participant>>,
+  admit: (writer: SessionWriter) => Promise<Result<Write<Participant[]>>>,
 ): Promise<Result<Participant>> {
-  async function attempt(): Promise<Result<Participant>> {
+  return session.change(async function attempt(writer): Promise<Result<Participant>> {
     const known = personWith(session, token);
     if (known) return accept(known);
-    const admitted = await admit();
-    if (!admitted.ok) return admitted;
-    const { id } = admitted.value;
-    session.participants.set(id, admitted.value);
-    session.presence.heard(id);
-    session.changed([id]);
-    return admitted;
-  }
-  // Another app on the same database may have been first with this name or this token.
-  const untilStored = (): Promise<Result<Participant>> =>
-    attempt().catch(async (error: unknown) => {
-      if (isDuplicate(error) && (await readSession(session))) return untilStored();
+    const closed = whyClosed(session);
+    if (closed) return refuse(closed);
+    try {
+      const write = await admit(writer);
+      if (!write.ok) return write;
+      const [person] = await writer.saveParticipants(write.value);
+      if (!person) return refuse("That name has been taken. If it is yours, tell your instructor.");
+      session.presence.heard(person.id);
+      return accept(person);
+    } catch (error) {
+      // Another app on the same database may have been first with this name or this token.
+      if (isDuplicate(error) && (await writer.reload())) return attempt(writer);
       throw error;
-    });
-  return session.queue.run(untilStored);
+    }
+  });
 }

@@ -48,7 +48,7 @@ export interface Launch extends z.infer<typeof launchSchema> {
 }
 
 export function launch(session: LiveSession, plan: Launch): Promise<Result> {
-  return session.queue.run(async () => {
+  return session.change(async (writer) => {
     const { number } = plan;
     const launched = session.activity?.number ?? 0;
     const id = activityId(session, plan);
@@ -60,7 +60,7 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
     const found = findScenario(plan.game);
     if (!found) return refuse("There is no such game.");
     const { game, scenario } = found;
-    const { db, random } = session.services;
+    const { random } = writer;
     const options = dealOptions(plan, game, random);
     if (!options.ok) return options;
     const fault = faultIn(plan, game, session);
@@ -76,22 +76,26 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
       ),
     );
     const row = { id, number, game: game.about.id, scenario: scenario as object };
-    await db.$transaction([
-      db.activity.create({ data: { ...row, sessionId: session.row.id } }),
-      db.table.createMany({
-        data: tables.map(({ identity }) => ({
-          id: identity.id,
-          activityId: id,
-          number: identity.number,
-        })),
-      }),
-      db.entry.createMany({ data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)) }),
-    ]);
-    await session.run({
+    const activity = {
       ...row,
       game,
       tables: tables.map(({ identity, entry }) => foldTable(identity, [entry])),
-    });
+    };
+    await writer.launch(activity, (db) =>
+      db.$transaction([
+        db.activity.create({ data: { ...row, sessionId: session.row.id } }),
+        db.table.createMany({
+          data: tables.map(({ identity }) => ({
+            id: identity.id,
+            activityId: id,
+            number: identity.number,
+          })),
+        }),
+        db.entry.createMany({
+          data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)),
+        }),
+      ]),
+    );
     return DONE;
   });
 }

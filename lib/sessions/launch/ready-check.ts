@@ -3,7 +3,8 @@
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { HIGHEST_TABLE_NUMBER } from "@/lib/tables/limits";
-import type { LiveSession } from "../live-session";
+import type { LiveSession, Participant } from "../live-session";
+import type { SessionWriter } from "../session-writer";
 
 const numberRange = `A table’s number is a whole number from 1 to ${HIGHEST_TABLE_NUMBER}.`;
 
@@ -38,11 +39,11 @@ export function setCheck(
   session: LiveSession,
   { about, open }: z.infer<typeof checkSchema>,
 ): Promise<Result> {
-  return session.queue.run(async () => {
-    if (about === "table") await session.update({ asksTable: open });
+  return session.change(async (writer) => {
+    if (about === "table") await writer.update({ asksTable: open });
     else if (open !== session.row.asksReady) {
-      await forget(session, { ready: false });
-      await session.update({ asksReady: open });
+      await forget(session, writer, { ready: false });
+      await writer.update({ asksReady: open });
     }
     return DONE;
   });
@@ -50,10 +51,10 @@ export function setCheck(
 
 /** For a launch, after which people may sit elsewhere. */
 export function endChecks(session: LiveSession): Promise<void> {
-  return session.queue.run(async () => {
+  return session.change(async (writer) => {
     if (session.row.asksReady || session.row.asksTable)
-      await session.update({ asksReady: false, asksTable: false });
-    await forget(session, { ready: false, sitsAt: null });
+      await writer.update({ asksReady: false, asksTable: false });
+    await forget(session, writer, { ready: false, sitsAt: null });
   });
 }
 
@@ -62,17 +63,14 @@ export function answerCheck(
   id: string,
   answer: z.infer<typeof answerSchema>,
 ): Promise<Result> {
-  return session.queue.run(async () => {
+  return session.change(async (writer) => {
     const { asksReady, asksTable } = session.row;
     if (!(answer.about === "ready" ? asksReady : asksTable))
       return refuse("Your instructor is no longer asking.");
     const data = answer.about === "ready" ? { ready: true } : { sitsAt: answer.number };
-    session.participants.set(
-      id,
-      await session.services.db.participant.update({ where: { id }, data }),
-    );
     // A whole class answers at once, so only those whose screens change are told.
-    session.changed([id, ...(answer.about === "table" ? sittingAt(session, answer.number) : [])]);
+    const others = answer.about === "table" ? sittingAt(session, answer.number) : [];
+    await writer.updateParticipant(id, data, others);
     return DONE;
   });
 }
@@ -115,12 +113,11 @@ function sittingAt(session: LiveSession, number: number): string[] {
     .map(({ id }) => id);
 }
 
-async function forget(session: LiveSession, data: { ready: false; sitsAt?: null }): Promise<void> {
-  await session.services.db.participant.updateMany({
-    where: { sessionId: session.row.id, OR: [{ ready: true }, { sitsAt: { not: null } }] },
-    data,
-  });
-  for (const [id, person] of session.participants)
-    session.participants.set(id, { ...person, ...data });
-  session.changed();
+async function forget(
+  { row }: LiveSession,
+  writer: SessionWriter,
+  data: Partial<Pick<Participant, "ready" | "sitsAt">>,
+): Promise<void> {
+  const where = { sessionId: row.id, OR: [{ ready: true }, { sitsAt: { not: null } }] };
+  await writer.saveParticipants((db) => db.participant.updateManyAndReturn({ where, data }));
 }

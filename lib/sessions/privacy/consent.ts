@@ -5,7 +5,6 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { storable } from "../names";
 import type { LiveSession } from "../live-session";
 import { hasJoined } from "../joining/join-status";
-import { readSession } from "../read-session";
 import { LONGEST_TERMS, type ConsentCount, type ConsentRequest } from "./terms";
 
 const wordsSchema = z
@@ -22,14 +21,17 @@ export const answerSchema = z.object({ terms: wordsSchema, agrees: z.boolean() }
 
 /** Consent was given to particular words, so it lapses when they change. A refusal still stands. */
 export async function setTerms(session: LiveSession, terms: string | null): Promise<Result> {
-  const { id, consentTerms } = session.row;
-  if (terms === consentTerms) return DONE;
-  const { db } = session.services;
-  await db.$transaction([
-    db.session.update({ where: { id }, data: { consentTerms: terms } }),
-    db.participant.updateMany({ where: { sessionId: id, consent: true }, data: { consent: null } }),
-  ]);
-  await readSession(session);
+  const { id } = session.row;
+  await session.change(async (writer) => {
+    if (terms === session.row.consentTerms) return;
+    await writer.commit(async (db) => {
+      await db.session.update({ where: { id }, data: { consentTerms: terms } });
+      await db.participant.updateMany({
+        where: { sessionId: id, consent: true },
+        data: { consent: null },
+      });
+    });
+  });
   return DONE;
 }
 
@@ -38,14 +40,17 @@ export async function answerConsent(
   personId: string,
   { terms, agrees }: z.infer<typeof answerSchema>,
 ): Promise<Result> {
-  const [person] = await session.services.db.participant.updateManyAndReturn({
-    where: { id: personId, erased: false, ...(agrees && { session: { consentTerms: terms } }) },
-    data: { consent: agrees },
-  });
-  if (!person) return refuse("Your instructor has changed the request. Please read it again.");
-  session.participants.set(personId, person);
-  session.changed([personId]);
-  return DONE;
+  const where = {
+    id: personId,
+    erased: false,
+    ...(agrees && { session: { consentTerms: terms } }),
+  };
+  const [person] = await session.change((writer) =>
+    writer.saveParticipants((db) =>
+      db.participant.updateManyAndReturn({ where, data: { consent: agrees } }),
+    ),
+  );
+  return person ? DONE : refuse("Your instructor has changed the request. Please read it again.");
 }
 
 export function consentRequest(session: LiveSession, personId: string): ConsentRequest | null {

@@ -4,7 +4,6 @@ import { NO_TEXT } from "@/lib/engine/phrase";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Participant, LiveSession } from "../live-session";
 import { standIn } from "../seating/stand-ins";
-import { readSession } from "../read-session";
 
 const SIGNED_OUT = { removed: true, tokenHash: null };
 
@@ -41,17 +40,17 @@ export async function erasePerson(session: LiveSession, id: string): Promise<Res
   await standIn(session, id, "instructor");
   await Promise.all(session.tables.map((running) => running.catchUp()));
 
-  const { db } = session.services;
   const where = { participantId: id };
-  await db.$transaction([
-    // First, so that a report which is being stored is either refused or deleted below.
-    db.participant.update({ where: { id }, data: blankFor(id) }),
-    // These rows stay, blank, so that every app can tell which words to drop from its memory.
-    db.message.updateMany({ where, data: { text: "" } }),
-    db.label.updateMany({ where, data: { text: NO_TEXT } }),
-    db.surveyResponse.deleteMany({ where }),
-    db.personalReport.deleteMany({ where }),
-  ]);
-  await readSession(session);
+  await session.change((writer) =>
+    writer.commit(async (db) => {
+      // First, so that a report which is being stored is either refused or deleted below.
+      await db.participant.update({ where: { id }, data: blankFor(id) });
+      // These rows stay, blank, so that every app can tell which words to drop from its memory.
+      await db.message.updateMany({ where, data: { text: "" } });
+      await db.label.updateMany({ where, data: { text: NO_TEXT } });
+      await db.surveyResponse.deleteMany({ where });
+      await db.personalReport.deleteMany({ where });
+    }),
+  );
   return DONE;
 }

@@ -1,9 +1,11 @@
 // What an erasure means for an app that already has the session in memory.
 
-import type { Participant, LiveSession } from "../live-session";
+import type { Database } from "@/lib/db/database";
+import type { Participant } from "../live-session";
+import type { SessionState } from "../session-writer";
 
 /** How many people had been erased from each session when its tables were last cleared. */
-const cleared = new WeakMap<LiveSession, number>();
+const cleared = new WeakMap<SessionState, number>();
 
 /** It only ever rises, so whatever is cached under a lower count may hold someone's words. */
 export function erasures(people: Iterable<Participant>): number {
@@ -13,11 +15,14 @@ export function erasures(people: Iterable<Participant>): number {
 /**
  * Removes erased people's words from the session's tables. `people` are as the database has them.
  */
-export async function forgetErased(session: LiveSession, people: Participant[]): Promise<void> {
+export async function forgetErased(
+  db: Database,
+  session: SessionState,
+  people: Participant[],
+): Promise<void> {
   const count = erasures(people);
   if (count === (cleared.get(session) ?? 0)) return;
-  const { db } = session.services;
-  const tables = new Map(session.tables.map(({ table }) => [table.id, table]));
+  const tables = new Map(session.activity?.tables.map(({ table }) => [table.id, table]));
   const where = { tableId: { in: [...tables.keys()] }, participant: { erased: true } };
   const [messages, labels] = await Promise.all([
     db.message.findMany({ where }),

@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { log } from "@/lib/log";
 import type { Participant, LiveSession } from "../live-session";
-import { readSession } from "../read-session";
 
 // No colours, which would be taken for a seat's, and nothing that praises or blames.
 const PLACES = (
@@ -40,14 +39,15 @@ export function newPseudonyms(
 
 /** Stores a pseudonym for everyone who has none. If two apps do so at once, the first one's stand. */
 export function givePseudonyms(session: LiveSession): Promise<void> {
-  return session.queue.run(async () => {
+  return session.change(async (writer) => {
     const given = newPseudonyms([...session.participants.values()]);
     if (given.size === 0) return;
-    await session.services.db.$executeRaw`
+    await writer.commit(
+      (db) => db.$executeRaw`
       UPDATE "Participant" SET pseudonym = given.name
       FROM unnest(${[...given.keys()]}::text[], ${[...given.values()]}::text[]) AS given(id, name)
-      WHERE "Participant".id = given.id AND pseudonym IS NULL`;
-    await readSession(session);
+      WHERE "Participant".id = given.id AND pseudonym IS NULL`,
+    );
   });
 }
 

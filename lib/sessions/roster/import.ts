@@ -5,7 +5,6 @@ import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { LONGEST_NAME, MOST_PARTICIPANTS } from "../limits";
 import { distinctName, nameKey } from "../names";
 import type { Participant, LiveSession } from "../live-session";
-import { readSession } from "../read-session";
 import { addressIn, tidy } from "./cells";
 import { LONGEST_CELL } from "./limits";
 import { matchRoster } from "./match";
@@ -75,8 +74,7 @@ export function compareRoster(session: LiveSession, { people: list, replace }: I
 }
 
 export function importRoster(session: LiveSession, sent: Import): Promise<Result> {
-  return session.queue.run(async () => {
-    const { db } = session.services;
+  return session.change(async (writer) => {
     const { replace, shown } = sent;
     const { changes, absent: unlisted } = compareRoster(session, sent);
     if (shown && changes.some(({ was }, index) => (was?.id ?? null) !== shown[index]))
@@ -110,24 +108,23 @@ export function importRoster(session: LiveSession, sent: Import): Promise<Result
       // Someone who has joined keeps the name that their table knows.
       const renamed = respelt && person.tokenHash === null && taken.delete(person.nameKey);
       const data = { listedName, email, group, ...(renamed && naming(entry)) };
-      return db.participant.update({ where: { id: person.id }, data });
+      return { where: { id: person.id }, data };
     });
     const unclaimed = { id: { in: replace ? absent.map(({ id }) => id) : [] }, tokenHash: null };
-    await db.$transaction([
-      db.participant.deleteMany({ where: { ...unclaimed, released: false } }),
+    await writer.commit(async (db) => {
+      await db.participant.deleteMany({ where: { ...unclaimed, released: false } });
       // A game may refer to these, so their rows stay.
-      db.participant.updateMany({ where: unclaimed, data: { removed: true } }),
-      ...updates,
-      db.participant.createMany({
+      await db.participant.updateMany({ where: unclaimed, data: { removed: true } });
+      for (const update of updates) await db.participant.update(update);
+      await db.participant.createMany({
         data: added.map((entry) => ({
           ...entry,
           ...naming(entry),
           listedName: entry.name,
           sessionId: session.row.id,
         })),
-      }),
-    ]);
-    await readSession(session);
+      });
+    });
     return DONE;
   });
 }

@@ -54,7 +54,7 @@ function overdueAt(session: LiveSession, table: Table): string[] {
 
 /** Hands a person's seat to a bot, if they have one in a game that is in play. */
 export function standIn(session: LiveSession, personId: string, by: By): Promise<void> {
-  return session.queue.run(async () => {
+  return session.change(async () => {
     const running = session.tableOf(personId);
     const seat = running?.table.seatOf(personId);
     if (seat) await running?.submit({ id: nanoid(), by, body: { type: "seat-bot", seat } });
@@ -68,7 +68,7 @@ export async function giveSeatBack(session: LiveSession, personId: string, by: B
   );
   const seat = running?.table.occupancy.ownSeat(personId);
   if (!running || !seat) return;
-  await session.queue.run(async () => {
+  await session.change(async () => {
     if (session.tableOf(personId) || !hasJoined(session.participants.get(personId))) return;
     await running.submit({
       id: nanoid(),

@@ -36,8 +36,8 @@ export function storedPlanOf({ row }: LiveSession): StoredPlan {
 
 /** A page that has missed a change cannot undo it. It is about to be sent the newer plan. */
 export function storePlan(session: LiveSession, plan: StoredPlan): Promise<Result> {
-  return session.queue.run(async () => {
-    if (plan.revision >= planRevision(session)) await session.update({ seatingPlan: plan });
+  return session.change(async (writer) => {
+    if (plan.revision >= planRevision(session)) await writer.update({ seatingPlan: plan });
     return DONE;
   });
 }

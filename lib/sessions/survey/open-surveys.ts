@@ -1,6 +1,9 @@
 // What a session must remember about surveys of games before its latest one.
 
+import type { SurveyResponse } from "@/lib/db/generated/client";
 import type { Table } from "@/lib/tables/table";
+import type { SessionServices } from "../live-session";
+import { readActivity } from "../read-session";
 import type { SurveyPlace } from "./form";
 
 const RETRY_MS = 60_000;
@@ -21,7 +24,8 @@ export class OpenSurveys {
   private readonly earlier = new Map<number, PlayedTable[]>();
 
   constructor(
-    private readonly read: (activity: number) => Promise<Table[]>,
+    private readonly sessionId: string,
+    private readonly services: SessionServices,
     private readonly onChange: (people: string[]) => void,
   ) {}
 
@@ -42,6 +46,14 @@ export class OpenSurveys {
     this.begunBy.clear();
   }
 
+  /** Answers are wanted only in a debrief, so they are not kept in memory. */
+  responsesTo(activityId: string): Promise<SurveyResponse[]> {
+    return this.services.db.surveyResponse.findMany({
+      where: { table: { activityId } },
+      orderBy: [{ at: "asc" }, { participantId: "asc" }],
+    });
+  }
+
   /** Newest first. An activity is read once, when it is first wanted, and its people are then told. */
   tablesBefore(latest: number): PlayedTable[] {
     const numbers = Array.from({ length: latest - 1 }, (_, index) => latest - 1 - index);
@@ -52,7 +64,9 @@ export class OpenSurveys {
   private async load(activity: number): Promise<void> {
     this.earlier.set(activity, []);
     try {
-      const tables = playedTables(activity, await this.read(activity));
+      const where = { sessionId_number: { sessionId: this.sessionId, number: activity } };
+      const stored = await this.services.db.activity.findUniqueOrThrow({ where });
+      const tables = playedTables(activity, (await readActivity(this.services, stored)).tables);
       this.earlier.set(activity, tables);
       this.onChange(tables.flatMap(({ stints }) => stints.map(({ person }) => person)));
     } catch {

@@ -36,21 +36,16 @@ export async function saveQuestions(session: LiveSession, wordings: Wording[]): 
     const id = questionId(sessionId, kind, text);
     return { id, sessionId, kind, text };
   });
-  await session.services.db.surveyQuestion.createMany({ data, skipDuplicates: true });
-  await session.update({ askedQuestions: data.map(({ id }) => id) });
+  const askedQuestions = data.map(({ id }) => id);
+  await session.change((writer) =>
+    writer.commit(async (db) => {
+      await db.surveyQuestion.createMany({ data, skipDuplicates: true });
+      await db.session.update({ where: { id: sessionId }, data: { askedQuestions } });
+    }),
+  );
   return DONE;
 }
 
-/** Every wording that the session has had, oldest first. */
-export async function allQuestions(session: LiveSession): Promise<Question[]> {
-  const rows = await session.services.db.surveyQuestion.findMany({
-    where: { sessionId: session.row.id },
-    orderBy: { serial: "asc" },
-  });
-  return rows.map(({ id, kind, text }) => ({ id, kind: kind as Wording["kind"], text }));
-}
-
-export async function askedQuestions(session: LiveSession): Promise<Question[]> {
-  const all = await allQuestions(session);
-  return session.row.askedQuestions.flatMap((asked) => all.filter(({ id }) => id === asked));
+export function askedQuestions({ row, questions }: LiveSession): Question[] {
+  return row.askedQuestions.flatMap((asked) => questions.filter(({ id }) => id === asked));
 }

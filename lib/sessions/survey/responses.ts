@@ -8,7 +8,7 @@ import { storable } from "../names";
 import type { Activity, LiveSession } from "../live-session";
 import { LONGEST_ANSWER, MOST_QUESTIONS, SCALE } from "./form";
 import type { Answers, SurveyForm } from "./form";
-import { allQuestions, askedQuestions } from "./questions";
+import { askedQuestions } from "./questions";
 import { playersAt, sentSurvey, type SentSurvey } from "./ratings";
 
 /** Far more than have ever sat at one table. */
@@ -46,7 +46,7 @@ export interface Respondent {
   personId: string;
 }
 
-export async function surveyForm(respondent: Respondent): Promise<Result<SurveyForm>> {
+export function surveyForm(respondent: Respondent): Result<SurveyForm> {
   const { session, activity, personId } = respondent;
   const found = endedTable(activity, respondent.table, personId);
   if (!found.ok) return found;
@@ -62,16 +62,13 @@ export async function surveyForm(respondent: Respondent): Promise<Result<SurveyF
         ? []
         : [{ player, seat, name: session.nameOf(id) }],
     ),
-    questions: answered ? [] : await askedQuestions(session),
+    questions: answered ? [] : askedQuestions(session),
   });
 }
 
 /** An answer to a question that has since been reworded is kept, under the words that were shown. */
-async function checkAnswers(
-  session: LiveSession,
-  sent: SurveyResponse["answers"],
-): Promise<Result<Answers>> {
-  const kinds = new Map((await allQuestions(session)).map(({ id, kind }) => [id, kind]));
+function checkAnswers(session: LiveSession, sent: SurveyResponse["answers"]): Result<Answers> {
+  const kinds = new Map(session.questions.map(({ id, kind }) => [id, kind]));
   const fits = ({ question, answer }: (typeof sent)[number]): boolean =>
     kinds.get(question) === (typeof answer === "number" ? "scale" : "text");
   if (!sent.every(fits)) return refuse("An answer fits none of the questions. Reload the page.");
@@ -92,29 +89,30 @@ export async function respond(respondent: Respondent, sent: SurveyResponse): Pro
   });
   if (new Set(ratings.map(({ of }) => of)).size < sent.ratings.length)
     return refuse("Rate each of your table-mates once at most. Reload the page.");
-  const answers = await checkAnswers(session, sent.answers);
+  const answers = checkAnswers(session, sent.answers);
   if (!answers.ok) return answers;
 
-  const { db } = session.services;
   const where = { id: personId };
   const at = new Date();
   const survey: SentSurvey = { table: table.id, at: at.getTime(), ratings };
-  try {
-    await db.$transaction([
-      db.surveyResponse.create({
-        data: { tableId: table.id, participantId: personId, answers: answers.value, at },
-      }),
-      // This fails, and undoes the other, for someone who was erased meanwhile.
-      db.participant.update({
-        where: { ...where, erased: false },
-        data: { surveys: { push: survey } },
-      }),
-    ]);
-  } catch (error) {
-    if (!isDuplicate(error)) throw error;
-  }
-  session.participants.set(personId, await db.participant.findUniqueOrThrow({ where }));
-  session.surveys.sent(personId);
-  session.changed([personId]);
+  const response = { tableId: table.id, participantId: personId, answers: answers.value, at };
+  await session.change((writer) =>
+    writer.saveParticipants(async (db) => {
+      const saved = await db
+        .$transaction([
+          db.surveyResponse.create({ data: response }),
+          // This fails, and undoes the other, for someone who was erased meanwhile.
+          db.participant.update({
+            where: { ...where, erased: false },
+            data: { surveys: { push: survey } },
+          }),
+        ])
+        .catch((error: unknown) => {
+          if (!isDuplicate(error)) throw error;
+        });
+      session.surveys.sent(personId);
+      return [saved?.[1] ?? (await db.participant.findUniqueOrThrow({ where }))];
+    }),
+  );
   return DONE;
 }

@@ -9,7 +9,6 @@ import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { choicesFor } from "@/lib/sessions/roster/choices";
 import { joinStatusOf } from "@/lib/sessions/joining/join-status";
 import { nameKey } from "@/lib/sessions/names";
-import { readSession } from "@/lib/sessions/read-session";
 import { describeOnDatabase } from "../../support/database/databases";
 import { refusal } from "../../support/refusal";
 import { TestClass, valueOf } from "../../tables/test-class";
@@ -39,7 +38,7 @@ describeOnDatabase("who a student is", (db) => {
         ...{ email: `${nameKey(name)}@example.edu`, group: `${name}’s` },
       })),
     });
-    await readSession(session);
+    await session.change((writer) => writer.reload());
     const named = (name: string) =>
       [...session.participants.values()].find((one) => one.name === name)!;
     return {
@@ -136,7 +135,7 @@ describeOnDatabase("who a student is", (db) => {
       await keepApart("Ana", "Ben");
       await testClass.control({ type: "stop" });
       valueOf(await setReleased(session, 1, true));
-      const [report] = await releasedTo(testClass.sessions, session, outsider);
+      const [report] = await releasedTo(db(), testClass.sessions, session, outsider);
       const link = (await report!.path()).replace("/report/", "");
       expect(await recipientWith(db(), testClass.sessions, link)).not.toBeNull();
 
@@ -148,7 +147,7 @@ describeOnDatabase("who a student is", (db) => {
       expect(await recipientWith(db(), testClass.sessions, link)).toBeNull();
       expect(ana).toMatchObject({ name: "Ana", email: "ana@example.edu", surveys: [] });
       expect(session.tableOf(ana.id)).toBeUndefined();
-      expect(await releasedTo(testClass.sessions, session, ana.id)).toEqual([]);
+      expect(await releasedTo(db(), testClass.sessions, session, ana.id)).toEqual([]);
       expect([session.nameOf(outsider), personWith(session, "Ana")]).toEqual([
         "Not Ana",
         undefined,

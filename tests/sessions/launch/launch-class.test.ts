@@ -190,7 +190,7 @@ describeOnDatabase("launching a plan", (db) => {
     const [typed, ana] = idsOf(testClass) as [string, string];
     const plan = { at: { [typed]: 1 }, left: { [ana]: 4 }, placed: [], held: true };
     await storePlan(session, { ...storedPlanOf(session), plan });
-    valueOf(await identify(session, typed, "Ana"));
+    valueOf(await session.change((writer) => identify(session, writer, typed, "Ana")));
 
     const seats = { min: 4, max: 6, preferred: [5] };
     const wishes = { method: "random" as const, seats, apart: [], met: [], seed: 1 };

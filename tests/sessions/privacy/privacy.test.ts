@@ -57,7 +57,7 @@ async function leaveTraces(testClass: TestClass) {
 async function takeSurvey(testClass: TestClass, text: (seat: number) => string) {
   const { session, table } = testClass;
   await saveQuestions(session, [{ kind: "text", text: "Why?" }]);
-  const [question] = await askedQuestions(session);
+  const [question] = askedQuestions(session);
   const activity = (await testClass.sessions.activity(session, 1))!;
   for (const seat of table.seats) {
     const respondent = { session, activity, table: 1, personId: testClass.personAt(seat) };
@@ -87,7 +87,7 @@ describeOnEachDatabase("privacy", (db) => {
     await testClass.control({ type: "stop" });
     const activity = await takeSurvey(testClass, (seat) => (seat === 1 ? MARK : "Luck"));
     await setReleased(testClass.session, 1, true);
-    const token = (await Recipient.allIn(testClass.session, activity)[0]!.path()).replace(
+    const token = (await Recipient.allIn(db(), testClass.session, activity)[0]!.path()).replace(
       "/report/",
       "",
     );
@@ -121,7 +121,7 @@ describeOnEachDatabase("privacy", (db) => {
     expect(await game()).toEqual(played);
     expect(testClass.table.botAt(seat)).not.toBeNull();
     expect(await recipientWith(db(), testClass.sessions, token)).toBeNull();
-    expect(Recipient.allIn(testClass.session, await first())).toHaveLength(4);
+    expect(Recipient.allIn(db(), testClass.session, await first())).toHaveLength(4);
 
     const debrief = new Debrief(testClass.session, await first());
     const files = unzipSync((await debriefDocument(debrief, makeDocument, "zip", "names")).body);

@@ -97,14 +97,14 @@ describeOnEachDatabase("pseudonyms", (db) => {
 
     const { id } = await testClass.join("Latecomer");
     expect(pseudonymOf(testClass.session, id)).toBe("Someone");
-    await testClass.session.queue.drained();
+    await testClass.session.change(async () => {});
     const stored = await db().participant.findUniqueOrThrow({ where: { id } });
     expect(pseudonymOf(testClass.session, id)).toBe(stored.pseudonym);
   });
 
   test("someone who is erased while the reports are gathered has none, and gets no row", async () => {
     const { testClass, debrief } = await stoppedClass();
-    const recipients = Recipient.allIn(testClass.session, debrief.activity);
+    const recipients = Recipient.allIn(db(), testClass.session, debrief.activity);
     const erased = recipients[1]!;
     const name = testClass.session.nameOf(erased.player.id);
     const report = erased.report.bind(erased);

@@ -70,7 +70,7 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
       const ratings = ids.flatMap((of, at) =>
         of === id ? [] : [{ of, influence: (at % 5) + 1, respect: 3, trust: 3 }],
       );
-      debrief.session.participants.get(id)!.surveys = [{ table: rated!.id, at: 0, ratings }];
+      Object.assign(debrief.session.participants.get(id)!, { surveys: [{ table: rated!.id, at: 0, ratings }] });
     }
     const { slides } = describeDeck(real, exportDataOf(debrief, "pseudonyms"));
     expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");

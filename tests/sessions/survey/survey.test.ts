@@ -36,7 +36,7 @@ async function classOf(db: Database, { people = 5, game = "promotion", stopped =
   const rate = (from: number, to: number, score: number) =>
     send(from, { ratings: [{ player: to - 1, influence: score, respect: 5, trust: 1 }] });
   const recipient = async (seat: number) =>
-    Recipient.allIn(testClass.session, await activity())[seat - 1]!;
+    Recipient.allIn(testClass.db, testClass.session, await activity())[seat - 1]!;
   return { testClass, ids, activity, as, send, rate, recipient };
 }
 
@@ -124,7 +124,7 @@ describeOnEachDatabase("the survey", (db) => {
   test("a scale's counts are shown from the third answer", async () => {
     const { testClass, activity, send } = await classOf(db());
     await saveQuestions(testClass.session, [{ kind: "scale", text: "Fun" }]);
-    const [question] = await askedQuestions(testClass.session);
+    const [question] = askedQuestions(testClass.session);
     const shown = [];
     for (const seat of [1, 2, 3]) {
       valueOf(await send(seat, { answers: [{ question: question!.id, answer: seat }] }));
@@ -140,7 +140,7 @@ describeOnEachDatabase("the survey", (db) => {
         { kind: "text", text },
         { kind: "scale", text: "Fun" },
       ]);
-      return (await askedQuestions(testClass.session)).map(({ id }) => id);
+      return (askedQuestions(testClass.session)).map(({ id }) => id);
     };
     const [old, scale] = await ask("Why, then?");
     const [reworded] = await ask("How so?");
@@ -214,7 +214,7 @@ describeOnEachDatabase("the survey", (db) => {
     await testClass.restart();
     expect(afterGame(testClass.session, ids[1]!).report).toBe(false);
     expect([await opened(), await opened("x".repeat(24))]).toEqual([ids[1], undefined]);
-    const [own, ...others] = await releasedTo(testClass.sessions, testClass.session, ids[1]!);
+    const [own, ...others] = await releasedTo(db(), testClass.sessions, testClass.session, ids[1]!);
     expect([await own!.path(), others]).toEqual([`/report/${token}`, []]);
 
     await setReleased(testClass.session, 1, false);

@@ -24,7 +24,7 @@ export default async function Page({
   const { session, person } =
     (await currentParticipant(code)) ?? redirect(`/play/${encodeURIComponent(code)}`);
   const { report } = await searchParams;
-  const recipients = await releasedTo(runtime().sessions, session, person.id);
+  const recipients = await releasedTo(runtime().db, runtime().sessions, session, person.id);
   const leave = <Leave code={code} name={person.name} />;
   const chosen =
     recipients.length === 1 ? recipients[0] : recipients.find(({ table }) => table.id === report);

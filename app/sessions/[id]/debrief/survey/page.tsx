@@ -16,7 +16,7 @@ import { SurveyPage } from "./survey-page";
 export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
   const sessionId = (await params).id;
   const session = await requireOwnSession(sessionId);
-  const editor = <QuestionEditor sessionId={sessionId} saved={await askedQuestions(session)} />;
+  const editor = <QuestionEditor sessionId={sessionId} saved={askedQuestions(session)} />;
   if (!session.activity) {
     return (
       <main className="mx-auto w-full max-w-2xl space-y-4 p-4">

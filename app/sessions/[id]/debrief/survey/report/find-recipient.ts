@@ -1,11 +1,12 @@
 import { Recipient } from "@/lib/analysis/personal/recipient";
+import { runtime } from "@/lib/server/runtime";
 import type { Subject } from "../../subject";
 
 export function findRecipient(
   { debrief, table }: Subject,
   personId: unknown,
 ): Recipient | undefined {
-  return Recipient.allIn(debrief.session, debrief.activity).find(
+  return Recipient.allIn(runtime().db, debrief.session, debrief.activity).find(
     (recipient) => recipient.table === table && recipient.player.id === personId,
   );
 }

@@ -7,7 +7,9 @@ import { debriefFileName } from "@/lib/exports/debrief-files";
 import { subjectRoute } from "../../subject";
 
 export const GET = subjectRoute(async ({ debrief }) => {
-  const files = await namedReports(Recipient.allIn(debrief.session, debrief.activity));
+  const files = await namedReports(
+    Recipient.allIn(runtime().db, debrief.session, debrief.activity),
+  );
   if (files.length === 0) return null;
   const response = respondWithFile({
     name: debriefFileName(debrief, null, ["reports"], "zip"),
