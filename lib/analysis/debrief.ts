@@ -51,7 +51,7 @@ export class Debrief {
   private chiefChart(table: Table): Chart[] {
     const record = recordOf(table, shownNames(this.session));
     // Its sentences hold the names of those who shared a seat, which change with no new entry.
-    const edition = JSON.stringify([table.sequence, record.occupants]);
+    const edition = JSON.stringify([table.log.sequence, record.occupants]);
     const kept = described.get(table);
     if (kept?.edition === edition) return kept.charts;
     const charts = table.game.report.charts(record).slice(0, 1);
@@ -79,7 +79,9 @@ export class Debrief {
   private typedTexts(table: Table): TableDebrief["labels"] {
     if (this.session.row.pseudonyms) return {};
     const labels = table.journal.labelsSeenBy(table.isOver ? "instructor" : "public");
-    return Object.fromEntries(labels.map((label) => [label, table.labels.get(label) ?? NO_TEXT]));
+    return Object.fromEntries(
+      labels.map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]),
+    );
   }
 
   tablesOf(table: Table | null): Table[] {

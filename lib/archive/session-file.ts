@@ -13,6 +13,7 @@ import { readCatalog, type StoredTable } from "./catalog";
 import { pack, unpack, type Archive, type Row } from "./file";
 import { tooLargeForHeap } from "./heap-limit";
 import { MOST_PARTS } from "./limits";
+import { keyOldBookmarks } from "./old-bookmarks";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
 import { SESSION, sessionTables } from "./session-tables";
 import { discardImport } from "./unfinished-imports";
@@ -57,6 +58,7 @@ async function store(db: Database, instructorId: string, file: Archive): Promise
   try {
     await writeHidden(db, instructorId, file, sessionId);
     await replay(db, sessionId);
+    await keyOldBookmarks(db);
     await db.session.update({ where: { id: sessionId }, data: { importingSince: null } });
     return sessionId;
   } catch (error) {

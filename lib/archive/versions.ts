@@ -7,6 +7,7 @@ import { findRuleset } from "@/lib/games/registry";
 import { FORMAT as LOG_FORMAT } from "@/lib/tables/log/events";
 import { damaged, fromNewerRelease } from "./bad-file";
 import type { Batch, Row } from "./file";
+import { OLD_KEY } from "./old-bookmarks";
 
 /**
  * Rows go by the names of their tables and columns, so a new table, or a new column with a default,
@@ -21,6 +22,8 @@ export const UPGRADES: ((batch: Batch) => Batch)[] = [
       : batch,
   pseudonymsOfTheSession,
   scenariosOfActivities,
+  (batch) => (batch.table === "Label" ? { ...batch, table: "UserText" } : batch),
+  keysOfBookmarks,
 ];
 
 /** The choice of pseudonyms was once kept with the slides. */
@@ -40,6 +43,12 @@ function scenariosOfActivities(batch: Batch): Batch {
   const frozen = JSON.parse(sql?.split("$frozen$")[1] ?? "") as Row;
   const rows = batch.rows.map((row) => ({ scenario: frozen[row.game as string] ?? {}, ...row }));
   return { ...batch, rows };
+}
+
+function keysOfBookmarks(batch: Batch): Batch {
+  if (batch.table !== "Bookmark") return batch;
+  const keyOf = ({ at, text }: Row): string => OLD_KEY + JSON.stringify([at, text]);
+  return { ...batch, rows: batch.rows.map((row) => ({ key: keyOf(row), ...row })) };
 }
 
 function checkScenario({ game, scenario }: Row): void {

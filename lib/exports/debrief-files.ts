@@ -101,7 +101,7 @@ function captionOf(debrief: Debrief, table: Table | null): string {
     table ? `Table ${table.number}` : `Whole class, ${counted(tables.length, "table")}`,
     debrief.activity.game.about.title,
     playing > 0 && (table ? "still playing" : `${playing} still playing`),
-    table?.stopped && "stopped before the end",
+    table?.controls.stopped && "stopped before the end",
     debrief.isSimulated(table) && "simulated",
   );
 }

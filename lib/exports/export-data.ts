@@ -14,7 +14,7 @@ export interface TableExportData {
   status: TableStatus;
   simulated: boolean;
   /** For the speaker's notes. */
-  bookmarks?: Bookmark[];
+  bookmarks?: readonly Bookmark[];
   /** From the survey, which a simulation does not have. */
   felt?: Felt[];
   survey?: SurveyRows;

@@ -70,8 +70,8 @@ function projected(session: LiveSession, table: Table): ProjectedTable {
     "public",
     shownNames(session),
   );
-  const names = table.holders
-    .flatMap((holder) => ("participant" in holder ? session.nameOf(holder.participant) : []))
+  const names = table.occupancy.seated
+    .map(({ person }) => session.nameOf(person))
     .sort(alphabetical);
   const progress = status === "playing" ? table.game.progress(view) : { share: 1, text: doing };
   return {
@@ -92,5 +92,5 @@ function pauseMessage(tables: Table[]): string | null {
   const [first, ...others] = tables.filter((table) => !table.isOver);
   const label = first?.clock.pause?.label;
   if (!label || others.some(({ clock }) => clock.pause?.label !== label)) return null;
-  return first.labels.get(label) ?? null;
+  return first.userTexts.get(label) ?? null;
 }

@@ -56,18 +56,17 @@ function lostSeat(session: LiveSession, personId: string): StudentScreen["lostSe
 
 export function seatScene(session: LiveSession, table: Table, seat: Seat): SeatScene {
   const { id, title, credit } = table.game.about;
-  const holder = table.holders[seat - 1];
+  const person = table.occupancy.personAt(seat);
   return {
     ...tableScene(session, table, seat),
     game: { id, title, credit },
     seat,
     prompts: table.prompts(seat),
-    missed:
-      holder && "participant" in holder ? table.participation.missedBy(holder.participant) : [],
+    missed: person === null ? [] : table.attention.participation.missedBy(person),
     talk: table.talkRules(seat),
     alliances: table.match.alliances.view(seat),
-    announcement: table.announcement,
-    muted: table.muted.has(seat),
-    handRaised: table.hands.has(seat),
+    announcement: table.controls.announcement,
+    muted: table.controls.muted.has(seat),
+    handRaised: table.attention.hands.has(seat),
   };
 }

@@ -35,15 +35,15 @@ export function tableScene(
     labels: Object.fromEntries(
       table.journal
         .labelsSeenBy(viewer)
-        .map((label) => [label, table.labels.get(label) ?? NO_TEXT]),
+        .map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]),
     ),
     view,
     ...caption,
-    doing: table.stopped ? STOPPED_EARLY : caption.doing,
+    doing: table.controls.stopped ? STOPPED_EARLY : caption.doing,
     timers: table.clock.shownTimers(),
     clock: table.isOver ? null : table.clock.shownBell(),
     setBackMs: table.clock.setBackMs,
-    lastRound: table.lastRound,
+    lastRound: table.controls.lastRound,
     pause: table.isOver ? null : table.clock.pause,
     status: table.status,
   };

@@ -10,7 +10,7 @@ import { seededRandom, type Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { By } from "@/lib/engine/seat";
 import type { ScheduledCommand } from "@/lib/tables/time/scheduler";
-import { decideCommand, type CommandBody } from "@/lib/tables/commands";
+import { decideCommand, type Command } from "@/lib/tables/commands";
 import type { LoggedEvent, Opening } from "@/lib/tables/log/events";
 import type { StudentCommand } from "@/lib/tables/requests";
 import { Table } from "@/lib/tables/table";
@@ -49,7 +49,8 @@ export class PracticeGame {
   }
 
   advice(): Advice {
-    const { game, match, sequence } = this.table;
+    const { game, match } = this.table;
+    const { sequence } = this.table.log;
     // The coach has its own random numbers, so that asking it does not change the game.
     return this.practice.coach(situationOf(game, match, LEARNER, seededRandom(sequence)));
   }
@@ -94,23 +95,25 @@ export class PracticeGame {
     return [...turns, ...expiries].sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
-  private execute(body: CommandBody, by: By): Result {
+  private execute(body: Command, by: By): Result {
     const { table } = this;
-    const id = `entry-${table.sequence}`;
-    const decided = decideCommand(table, { id, by, body: body }, this.random);
+    const id = `entry-${table.log.sequence}`;
+    const decided = decideCommand(table, id, body, this.random);
     if (!decided.ok) return decided;
-    if ("text" in body && body.text) table.labels.set(id, body.text);
+    if ("text" in body && body.text) table.keepText(id, body.text);
     const wasLearnersMove = this.isLearnersMove;
     this.record(decided.value, by);
     if (!wasLearnersMove) this.awaitsReply &&= !this.isLearnersMove;
 
-    const { game, match, lastRound, isOver } = table;
+    const { game, match, controls, isOver } = table;
     const isLast = game.round(match.state) >= this.practice.rounds;
-    return isLast && !lastRound && !isOver ? this.execute({ type: "last-round" }, "timeout") : DONE;
+    return isLast && !controls.lastRound && !isOver
+      ? this.execute({ type: "last-round" }, "timeout")
+      : DONE;
   }
 
   private record(events: LoggedEvent[], by: By): void {
-    const sequence = this.table.sequence + 1;
+    const sequence = this.table.log.sequence + 1;
     this.table.apply({ sequence, commandId: `${sequence}`, by, seat: null, at: this.now, events });
   }
 

@@ -1,3 +1,4 @@
+import { keyOldBookmarks } from "@/lib/archive/old-bookmarks";
 import { discardAbandonedImports } from "@/lib/archive/unfinished-imports";
 import { setupToken } from "@/lib/auth/accounts";
 import { keptSecret } from "@/lib/auth/secrets";
@@ -37,6 +38,7 @@ export async function createRuntime(
   const documentWorker = createDocumentWorker();
   const token = await setupToken(db);
   await discardAbandonedImports(db);
+  await keyOldBookmarks(db);
   await sessions.resumeUnfinished();
   return {
     db,

@@ -19,7 +19,7 @@ export async function control(
 ): Promise<Result> {
   const tables = session.tables.filter(({ table }) => tableId === null || table.id === tableId);
   const results = await Promise.all(
-    tables.map((running) => running.submit({ id, by: "instructor", body: order })),
+    tables.map((running) => running.submit(id, "instructor", order)),
   );
   return results.find((result) => result.ok) ?? results[0] ?? GONE;
 }
@@ -46,10 +46,10 @@ export function seatPerson(
     const chosen = session.tables.find(({ table }) => table.id === offer?.tableId);
     if (!offer || !chosen) return refuse("No bot has a seat that they could take.");
     if (seat !== undefined && chosen.table.id !== tableId) return refuse("That game is over.");
-    const seated = await chosen.submit({
-      id,
-      by: "instructor",
-      body: { type: "seat-person", participant: personId, seat: seat ?? offer.seat },
+    const seated = await chosen.submit(id, "instructor", {
+      type: "seat-person",
+      participant: personId,
+      seat: seat ?? offer.seat,
     });
     await honourExtraTime([chosen], session.participants);
     return seated;

@@ -88,7 +88,7 @@ export class LiveSessions {
     const stored = await this.db.activity.findUnique({
       where: { sessionId_number: { sessionId: session.row.id, number } },
     });
-    return stored && readActivity(this.services, stored);
+    return stored && readActivity(this.services.store, stored);
   }
 
   async close(): Promise<void> {

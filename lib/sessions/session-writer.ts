@@ -119,7 +119,7 @@ export class SessionWriter {
     state.questions = surveyQuestions as Question[];
     const [latest] = activities;
     if (latest && latest.id !== state.activity?.id)
-      await this.owner.run(await readActivity(services, latest));
+      await this.owner.run(await readActivity(services.store, latest));
     this.owner.tell(new Set([...before, ...this.everyone]));
     return true;
   }

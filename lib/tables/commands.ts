@@ -5,13 +5,18 @@ import { dealStyles, MIXED_STYLE, planFor, RANDOM_STYLE } from "@/lib/engine/bot
 import { decide, type Input, type Move } from "@/lib/engine/decide";
 import type { Random } from "@/lib/engine/random";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import type { By, Seat } from "@/lib/engine/seat";
+import type { Seat } from "@/lib/engine/seat";
 import type { LoggedEvent, TableEvent } from "./log/events";
 import type { InstructorCommand } from "./requests";
 import type { Table } from "./table";
 import { seatsOpenTo } from "./seats/vacancies";
 
-export type CommandBody =
+/**
+ * Anything that can be asked of a table. A `StudentCommand` or an `InstructorCommand` is the part that
+ * a browser may send, and the server adds a student's seat. The table passes on what concerns the
+ * game as an `Input`. A player's input is a `Move`: a free act, or the game's `Choice` at a prompt.
+ */
+export type Command =
   | InstructorCommand
   | { type: "move"; seat: Seat; move: Move; text?: string }
   /** `text` is the name typed for a proposed alliance. */
@@ -24,99 +29,103 @@ export type CommandBody =
   | { type: "idle-pause" }
   | { type: "halt" };
 
-export interface Command {
-  /** Unique at its table. It is also the label of any text that the command brings. */
-  id: string;
-  by: By;
-  body: CommandBody;
-}
-
 type Decision = Result<LoggedEvent[]>;
 
 /** No events means that things already stand as the command wants them. */
 const when = (needed: boolean, event: TableEvent): Decision => accept(needed ? [event] : []);
 const just = (event: TableEvent): Decision => accept([event]);
 
-export function decideCommand(table: Table, command: Command, random: Random): Decision {
-  const { id, body: body } = command;
-  if ("seat" in body && !table.hasSeat(body.seat)) return refuse("This table has no such seat.");
-  if (table.damaged && body.type !== "stop")
+/** `id` is unique at its table. It is also the id of any text that the command brings. */
+export function decideCommand(
+  table: Table,
+  id: string,
+  command: Command,
+  random: Random,
+): Decision {
+  if ("seat" in command && !table.hasSeat(command.seat))
+    return refuse("This table has no such seat.");
+  if (table.log.damaged && command.type !== "stop")
     return refuse("This table’s record is damaged, so its game can only be stopped.");
-  switch (body.type) {
+  switch (command.type) {
     case "announce":
       return just({ type: "table/announced", label: id });
     case "mute":
-      return when(table.muted.has(body.seat) !== body.muted, {
+      return when(table.controls.muted.has(command.seat) !== command.muted, {
         type: "table/seat-muted",
-        seat: body.seat,
-        muted: body.muted,
+        seat: command.seat,
+        muted: command.muted,
       });
     case "remove-message":
-      return table.journal.hasMessage(body.message) || table.labels.has(body.message)
-        ? just({ type: "table/message-removed", message: body.message })
+      return table.journal.hasMessage(command.message) || table.userTexts.has(command.message)
+        ? just({ type: "table/message-removed", message: command.message })
         : refuse("That message is not at this table.");
     case "raise-hand":
-      return when(table.hands.has(body.seat) !== body.raised, {
+      return when(table.attention.hands.has(command.seat) !== command.raised, {
         type: "table/hand-raised",
-        seat: body.seat,
-        raised: body.raised,
+        seat: command.seat,
+        raised: command.raised,
       });
     case "lower-hand":
-      return when(table.hands.has(body.seat), { type: "table/hand-answered", seat: body.seat });
+      return when(table.attention.hands.has(command.seat), {
+        type: "table/hand-answered",
+        seat: command.seat,
+      });
     default:
-      return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, body, random);
+      return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, command, random);
   }
 }
 
 type InPlay = Exclude<
-  CommandBody,
+  Command,
   { type: "announce" | "mute" | "remove-message" | "raise-hand" | "lower-hand" }
 >;
 
-function decideInPlay(table: Table, id: string, body: InPlay, random: Random): Decision {
+function decideInPlay(table: Table, id: string, command: InPlay, random: Random): Decision {
   const { pause } = table.clock;
   const play = (input: Input, ...before: TableEvent[]): Decision => {
     const decided = decide(table.game, table.match.state, input, random);
     return decided.ok ? accept([...before, ...decided.value]) : decided;
   };
 
-  switch (body.type) {
+  switch (command.type) {
     case "move": {
-      const { seat, move, text } = body;
+      const { seat, move, text } = command;
       if (pause) return refuse("The game is paused.");
       if (!text) return play({ type: "move", seat, move });
-      return table.muted.has(seat)
+      return table.controls.muted.has(seat)
         ? refuse("The instructor has muted you, so you cannot send words of your own.")
         : play({ type: "move", seat, move, label: id });
     }
     case "expire":
-      return pause ? refuse("The game is paused.") : play(body);
+      return pause ? refuse("The game is paused.") : play(command);
     case "alliance": {
-      const { seat, act, text } = body;
+      const { seat, act, text } = command;
       if (pause) return refuse("The game is paused.");
       if (text === undefined) return table.match.decideAlliance(seat, act, random);
       if (act.type !== "propose") return refuse("An alliance is named when it is proposed.");
-      if (table.muted.has(seat)) return refuse("You are muted, so leave the name empty.");
+      if (table.controls.muted.has(seat)) return refuse("You are muted, so leave the name empty.");
       return table.match.decideAlliance(seat, { ...act, label: id }, random);
     }
     case "answer-for": {
-      const move = standInMove(table, body.seat, random);
+      const move = standInMove(table, command.seat, random);
       if (!move) return refuse("That player has nothing to answer now.");
       return play(
-        { type: "move", seat: body.seat, move },
-        { type: "table/answered-for", seat: body.seat },
+        { type: "move", seat: command.seat, move },
+        { type: "table/answered-for", seat: command.seat },
       );
     }
     case "last-round":
-      return table.lastRound ? accept([]) : play(body, { type: "table/last-round-called" });
+      return table.controls.lastRound
+        ? accept([])
+        : play(command, { type: "table/last-round-called" });
     case "stop":
       return just({ type: "table/stopped" });
 
     case "pause":
-      return when(pause?.why !== "instructor" || body.text !== null, {
+      return when(pause?.why !== "instructor" || command.text !== null, {
         type: "table/paused",
         why: "instructor",
-        label: body.text === null ? null : id,
+        label: command.text === null ? null : id,
       });
     case "idle-pause":
       return when(!pause, { type: "table/paused", why: "idle", label: null });
@@ -129,27 +138,30 @@ function decideInPlay(table: Table, id: string, body: InPlay, random: Random): D
         ? refuse("Only the instructor can end this pause.")
         : when(pause !== null, { type: "table/resumed" });
     case "set-pace":
-      return when(table.pace !== body.pace, { type: "table/pace-set", pace: body.pace });
+      return when(table.controls.pace !== command.pace, {
+        type: "table/pace-set",
+        pace: command.pace,
+      });
     case "stretch-timers":
-      return when(table.clock.stretch !== body.stretch, {
+      return when(table.clock.stretch !== command.stretch, {
         type: "table/timers-stretched",
-        stretch: body.stretch,
+        stretch: command.stretch,
       });
     case "add-time":
-      if (body.to === "clock" && table.clock.bellAt() === null)
+      if (command.to === "clock" && table.clock.bellAt() === null)
         return refuse("No clock is running.");
-      if (body.to === "question" && table.clock.expiries().length === 0)
+      if (command.to === "question" && table.clock.expiries().length === 0)
         return refuse("No timer is running.");
-      return just({ type: "table/time-added", to: body.to, ms: body.minutes * 60_000 });
+      return just({ type: "table/time-added", to: command.to, ms: command.minutes * 60_000 });
 
     case "seat-bot":
-      return when(table.botAt(body.seat) === null, {
+      return when(table.botAt(command.seat) === null, {
         type: "table/seat-handed",
-        seat: body.seat,
+        seat: command.seat,
         holder: { bot: sensibleStyle(table, random) },
       });
     case "seat-person": {
-      const { participant, seat } = body;
+      const { participant, seat } = command;
       if (table.seatOf(participant) !== null) return accept([]);
       return seatsOpenTo(table, participant).includes(seat)
         ? just({ type: "table/seat-handed", seat, holder: { participant } })

@@ -3,8 +3,9 @@
 //
 // A list belongs to a person, and not to their seat. Whoever takes a seat starts from the public list.
 
-import { labelsIn, type Line } from "@/lib/engine/phrase";
+import { labelsIn, type Line, type Phrase } from "@/lib/engine/phrase";
 import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
+import type { KeyedLine } from "./bookmark";
 import type { Handover, Lineup, Occupancy } from "./seats/occupancy";
 import type { Message } from "./talk";
 
@@ -21,20 +22,24 @@ export interface MessageItem extends Pick<Message, "id" | "at" | "seat" | "chann
 
 export type JournalItem = LineItem | MessageItem | { kind: "removal"; message: string };
 
+/** Where an event is in its table's history. */
+export type Place = Omit<KeyedLine, "text" | "secret">;
+
 interface Reader {
   /** Whose lines they get. Someone whose seat has gone to another person gets the public ones. */
   viewer: Viewer;
   /** False while a bot or another person has their seat, when nothing private reaches them. */
   present: boolean;
   items: JournalItem[];
-  labels: Set<string>;
+  textIds: Set<string>;
 }
 
 export class Journal {
   private readonly current = new Map<Viewer, Reader>();
   /** By person. */
   private readonly displaced = new Map<string, Reader>();
-  /** Each viewer and label, once a line has quoted the one to the other. */
+  private readonly keyed = new Map<string, KeyedLine>();
+  /** Each viewer and text id, once a line has quoted the one to the other. */
   private readonly quoted = new Set<`${Viewer} ${string}`>();
   private readonly removed = new Set<string>();
   private readonly erased = new Set<string>();
@@ -46,12 +51,17 @@ export class Journal {
     private readonly occupancy: Occupancy,
   ) {
     for (const viewer of [...seatsUpTo(seatCount), "public", "instructor"] as const)
-      this.current.set(viewer, { viewer, present: true, items: [], labels: new Set() });
+      this.current.set(viewer, { viewer, present: true, items: [], textIds: new Set() });
   }
 
   /** Rises when items change in place, so that a page knows to fetch them all again. */
   get edition(): number {
     return this.erased.size;
+  }
+
+  /** The lines that the console can show, by their keys. */
+  get lines(): ReadonlyMap<string, KeyedLine> {
+    return this.keyed;
   }
 
   /** For a seat, it is the list of the person who has that seat now. */
@@ -61,8 +71,8 @@ export class Journal {
 
   /** The typed texts that were quoted in public, or to a seat while this reader was in it. */
   labelsSeenBy(viewer: Viewer): readonly string[] {
-    const labels = new Set([...this.reader("public").labels, ...this.reader(viewer).labels]);
-    return [...labels].filter((label) => !this.removed.has(label));
+    const textIds = new Set([...this.reader("public").textIds, ...this.reader(viewer).textIds]);
+    return [...textIds].filter((id) => !this.removed.has(id));
   }
 
   /** Call it once the occupancy has changed. */
@@ -76,13 +86,14 @@ export class Journal {
       this.displaced.set(from.person, Object.assign(former, { viewer: "public", present: false }));
     const arriving = this.displaced.get(to.person) ?? {
       items: [...this.of("public")],
-      labels: new Set<string>(),
+      textIds: new Set<string>(),
     };
     this.displaced.delete(to.person);
     this.current.set(seat, Object.assign(arriving, { viewer: seat, present: true }));
   }
 
-  addLine(at: number, lineFor: (viewer: Viewer) => Line | null): void {
+  addLine(place: Place, lineFor: (viewer: Viewer) => Line | null): void {
+    const { at } = place;
     let item: LineItem | undefined;
     for (const reader of this.readers()) {
       const line = lineFor(reader.viewer);
@@ -91,7 +102,9 @@ export class Journal {
       if (item?.text !== line.text || item.alert !== line.alert)
         item = { kind: "line", at, lineup: this.occupancy.lineup, ...line };
       reader.items.push(item);
-      if (line.text.includes("{#")) this.noteLabels(reader, line);
+      if (typeof reader.viewer !== "number")
+        this.keep(place, line.text, reader.viewer === "instructor");
+      if (line.text.includes("{#")) this.noteTexts(reader, line);
     }
   }
 
@@ -116,13 +129,20 @@ export class Journal {
     this.erased.add(id);
   }
 
-  /** Open pages are told to drop it, and later ones never get its text. A label goes the same way. */
+  /** Open pages are told to drop it, and later ones never get its text. A user's text goes the same way. */
   removeMessage(id: string): void {
     this.removed.add(id);
     const message = this.messages.get(id);
     if (!message) return;
     message.item.text = "";
     this.tell(message.readers, { kind: "removal", message: id });
+  }
+
+  /** The instructor's line has a key of its own only where it says more than the public one. */
+  private keep(place: Place, text: Phrase, secret: boolean): void {
+    if (this.keyed.get(place.key)?.text === text) return;
+    const key = secret ? `${place.key} secret` : place.key;
+    this.keyed.set(key, { ...place, key, text, secret });
   }
 
   private reader(viewer: Viewer): Reader {
@@ -141,10 +161,10 @@ export class Journal {
   }
 
   /** Typed words are said once. A later line that quotes them does not say them to a newcomer. */
-  private noteLabels({ viewer, present, labels }: Reader, { text }: Line): void {
-    for (const label of labelsIn(text)) {
-      if (present && !this.quoted.has(`${viewer} ${label}`)) labels.add(label);
-      this.quoted.add(`${viewer} ${label}`);
+  private noteTexts({ viewer, present, textIds }: Reader, { text }: Line): void {
+    for (const id of labelsIn(text)) {
+      if (present && !this.quoted.has(`${viewer} ${id}`)) textIds.add(id);
+      this.quoted.add(`${viewer} ${id}`);
     }
   }
 

@@ -10,10 +10,12 @@ const THEN = ", then ";
 
 /** Everyone who has held a seat, so that someone who leaves early keeps their place in the record. */
 function peopleAt(table: Table, seat: Seat, nameOf: NameOf): string[] {
-  const former = [...table.formerSeats].flatMap(([id, held]) =>
-    held === seat && table.seatOf(id) !== seat ? [nameOf(id)] : [],
+  const { stints } = table.occupancy;
+  const now = table.occupancy.personAt(seat);
+  const former = new Set(
+    stints.flatMap((each) => (each.seat === seat && each.person !== now ? each.person : [])),
   );
-  return table.botAt(seat) ? former : [...former, seatName(table, seat, nameOf)];
+  return [...former, ...(now === null ? [] : [now])].map((id) => nameOf(id));
 }
 
 /** The whole game, with no names of those who came and went. For the console, which has lineups. */
@@ -31,10 +33,10 @@ function bySeat(table: Table, nameOf: NameOf): TableRecord {
     participants: table.seats.map(
       (seat) => peopleAt(table, seat, nameOf).join(THEN) || (table.botAt(seat) ?? ""),
     ),
-    events: [...table.gameEvents],
+    events: [...table.log.gameEvents],
     state: table.match.state,
     alliances: table.match.alliances.record(),
-    stopped: table.stopped,
+    stopped: table.controls.stopped,
     attended: isAttended(table),
   };
 }
@@ -66,7 +68,9 @@ function occupantsAt(table: Table, nameOf: NameOf): RecordedOccupant[] {
  */
 export function chartNames(table: Table, nameOf: NameOf): string[] {
   return table.seats.map((seat) => {
-    const people = table.stints.flatMap((stint) => (stint.seat === seat ? stint.person : []));
+    const people = table.occupancy.stints.flatMap((stint) =>
+      stint.seat === seat ? stint.person : [],
+    );
     return (
       [...new Set(people)].map((id) => nameOf(id)).join(" / ") ||
       occupantAt(table, seat, nameOf, 0).name

@@ -3,7 +3,7 @@
 import { nanoid } from "nanoid";
 import type { Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
-import type { Seat } from "@/lib/engine/seat";
+import type { By, Seat } from "@/lib/engine/seat";
 import { log } from "@/lib/log";
 import { SLACK_MS, uptime } from "@/lib/uptime";
 import { Scheduler } from "./time/scheduler";
@@ -71,8 +71,8 @@ export class RunningTable {
     return this.inTurn(() => Promise.resolve()).catch(() => undefined);
   }
 
-  submit(command: Command): Promise<Result> {
-    return this.inTurn(() => this.execute(command));
+  submit(id: string, by: By, command: Command): Promise<Result> {
+    return this.inTurn(() => this.execute(id, by, command));
   }
 
   /** The seat is looked up inside the queue, where it cannot change hands. */
@@ -83,11 +83,11 @@ export class RunningTable {
       // The prefix keeps one seat's ids from clashing with another's.
       const ownId = `${seat}-${id}`;
       // A retry of what was taken is answered as before, however busy its seat has been since.
-      if (this.table.commandIds.has(ownId)) return DONE;
+      if (this.table.log.commandIds.has(ownId)) return DONE;
       const flooding = this.rateLimit.admit(seat, request, uptime().now());
       if (flooding) return flooding;
       if (request.type === "say") return this.say(ownId, participantId, seat, request);
-      return this.execute({ id: ownId, by: "person", body: { ...request, seat } }, participantId);
+      return this.execute(ownId, "person", { ...request, seat }, participantId);
     });
   }
 
@@ -103,7 +103,7 @@ export class RunningTable {
     } catch (error) {
       if (this.table.isOver || this.table.clock.pause?.why === "fault") return null;
       log.error({ error, table: this.table.id }, "A table went wrong, and was paused.");
-      this.submit({ id: nanoid(), by: "timeout", body: { type: "halt" } }).catch(() => undefined);
+      this.submit(nanoid(), "timeout", { type: "halt" }).catch(() => undefined);
       return null;
     }
   }
@@ -153,17 +153,22 @@ export class RunningTable {
     this.moveOn();
   }
 
-  private async execute(command: Command, participantId: string | null = null): Promise<Result> {
+  private async execute(
+    id: string,
+    by: By,
+    command: Command,
+    participantId: string | null = null,
+  ): Promise<Result> {
     const { table } = this;
     const { store, random } = this.services;
-    const { id, by, body: body } = command;
-    while (!table.commandIds.has(id)) {
-      const decided = this.attempt(() => decideCommand(table, command, random)) ?? WENT_WRONG;
+    while (!table.log.commandIds.has(id)) {
+      const decided = this.attempt(() => decideCommand(table, id, command, random)) ?? WENT_WRONG;
       if (!decided.ok) return decided;
       if (decided.value.length === 0) break;
       // The text goes first: without its entry it is never shown, and so does no harm.
-      if ("text" in body && body.text) await store.saveLabel(table, id, body.text, participantId);
-      const seat = "seat" in body ? body.seat : null;
+      if ("text" in command && command.text)
+        await store.saveText(table, id, command.text, participantId);
+      const seat = "seat" in command ? command.seat : null;
       await this.commit({ commandId: id, by, seat, events: decided.value });
     }
     return DONE;
@@ -175,7 +180,7 @@ export class RunningTable {
     seat: Seat,
     { channel, text }: Extract<StudentCommand, { type: "say" }>,
   ): Promise<Result> {
-    while (!this.table.commandIds.has(id)) {
+    while (!this.table.log.commandIds.has(id)) {
       const delivery = this.attempt((table) => deliveryOf(table, seat, channel)) ?? WENT_WRONG;
       if (!delivery.ok) return delivery;
       const message = { id, at: this.outages.now(), participantId, seat, ...delivery.value, text };
@@ -192,7 +197,7 @@ export class RunningTable {
   private async commit(draft: Draft, said: Message[] = []): Promise<void> {
     const { table } = this;
     const { store } = this.services;
-    const entry = { at: this.outages.now(), ...draft, sequence: table.sequence + 1 };
+    const entry = { at: this.outages.now(), ...draft, sequence: table.log.sequence + 1 };
     if (await store.append(table, entry)) foldInto(table, [entry], said);
     else if (!(await store.catchUp(table))) throw new Error("A table is ahead of its stored log.");
     this.outages.follow();
@@ -227,7 +232,7 @@ export class RunningTable {
     }
     if (due && due.at <= now) {
       this.scheduler.complete(due);
-      await this.execute({ id: nanoid(), by: due.by, body: due.body });
+      await this.execute(nanoid(), due.by, due.body);
     }
     this.setAlarm();
   }
@@ -243,7 +248,7 @@ export class RunningTable {
       const events = [{ type: "table/recovered", ms }];
       const commandId = nanoid();
       await this.commit({ commandId, by: "timeout", seat: null, events, at });
-      if (table.commandIds.has(commandId)) outages.settle(skew);
+      if (table.log.commandIds.has(commandId)) outages.settle(skew);
     }
     outages.settle();
     this.scheduler.forgetPlans();

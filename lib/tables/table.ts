@@ -3,10 +3,9 @@
 import { isAllianceEvent, type AllianceEvent } from "@/lib/engine/alliances/events";
 import type { Game, TalkRules } from "@/lib/engine/game";
 import { Match } from "@/lib/engine/match";
-import type { Pace } from "@/lib/engine/pace";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { RecordedEvent, TableStatus } from "@/lib/engine/report/report";
-import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "./bookmark";
 import { TableClock } from "./time/clock";
 import {
@@ -17,11 +16,9 @@ import {
   type Opening,
   type TableEvent,
 } from "./log/events";
-import { Journal } from "./journal";
+import { Journal, type Place } from "./journal";
 import { isStandIn, Occupancy } from "./seats/occupancy";
-import { Participation } from "./seats/participation";
-import { Silences } from "./seats/silences";
-import { openingStints, withSeatHanded, type Stint } from "./seats/stints";
+import { Attention, Controls, LogState, type ReadOnly } from "./table-state";
 import type { Message } from "./talk";
 import { wordTableEvent } from "./wording";
 
@@ -40,35 +37,15 @@ export class Table {
   readonly clock: TableClock;
   readonly occupancy: Occupancy;
   readonly journal: Journal;
-  readonly gameEvents: RecordedEvent<LoggedEvent>[] = [];
-  readonly commandIds = new Set<string>();
-  /** Typed text that events refer to, by its label. */
-  readonly labels = new Map<string, string>();
-  /** The seat that each person held before it was handed on. */
-  readonly formerSeats = new Map<string, Seat>();
-  readonly muted = new Set<Seat>();
+  readonly log: ReadOnly<LogState>;
+  readonly controls: ReadOnly<Controls>;
+  readonly attention: ReadOnly<Attention>;
+  /** The same three groups, which only this class may change. */
+  private readonly own: { log: LogState; controls: Controls; attention: Attention };
   /** People who were muted when they left their seat, and will be again if they come back. */
   private readonly mutedAway = new Set<string | null>();
-  /** Each raised hand, with when it went up. */
-  readonly hands = new Map<Seat, number>();
-  readonly silences = new Silences();
-  readonly participation = new Participation();
-
-  bookmarks: Bookmark[] = [];
-  sequence = 0;
-  holders: StoredOccupant[];
-  /** Who held which seat, and when, while the game lasted. */
-  stints: Stint[];
-  pace: Pace;
-  announcement: string | null = null;
-  lastRound = false;
-  stopped = false;
-  /** Whether an entry could not be folded in. */
-  damaged = false;
-  /** When a person last did anything, or the table last got going. */
-  attendedAt: number;
-  /** What the table is waiting on. A pause starts the wait again. */
-  question = { id: "", standardMs: 0, since: 0 };
+  private readonly texts = new Map<string, string>();
+  private kept: Bookmark[] = [];
 
   constructor(
     { id, number, game }: TableIdentity,
@@ -80,10 +57,11 @@ export class Table {
     this.game = game;
     // A newer schema could refuse what was played, so it gives only the defaults of newer options.
     this.options = { ...(game.options.parse({}) as object), ...(opening.options as object) };
-    this.holders = opening.holders;
-    this.stints = openingStints(opening.holders);
-    this.pace = opening.pace;
-    this.attendedAt = openedAt;
+    this.own = {
+      log: (this.log = new LogState()),
+      controls: (this.controls = new Controls(opening.pace)),
+      attention: (this.attention = new Attention(openedAt)),
+    };
     this.match = new Match(game, opening.holders.length, this.options);
     this.clock = new TableClock(openedAt, opening.minutes);
     this.occupancy = new Occupancy(opening.holders);
@@ -91,7 +69,16 @@ export class Table {
   }
 
   get seats(): Seat[] {
-    return seatsUpTo(this.holders.length);
+    return seatsUpTo(this.occupancy.seatCount);
+  }
+
+  /** What people typed that events refer to, by its id. */
+  get userTexts(): ReadonlyMap<string, string> {
+    return this.texts;
+  }
+
+  get bookmarks(): readonly Bookmark[] {
+    return this.kept;
   }
 
   /** Everyone who holds a seat here, or has held one. */
@@ -100,28 +87,25 @@ export class Table {
   }
 
   get isOver(): boolean {
-    return this.stopped || this.game.outcome(this.match.state) !== null;
+    return this.own.controls.stopped || this.game.outcome(this.match.state) !== null;
   }
 
   get status(): TableStatus {
-    return this.stopped ? "stopped" : this.isOver ? "finished" : "playing";
+    return this.own.controls.stopped ? "stopped" : this.isOver ? "finished" : "playing";
   }
 
   hasSeat(seat: number): boolean {
-    return seat >= 1 && seat <= this.holders.length;
+    return seat >= 1 && seat <= this.occupancy.seatCount;
   }
 
   /** The style of the bot in this seat, or null when a person holds it. */
   botAt(seat: Seat): string | null {
-    const holder = atSeat(this.holders, seat);
-    return "bot" in holder ? holder.bot : null;
+    return this.occupancy.occupant(seat).bot;
   }
 
   seatOf(participantId: string): Seat | null {
-    const index = this.holders.findIndex(
-      (holder) => "participant" in holder && holder.participant === participantId,
-    );
-    return index < 0 ? null : index + 1;
+    const seat = this.occupancy.ownSeat(participantId);
+    return seat !== null && this.occupancy.personAt(seat) === participantId ? seat : null;
   }
 
   prompts(seat: Seat): Prompt[] {
@@ -134,20 +118,24 @@ export class Table {
   }
 
   apply({ sequence, commandId, by, seat, at, events }: Entry): void {
-    this.sequence = sequence;
-    this.commandIds.add(commandId);
+    this.own.log.sequence = sequence;
+    this.own.log.commandIds.add(commandId);
     if (by === "person" && seat !== null) this.attend(seat, at);
     if (by === "person" && seat !== null && !events.every(isTableEvent)) this.creditMove(seat);
     const expired = by === "timeout" && !events.some(isTableEvent);
     if (expired) this.noteSilences();
     const owed = expired ? this.seats.flatMap((each) => this.owedBy(each)) : [];
-    for (const event of events) {
-      if (isTableEvent(event)) this.applyOwn(event, at);
-      else if (isAllianceEvent(event)) this.applyToAlliances(event, this.inHistory(at));
-      else this.applyToGame({ event, by, at: this.inHistory(at) }, this.inHistory(at));
+    for (const [index, event] of events.entries()) {
+      const key = `${sequence}.${index}`;
+      if (isTableEvent(event)) this.applyOwn(event, at, key);
+      else if (isAllianceEvent(event)) this.applyToAlliances(event, this.placeOf(key, at));
+      else this.applyToGame({ event, by, at: this.inHistory(at) }, this.placeOf(key, at));
     }
     this.noteLapses(owed);
-    this.clock.follow(this.isOver ? [] : this.game.timers(this.match.state, this.pace), at);
+    this.clock.follow(
+      this.isOver ? [] : this.game.timers(this.match.state, this.own.controls.pace),
+      at,
+    );
     this.followQuestion(at);
   }
 
@@ -155,11 +143,29 @@ export class Table {
   private followQuestion(at: number): void {
     const [timer] = this.game.timers(this.match.state, "standard").toSorted((a, b) => b.ms - a.ms);
     const { id = "", ms = 0 } = timer ?? {};
-    if (id !== this.question.id) this.question = { id, standardMs: ms, since: at };
+    if (id !== this.own.attention.question.id)
+      this.own.attention.question = { id, standardMs: ms, since: at };
   }
 
   hear(message: Message): void {
     this.journal.addMessage({ ...message, at: this.inHistory(message.at) });
+  }
+
+  keepText(id: string, text: string): void {
+    this.texts.set(id, text);
+  }
+
+  /** Each takes its line's present words. One that has no line keeps the words that were stored. */
+  keepBookmarks(bookmarks: Bookmark[]): void {
+    this.kept = bookmarks.map((each) => ({ ...each, ...this.journal.lines.get(each.key) }));
+  }
+
+  markDamaged(): void {
+    this.own.log.damaged = true;
+  }
+
+  private placeOf(key: string, at: number): Place {
+    return { key, at: this.inHistory(at) };
   }
 
   private inHistory(at: number): number {
@@ -167,15 +173,15 @@ export class Table {
   }
 
   private attend(seat: Seat, at: number): void {
-    this.attendedAt = Math.max(this.attendedAt, at);
-    this.silences.end(seat);
+    this.own.attention.attendedAt = Math.max(this.own.attention.attendedAt, at);
+    this.own.attention.silences.end(seat);
   }
 
   /** Only what the whole table saw it wait for counts, since the console may be mirrored. */
   private noteSilences(): void {
     const { game, match } = this;
     for (const seat of game.awaited(game.view(match.state, "public")))
-      this.silences.miss(seat, game.round(match.state));
+      this.own.attention.silences.miss(seat, game.round(match.state));
   }
 
   private owedBy(seat: Seat): Prompt[] {
@@ -185,68 +191,70 @@ export class Table {
   /** A timer closes only some questions, so those that are still open were not missed. */
   private noteLapses(owed: Prompt[]): void {
     const lapsed = owed.filter(({ seat, id }) => !this.owedBy(seat).some((open) => open.id === id));
-    this.holders.forEach((holder, index) => {
-      const kinds = lapsed.filter(({ seat }) => seat === index + 1).map(({ kind }) => kind);
-      if (kinds.length > 0 && "participant" in holder)
-        this.participation.ranOutOfTime(holder.participant, kinds);
-    });
+    for (const { person, seat } of this.occupancy.seated) {
+      const kinds = lapsed.filter((prompt) => prompt.seat === seat).map(({ kind }) => kind);
+      if (kinds.length > 0) this.own.attention.participation.ranOutOfTime(person, kinds);
+    }
   }
 
   private creditMove(seat: Seat): void {
-    const holder = atSeat(this.holders, seat);
-    if ("participant" in holder) this.participation.moved(holder.participant);
+    const person = this.occupancy.personAt(seat);
+    if (person !== null) this.own.attention.participation.moved(person);
   }
 
-  private applyToGame(recorded: RecordedEvent<LoggedEvent>, at: number): void {
-    this.gameEvents.push(recorded);
+  private applyToGame(recorded: RecordedEvent<LoggedEvent>, place: Place): void {
+    const gameEvents = this.own.log.gameEvents.push(recorded);
     this.match.apply(recorded.event);
-    this.journal.addLine(at, (viewer) => {
+    this.journal.addLine({ ...place, gameEvents }, (viewer) => {
       const notice = this.game.notice(recorded.event, this.match.state, viewer);
       return notice === null ? null : this.game.word(notice);
     });
   }
 
-  private applyToAlliances(event: AllianceEvent, at: number): void {
-    this.journal.addLine(at, (viewer) => this.match.alliances.word(event, viewer));
-    this.match.applyToAlliances(event, at);
+  private applyToAlliances(event: AllianceEvent, place: Place): void {
+    this.journal.addLine(place, (viewer) => this.match.alliances.word(event, viewer));
+    this.match.applyToAlliances(event, place.at);
   }
 
-  private handSeat(seat: Seat, holder: StoredOccupant, at: number): void {
-    const former = atSeat(this.holders, seat);
-    if ("participant" in former) this.formerSeats.set(former.participant, seat);
-    this.holders = this.holders.with(seat - 1, holder);
+  private handSeat(seat: Seat, occupant: StoredOccupant, at: number): void {
+    const { log, controls, attention } = this.own;
     const turn = this.game.turn?.(this.match.state) ?? this.game.round(this.match.state);
-    const now = { event: this.gameEvents.length, turn };
-    if (!this.isOver) this.stints = withSeatHanded(this.stints, seat, holder, now);
-    const handover = this.occupancy.hand(seat, holder, { ...now, at });
+    const handover = this.occupancy.hand(seat, occupant, {
+      event: log.gameEvents.length,
+      turn,
+      at,
+    });
     this.journal.follow(handover);
     this.match.standIns = this.seats.filter((each) => isStandIn(this.occupancy.occupant(each)));
-    if (this.muted.delete(seat)) this.mutedAway.add(handover.from.person);
-    if ("participant" in holder && this.mutedAway.delete(holder.participant)) this.muted.add(seat);
-    this.hands.delete(seat);
-    this.silences.end(seat);
+    if (controls.muted.delete(seat)) this.mutedAway.add(handover.from.person);
+    if ("participant" in occupant && this.mutedAway.delete(occupant.participant))
+      controls.muted.add(seat);
+    attention.hands.delete(seat);
+    attention.silences.end(seat);
   }
 
   private restartWaits(at: number): void {
-    this.attendedAt = at;
-    this.question = { ...this.question, since: at };
+    this.own.attention.attendedAt = at;
+    this.own.attention.question = { ...this.attention.question, since: at };
   }
 
   private delayWaits(ms: number): void {
-    this.attendedAt += ms;
-    this.question = { ...this.question, since: this.question.since + ms };
-    for (const [seat, since] of this.hands) this.hands.set(seat, since + ms);
+    const { attention } = this.own;
+    attention.attendedAt += ms;
+    attention.question = { ...attention.question, since: attention.question.since + ms };
+    for (const [seat, since] of attention.hands) attention.hands.set(seat, since + ms);
   }
 
-  private applyOwn(event: TableEvent, at: number): void {
+  private applyOwn(event: TableEvent, at: number, key: string): void {
+    const { controls, attention } = this.own;
     this.clock.apply(event, at);
     // The line about a handover names whoever has come, so the seat changes hands first.
     if (event.type === "table/seat-handed")
       this.handSeat(event.seat, event.holder, this.inHistory(at));
-    this.journal.addLine(this.inHistory(at), (viewer) => wordTableEvent(event, viewer));
+    this.journal.addLine(this.placeOf(key, at), (viewer) => wordTableEvent(event, viewer));
     switch (event.type) {
       case "table/seat-handed":
-        this.attendedAt = at;
+        attention.attendedAt = at;
         break;
       case "table/resumed":
       case "table/recovered":
@@ -254,27 +262,27 @@ export class Table {
         else this.restartWaits(at);
         break;
       case "table/pace-set":
-        this.pace = event.pace;
+        controls.pace = event.pace;
         break;
       case "table/last-round-called":
-        this.lastRound = true;
+        controls.lastRound = true;
         break;
       case "table/stopped":
-        this.stopped = true;
+        controls.stopped = true;
         break;
       case "table/announced":
-        this.announcement = event.label;
+        controls.announcement = event.label;
         break;
       case "table/seat-muted":
-        if (event.muted) this.muted.add(event.seat);
-        else this.muted.delete(event.seat);
+        if (event.muted) controls.muted.add(event.seat);
+        else controls.muted.delete(event.seat);
         break;
       case "table/hand-raised":
-        if (event.raised) this.hands.set(event.seat, at);
-        else this.hands.delete(event.seat);
+        if (event.raised) attention.hands.set(event.seat, at);
+        else attention.hands.delete(event.seat);
         break;
       case "table/hand-answered":
-        this.hands.delete(event.seat);
+        attention.hands.delete(event.seat);
         break;
       case "table/message-removed":
         this.journal.removeMessage(event.message);

@@ -36,7 +36,7 @@ type Delivery = Pick<Message, "channel" | "audience">;
 
 /** Where what this seat says now would go, or why it may not say it. */
 export function deliveryOf(table: Table, seat: Seat, channel: Channel): Result<Delivery> {
-  if (table.muted.has(seat)) return refuse("The instructor has muted you.");
+  if (table.controls.muted.has(seat)) return refuse("The instructor has muted you.");
   const { open, inPrivate, team } = table.talkRules(seat);
   if (!open) return refuse("Talk is closed just now.");
   if (channel.type === "table") return accept({ channel, audience: [] });

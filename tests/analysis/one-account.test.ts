@@ -139,9 +139,9 @@ describe.each(CASES)("$id", (plan) => {
         const seen = { views, histories: running.match.histories } as never;
         const cutShort = step < log.length - 1;
         try {
-          running.stopped = cutShort;
+          Object.assign(running.controls, { stopped: cutShort });
           const told = toldOf(running);
-          running.stopped = false;
+          Object.assign(running.controls, { stopped: false });
           agree(seen, told);
           if (step % FILES_EVERY !== FILES_EVERY - 1 || !cutShort) continue;
 

@@ -208,7 +208,7 @@ describe("a bookmark", () => {
         promotion.initial(4, plain.options),
       );
     const { text } = promotion.word(promotion.notice(event, state, "public")!);
-    return { at, text, note: "", secret: false };
+    return { key: `${index}.0`, gameEvents: index + 1, at, text, note: "", secret: false };
   };
   const steps = (one: TableRecord, ...bookmarks: Bookmark[]) =>
     storyOf(one, bookmarks).charts[0]!.marks!.map(({ step }) => step);

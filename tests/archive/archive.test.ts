@@ -81,9 +81,9 @@ describeOnEachDatabase("stored data", (db) => {
     await testClass.restart();
     const { rowsOf } = contentsOf(files[2]!);
     const logged = rowsOf("Entry").filter(({ tableId }) => tableId === testClass.table.id);
-    expect(logged.every(({ commandId }) => testClass.table.commandIds.has(`${commandId}`))).toBe(
-      true,
-    );
+    expect(
+      logged.every(({ commandId }) => testClass.table.log.commandIds.has(`${commandId}`)),
+    ).toBe(true);
     valueOf(await testClass.launch());
   });
 
@@ -127,8 +127,8 @@ describeOnEachDatabase("stored data", (db) => {
     const held = await everything(db());
     const file = valueOf(await makeBackup(db()));
 
-    const orphans = edited(file, ({ rowsOf }) => (rowsOf("Label")[0]!.tableId = "gone"));
-    expect(await restoreBytes(db(), orphans)).toEqual(refusal(/damaged .*rows of Label/));
+    const orphans = edited(file, ({ rowsOf }) => (rowsOf("UserText")[0]!.tableId = "gone"));
+    expect(await restoreBytes(db(), orphans)).toEqual(refusal(/damaged .*rows of UserText/));
     expect(await everything(db())).toEqual(held);
 
     await db().session.deleteMany();
@@ -185,7 +185,7 @@ describe("files from elsewhere", () => {
   });
 
   test("a file outlives a migration, and a later one is refused by this release", async () => {
-    await db().$executeRaw`ALTER TABLE "Label" ADD "tone" text NOT NULL DEFAULT 'plain'`;
+    await db().$executeRaw`ALTER TABLE "UserText" ADD "tone" text NOT NULL DEFAULT 'plain'`;
     await db().$executeRaw`ALTER TABLE "GuessCount" RENAME "points" TO "tries"`;
     UPGRADES.push(({ table, rows }) => ({
       table,
@@ -203,17 +203,17 @@ describe("files from elsewhere", () => {
       later = valueOf(await makeBackup(db()));
     } finally {
       UPGRADES.pop();
-      await db().$executeRaw`ALTER TABLE "Label" DROP "tone"`;
+      await db().$executeRaw`ALTER TABLE "UserText" DROP "tone"`;
       await db().$executeRaw`ALTER TABLE "GuessCount" RENAME "tries" TO "points"`;
     }
-    expect(contentsOf(later).rowsOf("Label")[0]).toMatchObject({ tone: "plain" });
+    expect(contentsOf(later).rowsOf("UserText")[0]).toMatchObject({ tone: "plain" });
     expect(contentsOf(later).rowsOf("GuessCount")).toMatchObject([{ tries: 3 }]);
     expect(await restoreBytes(db(), later)).toEqual(refusal(/newer Corner Office .*file format/));
   });
 
   test.each<[string, (contents: Contents) => unknown]>([
     ["the table Trophy", ({ batches }) => batches.push({ table: "Trophy", rows: [{ id: "a" }] })],
-    ["the column Label.tone", ({ rowsOf }) => (rowsOf("Label")[0]!.tone = "plain")],
+    ["the column UserText.tone", ({ rowsOf }) => (rowsOf("UserText")[0]!.tone = "plain")],
     ["games logged in format 99", ({ rowsOf }) => (rowsOf("Entry").at(-1)!.format = 99)],
     ["a game that this one does not", ({ rowsOf }) => (rowsOf("Activity")[0]!.game = "merger")],
   ])("a file with %s is from a newer release, and changes nothing", async (what, edit) => {
@@ -238,7 +238,7 @@ describe("files from elsewhere", () => {
         edited(own, ({ batches }) => batches.push({ table, rows: [row] })),
       );
 
-    expect(await withRow("Label", { tableId: foreign.id, id: "x", text: "Hello" })).toEqual(
+    expect(await withRow("UserText", { tableId: foreign.id, id: "x", text: "Hello" })).toEqual(
       refusal(/belongs to no session in it/),
     );
     expect(

@@ -128,7 +128,7 @@ export function teachingTogether(db: () => Database) {
   it("stops an archived session's games, and takes no joiner or game until it is back", async () => {
     const testClass = await TestClass.playing(db());
     await setArchived(testClass.session, true);
-    expect(testClass.table.stopped).toBe(true);
+    expect(testClass.table.controls.stopped).toBe(true);
     expect(await join(testClass.session, "Late", nanoid())).toMatchObject({ ok: false });
     expect(await testClass.launch()).toMatchObject({ reason: expect.stringContaining("archived") });
     await setArchived(testClass.session, false);

@@ -29,7 +29,7 @@ function stoppedClass(holders: StoredOccupant[]) {
   const styles = dealStyles(game, "mixed", NAMES.length, random);
   const { events } = playOut(game, { number: 1, options: game.options.parse({}), styles, random });
   const apply = (...events: (LoggedEvent | TableEvent)[]) => {
-    const sequence = table.sequence + 1;
+    const sequence = table.log.sequence + 1;
     const at = sequence * 1000;
     table.apply({ sequence, commandId: `c${sequence}`, by: "person", seat: null, at, events });
   };

@@ -3,7 +3,7 @@ import { participationCsv } from "@/lib/exports/data/participation";
 import { seededRandom } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
 import { decide } from "@/lib/engine/decide";
-import { decideCommand, type CommandBody } from "@/lib/tables/commands";
+import { decideCommand, type Command } from "@/lib/tables/commands";
 import type { LoggedEvent } from "@/lib/tables/log/events";
 import { readCsv } from "./read-back";
 import { emptySession, openTable } from "../analysis/seated-class";
@@ -16,9 +16,9 @@ test("each person is credited with their own moves and timeouts, though a seat c
   const table = openTable(game, 4, ["p0", "p1", "p2", "p3", "p4"]);
   const random = seededRandom(1);
   const apply = (by: By, seat: number | null, events: LoggedEvent[]) =>
-    table.apply({ sequence: table.sequence + 1, commandId: "c", by, seat, at: 0, events });
-  function run(by: By, body: CommandBody) {
-    const decided = decideCommand(table, { id: "c", by, body: body }, random);
+    table.apply({ sequence: table.log.sequence + 1, commandId: "c", by, seat, at: 0, events });
+  function run(by: By, body: Command) {
+    const decided = decideCommand(table, "c", body, random);
     if (!decided.ok) throw new Error(decided.reason);
     apply(by, "seat" in body ? body.seat : null, decided.value);
   }

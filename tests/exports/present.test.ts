@@ -99,10 +99,10 @@ describeOnDatabase("presenting", (db) => {
 
   test("the projector is never sent notes, nor a name once pseudonyms are chosen", async () => {
     const { testClass, titles, projected, lectern, made } = await lectureHall(db());
-    testClass.table.bookmarks = [
-      { at: 0, text: "{1} passed", secret: false, note: "Ask why" },
-      { at: 1, text: "{2} drew Blame", secret: true, note: "" },
-    ];
+    testClass.table.keepBookmarks([
+      { key: "lost 0", at: 0, text: "{1} passed", secret: false, note: "Ask why" },
+      { key: "lost 1", at: 1, text: "{2} drew Blame", secret: true, note: "" },
+    ]);
     const sent = () => JSON.stringify(projected());
     await titles("start", goToTable);
     expect(lectern().current!.notes.join()).toMatch(/bookmarked: Student \d passed Note: Ask why/);

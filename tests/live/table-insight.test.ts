@@ -19,18 +19,15 @@ import { GAMES } from "../support/games";
 function tableOf(game: Game, { options, participants, events, state, alliances }: TableRecord) {
   return {
     id: "table",
-    sequence: 1,
     game,
     options,
     seats: seatsUpTo(participants.length),
     botAt: () => "bot",
-    holders: participants.map((bot) => ({ bot })),
-    stints: [],
     number: 1,
     occupancy: new Occupancy(participants.map((bot) => ({ bot }))),
-    formerSeats: new Map(),
     people: [],
-    gameEvents: events,
+    log: { sequence: 1, gameEvents: events },
+    controls: {},
     match: { state, alliances: { record: () => alliances } },
   } as unknown as Table;
 }
@@ -130,7 +127,7 @@ test("an insight is worked out again only when the table's log has grown", async
   const [table] = twins(GAMES[0] as Game, kit as Kit, 1);
   const first = insightOf(table, "public");
   expect(insightOf(table, "public")).toBe(first);
-  table.sequence++;
+  Object.assign(table.log, { sequence: table.log.sequence + 1 });
   expect(insightOf(table, "public")).not.toBe(first);
 });
 
@@ -141,7 +138,7 @@ test("the insight into a very long game rests a while between readings", async (
   const now = vi.spyOn(uptime(), "now").mockReturnValue(0);
   onTestFinished(() => now.mockRestore());
   const first = insightOf(table, "public");
-  table.sequence++;
+  Object.assign(table.log, { sequence: table.log.sequence + 1 });
   expect(insightOf(table, "public")).toBe(first);
   now.mockReturnValue(10_000);
   expect(insightOf(table, "public")).not.toBe(first);

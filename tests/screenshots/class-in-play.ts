@@ -55,6 +55,6 @@ async function play(running: RunningTable, number: number, studentId: string) {
     }
     const body = turn?.body ?? { type: "expire", timer: table.clock.expiries()[0]!.id };
     // The table's own bots may get there first, and a refusal then does no harm.
-    await running.submit({ id: nanoid(), by: turn ? "bot" : "timeout", body });
+    await running.submit(nanoid(), turn ? "bot" : "timeout", body);
   }
 }

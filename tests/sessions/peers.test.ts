@@ -45,7 +45,7 @@ describeOnServer("two apps", () => {
     await Promise.all([there(), here.sessions.find(here.session.row.id)]);
     expect(mirror!.table.journal.of(1)).toEqual(here.table.journal.of(1));
     expect(here.lines(1)).toEqual(expect.arrayContaining(["from here", "from there"]));
-    expect([...mirror!.table.labels.values()]).toEqual(["from the front"]);
+    expect([...mirror!.table.userTexts.values()]).toEqual(["from the front"]);
   });
 
   it("one keeps a session's time, until it goes", async () => {

@@ -167,7 +167,7 @@ describeOnEachDatabase("people", (db) => {
     const name = game.session.nameOf(leaver);
     expect(
       game.table.seats.flatMap(
-        (seat) => handoversAt(game.table.stints, seat, game.session.nameOf, "turn") ?? [],
+        (seat) => handoversAt(game.table.occupancy.stints, seat, game.session.nameOf, "turn") ?? [],
       ),
     ).toEqual([`${name}, then a bot from turn 2, then ${name} from turn 3`]);
   });
@@ -181,7 +181,7 @@ describeOnEachDatabase("people", (db) => {
     await game.control({ type: "resume" });
     await wait(game, 15, [game.personAt(2)]);
 
-    expect(game.table.formerSeats.size).toBe(0);
+    expect(game.table.occupancy.handovers).toEqual([]);
   });
 
   it("gives someone who was removed by mistake their seat back, and no page of theirs can", async () => {

@@ -107,11 +107,7 @@ describeOnDatabase("alliances at a live table", (db) => {
 
   it("takes no typed name from a muted seat, and no proposal in a pause", async () => {
     const game = await TestClass.playing(db());
-    await game.running.submit({
-      id: "mute-one",
-      by: "instructor",
-      body: { type: "mute", seat: 1, muted: true },
-    });
+    await game.running.submit("mute-one", "instructor", { type: "mute", seat: 1, muted: true });
     expect(await game.request(1, proposal([2], NAME))).toEqual(refusal("muted"));
     expect((await game.request(1, proposal([2]))).ok).toBe(true);
     await game.control({ type: "pause", text: null });

@@ -27,9 +27,9 @@ function alliancesAfter(ms: number, seed: number) {
   const scheduler = new Scheduler(table, random);
   for (let due = scheduler.next(0); due && due.at <= ms; due = scheduler.next(due.at)) {
     scheduler.complete(due);
-    const events = valueOf(decideCommand(table, { id: "", ...due }, random));
+    const events = valueOf(decideCommand(table, "", due.body, random));
     table.apply({
-      sequence: table.sequence + 1,
+      sequence: table.log.sequence + 1,
       commandId: "",
       by: due.by,
       seat: null,

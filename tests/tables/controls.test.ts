@@ -78,7 +78,7 @@ describeOnEachDatabase("talk", (db) => {
     const labels = () => Object.values(tableScene(game.session, game.table, 1).labels);
     expect(labels()).toEqual(["a slip"]);
 
-    await game.control({ type: "remove-message", message: game.table.announcement! });
+    await game.control({ type: "remove-message", message: game.table.controls.announcement! });
     await game.restart();
     expect(labels()).toEqual([]);
   });
@@ -101,7 +101,7 @@ describeOnEachDatabase("the instructor's controls", (db) => {
     const [last, ...others] = game.awaited() as [number, ...number[]];
     for (const seat of others) await game.request(seat, game.answer(seat, UP));
     const isCounted = () =>
-      game.table.gameEvents.find(({ event }) => event.type === "ballots-shown");
+      game.table.log.gameEvents.find(({ event }) => event.type === "ballots-shown");
     return { game, last, isCounted };
   }
 

@@ -45,7 +45,7 @@ describeOnDatabase("a table that throws", (db) => {
 
   it("on its stored log opens paused, and can only be stopped", async () => {
     const game = await twoTables();
-    const last = { tableId: game.table.id, sequence: game.table.sequence + 1, at: new Date() };
+    const last = { tableId: game.table.id, sequence: game.table.log.sequence + 1, at: new Date() };
     await db().entry.create({
       data: { ...last, commandId: "damaged", by: "bot", format: 1, events: [null] },
     });
@@ -54,9 +54,9 @@ describeOnDatabase("a table that throws", (db) => {
     expect(pauses(game)).toEqual(["fault", undefined]);
     expect(needs(game)).toContainEqual({ kind: "fault", table: 1, damaged: true });
     expect(studentSource(game.session, game.personAt(1)).screen().table?.pause?.why).toBe("fault");
-    expect(
-      await game.running.submit({ id: "resume", by: "instructor", body: { type: "resume" } }),
-    ).toMatchObject({ reason: expect.stringContaining("damaged") });
+    expect(await game.running.submit("resume", "instructor", { type: "resume" })).toMatchObject({
+      reason: expect.stringContaining("damaged"),
+    });
     valueOf(await game.control({ type: "stop" }));
     expect(game.table.isOver).toBe(true);
   });

@@ -47,10 +47,10 @@ describeOnDatabase("seats that change hands", (db) => {
     valueOf(await game.control({ type: "mute", seat: 2, muted: true }));
     await standIn(game.session, muted, "timeout");
     await signOfLife(game.session, muted, true);
-    expect([...game.table.muted]).toEqual([2]);
+    expect([...game.table.controls.muted]).toEqual([2]);
     await standIn(game.session, muted, "timeout");
     valueOf(await seatPerson(game.session, (await game.join("Fay")).id, null, "seat-fay"));
-    expect([...game.table.muted]).toEqual([]);
+    expect([...game.table.controls.muted]).toEqual([]);
   });
 
   test("a latecomer is offered a bot's seat, then a given-up one, and never one kept apart", async () => {

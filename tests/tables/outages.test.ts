@@ -72,8 +72,8 @@ describeOnEachDatabase("an outage", (db) => {
     });
     await game.restart();
 
-    await expect.poll(() => game.table.lastRound, { timeout: 30_000 }).toBe(true);
-    expect(game.table.sequence).toBe(3002);
+    await expect.poll(() => game.table.controls.lastRound, { timeout: 30_000 }).toBe(true);
+    expect(game.table.log.sequence).toBe(3002);
   });
 
   it("by a clock set back lengthens no wait", async () => {
@@ -86,7 +86,7 @@ describeOnEachDatabase("an outage", (db) => {
     jump(-HOUR);
 
     expect(await game.request(1, SAY)).toMatchObject({ reason: expect.stringContaining(" 30 s") });
-    expect(game.table.attendedAt).toBe(Date.now());
+    expect(game.table.attention.attendedAt).toBe(Date.now());
     expect(secretsUntil()).toBe(Date.now() + 30 * SECOND);
     wait(30 * SECOND);
     expect(secretsUntil()).toBeNull();
@@ -176,7 +176,7 @@ it("ends its game on time through jumps, stalls, restarts and commands in any or
       if (random.pick([true, false])) await game.request(1, SAY);
       for (let beats = 0; beats < 20; beats++) await run();
       if (playedMs < 2 * MINUTE) expect(bellIn(game)).toBe(2 * MINUTE - playedMs);
-      else expect(game.table.lastRound).toBe(true);
+      else expect(game.table.controls.lastRound).toBe(true);
     }
     expect(game.table.status).toBe("finished");
     const times = game.table.journal.of("public").flatMap((item) => ("at" in item ? item.at : []));

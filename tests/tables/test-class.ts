@@ -85,7 +85,7 @@ export class TestClass {
   }
 
   personAt(seat: number) {
-    return (this.table.holders[seat - 1] as { participant: string }).participant;
+    return this.table.occupancy.personAt(seat)!;
   }
 
   /** The seats with a question that they must answer. */
@@ -114,7 +114,7 @@ export class TestClass {
   /** Ends a timer as if its time had come. */
   expire() {
     const timer = this.table.clock.expiries()[0]!.id;
-    return this.running.submit({ id: nanoid(), by: "timeout", body: { type: "expire", timer } });
+    return this.running.submit(nanoid(), "timeout", { type: "expire", timer });
   }
 
   /** Plays Promotion on until all but the active seat are asked to vote. */

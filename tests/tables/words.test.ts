@@ -18,7 +18,7 @@ async function aboutToPromise(...args: Parameters<typeof TestClass.playing>) {
     [...game.table.seats, "public" as const, "instructor" as const].filter((viewer) =>
       game.table.journal
         .labelsSeenBy(viewer)
-        .some((label) => game.table.labels.get(label) === WORDS),
+        .some((label) => game.table.userTexts.get(label) === WORDS),
     );
   return { game, from, to, offer, readers };
 }

@@ -140,7 +140,7 @@ describeOnEachDatabase("the write path", (db) => {
     const store = new TableStore(db());
     const taken = [false, false, true, false];
     const writes = game.session.tables.map(({ table }, index) => {
-      const sequence = taken[index] ? table.sequence : table.sequence + 1;
+      const sequence = taken[index] ? table.log.sequence : table.log.sequence + 1;
       const entry = { sequence, commandId: "at-once", seat: null, at: Date.now(), events: [] };
       return store.append(table, { ...entry, by: "instructor" });
     });
@@ -177,7 +177,7 @@ describeOnEachDatabase("the write path", (db) => {
     vi.setSystemTime(Date.now() + 9000);
 
     await expect
-      .poll(() => game.table.gameEvents.some(({ by }) => by === "bot"), { timeout: 30_000 })
+      .poll(() => game.table.log.gameEvents.some(({ by }) => by === "bot"), { timeout: 30_000 })
       .toBe(true);
   });
 
@@ -196,7 +196,7 @@ describeOnEachDatabase("the write path", (db) => {
     const errors = await Promise.all([
       db().$queryRaw`SELECT ${"Canary Student"}::int`.catch((error) => error),
       db()
-        .label.create({ data: { text: "Canary Student" } as never })
+        .userText.create({ data: { text: "Canary Student" } as never })
         .catch((error) => error),
     ]);
 

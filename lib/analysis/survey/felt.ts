@@ -40,7 +40,7 @@ const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
 
 /** A seat's result is put down to a person only if they held it for more than half of the game. */
 export function feltAt(session: LiveSession, table: Table): Felt[] {
-  const length = table.gameEvents.length;
+  const length = table.log.gameEvents.length;
   return playersAt(table).flatMap(({ id, seat, stints }) => {
     const held = stints.reduce((sum, { from, to }) => sum + (to?.event ?? length) - from.event, 0);
     const received = held * 2 > length ? receivedBy(session, table, id) : null;

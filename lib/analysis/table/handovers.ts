@@ -6,7 +6,7 @@ import { stepName } from "./bookmarks";
 export function handoverNotes(table: Table, nameOf: (personId: string) => string): string[] {
   const step = stepName(table.game).toLowerCase();
   return table.seats.flatMap((seat) => {
-    const text = handoversAt(table.stints, seat, nameOf, step);
+    const text = handoversAt(table.occupancy.stints, seat, nameOf, step);
     return text ? [`Seat ${seat}: ${text}.`] : [];
   });
 }

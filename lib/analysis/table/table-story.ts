@@ -24,7 +24,11 @@ export interface TableStory {
 }
 
 /** The console may be mirrored, so until the game is over this holds only what the table knows. */
-export function tableStory(game: Game, record: TableRecord, bookmarks: Bookmark[]): TableStory {
+export function tableStory(
+  game: Game,
+  record: TableRecord,
+  bookmarks: readonly Bookmark[],
+): TableStory {
   const { report } = game;
   const over = record.stopped === true || game.outcome(record.state) !== null;
   const reader = over ? "instructor" : "public";

@@ -13,8 +13,8 @@ export function participationCsv(people: Iterable<Participant>, tables: Table[])
     .flatMap(({ id, name, email, group, removed }): CsvRow[] => {
       const who = { name, email, group };
       const sittings = tables.flatMap((table) => {
-        const seat = table.seatOf(id) ?? table.formerSeats.get(id);
-        const { moves, timedOut } = table.participation.of(id);
+        const seat = table.occupancy.ownSeat(id);
+        const { moves, timedOut } = table.attention.participation.of(id);
         return seat ? [{ ...who, table: table.number, seat, moves, timed_out: timedOut }] : [];
       });
       return sittings.length > 0 || removed ? sittings : [{ ...who, moves: 0, timed_out: 0 }];

@@ -28,7 +28,7 @@ export function peopleRows(
 ): Pick<TableExportData, "survey" | "withheld"> {
   const survey = surveyRows(session, table, answers, how);
   if (!how.research) return { survey };
-  const withheld = table.stints.filter(({ person }) => isWithheld(session, person));
+  const withheld = table.occupancy.stints.filter(({ person }) => isWithheld(session, person));
   return { survey, withheld: withheld.map(({ seat }) => seat) };
 }
 

@@ -6,7 +6,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { CheckAnswers } from "@/lib/sessions/launch/ready-check";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
 import type { JoinStatus } from "@/lib/sessions/joining/join-status";
-import type { Bookmark } from "@/lib/tables/bookmark";
+import type { LineRef } from "@/lib/tables/bookmark";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Half } from "./experiment";
 import type { TableScene } from "../screens";
@@ -25,7 +25,7 @@ export interface WatchedTable extends TableScene {
   coalitions: Omit<StandingCoalition, "evidence">[];
   /** The latest few, oldest first. */
   moments: FlaggedMoment[];
-  bookmarks: (Bookmark & { lineup: Lineup })[];
+  bookmarks: (LineRef & { note: string; lineup: Lineup })[];
 }
 
 export type Need =

@@ -13,6 +13,7 @@ import {
   type WatchedTable,
 } from "./console-screen";
 import { experimentIn } from "./experiment";
+import { shownBookmarks } from "./bookmarks";
 import { feedOf } from "./feed";
 import type { Source } from "../frames";
 import { needsOf } from "./needs";
@@ -118,14 +119,12 @@ function watchedTable(session: LiveSession, table: Table, viewer: Reader): Watch
   const { coalitions, moments } = insightOf(table, viewer);
   return {
     ...scene,
-    pace: table.pace,
-    muted: [...table.muted],
-    waitingSince: table.question.since,
+    pace: table.controls.pace,
+    muted: [...table.controls.muted],
+    waitingSince: table.attention.question.since,
     awaited: table.isOver ? [] : table.game.awaited(scene.view),
     coalitions: coalitions.map(({ evidence, ...coalition }) => coalition),
     moments: moments.slice(-MOMENTS_A_CARD),
-    bookmarks: table.bookmarks
-      .filter(({ secret }) => !secret || viewer === "instructor")
-      .map((kept) => ({ ...kept, lineup: table.occupancy.lineupAtTime(kept.at) })),
+    bookmarks: shownBookmarks(table, viewer),
   };
 }

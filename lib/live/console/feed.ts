@@ -9,11 +9,6 @@ const KEPT = 30;
 
 type Keyed = [key: string, item: FeedItem];
 
-/** Every line, moment and observed coalition of one table. */
-export function itemsOf(table: Table, reader: Reader): Keyed[] {
-  return [...linesOf(table, reader, 0), ...findingsOf(table, reader)];
-}
-
 function linesOf({ number: table, journal }: Table, reader: Reader, from: number): Keyed[] {
   return journal
     .of(reader)
@@ -26,14 +21,15 @@ function linesOf({ number: table, journal }: Table, reader: Reader, from: number
     });
 }
 
-function findingsOf(table: Table, reader: Reader): Keyed[] {
+/** Moments and observed coalitions. Their keys hold no wording, since bookmarks keep them. */
+export function findingsOf(table: Table, reader: Reader): Keyed[] {
   const { number } = table;
   const { moments, coalitions } = insightOf(table, reader);
   // What is read out of an entry comes after that entry's own lines.
   const last = { table: number, index: Number.MAX_SAFE_INTEGER };
   return [
-    ...moments.map(({ title, text, at, lineup }, index): Keyed => [
-      `${number}.moment.${index}`,
+    ...moments.map(({ kind, title, text, at, lineup }, index): Keyed => [
+      `${number}.${kind}.${index}`,
       { topic: "moment", title, text, at, lineup, ...last },
     ]),
     ...coalitions

@@ -40,7 +40,7 @@ export function needsOf(session: LiveSession): Need[] {
     }
   }
   const finished = tables
-    .filter((table) => table.isOver && !table.stopped)
+    .filter((table) => table.isOver && !table.controls.stopped)
     .map(({ number }) => number);
   if (finished.length > 0) needs.push({ kind: "finished", tables: finished });
 
@@ -50,18 +50,18 @@ export function needsOf(session: LiveSession): Need[] {
   );
 }
 
-function hands({ number: table, hands: raised }: Table): Need[] {
+function hands({ number: table, attention: { hands: raised } }: Table): Need[] {
   return [...raised].map(([seat, since]) => ({ kind: "hand", table, seat, since }));
 }
 
 function troubles(session: LiveSession, table: Table): Need[] {
   const { number, game, clock } = table;
   if (clock.pause?.why === "fault")
-    return [{ kind: "fault", table: number, damaged: table.damaged }];
+    return [{ kind: "fault", table: number, damaged: table.log.damaged }];
   const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;
   const needs: Need[] = [];
 
-  const { since, standardMs } = table.question;
+  const { since, standardMs } = table.attention.question;
   const stalledMs = Math.max(STALLED_MS, standardMs / 2) * clock.stretch;
   if (clock.pause?.why === "idle") needs.push({ kind: "idle", table: number });
   else if (!clock.pause && Date.now() - since >= stalledMs) {
@@ -69,16 +69,15 @@ function troubles(session: LiveSession, table: Table): Need[] {
     if (seats.length > 0) needs.push({ kind: "stalled", table: number, seats, since });
   }
 
-  table.holders.forEach((holder, index) => {
-    if ("bot" in holder) return;
-    const about = { table: number, seat: index + 1 };
-    const gone = session.presence.goneSince(holder.participant);
-    const rounds = table.silences.rounds(about.seat);
+  for (const { person, seat } of table.occupancy.seated) {
+    const about = { table: number, seat };
+    const gone = session.presence.goneSince(person);
+    const rounds = table.attention.silences.rounds(seat);
     // Laptops sleep through a pause, and that is nobody's trouble.
     if (gone !== null && !clock.pause && uptime().now() - gone >= GONE_MS)
       needs.push({ kind: "gone", ...about, since: uptime().onWall(gone) });
     else if (rounds >= SILENT_ROUNDS) needs.push({ kind: "silent", ...about, rounds });
-  });
+  }
 
   for (const { seat, times, rounds } of insightOf(table, "public").harmed) {
     // In a sample class the bots stand for students.

@@ -19,8 +19,12 @@ export function perSequence<Value>(
   const memos = new WeakMap<Table, Memo<Value>>();
   return (table, reader) => {
     let memo = memos.get(table);
-    if (!memo || (memo.sequence !== table.sequence && uptime().now() >= memo.restsUntil)) {
-      memo = { sequence: table.sequence, restsUntil: uptime().now() + restMs(table), values: {} };
+    if (!memo || (memo.sequence !== table.log.sequence && uptime().now() >= memo.restsUntil)) {
+      memo = {
+        sequence: table.log.sequence,
+        restsUntil: uptime().now() + restMs(table),
+        values: {},
+      };
       memos.set(table, memo);
     }
     return (memo.values[reader] ??= read(table, reader));

@@ -71,9 +71,7 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
       entry: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
     }));
     await Promise.all(
-      session.tables.map((running) =>
-        running.submit({ id, by: "instructor", body: { type: "stop" } }),
-      ),
+      session.tables.map((running) => running.submit(id, "instructor", { type: "stop" })),
     );
     const row = { id, number, game: game.about.id, scenario: scenario as object };
     const activity = {

@@ -47,7 +47,7 @@ export async function erasePerson(session: LiveSession, id: string): Promise<Res
       await db.participant.update({ where: { id }, data: blankFor(id) });
       // These rows stay, blank, so that every app can tell which words to drop from its memory.
       await db.message.updateMany({ where, data: { text: "" } });
-      await db.label.updateMany({ where, data: { text: NO_TEXT } });
+      await db.userText.updateMany({ where, data: { text: NO_TEXT } });
       await db.surveyResponse.deleteMany({ where });
       await db.personalReport.deleteMany({ where });
     }),

@@ -24,11 +24,11 @@ export async function forgetErased(
   if (count === (cleared.get(session) ?? 0)) return;
   const tables = new Map(session.activity?.tables.map(({ table }) => [table.id, table]));
   const where = { tableId: { in: [...tables.keys()] }, participant: { erased: true } };
-  const [messages, labels] = await Promise.all([
+  const [messages, texts] = await Promise.all([
     db.message.findMany({ where }),
-    db.label.findMany({ where }),
+    db.userText.findMany({ where }),
   ]);
   for (const { tableId, id } of messages) tables.get(tableId)?.journal.eraseMessage(id);
-  for (const { tableId, id, text } of labels) tables.get(tableId)?.labels.set(id, text);
+  for (const { tableId, id, text } of texts) tables.get(tableId)?.keepText(id, text);
   cleared.set(session, count);
 }

@@ -17,14 +17,14 @@ export async function tablesShared(db: Database, sessionId: string): Promise<str
   return tables
     .map(({ entries }) =>
       entries
-        .flatMap(({ events }) => (events as unknown as LoggedEvent[]).flatMap(holdersIn))
-        .flatMap((holder) => ("participant" in holder ? holder.participant : [])),
+        .flatMap(({ events }) => (events as unknown as LoggedEvent[]).flatMap(occupantsIn))
+        .flatMap((occupant) => ("participant" in occupant ? occupant.participant : [])),
     )
     .map((people) => [...new Set(people)])
     .filter(({ length }) => length > 0);
 }
 
-function holdersIn(event: LoggedEvent): StoredOccupant[] {
+function occupantsIn(event: LoggedEvent): StoredOccupant[] {
   if (!isTableEvent(event)) return [];
   if (event.type === "table/opened") return event.holders;
   return event.type === "table/seat-handed" ? [event.holder] : [];

@@ -40,13 +40,12 @@ function overdueAt(session: LiveSession, table: Table): string[] {
   const now = uptime().now();
   const before = missed.get(table);
   // Laptops sleep through a pause, so the wait starts when play does.
-  const holders = table.isOver || table.clock.pause ? [] : table.holders;
-  const absences = holders.flatMap((holder) => {
-    if ("bot" in holder) return [];
-    const gone = session.presence.goneSince(holder.participant);
+  const seated = table.isOver || table.clock.pause ? [] : table.occupancy.seated;
+  const absences = seated.flatMap(({ person }) => {
+    const gone = session.presence.goneSince(person);
     if (gone === null) return [];
-    const earlier = before?.get(holder.participant);
-    return [[holder.participant, earlier?.gone === gone ? earlier : { gone, since: now }] as const];
+    const earlier = before?.get(person);
+    return [[person, earlier?.gone === gone ? earlier : { gone, since: now }] as const];
   });
   missed.set(table, new Map(absences));
   return absences.filter(([, { since }]) => now - since >= PATIENCE_MS).map(([id]) => id);
@@ -57,7 +56,7 @@ export function standIn(session: LiveSession, personId: string, by: By): Promise
   return session.change(async () => {
     const running = session.tableOf(personId);
     const seat = running?.table.seatOf(personId);
-    if (seat) await running?.submit({ id: nanoid(), by, body: { type: "seat-bot", seat } });
+    if (seat) await running?.submit(nanoid(), by, { type: "seat-bot", seat });
   });
 }
 
@@ -70,10 +69,6 @@ export async function giveSeatBack(session: LiveSession, personId: string, by: B
   if (!running || !seat) return;
   await session.change(async () => {
     if (session.tableOf(personId) || !hasJoined(session.participants.get(personId))) return;
-    await running.submit({
-      id: nanoid(),
-      by,
-      body: { type: "seat-person", participant: personId, seat },
-    });
+    await running.submit(nanoid(), by, { type: "seat-person", participant: personId, seat });
   });
 }

@@ -39,8 +39,8 @@ export function zoomRooms(session: LiveSession, tables: readonly PlannedTable[])
       })),
   );
   // Zoom puts an address in one room only.
-  const holders = new Map(seated.toReversed().map((person) => [person.email, person]));
-  const assigned = seated.filter((person) => person.email && holders.get(person.email) === person);
+  const owners = new Map(seated.toReversed().map((person) => [person.email, person]));
+  const assigned = seated.filter((person) => person.email && owners.get(person.email) === person);
 
   // A table with no address in it needs a room too, so it counts towards its meeting's.
   const meetings = Math.ceil(tables.length / MOST_ROOMS);

@@ -6,7 +6,7 @@ import { playedTables } from "./open-surveys";
 import { peopleAt, sentSurvey } from "./ratings";
 
 /** Someone who played only bots has nobody to rate. */
-export function hasSurvey(session: LiveSession, table: Pick<Table, "stints">): boolean {
+export function hasSurvey(session: LiveSession, table: Pick<Table, "occupancy">): boolean {
   return peopleAt(session, table).length > 1 || session.row.askedQuestions.length > 0;
 }
 
@@ -17,8 +17,8 @@ export function afterGame(session: LiveSession, personId: string): AfterGame {
   if (session.tableOf(personId)?.table.isOver === false) return nothing;
   const consent = consentRequest(session, personId);
   if (!activity) return { ...nothing, consent };
-  const satAt = ({ stints }: Pick<Table, "stints">): boolean =>
-    stints.some(({ person }) => person === personId);
+  const satAt = ({ occupancy }: Pick<Table, "occupancy">): boolean =>
+    occupancy.stints.some(({ person }) => person === personId);
   const ended = playedTables(
     activity.number,
     activity.tables.map(({ table }) => table).filter(satAt),

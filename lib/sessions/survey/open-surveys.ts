@@ -9,12 +9,12 @@ import type { SurveyPlace } from "./form";
 const RETRY_MS = 60_000;
 
 /** As much of a table as it takes to know who has a survey about it. */
-export type PlayedTable = Pick<Table, "id" | "stints"> & { place: SurveyPlace };
+export type PlayedTable = Pick<Table, "id" | "occupancy"> & { place: SurveyPlace };
 
 export function playedTables(activity: number, tables: Table[]): PlayedTable[] {
   return tables
     .filter(({ isOver }) => isOver)
-    .map(({ id, stints, number }) => ({ id, stints, place: { activity, table: number } }));
+    .map(({ id, occupancy, number }) => ({ id, occupancy, place: { activity, table: number } }));
 }
 
 export class OpenSurveys {
@@ -66,9 +66,12 @@ export class OpenSurveys {
     try {
       const where = { sessionId_number: { sessionId: this.sessionId, number: activity } };
       const stored = await this.services.db.activity.findUniqueOrThrow({ where });
-      const tables = playedTables(activity, (await readActivity(this.services, stored)).tables);
+      const tables = playedTables(
+        activity,
+        (await readActivity(this.services.store, stored)).tables,
+      );
       this.earlier.set(activity, tables);
-      this.onChange(tables.flatMap(({ stints }) => stints.map(({ person }) => person)));
+      this.onChange(tables.flatMap(({ occupancy }) => occupancy.people));
     } catch {
       // The database may be away for a moment. A game that cannot be read has no survey to offer.
       setTimeout(() => this.earlier.delete(activity), RETRY_MS).unref();

@@ -23,7 +23,7 @@ export interface Received {
 }
 
 /** In the order of their seats. */
-export function playersAt({ stints }: Pick<Table, "stints">): Player[] {
+export function playersAt({ occupancy: { stints } }: Pick<Table, "occupancy">): Player[] {
   const seats = new Map(stints.map(({ person, seat }) => [person, seat]));
   return [...seats]
     .map(([id, seat]) => ({ id, seat, stints: stints.filter(({ person }) => person === id) }))
@@ -31,7 +31,7 @@ export function playersAt({ stints }: Pick<Table, "stints">): Player[] {
 }
 
 /** Its players, less any who have been removed or erased. */
-export function peopleAt(session: LiveSession, table: Pick<Table, "stints">): Player[] {
+export function peopleAt(session: LiveSession, table: Pick<Table, "occupancy">): Player[] {
   return playersAt(table).filter(({ id }) => !session.participants.get(id)?.removed);
 }
 

@@ -34,7 +34,7 @@ export type SurveyResponse = z.infer<typeof responseSchema>;
 /** The table, if this person sat at it and its game is over. */
 function endedTable(activity: Activity, number: number, personId: string): Result<Table> {
   const table = activity.tables.find((each) => each.number === number);
-  if (!table?.stints.some(({ person }) => person === personId))
+  if (!table?.occupancy.stints.some(({ person }) => person === personId))
     return refuse("You did not play at that table.");
   return table.isOver ? accept(table) : refuse("The survey opens when your game has ended.");
 }

@@ -6,6 +6,7 @@ import type { By, Seat } from "@/lib/engine/seat";
 /** The version of every stored event's shape. Older shapes are converted as they are read. */
 export const FORMAT = 1;
 
+/** Stored events keep it under the keys `holder` and `holders`, which never change. */
 export type StoredOccupant = { participant: string } | { bot: string };
 
 export type TableEvent =
@@ -17,7 +18,7 @@ export type TableEvent =
       holders: StoredOccupant[];
     }
   | { type: "table/seat-handed"; seat: Seat; holder: StoredOccupant }
-  /** `label` finds the instructor's message. */
+  /** `label` is the id of the instructor's message, a `UserText`. */
   | { type: "table/paused"; why: "instructor" | "idle" | "fault"; label: string | null }
   | { type: "table/resumed" }
   /**

@@ -23,9 +23,9 @@ export function foldInto(table: Table, entries: Entry[], messages: Message[] = [
       table.apply(entry);
     } catch (error) {
       log.error({ error, table: table.id, sequence: entry.sequence }, "A table’s log is damaged.");
-      table.damaged = true;
+      table.markDamaged();
     }
-    if (table.damaged)
+    if (table.log.damaged)
       table.clock.apply({ type: "table/paused", why: "fault", label: null }, entry.at);
     const message = said.get(entry.commandId);
     if (message) table.hear(message);

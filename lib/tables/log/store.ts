@@ -1,4 +1,4 @@
-// Tables in the database: every read and write of their entries, talk and labels.
+// Tables in the database: every read and write of their entries, talk and typed text.
 
 import type { Database } from "@/lib/db/database";
 import type {
@@ -10,7 +10,7 @@ import type { EntryCreateManyInput } from "@/lib/db/generated/models";
 import type { Game } from "@/lib/engine/game";
 import type { By } from "@/lib/engine/seat";
 import { log } from "@/lib/log";
-import { isSameLine, type Bookmark, type LineRef } from "../bookmark";
+import type { Bookmark } from "../bookmark";
 import { EntryWriter } from "./entry-writer";
 import { FORMAT, type Entry, type LoggedEvent } from "./events";
 import { foldInto, foldTable } from "./fold";
@@ -23,7 +23,7 @@ const ENTRIES_A_PAGE = 1000;
 interface Page {
   entries: Entry[];
   messages: Message[];
-  labels: { id: string; text: string }[];
+  texts: { id: string; text: string }[];
 }
 
 export class TableStore {
@@ -40,14 +40,14 @@ export class TableStore {
 
   /** Folds in the entries that the table has not seen. False when there are none. */
   async catchUp(table: Table): Promise<boolean> {
-    const before = table.sequence;
+    const before = table.log.sequence;
     let page: Page;
     do {
-      page = await this.readPage(table.id, table.sequence);
-      for (const { id, text } of page.labels) table.labels.set(id, text);
+      page = await this.readPage(table.id, table.log.sequence);
+      for (const { id, text } of page.texts) table.keepText(id, text);
       foldInto(table, page.entries, page.messages);
     } while (page.entries.length === ENTRIES_A_PAGE);
-    return table.sequence !== before;
+    return table.log.sequence !== before;
   }
 
   private async readPage(tableId: string, after: number): Promise<Page> {
@@ -56,14 +56,14 @@ export class TableStore {
       orderBy: { sequence: "asc" },
       take: ENTRIES_A_PAGE,
     });
-    if (rows.length === 0) return { entries: [], messages: [], labels: [] };
+    if (rows.length === 0) return { entries: [], messages: [], texts: [] };
     // Text is stored before its entry, so it is read after.
     const where = { tableId, id: { in: rows.map(({ commandId }) => commandId) } };
-    const [messages, labels] = await Promise.all([
+    const [messages, texts] = await Promise.all([
       this.db.message.findMany({ where }),
-      this.db.label.findMany({ where }),
+      this.db.userText.findMany({ where }),
     ]);
-    return { entries: rows.map(entryOf), messages: messages.map(messageOf), labels };
+    return { entries: rows.map(entryOf), messages: messages.map(messageOf), texts };
   }
 
   /** A retry may have other readers than the first try, which was never shown. */
@@ -76,43 +76,34 @@ export class TableStore {
     });
   }
 
-  async saveLabel(
+  async saveText(
     table: Table,
     id: string,
     text: string,
     participantId: string | null,
   ): Promise<void> {
-    await this.db.label.createMany({
+    await this.db.userText.createMany({
       data: { tableId: table.id, id, text, participantId },
       skipDuplicates: true,
     });
-    table.labels.set(id, text);
+    table.keepText(id, text);
   }
 
-  async saveBookmark(table: Table, bookmark: Bookmark): Promise<void> {
-    const row = { ...bookmark, tableId: table.id, at: new Date(bookmark.at) };
-    const { tableId, at, text } = row;
-    await this.db.bookmark.upsert({
-      where: { tableId_at_text: { tableId, at, text } },
-      create: row,
-      update: row,
-    });
-    table.bookmarks = [
-      ...table.bookmarks.filter((other) => !isSameLine(other, bookmark)),
-      bookmark,
-    ];
+  async saveBookmark(table: Table, { key, at, text, secret, note }: Bookmark): Promise<void> {
+    const tableId_key = { tableId: table.id, key };
+    const row = { ...tableId_key, at: new Date(at), text, secret, note };
+    await this.db.bookmark.upsert({ where: { tableId_key }, create: row, update: row });
+    await this.readBookmarks(table);
   }
 
-  async removeBookmark(table: Table, line: LineRef): Promise<void> {
-    await this.db.bookmark.deleteMany({
-      where: { tableId: table.id, at: new Date(line.at), text: line.text },
-    });
-    table.bookmarks = table.bookmarks.filter((other) => !isSameLine(other, line));
+  async removeBookmark(table: Table, key: string): Promise<void> {
+    await this.db.bookmark.deleteMany({ where: { tableId: table.id, key } });
+    await this.readBookmarks(table);
   }
 
   async readBookmarks(table: Table): Promise<void> {
     const rows = await this.db.bookmark.findMany({ where: { tableId: table.id } });
-    table.bookmarks = rows.map(bookmarkOf);
+    table.keepBookmarks(rows.map(bookmarkOf));
   }
 
   /** The flag only saves some reading, so nothing waits for it. If it is lost, `load` sets it. */
@@ -131,11 +122,11 @@ export class TableStore {
     });
     const tables: Table[] = [];
     for (const { id, number, over, bookmarks } of rows) {
-      const { entries, messages, labels } = await this.readPage(id, 0);
+      const { entries, messages, texts } = await this.readPage(id, 0);
       const table = foldTable({ id, number, game }, entries, messages);
-      for (const label of labels) table.labels.set(label.id, label.text);
+      for (const each of texts) table.keepText(each.id, each.text);
       if (entries.length === ENTRIES_A_PAGE) await this.catchUp(table);
-      table.bookmarks = bookmarks.map(bookmarkOf);
+      table.keepBookmarks(bookmarks.map(bookmarkOf));
       if (table.isOver && !over) this.markOver(table);
       tables.push(table);
     }

@@ -21,6 +21,7 @@ export function seatName(
   const { person, bot } = table.occupancy.occupant(seat, lineup);
   if (person !== null) return bot === null ? nameOf(person) : `Bot for ${nameOf(person)}`;
   return (
-    BOT_NAMES[((table.number - 1) * table.holders.length + seat - 1) % BOT_NAMES.length] ?? "Bot"
+    BOT_NAMES[((table.number - 1) * table.occupancy.seatCount + seat - 1) % BOT_NAMES.length] ??
+    "Bot"
   );
 }

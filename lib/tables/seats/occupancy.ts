@@ -4,6 +4,7 @@
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";
 import type { StoredOccupant } from "../log/events";
+import type { Stint } from "./stints";
 
 /** A person; a bot; or both, when the bot stands in for the person. */
 export interface SeatOccupant {
@@ -26,25 +27,45 @@ export const isStandIn = ({ person, bot }: SeatOccupant): boolean =>
   person !== null && bot !== null;
 
 /** A bot that takes a person's seat stands in for them. */
-function occupantOf(holder: StoredOccupant, before?: SeatOccupant): SeatOccupant {
-  return "bot" in holder
-    ? { person: before?.person ?? null, bot: holder.bot }
-    : { person: holder.participant, bot: null };
+function occupantOf(stored: StoredOccupant, before?: SeatOccupant): SeatOccupant {
+  return "bot" in stored
+    ? { person: before?.person ?? null, bot: stored.bot }
+    : { person: stored.participant, bot: null };
 }
 
 export class Occupancy {
-  readonly handovers: Handover[] = [];
+  private readonly changes: Handover[] = [];
+  private spells: Stint[] = [];
   private readonly occupants: SeatOccupant[];
   /** A person only ever has one seat at a table. */
   private readonly players = new Map<string, { number: number; seat: Seat }>();
   private lastNumber: number;
 
-  constructor(holders: StoredOccupant[]) {
-    this.occupants = holders.map((holder) => occupantOf(holder));
-    this.lastNumber = holders.length;
+  constructor(opening: StoredOccupant[]) {
+    this.occupants = opening.map((stored) => occupantOf(stored));
+    this.lastNumber = opening.length;
     this.occupants.forEach(({ person }, index) => {
-      if (person !== null) this.players.set(person, { number: index + 1, seat: index + 1 });
+      if (person === null) return;
+      this.players.set(person, { number: index + 1, seat: index + 1 });
+      this.spells.push({ person, seat: index + 1, from: { event: 0, turn: 1 }, to: null });
     });
+  }
+
+  get seatCount(): number {
+    return this.occupants.length;
+  }
+
+  get handovers(): readonly Handover[] {
+    return this.changes;
+  }
+
+  get stints(): readonly Stint[] {
+    return this.spells;
+  }
+
+  /** The people who are in their seats now, in the order of the seats. */
+  get seated(): { person: string; seat: Seat }[] {
+    return this.spells.filter(({ to }) => to === null).sort((a, b) => a.seat - b.seat);
   }
 
   get lineup(): Lineup {
@@ -76,6 +97,12 @@ export class Occupancy {
     return later?.from ?? atSeat(this.occupants, seat);
   }
 
+  /** Null while a bot has the seat, even as someone's stand-in. */
+  personAt(seat: Seat): string | null {
+    const { person, bot } = atSeat(this.occupants, seat);
+    return bot === null ? person : null;
+  }
+
   /** The seat that a person holds, or used to hold. */
   ownSeat(person: string): Seat | null {
     return this.players.get(person)?.seat ?? null;
@@ -89,14 +116,20 @@ export class Occupancy {
     return this.players.get(person)?.number ?? null;
   }
 
-  hand(seat: Seat, holder: StoredOccupant, when: When): Handover {
+  hand(seat: Seat, stored: StoredOccupant, when: When): Handover {
     const from = this.occupant(seat);
-    const to = occupantOf(holder, from);
+    const to = occupantOf(stored, from);
     if (to.person !== null && !this.players.has(to.person))
       this.players.set(to.person, { number: ++this.lastNumber, seat });
     this.occupants[seat - 1] = to;
+    const now = { event: when.event, turn: when.turn };
+    this.spells = this.spells.map((each) =>
+      each.seat === seat ? { ...each, to: each.to ?? now } : each,
+    );
+    if ("participant" in stored)
+      this.spells.push({ person: stored.participant, seat, from: now, to: null });
     const handover = { seat, from, to, when };
-    this.handovers.push(handover);
+    this.changes.push(handover);
     return handover;
   }
 }

@@ -1,6 +1,5 @@
 import type { Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";
-import type { StoredOccupant } from "../log/events";
 
 type Point = Pick<When, "event" | "turn">;
 
@@ -13,28 +12,9 @@ export interface Stint {
   to: Point | null;
 }
 
-export function openingStints(holders: StoredOccupant[]): Stint[] {
-  const start = { event: 0, turn: 1 };
-  return holders.flatMap((holder, index) => withSeatHanded([], index + 1, holder, start));
-}
-
-export function withSeatHanded(
-  stints: Stint[],
-  seat: Seat,
-  holder: StoredOccupant,
-  now: Point,
-): Stint[] {
-  const earlier = stints.map((each) =>
-    each.seat === seat ? { ...each, to: each.to ?? now } : each,
-  );
-  return "participant" in holder
-    ? [...earlier, { person: holder.participant, seat, from: now, to: null }]
-    : earlier;
-}
-
 /** Who held one seat when, as "Ana, then a bot from turn 3". Null if it never changed hands. */
 export function handoversAt(
-  stints: Stint[],
+  stints: readonly Stint[],
   seat: Seat,
   nameOf: (personId: string) => string,
   step: string,

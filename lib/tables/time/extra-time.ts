@@ -20,7 +20,7 @@ export async function honourExtraTime(
       const stretch = needed ? EXTRA_TIME_STRETCH : 1;
       if (isOver || stretch === clock.stretch) return;
       const body = { type: "stretch-timers", stretch } as const;
-      await running.submit({ id: nanoid(), by: "instructor", body });
+      await running.submit(nanoid(), "instructor", body);
     }),
   );
 }

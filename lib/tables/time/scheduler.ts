@@ -3,7 +3,7 @@
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import type { Random } from "@/lib/engine/random";
 import type { By } from "@/lib/engine/seat";
-import type { CommandBody } from "../commands";
+import type { Command } from "../commands";
 import type { Table } from "../table";
 
 const IDLE_MS = 5 * 60_000;
@@ -11,7 +11,7 @@ const IDLE_MS = 5 * 60_000;
 export interface ScheduledCommand {
   at: number;
   by: By;
-  body: CommandBody;
+  body: Command;
 }
 
 export class Scheduler {
@@ -30,7 +30,7 @@ export class Scheduler {
       this.forgetPlans();
       return null;
     }
-    const timed = (at: number, body: CommandBody): ScheduledCommand => ({
+    const timed = (at: number, body: Command): ScheduledCommand => ({
       at,
       by: "timeout",
       body: body,
@@ -40,8 +40,10 @@ export class Scheduler {
       .map(({ id, at }) => timed(at, { type: "expire", timer: id }));
     const bellAt = table.clock.bellAt();
     if (bellAt !== null) due.push(timed(bellAt, { type: "last-round" }));
-    if (table.holders.some((holder) => "participant" in holder)) {
-      due.push(timed(table.attendedAt + IDLE_MS * table.clock.stretch, { type: "idle-pause" }));
+    if (table.occupancy.seated.length > 0) {
+      due.push(
+        timed(table.attention.attendedAt + IDLE_MS * table.clock.stretch, { type: "idle-pause" }),
+      );
     }
     const styles = table.seats.map((seat) => table.botAt(seat));
     for (const turn of this.bots.turns(styles, now, table.clock.stretch))

@@ -7,7 +7,7 @@ import type { View } from "@/lib/games/promotion/view";
 import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import type { CommandBody } from "@/lib/tables/commands";
+import type { Command } from "@/lib/tables/commands";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { choose, OPTIONS } from "./policy";
 
@@ -49,8 +49,7 @@ export async function storeSession(db: Database, plan: SessionPlan): Promise<Sto
 async function play(running: RunningTable, { turn = 0, ended }: SessionPlan, random: Random) {
   const { table } = running;
   const viewFor = (seat: number) => table.game.view(table.match.state, seat) as View;
-  const submit = (by: "person" | "timeout", body: CommandBody) =>
-    running.submit({ id: nanoid(), by, body: body });
+  const submit = (by: "person" | "timeout", body: Command) => running.submit(nanoid(), by, body);
 
   function step() {
     const prompt = table.seats

@@ -15,12 +15,12 @@ export async function audit(db: Database, code: string, students: Student[]) {
   const store = new TableStore(db);
   const tables = (await Promise.all(activities.map(({ id }) => store.load(id, game)))).flat();
   const tableWith = (id: string) => tables.find((table) => table.id === id)!;
-  expect(tables.filter(({ damaged, clock }) => damaged || clock.pause)).toEqual([]);
+  expect(tables.filter(({ log, clock }) => log.damaged || clock.pause)).toEqual([]);
 
   const ledger = students.flatMap(({ ledger }) => ledger);
   const answered = ledger.filter(({ taken }) => taken !== null);
   const untrue = answered.filter(
-    ({ table, seat, id, taken }) => tableWith(table).commandIds.has(`${seat}-${id}`) !== taken,
+    ({ table, seat, id, taken }) => tableWith(table).log.commandIds.has(`${seat}-${id}`) !== taken,
   );
   expect(untrue, "answers that the log does not bear out").toEqual([]);
 

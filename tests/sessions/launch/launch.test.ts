@@ -48,7 +48,7 @@ describeOnEachDatabase("a launch", (db) => {
     await testClass.launch({ game: "office-gossip" });
 
     const first = await testClass.sessions.activity(testClass.session, 1);
-    expect(first?.tables.map(({ stopped }) => stopped)).toEqual([true]);
+    expect(first?.tables.map(({ controls }) => controls.stopped)).toEqual([true]);
     expect(testClass.table.game.about.id).toBe("office-gossip");
     expect(testClass.lines("instructor")).not.toContain("from the first game");
   });

@@ -95,10 +95,10 @@ describeOnEachDatabase("privacy", (db) => {
 
     const first = async () => (await findActivity(testClass.sessions, testClass.session, 1))!;
     const words = async () => {
-      const [{ journal, labels }] = (await first()).tables as [TestClass["table"]];
+      const [{ journal, userTexts }] = (await first()).tables as [TestClass["table"]];
       return JSON.stringify([
         journal.of("instructor"),
-        [...labels],
+        [...userTexts],
         [...testClass.session.participants],
       ]);
     };

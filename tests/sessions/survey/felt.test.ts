@@ -61,7 +61,7 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
   (_, real) => {
     const { debrief } = seatedClass(real, 2);
     const [rated] = debrief.activity.tables;
-    const ids = rated!.stints.map(({ person }) => person);
+    const ids = rated!.occupancy.stints.map(({ person }) => person);
     const drawn = () =>
       JSON.stringify([debrief.screen(null), debrief.screen(rated!)]).includes("felt-and-actual") ||
       exportDataOf(debrief, "names").tables[0]!.felt!.length > 0;
@@ -70,7 +70,9 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
       const ratings = ids.flatMap((of, at) =>
         of === id ? [] : [{ of, influence: (at % 5) + 1, respect: 3, trust: 3 }],
       );
-      Object.assign(debrief.session.participants.get(id)!, { surveys: [{ table: rated!.id, at: 0, ratings }] });
+      Object.assign(debrief.session.participants.get(id)!, {
+        surveys: [{ table: rated!.id, at: 0, ratings }],
+      });
     }
     const { slides } = describeDeck(real, exportDataOf(debrief, "pseudonyms"));
     expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");

@@ -27,7 +27,7 @@ const habits = (style: Pick<PlayerReport, "habits">) =>
 const lines = ({ panels }: PlayerReport) => panels.map(({ series }) => series.map((s) => s.values));
 
 function apply(table: Table, by: By, events: LoggedEvent[]) {
-  table.apply({ sequence: table.sequence + 1, commandId: "c", by, seat: null, at: 0, events });
+  table.apply({ sequence: table.log.sequence + 1, commandId: "c", by, seat: null, at: 0, events });
 }
 
 describe("a game worked out by hand", () => {
@@ -131,7 +131,7 @@ test.each(GAMES.map((game) => [game.about.id, game] as const))(
     apply(stopped!, "instructor", [{ type: "table/stopped" }]);
     const received = { raters: 3, means: { influence: 2, respect: 3, trust: 4 } };
     for (const table of [finished!, stopped!]) {
-      for (const { person } of table.stints) {
+      for (const { person } of table.occupancy.stints) {
         const report = describeReport(session, table, playerAt(table, person)!, received);
         expect(report.story[0]!.includes("stopped")).toBe(table === stopped);
         expect(JSON.stringify(Object.values(report))).not.toMatch(/\{\d|NaN|undefined/);

@@ -140,7 +140,7 @@ describeOnEachDatabase("the survey", (db) => {
         { kind: "text", text },
         { kind: "scale", text: "Fun" },
       ]);
-      return (askedQuestions(testClass.session)).map(({ id }) => id);
+      return askedQuestions(testClass.session).map(({ id }) => id);
     };
     const [old, scale] = await ask("Why, then?");
     const [reworded] = await ask("How so?");
