@@ -8,7 +8,7 @@ import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { Journal } from "@/lib/tables/journal";
 import { namelessRecordOf } from "@/lib/tables/records";
 import { restoreFixture, valueOf } from "../fixtures/stored";
-import { describeOnEachDatabase } from "../support/database/databases";
+import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "../tables/test-class";
 import { contentsOf, edited, fixture, importBytes } from "./files";
 
@@ -27,7 +27,7 @@ function rewordEveryLine() {
   onTestFinished(() => spy.mockRestore());
 }
 
-describeOnEachDatabase("bookmarks", (db) => {
+describeOnDatabase("bookmarks", (db) => {
   async function tablesOf(sessionId: string) {
     const sessions = new LiveSessions(db());
     onTestFinished(() => sessions.close());

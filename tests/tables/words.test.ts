@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { Debrief } from "@/lib/analysis/debrief";
+import { tableScene } from "@/lib/live/table-scene";
 import type { StudentCommand } from "@/lib/tables/requests";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "./test-class";
@@ -31,6 +33,26 @@ describeOnDatabase("words typed with a move", (db) => {
 
     expect(readers()).toEqual([...[from, to].sort(), "instructor"]);
     expect(JSON.stringify(await db().entry.findMany())).not.toContain(WORDS);
+  });
+
+  it("are still shown at a stopped table, to those who may read them", async () => {
+    const { game, from, to, offer } = await aboutToPromise(db());
+    await game.request(from, offer({ kind: "words" }, WORDS));
+    const shows = (screen: unknown) => JSON.stringify(screen).includes(WORDS);
+    const debrief = async () =>
+      new Debrief(game.session, (await game.sessions.activity(game.session, 1))!).screen(
+        game.table,
+      );
+    expect(shows(await debrief())).toBe(false);
+    await game.control({ type: "stop" });
+    await game.restart();
+
+    const viewers = [...game.table.seats, "public" as const, "instructor" as const];
+    const shown = viewers.filter((viewer) => shows(tableScene(game.session, game.table, viewer)));
+    expect(shown).toEqual([...[from, to].sort(), "instructor"]);
+    expect(shows(await debrief())).toBe(true);
+    await game.session.update({ pseudonyms: true });
+    expect(shows(await debrief())).toBe(false);
   });
 
   it("cannot be claimed by naming their label", async () => {
