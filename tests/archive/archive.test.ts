@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { makeBackup } from "@/lib/archive/backup";
 import { readCatalog } from "@/lib/archive/catalog";
+import { keyOldBookmarks } from "@/lib/archive/old-bookmarks";
 import { exportSession } from "@/lib/archive/session-file";
 import { sessionTables } from "@/lib/archive/session-tables";
 import { discardAbandonedImports } from "@/lib/archive/unfinished-imports";
@@ -150,6 +151,7 @@ describe("files from elsewhere", () => {
   beforeAll(async () => {
     open = await openNewDatabase(quickerDatabase);
     await restoreFixture(db());
+    await keyOldBookmarks(db());
     return () => open.close();
   });
 
@@ -213,7 +215,7 @@ describe("files from elsewhere", () => {
 
   test.each<[string, (contents: Contents) => unknown]>([
     ["the table Trophy", ({ batches }) => batches.push({ table: "Trophy", rows: [{ id: "a" }] })],
-    ["the column UserText.tone", ({ rowsOf }) => (rowsOf("UserText")[0]!.tone = "plain")],
+    ["the column Message.tone", ({ rowsOf }) => (rowsOf("Message")[0]!.tone = "plain")],
     ["games logged in format 99", ({ rowsOf }) => (rowsOf("Entry").at(-1)!.format = 99)],
     ["a game that this one does not", ({ rowsOf }) => (rowsOf("Activity")[0]!.game = "merger")],
   ])("a file with %s is from a newer release, and changes nothing", async (what, edit) => {

@@ -12,7 +12,7 @@ import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "../tables/test-class";
 import { contentsOf, edited, fixture, importBytes } from "./files";
 
-const ON_A_LINE = { key: expect.stringMatching(/^1\.\d+$/), note: "Start here." };
+const ON_A_LINE = { key: expect.stringMatching(/^[12]\.\d+$/), note: "Start here." };
 
 /** As a later release might, whatever the game. */
 function rewordEveryLine() {
@@ -77,7 +77,7 @@ describeOnDatabase("bookmarks", (db) => {
   test("a moment can be bookmarked, edited and let go, and no browser is sent its key", async () => {
     const game = await TestClass.playing(db());
     await game.request(1, { type: "alliance", act: { type: "propose", to: [2], secret: false } });
-    const { id } = game.table.match.alliances.record()[0]!;
+    const { id } = game.table.match.alliances.view(2)[0]!;
     valueOf(await game.request(2, { type: "alliance", act: { type: "accept", alliance: id } }));
     const { at, text } = findingsOf(game.table, "public")[0]![1];
     const mark = (note: string | null) =>

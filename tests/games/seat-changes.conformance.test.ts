@@ -11,7 +11,7 @@ import type { By } from "@/lib/engine/seat";
 import { seatScene } from "@/lib/live/student-source";
 import { journalOf, tableScene } from "@/lib/live/table-scene";
 import type { LiveSession } from "@/lib/sessions/live-session";
-import { decideCommand, type Command } from "@/lib/tables/commands";
+import { decideCommand, type CommandBody } from "@/lib/tables/commands";
 import type { Opening } from "@/lib/tables/log/events";
 import type { JournalItem } from "@/lib/tables/journal";
 import { Table } from "@/lib/tables/table";
@@ -46,19 +46,19 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
   const table = new Table({ id: "table", number: 1, game }, opening, 0);
   const bots = new BotSchedule(game, table.match, random);
   const secrets: { text: string; readers: (string | null)[]; author: string }[] = [];
-  const standInOrders: Command[] = [];
+  const standInOrders: CommandBody[] = [];
   let count = 0;
 
   const record = (events: { type: string }[], by: By, commandId: string) =>
-    table.apply({ sequence: table.log.sequence + 1, commandId, by, seat: null, at: count, events });
+    table.apply({ sequence: table.sequence + 1, commandId, by, seat: null, at: count, events });
   const begun = decide(game, table.match.state, { type: "begin" }, random);
   record([opening, ...(begun.ok ? begun.value : [])], "instructor", "opening");
 
-  function run(by: By, body: Command) {
+  function run(by: By, body: CommandBody) {
     const id = `command-${++count}`;
-    const decided = decideCommand(table, id, body, random);
+    const decided = decideCommand(table, { id, by, body: body }, random);
     if (!decided.ok) return false;
-    if ("text" in body && body.text) table.keepText(id, body.text);
+    if ("text" in body && body.text) table.labels.set(id, body.text);
     record(decided.value, by, id);
     return true;
   }
@@ -96,7 +96,7 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
     const text = `<typed ${count} by ${author}>`;
     const to = [random.pick(table.seats)];
     const act = random.chance(0.7) && kit.randomAct?.(table.match.state, seat, random);
-    const body: Command = act
+    const body: CommandBody = act
       ? { type: "move", seat, move: { type: "act", act }, text }
       : { type: "alliance", seat, act: { type: "propose", to, secret: true }, text };
     if (run("person", body)) secrets.push({ text, readers: [...sitting], author });
@@ -170,7 +170,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
   test("nobody is sent private words that were meant for someone else", () => {
     let withheld = 0;
     playAll(({ table, sitting, secrets }) => () => {
-      if (table.log.sequence % 5 !== 0) return;
+      if (table.sequence % 5 !== 0) return;
       sitting.forEach((person, index) => {
         if (!person) return;
         const seat = index + 1;
@@ -216,7 +216,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
   });
 
   test("a stand-in only answers questions, and agrees to nothing", () => {
-    const all: Command[][] = [];
+    const all: CommandBody[][] = [];
     playAll(({ standInOrders }) => (all.push(standInOrders), () => undefined));
     expect(all.flat().length).toBeGreaterThan(10);
     for (const body of all.flat()) {

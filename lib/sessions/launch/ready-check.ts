@@ -93,7 +93,8 @@ export function answersIn(session: LiveSession): CheckAnswers {
   const { asksReady, asksTable } = session.row;
   const answers: CheckAnswers = { ready: asksReady ? {} : null, sitsAt: asksTable ? {} : null };
   if (!asksReady && !asksTable) return answers;
-  for (const { id, ready, sitsAt } of session.participants.values()) {
+  for (const { id, ready, sitsAt, removed } of session.participants.values()) {
+    if (removed) continue;
     const playing = playingAt(session, id);
     const number = sitsAt ?? playing;
     if (answers.ready && (ready || playing !== null)) answers.ready[id] = true;
@@ -109,7 +110,7 @@ function playingAt(session: LiveSession, id: string): number | null {
 
 function sittingAt(session: LiveSession, number: number): string[] {
   return [...session.participants.values()]
-    .filter(({ sitsAt }) => sitsAt === number)
+    .filter(({ sitsAt, removed }) => sitsAt === number && !removed)
     .map(({ id }) => id);
 }
 

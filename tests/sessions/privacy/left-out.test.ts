@@ -29,7 +29,8 @@ describeOnDatabase("someone who is removed or erased", (db) => {
     expect(countConsent(session).unanswered).toBe(5);
     expect(checkFor(session, staying[0])?.table).toEqual({ number: 3, others: 4 });
     const { ready, sitsAt } = answersIn(session);
-    expect([Object.keys(ready!), Object.keys(sitsAt!)]).toEqual([staying, staying]);
+    for (const answers of [ready!, sitsAt!])
+      expect(new Set(Object.keys(answers))).toEqual(new Set(staying));
     const csv = participationCsv(session.participants.values(), []).toString();
     expect(csv.trim().split("\n")).toHaveLength(1 + 5);
     // The instructor can readmit someone who was only removed, so the console still lists them.
