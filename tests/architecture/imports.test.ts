@@ -12,6 +12,8 @@ test("the project keeps its import rules", async () => {
 const TARGETS = [
   "app/page.tsx",
   "app/_games/chess/board.tsx",
+  "lib/charts/pie/chart.ts",
+  "lib/charts/pie/powerpoint.ts",
   "lib/cli/main.ts",
   "lib/db/open.ts",
   "lib/engine/game.ts",
@@ -54,6 +56,13 @@ describe("the layers", () => {
   ])("%s refuses %s even a type from %s", async (rule, file, target) => {
     expect(await rulesBrokenBy({ [file]: `import type { A } from "${target}";` })).toEqual([rule]);
   });
+
+  test("a game may import a chart's type, and none of its code", async () => {
+    const importing = (what: string) =>
+      rulesBrokenBy({ "lib/games/go/x.ts": `import ${what} from "@/lib/charts/pie/chart";` });
+    expect(await importing("type { A }")).toEqual([]);
+    expect(await importing("{ a }")).toEqual(["games-only-describe-charts"]);
+  });
 });
 
 describe("browser code", () => {
@@ -66,6 +75,7 @@ describe("browser code", () => {
     ["browser-knows-no-secrets", `import { type A } from "@/lib/games/chess/state";`],
     ["browser-knows-no-secrets", `import("@/lib/games/chess/rules/moves");`],
     ["browser-knows-no-server", `export { a } from "@/lib/db/open";`],
+    ["browser-makes-no-documents", `import "@/lib/charts/pie/powerpoint";`],
     ["browser-knows-no-node", `import "node:fs";`],
   ])("%s refuses %s", async (rule, code) => {
     expect(await rulesBrokenBy(client(code))).toEqual([rule]);

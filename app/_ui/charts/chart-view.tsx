@@ -3,14 +3,16 @@
 import dynamic from "next/dynamic";
 import { startTransition, useCallback, useState } from "react";
 import type { ComponentType, ReactNode, RefCallback } from "react";
+import type { Mark } from "@/lib/charts/description";
 import { NOTHING_YET } from "@/lib/charts/kind";
 import { kindOf, type Chart } from "@/lib/charts/kinds";
+import { badge, markWords } from "@/lib/charts/layout/marks";
 import type { ChartTheme } from "@/lib/charts/layout/shape";
 import { MatrixScreen } from "@/lib/charts/matrix/screen";
+import { CueLink } from "@/lib/charts/screen/cue-link";
 import { DrawnChart, type ScreenProps } from "@/lib/charts/screen/drawn-chart";
 import { Swatch } from "@/lib/charts/screen/shapes";
 import type { Board } from "@/lib/engine/report/report";
-import { Marks } from "./marks";
 import { screenTheme } from "./screen-theme";
 import { atSeat } from "@/lib/engine/seat";
 import { useTableNames } from "../table/seats";
@@ -98,5 +100,21 @@ function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
       <Screen chart={chart} theme={theme} width={width} />
       {chart.marks && <Marks marks={chart.marks} theme={theme} />}
     </div>
+  );
+}
+
+function Marks({ marks, theme }: { marks: Mark[]; theme: ChartTheme }): ReactNode {
+  if (marks.length === 0) return null;
+  return (
+    <ol aria-label="Turning points and bookmarks" className="mt-2 space-y-1">
+      {marks.map((mark, index) => (
+        <li key={index} className="flex items-start gap-1 leading-tight wrap-anywhere">
+          <Swatch theme={theme} shapes={badge(theme, 0, 0, mark, index)} />
+          <CueLink cue={{ turn: mark.step }} className="hover:underline">
+            {markWords(theme, mark)}
+          </CueLink>
+        </li>
+      ))}
+    </ol>
   );
 }

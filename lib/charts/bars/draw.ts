@@ -25,7 +25,7 @@ import {
   textLines,
 } from "../layout/shape";
 import type { Box, ChartTheme, Drawing, Shape } from "../layout/shape";
-import { huddles } from "../layout/spread";
+import { fanOut } from "../layout/spread";
 import { textWidth, widest, wrap } from "../layout/text";
 import type { BarChart } from "./chart";
 
@@ -119,14 +119,11 @@ export function drawBars(
     ];
   };
 
-  // Dots that would touch are fanned out across the bar.
   const dotsOn = (bar: Bar): Shape[] => {
     const places = (bar.series.dots?.[bar.category] ?? []).map((value) => x(value));
     const middle = boxOf(bar).top + thickness / 2;
-    return huddles(places, em * 0.55).flatMap((huddle) => {
-      const pitch = Math.min(em * 0.6, (thickness - em * 0.4) / Math.max(1, huddle.length - 1));
-      return huddle.map((at, i) => dot(theme, at, middle + (i - (huddle.length - 1) / 2) * pitch));
-    });
+    const fanned = fanOut(places, em * 0.55, em * 0.6, thickness - em * 0.4);
+    return fanned.map(([at, offset]) => dot(theme, at, middle + offset));
   };
 
   const inside = (bar: Bar): Shape[] => {

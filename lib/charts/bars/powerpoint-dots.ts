@@ -3,7 +3,7 @@
 
 import { reading } from "../layout/axis";
 import { renderPhrase, round, type Box, type ChartTheme } from "../layout/shape";
-import { huddles } from "../layout/spread";
+import { fanOut } from "../layout/spread";
 import { widest } from "../layout/text";
 import {
   ChartSheet,
@@ -97,11 +97,9 @@ export function dottedBars(chart: BarChart, theme: ChartTheme, box: Box): Part[]
   const plot = { left, right, top, bottom };
 
   const [least, most] = axisOf(chart).domain;
+  const reach = ((most - least) * DOT) / widthOf(plot);
   const dots = bars.flatMap(({ dots, middle }) =>
-    huddles(dots, ((most - least) * DOT) / widthOf(plot)).flatMap((huddle) => {
-      const pitch = Math.min(DOT * 1.15, (lane - DOT / 2) / Math.max(1, huddle.length - 1));
-      return huddle.map((x, i) => ({ x, y: middle + (i - (huddle.length - 1) / 2) * pitch }));
-    }),
+    fanOut(dots, reach, DOT * 1.15, lane - DOT / 2).map(([x, down]) => ({ x, y: middle + down })),
   );
   const beside = (middle: number): Box => ({
     ...box,

@@ -29,13 +29,18 @@ export function spread(wanted: readonly number[], gap: number, min: number, max:
   return placed;
 }
 
-/** Sorts places into groups, each of which lies within `reach` of its first. */
-export function huddles(places: readonly number[], reach: number): number[][] {
+/** Spreads dots that lie within `reach` of each other across their bar, at most `pitch` apart. */
+export function fanOut(places: number[], reach: number, pitch: number, room: number): Fanned[] {
   const groups: number[][] = [];
   for (const place of places.toSorted((a, b) => a - b)) {
     const last = groups.at(-1);
     if (last && place - (last[0] ?? place) < reach) last.push(place);
     else groups.push([place]);
   }
-  return groups;
+  return groups.flatMap((group) => {
+    const step = Math.min(pitch, room / Math.max(1, group.length - 1));
+    return group.map((at, i): Fanned => [at, (i - (group.length - 1) / 2) * step]);
+  });
 }
+
+type Fanned = [at: number, offset: number];

@@ -2,18 +2,13 @@ import type { Tone } from "../description";
 import { rect, type Box, type ChartTheme, type Shape } from "../layout/shape";
 import type { MatrixCell } from "./chart";
 
-/** Opacities, from 0 to 1. A cell is never so dark that ink cannot be read on it. */
-export interface CellStyle {
-  fill: number;
-  border: number;
-}
-
 type Shade = Pick<MatrixCell, "tone" | "weight">;
 
 /** In each pair of tones one has a border, so that the two differ in grey as well. */
 const BORDERED: Tone[] = ["first", "bad", "third"];
 
-export function cellStyle({ tone, weight }: Shade): CellStyle {
+/** Opacities, from 0 to 1. A cell is never so dark that ink cannot be read on it. */
+export function cellStyle({ tone, weight }: Shade): { fill: number; border: number } {
   const between = (least: number, most: number): number =>
     least + (most - least) * Math.min(1, Math.max(0, weight));
   return {

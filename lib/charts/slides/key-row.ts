@@ -14,15 +14,8 @@ const SPACE = 32;
 
 export function signOn(sign: string, box: Box): Item {
   const size = Math.floor(Math.min(20, heightOf(box) * 1.15));
-  return {
-    kind: "words",
-    box,
-    lines: [sign],
-    size,
-    bold: true,
-    colour: COLOURS.white,
-    align: "center",
-  };
+  const style = { size, bold: true, colour: COLOURS.white, align: "center" } as const;
+  return { kind: "words", box, lines: [sign], ...style };
 }
 
 /** What each colour means, in one row along the top of the room. */

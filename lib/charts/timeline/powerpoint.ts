@@ -63,7 +63,9 @@ function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): Native
       of < from || step > to || values[step] === null ? null : (values[of] ?? null),
     );
 
-  const lines = traces.map(({ series, stroke: width, dash }) => {
+  const lines = traces.map(({ series, stroke, dash }) => {
+    // Of two lines the dashed one is wider, since LibreOffice draws it under the other.
+    const width = stroke * (traces.length !== 2 ? 1 : dash === "solid" ? 0.8 : 1.7);
     const colour = theme.colour(series.look);
     return lineOf(renderPhrase(theme, series.label), valuesOf(series), { colour, width, dash });
   });

@@ -12,11 +12,6 @@ import { Shapes, Swatch } from "../screen/shapes";
 import type { Panel, TimelineChart } from "./chart";
 import { layOutTimeline, stepCount } from "./layout";
 
-interface Step {
-  index: number;
-  x: number;
-}
-
 /** Makes Recharts draw exactly the axis that the layout chose. */
 function axisProps(theme: ChartTheme, axis: Axis, unit: Unit): XAxisProps & YAxisProps {
   return {
@@ -36,9 +31,7 @@ export default function Timeline({ chart, theme, width }: ScreenProps<TimelineCh
   const router = useRouter();
   const addressOf = use(ReplayContext);
   const height = Math.max(340, theme.em * 27);
-  const steps = Array.from({ length: stepCount(chart) }, (_, index): Step => {
-    return { index, x: chart.xStart + index };
-  });
+  const steps = Array.from({ length: stepCount(chart) }, (_, i) => ({ x: chart.xStart + i }));
 
   return layOutTimeline(chart, theme, width, height).map(({ panel, plot, ...layout }) => (
     <div key={panel.title}>
@@ -73,7 +66,7 @@ export default function Timeline({ chart, theme, width }: ScreenProps<TimelineCh
           <Line
             key={i}
             type="stepAfter"
-            dataKey={({ index }: Step) => series.values[index] ?? null}
+            dataKey={({ x }: { x: number }) => series.values[x - chart.xStart] ?? null}
             transform={`translate(${dx} ${dy})`}
             stroke={theme.colour(series.look)}
             strokeWidth={stroke}
