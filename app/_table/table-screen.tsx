@@ -42,7 +42,7 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
           occupants: scene.occupants,
           seatChanges: scene.seatChanges,
           me: scene.seat,
-          labels: scene.labels,
+          userTexts: scene.userTexts,
         }}
       >
         {createElement(screensOf(scene.game.id).Table)}

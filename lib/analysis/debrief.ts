@@ -70,17 +70,17 @@ export class Debrief {
       ...resultOf(table.game, recordOf(table, shownNames(this.session))),
       names: chartNames(table, shownNames(this.session)),
       handovers: handoverNotes(table, shownNames(this.session)),
-      labels: inFull ? this.typedTexts(table) : {},
+      userTexts: inFull ? this.typedTexts(table) : {},
       ...(inFull ? this.story(table) : { charts: this.chiefChart(table), relationships: null }),
     };
   }
 
   /** The words of promises are a secret until the game is over, and may name people. */
-  private typedTexts(table: Table): TableDebrief["labels"] {
+  private typedTexts(table: Table): TableDebrief["userTexts"] {
     if (this.session.row.pseudonyms) return {};
-    const labels = table.journal.labelsSeenBy(table.isOver ? "instructor" : "public");
+    const ids = table.journal.textIdsSeenBy(table.isOver ? "instructor" : "public");
     return Object.fromEntries(
-      labels.map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]),
+      ids.map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]),
     );
   }
 

@@ -22,7 +22,7 @@ export interface TableDebrief extends GameResult {
   /** Who held a seat when, for each that changed hands. */
   handovers: string[];
   /** The typed texts that its sentences quote. */
-  labels: Record<string, string>;
+  userTexts: Record<string, string>;
   charts: Chart[];
   /** What a table's own view shows beside its charts. Null in the class view. */
   relationships: TableRelationships | null;

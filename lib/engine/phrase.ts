@@ -71,7 +71,7 @@ export function seatsIn(phrase: Phrase): Seat[] {
   );
 }
 
-export function labelsIn(phrase: Phrase): string[] {
+export function textIdsIn(phrase: Phrase): string[] {
   return phraseParts(phrase).flatMap((part) =>
     typeof part !== "string" && "label" in part ? [part.label] : [],
   );

@@ -35,7 +35,7 @@ export interface TableScene<T extends GameTypes = GameTypes> {
   /** Oldest first. */
   seatChanges: SeatChange[];
   /** The typed texts that this viewer's sentences quote. */
-  labels: Record<string, string>;
+  userTexts: Record<string, string>;
   view: T["view"];
   stage: string;
   doing: Phrase;

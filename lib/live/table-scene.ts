@@ -32,9 +32,9 @@ export function tableScene(
       seat,
       former: occupantAt(session, table, seat, lineup, nameOf),
     })),
-    labels: Object.fromEntries(
+    userTexts: Object.fromEntries(
       table.journal
-        .labelsSeenBy(viewer)
+        .textIdsSeenBy(viewer)
         .map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]),
     ),
     view,

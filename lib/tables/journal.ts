@@ -3,7 +3,7 @@
 //
 // A list belongs to a person, and not to their seat. Whoever takes a seat starts from the public list.
 
-import { labelsIn, type Line, type Phrase } from "@/lib/engine/phrase";
+import { textIdsIn, type Line, type Phrase } from "@/lib/engine/phrase";
 import { seatsUpTo, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { KeyedLine } from "./bookmark";
 import type { Handover, Lineup, Occupancy } from "./seats/occupancy";
@@ -70,7 +70,7 @@ export class Journal {
   }
 
   /** The typed texts that were quoted in public, or to a seat while this reader was in it. */
-  labelsSeenBy(viewer: Viewer): readonly string[] {
+  textIdsSeenBy(viewer: Viewer): readonly string[] {
     const textIds = new Set([...this.reader("public").textIds, ...this.reader(viewer).textIds]);
     return [...textIds].filter((id) => !this.removed.has(id));
   }
@@ -162,7 +162,7 @@ export class Journal {
 
   /** Typed words are said once. A later line that quotes them does not say them to a newcomer. */
   private noteTexts({ viewer, present, textIds }: Reader, { text }: Line): void {
-    for (const id of labelsIn(text)) {
+    for (const id of textIdsIn(text)) {
       if (present && !this.quoted.has(`${viewer} ${id}`)) textIds.add(id);
       this.quoted.add(`${viewer} ${id}`);
     }

@@ -149,7 +149,7 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
 /** An item as a screen words it. */
 function worded(item: JournalItem, scene: ReturnType<typeof tableScene>, me: number | null) {
   if (item.kind === "removal") return "";
-  const cast = namesIn({ ...scene, me, labels: {} }, item.lineup);
+  const cast = namesIn({ ...scene, me, userTexts: {} }, item.lineup);
   return plainText(item.kind === "line" ? item.text : who(item.seat), cast);
 }
 
@@ -175,7 +175,7 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (
         if (!person) return;
         const seat = index + 1;
         const sent = JSON.stringify([
-          seatScene(session, table, seat).labels,
+          seatScene(session, table, seat).userTexts,
           journalOf(table, seat),
         ]);
         for (const { text, readers } of secrets) {

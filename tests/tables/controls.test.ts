@@ -75,7 +75,7 @@ describeOnEachDatabase("talk", (db) => {
   it("takes back other typed text in the same way", async () => {
     const game = await TestClass.playing(db());
     await game.control({ type: "announce", text: "a slip" });
-    const labels = () => Object.values(tableScene(game.session, game.table, 1).labels);
+    const labels = () => Object.values(tableScene(game.session, game.table, 1).userTexts);
     expect(labels()).toEqual(["a slip"]);
 
     await game.control({ type: "remove-message", message: game.table.controls.announcement! });

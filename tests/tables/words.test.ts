@@ -19,7 +19,7 @@ async function aboutToPromise(...args: Parameters<typeof TestClass.playing>) {
   const readers = () =>
     [...game.table.seats, "public" as const, "instructor" as const].filter((viewer) =>
       game.table.journal
-        .labelsSeenBy(viewer)
+        .textIdsSeenBy(viewer)
         .some((label) => game.table.userTexts.get(label) === WORDS),
     );
   return { game, from, to, offer, readers };

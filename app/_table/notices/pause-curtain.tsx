@@ -13,7 +13,7 @@ const WHY = {
 };
 
 export function PauseCurtain(): ReactNode {
-  const { pause, labels, request } = useTable();
+  const { pause, userTexts, request } = useTable();
   if (!pause) return null;
   return (
     <div className="absolute inset-0 z-30 grid justify-items-center rounded-xl bg-paper/70 p-4 lg:items-center">
@@ -24,7 +24,7 @@ export function PauseCurtain(): ReactNode {
       >
         <Pause className="size-7 text-accent" />
         <h2 className="text-2xl">Paused</h2>
-        {pause.label && <p className="text-lg wrap-anywhere">{labels[pause.label]}</p>}
+        {pause.label && <p className="text-lg wrap-anywhere">{userTexts[pause.label]}</p>}
         <p className="text-sm text-soft">{`${WHY[pause.why]} Every timer is stopped.`}</p>
         {pause.why === "idle" && (
           <Button tone="primary" className="mt-2" onClick={() => void request({ type: "wake" })}>

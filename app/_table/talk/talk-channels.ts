@@ -3,7 +3,7 @@
 import type { TableHandle } from "@/app/_games/screens";
 import { namesIn, plainText, type TableNames } from "@/app/_ui/table/seats";
 import { isFormed } from "@/lib/engine/alliances/state";
-import { labelsIn, whoAll } from "@/lib/engine/phrase";
+import { textIdsIn, whoAll } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
 import type { MessageItem } from "@/lib/tables/journal";
 import type { Channel } from "@/lib/tables/talk";
@@ -31,7 +31,7 @@ export function channelsOpenTo(
   const allied = alliances
     .filter((each) => isFormed(each) && each.members.includes(seat))
     .map(({ id, name, members }) => {
-      const readable = labelsIn(name).every((label) => label in cast.labels);
+      const readable = textIdsIn(name).every((label) => label in cast.userTexts);
       const title = readable ? name : `with ${whoAll(members.filter((each) => each !== seat))}`;
       return open(`Only the alliance ${plainText(title, cast)}`, {
         type: "alliance",

@@ -18,10 +18,14 @@ export interface TableNames {
   /** The reader's own seat, which sentences call "you". */
   me: Seat | null;
   /** The typed texts that sentences quote. */
-  labels: Record<string, string>;
+  userTexts: Record<string, string>;
 }
 
-export const TableNamesContext = createContext<TableNames>({ occupants: [], me: null, labels: {} });
+export const TableNamesContext = createContext<TableNames>({
+  occupants: [],
+  me: null,
+  userTexts: {},
+});
 
 /** With a lineup, it gives the names as they were at that time. */
 export function useTableNames(lineup?: Lineup): TableNames {
@@ -41,7 +45,7 @@ export function namesIn(cast: TableNames, lineup: Lineup | undefined): TableName
   };
   return {
     occupants,
-    labels: cast.labels,
+    userTexts: cast.userTexts,
     me: cast.me !== null && wasMe(cast.me) ? cast.me : null,
   };
 }
@@ -73,10 +77,10 @@ export function YouMark({ seat }: { seat: Seat }): ReactNode {
   return useTableNames().me === seat && <span className="text-xs font-normal text-soft">you</span>;
 }
 
-function wordsOf(parts: PhrasePart[], { occupants, me, labels }: TableNames): string[] {
+function wordsOf(parts: PhrasePart[], { occupants, me, userTexts }: TableNames): string[] {
   return parts.map((part, index) => {
     if (typeof part === "string") return part;
-    if ("label" in part) return labels[part.label] ?? NO_TEXT;
+    if ("label" in part) return userTexts[part.label] ?? NO_TEXT;
     if (part.seat !== me)
       return (
         isolated(part.name ?? atSeat(occupants, part.seat).name) + (part.possessive ? "’s" : "")

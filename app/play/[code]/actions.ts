@@ -16,7 +16,7 @@ import { join, personWith, pickName } from "@/lib/sessions/joining/join";
 import { leave } from "@/lib/sessions/joining/leave";
 import { nameSchema } from "@/lib/sessions/name-schemas";
 import type { LiveSession } from "@/lib/sessions/live-session";
-import { choicesFor, type Choice } from "@/lib/sessions/roster/choices";
+import { choicesFor, type ListedName } from "@/lib/sessions/roster/choices";
 import { issueSeatCode, shownSeatCode } from "@/lib/sessions/joining/seat-codes";
 import { commandIdSchema, studentCommandSchema } from "@/lib/tables/requests";
 
@@ -31,7 +31,10 @@ const sentSchema = z.object({
  * If the name may be one that the session already has, it returns those names so that the student
  * can be asked.
  */
-export async function joinSession(code: unknown, sent: unknown): Promise<Result<Choice[] | null>> {
+export async function joinSession(
+  code: unknown,
+  sent: unknown,
+): Promise<Result<ListedName[] | null>> {
   const schema = entering.extend({ name: nameSchema, isNew: z.boolean().default(false) });
   return letIn(code, schema, sent, async (session, { name, isNew, token }) => {
     const namesakes = isNew ? [] : choicesFor(session, name);

@@ -7,7 +7,7 @@ import { Problem, TextField } from "@/app/_ui/controls/fields";
 import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
 import type { Result } from "@/lib/engine/result";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
-import type { Choice } from "@/lib/sessions/roster/choices";
+import type { ListedName } from "@/lib/sessions/roster/choices";
 import { Form } from "@/app/_ui/controls/form";
 import { joinFromList, joinSession } from "./actions";
 import { Choices, NamePicker } from "./join/name-picker";
@@ -35,7 +35,7 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
   const [other, setOther] = useState<Way | null>(null);
   const way = other ?? (hasList ? "list" : "name");
   const [name, setName] = useState("");
-  const [namesakes, setNamesakes] = useState<Choice[]>([]);
+  const [namesakes, setNamesakes] = useState<ListedName[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
   const [pending, start] = useTransition();
   // On poor Wi-Fi a name is typed before the script has come. Sending it then would lose it.
@@ -49,7 +49,7 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
     setProblem(null);
   }
 
-  function enter(action: () => Promise<Result<Choice[] | null>>): void {
+  function enter(action: () => Promise<Result<ListedName[] | null>>): void {
     confirmStudent(code);
     start(async () => {
       const entered = await action().catch(() => null);

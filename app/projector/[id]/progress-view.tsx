@@ -85,7 +85,7 @@ function Progress({
         />
       </div>
       <p className="line-clamp-2 h-[2.5em]">
-        <TableNamesContext value={{ occupants, labels: {}, me: null }}>
+        <TableNamesContext value={{ occupants, userTexts: {}, me: null }}>
           <PhraseText phrase={progress.text} />
         </TableNamesContext>
       </p>

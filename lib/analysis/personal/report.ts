@@ -97,7 +97,7 @@ function ownRecord(record: TableRecord, { held }: Sitting): TableRecord {
 }
 
 function speller(table: Table, names: string[]): (phrase: Phrase) => string {
-  const standing = table.journal.labelsSeenBy("instructor");
+  const standing = table.journal.textIdsSeenBy("instructor");
   const textOf = (label: string): string =>
     (standing.includes(label) ? table.userTexts.get(label) : null) ?? NO_TEXT;
   return (phrase) =>

@@ -5,7 +5,7 @@ import { whyClosed } from "../joining/join";
 import { nameBegins, nameKey, sameLetters, wordsOf } from "../names";
 import type { Participant, LiveSession } from "../live-session";
 
-export interface Choice {
+export interface ListedName {
   id: string;
   name: string;
   /** What tells them from a namesake. */
@@ -38,7 +38,7 @@ export const hasClassList = (session: LiveSession): boolean =>
  * A whole name always finds its owner, however short it is. Part of one must have a word of three
  * letters, and finds nobody while it fits more than a few.
  */
-export function choicesFor(session: LiveSession, typed: string): Choice[] {
+export function choicesFor(session: LiveSession, typed: string): ListedName[] {
   if (whyClosed(session)) return [];
   const words = wordsOf(typed);
   const spellings = [words, words.toReversed()].map((each) => each.join(""));
@@ -62,7 +62,7 @@ function soughtAs({ name, listedName }: Participant): string {
   return listedName !== null && /(…|\(\d+\))$/.test(name) ? listedName : name;
 }
 
-function choiceOf(person: Participant, people: Participant[]): Choice {
+function choiceOf(person: Participant, people: Participant[]): ListedName {
   const { id, name, listedName, tokenHash } = person;
   const namesakes = people.filter(
     (each) => listedName && each.listedName && nameKey(each.listedName) === nameKey(listedName),

@@ -42,7 +42,7 @@ export interface OfferDraft {
 }
 
 export function useOfferDraft(): OfferDraft {
-  const { labels } = useTableNames();
+  const { userTexts } = useTableNames();
   const [terms, setTerms] = useState(NO_TERMS);
   const [summons, setSummons] = useState(0);
   const open = (): void => setSummons((count) => count + 1);
@@ -60,7 +60,7 @@ export function useOfferDraft(): OfferDraft {
         take: give,
         promise: inReturn ?? null,
         inReturn: promise ?? null,
-        words: (worded && labels[worded.label]) ?? "",
+        words: (worded && userTexts[worded.label]) ?? "",
         answers: id,
       });
       open();

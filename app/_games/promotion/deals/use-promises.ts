@@ -17,12 +17,12 @@ export interface KnownPromise extends PromiseView {
 /** The promises that this seat knows of. A promise binds a seat, but it was a person who made it. */
 export function usePromises(): KnownPromise[] {
   const { view, seat, journal, status } = useTable<Promotion>();
-  const { labels } = useTableNames();
+  const { userTexts } = useTableNames();
   // Promises are numbered from 1, and the whole table is told of each.
   const made = journal.filter((item) => item.kind === "line").filter(isMadeLine);
   return view.promises.map((promise) => {
     const { id, to, terms } = promise;
-    const readable = to === seat && terms?.kind === "words" && terms.label in labels;
+    const readable = to === seat && terms?.kind === "words" && terms.label in userTexts;
     return {
       ...promise,
       status: promise.status === "open" && status === "stopped" ? "untested" : promise.status,

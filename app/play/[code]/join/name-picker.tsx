@@ -3,15 +3,15 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { TextField } from "@/app/_ui/controls/fields";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
-import type { Choice } from "@/lib/sessions/roster/choices";
+import type { ListedName } from "@/lib/sessions/roster/choices";
 
 const TYPING_MS = 200;
 const RETRY_MS = 1500;
 const SEARCH_MS = 6000;
 
 /** Null until the server has answered for this very text. It keeps asking on poor Wi-Fi. */
-function useChoices(code: string, typed: string): Choice[] | null {
-  const [found, setFound] = useState({ typed: "", choices: [] as Choice[] });
+function useChoices(code: string, typed: string): ListedName[] | null {
+  const [found, setFound] = useState({ typed: "", choices: [] as ListedName[] });
   useEffect(() => {
     if (!typed) return;
     let isWanted = true;
@@ -21,7 +21,7 @@ function useChoices(code: string, typed: string): Choice[] | null {
         const response = await fetch(`/play/${code}/names?${new URLSearchParams({ typed })}`, {
           signal: AbortSignal.timeout(SEARCH_MS),
         });
-        const choices = (await response.json()) as Choice[];
+        const choices = (await response.json()) as ListedName[];
         if (isWanted) setFound({ typed, choices });
       } catch {
         setTimeout(() => void search(), RETRY_MS);
@@ -80,7 +80,7 @@ export function NamePicker({ code, typed, onType }: NamePickerProps): ReactNode 
 }
 
 /** Picking a name that is already in leads to a seat code, and so sends no id. */
-export function Choices({ choices }: { choices: Choice[] }): ReactNode {
+export function Choices({ choices }: { choices: ListedName[] }): ReactNode {
   return (
     <div role="radiogroup" aria-label="Names" className="flex flex-col rounded-lg border p-1">
       {choices.map(({ id, name, hint, taken }) => (

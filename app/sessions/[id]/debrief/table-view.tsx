@@ -118,7 +118,7 @@ export function TableCast({
   // A bot is already marked in its name, as it is on a download.
   const occupants = table.names.map((name) => ({ name, bot: false, away: false }));
   return (
-    <TableNamesContext value={{ occupants, me: null, labels: table.labels }}>
+    <TableNamesContext value={{ occupants, me: null, userTexts: table.userTexts }}>
       <ReplayContext value={(cue) => replayAddress(place, cue)}>{children}</ReplayContext>
     </TableNamesContext>
   );

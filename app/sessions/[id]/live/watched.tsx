@@ -19,7 +19,7 @@ export function Watched({
       value={{
         occupants: table.occupants,
         seatChanges: table.seatChanges,
-        labels: table.labels,
+        userTexts: table.userTexts,
         me: null,
       }}
     >

@@ -23,12 +23,11 @@ export default async function ReplayPage({
   const { table, debrief } = subject;
   // The console may be mirrored to people who are still playing this very game.
   const reader = table.isOver ? "instructor" : "public";
-  const { occupants, seatChanges, labels } = tableScene(
-    session,
-    table,
-    reader,
-    shownNames(session),
-  );
+  const {
+    occupants,
+    seatChanges,
+    userTexts,
+  } = tableScene(session, table, reader, shownNames(session));
   const steps = replayOf(table.game, recordOf(table, session.nameOf), reader);
   const cue = query.events
     ? { events: `${query.events}`.split("-").map(Number) }
@@ -37,7 +36,7 @@ export default async function ReplayPage({
     <Replay
       game={table.game.about.id}
       table={table.number}
-      cast={{ occupants, seatChanges, labels, me: null }}
+      cast={{ occupants, seatChanges, userTexts, me: null }}
       steps={steps}
       cued={stepsCued(steps, cue)}
       secrets={table.isOver}

@@ -18,7 +18,7 @@ export function Talk({
 }): ReactNode {
   const { secretsUntil } = useConsole();
   const messages = messagesIn(journal);
-  const labels = Object.entries(table.labels);
+  const userTexts = Object.entries(table.userTexts);
   return (
     <>
       {messages.length === 0 ? (
@@ -32,11 +32,11 @@ export function Talk({
           ))}
         </Scroller>
       )}
-      {labels.length > 0 && (
+      {userTexts.length > 0 && (
         <details className="border-t px-1 pt-2 text-sm">
           <summary className="text-xs text-soft">Alliance names and other typed text</summary>
           <ul className="max-h-40 overflow-y-auto">
-            {labels.map(([label, text]) => (
+            {userTexts.map(([label, text]) => (
               <li key={label} className="flex items-center justify-between gap-2 wrap-anywhere">
                 <span>{text}</span>
                 <Remove table={table.id} message={label} />
