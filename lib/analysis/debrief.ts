@@ -79,9 +79,7 @@ export class Debrief {
   private typedTexts(table: Table): TableDebrief["userTexts"] {
     if (this.session.row.pseudonyms) return {};
     const ids = table.journal.textIdsSeenBy(table.isOver ? "instructor" : "public");
-    return Object.fromEntries(
-      ids.map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]),
-    );
+    return Object.fromEntries(ids.map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]));
   }
 
   tablesOf(table: Table | null): Table[] {

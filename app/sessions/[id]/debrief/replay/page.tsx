@@ -23,11 +23,12 @@ export default async function ReplayPage({
   const { table, debrief } = subject;
   // The console may be mirrored to people who are still playing this very game.
   const reader = table.isOver ? "instructor" : "public";
-  const {
-    occupants,
-    seatChanges,
-    userTexts,
-  } = tableScene(session, table, reader, shownNames(session));
+  const { occupants, seatChanges, userTexts } = tableScene(
+    session,
+    table,
+    reader,
+    shownNames(session),
+  );
   const steps = replayOf(table.game, recordOf(table, session.nameOf), reader);
   const cue = query.events
     ? { events: `${query.events}`.split("-").map(Number) }
