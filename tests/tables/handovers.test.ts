@@ -3,6 +3,7 @@ import { studentSource } from "@/lib/live/student-source";
 import { seatPerson } from "@/lib/sessions/controls";
 import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
+import { leave } from "@/lib/sessions/joining/leave";
 import { bestOffer } from "@/lib/sessions/seating/seat-offers";
 import { signOfLife, standIn } from "@/lib/sessions/seating/stand-ins";
 import { describeOnDatabase } from "../support/database/databases";
@@ -39,6 +40,15 @@ describeOnDatabase("seats that change hands", (db) => {
     await signOfLife(game.session, eli, true);
     expect(sentTo(game, eli)).toContain("I am the gossip");
     expect(sentTo(game, eli)).not.toContain("Welcome, Fay");
+  });
+
+  test("the seat of someone who presses Leave is offered at once, before a dropped one", async () => {
+    const game = await TestClass.playing(db());
+    await standIn(game.session, game.personAt(1), "timeout");
+    await leave(game.session, game.session.participants.get(game.personAt(2))!);
+    await game.restart();
+    const late = (await game.join("Fay")).id;
+    expect(bestOffer(game.session, late)).toMatchObject({ seat: 2, vacancy: "given-up" });
   });
 
   test("going away does not end a mute, and does not pass it on", async () => {

@@ -10,3 +10,9 @@ export function joinStatusOf({ tokenHash, removed }: Participant): JoinStatus {
 export function hasJoined(person: Participant | undefined): boolean {
   return person !== undefined && joinStatusOf(person) === "joined";
 }
+
+/** Starts the token hash of someone who signed out and needs a seat code. No device has such a one. */
+export const LEFT = "left:";
+
+export const hasLeft = (person: Participant | undefined): boolean =>
+  person?.tokenHash?.startsWith(LEFT) ?? false;

@@ -7,7 +7,7 @@ import type { Table } from "@/lib/tables/table";
 import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
 import { readLaunchSettings } from "../launch/settings";
 import type { LiveSession } from "../live-session";
-import { hasJoined } from "../joining/join-status";
+import { hasJoined, hasLeft } from "../joining/join-status";
 
 /**
  * Best first: their own seat; one that was always a bot's; one whose player has left the session or
@@ -66,7 +66,8 @@ function offerOf(session: LiveSession, table: Table, seat: Seat, personId: strin
 function expectedAt(session: LiveSession, table: Table, seat: Seat): string | null {
   const { person, bot } = table.occupancy.occupant(seat);
   if (person === null || bot === null) return person;
-  return hasJoined(session.participants.get(person)) && !session.tableOf(person) ? person : null;
+  const owner = session.participants.get(person);
+  return hasJoined(owner) && !hasLeft(owner) && !session.tableOf(person) ? person : null;
 }
 
 /** Someone who is here is about to want their seat. */

@@ -36,7 +36,7 @@ export function Leave({ code, name, brief }: LeaveProps): ReactNode {
       className="print:hidden"
       title={`Not ${name}, or done with this device?`}
       question={`Sign ${name} out of this device?`}
-      consequence="Nothing of yours stays in this browser. Once a game has begun, your seat and your reports are kept for you, and your instructor lets you back in."
+      consequence="Nothing of yours stays in this browser. Once a game has begun, a bot plays your seat, which may go to someone else. Your reports are kept, and your instructor can let you back in."
       confirmLabel="Sign out"
       onConfirm={() => void signOut(code)}
     >
