@@ -33,4 +33,6 @@ export interface Timer {
   ms: number;
   /** An earlier end that no screen shows, so that it gives nothing away before it comes. */
   cutToMs?: number;
+  /** Enough have answered to settle the question, so nobody is late when it closes. */
+  settled?: boolean;
 }

@@ -122,7 +122,10 @@ export class Table {
     this.own.log.commandIds.add(commandId);
     if (by === "person" && seat !== null) this.attend(seat, at);
     if (by === "person" && seat !== null && !events.every(isTableEvent)) this.creditMove(seat);
-    const expired = by === "timeout" && !events.some(isTableEvent);
+    const expired =
+      by === "timeout" &&
+      !events.some(isTableEvent) &&
+      !this.game.timers(this.match.state, this.own.controls.pace).some(({ settled }) => settled);
     if (expired) this.noteSilences();
     const owed = expired ? this.seats.flatMap((each) => this.owedBy(each)) : [];
     for (const [index, event] of events.entries()) {

@@ -1,3 +1,4 @@
+import { nanoid } from "nanoid";
 import { expect, test } from "vitest";
 import { studentSource } from "@/lib/live/student-source";
 import { describeOnDatabase } from "../support/database/databases";
@@ -24,4 +25,28 @@ describeOnDatabase("a student whose time ran out", (db) => {
       expect(missed()).toEqual([]);
     },
   );
+});
+
+describeOnDatabase("pointing in Office Gossip", (db) => {
+  test.each([
+    { hands: 3, lapses: 0 },
+    { hands: 2, lapses: 1 },
+  ])("closed with $hands of 5 hands up gives the others $lapses timeouts", async (each) => {
+    const game = await TestClass.playing(db(), { game: "office-gossip" });
+    while (game.table.prompts(1)[0]?.kind !== "point") {
+      const seat = game.awaited()[0]!;
+      valueOf(await game.request(seat, game.answer(seat, game.table.prompts(seat)[0]!.choices[0])));
+    }
+    for (let seat = 1; seat <= each.hands; seat++)
+      valueOf(await game.request(seat, game.answer(seat, { type: "point", at: 1 })));
+    const timer = game.table.clock.expiries().at(-1)!.id;
+    valueOf(await game.running.submit(nanoid(), "timeout", { type: "expire", timer }));
+    await game.restart();
+
+    const { participation, silences } = game.table;
+    expect(game.awaited()).toEqual([]);
+    expect(participation.of(game.personAt(5)).timedOut).toBe(each.lapses);
+    expect(participation.missedBy(game.personAt(5))).toHaveLength(each.lapses);
+    expect(silences.rounds(5)).toBe(each.lapses);
+  });
 });

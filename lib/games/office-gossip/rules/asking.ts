@@ -92,7 +92,8 @@ export function timers(state: State, pace: Pace): Timer[] {
   if (state.phase !== "point") return running;
   const { number, majority, majorityChanges } = currentRound(state);
   if (majority === null) return running;
-  return [...running, { id: `${LOCK_TIMER}-${number}-${majorityChanges}`, ms: LOCK_MS }];
+  const id = `${LOCK_TIMER}-${number}-${majorityChanges}`;
+  return [...running, { id, ms: LOCK_MS, settled: true }];
 }
 
 export function answer(step: Step, { seat }: Prompt<Choice>, choice: Choice): void {
