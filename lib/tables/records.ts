@@ -37,6 +37,7 @@ function bySeat(table: Table, nameOf: NameOf): TableRecord {
     state: table.match.state,
     alliances: table.match.alliances.record(),
     stopped: table.controls.stopped,
+    held: table.occupancy.stints.map(({ seat }) => seat),
     attended: isAttended(table),
   };
 }

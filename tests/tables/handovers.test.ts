@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { Sample } from "@/lib/engine/report/findings";
+import { countedSeats, type Table } from "@/lib/games/promotion/report/findings/players";
 import { studentSource } from "@/lib/live/student-source";
 import { seatPerson } from "@/lib/sessions/controls";
 import { readLaunchSettings } from "@/lib/sessions/launch/settings";
@@ -6,6 +8,7 @@ import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { leave } from "@/lib/sessions/joining/leave";
 import { bestOffer } from "@/lib/sessions/seating/seat-offers";
 import { signOfLife, standIn } from "@/lib/sessions/seating/stand-ins";
+import { recordOf } from "@/lib/tables/records";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
 
@@ -96,5 +99,17 @@ describeOnDatabase("seats that change hands", (db) => {
     const given = await seatPerson(game.session, late, offer.tableId, "seat-fay", offer.seat);
     expect(given).toMatchObject({ ok: false });
     expect(game.session.tableOf(late)).toBeUndefined();
+  });
+});
+
+describeOnDatabase("the class's findings", (db) => {
+  test("count a person's seat before its first turn, and not a bot's", async () => {
+    const game = await TestClass.open(db(), { people: 4 });
+    valueOf(await game.launch({ seating: [[...game.session.participants.keys(), null]] }));
+    const held = game.table.seats.filter((seat) => game.table.botAt(seat) === null);
+    valueOf(await changePerson(game.session, game.personAt(held[0]!), { type: "remove" }));
+    valueOf(await game.control({ type: "stop" }));
+    const record = recordOf(game.table, game.session.nameOf) as Table;
+    expect(countedSeats(new Sample([record]), record)).toEqual(held);
   });
 });

@@ -42,6 +42,8 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   stopped?: boolean;
   /** A person has had a seat, even if they never acted. */
   attended?: boolean;
+  /** The seats that a person has had. */
+  held?: Seat[];
 }
 
 /**

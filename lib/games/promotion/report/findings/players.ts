@@ -11,11 +11,12 @@ import { accountOf } from "../account";
 export type Class = Sample<Promotion>;
 export type Table = TableRecord<Promotion>;
 
-/** A seat can change hands. It counts when more than half of its turns' choices do. */
+/** A seat counts when more than half of its turns' choices do. Before any, it goes by who held it. */
 export function countedSeats(sample: Pick<Class, "counts">, record: Table): Seat[] {
   const chosen = accountOf(record).slots.filter(({ by }) => by === "person" || by === "bot");
   return allSeats(record.state).filter((seat) => {
     const own = chosen.filter((slot) => slot.seat === seat);
+    if (own.length === 0) return sample.counts(record.held?.includes(seat) ? "person" : "bot");
     return own.filter(({ by }) => sample.counts(by)).length * 2 > own.length;
   });
 }
