@@ -254,3 +254,18 @@ describe("coalitions over time", () => {
     expect(chart.summary).toContain("inferred from play, and can be wrong");
   });
 });
+
+test("the most help is credited to one person where all of it was theirs", () => {
+  const record = stopped(workedGame());
+  const summary = (handedAt: number) =>
+    chartOf("help-and-harm", {
+      ...record,
+      occupants: record.participants.flatMap((_, at) => [
+        { seat: at + 1, name: "Eli", bot: false, since: null },
+        { seat: at + 1, name: "Fay", bot: false, since: { event: handedAt, turn: 1, at: null } },
+      ]),
+    })!.summary;
+  expect(summary(record.events.length)).toMatch(/\{\d:Eli\} received the most help/);
+  expect(summary(0)).toMatch(/\{\d:Fay\} received the most help/);
+  expect(summary(record.events.length / 2)).toMatch(/\{\d\} received the most help/);
+});

@@ -1,6 +1,8 @@
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { cueFor } from "@/lib/engine/report/cue";
-import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
+import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
+import { namedOver } from "@/lib/engine/report/named-at";
+import type { TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Flow } from "../measures/help-and-harm";
 import type { Known } from "../measures/known";
@@ -12,7 +14,8 @@ const HELP_KEY = { tone: "good", label: "More acts of help (+)" } as const;
 /** A young game's single acts are not drawn at full weight. */
 const LEAST_SCALE = 4;
 
-export function helpAndHarmChart({ seats, interactions }: Known, flows: Flow[]): MatrixChart {
+export function helpAndHarmChart(record: TableRecord, known: Known, flows: Flow[]): MatrixChart {
+  const { seats, interactions } = known;
   const scale = Math.max(LEAST_SCALE, ...flows.map(({ help, harm }) => Math.abs(help - harm)));
   const cellOf = ({ from, to, help, harm }: Flow): MatrixCell => ({
     text: [help > 0 && `+${help}`, harm > 0 && `−${harm}`].filter(Boolean).join(" "),
@@ -25,7 +28,7 @@ export function helpAndHarmChart({ seats, interactions }: Known, flows: Flow[]):
     id: HELP_AND_HARM,
     title: "Help and harm",
     headline: headlineOf(flows),
-    summary: summaryOf(seats, flows),
+    summary: summaryOf(record, known, flows),
     question: "Who was central, and what did it take to be helped or spared?",
     rowLabel: "From",
     columnLabel: "To",
@@ -57,18 +60,18 @@ function headlineOf(flows: Flow[]): string {
 }
 
 /** It names who was helped most, and never who was harmed most. */
-function summaryOf(seats: Seat[], flows: Flow[]): Phrase {
-  const sum = (effect: "help" | "harm", among = flows): number =>
-    among.reduce((total, flow) => total + flow[effect], 0);
-  const helpFor = (seat: Seat): number =>
-    sum(
-      "help",
-      flows.filter(({ to }) => to === seat),
+function summaryOf(record: TableRecord, { seats, interactions }: Known, flows: Flow[]): Phrase {
+  const sum = (effect: "help" | "harm"): number =>
+    flows.reduce((total, flow) => total + flow[effect], 0);
+  const helpFor = (seat: Seat): number[] =>
+    interactions.flatMap(({ to, effect, when }) =>
+      to === seat && effect === "help" ? when.event : [],
     );
-  const most = Math.max(...seats.map(helpFor));
-  const helped = seats.filter((seat) => helpFor(seat) === most);
+  const most = Math.max(...seats.map((seat) => helpFor(seat).length));
+  const helped = seats.filter((seat) => helpFor(seat).length === most);
   if (most === 0) return `The table saw ${counted(sum("harm"), "act")} of harm.`;
   const totals = `The table saw ${counted(sum("help"), "act")} of help and ${sum("harm")} of harm.`;
   if (helped.length * 2 > seats.length) return totals;
-  return `${totals} ${whoAll(helped)} received the most help: ${counted(most, "act")}${helped.length > 1 ? " each" : ""}.`;
+  const names = listOf(helped.map((seat) => namedOver(record, seat, helpFor(seat))));
+  return `${totals} ${names} received the most help: ${counted(most, "act")}${helped.length > 1 ? " each" : ""}.`;
 }

@@ -42,7 +42,7 @@ export function tableStory(
     charts: [
       ...(chief ? [{ ...chief, marks: marks.sort((a, b) => a.step - b.step) }] : []),
       ...rest,
-      ...(flows.length > 0 ? [helpAndHarmChart(known, flows)] : []),
+      ...(flows.length > 0 ? [helpAndHarmChart(record, known, flows)] : []),
       ...(coalitions ? [coalitions] : []),
     ],
     relationships: {
