@@ -1,7 +1,6 @@
 "use client";
 
-// The one place outside a game's own folder that names its screens. Each loads when it is needed:
-//   id: { Table: dynamic(() => import("./id/table")), TableSummary: dynamic(() => import("./id/summary")) }
+// The one place outside a game's own folder that names its screens. Each loads when it is needed.
 
 import dynamic from "next/dynamic";
 import type { GameScreens } from "./screens";

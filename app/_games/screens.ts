@@ -16,7 +16,7 @@ import type { StudentCommand } from "@/lib/tables/requests";
 
 export interface GameScreens {
   Table: ComponentType;
-  TableSummary: ComponentType;
+  TableSummary?: ComponentType;
 }
 
 /**

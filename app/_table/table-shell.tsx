@@ -21,8 +21,8 @@ interface TableShellProps {
   rules: ReactNode;
   /** In a game that deals roles: what to tell someone who takes a seat in mid-game. */
   secretRole?: string;
-  keys: KeyHelp[];
-  lapses: Lapses;
+  keys?: KeyHelp[];
+  lapses?: Lapses;
   deals?: Deals;
   /** The board. It is a flex column, of about 1040 by 700 px on a laptop, and a size container. */
   children: ReactNode;
@@ -31,8 +31,8 @@ interface TableShellProps {
 export function TableShell({
   rules,
   secretRole,
-  keys,
-  lapses,
+  keys = [],
+  lapses = {},
   deals,
   children,
 }: TableShellProps): ReactNode {

@@ -10,7 +10,7 @@ export type Outsider = Seat | "public";
 
 export interface Kit<T extends GameTypes = GameTypes> {
   /** By name, beside the defaults. Each is played at every seat count; they must vary every option. */
-  optionSets: Record<string, Partial<T["options"]>>;
+  optionSets?: Record<string, Partial<T["options"]>>;
   /** For a game that could go on for ever: the round in which the suite calls the last round. */
   lastRound?: number;
   /** A well-formed free act, legal or not. A game with no free acts leaves this out. */
@@ -21,7 +21,7 @@ export interface Kit<T extends GameTypes = GameTypes> {
    * The same for an event that carries a secret; null when the viewer may not learn that it
    * happened. `state` is as the event left it.
    */
-  scrambleEvent?(
+  scrambleEvent(
     event: T["event"],
     state: T["state"],
     viewer: Outsider,

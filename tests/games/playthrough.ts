@@ -1,5 +1,6 @@
 // Plays a whole game with no sense at all, and keeps every moment of it for the conformance suite.
 
+import { someAnswers } from "@/lib/engine/bots/bot";
 import { decide, type Input } from "@/lib/engine/decide";
 import type { Game, GameTypes } from "@/lib/engine/game";
 import type { Prompt } from "@/lib/engine/prompt";
@@ -60,11 +61,12 @@ export const atRandom: Driver = (setup, state, random) => {
   }
   const prompts = openPrompts(setup, state);
   const awaited = prompts.some(({ optional }) => !optional);
-  if (prompts.length === 0 || random.chance(awaited ? 0.05 : 0.6)) {
+  if (prompts.length === 0 || (setup.game.about.timers && random.chance(awaited ? 0.05 : 0.6))) {
     return byTimeouts(setup, state, random);
   }
-  const { seat, id, choices } = random.pick(prompts);
-  return answerInput(seat, id, random.pick(choices));
+  const prompt = random.pick(prompts);
+  const answers = someAnswers(setup.game, state, prompt, random);
+  return answerInput(prompt.seat, prompt.id, random.pick(answers));
 };
 
 /** Every state and event is frozen, so a rule that changes one in place throws. */

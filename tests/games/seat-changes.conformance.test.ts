@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { namesIn, plainText } from "@/app/_ui/table/seats";
+import { someAnswers } from "@/lib/engine/bots/bot";
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
@@ -11,16 +12,17 @@ import type { By } from "@/lib/engine/seat";
 import { seatScene } from "@/lib/live/student-source";
 import { journalOf, tableScene } from "@/lib/live/table-scene";
 import type { LiveSession } from "@/lib/sessions/live-session";
-import { decideCommand, type CommandBody } from "@/lib/tables/commands";
+import { decideCommand, type Command } from "@/lib/tables/commands";
 import type { Opening } from "@/lib/tables/log/events";
 import type { JournalItem } from "@/lib/tables/journal";
 import { Table } from "@/lib/tables/table";
 import { deliveryOf, type Channel } from "@/lib/tables/talk";
+import { GAMES_UNDER_TEST } from "./games";
 import type { Kit } from "./kit";
-import { GAMES } from "../support/games";
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
-const STEPS = 500;
+/** A short game is played again and again, until so many steps have been taken in all. */
+const STEPS = 3000;
+const STEPS_A_GAME = 500;
 const session = {
   nameOf: (id: string) => id,
   presence: { isHere: () => true },
@@ -46,19 +48,19 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
   const table = new Table({ id: "table", number: 1, game }, opening, 0);
   const bots = new BotSchedule(game, table.match, random);
   const secrets: { text: string; readers: (string | null)[]; author: string }[] = [];
-  const standInOrders: CommandBody[] = [];
+  const standInOrders: Command[] = [];
   let count = 0;
 
   const record = (events: { type: string }[], by: By, commandId: string) =>
-    table.apply({ sequence: table.sequence + 1, commandId, by, seat: null, at: count, events });
+    table.apply({ sequence: table.log.sequence + 1, commandId, by, seat: null, at: count, events });
   const begun = decide(game, table.match.state, { type: "begin" }, random);
   record([opening, ...(begun.ok ? begun.value : [])], "instructor", "opening");
 
-  function run(by: By, body: CommandBody) {
+  function run(by: By, body: Command) {
     const id = `command-${++count}`;
-    const decided = decideCommand(table, { id, by, body: body }, random);
+    const decided = decideCommand(table, id, body, random);
     if (!decided.ok) return false;
-    if ("text" in body && body.text) table.labels.set(id, body.text);
+    if ("text" in body && body.text) table.keepText(id, body.text);
     record(decided.value, by, id);
     return true;
   }
@@ -96,7 +98,7 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
     const text = `<typed ${count} by ${author}>`;
     const to = [random.pick(table.seats)];
     const act = random.chance(0.7) && kit.randomAct?.(table.match.state, seat, random);
-    const body: CommandBody = act
+    const body: Command = act
       ? { type: "move", seat, move: { type: "act", act }, text }
       : { type: "alliance", seat, act: { type: "propose", to, secret: true }, text };
     if (run("person", body)) secrets.push({ text, readers: [...sitting], author });
@@ -116,11 +118,11 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
       });
     }
     if (prompts.length === 0) return;
-    const { id, choices } = random.pick(prompts);
-    const sensible = choices.filter(
+    const prompt = random.pick(prompts);
+    const sensible = someAnswers(game, table.match.state, prompt, random).filter(
       (each) => !game.isBlunder?.(game.view(table.match.state, seat), each),
     );
-    const move = { type: "answer", prompt: id, choice: random.pick(sensible) } as const;
+    const move = { type: "answer", prompt: prompt.id, choice: random.pick(sensible) } as const;
     run("person", { type: "move", seat, move });
   }
 
@@ -153,75 +155,80 @@ function worded(item: JournalItem, scene: ReturnType<typeof tableScene>, me: num
   return plainText(item.kind === "line" ? item.text : who(item.seat), cast);
 }
 
-describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", async (id, game) => {
-  const { kit }: { kit: Kit } = await import(`./${id}/kit.ts`);
+describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
+  "%s",
+  async (id, game) => {
+    const { kit }: { kit: Kit } = await import(`./${id}/kit.ts`);
 
-  function playAll(check: (played: ReturnType<typeof untidyTable>) => () => void) {
-    for (const seed of SEEDS) {
-      const played = untidyTable(game, kit, seed);
-      const afterStep = check(played);
-      for (let step = 0; step < STEPS && !played.table.isOver; step++) {
-        played.step();
-        afterStep();
+    function playAll(check: (played: ReturnType<typeof untidyTable>) => () => void) {
+      for (let seed = 1, taken = 0; taken < STEPS; seed++) {
+        const played = untidyTable(game, kit, seed);
+        const afterStep = check(played);
+        for (let step = 0; step < STEPS_A_GAME && !played.table.isOver; step++, taken++) {
+          played.step();
+          afterStep();
+        }
       }
     }
-  }
 
-  test("nobody is sent private words that were meant for someone else", () => {
-    let withheld = 0;
-    playAll(({ table, sitting, secrets }) => () => {
-      if (table.sequence % 5 !== 0) return;
-      sitting.forEach((person, index) => {
-        if (!person) return;
-        const seat = index + 1;
-        const sent = JSON.stringify([
-          seatScene(session, table, seat).userTexts,
-          journalOf(table, seat),
-        ]);
-        for (const { text, readers } of secrets) {
-          if (readers.includes(person)) {
-            if (text.startsWith("<said") && !sent.includes(text)) expect(sent).toContain(text);
-          } else if (sent.includes(text)) expect(`${person} was sent ${text}`).toBeNull();
-          else if (person.startsWith("Late")) withheld++;
-        }
-      });
-    });
-    expect(withheld).toBeGreaterThan(100);
-  });
-
-  test("no line or message changes its author", () => {
-    let handovers = 0;
-    playAll(({ table, sitting }) => {
-      const first: string[] = [];
-      let lineup = 0;
-      return () => {
-        const scene = tableScene(session, table, "instructor");
-        const items = table.journal.of("instructor");
-        first.push(...items.slice(first.length).map((item) => worded(item, scene, null)));
-        if (lineup === table.occupancy.lineup) return;
-        lineup = table.occupancy.lineup;
-        handovers++;
-        expect(items.map((item) => worded(item, scene, null))).toEqual(first);
+    test("nobody is sent private words that were meant for someone else", () => {
+      let withheld = 0;
+      playAll(({ table, sitting, secrets }) => () => {
+        if (table.log.sequence % 5 !== 0) return;
         sitting.forEach((person, index) => {
-          const talk = table.journal.of(index + 1).filter((item) => item.kind === "message");
-          const authors = talk.map(({ text }) => /by (.*)>/.exec(text)![1]);
           if (!person) return;
-          expect(talk.map((item) => worded(item, scene, index + 1))).toEqual(
-            authors.map((author) => (author === person ? "You" : author)),
-          );
+          const seat = index + 1;
+          const sent = JSON.stringify([
+            seatScene(session, table, seat).userTexts,
+            journalOf(table, seat),
+          ]);
+          for (const { text, readers } of secrets) {
+            if (readers.includes(person)) {
+              if (text.startsWith("<said") && !sent.includes(text)) expect(sent).toContain(text);
+            } else if (sent.includes(text)) expect(`${person} was sent ${text}`).toBeNull();
+            else if (person.startsWith("Late")) withheld++;
+          }
         });
-      };
+      });
+      const { seats } = game.about;
+      // At a table for two, talk is never private, and the tutorial's game takes no typed text.
+      if (seats.max > 2) expect(withheld).toBeGreaterThan(100);
     });
-    expect(handovers).toBeGreaterThan(20);
-  });
 
-  test("a stand-in only answers questions, and agrees to nothing", () => {
-    const all: CommandBody[][] = [];
-    playAll(({ standInOrders }) => (all.push(standInOrders), () => undefined));
-    expect(all.flat().length).toBeGreaterThan(10);
-    for (const body of all.flat()) {
-      expect(body).toMatchObject({ type: "move", move: { type: "answer" } });
-      expect(JSON.stringify(body)).not.toContain('"accept"');
-    }
-  });
-});
+    test("no line or message changes its author", () => {
+      let handovers = 0;
+      playAll(({ table, sitting }) => {
+        const first: string[] = [];
+        let lineup = 0;
+        return () => {
+          const scene = tableScene(session, table, "instructor");
+          const items = table.journal.of("instructor");
+          first.push(...items.slice(first.length).map((item) => worded(item, scene, null)));
+          if (lineup === table.occupancy.lineup) return;
+          lineup = table.occupancy.lineup;
+          handovers++;
+          expect(items.map((item) => worded(item, scene, null))).toEqual(first);
+          sitting.forEach((person, index) => {
+            const talk = table.journal.of(index + 1).filter((item) => item.kind === "message");
+            const authors = talk.map(({ text }) => /by (.*)>/.exec(text)![1]);
+            if (!person) return;
+            expect(talk.map((item) => worded(item, scene, index + 1))).toEqual(
+              authors.map((author) => (author === person ? "You" : author)),
+            );
+          });
+        };
+      });
+      expect(handovers).toBeGreaterThan(20);
+    });
+
+    test("a stand-in only answers questions, and agrees to nothing", () => {
+      const all: Command[][] = [];
+      playAll(({ standInOrders }) => (all.push(standInOrders), () => undefined));
+      expect(all.flat().length).toBeGreaterThan(10);
+      for (const body of all.flat()) {
+        expect(body).toMatchObject({ type: "move", move: { type: "answer" } });
+        expect(JSON.stringify(body)).not.toContain('"accept"');
+      }
+    });
+  },
+);

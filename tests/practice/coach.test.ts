@@ -3,12 +3,12 @@ import { LEARNER } from "@/lib/engine/practice";
 import { seededRandom } from "@/lib/engine/random";
 import type { PracticeGame } from "@/lib/practice/practice-game";
 import { asCoached, practise } from "./learner";
-import { GAMES } from "../support/games";
+import { GAMES_WITH_PRACTICE } from "../support/games";
 
 /** What fits beside the hand on a laptop. */
 const LONGEST_ADVICE = 190;
 
-describe.each(GAMES)("the coach of $about.title", (game) => {
+describe.each(GAMES_WITH_PRACTICE)("the coach of $about.title", (game) => {
   it("leads a learner who follows it to a win, in a few moves", () => {
     const { table, moves } = practise(game, asCoached);
     expect(game.outcome(table.match.state)?.winners).toContain(LEARNER);

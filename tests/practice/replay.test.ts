@@ -7,7 +7,7 @@ import type { StudentCommand } from "@/lib/tables/requests";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 import { asCoached, practise } from "./learner";
-import { findGame, GAMES } from "../support/games";
+import { findGame, GAMES_WITH_PRACTICE } from "../support/games";
 
 const promotion = findGame("promotion") as Game;
 const first = (request: StudentCommand) => [{ after: 0, request }];
@@ -23,7 +23,7 @@ describeOnDatabase("a practice", (db) => {
 
   it("is the same after a restart, ends where its moves lead, and stores nothing", async () => {
     const { made, replay } = await learner();
-    for (const game of GAMES) {
+    for (const game of GAMES_WITH_PRACTICE) {
       const { moves, table } = practise(game, asCoached);
       const before = valueOf(replay(game, moves));
       await made.restart();
@@ -40,7 +40,7 @@ describeOnDatabase("a practice", (db) => {
 
   it("waits for the learner, with no timer", async () => {
     const { replay } = await learner();
-    for (const game of GAMES) {
+    for (const game of GAMES_WITH_PRACTICE) {
       const { beats } = valueOf(replay(game, []));
       expect(beats).toHaveLength(1);
       expect(beats[0].scene.timers).toEqual({});
@@ -50,7 +50,7 @@ describeOnDatabase("a practice", (db) => {
 
   it("leaves time to read the coach, and has under 90 s of watching in all", async () => {
     const { replay } = await learner();
-    for (const game of GAMES) {
+    for (const game of GAMES_WITH_PRACTICE) {
       const { moves } = practise(game, asCoached);
       let watchedMs = 0;
       for (let made = 1; made <= moves.length; made++) {

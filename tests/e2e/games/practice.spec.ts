@@ -13,7 +13,7 @@ import { expectAccessible, expectToReflow } from "../support/axe";
 import { expect, test } from "../support/class";
 import { listenTo, tabAndEnter } from "../support/keyboard";
 import { translate } from "../support/translator";
-import { GAMES } from "../../support/games";
+import { GAMES_WITH_PRACTICE } from "../../support/games";
 import { CARDS } from "../../games/promotion/standard";
 
 type Buttons = (string | RegExp)[];
@@ -65,7 +65,7 @@ function hurry(page: Page) {
   });
 }
 
-for (const game of GAMES) {
+for (const game of GAMES_WITH_PRACTICE) {
   const { id, title } = game.about;
 
   test(`${title} is learnt by keyboard and by ear, on a translated page`, async ({ classroom }) => {

@@ -3,7 +3,7 @@
 import { createElement, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { WatchedViewContext } from "@/app/_games/screens";
-import { TableNamesContext } from "@/app/_ui/table/seats";
+import { SeatName, TableNamesContext, useTableNames } from "@/app/_ui/table/seats";
 import type { TableScene } from "@/lib/live/screens";
 
 /** Gives what is inside it one table's names and view. */
@@ -29,5 +29,13 @@ export function Watched({
 }
 
 export function TableSummary({ game }: { game: string }): ReactNode {
-  return createElement(screensOf(game).TableSummary);
+  return createElement(screensOf(game).TableSummary ?? SeatList);
+}
+
+function SeatList(): ReactNode {
+  return useTableNames().occupants.map((_, index) => (
+    <p key={index} className="truncate">
+      <SeatName seat={index + 1} />
+    </p>
+  ));
 }
