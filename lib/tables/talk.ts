@@ -5,20 +5,25 @@ import { isFormed } from "@/lib/engine/alliances/state";
 import type { Phrase } from "@/lib/engine/phrase";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
+import type { SeatOccupant } from "./seats/occupancy";
 import type { Table } from "./table";
+
+/** The numbers of the players whom the writer took to be in a group. */
+const readers = z.array(z.number().int()).max(100);
 
 export const channelSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("table") }),
   /** To a player's number, so that it cannot reach someone who has just been given their seat. */
   z.object({ type: z.literal("private"), to: z.number().int() }),
-  z.object({ type: z.literal("team") }),
-  z.object({ type: z.literal("alliance"), alliance: z.string() }),
+  z.object({ type: z.literal("team"), readers }),
+  z.object({ type: z.literal("alliance"), alliance: z.string(), readers }),
 ]);
 
 export type Channel = z.infer<typeof channelSchema>;
 
 /** A private message keeps its reader's seat, and an alliance's the name, which outlasts it. */
-export type Address = Exclude<Channel, { type: "alliance" }> | { type: "alliance"; name: Phrase };
+export type Address =
+  Exclude<Channel, { readers: unknown }> | { type: "team" } | { type: "alliance"; name: Phrase };
 
 export interface Message {
   /** Also the command id of an entry with no events, which keeps its place in the log. */
@@ -42,7 +47,7 @@ export function deliveryOf(table: Table, seat: Seat, channel: Channel): Result<D
   if (channel.type === "table") return accept({ channel, audience: [] });
   if (channel.type === "team")
     return team
-      ? accept({ channel, audience: team.seats })
+      ? toGroup(table, channel.readers, { channel: { type: "team" }, audience: team.seats })
       : refuse("You have no team to talk to.");
 
   if (!inPrivate) return refuse("This game has no private messages.");
@@ -55,8 +60,19 @@ export function deliveryOf(table: Table, seat: Seat, channel: Channel): Result<D
   }
   const alliance = table.match.alliances.view(seat).find(({ id }) => id === channel.alliance);
   return alliance && isFormed(alliance) && alliance.members.includes(seat)
-    ? accept({ channel: { type: "alliance", name: alliance.name }, audience: alliance.members })
+    ? toGroup(table, channel.readers, {
+        channel: { type: "alliance", name: alliance.name },
+        audience: alliance.members,
+      })
     : refuse("You are not in that alliance.");
+}
+
+function toGroup({ occupancy }: Table, seen: number[], delivery: Delivery): Result<Delivery> {
+  const isNew = ({ person, bot }: SeatOccupant): boolean =>
+    person !== null && bot === null && !seen.includes(occupancy.playerNumber(person) ?? 0);
+  return delivery.audience.some((seat) => isNew(occupancy.occupant(seat)))
+    ? refuse("Someone new would read that, so it was not sent.")
+    : accept(delivery);
 }
 
 function seatOfPlayer(table: Table, number: number): Seat | null {

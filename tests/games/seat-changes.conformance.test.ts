@@ -79,19 +79,20 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
 
   function say(seat: number, author: string) {
     const { occupants, alliances } = seatScene(session, table, seat);
+    const readers = occupants.flatMap(({ player }) => player ?? []);
     const channel = random.pick<Channel>([
       { type: "table" },
-      { type: "team" },
+      { type: "team", readers },
       { type: "private", to: random.pick(occupants).player! },
-      ...alliances.map(({ id }) => ({ type: "alliance", alliance: id }) as const),
+      ...alliances.map(({ id }) => ({ type: "alliance", alliance: id, readers }) as const),
     ]);
     const delivery = deliveryOf(table, seat, channel);
     if (!delivery.ok) return;
     const [id, text] = [`command-${++count}`, `<said ${count} by ${author}>`];
     record([], "person", id);
     table.hear({ ...delivery.value, id, at: count, participantId: author, seat, text });
-    const readers = delivery.value.audience.map((each) => sitting[each - 1] ?? null);
-    if (readers.length > 0) secrets.push({ text, readers, author });
+    const present = delivery.value.audience.map((each) => sitting[each - 1] ?? null);
+    if (present.length > 0) secrets.push({ text, readers: present, author });
   }
 
   function type(seat: number, author: string) {

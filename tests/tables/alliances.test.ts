@@ -3,6 +3,8 @@ import type { AllianceAct } from "@/lib/engine/alliances/events";
 import { seededRandom } from "@/lib/engine/random";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { studentSource } from "@/lib/live/student-source";
+import { seatPerson } from "@/lib/sessions/controls";
+import { standIn } from "@/lib/sessions/seating/stand-ins";
 import { MOST_IN_WINDOW, WINDOW_MS } from "@/lib/tables/rate-limit";
 import { recordOf } from "@/lib/tables/records";
 import { studentCommandSchema, type StudentCommand } from "@/lib/tables/requests";
@@ -18,9 +20,9 @@ const asking = (act: AllianceAct, text?: string): StudentCommand => ({
 });
 const proposal = (to: number[], text?: string, secret = false) =>
   asking({ type: "propose", to, secret }, text);
-const sayTo = (alliance: string, text: string): StudentCommand => ({
+const sayTo = (alliance: string, text: string, readers = [1, 2, 3]): StudentCommand => ({
   type: "say",
-  channel: { type: "alliance", alliance },
+  channel: { type: "alliance", alliance, readers },
   text,
 });
 
@@ -97,6 +99,16 @@ describeOnDatabase("alliances at a live table", (db) => {
       game.table.journal.of(viewer).flatMap((item) => (item.kind === "message" ? [item.text] : []));
     expect([heard(2), heard(3), heard(4)]).toEqual([["First"], ["Second"], []]);
     expect(heard("instructor")).toEqual(["First", "Second"]);
+  });
+
+  it("refuses a line to an alliance that has a reader whom its writer did not see", async () => {
+    const game = await TestClass.playing(db());
+    const alliance = await form(game, 1, 2, true);
+    await standIn(game.session, game.personAt(2), "timeout");
+    valueOf(await seatPerson(game.session, (await game.join("Fay")).id, null, "seat-fay"));
+    expect(await game.request(1, sayTo(alliance, "For Eli"))).toEqual(refusal("Someone new"));
+    valueOf(await game.request(1, sayTo(alliance, "For Fay", [1, 6])));
+    expect(game.lines(2).filter((line) => line.startsWith("For "))).toEqual(["For Fay"]);
   });
 
   it("gives an alliance no channel in a game without private talk", async () => {

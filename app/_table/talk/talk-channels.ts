@@ -4,18 +4,19 @@ import type { TableHandle } from "@/app/_games/screens";
 import { namesIn, plainText, type TableNames } from "@/app/_ui/table/seats";
 import { isFormed } from "@/lib/engine/alliances/state";
 import { textIdsIn, whoAll } from "@/lib/engine/phrase";
-import { atSeat } from "@/lib/engine/seat";
+import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { MessageItem } from "@/lib/tables/journal";
 import type { Channel } from "@/lib/tables/talk";
 
 export interface OpenChannel {
-  /** Stays the same for as long as the same people are meant. */
+  /** The same whoever is in a group. */
   key: string;
   label: string;
   channel: Channel;
 }
 
-const keyOf = (channel: Channel): string => JSON.stringify(channel);
+const keyOf = (channel: object): string => JSON.stringify({ ...channel, readers: undefined });
+const readersOf = (channel: Channel): number[] => ("readers" in channel ? channel.readers : []);
 
 export const EVERYONE = keyOf({ type: "table" });
 
@@ -28,6 +29,8 @@ export function channelsOpenTo(
     label,
     channel,
   });
+  const playersAt = (seats: Seat[]): number[] =>
+    seats.flatMap((each) => atSeat(occupants, each).player ?? []);
   const allied = alliances
     .filter((each) => isFormed(each) && each.members.includes(seat))
     .map(({ id, name, members }) => {
@@ -36,6 +39,7 @@ export function channelsOpenTo(
       return open(`Only the alliance ${plainText(title, cast)}`, {
         type: "alliance",
         alliance: id,
+        readers: playersAt(members),
       });
     });
   const people = occupants.flatMap(({ name, bot, player }, index) =>
@@ -45,7 +49,9 @@ export function channelsOpenTo(
   );
   return [
     open("Everyone at the table", { type: "table" }),
-    ...(talk.team ? [open(`Only ${talk.team.name}`, { type: "team" })] : []),
+    ...(talk.team
+      ? [open(`Only ${talk.team.name}`, { type: "team", readers: playersAt(talk.team.seats) })]
+      : []),
     ...(talk.inPrivate ? [...allied, ...people] : []),
   ];
 }
@@ -73,11 +79,17 @@ export function replyKey(
   }
 }
 
-/** The name of the person whom a channel's key means, if they have ever sat at this table. */
-export function personMeantBy(key: string, { occupants, seatChanges }: TableHandle): string | null {
+/** The channel as it was picked, unless it has gone or has a new reader. Then `doubt` says which. */
+export function pickedAmong(
+  channels: OpenChannel[],
+  picked: Channel,
+  { occupants, seatChanges }: TableHandle,
+): { open?: OpenChannel; doubt?: string } {
   const everyone = [...occupants, ...seatChanges.map(({ former }) => former)];
-  const meant = everyone.find(
-    ({ bot, player }) => !bot && player && keyOf({ type: "private", to: player }) === key,
-  );
-  return meant?.name ?? null;
+  const nameOf = (number: number): string | undefined =>
+    everyone.find(({ bot, player }) => !bot && player === number)?.name;
+  const open = channels.find(({ key }) => key === keyOf(picked));
+  if (!open) return picked.type === "private" ? { doubt: `${nameOf(picked.to)} is not here.` } : {};
+  const added = readersOf(open.channel).find((each) => !readersOf(picked).includes(each));
+  return added ? { doubt: `${nameOf(added)} has joined.` } : { open };
 }

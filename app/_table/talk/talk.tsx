@@ -10,7 +10,8 @@ import { useTableNames } from "@/app/_ui/table/seats";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import { Form } from "@/app/_ui/controls/form";
-import { channelsOpenTo, EVERYONE, personMeantBy, replyKey } from "./talk-channels";
+import type { Channel } from "@/lib/tables/talk";
+import { channelsOpenTo, EVERYONE, pickedAmong, replyKey } from "./talk-channels";
 
 export function Talk(): ReactNode {
   const table = useTable();
@@ -18,12 +19,14 @@ export function Talk(): ReactNode {
   const box = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useTabState(personalKey(table, "draft"));
   const [kept, setPicked] = useTabState(personalKey(table, "recipient"));
-  const [text, picked] = [draft ?? "", kept ?? EVERYONE];
+  const [text, picked] = [draft ?? "", JSON.parse(kept ?? EVERYONE) as Channel];
   const messages = messagesIn(table.journal);
   const channels = channelsOpenTo(table, cast);
-  // If a private channel goes, what was meant for it must not go to anyone else instead.
-  const channel = channels.find(({ key }) => key === picked)?.channel;
-  const absent = channel ? null : personMeantBy(picked, table);
+  // If a private channel goes or gains a reader, what was meant for it must not go to anyone else.
+  const { open, doubt = "" } = pickedAmong(channels, picked, table);
+  const channel = open?.channel;
+  const pick = (key: string): void =>
+    setPicked(JSON.stringify(channels.find((each) => each.key === key)?.channel));
   const closed = table.muted
     ? "The instructor has muted you."
     : !table.talk.open && "Talk is closed just now.";
@@ -37,7 +40,7 @@ export function Talk(): ReactNode {
   }
 
   function writeTo(key: string): void {
-    setPicked(key);
+    pick(key);
     box.current?.focus();
   }
 
@@ -79,12 +82,12 @@ export function Talk(): ReactNode {
             To
             <select
               className="field min-w-0 flex-1 px-1.5 py-1 text-ink"
-              value={channel ? picked : ""}
-              onChange={({ target }) => setPicked(target.value)}
+              value={open?.key ?? ""}
+              onChange={({ target }) => pick(target.value)}
             >
               {!channel && (
                 <option value="" disabled>
-                  {absent ? `${absent} is not here. Pick who reads it` : "Pick who reads it"}
+                  {`${doubt} Pick who reads it`.trim()}
                 </option>
               )}
               {channels.map(({ key, label }) => (

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { readCsv } from "../../exports/read-back";
+import { answer, propose } from "../support/alliances";
 import { expect, test } from "../support/class";
 import { download } from "../support/download";
-import { allBut, Player, reachTableVote, whoseTurn } from "../support/promotion-player";
+import { allBut, passUntil, Player, reachTableVote, whoseTurn } from "../support/promotion-player";
 
 const SECRET = "I am out to sink the leader";
 const PLEDGE = "Lunch is on me all week";
@@ -151,4 +152,56 @@ test("an untidy class gives every person only what is theirs, and one true debri
     expect(last.map(({ turn }) => turn)).toEqual(Array(4).fill(cutShort.turn));
     await expect(instructor.getByRole("main")).toContainText(`${cutShort.turn} turns`);
   });
+});
+
+test("whoever takes a leaver's seat gets neither their play nor a line drafted for them", async ({
+  classroom,
+}) => {
+  const { instructor } = classroom;
+  const names = ["Ana", "Ben", "Chen", "Dara"];
+  const pages = await classroom.joinAll(names);
+  await classroom.launch({ options: { Timers: "Off" } });
+  const players = pages.map((page, index) => new Player(names[index]!, page));
+  const leaver = await passUntil(players, [], (_, cards) => cards.includes("Collaborate"));
+  const others = allBut(players, leaver);
+  const [writer, bystander] = others;
+
+  await propose(writer.page, [leaver.name], "Coup", true);
+  await answer(leaver.page, "Join");
+  await writer.choose("To", bystander.name);
+  await writer.composer.getByLabel("Add a promise").selectOption("Something else…");
+  await writer.composer.getByLabel("The promise, in your own words").fill(PLEDGE);
+  await writer.composer.getByRole("button", { name: "Send offer" }).click();
+  await bystander.offer.getByRole("button", { name: "Accept" }).click();
+  await writer.choose("To", leaver.name);
+  await writer.openTab("Talk");
+  await recipient(writer.page).selectOption("Only the alliance “Coup”");
+  await writer.page.getByLabel("Message").fill(SECRET);
+  await leaver.play("Collaborate");
+  await expect(leaver.middle).toContainText("You played Collaborate");
+
+  await leaver.page.getByRole("banner").getByRole("button", { name: "Leave" }).click();
+  await button(leaver.page, "Sign out").click();
+  const late = new Player("Fay", await classroom.join("Fay"));
+  const need = instructor.getByRole("listitem").filter({ hasText: "Fay has no seat" });
+  await expect(need).toContainText(`${leaver.name} has left table 1`);
+  await need.getByRole("button", { name: "Give a seat" }).click();
+  await button(late.page, "Go to the table").click();
+
+  for (const { middle } of [late, writer])
+    await expect(middle.getByRole("heading")).toContainText(`${leaver.name} played Collaborate`);
+  await expect(recipient(writer.page).locator(":checked")).toContainText("Fay has joined");
+  await expect(button(writer.page, "Send")).toBeDisabled();
+  await expect(writer.page.getByLabel("Message")).toHaveValue(SECRET);
+  await recipient(writer.page).selectOption("Only the alliance “Coup”");
+  await say(writer.page, "Welcome");
+  await writer.openTab("Deals");
+  await expect(writer.composer.getByRole("button", { name: "Fay", pressed: false })).toBeVisible();
+
+  const promises = writer.page.getByRole("region", { name: "Your promises" });
+  await expect(promises).toContainText("Open");
+  await instructor.getByText("More", { exact: true }).click();
+  await instructor.getByText("Stop now…").click();
+  await button(instructor, "Stop now").click();
+  await expect(promises).toContainText("Untested");
 });

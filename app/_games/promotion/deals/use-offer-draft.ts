@@ -42,9 +42,14 @@ export interface OfferDraft {
 }
 
 export function useOfferDraft(): OfferDraft {
-  const { userTexts } = useTableNames();
+  const { userTexts, occupants } = useTableNames();
   const [terms, setTerms] = useState(NO_TERMS);
   const [summons, setSummons] = useState(0);
+  // What was drafted for one person must not go to whoever takes their seat.
+  const player = terms.to && occupants[terms.to - 1]?.player;
+  const [meant, setMeant] = useState({ to: terms.to, player });
+  if (meant.to !== terms.to) setMeant({ to: terms.to, player });
+  else if (meant.player !== player) setTerms({ ...terms, to: null, answers: null });
   const open = (): void => setSummons((count) => count + 1);
   return {
     terms,
