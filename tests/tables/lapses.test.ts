@@ -43,7 +43,7 @@ describeOnDatabase("pointing in Office Gossip", (db) => {
     valueOf(await game.running.submit(nanoid(), "timeout", { type: "expire", timer }));
     await game.restart();
 
-    const { participation, silences } = game.table;
+    const { participation, silences } = game.table.attention;
     expect(game.awaited()).toEqual([]);
     expect(participation.of(game.personAt(5)).timedOut).toBe(each.lapses);
     expect(participation.missedBy(game.personAt(5))).toHaveLength(each.lapses);
