@@ -4,6 +4,7 @@ import { openDatabase } from "@/lib/db/open";
 import { secureRandom } from "@/lib/engine/random";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { describeOnServer, newServerDatabase } from "../support/database/databases";
+import { holdTime } from "../support/time";
 import { TestClass, valueOf } from "../tables/test-class";
 
 async function startPeer(url: string) {
@@ -16,6 +17,8 @@ async function startPeer(url: string) {
 }
 
 async function twoApps() {
+  // Uptime may lag the held clock, and a link made before would then take its peer for long gone.
+  holdTime();
   const url = await newServerDatabase();
   const [first, second] = [await startPeer(url), await startPeer(url)];
   const here = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
