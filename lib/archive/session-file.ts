@@ -1,12 +1,12 @@
 // One session as a file. An import is a new session with new ids, so it can overwrite nothing.
 
 import { customAlphabet } from "nanoid";
+import pLimit from "p-limit";
 import type { Database } from "@/lib/db/database";
 import type { Result } from "@/lib/engine/result";
 import { buildGame } from "@/lib/games/registry";
 import { newJoinCode } from "@/lib/sessions/joining/join-code";
 import { questionId } from "@/lib/sessions/survey/questions";
-import { Queue } from "@/lib/tables/queue";
 import { TableStore } from "@/lib/tables/log/store";
 import { BadFile, damaged, orRefusal } from "./bad-file";
 import { readCatalog, type StoredTable } from "./catalog";
@@ -25,7 +25,7 @@ const newId = customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 24);
 const ID = /[\w-]{16,}/g;
 
 /** One at a time, since each may need much of the heap. */
-const imports = new Queue();
+const importInTurn = pLimit(1);
 
 export function exportSession(db: Database, sessionId: string): Promise<Result<Buffer>> {
   return orRefusal(
@@ -46,7 +46,7 @@ export function importSession(
   bytes: AsyncIterable<Uint8Array>,
 ): Promise<Result<string>> {
   return orRefusal(
-    unpack("session", bytes).then((file) => imports.run(() => store(db, instructorId, file))),
+    unpack("session", bytes).then((file) => importInTurn(() => store(db, instructorId, file))),
   );
 }
 

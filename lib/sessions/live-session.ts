@@ -1,13 +1,13 @@
 // One session while the app is running: its people, and the tables of its latest activity.
 
 import { EventEmitter } from "node:events";
+import pLimit from "p-limit";
 import type { Database } from "@/lib/db/database";
 import type { Participant as ParticipantRow, Session } from "@/lib/db/generated/client";
 import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
 import type { Peers } from "@/lib/db/peers";
 import type { Game } from "@/lib/engine/game";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
-import { Queue } from "@/lib/tables/queue";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
@@ -48,7 +48,7 @@ export class LiveSession {
   readonly surveys: OpenSurveys;
   private readonly state: SessionState;
   private readonly writer: SessionWriter;
-  private readonly queue = new Queue();
+  private readonly queue = pLimit(1);
   /** Where each person was last found. Every frame asks, and a hall has over a hundred tables. */
   private readonly lastFoundAt = new Map<string, RunningTable>();
   private readonly watchers = new EventEmitter().setMaxListeners(0);
@@ -117,7 +117,7 @@ export class LiveSession {
    * it ends, and it must not wait for another change. Moves take turns at their own table instead.
    */
   change<Value>(work: (writer: SessionWriter) => Promise<Value>): Promise<Value> {
-    return this.queue.run(() => work(this.writer));
+    return this.queue(() => work(this.writer));
   }
 
   update(data: SessionUpdateInput): Promise<void> {

@@ -1,6 +1,7 @@
 // The write path: the table's queue → decide → commit → fold → tell the watchers.
 
 import { nanoid } from "nanoid";
+import pLimit from "p-limit";
 import type { Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { By, Seat } from "@/lib/engine/seat";
@@ -11,7 +12,6 @@ import { decideCommand, type Command } from "./commands";
 import type { Entry } from "./log/events";
 import { foldInto } from "./log/fold";
 import { Outages } from "./time/outages";
-import { Queue } from "./queue";
 import { RateLimit } from "./rate-limit";
 import type { StudentCommand } from "./requests";
 import type { TableStore } from "./log/store";
@@ -41,7 +41,7 @@ export interface Host {
 export class RunningTable {
   /** From a write that failed until the table has recovered. */
   unsaved = false;
-  private readonly queue = new Queue();
+  private readonly queue = pLimit(1);
   private readonly rateLimit = new RateLimit();
   private readonly scheduler: Scheduler;
   private readonly outages: Outages;
@@ -63,7 +63,7 @@ export class RunningTable {
       if (this.outages.suspected && !this.unsaved) void this.recovered();
     });
     const unattended = Math.abs(Date.now() - table.clock.lastEntryAt) >= SLACK_MS;
-    this.queue.run(() => this.open(unattended)).catch(() => undefined);
+    this.queue(() => this.open(unattended)).catch(() => undefined);
   }
 
   /** Resolves once any outage so far has been given back, or that has been tried and has failed. */
@@ -112,7 +112,7 @@ export class RunningTable {
     this.closed = true;
     clearTimeout(this.alarm);
     this.stopListening();
-    await this.queue.drained();
+    await this.queue(() => undefined);
   }
 
   private async open(unattended: boolean): Promise<void> {
@@ -128,7 +128,7 @@ export class RunningTable {
    */
   private inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
     const failureBefore = this.lastFailure;
-    return this.queue.run(async () => {
+    return this.queue(async () => {
       // Jobs that are already queued fail together, or each would wait in turn for a database that
       // is silent.
       if (this.lastFailure !== failureBefore) throw this.lastFailure?.error;
