@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { LIMITS, type Kind } from "@/lib/archive/limits";
+import { upToDate } from "@/lib/archive/versions";
 import { capped } from "../support/capped";
 import { refusal } from "../support/refusal";
 import { contentsOf, fixture } from "./files";
@@ -11,7 +12,8 @@ import { batchesOf } from "./importer";
 const FILE = fixture("cook-the-books");
 const TEXT = gunzipSync(FILE).toString();
 const HEADER = TEXT.slice(0, TEXT.indexOf("\n") + 1);
-const WHOLE = { ok: true, value: contentsOf(FILE).batches };
+const { header, batches } = contentsOf(FILE);
+const WHOLE = { ok: true, value: batches.map((batch) => upToDate(batch, header.format as number)) };
 
 const importer = capped<typeof import("./importer")>("tests/archive/importer.ts");
 const read = (bytes: Uint8Array, kind?: Kind) => importer("batchesOf", bytes, kind);

@@ -24,14 +24,22 @@ import { edited, fixture, importBytes, restoreBytes } from "./files";
 
 /** As a later release might, until the test ends. */
 function editBuiltInDeck() {
-  const original = structuredClone(standardDeck.cards);
-  onTestFinished(() => void Object.assign(standardDeck.cards, original));
+  const [builtIn] = SCENARIOS;
+  const original = { cards: standardDeck.cards, game: builtIn.game };
+  onTestFinished(() => {
+    standardDeck.cards = original.cards;
+    builtIn.game = original.game;
+  });
+  // A copy, since tests of the rules freeze each state, and so the cards in it.
+  const cards = structuredClone(original.cards);
   for (const [index, id] of ALL_CARDS.entries()) {
-    const card = standardDeck.cards[id];
-    Object.assign(card, { title: `Ward ${index}`, story: "On the ward.", copies: card.copies + 1 });
+    const copies = cards[id].copies + 1;
+    Object.assign(cards[id], { title: `Ward ${index}`, story: "On the ward.", copies });
   }
-  standardDeck.cards.blame.family = "partnership";
-  standardDeck.cards.humor.effect = { type: "duel", track: "power" };
+  cards.blame.family = "partnership";
+  cards.humor.effect = { type: "duel", track: "power" };
+  standardDeck.cards = cards;
+  builtIn.game = buildGame({ game: "promotion", scenario: standardDeck });
 }
 
 /** A session's debrief, replay and slides, read afresh from the database. */
