@@ -142,10 +142,10 @@ export class Table {
     this.followQuestion(at);
   }
 
-  /** A question is known by its longest timer, which a game names even when timers are off. */
+  /** A question is known by its longest timer, even when timers are off, or else by its round. */
   private followQuestion(at: number): void {
     const [timer] = this.game.timers(this.match.state, "standard").toSorted((a, b) => b.ms - a.ms);
-    const { id = "", ms = 0 } = timer ?? {};
+    const { id = `round ${this.game.round(this.match.state)}`, ms = 0 } = timer ?? {};
     if (id !== this.own.attention.question.id)
       this.own.attention.question = { id, standardMs: ms, since: at };
   }

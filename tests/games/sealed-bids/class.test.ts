@@ -38,6 +38,7 @@ describeOnEachDatabase("a class that plays the tutorial’s game", (db) => {
     expect(seatScene(testClass.session, testClass.table, 1).prompts).toEqual([
       { id: "bid", seat: 1, kind: "bid", choices: [], optional: false },
     ]);
+    expect(testClass.table.attention.question.since).toBe(testClass.table.openedAt);
     for (const price of [101, 4.5, "40", null])
       expect(await bid(1, price)).toMatchObject({ reason: expect.stringContaining("0 to 100") });
     valueOf(await bid(1, 40));

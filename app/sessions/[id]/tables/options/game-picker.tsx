@@ -48,7 +48,7 @@ export function GamePicker({ offers, current, onPick }: GamePickerProps): ReactN
               <span className="flex flex-wrap items-center gap-x-3 text-xs text-soft [&_svg]:mr-1 [&_svg]:inline [&_svg]:size-3.5">
                 <span>
                   <Users />
-                  {seats.min} to {seats.max} a table
+                  {[...new Set([seats.min, seats.max])].join(" to ")} a table
                 </span>
                 <span>
                   <Clock />
