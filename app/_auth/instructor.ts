@@ -64,21 +64,21 @@ async function admits({ signIn, device }: Proof, sessionId: string): Promise<boo
   return !!device && (await pairedSession(db, device)) === sessionId;
 }
 
-async function roomOpenTo(proof: Proof, sessionId: unknown): Promise<LiveSession | null> {
+async function sessionOpenTo(proof: Proof, sessionId: unknown): Promise<LiveSession | null> {
   if (typeof sessionId !== "string" || !/^\w+$/.test(sessionId)) return null;
   return (await admits(proof, sessionId)) ? runtime().sessions.find(sessionId) : null;
 }
 
 /** The session, if this browser may run it: its instructor's, an assistant's, or a paired device. */
 export async function ownSession(sessionId: unknown): Promise<LiveSession | null> {
-  return roomOpenTo(await shownProof(), sessionId);
+  return sessionOpenTo(await shownProof(), sessionId);
 }
 
 /**
  * As `ownSession`, but never for a paired device. It guards downloads, erasure and pairing itself.
  */
 export async function signedInRoom(sessionId: unknown): Promise<LiveSession | null> {
-  return roomOpenTo({ signIn: await currentSignIn() }, sessionId);
+  return sessionOpenTo({ signIn: await currentSignIn() }, sessionId);
 }
 
 /** For pages. A session that is someone else's looks the same as one that was deleted. */

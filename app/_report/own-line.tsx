@@ -6,7 +6,7 @@ import { lastReading } from "@/lib/charts/timeline/traces";
 import { screenTheme } from "@/app/_ui/charts/screen-theme";
 
 const HEIGHT = 380;
-const PEN = screenTheme(13, (seat) => `Seat ${seat}`);
+const THEME = screenTheme(13, (seat) => `Seat ${seat}`);
 
 /** Drawn on the server, once for a phone and once for a laptop, so that no chart library is sent. */
 export function OwnLine({ chart }: { chart: TimelineChart }): ReactNode {
@@ -17,7 +17,7 @@ export function OwnLine({ chart }: { chart: TimelineChart }): ReactNode {
     })
     .join(" ");
   const drawn = (width: number, className: string): ReactNode => {
-    const { shapes, height } = drawTimeline(chart, PEN, width, HEIGHT);
+    const { shapes, height } = drawTimeline(chart, THEME, width, HEIGHT);
     return (
       <svg role="img" aria-label={label} viewBox={`0 0 ${width} ${height}`} className={className}>
         <Shapes shapes={shapes} />

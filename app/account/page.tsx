@@ -1,10 +1,9 @@
 import { ArrowLeft } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { currentSignOn, requireInstructor, signedInOwner } from "@/app/_auth/instructor";
 import { signOnProblem } from "@/app/_auth/sign-on-problems";
-import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Skyline } from "@/app/_ui/page/skyline";
 import { SignOut } from "@/app/sessions/sign-out";
 import { listAccounts } from "@/lib/auth/accounts";
@@ -31,10 +30,10 @@ export default async function AccountPage({ searchParams }: PageParams): Promise
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="flex h-13 items-center justify-between px-4">
-        <Link href="/sessions" prefetch={false} className={buttonClass({ tone: "quiet" })}>
+        <ButtonLink href="/sessions" tone="quiet">
           <ArrowLeft />
           Your sessions
-        </Link>
+        </ButtonLink>
         <SignOut />
       </header>
       <main className="mx-auto flex w-full max-w-3xl flex-1 flex-col gap-4 px-4 py-6">

@@ -2,9 +2,9 @@
 
 import { Upload } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useRef, useState, type ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
-import { Dialog } from "@/app/_ui/controls/dialog";
+import { DialogButton } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { toast } from "@/app/_ui/controls/toasts";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
@@ -23,19 +23,23 @@ async function upload(file: File): Promise<Result<string>> {
 }
 
 export function ImportButton(): ReactNode {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button tone="quiet" onClick={() => setOpen(true)}>
-        <Upload />
-        Import
-      </Button>
-      {open && <ImportDialog onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      tone="quiet"
+      heading="Import a session"
+      label={
+        <>
+          <Upload />
+          Import
+        </>
+      }
+    >
+      <ImportForm />
+    </DialogButton>
   );
 }
 
-function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+function ImportForm(): ReactNode {
   const router = useRouter();
   const picker = useRef<HTMLInputElement>(null);
   const { problem, pending, attempt } = useAttempt();
@@ -46,33 +50,31 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   }
 
   return (
-    <Dialog title="Import a session" onClose={onClose}>
-      <div className="flex flex-col gap-4">
-        <p className="text-soft">
-          Choose a file that was saved with Export, here or in another Corner Office. It becomes a
-          new session of yours, with a new code, and changes no other.
-        </p>
-        {/* Any name is taken, since a file may have been renamed. */}
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => {
-            const file = target.files?.[0];
-            if (file) attempt(() => upload(file), open);
-            target.value = "";
-          }}
-        />
-        <Problem>{problem}</Problem>
-        <Button
-          tone="primary"
-          className="self-end"
-          disabled={pending}
-          onClick={() => picker.current?.click()}
-        >
-          {pending ? "Importing…" : "Choose a file"}
-        </Button>
-      </div>
-    </Dialog>
+    <div className="flex flex-col gap-4">
+      <p className="text-soft">
+        Choose a file that was saved with Export, here or in another Corner Office. It becomes a new
+        session of yours, with a new code, and changes no other.
+      </p>
+      {/* Any name is taken, since a file may have been renamed. */}
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) attempt(() => upload(file), open);
+          target.value = "";
+        }}
+      />
+      <Problem>{problem}</Problem>
+      <Button
+        tone="primary"
+        className="self-end"
+        disabled={pending}
+        onClick={() => picker.current?.click()}
+      >
+        {pending ? "Importing…" : "Choose a file"}
+      </Button>
+    </div>
   );
 }

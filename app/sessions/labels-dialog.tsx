@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useId, useRef, useState, type ReactNode } from "react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem, TextField } from "@/app/_ui/controls/fields";
@@ -16,7 +16,7 @@ interface LabelsDialogProps {
   session: SessionSummary;
   courses: string[];
   submitLabel: string;
-  save: (labels: { title: string; course: string }) => Promise<Result>;
+  save: (labels: Record<string, FormDataEntryValue>) => Promise<Result>;
   onClose: () => void;
 }
 
@@ -30,8 +30,6 @@ export function LabelsDialog({
   save,
   onClose,
 }: LabelsDialogProps): ReactNode {
-  const [title, setTitle] = useState(session.title);
-  const [course, setCourse] = useState(session.course ?? "");
   const { problem, pending, attempt } = useAttempt();
   const suggestions = useId();
   const first = useRef<HTMLInputElement>(null);
@@ -43,7 +41,7 @@ export function LabelsDialog({
     <Dialog title={heading} onClose={onClose}>
       <Form
         className="flex flex-col gap-4"
-        onSubmit={() => attempt(() => save({ title, course }), onClose)}
+        onSubmit={(fields) => attempt(() => save(Object.fromEntries(fields)), onClose)}
       >
         {lead && <p className="text-soft">{lead}</p>}
         <TextField
@@ -52,8 +50,8 @@ export function LabelsDialog({
           required
           autoComplete="off"
           maxLength={LONGEST_TITLE}
-          value={title}
-          onChange={({ target }) => setTitle(target.value)}
+          name="title"
+          defaultValue={session.title}
         />
         <TextField
           label="Course"
@@ -61,8 +59,8 @@ export function LabelsDialog({
           list={suggestions}
           autoComplete="off"
           maxLength={LONGEST_TITLE}
-          value={course}
-          onChange={({ target }) => setCourse(target.value)}
+          name="course"
+          defaultValue={session.course ?? ""}
         />
         <datalist id={suggestions}>
           {courses.map((name) => (

@@ -1,9 +1,8 @@
 import { Bot, Plus } from "lucide-react";
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { requireInstructor } from "@/app/_auth/instructor";
-import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Logo } from "@/app/_ui/page/logo";
 import { Skyline } from "@/app/_ui/page/skyline";
 import { TimeZoneField } from "@/app/_ui/time/time-zone";
@@ -26,9 +25,9 @@ export default async function SessionsPage(): Promise<ReactNode> {
         <Logo />
         <div className="flex">
           <HelpLink />
-          <Link href="/account" prefetch={false} className={buttonClass({ tone: "quiet" })}>
+          <ButtonLink href="/account" tone="quiet">
             Account
-          </Link>
+          </ButtonLink>
           <SignOut />
         </div>
       </header>

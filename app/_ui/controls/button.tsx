@@ -15,13 +15,13 @@ const SIZES = {
   large: "min-h-12 gap-2 rounded-xl px-5 text-base [&>svg]:size-5",
 };
 
-interface Style {
+export interface ButtonStyle {
   tone?: keyof typeof TONES;
   size?: keyof typeof SIZES;
 }
 
 /** For a link that should look like a button. */
-export function buttonClass({ tone = "plain", size = "medium" }: Style = {}): string {
+export function buttonClass({ tone = "plain", size = "medium" }: ButtonStyle = {}): string {
   return clsx(
     "inline-flex shrink-0 items-center justify-center border font-medium whitespace-nowrap transition",
     "disabled:pointer-events-none disabled:opacity-45 [&>svg]:shrink-0",
@@ -30,7 +30,7 @@ export function buttonClass({ tone = "plain", size = "medium" }: Style = {}): st
   );
 }
 
-interface ButtonProps extends ComponentProps<"button">, Style {
+interface ButtonProps extends ComponentProps<"button">, ButtonStyle {
   /** The key that does the same. This only shows it; `useKeys` makes it work. */
   shortcut?: string;
 }

@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { X } from "lucide-react";
-import { useEffect, useId, useRef, type ReactNode } from "react";
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "./button";
 
 interface DialogProps {
@@ -51,5 +51,29 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
         {children}
       </div>
     </dialog>
+  );
+}
+
+type DialogButtonProps = ComponentProps<typeof Button> & { heading: string; label: ReactNode };
+
+/** A button that opens its `children` in a dialog. */
+export function DialogButton({
+  heading,
+  label,
+  children,
+  ...button
+}: DialogButtonProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && (
+        <Dialog title={heading} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
   );
 }

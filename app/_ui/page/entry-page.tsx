@@ -3,7 +3,7 @@ import { buttonClass } from "../controls/button";
 import { Logo } from "./logo";
 import { Skyline } from "./skyline";
 
-interface DoorwayProps {
+interface EntryPageProps {
   title: ReactNode;
   lead?: ReactNode;
   footer?: ReactNode;
@@ -11,7 +11,7 @@ interface DoorwayProps {
 }
 
 /** A page with one thing to say or ask. */
-export function EntryPage({ title, lead, footer, children }: DoorwayProps): ReactNode {
+export function EntryPage({ title, lead, footer, children }: EntryPageProps): ReactNode {
   return (
     <div className="flex min-h-dvh flex-col">
       <main className="m-auto flex w-full max-w-md animate-rise flex-col items-center gap-5 px-4 py-6">

@@ -39,9 +39,9 @@ interface MapProps {
  * alone.
  */
 export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps): ReactNode {
-  const cast = useTableNames();
+  const names = useTableNames();
   const [singled, setSingled] = useState<Seat | null>(null);
-  const { length } = cast.occupants;
+  const { length } = names.occupants;
   const scale = Math.max(LEAST_SCALE, ...flows.map(({ help, harm }) => Math.abs(help - harm)));
   return (
     <svg
@@ -59,7 +59,7 @@ export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps)
           singled === null ? 0.3 + 0.7 * weight : singled === from || singled === to ? 1 : 0.05;
         const label = plainText(
           `${who(from)} to ${who(to)}: ${counted(help, "help")}, ${counted(harm, "harm")}`,
-          cast,
+          names,
         );
         return (
           <g
@@ -90,13 +90,13 @@ export function HelpHarmMap({ flows, pulses = [], onPick, className }: MapProps)
           r={6}
           style={{ offsetPath: `path("${arrowBetween(from, to, length, 0).shaft}")` }}
           className={clsx(
-            styles.deed,
+            styles.pulse,
             "pointer-events-none stroke-card stroke-2",
             helps ? "fill-good" : "fill-bad",
           )}
         />
       ))}
-      {cast.occupants.map(({ name }, index) => {
+      {names.occupants.map(({ name }, index) => {
         const seat = index + 1;
         const { x, y } = placeOf(seat, length);
         const { colour, marker } = seatLook(seat);

@@ -33,20 +33,20 @@ export function useTableNames(lineup?: Lineup): TableNames {
 }
 
 /** Those who sat at the table in an earlier lineup. The reader is "you" only if they were there. */
-export function namesIn(cast: TableNames, lineup: Lineup | undefined): TableNames {
-  const since = lineup === undefined ? [] : (cast.seatChanges?.slice(lineup) ?? []);
-  if (since.length === 0) return cast;
-  const occupants = cast.occupants.map(
+export function namesIn(names: TableNames, lineup: Lineup | undefined): TableNames {
+  const since = lineup === undefined ? [] : (names.seatChanges?.slice(lineup) ?? []);
+  if (since.length === 0) return names;
+  const occupants = names.occupants.map(
     (occupant, index) => since.find(({ seat }) => seat === index + 1)?.former ?? occupant,
   );
   const wasMe = (seat: Seat): boolean => {
     const { bot, player } = atSeat(occupants, seat);
-    return !bot && player === atSeat(cast.occupants, seat).player;
+    return !bot && player === atSeat(names.occupants, seat).player;
   };
   return {
     occupants,
-    userTexts: cast.userTexts,
-    me: cast.me !== null && wasMe(cast.me) ? cast.me : null,
+    userTexts: names.userTexts,
+    me: names.me !== null && wasMe(names.me) ? names.me : null,
   };
 }
 
@@ -92,8 +92,8 @@ function wordsOf(parts: PhrasePart[], { occupants, me, userTexts }: TableNames):
 }
 
 /** A phrase as plain text, for a title, a label or a screen reader. */
-export function plainText(phrase: Phrase, cast: TableNames): string {
-  return wordsOf(phraseParts(phrase), cast).join("");
+export function plainText(phrase: Phrase, names: TableNames): string {
+  return wordsOf(phraseParts(phrase), names).join("");
 }
 
 /** A sentence about the past needs its `lineup`, so that it names whoever acted then. */

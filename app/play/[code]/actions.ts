@@ -46,15 +46,10 @@ export async function joinSession(
 
 export async function joinFromList(code: unknown, sent: unknown): Promise<Result> {
   const schema = entering.extend({ person: z.string() });
-  return letIn<z.infer<typeof schema>, never>(
-    code,
-    schema,
-    sent,
-    async (session, { person, token }) => {
-      const picked = await pickName(session, person, token);
-      return picked.ok ? DONE : picked;
-    },
-  );
+  return letIn<z.infer<typeof schema>, never>(code, schema, sent, async (session, asked) => {
+    const picked = await pickName(session, asked.person, asked.token);
+    return picked.ok ? DONE : picked;
+  });
 }
 
 /** It answers with the code to show, each time it is asked, until the instructor has typed it. */

@@ -104,7 +104,19 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
               }}
             />
           )}
-          {way === "name" && <NameField name={name} />}
+          {way === "name" && (
+            <TextField
+              label="Your name"
+              hint="As your classmates know you."
+              name="name"
+              defaultValue={name}
+              required
+              autoFocus
+              autoComplete="name"
+              maxLength={LONGEST_NAME}
+              className="text-lg"
+            />
+          )}
           {way === "namesakes" && (
             <>
               <p role="status" className="text-center font-medium">
@@ -133,21 +145,5 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
         {other ? switchTo(null, "Back") : switchTo("seat-code", "I was already in")}
       </div>
     </Form>
-  );
-}
-
-function NameField({ name }: { name: string }): ReactNode {
-  return (
-    <TextField
-      label="Your name"
-      hint="As your classmates know you."
-      name="name"
-      defaultValue={name}
-      required
-      autoFocus
-      autoComplete="name"
-      maxLength={LONGEST_NAME}
-      className="text-lg"
-    />
   );
 }

@@ -2,14 +2,16 @@
 
 import { useMemo, type ReactNode } from "react";
 import { ConnectionBar } from "@/app/_live/connection-bar";
+import { send } from "@/app/_live/send";
 import { useLive } from "@/app/_live/use-live";
 import { ExitContext } from "@/app/_table/exit";
+import { TableScreen } from "@/app/_table/table-screen";
 import { RenderedAtContext } from "@/app/_ui/time/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
+import { sendRequest } from "./actions";
 import { ReadyCheckPrompt } from "./ready-check/ready-check";
 import { Leave } from "./join/leave";
-import { Seated } from "./seated";
 import { AfterGameBar } from "./survey/after-game-bar";
 import { WaitingRoom } from "./waiting-room";
 
@@ -38,21 +40,24 @@ export function StudentPage({
   const onFrame = useMemo(() => heartbeat(url), [url]);
   const live = useLive({ kind: "table", url, first, onFrame });
   const { screen, journal, journalId, content, connected } = live;
+  const { table } = screen;
   const offers = <AfterGameBar code={code} offers={screen.afterGame} />;
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />
       {screen.readyCheck && <ReadyCheckPrompt code={code} check={screen.readyCheck} />}
-      {screen.table ? (
+      {table ? (
         <ExitContext value={<Leave code={code} name={screen.name} brief />}>
           {/* The key leaves nothing of one table or seat on the screen of the next. */}
-          <Seated
+          <TableScreen
             key={journalId}
-            code={code}
             simulated={screen.simulated}
-            scene={screen.table}
+            scene={table}
             journal={journal}
             content={content}
+            onRequest={(request) =>
+              send((id) => sendRequest(code, { table: table.id, id, request }))
+            }
           />
           {offers}
         </ExitContext>

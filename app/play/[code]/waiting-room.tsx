@@ -1,8 +1,12 @@
-import type { ReactNode } from "react";
+import { GraduationCap } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import type { StudentScreen } from "@/lib/live/screens";
 import { Leave } from "./join/leave";
-import { usePracticeOffer } from "./practice/use-practice-offer";
+
+const Practice = dynamic(() => import("./practice/practice"));
 
 export function WaitingRoom({
   screen: { code, name, title, launched, lostSeat },
@@ -12,8 +16,8 @@ export function WaitingRoom({
   /** Hidden during a practice, since they would cover its table. */
   offers: ReactNode;
 }): ReactNode {
-  const practice = usePracticeOffer(code);
-  if (practice.page) return practice.page;
+  const [practice, setPractice] = useState<"offered" | "open" | "left">("offered");
+  if (practice === "open") return <Practice code={code} onLeave={() => setPractice("left")} />;
   return (
     <>
       <EntryPage
@@ -39,7 +43,15 @@ export function WaitingRoom({
               ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
               : "Keep this page open. Your table appears here when the game starts."}
         </p>
-        {practice.button}
+        <Button
+          size="large"
+          className="mt-4 w-full"
+          autoFocus={practice === "left"}
+          onClick={() => setPractice("open")}
+        >
+          <GraduationCap />
+          Practise while you wait
+        </Button>
       </EntryPage>
       {offers}
     </>

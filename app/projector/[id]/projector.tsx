@@ -3,13 +3,12 @@
 // Everything here is sized in em, and 1em is 27 px at 1080p. Nothing may be smaller than 0.9em.
 
 import { useRouter } from "next/navigation";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type ComponentProps, type ReactNode } from "react";
 import { ConnectionBar } from "@/app/_live/connection-bar";
 import { useLive } from "@/app/_live/use-live";
 import { RenderedAtContext, useServerNow } from "@/app/_ui/time/server-clock";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
 import type { Frame } from "@/lib/live/frames";
-import type { ProjectorScreen } from "@/lib/live/projector-source";
 import type { Projection } from "@/lib/live/slides-source";
 import { JoinView } from "./join-view";
 import { ProgressView } from "./progress-view";
@@ -55,12 +54,8 @@ export function Projector({ id, first, ...joining }: ProjectorProps): ReactNode 
   );
 }
 
-function Views({
-  screen,
-  address,
-  qrCode,
-}: { screen: ProjectorScreen } & Pick<ProjectorProps, "address" | "qrCode">): ReactNode {
-  const { activity, code, simulated } = screen;
+function Views(props: ComponentProps<typeof JoinView>): ReactNode {
+  const { activity, code, simulated } = props.screen;
   const [clicked, setClicked] = useState<View | null>(null);
   const justLaunched = useServerNow() < (activity?.launchedAt ?? 0) + SEATING_MS;
   const view =
@@ -74,8 +69,7 @@ function Views({
     pageup: step(-1),
   });
 
-  if (!activity || view === "join")
-    return <JoinView screen={screen} address={address} qrCode={qrCode} />;
+  if (!activity || view === "join") return <JoinView {...props} />;
   return (
     <>
       {view === "seating" ? (
@@ -84,7 +78,7 @@ function Views({
         <ProgressView activity={activity} />
       )}
       <footer translate="no" className="text-center text-soft">
-        {simulated ? "Simulated: played by bots." : `Join at ${address} with the code `}
+        {simulated ? "Simulated: played by bots." : `Join at ${props.address} with the code `}
         {!simulated && <strong className="tracking-widest text-ink">{code}</strong>}
       </footer>
     </>

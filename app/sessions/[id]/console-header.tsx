@@ -4,10 +4,10 @@ import clsx from "clsx";
 import { ArrowLeft, ChevronRight, Pencil, Presentation } from "lucide-react";
 import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
-import { Fragment, useState, type ReactNode } from "react";
-import { KeepSignedIn } from "@/app/_auth/keep-signed-in";
+import { Fragment, useEffect, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Tag } from "@/app/_ui/controls/tag";
 import { TextDialog } from "@/app/_ui/controls/text-dialog";
 import { useTitle } from "@/app/_ui/hooks/use-title";
@@ -36,18 +36,19 @@ export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNo
   const current = useSelectedLayoutSegment();
   const [renaming, setRenaming] = useState(false);
   useTitle(`${title} · Corner Office`);
+  // A page cannot set a cookie, so it asks next-auth to renew its own.
+  useEffect(() => void fetch("/api/auth/session").catch(() => undefined), []);
 
   return (
     <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b bg-card px-2 md:h-12 md:grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)]">
       <div className="flex h-12 min-w-0 items-center gap-1">
-        <Link
+        <ButtonLink
           href={paired ? "/pair" : "/sessions"}
-          prefetch={false}
           aria-label={paired ? "This device" : "All sessions"}
-          className={buttonClass({ tone: "quiet" })}
+          tone="quiet"
         >
           <ArrowLeft />
-        </Link>
+        </ButtonLink>
         <h1 className="min-w-0 text-lg">
           <button
             title="Rename"
@@ -101,7 +102,6 @@ export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNo
           </strong>
         </span>
       </div>
-      <KeepSignedIn />
       {renaming && (
         <TextDialog
           title="Rename this session"

@@ -1,15 +1,13 @@
 import type { ReactNode } from "react";
 import { requireOwnSession, signedInRoom } from "@/app/_auth/instructor";
+import type { RouteParams } from "@/app/_ui/page/params";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { ConsoleProvider } from "./console";
 import { ConsoleHeader } from "./console-header";
 import { SettingsProvider } from "./settings/settings";
 
-interface LayoutProps {
-  params: Promise<{ id: string }>;
-  children: ReactNode;
-}
+type LayoutProps = RouteParams<"id"> & { children: ReactNode };
 
 export default async function ConsoleLayout({ params, children }: LayoutProps): Promise<ReactNode> {
   const session = await requireOwnSession((await params).id);

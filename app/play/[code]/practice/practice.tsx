@@ -4,10 +4,10 @@
 // student is still present, and a launch takes them to their table.
 
 import { useEffect, useState, type ReactNode } from "react";
+import { fetchValue } from "@/app/_live/send";
 import { TableScreen } from "@/app/_table/table-screen";
 import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
-import { fetchValue } from "@/app/_ui/fetch-value";
 import type { Passage } from "@/lib/practice/replay";
 import { gamesToPractise, practise, type Offering } from "./actions";
 import { usePractice } from "./use-practice";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState } from "react";
-import { fetchValue } from "@/app/_ui/fetch-value";
+import { fetchValue } from "@/app/_live/send";
 import { serverNow } from "@/app/_ui/time/server-clock";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { SeatScene } from "@/lib/live/screens";

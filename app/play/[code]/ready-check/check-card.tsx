@@ -4,14 +4,14 @@ import { useEffect, type ReactNode } from "react";
 import { chime } from "@/app/_table/notices/chime";
 import { useTitle } from "@/app/_ui/hooks/use-title";
 
-interface CallCardProps {
+interface CheckCardProps {
   question: string;
   lead: string;
   children: ReactNode;
 }
 
 /** Calls a student back to the screen, by sound and by the tab's title too. */
-export function CheckCard({ question, lead, children }: CallCardProps): ReactNode {
+export function CheckCard({ question, lead, children }: CheckCardProps): ReactNode {
   useTitle(question);
   useEffect(() => void chime(), [question]);
   return (

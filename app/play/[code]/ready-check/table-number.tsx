@@ -1,8 +1,9 @@
 "use client";
 
-import { useState, useTransition, type FormEvent, type ReactNode } from "react";
+import { useState, useTransition, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
+import { Form } from "@/app/_ui/controls/form";
 import { counted } from "@/lib/engine/phrase";
 import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
 import { HIGHEST_TABLE_NUMBER } from "@/lib/tables/limits";
@@ -15,9 +16,8 @@ export function TableNumber({ code, number, others }: TableNumberProps): ReactNo
   const [opened, setOpened] = useState<boolean | null>(null);
   const [sending, startSending] = useTransition();
 
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const typed = Number(new FormData(event.currentTarget).get("number"));
+  function submit(fields: FormData): void {
+    const typed = Number(fields.get("number"));
     startSending(async () => {
       if (await send(() => sendAnswer(code, { about: "table", number: typed }))) setOpened(false);
     });
@@ -41,7 +41,7 @@ export function TableNumber({ code, number, others }: TableNumberProps): ReactNo
       question="Where are you sitting?"
       lead="You will play with the people at your table."
     >
-      <form className="flex items-end gap-2" onSubmit={submit}>
+      <Form className="flex items-end gap-2" onSubmit={submit}>
         <label className="flex flex-col gap-0.5 text-xs font-medium">
           Table number
           <input
@@ -60,7 +60,7 @@ export function TableNumber({ code, number, others }: TableNumberProps): ReactNo
           Send
         </Button>
         <Button onClick={() => setOpened(false)}>Not now</Button>
-      </form>
+      </Form>
     </CheckCard>
   );
 }

@@ -6,9 +6,8 @@ import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { QUALITIES, type Quality } from "@/lib/engine/report/player-report";
-import { QUALITY_NAMES, type SurveyForm } from "@/lib/sessions/survey/form";
+import { QUALITY_NAMES, type Scores, type SurveyForm } from "@/lib/sessions/survey/form";
 import { Scale } from "./scale";
-import type { Draft } from "./use-draft";
 
 const ASKS: Record<Quality, string> = {
   influence: "Shaped what happened",
@@ -18,10 +17,13 @@ const ASKS: Record<Quality, string> = {
 
 const ROW = "grid items-center gap-x-5 gap-y-1.5 md:grid-cols-[11rem_1fr_1fr_1fr]";
 
+/** By `player`. */
+export type Ratings = Record<number, Partial<Scores>>;
+
 interface MateRatingsProps {
   mates: SurveyForm["mates"];
-  ratings: Draft["ratings"];
-  onChange: (ratings: Draft["ratings"]) => void;
+  ratings: Ratings;
+  onChange: (ratings: Ratings) => void;
 }
 
 export function MateRatings({ mates, ratings, onChange }: MateRatingsProps): ReactNode {

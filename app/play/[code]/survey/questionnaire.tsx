@@ -8,11 +8,20 @@ import { toast } from "@/app/_ui/controls/toasts";
 import { QUALITIES } from "@/lib/engine/report/player-report";
 import { listOf } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/engine/result";
-import { LONGEST_ANSWER, type Question, type SurveyForm } from "@/lib/sessions/survey/form";
+import {
+  type Answers,
+  LONGEST_ANSWER,
+  type Question,
+  type SurveyForm,
+} from "@/lib/sessions/survey/form";
 import { Form } from "@/app/_ui/controls/form";
-import { MateRatings } from "./mate-ratings";
+import { MateRatings, type Ratings } from "./mate-ratings";
 import { Scale } from "./scale";
-import { useDraft } from "./use-draft";
+
+interface Draft {
+  ratings: Ratings;
+  answers: Answers;
+}
 
 interface QuestionnaireProps {
   form: SurveyForm;
@@ -22,7 +31,11 @@ interface QuestionnaireProps {
 
 export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): ReactNode {
   const { mates, questions } = form;
-  const { draft, change, forget } = useDraft(form.key);
+  // The draft is kept in the browser until it is sent, so that a reload loses nothing.
+  const draftKey = `survey-${form.key}`;
+  const [draft, setDraft] = useState(
+    () => JSON.parse(localStorage.getItem(draftKey) ?? '{"ratings":{},"answers":{}}') as Draft,
+  );
   const [problem, setProblem] = useState<string | null>(null);
   const [sending, setSending] = useState(false);
   const element = useRef<HTMLFormElement>(null);
@@ -30,6 +43,11 @@ export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): Rea
 
   const given = (player: number): number => Object.keys(draft.ratings[player] ?? {}).length;
   const rated = mates.filter(({ player }) => given(player) === QUALITIES.length);
+
+  function change(next: Draft): void {
+    setDraft(next);
+    localStorage.setItem(draftKey, JSON.stringify(next));
+  }
 
   async function finish(): Promise<void> {
     const begun = mates.filter((mate) => given(mate.player) > 0 && !rated.includes(mate));
@@ -53,7 +71,7 @@ export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): Rea
     });
     setSending(false);
     if (!taken) return setProblem(cause);
-    forget();
+    localStorage.removeItem(draftKey);
     toast("Thank you. Your answers are in.");
     onSent();
   }

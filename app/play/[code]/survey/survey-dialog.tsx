@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { fetchValue } from "@/app/_live/send";
 import { Dialog } from "@/app/_ui/controls/dialog";
-import { fetchValue } from "@/app/_ui/fetch-value";
 import type { SurveyForm, SurveyPlace } from "@/lib/sessions/survey/form";
 import { openSurvey, sendSurvey } from "./actions";
 import { Questionnaire } from "./questionnaire";

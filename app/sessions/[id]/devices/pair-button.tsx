@@ -3,7 +3,7 @@
 import { Smartphone } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
-import { Dialog } from "@/app/_ui/controls/dialog";
+import { DialogButton } from "@/app/_ui/controls/dialog";
 import { Problem, TextField } from "@/app/_ui/controls/fields";
 import { QrCode } from "@/app/_ui/qr-code";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
@@ -12,23 +12,16 @@ import { pairDevice, unpairDevice } from "./actions";
 import type { Devices } from "./route";
 
 export function PairButton({ id }: { id: string }): ReactNode {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button
-        tone="quiet"
-        title="Pair a device"
-        aria-label="Pair a device"
-        onClick={() => setOpen(true)}
-      >
-        <Smartphone />
-      </Button>
-      {open && (
-        <Dialog title="Pair a device" onClose={() => setOpen(false)}>
-          <Pairing id={id} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      tone="quiet"
+      title="Pair a device"
+      aria-label="Pair a device"
+      label={<Smartphone />}
+      heading="Pair a device"
+    >
+      <Pairing id={id} />
+    </DialogButton>
   );
 }
 

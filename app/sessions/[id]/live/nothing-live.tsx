@@ -1,8 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { useConsole } from "../console";
 
 interface NothingLiveProps {
@@ -16,13 +15,13 @@ export function NothingLive({ children, also }: NothingLiveProps): ReactNode {
   return (
     <main className="m-auto flex flex-col items-center gap-4 p-6 text-center">
       <h2 className="text-2xl">{children}</h2>
-      <Link
+      <ButtonLink
         href={`/sessions/${id}/${activity ? "live" : "tables"}`}
-        prefetch={false}
-        className={buttonClass({ tone: "primary", size: "large" })}
+        tone="primary"
+        size="large"
       >
         {activity ? "See all tables" : "Choose a game"}
-      </Link>
+      </ButtonLink>
       {also}
     </main>
   );

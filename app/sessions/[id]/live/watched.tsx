@@ -14,16 +14,10 @@ export function Watched({
   table: TableScene;
   children: ReactNode;
 }): ReactNode {
+  const { occupants, seatChanges, userTexts, view } = table;
   return (
-    <TableNamesContext
-      value={{
-        occupants: table.occupants,
-        seatChanges: table.seatChanges,
-        userTexts: table.userTexts,
-        me: null,
-      }}
-    >
-      <WatchedViewContext value={table.view}>{children}</WatchedViewContext>
+    <TableNamesContext value={{ occupants, seatChanges, userTexts, me: null }}>
+      <WatchedViewContext value={view}>{children}</WatchedViewContext>
     </TableNamesContext>
   );
 }

@@ -2,10 +2,10 @@
 
 import clsx from "clsx";
 import { ArrowRight, ClipboardList, Lock, LockOpen } from "lucide-react";
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
-import { Button, buttonClass } from "@/app/_ui/controls/button";
+import { Button } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { alphabetical, counted } from "@/lib/engine/phrase";
 import type { ParticipantView } from "@/lib/live/console/console-screen";
@@ -38,14 +38,10 @@ export function Arrivals(): ReactNode {
         <h2 className="text-4xl">
           {here === 0 ? "Waiting for the class" : `${counted(here, "student")} here`}
         </h2>
-        <Link
-          href={`/sessions/${id}/tables`}
-          prefetch={false}
-          className={buttonClass({ tone: "primary", size: "large" })}
-        >
+        <ButtonLink href={`/sessions/${id}/tables`} tone="primary" size="large">
           Choose a game
           <ArrowRight />
-        </Link>
+        </ButtonLink>
       </div>
       <div className="flex flex-wrap items-center gap-2">
         <Button onClick={() => setImporting(true)}>

@@ -46,10 +46,9 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
           >
             <Form
               className="flex gap-2"
-              onSubmit={(fields) => {
-                const seatCode = fields.get("seatCode") as string;
-                change({ type: "move", seatCode }, onClose);
-              }}
+              onSubmit={(fields) =>
+                change({ type: "move", seatCode: fields.get("seatCode") as string }, onClose)
+              }
             >
               <input
                 name="seatCode"
@@ -69,10 +68,7 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
         <Row title="Name">
           <Form
             className="flex gap-2"
-            onSubmit={(fields) => {
-              const typed = fields.get("name") as string;
-              change({ type: "rename", name: typed });
-            }}
+            onSubmit={(fields) => change({ type: "rename", name: fields.get("name") as string })}
           >
             <input
               key={name}

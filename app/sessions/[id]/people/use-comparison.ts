@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useState } from "react";
-import { send } from "@/app/_live/send";
+import { fetchValue } from "@/app/_live/send";
 import type { Comparison } from "@/lib/sessions/roster/import";
 import type { Listed } from "@/lib/sessions/roster/people";
 import { useConsole } from "../console";
@@ -21,10 +21,8 @@ export function useComparison(people: Listed[] | null, replace: boolean): Compar
   useEffect(() => {
     if (!people) return;
     let wanted = true;
-    void send(async () => {
-      const result = await compareClassList(id, { people, replace });
-      if (result.ok && wanted) setAnswer({ people, replace, comparison: result.value });
-      return result;
+    void fetchValue(() => compareClassList(id, { people, replace })).then((comparison) => {
+      if (comparison && wanted) setAnswer({ people, replace, comparison });
     });
     return () => {
       wanted = false;

@@ -32,11 +32,11 @@ export function TablesStep(props: TablesStepProps): ReactNode {
   );
 }
 
-function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepProps): ReactNode {
+function LaunchForm({ offers, stored, ...history }: TablesStepProps): ReactNode {
   const { id, activity } = useConsole();
   const router = useRouter();
   const [all, setAll] = useSettings(id, stored);
-  const behind = launched < (activity?.number ?? 0);
+  const behind = history.launched < (activity?.number ?? 0);
   useEffect(() => {
     // A launch from this page goes to Live by itself. This refreshes after Back, or after a launch
     // in another tab.
@@ -69,9 +69,7 @@ function LaunchForm({ offers, stored, storedPlan, launched, met }: TablesStepPro
       <SeatingSection
         offer={offer}
         settings={settings}
-        storedPlan={storedPlan}
-        met={met}
-        launched={launched}
+        {...history}
         chosen={all.seating}
         onChoose={(seating) => setAll({ ...all, seating })}
       />

@@ -1,10 +1,9 @@
 "use client";
 
 import { ArrowLeft } from "lucide-react";
-import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { useConsole } from "../../console";
 import { Controls } from "../controls";
 import { NeedsYou } from "../needs-you";
@@ -22,14 +21,10 @@ export default function TablePage(): ReactNode {
 
   const title = (
     <>
-      <Link
-        href={`/sessions/${id}/live`}
-        prefetch={false}
-        className={`${buttonClass()} font-sans tracking-normal`}
-      >
+      <ButtonLink href={`/sessions/${id}/live`} className="font-sans tracking-normal">
         <ArrowLeft />
         All tables
-      </Link>
+      </ButtonLink>
       <span>{`Table ${table.number}`}</span>
     </>
   );

@@ -1,5 +1,6 @@
 // One row of the launch form for each kind of option.
 
+import { range } from "es-toolkit";
 import { useId, type ReactNode } from "react";
 import type { OptionField, PerSeatField } from "@/lib/engine/options";
 
@@ -116,7 +117,7 @@ function PerSeat({
   rows: Rows;
   onChange: (rows: Rows) => void;
 }): ReactNode {
-  const values = Array.from({ length: field.max - field.min + 1 }, (_, index) => field.min + index);
+  const values = range(field.min, field.max + 1);
   return (
     <table className="col-span-2 text-center text-xs">
       <thead className="text-soft">

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import type { ReactNode } from "react";
 import { sentenceCase } from "@/app/_ui/words";
 import type { OptionField } from "@/lib/engine/options";
@@ -26,8 +27,7 @@ export function Options({
   settings,
   onChange,
 }: OptionsProps): ReactNode {
-  const { min, max } = about.seats;
-  const sizes = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const sizes = range(about.seats.min, about.seats.max + 1);
   return (
     <details className="panel px-4">
       <summary className="py-3 text-sm font-medium">

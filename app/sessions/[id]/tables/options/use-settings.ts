@@ -2,9 +2,9 @@
 
 import { useRef } from "react";
 import { send } from "@/app/_live/send";
+import { useTabState } from "@/app/_ui/hooks/use-tab-state";
 import type { LaunchSettings } from "@/lib/sessions/launch/settings";
 import { keepSettings } from "../actions";
-import { useDraft } from "../use-draft";
 
 const TYPING_MS = 400;
 
@@ -17,15 +17,14 @@ export function useSettings(
   stored: LaunchSettings,
 ): [LaunchSettings, (settings: LaunchSettings) => void] {
   const saving = useRef<number>(undefined);
-  const [draft, setDraft] = useDraft(`settings ${sessionId}`, () => ({
-    from: stored,
-    now: stored,
-  }));
-  const current = JSON.stringify(draft.from) === JSON.stringify(stored) ? draft.now : stored;
+  const [kept, keep] = useTabState(`settings ${sessionId}`);
+  const draft = kept ? (JSON.parse(kept) as Record<"from" | "now", LaunchSettings>) : null;
+  const current =
+    draft && JSON.stringify(draft.from) === JSON.stringify(stored) ? draft.now : stored;
   return [
     current,
     (now) => {
-      setDraft({ from: stored, now });
+      keep(JSON.stringify({ from: stored, now }));
       clearTimeout(saving.current);
       // Not cancelled on leaving the page, or a last change would be lost.
       saving.current = window.setTimeout(

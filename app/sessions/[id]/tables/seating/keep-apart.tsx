@@ -1,9 +1,9 @@
 "use client";
 
 import { Split, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
-import { Dialog } from "@/app/_ui/controls/dialog";
+import { DialogButton } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { alphabetical } from "@/lib/engine/phrase";
 import { pairsAgain } from "@/lib/sessions/seating/friction";
@@ -14,7 +14,6 @@ const MOST_IN_A_LIST = 12;
 
 /** The room may be watching the console, so names show only once the dialog is opened. */
 export function KeepApart({ seating }: { seating: Seating }): ReactNode {
-  const [open, setOpen] = useState(false);
   const together = pairsAgain(seating.tables.values(), seating.wishes.apart).map(
     ([a, b]) => `${a.name} with ${b.name}`,
   );
@@ -22,31 +21,27 @@ export function KeepApart({ seating }: { seating: Seating }): ReactNode {
     ? "There are too few tables. Try fewer seats at a table, under Options."
     : "Move one of them, or shuffle.";
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>
-        <Split />
-        <span>Keep apart</span>
-        {together.length > 0 && <span className="text-bad">(not met)</span>}
-      </Button>
-      {open && (
-        <Dialog title="Keep people apart" onClose={() => setOpen(false)}>
-          <div className="flex flex-col gap-3">
-            <p className="text-sm text-soft">
-              No two people in one list will share a table. Their names show only here, so close
-              this before you mirror your screen.
-            </p>
-            <Lists
-              invited={seating.invited}
-              lists={seating.wishes.apart}
-              onChange={seating.setApart}
-            />
-            <Problem>
-              {together.length > 0 && `Still at one table: ${someOf(together)}. ${remedy}`}
-            </Problem>
-          </div>
-        </Dialog>
-      )}
-    </>
+    <DialogButton
+      heading="Keep people apart"
+      label={
+        <>
+          <Split />
+          <span>Keep apart</span>
+          {together.length > 0 && <span className="text-bad">(not met)</span>}
+        </>
+      }
+    >
+      <div className="flex flex-col gap-3">
+        <p className="text-sm text-soft">
+          No two people in one list will share a table. Their names show only here, so close this
+          before you mirror your screen.
+        </p>
+        <Lists invited={seating.invited} lists={seating.wishes.apart} onChange={seating.setApart} />
+        <Problem>
+          {together.length > 0 && `Still at one table: ${someOf(together)}. ${remedy}`}
+        </Problem>
+      </div>
+    </DialogButton>
   );
 }
 

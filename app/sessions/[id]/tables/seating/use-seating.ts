@@ -114,11 +114,8 @@ export function useSeating(
   const bots = botsIn(tables, seats);
   const mayHaveSpare = plan.held && method !== "table" && bots > fewestBots(students.length, seats);
   const evened = mayHaveSpare ? evenOut(students, wishes, plan) : plan;
-  const savesBots =
-    botsIn(
-      tablesBy(students, ({ id }) => evened.at[id]),
-      seats,
-    ) < bots;
+  const evenedTables = tablesBy(students, ({ id }) => evened.at[id]);
+  const savesBots = botsIn(evenedTables, seats) < bots;
 
   return {
     students,

@@ -2,9 +2,9 @@
 
 import { Download, Video } from "lucide-react";
 import { useState, useTransition, type ReactNode } from "react";
+import { fetchValue } from "@/app/_live/send";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
-import { fetchValue } from "@/app/_ui/fetch-value";
 import { counted, listOf } from "@/lib/engine/phrase";
 import type { Tables } from "@/lib/sessions/seating/plan";
 import type { ZoomRooms } from "@/lib/sessions/seating/zoom";
