@@ -1,5 +1,6 @@
 // How games ended, in the same words on the page and on the slides.
 
+import { countBy } from "es-toolkit";
 import type { Game } from "@/lib/engine/game";
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
 import { STOPPED_EARLY, type TableRecord } from "@/lib/engine/report/report";
@@ -34,15 +35,12 @@ export function resultOf(
 
 /** One sentence for each way that a game ended, the commonest first. */
 export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
-  const counts = new Map<string, number>();
-  for (const state of states) {
+  const counts = countBy(states, (state) => {
     const ending = game.outcome(state)?.ending;
-    const words = ending
-      ? (game.report.endings[ending] ?? `the ending was “${ending}”`)
-      : "the game had not ended";
-    counts.set(words, (counts.get(words) ?? 0) + 1);
-  }
-  return [...counts]
+    if (!ending) return "the game had not ended";
+    return game.report.endings[ending] ?? `the ending was “${ending}”`;
+  });
+  return Object.entries(counts)
     .sort(([, a], [, b]) => b - a)
     .map(([words, count]) => `At ${count} of ${counted(states.length, "table")}, ${words}.`);
 }

@@ -83,11 +83,9 @@ export const NO_TEXT = "…";
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
-
 /** Keeps a name in Arabic or Hebrew from turning round the numbers and names beside it. */
 export const isolated = (name: string): string =>
-  hasRightToLeft(name) ? `\u2068${name}\u2069` : name;
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
 /** The phrase as plain text, for places that cannot show a seat's marker. */
 export function phraseToText(phrase: Phrase, nameOf: (seat: Seat) => string): string {

@@ -1,6 +1,7 @@
 // A practice game on a real table that is never stored, with a clock that jumps from one thing to
 // the next. The same calls always lead to the same game.
 
+import { minBy } from "es-toolkit";
 import { situationOf } from "@/lib/engine/bots/bot";
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
@@ -67,7 +68,7 @@ export class PracticeGame {
   advance(): By | null {
     const due = this.next();
     if (!due) return null;
-    const { at, body: body, by } = due;
+    const { at, body, by } = due;
     this.now = Math.max(this.now, at);
     if (body.type === "move" || body.type === "alliance") this.bots.complete(body);
     const done = this.execute(body, by);
@@ -82,9 +83,9 @@ export class PracticeGame {
     const turns = this.bots
       .turns(styles, this.now)
       // A bot answers an invitation, but sends none: a first game has enough in it.
-      .filter(({ body: body }) => body.type === "move" || /accept|decline/.test(body.act.type))
+      .filter(({ body }) => body.type === "move" || /accept|decline/.test(body.act.type))
       .filter(({ patient }) => !(patient && isLearnersMove))
-      .map(({ at, body: body }): ScheduledCommand => ({ at, body: body, by: "bot" }));
+      .map(({ at, body }): ScheduledCommand => ({ at, body, by: "bot" }));
     const expiries = (isLearnersMove ? [] : table.clock.expiries()).map(
       ({ id, at }): ScheduledCommand => ({
         at,
@@ -92,7 +93,7 @@ export class PracticeGame {
         by: "timeout",
       }),
     );
-    return [...turns, ...expiries].sort((a, b) => a.at - b.at)[0] ?? null;
+    return minBy([...turns, ...expiries], ({ at }) => at) ?? null;
   }
 
   private execute(body: Command, by: By): Result {

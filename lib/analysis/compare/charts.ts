@@ -1,5 +1,6 @@
 // Groups of tables side by side: a chart a measure, a bar a group and a dot a table.
 
+import { mean, sum } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Chart } from "@/lib/charts/kinds";
 import { FEWEST_CASES, type Verdict } from "@/lib/engine/report/findings";
@@ -28,21 +29,19 @@ export interface Wording {
 
 type Read = Reading & { side: Side };
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
 export const isOneGame = (groups: Group[]): boolean =>
   new Set(groups.map(({ game }) => game.about.id)).size === 1;
 
 function read(measure: Measure, side: Side): Read {
   if (measure.unit === "count") {
     const dots = side.counted.flatMap((record) => measure.value(record) ?? []);
-    return { side, dots, value: dots.length > 0 ? sum(dots) / dots.length : null, tally: null };
+    return { side, dots, value: dots.length > 0 ? mean(dots) : null, tally: null };
   }
   const tables = side.counted
     .map((record) => measure.cases(record, side.counts).map(Number))
     .filter(({ length }) => length > 0);
   const tally = { hits: sum(tables.flat()), cases: tables.flat().length };
-  const dots = tables.map((cases) => sum(cases) / cases.length);
+  const dots = tables.map(mean);
   return { side, dots, value: tally.cases > 0 ? tally.hits / tally.cases : null, tally };
 }
 

@@ -1,5 +1,6 @@
 // One activity against another, or an experiment's groups against each other.
 
+import { uniq } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import { formatDate } from "@/lib/engine/dates";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
@@ -66,11 +67,12 @@ function factsOf({ label, game, records, counted: { length }, simulated }: Side)
   ].join(" · ");
 }
 
+const titlesOf = (sides: Side[]): string[] => uniq(sides.map(({ game }) => game.about.title));
+
 function cautionsOn(played: Played[], sides: Side[], oneSession: boolean): string[] {
-  const titles = [...new Set(sides.map(({ game }) => game.about.title))];
   return [
     !isOneGame(sides) &&
-      `${listOf(titles)} have different rules and scores, so they are compared only on what every game has.`,
+      `${listOf(titlesOf(sides))} have different rules and scores, so they are compared only on what every game has.`,
     played.length > 1 &&
       (oneSession
         ? "The class came to the later game with practice, and with a history. Either could account for a gap."
@@ -126,16 +128,14 @@ export function compareActivities(
     facts: factsOf(side),
     options: differences(side, sides),
   }));
-  const differing = [
-    ...new Set(facts.flatMap(({ options }) => options.map((o) => o.split(":")[0] ?? o))),
-  ];
+  const differing = uniq(facts.flatMap(({ options }) => options.map((o) => o.split(":")[0] ?? o)));
   return {
     sides: facts,
     cautions: cautionsOn(played, sides, oneSession),
     charts: comparisonCharts(sides, { scope, categoryLabel }),
     simulated,
     caption: [
-      listOf([...new Set(sides.map(({ game }) => game.about.title))]),
+      listOf(titlesOf(sides)),
       ...(differing.length > 0 ? [`options that differed: ${differing.join(", ")}`] : []),
       ...(simulated ? ["simulated"] : []),
     ].join(" · "),

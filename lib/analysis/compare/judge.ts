@@ -1,5 +1,6 @@
 // Whether two groups of tables differ by more than luck would make them.
 
+import { sumBy } from "es-toolkit";
 import {
   CLEAR,
   FEWEST_CASES,
@@ -32,10 +33,7 @@ function pairUp(
   const higher = gaps.filter((gap) => gap > 0).length;
   const lower = gaps.filter((gap) => gap < 0).length;
   const all = [...first, ...second];
-  const ties = all.reduce(
-    (sum, one) => sum + all.filter((other) => other === one).length ** 2 - 1,
-    0,
-  );
+  const ties = sumBy(all, (one) => all.filter((other) => other === one).length ** 2 - 1);
   const variance = (gaps.length / 12) * (all.length + 1 - ties / (all.length * (all.length - 1)));
   const excess = Math.abs(higher - lower) / 2 - 0.5;
   return { higher, lower, score: excess > 0 ? excess / Math.sqrt(variance) : 0 };

@@ -40,10 +40,7 @@ export function sharedMeasures(game: Game): Measure[] {
           .filter(({ effect, by }) => effect === "harm" && counts(by))
           .map(({ from, to, when }) => {
             const last = seen.findLast(
-              (interaction) =>
-                interaction.from === to &&
-                interaction.to === from &&
-                interaction.when.event < when.event,
+              (act) => act.from === to && act.to === from && act.when.event < when.event,
             );
             return last?.effect === "harm";
           });

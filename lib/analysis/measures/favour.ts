@@ -2,6 +2,7 @@
 // interactions are if it is loyal to that seat than if it treats all alike. docs/develop/bots.md
 // has the method.
 
+import { sumBy } from "es-toolkit";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
@@ -60,7 +61,7 @@ export class Favours {
   /** 0 with nothing to go on. */
   of(from: Seat, to: Seat): number {
     const sums = (this.sums[from] ??= []);
-    return (sums[to] ??= this.evidence(from, to).reduce((sum, { weight }) => sum + weight, 0));
+    return (sums[to] ??= sumBy(this.evidence(from, to), ({ weight }) => weight));
   }
 
   evidence(from: Seat, to: Seat): Evidence[] {
@@ -121,13 +122,8 @@ function notePick(
 }
 
 function othersIn(answers: Map<Seat, Tally>, but: Seat): Tally {
-  const rest = { count: 0, of: 0 };
-  for (const [seat, { count, of }] of answers) {
-    if (seat === but) continue;
-    rest.count += count;
-    rest.of += of;
-  }
-  return rest;
+  const rest = [...answers].flatMap(([seat, tally]) => (seat === but ? [] : tally));
+  return { count: sumBy(rest, ({ count }) => count), of: sumBy(rest, ({ of }) => of) };
 }
 
 /** Either the giver has one rate of yes for all, or one for the rest and loyalty on top of it. */

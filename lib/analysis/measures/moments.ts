@@ -1,5 +1,6 @@
 // Moments worth teaching from: those that any game can have, and the game's own.
 
+import { uniqBy } from "es-toolkit";
 import { whoAll } from "@/lib/engine/phrase";
 import type { Moment } from "@/lib/engine/report/relationships";
 import { bindsAt, compareWhen, stretchesOf } from "./declared";
@@ -13,7 +14,7 @@ export function momentsOf(known: Known): Moment[] {
 }
 
 /**
- * The first open one and the first secret one, so that the room's first does not depend on a
+ * The first open one and the first secret one, so that the class's first does not depend on a
  * secret.
  */
 function firstAlliances({ alliances }: Known): Moment[] {
@@ -37,21 +38,17 @@ function firstAlliances({ alliances }: Known): Moment[] {
 /** Only the first harm within an alliance is a betrayal: what follows it is a feud. */
 function betrayals({ alliances, interactions }: Known): Moment[] {
   const openFirst = alliances.toSorted((a, b) => Number(a.secret) - Number(b.secret));
-  const found = new Map<string, Moment>();
-  for (const { from, to, effect, text, when, secret: unseen } of interactions) {
+  const found = interactions.flatMap(({ from, to, effect, text, when, secret }) => {
     const alliance =
       effect === "harm" && openFirst.find((each) => bindsAt(each, when.event, from, to));
-    if (!alliance) continue;
-    const secret = unseen || alliance.secret;
-    const key = [alliance.id, secret].join();
-    if (found.has(key)) continue;
-    found.set(key, {
-      kind: "betrayal",
-      title: "Betrayal",
-      text: `${text}, though both were in ${alliance.name}.`,
-      when,
-      secret,
-    });
-  }
-  return [...found.values()];
+    return alliance ? [{ alliance, text, when, secret: secret || alliance.secret }] : [];
+  });
+  const firsts = uniqBy(found, ({ alliance, secret }) => [alliance.id, secret].join());
+  return firsts.map(({ alliance, text, when, secret }) => ({
+    kind: "betrayal",
+    title: "Betrayal",
+    text: `${text}, though both were in ${alliance.name}.`,
+    when,
+    secret,
+  }));
 }

@@ -1,5 +1,6 @@
 // Coalitions inferred from play, since students in a room conspire aloud.
 
+import { groupBy, takeWhile, uniq, uniqBy } from "es-toolkit";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Interaction, When } from "@/lib/engine/report/relationships";
@@ -36,7 +37,8 @@ export function observedCoalitions({ seats, turns, interactions }: Known): Obser
   const all: Observed[] = [];
   let standing: Observed[] = [];
 
-  for (const { when, batch } of byTurn(interactions, turns)) {
+  const finished = takeWhile(interactions, ({ when }) => when.turn <= turns);
+  for (const batch of Object.values(groupBy(finished, ({ when }) => when.turn))) {
     favours.add(batch);
     let changed = false;
     for (const pair of pairs) {
@@ -49,6 +51,7 @@ export function observedCoalitions({ seats, turns, interactions }: Known): Obser
     }
     if (!changed) continue;
 
+    const { when } = batch.at(-1) as Interaction;
     const groups = cliques(seats, (x, y) =>
       pairs.some(({ a, b, linked }) => linked && a === x && b === y),
     );
@@ -69,30 +72,12 @@ export function observedCoalitions({ seats, turns, interactions }: Known): Obser
   return all;
 }
 
-function byTurn(
-  interactions: Interaction[],
-  turns: number,
-): Iterable<{ when: When; batch: Interaction[] }> {
-  const batches = new Map<number, { when: When; batch: Interaction[] }>();
-  for (const interaction of interactions) {
-    const { when } = interaction;
-    if (when.turn > turns) break;
-    batches.set(when.turn, {
-      when,
-      batch: [...(batches.get(when.turn)?.batch ?? []), interaction],
-    });
-  }
-  return batches.values();
-}
-
 /** The largest groups in which every pair is linked. `linked` is given the lower seat first. */
 function cliques(seats: Seat[], linked: (a: Seat, b: Seat) => boolean): Seat[][] {
   let groups: Seat[][] = [];
   for (const seat of seats) {
     const grown = groups.map((group) => [...group.filter((member) => linked(member, seat)), seat]);
-    const distinct = [
-      ...new Map([...groups, ...grown, [seat]].map((group) => [group.join(), group])).values(),
-    ];
+    const distinct = uniqBy([...groups, ...grown, [seat]], (group) => group.join());
     groups = distinct.filter(
       (group) =>
         !distinct.some(
@@ -109,5 +94,5 @@ function evidenceFor(members: Seat[], favours: Favours): Phrase[] {
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .map((evidence) => `${evidence.words()}.`);
-  return [...new Set(texts)].slice(0, MOST_EVIDENCE);
+  return uniq(texts).slice(0, MOST_EVIDENCE);
 }

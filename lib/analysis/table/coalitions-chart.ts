@@ -1,5 +1,6 @@
 // Coalitions over time: a row for each set of members, shaded over the turns that it lasted.
 
+import { clamp, range } from "es-toolkit";
 import type { Tone } from "@/lib/charts/description";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { counted, listOf, whoAll } from "@/lib/engine/phrase";
@@ -32,8 +33,8 @@ interface Row extends Range {
 export function coalitionsChart(known: Known, step: string): MatrixChart | null {
   const end = Math.max(1, known.turns);
   const rowOf = (kind: Row["kind"], { members, from, to }: Stretch): Row => {
-    const within = (turn: number): number => Math.max(1, Math.min(end, turn));
-    return { kind, members, first: within(from.turn), last: within(to?.turn ?? end), ended: !!to };
+    const [first, last] = [clamp(from.turn, 1, end), clamp(to?.turn ?? end, 1, end)];
+    return { kind, members, first, last, ended: !!to };
   };
   const observed = observedCoalitions(known).map((each) => rowOf("observed", each));
   const all = [
@@ -86,9 +87,9 @@ const spanned = ({ first, last }: Range): string =>
 function rangesUpTo(end: number): Range[] {
   const least = end / MOST_COLUMNS;
   const width = [1, 2].find((turns) => turns >= least) ?? Math.ceil(least / 5) * 5;
-  return Array.from({ length: Math.ceil(end / width) }, (_, index) => ({
-    first: index * width + 1,
-    last: Math.min(end, (index + 1) * width),
+  return range(0, end, width).map((turn) => ({
+    first: turn + 1,
+    last: Math.min(end, turn + width),
   }));
 }
 

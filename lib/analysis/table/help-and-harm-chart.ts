@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { cueFor } from "@/lib/engine/report/cue";
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
@@ -49,7 +50,7 @@ export function helpAndHarmChart(record: TableRecord, known: Known, flows: Flow[
 
 function headlineOf(flows: Flow[]): string {
   if (flows.some(({ help }) => help > 0)) {
-    const balance = flows.reduce((sum, { help, harm }) => sum + help - harm, 0);
+    const balance = sumBy(flows, ({ help, harm }) => help - harm);
     if (balance === 0) return "Help and harm were even";
     return balance > 0 ? "Help outweighed harm" : "Harm outweighed help";
   }
@@ -61,8 +62,7 @@ function headlineOf(flows: Flow[]): string {
 
 /** It names who was helped most, and never who was harmed most. */
 function summaryOf(record: TableRecord, { seats, interactions }: Known, flows: Flow[]): Phrase {
-  const sum = (effect: "help" | "harm"): number =>
-    flows.reduce((total, flow) => total + flow[effect], 0);
+  const sum = (effect: "help" | "harm"): number => sumBy(flows, (flow) => flow[effect]);
   const helpFor = (seat: Seat): number[] =>
     interactions.flatMap(({ to, effect, when }) =>
       to === seat && effect === "help" ? when.event : [],

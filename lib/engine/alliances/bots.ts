@@ -1,7 +1,8 @@
 // How any game's bots invite, answer and leave. A game says only how its bot regards each seat.
 
+import { maxBy, meanBy } from "es-toolkit";
 import type { Random } from "../random";
-import { atSeat, seatsUpTo, type Seat } from "../seat";
+import { atSeat, seatsUpTo } from "../seat";
 import type { Actor } from "./decide";
 import type { AllianceAct } from "./events";
 import { isFormed, type Approach } from "./state";
@@ -100,15 +101,14 @@ function overture(diplomat: Diplomat): AllianceAct | null {
     .filter((each) => round - each.round < ROUNDS_BEFORE_ASKING_AGAIN)
     .map(({ to }) => to);
   const regard = diplomat.regard();
-  const [best] = seatsUpTo(seatCount)
+  const candidates = seatsUpTo(seatCount)
     .filter((to) => to !== seat && !taken.includes(to) && !askedLately.includes(to))
-    .filter((to) => atSeat(regard, to) > REGARD_TO.invite)
-    .map((to) => ({ to, appeal: atSeat(regard, to) + whim(diplomat) }))
-    .sort((a, b) => b.appeal - a.appeal);
+    .filter((to) => atSeat(regard, to) > REGARD_TO.invite);
+  const best = maxBy(candidates, (to) => atSeat(regard, to) + whim(diplomat));
   if (!best) return null;
-  if (mine) return { type: "invite", alliance: mine.id, to: best.to };
+  if (mine) return { type: "invite", alliance: mine.id, to: best };
   const secret = talk.inPrivate && random.chance(diplomat.secrecy);
-  return { type: "propose", to: [best.to], secret };
+  return { type: "propose", to: [best], secret };
 }
 
 function own({ seat, alliances }: Diplomat): AllianceView[] {
@@ -117,8 +117,8 @@ function own({ seat, alliances }: Diplomat): AllianceView[] {
 
 function regardFor(diplomat: Diplomat, { members }: AllianceView): number {
   const regard = diplomat.regard();
-  const others: Seat[] = members.filter((seat) => seat !== diplomat.seat);
-  return others.reduce((sum, seat) => sum + atSeat(regard, seat), 0) / others.length;
+  const others = members.filter((seat) => seat !== diplomat.seat);
+  return meanBy(others, (seat) => atSeat(regard, seat));
 }
 
 function whim({ random }: Diplomat): number {

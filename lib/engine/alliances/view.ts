@@ -2,18 +2,12 @@
 // secret ones hidden.
 
 import { who, whoAll, whose, type Line, type Phrase } from "../phrase";
-import { isPrivy, type Seat, type Viewer } from "../seat";
+import { isPrivy, type Viewer } from "../seat";
 import type { AllianceEvent } from "./events";
 import { isFormed, type Invitation, type Pact } from "./state";
 
 /** With one member, it is only proposed. */
-export interface AllianceView {
-  id: string;
-  name: Phrase;
-  secret: boolean;
-  members: Seat[];
-  invitations: Invitation[];
-}
+export type AllianceView = Pick<Pact, "id" | "name" | "secret" | "members" | "invitations">;
 
 function seesInvitation({ aloud, members }: Pact, { to }: Invitation, viewer: Viewer): boolean {
   return aloud || isPrivy(viewer, to, ...members);

@@ -1,5 +1,6 @@
 // Bots play one whole game on a virtual clock, in the order that a live table would run them.
 
+import { minBy } from "es-toolkit";
 import { BotSchedule, type BotCommand } from "./schedule";
 import { decide, type Input } from "../decide";
 import type { Game, GameTypes } from "../game";
@@ -67,7 +68,7 @@ export function playOut<T extends GameTypes>(
       run({ type: "last-round" }, "instructor");
       continue;
     }
-    const next = earliest([...expiriesDue(), ...bots.turns(styles, now)]);
+    const next = minBy<Due>([...expiriesDue(), ...bots.turns(styles, now)], ({ at }) => at);
     if (!next) throw new Error("The game is stuck: no bot will move, and no timer is running.");
     now = next.at;
     run(next.body, next.body.type === "expire" ? "timeout" : "bot");
@@ -97,8 +98,4 @@ function sharingWork<T extends GameTypes>(match: Match<T>): Game<T> {
 function accepted<Value>(body: Due["body"], result: Result<Value>): Value {
   if (!result.ok) throw new Error(`${JSON.stringify(body)} was refused: ${result.reason}`);
   return result.value;
-}
-
-function earliest(dues: readonly Due[]): Due | null {
-  return dues.reduce<Due | null>((first, due) => (!first || due.at < first.at ? due : first), null);
 }

@@ -1,5 +1,6 @@
 // What a game says of one seat: to its player in a personal report, and beside the survey's ratings.
 
+import { meanBy } from "es-toolkit";
 import type { Panel } from "@/lib/charts/timeline/chart";
 import type { Phrase } from "../phrase";
 import { atSeat, type By, type Seat } from "../seat";
@@ -66,9 +67,7 @@ interface Choice {
   by: By | null;
 }
 
-/**
- * Only the reader's own choices count for them. A timeout's or an instructor's count for nobody.
- */
+/** Only the reader's own choices count for them. A timeout's or an instructor's count for nobody. */
 export function countsFor(reader: Seat, { seat, by }: Choice): boolean {
   return by === "person" || (by === "bot" && seat !== reader);
 }
@@ -92,8 +91,7 @@ export function habit<Chance extends Choice>(
 export function againstTable(title: string, reader: Seat, lines: number[][]): Panel {
   const own = atSeat(lines, reader);
   const others = lines.filter((_, index) => index + 1 !== reader);
-  const average = (step: number): number =>
-    others.reduce((sum, line) => sum + (line[step] ?? 0), 0) / others.length;
+  const average = (step: number): number => meanBy(others, (line) => line[step] ?? 0);
   return {
     title,
     unit: "count",

@@ -1,4 +1,4 @@
-import type { Seat } from "@/lib/engine/seat";
+import { sortBy, without } from "es-toolkit";
 import type { Event, StrikeCount } from "./events";
 import type { State } from "./state";
 
@@ -10,21 +10,21 @@ export function evolve(state: State, event: Event): State {
     case "company-joined": {
       const { seat, company } = event;
       const members = { ...state.members, [company]: [...state.members[company], seat] };
-      return { ...state, members, waiting: without(waiting, [seat]) };
+      return { ...state, members, waiting: without(waiting, seat) };
     }
     case "jobs-dealt":
       return { ...state, identities: event.identities, phase: "briefing", waiting: seats };
     case "briefing-read":
-      return { ...state, waiting: without(waiting, [event.seat]) };
+      return { ...state, waiting: without(waiting, event.seat) };
     case "round-began": {
       const { round, benched } = event;
-      return { ...state, round, benched, phase: "acting", waiting: without(seats, benched) };
+      return { ...state, round, benched, phase: "acting", waiting: without(seats, ...benched) };
     }
     case "card-played":
       return {
         ...state,
         sealedPlays: state.sealedPlays.with(event.seat - 1, event.play),
-        waiting: without(waiting, [event.seat]),
+        waiting: without(waiting, event.seat),
       };
     case "books-opened": {
       const { benched, sealedPlays: plays } = state;
@@ -41,10 +41,8 @@ export function evolve(state: State, event: Event): State {
     case "ballot-cast": {
       const { voter, target } = event;
       // Kept in seat order, so that they do not show who voted first.
-      const sealedBallots = [...state.sealedBallots, { voter, target }].sort(
-        (a, b) => a.voter - b.voter,
-      );
-      return { ...state, sealedBallots, waiting: without(waiting, [voter]) };
+      const sealedBallots = sortBy([...state.sealedBallots, { voter, target }], ["voter"]);
+      return { ...state, sealedBallots, waiting: without(waiting, voter) };
     }
     case "ballots-shown": {
       const vote = { ballots: state.sealedBallots, benched: event.benched };
@@ -60,10 +58,6 @@ export function evolve(state: State, event: Event): State {
     case "game-ended":
       return { ...state, phase: "over", outcome: event.outcome };
   }
-}
-
-function without(seats: Seat[], leaving: Seat[]): Seat[] {
-  return seats.filter((seat) => !leaving.includes(seat));
 }
 
 function withStrikes(

@@ -2,19 +2,8 @@
 // rest is the same for all viewers, so a screen can show it freely.
 
 import { atSeat, isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
-import type { Outcome } from "./events";
-import type { Options } from "./options";
 import { scoresAfter, type Company, type Identity, type Play, type Score } from "./pieces";
-import type { Setup } from "./setup";
-import {
-  auditors,
-  finalRound,
-  identityOf,
-  openCompanyOf,
-  type Phase,
-  type Round,
-  type State,
-} from "./state";
+import { auditors, finalRound, identityOf, openCompanyOf, type Round, type State } from "./state";
 
 export interface SeatView {
   seat: Seat;
@@ -37,18 +26,16 @@ export interface Dossier extends Identity {
   sealedVote: Seat | null;
 }
 
-export interface View {
-  options: Options;
-  setup: Setup;
-  phase: Phase;
-  round: number;
+type PublicState = Pick<
+  State,
+  "options" | "setup" | "phase" | "round" | "waiting" | "benched" | "outcome"
+>;
+
+export interface View extends PublicState {
   finalRound: number;
   seats: SeatView[];
-  waiting: Seat[];
-  benched: Seat[];
   scores: Record<Company, Score>;
   rounds: RoundView[];
-  outcome: Outcome | null;
   /** A seat has its own. The instructor has them all, and so does everyone at the end. */
   dossiers: Dossier[];
 }

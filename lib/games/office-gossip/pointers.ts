@@ -1,5 +1,7 @@
 // Reading a show of hands. Screens use this file too.
 
+import { uniq } from "es-toolkit";
+import { highestBy } from "@/lib/engine/highest";
 import type { Seat } from "@/lib/engine/seat";
 
 /** A raised hand. In a list of them, the one that has stayed put the longest comes first. */
@@ -21,7 +23,6 @@ export function pointingAt(pointers: readonly Pointer[], target: Seat): Seat[] {
 
 /** The seats with the most hands on them, the longest pointed at first. */
 export function mostPointedAt(pointers: readonly Pointer[]): Seat[] {
-  const targets = [...new Set(pointers.map(({ at }) => at))];
-  const most = Math.max(...targets.map((target) => pointingAt(pointers, target).length));
-  return targets.filter((target) => pointingAt(pointers, target).length === most);
+  const targets = uniq(pointers.map(({ at }) => at));
+  return highestBy(targets, (target) => pointingAt(pointers, target).length);
 }

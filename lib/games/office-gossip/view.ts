@@ -2,57 +2,25 @@
 
 import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Card, Role } from "./cards";
-import type { Outcome, Verdict } from "./events";
-import type { Job } from "./jobs";
-import type { Options } from "./options";
-import type { Pointer } from "./pointers";
 import { waitingFor } from "./rules/asking";
-import {
-  allSeats,
-  playerAt,
-  roleOf,
-  type Phase,
-  type Round,
-  type PlayerStatus,
-  type State,
-  type Tie,
-  type Whisper,
-} from "./state";
+import { allSeats, playerAt, roleOf, type Round, type Player, type State } from "./state";
 
-export interface SeatView {
+export interface SeatView extends Pick<Player, "standing" | "points" | "job"> {
   seat: Seat;
-  standing: PlayerStatus;
-  points: number;
-  job: Job | null;
   /** Null while it is a secret from this viewer. Being the scapegoat gives it away. */
   role: Role | null;
   /** Null for all but the seat itself and the instructor, until the end. */
   hand: Card[] | null;
 }
 
-export interface RoundView {
-  number: number;
-  whisperers: Seat[];
-  candidates: Seat[];
-  /** Only those that this viewer may know: one's own, until the end. */
-  whispers: Whisper[];
-  pointers: Pointer[];
-  majority: Seat | null;
-  scapegoat: Round["scapegoat"];
-  pile: Card[] | null;
-  verdict: Verdict | null;
-}
+/** Its whispers are only those that this viewer may know: one's own, until the end. */
+export type RoundView = Omit<Round, "majorityChanges">;
 
-export interface View {
-  options: Options;
-  phase: Phase;
+export interface View extends Pick<State, "options" | "phase" | "tie" | "lastRound" | "outcome"> {
   waiting: Seat[];
   seats: SeatView[];
   /** The last is the round in progress. */
   rounds: RoundView[];
-  tie: Tie | null;
-  lastRound: boolean;
-  outcome: Outcome | null;
 }
 
 export function view(state: State, viewer: Viewer): View {

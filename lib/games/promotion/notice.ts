@@ -5,7 +5,7 @@ import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Card } from "./deck";
 import type { Disclosure, Ending, Event, Offer, OfferEnd } from "./events";
 import type { Pledge, Terms, Verdict } from "./promises";
-import { currentPlay, currentQuestion, playerAt, type State } from "./state";
+import { currentPlay, currentQuestion, playerAt, type Play, type State } from "./state";
 import {
   changeView,
   judgedTerms,
@@ -17,12 +17,7 @@ import {
 import { isWindow } from "./rules/question";
 
 /** Which play a notice is about. */
-export interface About {
-  actor: Seat;
-  card: Card;
-  target: Seat | null;
-  partner: Seat | null;
-}
+export type About = Pick<Play, "actor" | "card" | "target" | "partner">;
 
 export type Notice =
   | { type: "started"; first: Seat }
@@ -116,12 +111,10 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
     }
     case "dice-rolled":
       return { type: "rolled", play: about(state), roll: event.roll, targetRoll: event.targetRoll };
-    case "joins-offered":
-      return {
-        type: "joins-offered",
-        play: about(state),
-        seats: event.offers.map(({ seat }) => seat),
-      };
+    case "joins-offered": {
+      const seats = event.offers.map(({ seat }) => seat);
+      return { type: "joins-offered", play: about(state), seats };
+    }
     case "play-joined":
       return { type: "joined", play: about(state), seat: event.seat, cards: event.cards };
     case "partner-declined":

@@ -1,5 +1,6 @@
 // A scenario of Promotion is a deck. It holds no secret, so every seat is sent its cards.
 
+import { sumBy } from "es-toolkit";
 import { z } from "zod";
 import { TRACKS } from "./card";
 import { ALL_CARDS, HAND_LIMIT } from "./deck";
@@ -52,8 +53,7 @@ export const scenarioSchema = z.object({
     .refine((cards) => cards.challenge.effect.type === "block", "The challenge card must block.")
     .refine((cards) => cards.collaborate.copies >= SEATS.max, "Each seat needs a collaborate card.")
     .refine(
-      (cards) =>
-        Object.values(cards).reduce((sum, { copies }) => sum + copies, 0) > SEATS.max * HAND_LIMIT,
+      (cards) => sumBy(Object.values(cards), ({ copies }) => copies) > SEATS.max * HAND_LIMIT,
       "There are too few cards to fill every hand.",
     ),
 });

@@ -1,11 +1,9 @@
 // What one viewer may know of the table, built field by field.
 
 import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
-import type { Track } from "./card";
 import type { Card } from "./deck";
-import type { Ballot, Change, Disclosure, Ending, Offer } from "./events";
-import type { Choice, QuestionKind, StandingPass } from "./moves";
-import type { Options } from "./options";
+import type { Ballot, Change, Offer } from "./events";
+import type { Choice, StandingPass } from "./moves";
 import type { Pledge, PromiseOutcome, Terms } from "./promises";
 import { isWindow } from "./rules/question";
 import { barToTrade, openOffers } from "./rules/trades";
@@ -33,10 +31,7 @@ export interface SeatView {
   excluded: boolean;
 }
 
-export interface QuestionView {
-  number: number;
-  kind: QuestionKind;
-  asked: Seat[];
+export interface QuestionView extends Pick<Question, "number" | "kind" | "asked"> {
   /** Null in a window, where nobody is told who has yet to answer. */
   waiting: Seat[] | null;
   held: boolean;
@@ -44,10 +39,7 @@ export interface QuestionView {
   answer: Choice | null;
 }
 
-export interface ChangeView {
-  seat: Seat;
-  track: Track;
-  amount: number;
+export interface ChangeView extends Omit<Change, "moved"> {
   /** Null when it would betray a hidden count. */
   moved: number | null;
 }
@@ -59,22 +51,10 @@ export interface Tally {
   ballots: Ballot[] | null;
 }
 
-export interface PlayView {
-  turn: number;
-  actor: Seat;
-  card: Card;
-  target: Seat | null;
-  partner: Seat | null;
-  challengers: Seat[];
-  disclosures: Disclosure[];
+export interface PlayView extends Omit<Play, "keepOpen" | "ballots" | "joinOffers" | "changes"> {
   tally: Tally | null;
-  rolls: Play["rolls"];
   offeredToJoin: Seat[];
-  joined: Seat | null;
-  countered: boolean;
   changes: ChangeView[];
-  excluded: Seat[];
-  settled: boolean;
 }
 
 export interface PromiseView extends Omit<Pledge, "terms"> {
@@ -84,12 +64,8 @@ export interface PromiseView extends Omit<Pledge, "terms"> {
   status: PromiseOutcome | "open" | "sealed";
 }
 
-export interface View {
-  options: Options;
-  turn: number;
+export interface View extends Pick<State, "options" | "turn" | "active" | "lastRound" | "outcome"> {
   round: number;
-  active: Seat;
-  lastRound: boolean;
   seats: SeatView[];
   deckSize: number;
   discards: Card[];
@@ -99,7 +75,6 @@ export interface View {
   /** The viewer's own, given and received, and those that the table knows as kept or broken. */
   promises: PromiseView[];
   showings: Showing[];
-  outcome: { ending: Ending; winners: Seat[] } | null;
   /** For a seat alone. */
   own: { standingPass: StandingPass; mayTradeWith: Seat[] } | null;
   /** For the instructor alone, whose console is sent no deck: the titles in each hand. */

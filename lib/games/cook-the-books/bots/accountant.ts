@@ -1,14 +1,15 @@
 // An accountant cooks when nobody can audit, gambles while the company can afford a catch, and
 // otherwise plays fair until its auditor has run out of audits or been benched.
 
+import { sumBy } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import { CATCHES_TO_LOSE, POINTS_TO_WIN, rivalOf, type Play } from "../pieces";
 import { emptyAudits } from "./beliefs";
-import { othersActing, sumOver, type Mind } from "./mind";
+import { othersActing, type Mind } from "./mind";
 
 export function accountantsPlay(mind: Mind): Play {
   const { own, beliefs, random } = mind;
-  const colleagues = sumOver(othersActing(mind), (seat) =>
+  const colleagues = sumBy(othersActing(mind), (seat) =>
     beliefs.chanceThat(seat, ({ job, company }) => job !== "auditor" && company === own.company),
   );
   // One Cook commits the whole company, so each accountant cooks with a share of the company's
@@ -20,10 +21,8 @@ export function accountantsPlay(mind: Mind): Play {
 /** How often the company should cook in this position. */
 function companysUrge(mind: Mind): number {
   const { view, own, beliefs, nerve, herd } = mind;
-  const watched = Math.min(
-    1,
-    sumOver(othersActing(mind), (seat) => beliefs.threat(seat, own.company)),
-  );
+  const threats = sumBy(othersActing(mind), (seat) => beliefs.threat(seat, own.company));
+  const watched = Math.min(1, threats);
   if (watched < 0.2 || view.round === view.finalRound) return 1;
 
   const [ours, theirs] = [view.scores[own.company], view.scores[rivalOf(own.company)]];

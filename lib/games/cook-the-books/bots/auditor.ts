@@ -1,8 +1,10 @@
 // An auditor spends its audits where cooking looks likely, and guards the last one before the bar.
 
+import { sumBy } from "es-toolkit";
+import { highestBy } from "@/lib/engine/highest";
 import type { Seat } from "@/lib/engine/seat";
 import { POINTS_TO_WIN, STRIKES_TO_BAR, type Company, type Play } from "../pieces";
-import { best, othersActing, sumOver, type Mind } from "./mind";
+import { othersActing, type Mind } from "./mind";
 
 /** `auditable` are the companies that it may still audit. */
 export function auditorsPlay(mind: Mind, auditable: Company[]): Play {
@@ -12,13 +14,13 @@ export function auditorsPlay(mind: Mind, auditable: Company[]): Play {
   // Two roaming auditors cover more ground when each leans to their own company.
   const partnered = othersActing(mind).some((seat) => seat === own.fellowAuditor);
   const lean = (company: Company): number => (partnered && company === own.company ? 0.4 : 0);
-  const company = best(auditable, (each) => urgeToAudit(mind, each) + lean(each), random);
+  const company = random.pick(highestBy(auditable, (each) => urgeToAudit(mind, each) + lean(each)));
   return random.chance(urgeToAudit(mind, company)) ? { card: "audit", company } : fair;
 }
 
 function urgeToAudit(mind: Mind, company: Company): number {
   const { view, own, beliefs, nerve } = mind;
-  const cooks = sumOver(othersActing(mind), (seat) =>
+  const cooks = sumBy(othersActing(mind), (seat) =>
     beliefs.chanceThat(seat, (each) => each.job !== "auditor" && each.company === company),
   );
   if (cooks === 0) return 0;

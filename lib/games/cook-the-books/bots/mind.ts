@@ -26,18 +26,3 @@ export function othersActing({ view, own }: Mind): Seat[] {
     .map(({ seat }) => seat)
     .filter((seat) => seat !== own.seat && !view.benched.includes(seat));
 }
-
-export function sumOver(seats: readonly Seat[], amount: (seat: Seat) => number): number {
-  return seats.reduce((sum, seat) => sum + amount(seat), 0);
-}
-
-/** The item that scores highest; one at random among equals. */
-export function best<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-  random: Random,
-): Item {
-  const scores = items.map(score);
-  const highest = Math.max(...scores);
-  return random.pick(items.filter((_, index) => scores[index] === highest));
-}

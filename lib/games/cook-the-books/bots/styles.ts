@@ -1,3 +1,4 @@
+import { highestBy } from "@/lib/engine/highest";
 import type { Bot, Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { votesFor } from "../pieces";
@@ -5,7 +6,7 @@ import type { Choice, CookTheBooks } from "../types";
 import { accountantsGrudge, accountantsPlay } from "./accountant";
 import { agreedTarget, auditorsGrudge, auditorsPlay } from "./auditor";
 import { beliefsOf } from "./beliefs";
-import { best, type Mind, type Temperament } from "./mind";
+import type { Mind, Temperament } from "./mind";
 
 /** By kind of prompt alone, so that no wait betrays a job. People get first pick of a company. */
 const THINK_MS: Record<string, [number, number]> = {
@@ -34,11 +35,8 @@ function regard({ view, seat: me }: Situation<CookTheBooks>): number[] {
   const ballots = view.rounds.flatMap(({ vote }) => vote?.ballots ?? []);
   const { company } = atSeat(view.seats, me);
   return view.seats.map((other) => {
-    const slights = votesFor(
-      ballots.filter(({ voter }) => voter === other.seat),
-      me,
-    );
-    return Math.max(-1, (other.company === company ? 0.3 : 0) - 0.3 * slights);
+    const cast = ballots.filter(({ voter }) => voter === other.seat);
+    return Math.max(-1, (other.company === company ? 0.3 : 0) - 0.3 * votesFor(cast, me));
   });
 }
 
@@ -67,11 +65,9 @@ function seatToBench(mind: Mind, allies: readonly Seat[]): Seat {
   const following = (seat: Seat): number => votesFor(lastBallots, seat) / view.seats.length;
   const others = view.seats.map(({ seat }) => seat).filter((seat) => seat !== own.seat);
   const spared = (seat: Seat): number => (allies.includes(seat) ? loyalty : 0);
-  return best(
-    others,
-    (seat) => grudge(mind, seat) * (1 + herd * following(seat)) - spared(seat),
-    random,
-  );
+  const appeal = (seat: Seat): number =>
+    grudge(mind, seat) * (1 + herd * following(seat)) - spared(seat);
+  return random.pick(highestBy(others, appeal));
 }
 
 export const bots: Record<string, Bot<CookTheBooks>> = {

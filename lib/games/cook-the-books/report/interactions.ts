@@ -12,22 +12,20 @@ const BENCH_VOTE: InteractionKind = {
 
 export function interactions(table: Table): Interaction[] {
   const { rounds, ballots } = accountOf(table);
-  return ballots.flatMap(({ round, voter, target, by }): Interaction[] => {
+  return ballots.flatMap(({ round, voter, target, by }): Interaction | [] => {
     const shown = rounds[round - 1]?.votedAt;
     if (!shown || voter === target) return [];
-    return [
-      {
-        kind: BENCH_VOTE,
-        from: voter,
-        to: target,
-        effect: "harm",
-        among: table.state.seats.filter((seat) => seat !== voter),
-        text: `${who(voter)} voted to bench ${who(target)}`,
-        when: shown,
-        round,
-        by,
-        secret: false,
-      },
-    ];
+    return {
+      kind: BENCH_VOTE,
+      from: voter,
+      to: target,
+      effect: "harm",
+      among: table.state.seats.filter((seat) => seat !== voter),
+      text: `${who(voter)} voted to bench ${who(target)}`,
+      when: shown,
+      round,
+      by,
+      secret: false,
+    };
   });
 }

@@ -1,5 +1,6 @@
 // Cook the Books' own moments worth teaching from.
 
+import { uniqBy } from "es-toolkit";
 import { who, whoAll } from "@/lib/engine/phrase";
 import { namedAt } from "@/lib/engine/report/named-at";
 import type { Moment, When } from "@/lib/engine/report/relationships";
@@ -15,17 +16,13 @@ type Found = Omit<Moment, "when">;
 
 /** Each kind is flagged the first time alone. */
 export function moments(table: Table): Moment[] {
-  const found = new Map<string, Moment>();
-  const flag = (all: Iterable<Found>, when: When): void => {
-    for (const moment of all)
-      if (!found.has(moment.kind))
-        found.set(moment.kind, { ...moment, when, text: namedAt(table, moment.text, when.event) });
-  };
-  for (const round of accountOf(table).rounds) {
-    flag(inBooks(round, table.state), round.openedAt);
-    if (round.votedAt) flag(inVote(round, table.state), round.votedAt);
-  }
-  return [...found.values()];
+  const at = (when: When, found: Iterable<Found>): Moment[] =>
+    [...found].map((each) => ({ ...each, when, text: namedAt(table, each.text, when.event) }));
+  const all = accountOf(table).rounds.flatMap((round) => [
+    ...at(round.openedAt, inBooks(round, table.state)),
+    ...(round.votedAt ? at(round.votedAt, inVote(round, table.state)) : []),
+  ]);
+  return uniqBy(all, ({ kind }) => kind);
 }
 
 function* inBooks({ books, benched }: Round, state: State): Iterable<Found> {

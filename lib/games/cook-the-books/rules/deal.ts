@@ -1,5 +1,6 @@
 // Joining a company, and the deal of the jobs.
 
+import { difference } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import { byCompany, COMPANIES, type Company, type Identity } from "../pieces";
 import type { State } from "../state";
@@ -25,13 +26,9 @@ export function companiesWithRoom({ members, setup }: State): Company[] {
 export function dealJobs(step: Step): void {
   const { random } = step;
   const placed = Object.values(step.state.members).flat();
-  const unplaced = step.state.seats.filter((seat) => !placed.includes(seat));
-  for (const seat of random.shuffle(unplaced)) {
-    step.emit({
-      type: "company-joined",
-      seat,
-      company: random.pick(companiesWithRoom(step.state)),
-    });
+  for (const seat of random.shuffle(difference(step.state.seats, placed))) {
+    const company = random.pick(companiesWithRoom(step.state));
+    step.emit({ type: "company-joined", seat, company });
   }
 
   const { members, setup, seats } = step.state;

@@ -63,13 +63,11 @@ export function answer(step: Step, { seat }: Prompt<Choice>, choice: Choice): vo
     case "ready":
       step.emit({ type: "briefing-read", seat });
       break;
-    case "play":
-      step.emit({
-        type: "card-played",
-        seat,
-        play: { card: choice.card, company: choice.company },
-      });
+    case "play": {
+      const { card, company } = choice;
+      step.emit({ type: "card-played", seat, play: { card, company } });
       break;
+    }
     case "vote":
       step.emit({ type: "ballot-cast", voter: seat, target: choice.target });
       break;

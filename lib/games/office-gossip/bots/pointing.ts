@@ -1,6 +1,7 @@
 // A bot opens with its own preference, and later gives way to whoever leads. Every change of mind
 // adds to the lead, so a table of bots always reaches a majority, even with timers off.
 
+import { maxBy } from "es-toolkit";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { isBrownie } from "../cards";
 import { majorityOf, mostPointedAt, pointingAt, targetOf } from "../pointers";
@@ -113,14 +114,12 @@ function bestOther(
 ): Seat {
   const { seat, allies, random } = situation;
   const suspects = round.candidates.filter((candidate) => candidate !== seat);
-  const scored = [...casesAgainst(situation, suspects)].map(([suspect, strength]) => ({
-    suspect,
-    score:
-      strength +
-      conformity * seconders(round, suspect) +
-      (targetOf(round.pointers, suspect) === suspect ? trust : 0) +
-      (allies.includes(suspect) ? -ALLY * loyalty : 0) +
-      (WHIM * random.int(0, 1000)) / 1000,
-  }));
-  return scored.reduce((best, each) => (each.score > best.score ? each : best)).suspect;
+  const cases = casesAgainst(situation, suspects);
+  const score = (suspect: Seat): number =>
+    (cases.get(suspect) ?? 0) +
+    conformity * seconders(round, suspect) +
+    (targetOf(round.pointers, suspect) === suspect ? trust : 0) +
+    (allies.includes(suspect) ? -ALLY * loyalty : 0) +
+    (WHIM * random.int(0, 1000)) / 1000;
+  return maxBy(suspects, score) as Seat;
 }

@@ -1,3 +1,4 @@
+import { mapValues, minBy } from "es-toolkit";
 import type { Bot, BotMove } from "@/lib/engine/bots/bot";
 import type { Seat } from "@/lib/engine/seat";
 import type { Choice } from "../moves";
@@ -36,15 +37,10 @@ const TEMPERS: Record<string, Temper> = {
   },
 };
 
-export const bots: Record<string, Bot<OfficeGossip>> = Object.fromEntries(
-  Object.entries(TEMPERS).map(([style, temper]) => [
-    style,
-    {
-      plan: (situation) => plan(situation, temper),
-      ally: { keenness: temper.loyalty, secrecy: temper.ambition / 2, regard },
-    },
-  ]),
-);
+export const bots = mapValues(TEMPERS, (temper): Bot<OfficeGossip> => ({
+  plan: (situation) => plan(situation, temper),
+  ally: { keenness: temper.loyalty, secrecy: temper.ambition / 2, regard },
+}));
 
 function plan(situation: Situation, temper: Temper): BotMove<OfficeGossip> | null {
   const { view, prompts, random } = situation;
@@ -75,9 +71,7 @@ function plan(situation: Situation, temper: Temper): BotMove<OfficeGossip> | nul
 function leastResented(situation: Situation, tied: Seat[]): Seat {
   const grudge = (seat: Seat): number =>
     situation.allies.includes(seat) ? -1 : slights(situation, seat);
-  return situation.random
-    .shuffle(tied)
-    .reduce((best, each) => (grudge(each) < grudge(best) ? each : best));
+  return minBy(situation.random.shuffle(tied), grudge) as Seat;
 }
 
 function slights({ history, seat }: Situation, by: Seat): number {

@@ -14,25 +14,23 @@ const POINTING: InteractionKind = {
 
 export function interactions(record: Table): Interaction[] {
   return accountOf(record).picks.flatMap((round) =>
-    round.pointers.flatMap(({ seat: from, at: to }): Interaction[] => {
+    round.pointers.flatMap(({ seat: from, at: to }): Interaction | [] => {
       const hand = lastMoveOf(round, from);
       if (from === to || !hand) return [];
       const volunteers = volunteersAfter(round.moves.slice(0, round.moves.indexOf(hand)));
       const backs = volunteers.includes(to);
-      return [
-        {
-          kind: POINTING,
-          from,
-          to,
-          effect: backs ? "help" : "harm",
-          among: (backs ? volunteers : round.candidates).filter((seat) => seat !== from),
-          text: `${who(from)} pointed at ${who(to)}`,
-          when: round.pickedAt,
-          round: round.number,
-          by: hand.by,
-          secret: false,
-        },
-      ];
+      return {
+        kind: POINTING,
+        from,
+        to,
+        effect: backs ? "help" : "harm",
+        among: (backs ? volunteers : round.candidates).filter((seat) => seat !== from),
+        text: `${who(from)} pointed at ${who(to)}`,
+        when: round.pickedAt,
+        round: round.number,
+        by: hand.by,
+        secret: false,
+      };
     }),
   );
 }

@@ -1,5 +1,6 @@
 // Office Gossip's own moments worth teaching from.
 
+import { uniqBy } from "es-toolkit";
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
@@ -12,21 +13,18 @@ type Found = Omit<Moment, "when">;
 
 /** Each kind is flagged the first time alone. */
 export function moments(record: Table): Moment[] {
-  const found = new Map<string, Moment>();
-  for (const round of accountOf(record).picks) {
+  const all = accountOf(record).picks.flatMap((round) => {
     const { judgedAt: when, pickedAt, scapegoat, moves } = round;
-    if (!when) continue;
+    if (!when) return [];
     const hands = moves.filter(({ seat }) => seat !== scapegoat.seat);
     const acted = Object.fromEntries(hands.map(({ seat, when }) => [seat, when.event]));
-    for (const moment of momentsOf(round, scapegoat.seat, record.state.gossip))
-      if (!found.has(moment.kind))
-        found.set(moment.kind, {
-          ...moment,
-          when,
-          text: namedAt(record, moment.text, pickedAt.event, acted),
-        });
-  }
-  return [...found.values()];
+    return [...momentsOf(round, scapegoat.seat, record.state.gossip)].map((moment) => ({
+      ...moment,
+      when,
+      text: namedAt(record, moment.text, pickedAt.event, acted),
+    }));
+  });
+  return uniqBy(all, ({ kind }) => kind);
 }
 
 function* momentsOf(

@@ -1,5 +1,6 @@
 // What Office Gossip says of one seat.
 
+import { sumBy } from "es-toolkit";
 import {
   againstTable,
   habit,
@@ -39,7 +40,7 @@ export function objectiveMeasures(record: Table): ObjectiveMeasures {
   const { state } = record;
   const { rounds } = accountOf(record);
   const followers = allSeats(state).map((seat) =>
-    rounds.reduce((sum, round) => sum + followersOf(round, seat), 0),
+    sumBy(rounds, (round) => followersOf(round, seat)),
   );
   return {
     influence: { name: "followers in pointing", values: followers },

@@ -1,5 +1,7 @@
 // One table, round by round. A chart may be projected, so none names the gossip before the end.
 
+import { partition, sumBy, uniq } from "es-toolkit";
+import { highestBy } from "@/lib/engine/highest";
 import type { Chart } from "@/lib/charts/kinds";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import { counted, who, listOf, type Phrase } from "@/lib/engine/phrase";
@@ -62,12 +64,6 @@ function seatsByRound(
   };
 }
 
-/** Those for whom the count is highest, and that count. */
-function topSeats(state: State, count: (seat: Seat) => number): { seats: Seat[]; most: number } {
-  const most = Math.max(...allSeats(state).map(count));
-  return { seats: allSeats(state).filter((seat) => count(seat) === most), most };
-}
-
 const VERDICTS: Record<Verdict, Omit<MatrixCell, "weight">> = {
   safe: { text: "Safe", tone: "good" },
   demoted: { text: "Demoted", tone: "bad" },
@@ -125,7 +121,7 @@ export function standing(record: Table, rounds: Played[]): MatrixChart {
 }
 
 function suspected(state: State, gossip: Seat, drawn: (seat: Seat) => number): string {
-  const { seats } = topSeats(state, drawn);
+  const seats = highestBy(allSeats(state), drawn);
   if (!seats.includes(gossip)) return "A manager drew more suspicion than the gossip did";
   return seats.length > 1
     ? "The gossip drew no more suspicion than a manager did"
@@ -134,7 +130,7 @@ function suspected(state: State, gossip: Seat, drawn: (seat: Seat) => number): s
 
 function suspicion(state: State, rounds: Played[], gossip: Seat | null): MatrixChart {
   const drawn = (seat: Seat): number => rounds.flatMap((round) => accusersOf(round, seat)).length;
-  const total = allSeats(state).reduce((sum, seat) => sum + drawn(seat), 0);
+  const total = sumBy(allSeats(state), drawn);
   const unmasked =
     gossip === null ? "" : ` Of those, ${drawn(gossip)} fell on ${who(gossip)}, the gossip.`;
   return {
@@ -174,14 +170,16 @@ const leadersNamed = (record: Table, rounds: Played[], seats: Seat[]): Phrase =>
   listOf(seats.map((seat) => whoThrough(record, ledBy(rounds, seat), seat)));
 
 function leadSummary(record: Table, rounds: Played[]): Phrase {
-  const { seats, most } = topSeats(record.state, (seat) => ledBy(rounds, seat).length);
+  const led = (seat: Seat): number => ledBy(rounds, seat).length;
+  const seats = highestBy(allSeats(record.state), led);
+  const most = Math.max(...seats.map(led));
   if (most === 0) return "No scapegoat has been picked by pointing.";
   const leaders = `${leadersNamed(record, rounds, seats)} ${seats.length > 1 ? "each " : ""}led`;
   return `Where each hand ended. ${leaders} the way to the scapegoat in ${most} of ${counted(rounds.filter(({ scapegoat }) => scapegoat).length, "round")}.`;
 }
 
 function leadHeadline(record: Table, rounds: Played[]): Phrase | undefined {
-  const leaders = [...new Set(rounds.flatMap((round) => leaderOf(round) ?? []))];
+  const leaders = uniq(rounds.flatMap((round) => leaderOf(round) ?? []));
   if (leaders.length === 0) return undefined;
   return leaders.length > 1
     ? `${leaders.length} different players led the pointing`
@@ -220,7 +218,7 @@ function bluff(record: Table, rounds: Played[], gossip: Seat): MatrixChart {
     among.length > 0
       ? [`${among.filter(volunteered).length} of ${counted(among.length, `${kind} pile`)}`]
       : [];
-  const [slandered, clean] = [rounds.filter(wasSlandered), rounds.filter((r) => !wasSlandered(r))];
+  const [slandered, clean] = partition(rounds, wasSlandered);
   const piles = [...asked(clean, "clean"), ...asked(slandered, "slandered")];
   const whoOrNull = (round: Played, seat: Seat | null): Phrase | null =>
     seat === null ? null : whoIn(record, round, seat);

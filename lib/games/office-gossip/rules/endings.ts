@@ -1,5 +1,6 @@
 // Who wins, and how ties are broken.
 
+import { highestBy } from "@/lib/engine/highest";
 import type { Seat } from "@/lib/engine/seat";
 import { pointsIn } from "../cards";
 import type { Ending, Merit, Outcome } from "../events";
@@ -74,10 +75,8 @@ function finish(step: Step, outcome: Outcome): void {
 
 const pointsOf = (state: State, seat: Seat): number => playerAt(state, seat).points;
 
-function mostPoints(state: State, seats: Seat[]): Seat[] {
-  const most = Math.max(...seats.map((seat) => pointsOf(state, seat)));
-  return seats.filter((seat) => pointsOf(state, seat) === most);
-}
+const mostPoints = (state: State, seats: Seat[]): Seat[] =>
+  highestBy(seats, (seat) => pointsOf(state, seat));
 
 /** The most recent scapegoat among these seats, as a list of one. */
 function latestScapegoat(state: State, among: Seat[]): Seat[] {

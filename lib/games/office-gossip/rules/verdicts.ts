@@ -1,5 +1,6 @@
 // What the pile means for the scapegoat, and whether the game goes on.
 
+import { difference } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import { pointsIn, slanderDealt } from "../cards";
 import { ALL_JOBS } from "../jobs";
@@ -30,12 +31,8 @@ export function giveVerdict(step: Step): void {
 function demote(step: Step, seat: Seat): void {
   const { players } = step.state;
   const spokenFor = players.flatMap(({ job, jobOffers }) => job ?? jobOffers);
-  const vacant = ALL_JOBS.filter((job) => !spokenFor.includes(job));
-  step.emit({
-    type: "jobs-offered",
-    seat,
-    jobs: step.random.shuffle(vacant).slice(0, JOBS_OFFERED),
-  });
+  const jobs = step.random.shuffle(difference(ALL_JOBS, spokenFor)).slice(0, JOBS_OFFERED);
+  step.emit({ type: "jobs-offered", seat, jobs });
   // The printed "majority of players" cannot be reached at an even table: the Slander runs out.
   if (seatsThatAre(step.state, "demoted").length === slanderDealt(players.length)) {
     end(step, "gossip-promoted");

@@ -1,5 +1,6 @@
 // Promotion's sensible bots: one way of deciding, and a temperament for each style.
 
+import { mapValues } from "es-toolkit";
 import type { Bot, BotMove, Situation } from "@/lib/engine/bots/bot";
 import type { Move } from "@/lib/engine/decide";
 import type { Prompt } from "@/lib/engine/prompt";
@@ -21,9 +22,7 @@ const USUAL_THINK_MS: [number, number] = [1500, 3500];
 const WAIT_FOR_ANSWER_MS = 12_000;
 
 export const bots = (cards: Cards): Record<string, Bot<Promotion>> =>
-  Object.fromEntries(
-    Object.entries(TEMPERAMENTS).map(([style, each]) => [style, bot(each, cards)]),
-  );
+  mapValues(TEMPERAMENTS, (temperament) => bot(temperament, cards));
 
 const bot = (temperament: Temperament, cards: Cards): Bot<Promotion> => ({
   plan: (situation) => plan(situation, temperament, cards),

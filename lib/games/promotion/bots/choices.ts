@@ -1,5 +1,6 @@
 // What each answer to the table's question is worth to a bot. Saying no is worth 0.
 
+import { maxBy, sumBy } from "es-toolkit";
 import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
@@ -8,7 +9,7 @@ import { owedBy, verdictOn, type Pledge } from "../promises";
 import { hasWon } from "../standing";
 import type { Promotion } from "../types";
 import type { PlayView, View } from "../view";
-import { bestOf, FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
+import { FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
 import { worthOfStakes, type Outlook } from "./outlook";
 
 /** A Challenge is kept for a play that matters at least this much. */
@@ -36,7 +37,7 @@ export function bestChoice(
   // There is one random offset per card or kind of answer. With one per choice, a card that has
   // many choices would be favoured.
   const whims = new Map<string, number>();
-  const best = bestOf(choices, (choice) => {
+  const best = maxBy(choices, (choice) => {
     const key = "card" in choice ? choice.card : "vote" in choice ? choice.vote : choice.type;
     const whim = whims.get(key) ?? noise(WHIM);
     whims.set(key, whim);
@@ -45,7 +46,7 @@ export function bestChoice(
     // The last term breaks ties, which would otherwise always fall on the lowest seat.
     return worth + whim + noise(WHIM / 100);
   });
-  return best?.item ?? PASS;
+  return best ?? PASS;
 }
 
 function costOfBreaches(
@@ -56,27 +57,17 @@ function costOfBreaches(
 ): number {
   if (!question) return 0;
   const occasion = { cards, kind: question.kind, play, handSize: hand.length };
-  return owed.reduce(
-    (cost, promise) =>
-      verdictOn(promise, occasion, choice)?.outcome === "broken"
-        ? cost + BREACH * atSeat(colleagues, promise.to).honour
-        : cost,
-    0,
-  );
+  const broken = owed.filter((each) => verdictOn(each, occasion, choice)?.outcome === "broken");
+  return sumBy(broken, ({ to }) => BREACH * atSeat(colleagues, to).honour);
 }
 
 function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice): number {
   const { me, colleagues } = outlook;
   switch (choice.type) {
-    case "play":
-      return (
-        worthOfPlay(outlook, {
-          actor: me,
-          card: choice.card,
-          target: choice.target,
-          partner: choice.partner,
-        }) - WORTH_A_PLAY
-      );
+    case "play": {
+      const { card, target, partner } = choice;
+      return worthOfPlay(outlook, { actor: me, card, target, partner }) - WORTH_A_PLAY;
+    }
     case "discard":
     case "give":
       return -worthOfCard(outlook, choice.card);

@@ -1,12 +1,12 @@
 // What a promise is worth to a bot, to have or to give, and the deals that it proposes.
 
+import { maxBy } from "es-toolkit";
 import type { Random } from "@/lib/engine/random";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Effect } from "../card";
 import type { OfferAct, ProposedTerms } from "../moves";
 import { stands } from "../promises";
 import type { View } from "../view";
-import { bestOf } from "./judge";
 import type { Colleague, Outlook } from "./outlook";
 
 /** Backing is worth more with the card for it in hand. */
@@ -63,20 +63,19 @@ export function dealToOffer(
   const { me, colleagues } = outlook;
   const trusted = approachable.filter(({ credit }) => credit >= CREDITWORTHY);
   // Whether it likes a seat matters only as far as it means to keep its own word.
-  const to = bestOf(
-    random.shuffle(trusted),
-    ({ liking, honour, credit }) => credit + liking * honour,
-  )?.item.seat;
+  const appeal = ({ liking, honour, credit }: Colleague): number => credit + liking * honour;
+  const to = maxBy(random.shuffle(trusted), appeal)?.seat;
   if (to === undefined) return null;
 
   const plots = colleagues
     .filter(({ seat }) => seat !== me && seat !== to)
     .map(({ seat }): ProposedTerms => ({ kind: "vote-against", seat }));
-  const wanted = bestOf(
+  const wanted = maxBy(
     random.shuffle([...FAVOURS, ...plots]).filter((terms) => !stands(view.promises, to, me, terms)),
     (terms) => worthOfHaving(outlook, terms, to),
   );
   const promise = random.shuffle(FAVOURS).find((terms) => !stands(view.promises, me, to, terms));
-  if (!wanted || !promise || wanted.score <= costOfGiving(outlook, promise, to)) return null;
-  return { type: "offer", to, give: [], take: [], promise, inReturn: wanted.item };
+  if (!wanted || !promise) return null;
+  if (worthOfHaving(outlook, wanted, to) <= costOfGiving(outlook, promise, to)) return null;
+  return { type: "offer", to, give: [], take: [], promise, inReturn: wanted };
 }

@@ -1,5 +1,6 @@
-// How a bot feels about each seat. Whatever should move a feeling belongs in `noteDeeds`.
+// How a bot feels about each seat. Whatever should move a feeling belongs in `noteInteractions`.
 
+import { clamp } from "es-toolkit";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { About, Notice } from "../notice";
 import type { PromiseView } from "../view";
@@ -26,7 +27,7 @@ interface Interaction {
   seen: number;
 }
 
-const TRUST_PER_DEED = 0.3;
+const TRUST_PER_INTERACTION = 0.3;
 /** On top of the vote, join or attack that decided it. */
 const FELT_PROMISE = { kept: 0.5, broken: -2, untested: 0 };
 const CREDIT = { stranger: 0.7, kept: 0.1, broken: -0.3, brokenToMe: -0.6 };
@@ -39,10 +40,10 @@ export function feelingsOf(
   cards: Cards,
 ): Feeling[] {
   const feelings = seatsUpTo(seatCount).map(() => ({ trust: 0, liking: warmth }));
-  for (const { by, weight, seen } of deedsTo(me, history, cards)) {
+  for (const { by, weight, seen } of interactionsWith(me, history, cards)) {
     const feeling = atSeat(feelings, by);
     const felt = weight * (1 - (history.length - seen) / MEMORY);
-    feeling.trust = clamp(feeling.trust + felt * TRUST_PER_DEED, -1, 1);
+    feeling.trust = clamp(feeling.trust + felt * TRUST_PER_INTERACTION, -1, 1);
     feeling.liking = clamp(feeling.liking + felt * (felt > 0 ? gratitude : resentment), -1, 1);
   }
   return feelings;
@@ -51,7 +52,7 @@ export function feelingsOf(
 /** A history belongs to one seat and only grows, so each of its notices is read once. */
 const readings = new WeakMap<readonly Notice[], { read: number; interactions: Interaction[] }>();
 
-function deedsTo(me: Seat, history: readonly Notice[], cards: Cards): Interaction[] {
+function interactionsWith(me: Seat, history: readonly Notice[], cards: Cards): Interaction[] {
   const { read, interactions: earlier } = readings.get(history) ?? { read: 0, interactions: [] };
   const forgotten = history.length - MEMORY;
   const interactions = earlier.filter(({ seen }) => seen > forgotten);
@@ -61,7 +62,7 @@ function deedsTo(me: Seat, history: readonly Notice[], cards: Cards): Interactio
   };
   for (const notice of history.slice(seen)) {
     seen++;
-    noteDeeds(notice, me, note, cards);
+    noteInteractions(notice, me, note, cards);
   }
   readings.set(history, { read: history.length, interactions });
   return interactions;
@@ -78,12 +79,8 @@ export function creditOf(seat: Seat, me: Seat, promises: readonly PromiseView[])
   return Math.max(0, credit);
 }
 
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(max, Math.max(min, value));
-}
-
 /** A blocked attempt still counts as meant. */
-function noteDeeds(notice: Notice, me: Seat, note: Note, cards: Cards): void {
+function noteInteractions(notice: Notice, me: Seat, note: Note, cards: Cards): void {
   const meantForMe = ({ card, target, partner }: About): number => {
     if (target === me) return cards[card].family === "force" ? -1.5 : 1.5;
     return partner === me ? 0.5 : 0;

@@ -1,10 +1,11 @@
 // What a play or a card is worth to a bot, read from the card's `effect` and never from its name.
 
+import { clamp, sumBy } from "es-toolkit";
+import { highestBy } from "@/lib/engine/highest";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { needsTarget, target as theirs, you, type Stake } from "../card";
 import type { Card } from "../deck";
 import type { About } from "../notice";
-import { clamp } from "./feelings";
 import { worthOfStakes, type Colleague, type Outlook } from "./outlook";
 
 /** A card drawn blind, and one handed over by someone who picks their worst. */
@@ -32,15 +33,13 @@ export function worthOfPlay(outlook: Outlook, { actor, card, target, partner }: 
         worth([you(effect.track, effect.byUps[ups] ?? effect.byUps[3])]),
       );
     case "leaders-vote": {
-      const able = ableToBack(outlook, actor);
-      const most = Math.max(...able.map(({ counts }) => counts[effect.track]));
-      const voters = able.filter(({ counts }) => counts[effect.track] === most);
+      const voters = highestBy(ableToBack(outlook, actor), ({ counts }) => counts[effect.track]);
       return overBacking(outlook, actor, voters, (ups) =>
         worth([you(effect.track, Math.sign(2 * ups - voters.length))]),
       );
     }
     case "die":
-      return effect.byRoll.reduce((sum, amount) => sum + worth([you(effect.track, amount)]) / 6, 0);
+      return sumBy(effect.byRoll, (amount) => worth([you(effect.track, amount)]) / 6);
     case "duel": {
       const lead = (by: number): Stake[] => [you(effect.track, by), theirs(effect.track, -by)];
       return either(0.5, lead(1), lead(-1));
@@ -86,20 +85,7 @@ function appraise(outlook: Outlook, card: Card): number {
 }
 
 export function worthOfCards(outlook: Outlook, cards: readonly Card[]): number {
-  return cards.reduce((sum, card) => sum + worthOfCard(outlook, card), 0);
-}
-
-/** The item that scores highest, with its score; the first of any that tie. */
-export function bestOf<Item>(
-  items: readonly Item[],
-  scoreOf: (item: Item) => number,
-): { item: Item; score: number } | null {
-  let best = null;
-  for (const item of items) {
-    const score = scoreOf(item);
-    if (!best || score > best.score) best = { item, score };
-  }
-  return best;
+  return sumBy(cards, (card) => worthOfCard(outlook, card));
 }
 
 /** That this seat will vote for the actor, or join them. */

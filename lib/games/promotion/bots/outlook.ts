@@ -1,6 +1,7 @@
 // How the table looks from a bot's seat, and what any change to it is worth. The unit of worth is
 // about one step toward the goal.
 
+import { clamp, mean } from "es-toolkit";
 import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Stake, Track } from "../card";
@@ -9,7 +10,7 @@ import type { Options } from "../options";
 import { lossExcludes, progress, type Counts } from "../standing";
 import type { Promotion } from "../types";
 import type { View } from "../view";
-import { clamp, creditOf, feelingsOf, type Feeling } from "./feelings";
+import { creditOf, feelingsOf, type Feeling } from "./feelings";
 import type { Temperament } from "./temperament";
 import type { Cards } from "../scenario";
 
@@ -73,11 +74,12 @@ export function outlookOf(
   // A player who hides their counts is assumed to be near the goal.
   const nearGoal = { power: goal - 1, status: goal - 1 };
   const steps = seats.map(({ counts }) => progress(counts ?? nearGoal, goal));
-  const average = steps.reduce((sum, each) => sum + each) / seats.length;
+  const average = mean(steps);
 
   const weariness = clamp((view.turn - WEARINESS.from) / (WEARINESS.to - WEARINESS.from), 0, 1);
 
-  const colleagues = seats.map(({ seat, counts, excluded }): Colleague => {
+  const colleagues = seats.map(({ seat, counts: shown, excluded }): Colleague => {
+    const counts = shown ?? nearGoal;
     const feeling = atSeat(feelings, seat);
     const credit = creditOf(seat, me, view.promises);
     const honour = temperament.titForTat && credit < GOOD_NAME ? 0 : temperament.honour;
@@ -96,17 +98,7 @@ export function outlookOf(
       REGARD.friend * liking +
       REGARD.stepBehind * clamp(needed - CONTENDING, 0, 5);
     const regard = seat === me ? 1 : goodwill * (1 - threat) + REGARD.threat * threat;
-    return {
-      seat,
-      counts: counts ?? nearGoal,
-      excluded,
-      trust,
-      liking,
-      threat,
-      regard,
-      credit,
-      honour,
-    };
+    return { seat, counts, excluded, trust, liking, threat, regard, credit, honour };
   });
   const hand = atSeat(seats, me).hand ?? [];
   return { me, hand, cards, options, colleagues, cardWorths: new Map() };

@@ -1,5 +1,6 @@
 // Making offers and weighing them.
 
+import { maxBy, minBy } from "es-toolkit";
 import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { ALL_CARDS, HAND_LIMIT, without, type Card } from "../deck";
@@ -8,7 +9,7 @@ import type { Act } from "../moves";
 import type { Notice } from "../notice";
 import type { Promotion } from "../types";
 import { costOfGiving, CREDITWORTHY, dealToOffer, worthOfHaving } from "./dealing";
-import { bestOf, FRESH_CARD, worthOfCard, worthOfCards } from "./judge";
+import { FRESH_CARD, worthOfCard, worthOfCards } from "./judge";
 import type { Outlook } from "./outlook";
 import type { Temperament } from "./temperament";
 
@@ -45,7 +46,7 @@ export function counterOffer(
 ): Act | null {
   if (hasOfferedThisTurn(me, history.slice(-RECENT))) return null;
   const spare = spareOf(outlook, without(outlook.hand, [...give, ...take]));
-  const wanted = bestOf(give, (card) => worthOfCard(outlook, card))?.item;
+  const wanted = maxBy(give, (card) => worthOfCard(outlook, card));
   if (!spare || !wanted || spare === wanted || !view.own?.mayTradeWith.includes(from)) return null;
   const fair = acceptsOffer(outlook, { from, give: [wanted], take: [spare] });
   return fair ? { type: "offer", to: from, give: [spare], take: [wanted] } : null;
@@ -68,7 +69,7 @@ export function offerToMake(
   const deal = random.chance(dealing) && dealToOffer(view, outlook, approachable, random);
   if (deal) return deal;
 
-  const friend = bestOf(random.shuffle(approachable), ({ liking }) => liking)?.item;
+  const friend = maxBy(random.shuffle(approachable), ({ liking }) => liking);
   const spare = spareOf(outlook, outlook.hand);
   if (!friend || !spare) return null;
 
@@ -81,17 +82,17 @@ export function offerToMake(
   const price = worthOfCard(outlook, spare);
   const unseen = (card: Card): number =>
     outlook.cards[card].copies - view.discards.filter((each) => each === card).length;
-  const wanted = bestOf(
-    ALL_CARDS.filter((card) => !outlook.hand.includes(card)),
-    // Better than this, and its holder would have played it or would not part with it.
-    (card) => unseen(card) * Math.min(worthOfCard(outlook, card) - price, FRESH_CARD),
-  );
-  if (!wanted || wanted.score <= 0 || handSize === 0) return null;
-  return { type: "offer", to, give: [spare], take: [wanted.item] };
+  // Better than this, and its holder would have played it or would not part with it.
+  const appeal = (card: Card): number =>
+    unseen(card) * Math.min(worthOfCard(outlook, card) - price, FRESH_CARD);
+  const lacking = ALL_CARDS.filter((card) => !outlook.hand.includes(card));
+  const wanted = maxBy(lacking, appeal);
+  if (!wanted || appeal(wanted) <= 0 || handSize === 0) return null;
+  return { type: "offer", to, give: [spare], take: [wanted] };
 }
 
 function spareOf(outlook: Outlook, cards: Card[]): Card | undefined {
-  return bestOf(cards, (card) => -worthOfCard(outlook, card))?.item;
+  return minBy(cards, (card) => worthOfCard(outlook, card));
 }
 
 function hasOfferedThisTurn(me: Seat, recent: Notice[]): boolean {

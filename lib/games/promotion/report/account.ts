@@ -12,7 +12,7 @@ import { currentPlay, initialState, playerAt } from "../state";
 import type { Play, Player, State } from "../state";
 import type { Promotion } from "../types";
 import { Causes, type Cause } from "./causes";
-import { deedsIn } from "./interactions";
+import { interactionsIn } from "./interactions";
 import { momentsIn, type RecordedMoment } from "./moments";
 import { judgementOf, promiseMade, type RecordedPromise } from "./recorded-promise";
 
@@ -91,7 +91,7 @@ class Fold implements AccountFold<Promotion, Account> {
     const { causes } = this;
     this.latest = when;
     causes.note(transition);
-    this.interactions.push(...deedsIn(transition, causes));
+    this.interactions.push(...interactionsIn(transition, causes));
     for (const [key, moment] of momentsIn(transition, causes))
       if (!this.moments.has(key)) this.moments.set(key, moment);
 

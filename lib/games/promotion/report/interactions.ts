@@ -1,5 +1,6 @@
 // Every act of help or harm in a game of Promotion.
 
+import { memoize } from "es-toolkit";
 import type { Transition } from "@/lib/engine/report/account";
 import { counted, who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -9,7 +10,6 @@ import { ableToReact, allSeats, roundOf, type Play, type State } from "../state"
 import type { Promotion } from "../types";
 import { aCard, playOf } from "../wording";
 import type { Causes } from "./causes";
-import type { Cards } from "../scenario";
 
 export const KINDS = {
   vote: { tally: (a, b, n, of) => `${who(a)} voted Up on ${n} of ${of} of ${whose(b)} plays` },
@@ -33,20 +33,14 @@ export const KINDS = {
 } satisfies Record<string, InteractionKind>;
 
 /** Acts are grouped by the identity of their kind, so each title has one. */
-const blocks = new Map<string, InteractionKind>();
-
-function blockKind({ challenge: { title } }: Cards): InteractionKind {
-  const kind = blocks.get(title) ?? {
-    tally: (a, b, n, of) => `${who(a)} used ${n} of ${counted(of, title)} against ${who(b)}`,
-  };
-  blocks.set(title, kind);
-  return kind;
-}
+const blockKind = memoize((title: string): InteractionKind => ({
+  tally: (a, b, n, of) => `${who(a)} used ${n} of ${counted(of, title)} against ${who(b)}`,
+}));
 
 type Act = Pick<Interaction, "kind" | "from" | "to" | "effect" | "text"> &
   Partial<Pick<Interaction, "among" | "by" | "secret">>;
 
-export function deedsIn(transition: Transition<Promotion>, causes: Causes): Interaction[] {
+export function interactionsIn(transition: Transition<Promotion>, causes: Causes): Interaction[] {
   const { by, when, after } = transition;
   return actsIn(transition, causes).map((act) => ({
     ...{ among: null, secret: false, by, when, round: roundOf(after) },
@@ -131,7 +125,7 @@ function challenges(seat: Seat, play: Play, state: State): Act[] {
   const against = challenger ?? play.actor;
   const shielded = challenger !== null ? play.actor : isForce(play, state) ? play.target : null;
   const text = `${who(seat)} challenged ${challenger === null ? playOf(play, cards) : `${whose(challenger)} ${cards.challenge.title}`}`;
-  const harm = picked(state, blockKind(cards), seat, against, "harm", text);
+  const harm = picked(state, blockKind(cards.challenge.title), seat, against, "harm", text);
   if (shielded === null || shielded === seat) return [harm];
   return [
     harm,

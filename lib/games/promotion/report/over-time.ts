@@ -1,5 +1,6 @@
 // The chart of Power and Status over time.
 
+import { highestBy } from "@/lib/engine/highest";
 import type { Span, TimelineChart } from "@/lib/charts/timeline/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord } from "@/lib/engine/report/report";
@@ -54,8 +55,7 @@ function exclusionsIn({ slots, standings }: Account): Span[] {
 
 /** Seats that tie on steps share the lead. Only the bell breaks such a tie. */
 function leadersAt({ state, options }: TableRecord<Promotion>, { players }: Standing): Seat[] {
-  const steps = players.map((player) => progress(player, options.goal));
-  return allSeats(state).filter((seat) => atSeat(steps, seat) === Math.max(...steps));
+  return highestBy(allSeats(state), (seat) => progress(atSeat(players, seat), options.goal));
 }
 
 const aheadAt = (record: TableRecord<Promotion>, standing: Standing): Seat[] =>

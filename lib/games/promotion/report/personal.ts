@@ -1,5 +1,6 @@
 // What Promotion says of one seat.
 
+import { highestBy } from "@/lib/engine/highest";
 import {
   againstTable,
   habit,
@@ -58,14 +59,10 @@ function cardsOfEachKind(cards: Cards): string {
 }
 
 function styleOf(habits: Habit[], cards: Cards): string {
-  const most = Math.max(...habits.map(({ own }) => own.count));
-  const kinds = habits
-    .filter(({ own }) => own.count === most)
-    .map(({ label }) => label.toLowerCase());
-  const lead =
-    most === 0
-      ? "You played no card on a turn of your own."
-      : `You turned most to ${listOf(kinds)}.`;
+  const kinds = highestBy(habits, ({ own }) => own.count).map(({ label }) => label.toLowerCase());
+  const lead = habits.every(({ own }) => own.count === 0)
+    ? "You played no card on a turn of your own."
+    : `You turned most to ${listOf(kinds)}.`;
   return `${lead} Each kind of card is counted out of the turns on which one was held. ${cardsOfEachKind(cards)}`;
 }
 

@@ -1,5 +1,6 @@
 // The chart of where each seat's points came from.
 
+import { sumBy } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Tone } from "@/lib/charts/description";
 import { counted, who } from "@/lib/engine/phrase";
@@ -17,8 +18,7 @@ const TONES: Record<Source, Tone> = {
   attacks: "bad",
 };
 
-const total = (changes: SourcedChange[]): number =>
-  changes.reduce((sum, { moved }) => sum + moved, 0);
+const total = (changes: SourcedChange[]): number => sumBy(changes, ({ moved }) => moved);
 
 export function pointsBySeat(record: TableRecord<Promotion>): BarChart {
   const seats = allSeats(record.state);

@@ -3,6 +3,7 @@ import { namedAt } from "@/lib/engine/report/named-at";
 import type { Promotion } from "../types";
 import { accountOf, turnsPlayed } from "./account";
 import { classCharts } from "./findings/class-charts";
+import { promises, standings, trades, votes } from "./datasets";
 import { deals } from "./deals";
 import { measures } from "./measures";
 import { overTime } from "./over-time";
@@ -10,12 +11,8 @@ import { playerReport, objectiveMeasures } from "./personal";
 import { plays } from "./plays";
 import { pointsBySeat } from "./points-by-seat";
 import { polls } from "./polls";
-import { promises } from "./promises";
 import { roadUp } from "./road-up";
-import { standings } from "./standings";
-import { trades } from "./trades";
 import { turningPoints } from "./turning-points";
-import { votes } from "./votes";
 import type { Cards } from "../scenario";
 
 export const report = (cards: Cards): Report<Promotion> => ({

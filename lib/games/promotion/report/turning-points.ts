@@ -1,5 +1,6 @@
 // The few plays on which a game turned.
 
+import { uniqBy } from "es-toolkit";
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
@@ -39,11 +40,8 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
     namedAt(record, phrase, slots[turn - 1]?.event ?? 0);
   // A blow in the game's last turn changed nothing that came after.
   const felt = turns.filter(({ play }) => !record.state.outcome || play.turn < record.state.turn);
-  const kinds = [
-    leadsTaken(turns, record.options.goal),
-    stops(felt, record.state),
-    exclusions(felt),
-  ];
+  const { state, options } = record;
+  const kinds = [leadsTaken(turns, options.goal), stops(felt, state), exclusions(felt)];
   const points = kinds
     .flatMap((kind) =>
       kind
@@ -51,8 +49,7 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
         .map((point, rank) => ({ ...point, rank })),
     )
     .sort((a, b) => a.rank - b.rank);
-  return points
-    .filter((point) => point === points.find(({ play }) => play === point.play))
+  return uniqBy(points, ({ play }) => play)
     .slice(0, MOST)
     .sort((a, b) => a.play.turn - b.play.turn)
     .map(({ play, did, seat, upshot }) => ({

@@ -15,14 +15,9 @@ export function openWindow(step: Step): void {
   const { actor, challengers } = currentPlay(state);
   const able =
     challengers.length < MOST_CHALLENGES ? ableToReact(state, challengers[0] ?? actor) : [];
+  const passing = able.filter((seat) => passesByHabit(state, seat));
   if (able.length === 0) endChallenges(step);
-  else
-    ask(
-      step,
-      "challenge",
-      able,
-      able.filter((seat) => passesByHabit(state, seat)),
-    );
+  else ask(step, "challenge", able, passing);
 }
 
 /** A play names its own player too, who may want to answer a Challenge to it. */
@@ -50,10 +45,7 @@ export const challenge: QuestionRule = {
   },
   settle(step, question) {
     const [first] = answersOf(question, "challenge");
-    if (!first) {
-      endChallenges(step);
-      return;
-    }
+    if (!first) return endChallenges(step);
     step.emit({ type: "play-challenged", seat: first.by });
     if (first.by !== currentPlay(step.state).actor) draw(step, first.by);
     openWindow(step);

@@ -62,10 +62,7 @@ export const partner: QuestionRule = {
   choices: waysToJoin,
   settle(step, question) {
     const [joined] = answersOf(question, "join");
-    if (joined) {
-      completeJoin(step, joined.by, joined.cards);
-      return;
-    }
+    if (joined) return completeJoin(step, joined.by, joined.cards);
     for (const seat of question.asked) step.emit({ type: "partner-declined", seat });
     payOut(step, effectInPlay(step.state, "partner-join").declined);
   },

@@ -55,12 +55,8 @@ export const turn: QuestionRule = {
     const seat = step.state.active;
     const [play] = answersOf(question, "play");
     if (!play) {
-      step.emit({
-        type: "turn-passed",
-        seat,
-        ...(question.answers.length === 0 && { timedOut: true }),
-      });
-      return;
+      const timedOut = question.answers.length === 0;
+      return step.emit({ type: "turn-passed", seat, ...(timedOut && { timedOut }) });
     }
     const { card, target, partner, keepOpen } = play;
     step.emit({ type: "card-played", seat, card, target, partner, keepOpen });

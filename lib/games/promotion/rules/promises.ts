@@ -90,13 +90,9 @@ export function endTruces(step: Step): void {
     if (promise.terms.kind !== "leave-alone" || state.turn < promise.turn + state.players.length)
       continue;
     const { lastAsked, lastChose } = playerAt(state, promise.from);
-    judge(
-      step,
-      promise,
-      lastChose > promise.turn
-        ? { outcome: "kept", cause: "round" }
-        : { outcome: "untested", cause: lastAsked > promise.turn ? "timeout" : "unable" },
-    );
+    const cause = lastAsked > promise.turn ? "timeout" : "unable";
+    if (lastChose > promise.turn) judge(step, promise, { outcome: "kept", cause: "round" });
+    else judge(step, promise, { outcome: "untested", cause });
   }
 }
 

@@ -12,21 +12,16 @@ export function resolveCard(step: Step): void {
   const { effect } = step.state.cards[card];
   switch (effect.type) {
     case "certain":
-      payOut(step, effect.stakes);
-      break;
+      return payOut(step, effect.stakes);
     case "table-vote":
     case "leaders-vote":
-      beginVote(step);
-      break;
+      return beginVote(step);
     case "die":
-      rollDie(step, effect.track, effect.byRoll);
-      break;
+      return rollDie(step, effect.track, effect.byRoll);
     case "duel":
-      rollDuel(step, effect.track);
-      break;
+      return rollDuel(step, effect.track);
     case "open-join":
-      inviteJoins(step);
-      break;
+      return inviteJoins(step);
     case "partner-join":
       if (partner !== null) ask(step, "partner", [partner]);
       break;
@@ -36,8 +31,7 @@ export function resolveCard(step: Step): void {
       else ask(step, "counter", [targetOf(step.state)]);
       break;
     case "hand-over":
-      ask(step, "give", [targetOf(step.state)]);
-      break;
+      return ask(step, "give", [targetOf(step.state)]);
     case "block":
       throw new Error("A card that blocks is never the turn’s play.");
   }

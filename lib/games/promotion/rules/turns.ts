@@ -17,12 +17,8 @@ const DEALT_AT_RANDOM = 3;
 
 export function begin(step: Step): void {
   const seats = allSeats(step.state);
-  const stock = step.random.shuffle(
-    without(
-      fullDeck(step.state.cards),
-      seats.map(() => "collaborate"),
-    ),
-  );
+  const dealtToAll = seats.map((): Card => "collaborate");
+  const stock = step.random.shuffle(without(fullDeck(step.state.cards), dealtToAll));
   step.emit({
     type: "game-started",
     first: step.random.pick(seats),
@@ -37,9 +33,8 @@ export function advance(step: Step): void {
   while (!step.state.question && !step.state.outcome) {
     const { stage, active, turn, turnsEnded } = step.state;
     if (stage === "choosing") {
-      ask(step, playerAt(step.state, active).hand.length > HAND_LIMIT ? "discard" : "turn", [
-        active,
-      ]);
+      const overLimit = playerAt(step.state, active).hand.length > HAND_LIMIT;
+      ask(step, overLimit ? "discard" : "turn", [active]);
     } else if (stage === "playing") settlePlay(step);
     else if (turnsEnded < turn) endTurn(step);
     else beginTurn(step);

@@ -1,5 +1,7 @@
 // Cards that others vote on: first the performance, then who may vote, then the sealed ballots.
 
+import { difference, partition } from "es-toolkit";
+import { highestBy } from "@/lib/engine/highest";
 import type { Seat } from "@/lib/engine/seat";
 import { you, type Track } from "../card";
 import { PASS } from "../moves";
@@ -20,10 +22,7 @@ function findVoters(step: Step): void {
   const { state } = step;
   const effect = effectInPlay(state, "table-vote", "leaders-vote");
   const able = ableToReact(state, currentPlay(state).actor);
-  if (effect.type === "table-vote") {
-    callVote(step, able);
-    return;
-  }
+  if (effect.type === "table-vote") return callVote(step, able);
   // Every hider is asked, however low, so that the table cannot tell who would have led.
   const hiders = able.filter((seat) => playerAt(state, seat).hidden);
   if (hiders.length > 0) ask(step, "disclose", hiders);
@@ -31,8 +30,7 @@ function findVoters(step: Step): void {
 }
 
 function leadersAmong(state: State, seats: Seat[], track: Track): Seat[] {
-  const most = Math.max(...seats.map((seat) => playerAt(state, seat)[track]));
-  return seats.filter((seat) => playerAt(state, seat)[track] === most);
+  return highestBy(seats, (seat) => playerAt(state, seat)[track]);
 }
 
 function callVote(step: Step, voters: Seat[]): void {
@@ -51,18 +49,16 @@ export const disclose: QuestionRule = {
     const { state } = step;
     const agreed = answersOf(question, "disclose").map(({ by }) => by);
     // Uncovering one's counts while being asked discloses them just as well.
-    const disclosers = question.asked.filter(
+    const [disclosers, forfeits] = partition(
+      question.asked,
       (seat) => agreed.includes(seat) || !playerAt(state, seat).hidden,
     );
-    const forfeits = question.asked.filter((seat) => !disclosers.includes(seat));
     const disclosures = disclosers.map((seat) => {
       const { power, status } = playerAt(state, seat);
       return { seat, power, status };
     });
     step.emit({ type: "counts-disclosed", disclosures, forfeits });
-    const rest = ableToReact(state, currentPlay(state).actor).filter(
-      (seat) => !forfeits.includes(seat),
-    );
+    const rest = difference(ableToReact(state, currentPlay(state).actor), forfeits);
     callVote(step, leadersAmong(state, rest, effectInPlay(state, "leaders-vote").track));
   },
 };
