@@ -2,6 +2,9 @@ import { describe, expect, test } from "vitest";
 import { chartSvg } from "@/lib/charts/picture/svg";
 import { resultOf } from "@/lib/analysis/results";
 import { coalitionsChart } from "@/lib/analysis/table/coalitions-chart";
+import { flowsOf } from "@/lib/analysis/measures/help-and-harm";
+import { knownTo } from "@/lib/analysis/measures/known";
+import { helpAndHarmChart } from "@/lib/analysis/table/help-and-harm-chart";
 import { tableStory } from "@/lib/analysis/table/table-story";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { MatrixChart } from "@/lib/charts/matrix/chart";
@@ -257,15 +260,19 @@ describe("coalitions over time", () => {
 
 test("the most help is credited to one person where all of it was theirs", () => {
   const record = stopped(workedGame());
-  const summary = (handedAt: number) =>
-    chartOf("help-and-harm", {
-      ...record,
-      occupants: record.participants.flatMap((_, at) => [
-        { seat: at + 1, name: "Eli", bot: false, since: null },
-        { seat: at + 1, name: "Fay", bot: false, since: { event: handedAt, turn: 1, at: null } },
-      ]),
-    })!.summary;
-  expect(summary(record.events.length)).toMatch(/\{\d:Eli\} received the most help/);
-  expect(summary(0)).toMatch(/\{\d:Fay\} received the most help/);
-  expect(summary(record.events.length / 2)).toMatch(/\{\d\} received the most help/);
+  const all = knownTo("instructor", promotion as Game, record);
+  const help = all.interactions.find(({ effect }) => effect === "help")!;
+  const interactions = [10, 20].map((event) => ({ ...help, when: { ...help.when, event } }));
+  const twice = { ...all, interactions };
+  const helped = (handedAt: number) => {
+    const occupants = [
+      { seat: help.to, name: "Eli", bot: false, since: null },
+      { seat: help.to, name: "Fay", bot: false, since: { event: handedAt, turn: 1, at: null } },
+    ];
+    const { summary } = helpAndHarmChart({ ...record, occupants }, twice, flowsOf(twice));
+    return /(\S+) received the most help: 2 acts/.exec(summary)?.[1];
+  };
+  expect([20, 15, 5].map(helped)).toEqual(
+    [":Eli", "", ":Fay"].map((name) => `{${help.to}${name}}`),
+  );
 });

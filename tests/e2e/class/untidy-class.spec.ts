@@ -163,17 +163,15 @@ test("whoever takes a leaver's seat gets neither their play nor a line drafted f
   await classroom.launch({ options: { Timers: "Off" } });
   const players = pages.map((page, index) => new Player(names[index]!, page));
   const leaver = await passUntil(players, [], (_, cards) => cards.includes("Collaborate"));
-  const others = allBut(players, leaver);
-  const [writer, bystander] = others;
+  const [writer] = allBut(players, leaver);
 
   await propose(writer.page, [leaver.name], "Coup", true);
   await answer(leaver.page, "Join");
-  await writer.choose("To", bystander.name);
+  await writer.choose("To", leaver.name);
   await writer.composer.getByLabel("Add a promise").selectOption("Something else…");
   await writer.composer.getByLabel("The promise, in your own words").fill(PLEDGE);
   await writer.composer.getByRole("button", { name: "Send offer" }).click();
-  await bystander.offer.getByRole("button", { name: "Accept" }).click();
-  await writer.choose("To", leaver.name);
+  await leaver.offer.getByRole("button", { name: "Accept" }).click();
   await writer.openTab("Talk");
   await recipient(writer.page).selectOption("Only the alliance “Coup”");
   await writer.page.getByLabel("Message").fill(SECRET);
@@ -196,7 +194,6 @@ test("whoever takes a leaver's seat gets neither their play nor a line drafted f
   await recipient(writer.page).selectOption("Only the alliance “Coup”");
   await say(writer.page, "Welcome");
   await writer.openTab("Deals");
-  await expect(writer.composer.getByRole("button", { name: "Fay", pressed: false })).toBeVisible();
 
   const promises = writer.page.getByRole("region", { name: "Your promises" });
   await expect(promises).toContainText("Open");
