@@ -49,7 +49,7 @@ export function useOfferDraft(): OfferDraft {
   const player = terms.to && occupants[terms.to - 1]?.player;
   const [meant, setMeant] = useState({ to: terms.to, player });
   if (meant.to !== terms.to) setMeant({ to: terms.to, player });
-  else if (meant.player !== player) setTerms({ ...terms, to: null, answers: null });
+  else if (meant.player !== player) setTerms(NO_TERMS);
   const open = (): void => setSummons((count) => count + 1);
   return {
     terms,
