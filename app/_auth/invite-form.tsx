@@ -1,5 +1,3 @@
-"use client";
-
 import { Copy } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";

@@ -1,5 +1,3 @@
-"use client";
-
 import { signIn } from "next-auth/react";
 import type { Credentials } from "@/lib/auth/credentials";
 import type { MUST_WAIT } from "@/lib/auth/guesses";

@@ -1,5 +1,3 @@
-"use client";
-
 // Calls a server action over a network that drops and stalls. Every action that is sent this way
 // counts a repeated command id once, so trying again is harmless.
 

@@ -1,5 +1,3 @@
-"use client";
-
 import jsonPatch from "fast-json-patch";
 import { useEffect, useRef, useState } from "react";
 import { setServerTime } from "@/app/_ui/time/server-clock";

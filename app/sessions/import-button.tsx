@@ -1,5 +1,3 @@
-"use client";
-
 import { Upload } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useRef, type ReactNode } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { ConfirmDialog } from "@/app/_ui/controls/confirm-button";

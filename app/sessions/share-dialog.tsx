@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { InviteForm } from "@/app/_auth/invite-form";
 import { Button } from "@/app/_ui/controls/button";

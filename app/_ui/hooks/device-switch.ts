@@ -1,5 +1,3 @@
-"use client";
-
 // Preferences that belong to a browser rather than to a person. Each starts on.
 
 import { useSyncExternalStore } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useState, useTransition } from "react";
 import type { Result } from "@/lib/engine/result";
 import { refuseIfTooLarge } from "../too-large";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useState, type DOMAttributes, type PointerEvent } from "react";
 
 /**

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useEffectEvent } from "react";
 import { isOn } from "./device-switch";
 import { isCharacter, keyName } from "./key-name";

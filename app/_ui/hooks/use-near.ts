@@ -1,5 +1,3 @@
-"use client";
-
 import { useCallback, useState, type RefCallback } from "react";
 
 /** Whether the element that is given the ref is in the window, or within `margin` of it. */

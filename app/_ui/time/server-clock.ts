@@ -1,5 +1,3 @@
-"use client";
-
 // A laptop's own clock may be minutes out, so every time on screen is reckoned on the server's.
 
 import { createContext, use, useSyncExternalStore } from "react";

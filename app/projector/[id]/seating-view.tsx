@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import type { ProjectorScreen } from "@/lib/live/projector-source";
 import { usePage } from "./use-page";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useServerNow } from "@/app/_ui/time/server-clock";
 
 const PAGE_MS = 9000;

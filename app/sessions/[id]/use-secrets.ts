@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useState } from "react";
 import type { Live } from "@/app/_live/use-live";
 import { serverNow } from "@/app/_ui/time/server-clock";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { TextField } from "@/app/_ui/controls/fields";
 import { LONGEST_NAME } from "@/lib/sessions/limits";

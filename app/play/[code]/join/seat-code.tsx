@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useState, type ReactNode } from "react";
 import { joinWithSeatCode } from "../actions";
 import { confirmStudent } from "./this-browser";

@@ -1,5 +1,3 @@
-"use client";
-
 // The practice takes the waiting room's place. The page's stream stays open behind it, so the
 // student is still present, and a launch takes them to their table.
 

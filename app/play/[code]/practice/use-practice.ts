@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useRef, useState } from "react";
 import { fetchValue } from "@/app/_live/send";
 import { serverNow } from "@/app/_ui/time/server-clock";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, type ReactNode } from "react";
 import { chime } from "@/app/_table/notices/chime";
 import { useTitle } from "@/app/_ui/hooks/use-title";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Check } from "lucide-react";
 import { useTransition, type ReactNode } from "react";
 import { send } from "@/app/_live/send";

@@ -1,5 +1,3 @@
-"use client";
-
 import { ClipboardList, FileText } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useId, type KeyboardEvent, type ReactNode } from "react";
 import { SCALE } from "@/lib/sessions/survey/form";
 

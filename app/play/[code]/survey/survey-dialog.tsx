@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { fetchValue } from "@/app/_live/send";
 import { Dialog } from "@/app/_ui/controls/dialog";

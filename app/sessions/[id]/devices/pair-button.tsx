@@ -1,5 +1,3 @@
-"use client";
-
 import { Smartphone } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";

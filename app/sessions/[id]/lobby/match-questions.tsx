@@ -1,5 +1,3 @@
-"use client";
-
 import { useMemo, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";

@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import { CircleCheck, LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";

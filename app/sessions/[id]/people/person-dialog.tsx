@@ -1,5 +1,3 @@
-"use client";
-
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Upload } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button, buttonClass } from "@/app/_ui/controls/button";

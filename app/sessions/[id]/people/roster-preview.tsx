@@ -1,5 +1,3 @@
-"use client";
-
 import { useMemo, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { Problem } from "@/app/_ui/controls/fields";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useState } from "react";
 import { fetchValue } from "@/app/_live/send";
 import type { Comparison } from "@/lib/sessions/roster/import";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTransition, type ComponentProps, type ReactNode } from "react";

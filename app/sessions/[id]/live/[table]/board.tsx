@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";

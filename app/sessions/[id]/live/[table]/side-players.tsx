@@ -1,5 +1,3 @@
-"use client";
-
 import { Ellipsis } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";

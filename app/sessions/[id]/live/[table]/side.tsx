@@ -1,5 +1,3 @@
-"use client";
-
 import { useState, type ReactNode } from "react";
 import { History } from "@/app/_ui/table/history";
 import { Tabs } from "@/app/_ui/controls/tabs";

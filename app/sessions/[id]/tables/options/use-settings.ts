@@ -1,5 +1,3 @@
-"use client";
-
 import { useRef } from "react";
 import { send } from "@/app/_live/send";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";

@@ -1,5 +1,3 @@
-"use client";
-
 import { Split, X } from "lucide-react";
 import { type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";

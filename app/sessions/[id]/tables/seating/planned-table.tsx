@@ -1,5 +1,3 @@
-"use client";
-
 import { useDraggable, useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Bot, Check, CircleHelp } from "lucide-react";

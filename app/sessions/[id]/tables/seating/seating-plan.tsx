@@ -1,5 +1,3 @@
-"use client";
-
 // The preview. A name is dragged to its table, or picked and then placed by a second click or Enter.
 
 import {

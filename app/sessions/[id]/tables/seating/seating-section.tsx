@@ -1,5 +1,3 @@
-"use client";
-
 import { Scale, Shuffle } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useState } from "react";
 import { send } from "@/app/_live/send";
 import type { ParticipantView } from "@/lib/live/console/console-screen";

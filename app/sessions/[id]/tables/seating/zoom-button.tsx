@@ -1,5 +1,3 @@
-"use client";
-
 import { Download, Video } from "lucide-react";
 import { useState, useTransition, type ReactNode } from "react";
 import { fetchValue } from "@/app/_live/send";
