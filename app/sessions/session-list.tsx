@@ -123,11 +123,7 @@ function Rows({ sessions, onTask }: RowsProps): ReactNode {
   return (
     <ul className="panel divide-y">
       {shown.map((session) => (
-        <SessionRow
-          key={session.id}
-          session={session}
-          onTask={(task) => onTask(task, session.id)}
-        />
+        <SessionRow key={session.id} session={session} onTask={onTask} />
       ))}
       {shown.length < sessions.length && (
         <li>

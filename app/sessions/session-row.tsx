@@ -17,7 +17,7 @@ export interface Listed extends SessionSummary {
 
 interface SessionRowProps {
   session: Listed;
-  onTask: (task: Task) => void;
+  onTask: (task: Task, id: string) => void;
 }
 
 export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
@@ -42,15 +42,15 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
   }
 
   const items: MenuItem[] = [
-    { label: "Title and course", onPick: () => onTask("label") },
-    { label: "Duplicate", hint: "To teach it again", onPick: () => onTask("duplicate") },
-    { label: "Share", hint: "With an assistant", onPick: () => onTask("share") },
+    { label: "Title and course", onPick: () => onTask("label", id) },
+    { label: "Duplicate", hint: "To teach it again", onPick: () => onTask("duplicate", id) },
+    { label: "Share", hint: "With an assistant", onPick: () => onTask("share", id) },
     { label: "Export", hint: "As one file, to keep or move", onPick: () => void save() },
     {
       label: archived ? "Bring back" : "Archive",
-      onPick: () => (inPlay && !archived ? onTask("archive") : void toggleArchived()),
+      onPick: () => (inPlay && !archived ? onTask("archive", id) : void toggleArchived()),
     },
-    { label: "Delete", onPick: () => onTask("delete") },
+    { label: "Delete", onPick: () => onTask("delete", id) },
   ];
 
   return (

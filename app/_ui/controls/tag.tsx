@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 
 const TONES = {
   plain: "bg-well text-soft",
@@ -11,10 +11,7 @@ const TONES = {
 export function Tag({
   tone = "plain",
   children,
-}: {
-  tone?: keyof typeof TONES;
-  children: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ tone?: keyof typeof TONES }>): ReactNode {
   return (
     <span
       className={clsx(

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Lock } from "lucide-react";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { JournalItem, MessageItem } from "@/lib/tables/journal";
 import { PhraseText, SeatName } from "./seats";
@@ -32,10 +32,7 @@ function addressee({ channel }: MessageItem): Phrase | null {
 export function MessageLine({
   message,
   children,
-}: {
-  message: MessageItem;
-  children?: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ message: MessageItem }>): ReactNode {
   const to = addressee(message);
   return (
     <li

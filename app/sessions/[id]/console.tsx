@@ -3,7 +3,7 @@
 // The console's one live connection, which all of its pages share.
 
 import { useParams } from "next/navigation";
-import { createContext, use, type ReactNode } from "react";
+import { createContext, use, type PropsWithChildren, type ReactNode } from "react";
 import { ConnectionBar } from "@/app/_live/connection-bar";
 import { send } from "@/app/_live/send";
 import { useLive } from "@/app/_live/use-live";
@@ -34,10 +34,7 @@ export function useConsole(): ConsoleHandle {
 export function ConsoleProvider({
   first,
   children,
-}: {
-  first: Frame<ConsoleScreen>;
-  children: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ first: Frame<ConsoleScreen> }>): ReactNode {
   const { id, table = "" } = useParams<{ id: string; table?: string }>();
   const secrets = useSecrets();
   const query = new URLSearchParams({ table, secrets: String(secrets.askedAt) });

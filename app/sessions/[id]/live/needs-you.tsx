@@ -123,13 +123,7 @@ function NeedChip({ need, table, folded, onDismiss }: NeedChipProps): ReactNode 
   );
 }
 
-function RemedyButton({
-  remedy,
-  table,
-}: {
-  remedy: Remedy;
-  table: WatchedTable | undefined;
-}): ReactNode {
+function RemedyButton({ remedy, table }: { remedy: Remedy; table?: WatchedTable }): ReactNode {
   const { id, control } = useConsole();
   const router = useRouter();
   const pathname = usePathname();

@@ -1,19 +1,13 @@
 "use client";
 
-import { createElement, type ReactNode } from "react";
+import { createElement, type PropsWithChildren, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { WatchedViewContext } from "@/app/_games/screens";
 import { SeatName, TableNamesContext, useTableNames } from "@/app/_ui/table/seats";
 import type { TableScene } from "@/lib/live/screens";
 
 /** Gives what is inside it one table's names and view. */
-export function Watched({
-  table,
-  children,
-}: {
-  table: TableScene;
-  children: ReactNode;
-}): ReactNode {
+export function Watched({ table, children }: PropsWithChildren<{ table: TableScene }>): ReactNode {
   const { occupants, seatChanges, userTexts, view } = table;
   return (
     <TableNamesContext value={{ occupants, seatChanges, userTexts, me: null }}>

@@ -1,5 +1,5 @@
 import { Hand } from "lucide-react";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { someOf } from "@/lib/sessions/seating/remarks";
@@ -22,10 +22,7 @@ export function ReadyCheckButton(): ReactNode {
 export function ReadyCount({
   students,
   children,
-}: {
-  students: Student[];
-  children: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ students: Student[] }>): ReactNode {
   const awaited = students.filter(({ ready }) => !ready).map(({ name }) => name);
   const ready = students.length - awaited.length;
   return (

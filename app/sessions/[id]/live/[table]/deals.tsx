@@ -1,3 +1,4 @@
+import { countBy } from "es-toolkit";
 import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
@@ -27,18 +28,14 @@ export function Promises({ promises }: Pick<Deals, "promises">): ReactNode {
   // The list scrolls from its end, so broken promises are seen first and open ones last.
   const rank = ({ outcome }: Deals["promises"][number]): number =>
     [null, "untested", "kept", "broken"].indexOf(outcome);
-  const count = (wanted: string): number =>
-    promises.filter(({ outcome }) => outcome === wanted).length;
+  const { kept = 0, broken = 0 } = countBy(promises, ({ outcome }) => outcome ?? "open");
   return (
     <DealList
       title="Promises"
-      total={`${count("kept")} kept, ${count("broken")} broken`}
+      total={`${kept} kept, ${broken} broken`}
       deals={promises
         .toSorted((a, b) => rank(a) - rank(b))
-        .map(({ outcome, ...promise }) => ({
-          ...promise,
-          tag: OUTCOMES[outcome ?? "open"],
-        }))}
+        .map(({ outcome, ...promise }) => ({ ...promise, tag: OUTCOMES[outcome ?? "open"] }))}
       empty="No promise has been made yet."
     />
   );

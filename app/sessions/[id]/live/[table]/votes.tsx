@@ -71,11 +71,9 @@ export function Votes({ polls, names, handovers = [], playing, awaited }: VotesP
   );
 }
 
-function Row({
-  poll,
-  names,
-  awaited,
-}: { poll: Poll } & Pick<VotesProps, "names" | "awaited">): ReactNode {
+type RowProps = { poll: Poll } & Pick<VotesProps, "names" | "awaited">;
+
+function Row({ poll, names, awaited }: RowProps): ReactNode {
   const { turn, about, result } = poll;
   return (
     <tr className={clsx("border-t", result === null && "bg-call/50")}>
@@ -88,29 +86,15 @@ function Row({
       </th>
       {names.map((_, index) => (
         <td key={index} className="text-center text-soft">
-          <Ballot
-            poll={poll}
-            names={names}
-            seat={index + 1}
-            awaited={awaited.includes(index + 1)}
-          />
+          <Ballot poll={poll} names={names} seat={index + 1} awaited={awaited} />
         </td>
       ))}
     </tr>
   );
 }
 
-function Ballot({
-  poll: { voters, ballots, result },
-  names,
-  seat,
-  awaited,
-}: {
-  poll: Poll;
-  names: string[];
-  awaited: boolean;
-  seat: Seat;
-}): ReactNode {
+function Ballot({ poll, names, awaited, seat }: RowProps & { seat: Seat }): ReactNode {
+  const { voters, ballots, result } = poll;
   if (!voters.includes(seat)) return null;
   const choice = ballots?.find(({ voter }) => voter === seat)?.choice;
   if (choice === "up")
@@ -125,7 +109,7 @@ function Ballot({
       ? [result === null ? "Not yet" : "No vote", "–"]
       : result !== null
         ? ["Anonymous", "?"]
-        : awaited
+        : awaited.includes(seat)
           ? ["Not yet", "…"]
           : ["Sealed", "✓"];
   return (

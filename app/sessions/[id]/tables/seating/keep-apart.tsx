@@ -1,5 +1,5 @@
 import { Split, X } from "lucide-react";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { DialogButton } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
@@ -34,7 +34,7 @@ export function KeepApart({ seating }: { seating: Seating }): ReactNode {
           No two people in one list will share a table. Their names show only here, so close this
           before you mirror your screen.
         </p>
-        <Lists invited={seating.invited} lists={seating.wishes.apart} onChange={seating.setApart} />
+        <Lists seating={seating} />
         <Problem>
           {together.length > 0 && `Still at one table: ${someOf(together)}. ${remedy}`}
         </Problem>
@@ -43,19 +43,11 @@ export function KeepApart({ seating }: { seating: Seating }): ReactNode {
   );
 }
 
-function Lists({
-  invited,
-  lists,
-  onChange,
-}: {
-  invited: Seating["invited"];
-  lists: string[][];
-  onChange: (lists: string[][]) => void;
-}): ReactNode {
+function Lists({ seating: { invited, wishes, setApart } }: { seating: Seating }): ReactNode {
   const people = invited.toSorted((a, b) => alphabetical(a.name, b.name));
-  const shown = [...lists, []];
+  const shown = [...wishes.apart, []];
   const set = (index: number, ids: string[]): void =>
-    onChange(shown.with(index, ids).filter(({ length }) => length > 0));
+    setApart(shown.with(index, ids).filter(({ length }) => length > 0));
   return shown.map((ids, index) => (
     <div
       key={index}
