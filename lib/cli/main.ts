@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { caseCommand } from "./case";
 import { dataCommands } from "./data/commands";
 import { refuseToOverlookData } from "./data/data-folder";
 import { rosterCommand } from "./roster";
@@ -13,7 +14,13 @@ const program = new Command("corner-office")
     outputError: (text, write) => write(`${text.trim().replaceAll("\n", " ")}\n`),
   });
 
-for (const command of [startCommand, simulateCommand, rosterCommand, ...dataCommands]) {
+for (const command of [
+  startCommand,
+  simulateCommand,
+  caseCommand,
+  rosterCommand,
+  ...dataCommands,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

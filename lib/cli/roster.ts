@@ -1,11 +1,9 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { Command } from "commander";
 import { codePageOf } from "@/lib/sessions/roster/code-pages";
 import { MOST_BYTES } from "@/lib/sessions/roster/limits";
 import { peopleIn } from "@/lib/sessions/roster/people";
 import { Failure } from "@/lib/failure.js";
-import { cannot } from "./file-faults";
+import { readUpTo } from "./read-file";
 
 export const rosterCommand = new Command("roster")
   .description("print the people that an import would read from a class list, as JSON")
@@ -20,17 +18,8 @@ export const rosterCommand = new Command("roster")
     if (!codePage)
       throw new Failure(`"${language}" is not a language tag. Try one such as pl, ru or zh-TW.`);
     const { readFile } = await import("@/lib/sessions/roster/read");
-    const sheet = await readFile(await bytesOf(file), codePage.name);
+    const sheet = await readFile(await readUpTo(file, MOST_BYTES), codePage.name);
     const roster = sheet.ok ? peopleIn(sheet.value) : sheet;
     if (!roster.ok) throw new Failure(roster.reason);
     console.log(JSON.stringify(roster.value.people, null, 2));
   });
-
-/** One byte past the limit is enough to refuse a file. */
-async function bytesOf(file: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(file, { end: MOST_BYTES }));
-  } catch (error) {
-    throw cannot("read", file, error);
-  }
-}
