@@ -2,14 +2,15 @@
 
 import type { Chart } from "@/lib/charts/kinds";
 import { NO_TEXT } from "@/lib/engine/phrase";
+import type { Finding } from "@/lib/engine/report/finding";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
-import { classFindings } from "./compare/charts";
+import { rankedFindings } from "./findings";
 import { endingsOf, resultOf } from "./results";
 import type { DebriefScreen, TableDebrief } from "./screen";
-import { feltAt, feltCharts, feltFindings, type RatedTable } from "./survey/felt";
+import { feltAt, feltCharts, type RatedTable } from "./survey/felt";
 import { handoverNotes } from "./table/handovers";
 import { tableStory, type TableStory } from "./table/table-story";
 
@@ -28,17 +29,21 @@ export class Debrief {
     return {
       simulated: this.isSimulated(table),
       endings: endingsOf(this.activity.game, states),
-      classCharts: table ? [] : this.charts(null),
+      findings: table ? [] : this.findings(),
       tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),
     };
   }
 
   charts(table: Table | null): Chart[] {
-    if (table) return this.story(table).charts;
+    return table ? this.story(table).charts : this.findings().map(({ chart }) => chart);
+  }
+
+  findings(): Finding[] {
     const { game, tables } = this.activity;
-    const rated = tables.map((each) => this.rated(each));
-    const records = rated.map(({ record }) => record);
-    return [...classFindings(game, records), ...feltFindings(game, rated)];
+    return rankedFindings(
+      game,
+      tables.map((each) => this.rated(each)),
+    );
   }
 
   private story(table: Table): TableStory {

@@ -1,6 +1,7 @@
 // What the debrief page is sent. A browser imports this.
 
 import type { Chart } from "@/lib/charts/kinds";
+import type { Finding } from "@/lib/engine/report/finding";
 import type { TableStatus } from "@/lib/engine/report/report";
 import type { GameResult } from "./results";
 import type { TableRelationships } from "./table/table-story";
@@ -33,6 +34,7 @@ export interface DebriefScreen {
   simulated: boolean;
   /** How many tables ended in each way. */
   endings: string[];
-  classCharts: Chart[];
+  /** Strongest first. A table's own view has none. */
+  findings: Finding[];
   tables: TableDebrief[];
 }

@@ -56,7 +56,7 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
       charts: none,
       playerReport: () => ({ panels: [], habits: [], prompts: [] }),
       objectiveMeasures: () => ({}),
-      classCharts: none,
+      findings: none,
       measures: [],
       ...definition.report,
     },

@@ -53,7 +53,7 @@ describeOnDatabase("a debrief", (db) => {
   test("the class shows each table's first chart, and a table all of its own", async () => {
     const debrief = await (await openClass(db())).play("office-gossip");
     const whole = debrief.screen(null);
-    expect(whole.classCharts.map(({ id }) => id)).toContain("results-against-chance");
+    expect(whole.findings.map(({ chart }) => chart.id)).toContain("results-against-chance");
     expect(whole.tables).toMatchObject([
       { number: 1, status: "playing", ending: null, charts: [{ id: "standing" }] },
       { number: 2, status: "playing", ending: null, charts: [{ id: "standing" }] },

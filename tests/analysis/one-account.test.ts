@@ -82,7 +82,7 @@ function toldOf(table: Table): Told {
   );
   return {
     table: debrief.screen(table).tables[0]!,
-    findings: debrief.screen(null).classCharts,
+    findings: debrief.charts(null),
     rows: (file) => files.get(file)!,
     reports: playersAt(table).map((player) => describeReport(debrief.session, table, player, null)),
   };

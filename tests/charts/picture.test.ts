@@ -42,7 +42,9 @@ describe("a chart stays on its page", () => {
     });
     const charts = records.flatMap((record) => tableStory(game, record, []).charts);
     expect(charts.length).toBeGreaterThan(0);
-    [...charts, ...game.report.classCharts(records)].forEach(expectToFitItsPage);
+    [...charts, ...game.report.findings(records).map(({ chart }) => chart)].forEach(
+      expectToFitItsPage,
+    );
   });
 });
 

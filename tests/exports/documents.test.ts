@@ -51,14 +51,14 @@ const classes = new Map<Game, ReturnType<typeof classOf>>(
 
 describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, game) => {
   const { debrief, deck, file } = classes.get(game)!;
-  const { classCharts, tables } = debrief.screen(null);
+  const { tables } = debrief.screen(null);
 
   test("both decks hold the results, every finding and every table, in one order", async () => {
     const slides = readDeck(await file("pptx"));
     const titles = slides.map(({ title }) => title);
     const { tables: exportData } = exportDataOf(debrief, "names");
     const charts = [
-      ...classCharts,
+      ...debrief.charts(null),
       ...tables.map(({ charts }, i) => game.report.slide?.(exportData[i]!.record) ?? charts[0]!),
     ];
     expect(titles.slice(0, 3)).toEqual([

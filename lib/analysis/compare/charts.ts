@@ -2,7 +2,6 @@
 
 import { mean, sum } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
-import type { Chart } from "@/lib/charts/kinds";
 import { FEWEST_CASES, type Verdict } from "@/lib/engine/report/findings";
 import type { Game } from "@/lib/engine/game";
 import { capitalised, counted } from "@/lib/engine/phrase";
@@ -150,9 +149,4 @@ export function experimentCharts(game: Game, records: TableRecord[]): BarChart[]
       categoryLabel: "Tables with",
     },
   );
-}
-
-/** All that is found of a whole class: its experiment, if it ran one, and then the game's own. */
-export function classFindings(game: Game, records: TableRecord[]): Chart[] {
-  return [...experimentCharts(game, records), ...game.report.classCharts(records)];
 }

@@ -3,6 +3,8 @@
 
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Series, Tone } from "@/lib/charts/description";
+import type { Chart } from "@/lib/charts/kinds";
+import type { Finding } from "./finding";
 import type { GameTypes } from "../game";
 import { counted } from "../phrase";
 import { isOver, type TableRecord } from "./report";
@@ -218,4 +220,14 @@ export function shareBarsBesideChance(
     trials.length > 0 ? expectedIn(trials) / trials.length : null,
   );
   return { ...shareBars(valueLabel, look, groups), benchmark: { label: "Chance", values } };
+}
+
+/** A chart as a finding that has no strength and no answer. */
+export function unranked(chart: Chart): Finding {
+  return {
+    chart,
+    strength: 0,
+    guess: { question: chart.question, options: ["Yes", "No"], answer: null },
+    notes: { ask: chart.question, answers: [], point: chart.title, caution: chart.summary },
+  };
 }

@@ -4,6 +4,7 @@ import type { Mark } from "@/lib/charts/description";
 import type { Chart } from "@/lib/charts/kinds";
 import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import type { GameTypes } from "../game";
+import type { Finding } from "./finding";
 import type { PlayerReport, Sitting, ObjectiveMeasures } from "./player-report";
 import type { Phrase } from "../phrase";
 import type { By, Seat, Viewer } from "../seat";
@@ -150,8 +151,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   playerReport(record: TableRecord<T>, sitting: Sitting): PlayerReport;
   /** What the game counted, to set against the survey's ratings. */
   objectiveMeasures(record: TableRecord<T>): ObjectiveMeasures;
-  /** Charts of all of an activity's tables together. They keep the rules of `findings.ts`. */
-  classCharts(records: TableRecord<T>[]): Chart[];
+  /** What all of an activity's tables did, in any order. One with nothing to count is left out. */
+  findings(records: TableRecord<T>[]): Finding[];
   /** The few figures on which two classes, or two sets of options, are worth comparing. */
   measures: Measure<T>[];
 }

@@ -4,7 +4,7 @@
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
 import { isComparison } from "@/lib/analysis/compare/chart-id";
-import { classFindings } from "@/lib/analysis/compare/charts";
+import { rankedFindings } from "@/lib/analysis/findings";
 import { groupsOf, optionsLabel } from "@/lib/analysis/compare/groups";
 import type { ExportData, TableExportData } from "../export-data";
 import { renderPhrase, type ChartTheme } from "@/lib/charts/layout/shape";
@@ -12,7 +12,7 @@ import { printTheme } from "@/lib/charts/looks";
 import { COLOURS, words } from "@/lib/charts/slides/items";
 import { across, type Deck, type DeckSlide, type Slide } from "./slide";
 import { resultOf } from "@/lib/analysis/results";
-import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
+import { feltCharts } from "@/lib/analysis/survey/felt";
 import { tableStory } from "@/lib/analysis/table/table-story";
 import { chartSlide } from "./chart-slide";
 import { closingSlide } from "./closing";
@@ -121,7 +121,7 @@ export function describeDeck(game: Game, exportData: ExportData): Deck {
     ...resultSlides(game, records, tables, caption),
     ...sideBySideSlides(tables, caption),
   ];
-  const findings = [...classFindings(game, records), ...feltFindings(game, exportData.tables)];
+  const findings = rankedFindings(game, exportData.tables).map(({ chart }) => chart);
   return {
     title: joined(`${title} debrief`, exportData.title, exportData.simulated && "simulated"),
     slides: [

@@ -91,11 +91,11 @@ describe("the charts", () => {
   });
 
   test("a running table is left out of the class's charts, which would give its auditors away", () => {
-    expect(report.classCharts([recordOf(twoRounds())])).toEqual([]);
+    expect(report.findings([recordOf(twoRounds())]).map(({ chart }) => chart)).toEqual([]);
   });
 
   test("cooking is counted by where the company stood before the round", () => {
-    const charts = report.classCharts([stopped(twoRounds())]);
+    const charts = report.findings([stopped(twoRounds())]).map(({ chart }) => chart);
     expect(chart(charts, "cooking-by-round").series[0]?.counts).toEqual(["2 of 2", "1 of 2"]);
     expect(chart(charts, "cooking-under-pressure").series.map(({ values }) => values)).toEqual([
       [null, 1, 0],
@@ -116,14 +116,20 @@ describe("the charts", () => {
   });
 
   test("accountants' votes are set against the chance of hitting an auditor blind", () => {
-    const hits = chart(report.classCharts([stopped(twoRounds())]), "bench-hits");
+    const hits = chart(
+      report.findings([stopped(twoRounds())]).map(({ chart }) => chart),
+      "bench-hits",
+    );
     expect(hits.series[0]?.counts).toEqual(["2 of 2"]);
     expect(hits.benchmark?.values).toEqual([2 / 3]);
   });
 
   test("bots are left out of what is said about people, and a few cases get no percentage", () => {
     const summary = (bots: number[]) =>
-      chart(report.classCharts([stopped(twoRounds(), bots)]), "cooking-by-round").summary;
+      chart(
+        report.findings([stopped(twoRounds(), bots)]).map(({ chart }) => chart),
+        "cooking-by-round",
+      ).summary;
     expect(summary([2])).toContain("In this class, accountants cooked on 1 of 2 turns.");
     expect(summary([1, 2, 3, 4])).toContain(
       "In this simulated class, accountants cooked on 3 of 4 turns.",

@@ -22,11 +22,12 @@ const chart = (id: string, table: GossipTable) =>
 const texts = ({ cells }: MatrixChart) => cells.map((row) => row.map((cell) => cell?.text ?? null));
 const classChart = (id: string, ...tables: [GossipTable, By][]) =>
   report
-    .classCharts(
+    .findings(
       tables
         .map(([table, by]) => table.record(by))
         .map((record, i) => ({ ...record, number: i + 1 })),
     )
+    .map(({ chart }) => chart)
     .find((each) => each.id === id) as BarChart;
 
 test("rounds.csv has a row for each verdict", () => {
@@ -106,7 +107,9 @@ test("no chart gives the gossip away while the game runs", () => {
   const other = { ...record, state: { ...record.state, gossip: 5 } };
   expect(report.charts(other)).toEqual(report.charts(record));
   expect(report.slide!(other)).toEqual(report.slide!(record));
-  expect(report.classCharts([other])).toEqual(report.classCharts([record]));
+  expect(report.findings([other]).map(({ chart }) => chart)).toEqual(
+    report.findings([record]).map(({ chart }) => chart),
+  );
 });
 
 test("the class's results stand beside each table's own chance, without unfinished games", () => {

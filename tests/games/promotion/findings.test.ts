@@ -11,7 +11,10 @@ type Record = TableRecord<Promotion>;
 
 const stopped = (table = workedGame()): Record => ({ ...table.record(), stopped: true });
 const finding = (id: string, ...records: Record[]) =>
-  promotion.report.classCharts(records).find((chart) => chart.id === id) as BarChart;
+  promotion.report
+    .findings(records)
+    .map(({ chart }) => chart)
+    .find((chart) => chart.id === id) as BarChart;
 
 function counts(id: string, record = stopped()) {
   const { categories, series } = finding(id, record);
@@ -109,6 +112,8 @@ test("a title states its point only once enough tables bear it out", () => {
 });
 
 test("no finding names a player, or counts a table that is still playing", () => {
-  expect(JSON.stringify(promotion.report.classCharts([stopped()]))).not.toMatch(/\{\d/);
-  expect(promotion.report.classCharts([workedGame().record()])).toEqual([]);
+  expect(
+    JSON.stringify(promotion.report.findings([stopped()]).map(({ chart }) => chart)),
+  ).not.toMatch(/\{\d/);
+  expect(promotion.report.findings([workedGame().record()]).map(({ chart }) => chart)).toEqual([]);
 });

@@ -76,7 +76,7 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
     }
     const { slides } = describeDeck(real, exportDataOf(debrief, "pseudonyms"));
     expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");
-    expect(debrief.screen(null).classCharts.at(-1)!.id).toBe("felt-and-actual");
+    expect(debrief.charts(null).map(({ id }) => id)).toContain("felt-and-actual");
     expect(debrief.screen(rated!).tables[0]!.charts.at(-1)!.id).toBe("felt-and-actual");
   },
 );

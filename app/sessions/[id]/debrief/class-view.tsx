@@ -23,7 +23,8 @@ interface ClassViewProps {
 }
 
 export function ClassView({ place, screen, attended }: ClassViewProps): ReactNode {
-  const { classCharts, tables } = screen;
+  const { tables } = screen;
+  const classCharts = screen.findings.map(({ chart }) => chart);
   const experiment = classCharts.filter(isComparison);
   const findings = classCharts.filter((chart) => !isComparison(chart));
   const lead = tables[0]?.charts[0];

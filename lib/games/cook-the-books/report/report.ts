@@ -1,3 +1,4 @@
+import { unranked } from "@/lib/engine/report/findings";
 import type { Report } from "@/lib/engine/report/report";
 import { auditors, openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
@@ -34,7 +35,7 @@ export const report: Report<CookTheBooks> = {
   polls,
   charts: tableCharts,
   board,
-  classCharts,
+  findings: (records) => classCharts(records).map(unranked),
   playerReport,
   objectiveMeasures,
   measures,

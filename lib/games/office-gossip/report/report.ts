@@ -1,3 +1,4 @@
+import { unranked } from "@/lib/engine/report/findings";
 import type { Report } from "@/lib/engine/report/report";
 import type { Ending } from "../events";
 import { roleOf } from "../state";
@@ -34,7 +35,7 @@ export const report: Report<OfficeGossip> = {
   charts,
   slide,
   board,
-  classCharts,
+  findings: (records) => classCharts(records).map(unranked),
   playerReport,
   objectiveMeasures,
   measures,

@@ -1,3 +1,4 @@
+import { unranked } from "@/lib/engine/report/findings";
 import type { Report } from "@/lib/engine/report/report";
 import { namedAt } from "@/lib/engine/report/named-at";
 import type { Promotion } from "../types";
@@ -32,7 +33,7 @@ export const report = (cards: Cards): Report<Promotion> => ({
   deals,
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
-  classCharts: (records) => classCharts(records, cards),
+  findings: (records) => classCharts(records, cards).map(unranked),
   playerReport,
   objectiveMeasures,
   measures,
