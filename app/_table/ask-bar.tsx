@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import { use, useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { tableTitle, useTable } from "@/app/_games/screens";
@@ -27,7 +25,7 @@ export interface TurnAlert {
 
 interface AskBarProps {
   /** Null while the table is not waiting for this seat. */
-  call: TurnAlert | null;
+  alert: TurnAlert | null;
   /** The id of the game's timer to show. */
   timer?: string;
   /** What is asked, or what the table is waiting for. */
@@ -52,11 +50,17 @@ export function useSettled(id: string | null): boolean {
  * The one line that says what is asked. It also gets the player's attention, by the tab's title and
  * a sound.
  */
-export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBarProps): ReactNode {
+export function AskBar({
+  alert: wanted,
+  timer,
+  text,
+  children,
+  keys = {},
+}: AskBarProps): ReactNode {
   const table = useTable();
   const { timers, prompts, busy, status, pause } = table;
-  const call = status === "playing" && !pause ? wanted : null;
-  const id = call?.id ?? null;
+  const alert = status === "playing" && !pause ? wanted : null;
+  const id = alert?.id ?? null;
   const settled = useSettled([id, ...prompts.map((prompt) => prompt.id)].join());
   // A key whose button is not ready is swallowed, or it would press whatever has the focus.
   const guarded = Object.entries(keys).map(([key, run]) => [
@@ -66,9 +70,9 @@ export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBa
   useKeys(pause ? {} : Object.fromEntries(guarded));
   const deadline = timer === undefined ? undefined : timers[timer];
 
-  const ring = useEffectEvent(() => call && !call.silent && chime());
+  const ring = useEffectEvent(() => alert && !alert.silent && chime());
   useEffect(() => void ring(), [id]);
-  useTitle(`${call ? `● ${call.title} · ` : ""}${tableTitle(table)}`);
+  useTitle(`${alert ? `● ${alert.title} · ` : ""}${tableTitle(table)}`);
 
   const sayQuestion = use(SayQuestionContext);
   const words = useRef<HTMLDivElement>(null);
@@ -84,7 +88,7 @@ export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBa
       aria-describedby="question"
       className={clsx(
         "relative flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky docked:bottom-14",
-        call ? "border-status/60 bg-call shadow-card" : "bg-card",
+        alert ? "border-status/60 bg-call shadow-card" : "bg-card",
       )}
     >
       <Lapse />
@@ -93,7 +97,7 @@ export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBa
         id="question"
         className={clsx(
           "min-w-48 flex-1 text-[15px] leading-snug",
-          call || status === "stopped" ? "font-medium" : "text-soft",
+          alert || status === "stopped" ? "font-medium" : "text-soft",
         )}
       >
         {status === "stopped"
@@ -112,7 +116,7 @@ export function AskBar({ call: wanted, timer, text, children, keys = {} }: AskBa
         </fieldset>
       )}
       {deadline && <Countdown deadline={deadline} />}
-      {deadline && call && <TimeWarning deadline={deadline} />}
+      {deadline && alert && <TimeWarning deadline={deadline} />}
     </section>
   );
 }

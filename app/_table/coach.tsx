@@ -1,5 +1,3 @@
-"use client";
-
 import { GraduationCap, LogOut, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";

@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";

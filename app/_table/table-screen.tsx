@@ -37,14 +37,7 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
   };
   return (
     <TableContext value={table}>
-      <TableNamesContext
-        value={{
-          occupants: scene.occupants,
-          seatChanges: scene.seatChanges,
-          me: scene.seat,
-          userTexts: scene.userTexts,
-        }}
-      >
+      <TableNamesContext value={{ ...scene, me: scene.seat }}>
         {createElement(screensOf(scene.game.id).Table)}
       </TableNamesContext>
     </TableContext>

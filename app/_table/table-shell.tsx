@@ -1,5 +1,3 @@
-"use client";
-
 // What every game's table has: the bar at the top, the panel at the side, and the pause.
 
 import { useRef, type ReactNode } from "react";

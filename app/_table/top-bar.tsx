@@ -1,5 +1,3 @@
-"use client";
-
 import { BookOpen, CircleHelp, Hand, Volume2, VolumeX } from "lucide-react";
 import { use, useState, type ReactNode } from "react";
 import { tableTitle, useTable } from "@/app/_games/screens";

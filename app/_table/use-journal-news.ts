@@ -1,5 +1,3 @@
-"use client";
-
 import { createElement, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTable } from "@/app/_games/screens";
 import { namesIn, plainText, useTableNames } from "@/app/_ui/table/seats";
@@ -25,7 +23,7 @@ function concerns(text: Phrase, seat: Seat): boolean {
 /** Shows alerts in passing as they arrive, and returns the newest lines and talk for a screen reader. */
 export function useJournalNews(): News[] {
   const { journal, seat } = useTable();
-  const cast = useTableNames();
+  const names = useTableNames();
   const seen = useRef(journal.length);
   const [news, setNews] = useState<News[]>([]);
 
@@ -35,7 +33,7 @@ export function useJournalNews(): News[] {
     const fresh = journal.slice(from).flatMap((item, index): News[] => {
       const id = from + index;
       if (item.kind === "removal") return [];
-      const then = namesIn(cast, item.lineup);
+      const then = namesIn(names, item.lineup);
       if (item.kind === "message") {
         const wrote = item.channel.type === "table" ? "wrote" : "wrote privately";
         const text = `${plainText(who(item.seat), then)} ${wrote}: ${item.text}`;

@@ -5,6 +5,7 @@ import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
+import { attempt } from "es-toolkit";
 import { z } from "zod";
 import { BadFile, damaged, fromNewerRelease } from "./bad-file";
 import { DEEPEST_VALUE, LIMITS, LONGEST_LINE, tooLarge, type Kind, type Size } from "./limits";
@@ -109,12 +110,9 @@ function notOurs(): BadFile {
   );
 }
 
-function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(line));
-  } catch {
-    return undefined;
-  }
+function parseLine<Value>(schema: z.ZodType<Value>, line: string): Value | null {
+  const [, value] = attempt(() => schema.parse(JSON.parse(line)));
+  return value;
 }
 
 function isDeeper(value: unknown, levels: number): boolean {

@@ -1,5 +1,6 @@
 // One session as a file. An import is a new session with new ids, so it can overwrite nothing.
 
+import { pick } from "es-toolkit";
 import { customAlphabet } from "nanoid";
 import pLimit from "p-limit";
 import type { Database } from "@/lib/db/database";
@@ -82,7 +83,7 @@ async function writeHidden(
   for await (const batch of file) {
     const table = tableFor(catalog, batch);
     const { columns = [], links = [] } = tables.get(table.name) ?? {};
-    const json = JSON.stringify(batch.rows.map((row) => only(row, columns)));
+    const json = JSON.stringify(batch.rows.map((row) => pick(row, columns)));
     const rows = JSON.parse(json.replace(ID, (word) => newIds.get(word) ?? word)) as Row[];
     for (const row of rows) {
       if (links.some(({ column }) => row[column] && !own.has(row[column] as string)))
@@ -127,10 +128,6 @@ function newIdFor(table: string, { kind, text }: Row, sessionId: string): string
   if (table === SESSION) return sessionId;
   const isQuestion = table === "SurveyQuestion" && typeof kind === "string";
   return isQuestion && typeof text === "string" ? questionId(sessionId, kind, text) : newId();
-}
-
-function only(row: Row, columns: string[]): Row {
-  return Object.fromEntries(Object.entries(row).filter(([column]) => columns.includes(column)));
 }
 
 async function freeCode(db: Database): Promise<string> {

@@ -54,11 +54,8 @@ export async function debriefDocument(
 ): Promise<Download> {
   const { name, type } = DOCUMENTS[format];
   if (naming === "pseudonyms") await givePseudonyms(debrief.session);
-  const exportData = exportDataOf(
-    debrief,
-    naming,
-    await answersIn(debrief.session, debrief.activity),
-  );
+  const answers = await answersIn(debrief.session, debrief.activity);
+  const exportData = exportDataOf(debrief, naming, answers);
   const title = exportData.title ?? UNTITLED;
   const body = await documentWorker(format, { ...exportData, comparison });
   return { name: debriefFileName(debrief, null, [name], format, title), type, body };

@@ -10,11 +10,8 @@ export async function pictureFile(
   context: PictureContext,
   format: PictureFormat,
 ): Promise<Download> {
-  return format === "png"
-    ? {
-        name,
-        type: "image/png",
-        body: await (await import("@/lib/charts/picture/png")).chartPng(chart, context),
-      }
-    : { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
+  if (format !== "png")
+    return { name, type: "image/svg+xml", body: Buffer.from(chartSvg(chart, context)) };
+  const { chartPng } = await import("@/lib/charts/picture/png");
+  return { name, type: "image/png", body: await chartPng(chart, context) };
 }

@@ -59,7 +59,7 @@ function AskCompany({ prompt, send }: Asked): ReactNode {
   });
   return (
     <AskBar
-      call={{ id: prompt.id, title: "Pick a company" }}
+      alert={{ id: prompt.id, title: "Pick a company" }}
       timer={prompt.id}
       text="Pick a company, first come first served. Each will have one secret auditor."
     >
@@ -82,7 +82,7 @@ function AskReady({ prompt, send, fileRead }: Asked & { fileRead: boolean }): Re
   useKeys({ enter: ready });
   return (
     <AskBar
-      call={{ id: prompt.id, title: "Read your job" }}
+      alert={{ id: prompt.id, title: "Read your job" }}
       timer={prompt.id}
       text={
         fileRead
@@ -143,7 +143,7 @@ function AskCard({ prompt, send, card }: Asked & { card: Card | null }): ReactNo
 
   return (
     <AskBar
-      call={{ id: prompt.id, title: "Play a card" }}
+      alert={{ id: prompt.id, title: "Play a card" }}
       timer={prompt.id}
       text={<PhraseText phrase={text()} />}
     >
@@ -204,7 +204,7 @@ function AskVote({ prompt, send, target }: Asked & { target: Seat | null }): Rea
       : `Vote to bench ${who(target)} for round ${view.round + 1}? All ballots are shown together, by name.`;
   return (
     <AskBar
-      call={{ id: prompt.id, title: "Vote" }}
+      alert={{ id: prompt.id, title: "Vote" }}
       timer={prompt.id}
       text={<PhraseText phrase={text} />}
     >
@@ -223,7 +223,7 @@ function Waiting(): ReactNode {
   const { view, seat, timers } = table;
   return (
     <AskBar
-      call={null}
+      alert={null}
       timer={Object.keys(timers)[0]}
       text={<PhraseText phrase={waitingPhrase(view, seat, whatComesNext(table))} />}
     />

@@ -22,7 +22,7 @@ type Table = TableHandle<OfficeGossip>;
 
 interface Question {
   /** For the tab's title, when the seat should be called back. */
-  call?: string;
+  alert?: string;
   text: ReactNode;
   buttons?: ReactNode;
 }
@@ -31,11 +31,11 @@ export function Ask({ hand }: { hand: Hand }): ReactNode {
   const table = useTable<OfficeGossip>();
   const { view, prompts } = table;
   const [prompt] = prompts;
-  const { call, text, buttons } = prompt ? asked(table, prompt, hand) : { text: idle(table) };
+  const { alert, text, buttons } = prompt ? asked(table, prompt, hand) : { text: idle(table) };
   const isPause = view.phase === "reveal" || view.phase === "verdict";
   return (
     <AskBar
-      call={prompt && call ? { id: prompt.id, title: call } : null}
+      alert={prompt && alert ? { id: prompt.id, title: alert } : null}
       timer={isPause ? undefined : phaseId(view.phase, view.rounds.length)}
       text={text}
     >
@@ -45,6 +45,12 @@ export function Ask({ hand }: { hand: Hand }): ReactNode {
 }
 
 const said = (phrase: Phrase): ReactNode => <PhraseText phrase={phrase} />;
+
+const confirm = (label: string, run: (() => void) | null): ReactNode => (
+  <Button tone="primary" shortcut="Enter" disabled={!run} onClick={() => run?.()}>
+    {label}
+  </Button>
+);
 
 function idle(table: Table): ReactNode {
   const { view, seat, doing } = table;
@@ -68,42 +74,24 @@ function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
   switch (prompt.kind) {
     case "briefing":
       return {
-        call: "Read your role",
+        alert: "Read your role",
         text: hand.seen
           ? "Ready? You can look at your role again at any time."
           : "Read how the game works, then look at your role.",
-        buttons: (
-          <Button
-            tone="primary"
-            shortcut="Enter"
-            disabled={!hand.ready}
-            onClick={() => hand.ready?.()}
-          >
-            I’m ready
-          </Button>
-        ),
+        buttons: confirm("I’m ready", hand.ready),
       };
     case "whisper":
       return {
-        call: "Whisper",
+        alert: "Whisper",
         text: whisperText(hand),
-        buttons: (
-          <Button
-            tone="primary"
-            shortcut="Enter"
-            disabled={!hand.whisper}
-            onClick={() => hand.whisper?.()}
-          >
-            Whisper it
-          </Button>
-        ),
+        buttons: confirm("Whisper it", hand.whisper),
       };
     case "point": {
       const target = targetOf(view.rounds.at(-1)?.pointers ?? [], seat);
       if (target === null) {
         const own =
           atSeat(view.seats, seat).standing === "candidate" ? ", or your own to volunteer" : "";
-        return { call: "Point", text: `Who gets the pile? Talk it over, then pick a name${own}.` };
+        return { alert: "Point", text: `Who gets the pile? Talk it over, then pick a name${own}.` };
       }
       const stance =
         target === seat ? "You are volunteering" : `You are pointing at ${who(target)}`;
@@ -115,7 +103,7 @@ function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
     case "tie": {
       const left = pointsPhrase(pointsIn(atSeat(view.seats, seat).hand ?? []));
       return {
-        call: "Break the tie",
+        alert: "Break the tie",
         text: `You have ${left} left in your hand. Whom do you back?`,
         buttons: prompt.choices.map(
           (choice) =>
@@ -129,7 +117,7 @@ function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
     }
     default:
       return {
-        call: "Pick a job",
+        alert: "Pick a job",
         text: "You have been demoted. Pick your new job title.",
         buttons: prompt.choices.map(
           (choice) => choice.type === "job" && option(choice, JOBS[choice.job]),

@@ -19,7 +19,7 @@ interface BadgeProps {
 /** One player, as an office name badge. */
 export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
   const { view, seat: me } = useTable<OfficeGossip>();
-  const cast = useTableNames();
+  const names = useTableNames();
   const { seat, standing } = player;
   const hands = view.phase === "point" ? pointingAt(round.pointers, seat).length : 0;
   const chosen = view.phase === "point" && targetOf(round.pointers, me) === seat;
@@ -63,7 +63,7 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
     </>
   );
   if (!onPoint) return <div className={className}>{face}</div>;
-  const label = seat === me ? "Volunteer" : plainText(`Point at ${who(seat)}`, cast);
+  const label = seat === me ? "Volunteer" : plainText(`Point at ${who(seat)}`, names);
   return (
     <button
       type="button"

@@ -109,7 +109,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                     key={round.number}
                     className={clsx("p-0", rounds.length <= 7 && "@2xl:px-[0.6em]")}
                   >
-                    <Deeds seat={player.seat} round={round} />
+                    <RoundCell seat={player.seat} round={round} />
                   </td>
                 ))}
               </tr>
@@ -148,12 +148,12 @@ function Fate({ player: { role, standing, job } }: { player: SeatView }): ReactN
   );
 }
 
-function Deeds({ seat, round }: { seat: Seat; round: RoundView }): ReactNode {
-  const cast = useTableNames(useLineups(({ topic }) => topic === "vote")[round.number - 1]);
+function RoundCell({ seat, round }: { seat: Seat; round: RoundView }): ReactNode {
+  const names = useTableNames(useLineups(({ topic }) => topic === "vote")[round.number - 1]);
   const whisper = round.whispers.find((each) => each.seat === seat);
   if (!whisper) return <span className="sr-only">Demoted</span>;
   const target = targetOf(round.pointers, seat);
-  const pointed = target === null ? "Did not point" : plainText(`Pointed at ${who(target)}`, cast);
+  const pointed = target === null ? "Did not point" : plainText(`Pointed at ${who(target)}`, names);
   const picked = round.scapegoat?.seat === seat;
   return (
     <span

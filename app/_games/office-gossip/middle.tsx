@@ -73,11 +73,8 @@ function Whispers({ round: { whisperers } }: { round: RoundView }): ReactNode {
   );
 }
 
-function ShowOfHands({
-  round: { pointers, whisperers, majority },
-}: {
-  round: RoundView;
-}): ReactNode {
+function ShowOfHands({ round }: { round: RoundView }): ReactNode {
+  const { pointers, whisperers, majority } = round;
   const { timers } = useTable<OfficeGossip>();
   const lock = Object.entries(timers).find(([id]) => id.startsWith(LOCK_TIMER))?.[1];
   const needed = majorityOf(whisperers.length);

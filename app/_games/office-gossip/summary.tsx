@@ -57,8 +57,8 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
     target !== null && `pointing at ${who(target)}`,
     hands > 0 && `pointed at by ${hands}`,
   ];
-  const cast = useTableNames();
-  const label = plainText(facts.filter(Boolean).join(", "), cast);
+  const names = useTableNames();
+  const label = plainText(facts.filter(Boolean).join(", "), names);
   return (
     <li
       title={label}
@@ -78,8 +78,8 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
       </span>
       <span className="hidden max-w-full px-1 text-[13px] @lg/glance:flex">
         <FittedName
-          name={plainText(who(seat), cast)}
-          among={cast.occupants.map(({ name }) => name)}
+          name={plainText(who(seat), names)}
+          among={names.occupants.map(({ name }) => name)}
         />
       </span>
       <span className="flex h-[1.05em] items-center text-soft">

@@ -46,18 +46,10 @@ function Board(): ReactNode {
   const { view } = useTable<OfficeGossip>();
   const hand = useHand();
   const round = view.rounds.at(-1);
-  if (view.outcome) {
+  if (view.outcome || !round) {
     return (
       <>
-        <Ending outcome={view.outcome} />
-        <Ask hand={hand} />
-      </>
-    );
-  }
-  if (!round) {
-    return (
-      <>
-        <Briefing hand={hand} />
+        {view.outcome ? <Ending outcome={view.outcome} /> : <Briefing hand={hand} />}
         <Ask hand={hand} />
       </>
     );

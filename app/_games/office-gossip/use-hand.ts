@@ -2,8 +2,10 @@ import { useState } from "react";
 import { useTable } from "@/app/_games/screens";
 import { usePeek } from "@/app/_table/input/use-peek";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
+import type { Prompt } from "@/lib/engine/prompt";
 import { atSeat } from "@/lib/engine/seat";
 import type { Card, Role } from "@/lib/games/office-gossip/cards";
+import type { Choice } from "@/lib/games/office-gossip/moves";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 
 export interface Hand {
@@ -45,22 +47,14 @@ export function useHand(): Hand {
           prolong();
         }
       : null;
+  const sending = (asked: Prompt<Choice>, choice: Choice) => (): void => {
+    setShown(false);
+    void answer(asked, choice);
+  };
   const whisper =
-    prompt && picked !== null && !busy
-      ? () => {
-          setShown(false);
-          void answer(prompt, { type: "whisper", card: picked });
-        }
-      : null;
-
+    prompt && picked !== null && !busy ? sending(prompt, { type: "whisper", card: picked }) : null;
   const briefing = live && prompts.find(({ kind }) => kind === "briefing");
-  const ready =
-    briefing && seen && !busy
-      ? () => {
-          setShown(false);
-          void answer(briefing, { type: "ready" });
-        }
-      : null;
+  const ready = briefing && seen && !busy ? sending(briefing, { type: "ready" }) : null;
 
   useKeys({ " ": !view.outcome && toggle, enter: whisper ?? ready });
   useKeys(Object.fromEntries(kinds.map((card, index) => [index + 1, pick && (() => pick(card))])), {

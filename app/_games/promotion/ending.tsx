@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import { Bell, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
@@ -12,11 +10,8 @@ import { BothCounts } from "./tracks";
 
 /** It takes the place of the hand, so that the last play stays in sight. */
 export function Ending({ view }: { view: View }): ReactNode {
-  const {
-    outcome,
-    turn,
-    options: { goal },
-  } = view;
+  const { outcome, turn } = view;
+  const { goal } = view.options;
   const { practice } = useTable();
   if (!outcome) return null;
   const promoted = outcome.ending === "promotion";

@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import type { ReactNode } from "react";
 import { seatLook } from "@/lib/charts/looks";
 import { SeatMarker } from "@/lib/charts/screen/shapes";
@@ -104,9 +105,5 @@ export function Race({ view }: { view: View }): ReactNode {
 }
 
 function multiples(of: number, from: number, to: number): number[] {
-  const first = Math.ceil(from / of);
-  return Array.from(
-    { length: Math.floor(to / of) - first + 1 },
-    (_, index) => (first + index) * of,
-  );
+  return range(Math.ceil(from / of) * of, to + 1, of);
 }

@@ -11,7 +11,7 @@ import { BothCounts } from "./tracks";
 
 const SIGN = "size-[1em] shrink-0";
 
-export default function PromotionGlance(): ReactNode {
+export default function TableSummary(): ReactNode {
   const view = useWatchedView<Promotion>();
   const { seats, active, outcome } = view;
   const secrets = seats.some(({ hand }) => hand !== null);

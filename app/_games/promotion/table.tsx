@@ -76,9 +76,9 @@ export default function PromotionTable(): ReactNode {
       <div className="contents max-lg:*:order-last lg:*:min-h-18 short:*:min-h-14">
         <AskLine
           ask={
-            newest && !ask.call ? { ...ask, detail: "An offer is waiting for your answer." } : ask
+            newest && !ask.alert ? { ...ask, detail: "An offer is waiting for your answer." } : ask
           }
-          call={newest ? { id: newest.id, title: "An offer" } : ask.call}
+          alert={newest ? { id: newest.id, title: "An offer" } : ask.alert}
         />
       </div>
       {view.outcome ? (

@@ -1,5 +1,3 @@
-"use client";
-
 import { Handshake, Plus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";

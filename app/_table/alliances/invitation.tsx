@@ -1,7 +1,5 @@
-"use client";
-
 import clsx from "clsx";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type PropsWithChildren, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
 import { PhraseText } from "@/app/_ui/table/seats";
@@ -20,10 +18,7 @@ import { useAllianceSender, useInvitations } from "./use-alliances";
 export function Invitation({
   alliance,
   children,
-}: {
-  alliance: AllianceView;
-  children?: ReactNode;
-}): ReactNode {
+}: PropsWithChildren<{ alliance: AllianceView }>): ReactNode {
   const { seat, talk } = useTable();
   const { ready, send } = useAllianceSender();
   const { id, members } = alliance;

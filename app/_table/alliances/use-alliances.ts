@@ -1,5 +1,3 @@
-"use client";
-
 import { useState } from "react";
 import { useTable } from "@/app/_games/screens";
 import type { AllianceAct } from "@/lib/engine/alliances/events";

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect, useState } from "react";
 
 const PEEK_MS = 15_000;
@@ -18,20 +16,16 @@ export interface Peek {
 export function usePeek(): Peek {
   const [shown, setShown] = useState(false);
   const [prolonged, setProlonged] = useState(0);
+  const prolong = (): void => setProlonged((times) => times + 1);
   useEffect(() => {
     if (!shown) return undefined;
-    let hiding: ReturnType<typeof setTimeout> | undefined;
-    const wait = (): void => {
-      clearTimeout(hiding);
-      hiding = setTimeout(() => setShown(false), PEEK_MS);
-    };
-    const onKey = ({ key }: KeyboardEvent): unknown => /^(Tab|Arrow)/.test(key) && wait();
-    wait();
+    const hiding = setTimeout(() => setShown(false), PEEK_MS);
+    const onKey = ({ key }: KeyboardEvent): unknown => /^(Tab|Arrow)/.test(key) && prolong();
     window.addEventListener("keydown", onKey);
     return () => {
       clearTimeout(hiding);
       window.removeEventListener("keydown", onKey);
     };
   }, [shown, prolonged]);
-  return { shown, setShown, prolong: () => setProlonged((times) => times + 1) };
+  return { shown, setShown, prolong };
 }

@@ -1,5 +1,3 @@
-"use client";
-
 import { useEffect } from "react";
 import { isCharacter, keyName } from "@/app/_ui/hooks/key-name";
 import { toast } from "@/app/_ui/controls/toasts";

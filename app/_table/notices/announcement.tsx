@@ -1,5 +1,3 @@
-"use client";
-
 import { Megaphone, X } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";

@@ -1,5 +1,3 @@
-"use client";
-
 // What a student is told on taking a seat in mid-game, or on coming back to their own.
 
 import { Bot, X } from "lucide-react";
@@ -17,6 +15,8 @@ interface ArrivalProps {
   /** How to see what only this seat knows, in a game that deals roles. */
   secretRole?: string;
 }
+
+type Closable = { onClose: () => void };
 
 export function Arrival(props: ArrivalProps): ReactNode {
   const table = useTable();
@@ -41,11 +41,7 @@ export function Arrival(props: ArrivalProps): ReactNode {
 }
 
 /** It opens with the table itself, so it interrupts nothing. */
-function Briefing({
-  rules,
-  secretRole,
-  onClose,
-}: ArrivalProps & { onClose: () => void }): ReactNode {
+function Briefing({ rules, secretRole, onClose }: ArrivalProps & Closable): ReactNode {
   const table = useTable();
   const before = earlierPerson(table);
   return (
@@ -74,15 +70,7 @@ function earlierPerson({ seat, seatChanges }: TableHandle): string | undefined {
 }
 
 /** `from` and `to` are the first and last lineups without them. Like an announcement, it moves nothing. */
-function WelcomeBack({
-  from,
-  to,
-  onClose,
-}: {
-  from: number;
-  to: number;
-  onClose: () => void;
-}): ReactNode {
+function WelcomeBack({ from, to, onClose }: { from: number; to: number } & Closable): ReactNode {
   const { journal, seat } = useTable();
   const [open, setOpen] = useState(false);
   const lines = journal

@@ -1,5 +1,3 @@
-"use client";
-
 import { AlarmClockOff } from "lucide-react";
 import { createContext, use, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";

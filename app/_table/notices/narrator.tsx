@@ -1,5 +1,3 @@
-"use client";
-
 // What a screen reader hears at a table. Its regions outlast every phase, because one that
 // arrives with its words already in it is not read out.
 
@@ -19,7 +17,7 @@ export const SayQuestionContext = createContext<(question: Question) => void>(()
 export function Narrator({ children }: { children: ReactNode }): ReactNode {
   const news = useJournalNews();
   const [question, setQuestion] = useState<Question | null>(null);
-  const cast = useTableNames();
+  const names = useTableNames();
   // Deferred, so that the live region exists before the coach's first words arrive in it.
   const advice = useDeferredValue(useTable().practice?.coach, "");
   return (
@@ -34,7 +32,7 @@ export function Narrator({ children }: { children: ReactNode }): ReactNode {
         <div aria-live="polite">
           {question && <p key={question.id + question.text}>{question.text}</p>}
         </div>
-        <div aria-live="polite">{advice && <p key={advice}>{plainText(advice, cast)}</p>}</div>
+        <div aria-live="polite">{advice && <p key={advice}>{plainText(advice, names)}</p>}</div>
       </section>
     </SayQuestionContext>
   );

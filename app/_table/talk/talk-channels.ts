@@ -22,7 +22,7 @@ export const EVERYONE = keyOf({ type: "table" });
 
 export function channelsOpenTo(
   { talk, occupants, seat, alliances }: TableHandle,
-  cast: TableNames,
+  names: TableNames,
 ): OpenChannel[] {
   const open = (label: string, channel: Channel): OpenChannel => ({
     key: keyOf(channel),
@@ -34,9 +34,9 @@ export function channelsOpenTo(
   const allied = alliances
     .filter((each) => isFormed(each) && each.members.includes(seat))
     .map(({ id, name, members }) => {
-      const readable = textIdsIn(name).every((label) => label in cast.userTexts);
+      const readable = textIdsIn(name).every((label) => label in names.userTexts);
       const title = readable ? name : `with ${whoAll(members.filter((each) => each !== seat))}`;
-      return open(`Only the alliance ${plainText(title, cast)}`, {
+      return open(`Only the alliance ${plainText(title, names)}`, {
         type: "alliance",
         alliance: id,
         readers: playersAt(members),
@@ -60,7 +60,7 @@ export function channelsOpenTo(
 export function replyKey(
   { channel, seat, lineup }: MessageItem,
   { alliances }: TableHandle,
-  cast: TableNames,
+  names: TableNames,
 ): string | null {
   switch (channel.type) {
     case "table":
@@ -72,7 +72,7 @@ export function replyKey(
       return alliance && !namesake ? keyOf({ type: "alliance", alliance: alliance.id }) : null;
     }
     case "private": {
-      const then = namesIn(cast, lineup);
+      const then = namesIn(names, lineup);
       const { player } = atSeat(then.occupants, seat === then.me ? channel.to : seat);
       return player ? keyOf({ type: "private", to: player }) : null;
     }

@@ -1,5 +1,4 @@
-"use client";
-
+import clsx from "clsx";
 import { Reply, SendHorizontal } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import { personalKey, useTable } from "@/app/_games/screens";
@@ -15,13 +14,13 @@ import { channelsOpenTo, EVERYONE, pickedAmong, replyKey } from "./talk-channels
 
 export function Talk(): ReactNode {
   const table = useTable();
-  const cast = useTableNames();
+  const names = useTableNames();
   const box = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useTabState(personalKey(table, "draft"));
   const [kept, setPicked] = useTabState(personalKey(table, "recipient"));
   const [text, picked] = [draft ?? "", JSON.parse(kept ?? EVERYONE) as Channel];
   const messages = messagesIn(table.journal);
-  const channels = channelsOpenTo(table, cast);
+  const channels = channelsOpenTo(table, names);
   // If a private channel goes or gains a reader, what was meant for it must not go to anyone else.
   const { open, doubt = "" } = pickedAmong(channels, picked, table);
   const channel = open?.channel;
@@ -55,7 +54,7 @@ export function Talk(): ReactNode {
       ) : (
         <Scroller label="Talk">
           {messages.map((message) => {
-            const key = replyKey(message, table, cast);
+            const key = replyKey(message, table, names);
             const reply = channels.find((each) => each.key === key);
             return (
               <MessageLine key={message.id} message={message}>
@@ -118,11 +117,7 @@ export function Talk(): ReactNode {
             <SendHorizontal />
           </Button>
         </div>
-        <p
-          className={
-            closed ? "px-1 text-[11px] font-semibold text-bad" : "px-1 text-[11px] text-soft"
-          }
-        >
+        <p className={clsx("px-1 text-[11px]", closed ? "font-semibold text-bad" : "text-soft")}>
           {closed ||
             (table.practice
               ? "Bots do not talk, and nobody else can read this."

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+import { memoize } from "es-toolkit";
 import { create, type Font } from "fontkit";
 import getSystemFonts from "get-system-fonts";
 
@@ -44,16 +45,10 @@ function read(path: string): Font {
 }
 
 /** Decoding a font's tables takes far longer than a report does, so a thread does it once. */
-const opened = new Map<string, Font>();
-
-export function openFont(path: string): Font {
-  const font = opened.get(path) ?? read(path);
-  opened.set(path, font);
-  return font;
-}
+export const openFont = memoize(read);
 
 /** A computer's fonts can fill a gigabyte, so only this is kept of one that is merely searched. */
-const codePoints = new Map<string, Uint32Array>();
+const codePoints = memoize((path: string) => Uint32Array.from(codePointsIn(path)));
 
 function codePointsIn(path: string): number[] {
   try {
@@ -68,8 +63,7 @@ function codePointsIn(path: string): number[] {
 }
 
 export function hasLetters(path: string, text: string): boolean {
-  const known = codePoints.get(path) ?? Uint32Array.from(codePointsIn(path));
-  codePoints.set(path, known);
+  const known = codePoints(path);
   // Joiners and selectors only steer the shaping, and many fonts list none.
   const letters = [...text.replace(/\p{Default_Ignorable_Code_Point}/gu, "")];
   return letters.every((letter) => known.includes(letter.codePointAt(0) ?? 0));

@@ -1,6 +1,7 @@
 // A PDF or a PNG carries its own letters, so each one must be found in a font on this computer.
 
 import { setImmediate as breathe } from "node:timers/promises";
+import { sumBy } from "es-toolkit";
 import type { Font } from "fontkit";
 import { BOLD_WIDTH, graphemes, textWidth } from "../layout/text";
 import { bundledFile, hasLetters, openFont } from "./font-files";
@@ -43,10 +44,8 @@ export class Fonts {
   /** Lines are laid out by an estimate, so one in another script shrinks if it would outgrow that. */
   sizeFor(line: string, bold: boolean, size: number): number {
     if (this.isPlain(line)) return size;
-    const ems = this.runs(line, bold).reduce(
-      (sum, { face, text }) => sum + face.layout(text).advanceWidth / face.unitsPerEm,
-      0,
-    );
+    const runs = this.runs(line, bold);
+    const ems = sumBy(runs, ({ face, text }) => face.layout(text).advanceWidth / face.unitsPerEm);
     const room = textWidth(line, bold ? BOLD_WIDTH : 1);
     return ems > room ? (size * room) / ems : size;
   }

@@ -151,12 +151,8 @@ export function renderPhrase(theme: ChartTheme, phrase: Phrase): string {
 
 /** Shortens the name in a label before the rest of it, as in "Maximil…, auditor". */
 export function renderPhraseWithin(theme: ChartTheme, phrase: Phrase, width: number): string {
-  const room =
-    width -
-    textWidth(
-      phraseToText(phrase, () => ""),
-      theme.em,
-    );
+  const unnamed = phraseToText(phrase, () => "");
+  const room = width - textWidth(unnamed, theme.em);
   return phraseToText(phrase, (seat) =>
     shorten(theme.nameOf(seat), theme.em, Math.max(theme.em * 4, room)),
   );

@@ -1,3 +1,4 @@
+import { clamp } from "es-toolkit";
 import type { Tone } from "../description";
 import { rect, type Box, type ChartTheme, type Shape } from "../layout/shape";
 import type { MatrixCell } from "./chart";
@@ -10,7 +11,7 @@ const BORDERED: Tone[] = ["first", "bad", "third"];
 /** Opacities, from 0 to 1. A cell is never so dark that ink cannot be read on it. */
 export function cellStyle({ tone, weight }: Shade): { fill: number; border: number } {
   const between = (least: number, most: number): number =>
-    least + (most - least) * Math.min(1, Math.max(0, weight));
+    least + (most - least) * clamp(weight, 0, 1);
   return {
     fill: between(0.08, tone === "neutral" ? 0.25 : 0.45),
     border: BORDERED.includes(tone) ? between(0.2, 1) : 0,

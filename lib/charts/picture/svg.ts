@@ -53,14 +53,14 @@ export function drawKey(chart: Chart, theme: ChartTheme): Drawing & { width: num
 }
 
 function drawMarks({ marks = [] }: Chart, paper: ChartTheme): Drawing {
-  const pen = { ...paper, em: paper.em * 0.9 };
-  const { em } = pen;
+  const small = { ...paper, em: paper.em * 0.9 };
+  const { em } = small;
   return stack(
     marks.map((mark, index) => {
-      const lines = wrap(markWords(pen, mark), em, WIDTH - em * 2, 3);
+      const lines = wrap(markWords(small, mark), em, WIDTH - em * 2, 3);
       const height = em * (lines.length * LINE_HEIGHT + 0.2);
-      const number = badge(pen, em * 0.7, em * 0.72, mark, index);
-      return { shapes: [...number, ...textLines(pen, em * 2, height / 2, lines)], height };
+      const number = badge(small, em * 0.7, em * 0.72, mark, index);
+      return { shapes: [...number, ...textLines(small, em * 2, height / 2, lines)], height };
     }),
   );
 }

@@ -115,11 +115,8 @@ export function exportZip(
   records: Iterable<TableRecord>,
   datasets = datasetsOf(game),
 ): Uint8Array {
-  return zipSync(
-    Object.fromEntries(
-      exportFiles(game, records, datasets).map(({ name, bytes }) => [name, bytes]),
-    ),
-  );
+  const files = exportFiles(game, records, datasets);
+  return zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
 }
 
 function csvFile(name: string, columns: string[], parts: Uint8Array[]): ExportFile {

@@ -10,6 +10,8 @@ export const OWNER_COLUMNS = ["seat", "voter", "from", "members"];
 const WITHHELD =
   "1 when someone who held the seat did not agree to research use, or was erased. The seat then has no rows of its own in any other file.";
 
+const UNNAMED = { participant: null, role: null, company: null };
+
 function isOwnedBy(seats: Seat[], row: Row): boolean {
   const owners = OWNER_COLUMNS.flatMap((column) => `${row[column] ?? ""}`.split(" "));
   return seats.some((seat) => owners.includes(`${seat}`));
@@ -18,25 +20,17 @@ function isOwnedBy(seats: Seat[], row: Row): boolean {
 export function withholding(datasets: Dataset[], tables: TableExportData[]): Dataset[] {
   if (!tables.some(({ withheld }) => withheld)) return datasets;
   const byTable = new Map(tables.map(({ record, withheld }) => [record.number, withheld]));
-  const isWithheld = (table: number, row: Row): boolean => isOwnedBy(byTable.get(table) ?? [], row);
   return datasets.map((dataset): Dataset => {
-    if (dataset.file !== "seats.csv") {
-      return {
-        ...dataset,
-        rows: (record) => dataset.rows(record).filter((row) => !isWithheld(record.number, row)),
-      };
-    }
+    const isSeats = dataset.file === "seats.csv";
     return {
       ...dataset,
-      columns: { ...dataset.columns, withheld: WITHHELD },
+      columns: { ...dataset.columns, ...(isSeats && { withheld: WITHHELD }) },
       rows: (record) =>
-        dataset
-          .rows(record)
-          .map((row) =>
-            isWithheld(record.number, row)
-              ? { ...row, participant: null, role: null, company: null, withheld: true }
-              : { ...row, withheld: false },
-          ),
+        dataset.rows(record).flatMap((row): Row[] => {
+          const withheld = isOwnedBy(byTable.get(record.number) ?? [], row);
+          if (isSeats) return [{ ...row, ...(withheld && UNNAMED), withheld }];
+          return withheld ? [] : [row];
+        }),
     };
   });
 }

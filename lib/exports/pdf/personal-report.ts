@@ -21,16 +21,16 @@ import { fontPaths } from "@/lib/charts/fonts/font-files";
 
 const PAGE = { width: 794, height: 1123, margin: 56 };
 const WIDTH = PAGE.width - 2 * PAGE.margin;
-const PEN = { ...printTheme([]), em: 13 };
-const SOFT = { fill: PEN.softInk };
+const THEME = { ...printTheme([]), em: 13 };
+const SOFT = { fill: THEME.softInk };
 const BOLD = { fontWeight: 700 };
 const ROW = 24;
 
 function paragraph(words: string, style: Attributes = {}, left = 0, width = WIDTH - left): Drawing {
-  const size = Number(style.fontSize ?? PEN.em);
+  const size = Number(style.fontSize ?? THEME.em);
   const lines = wrapWhole(words, size, width / (style.fontWeight ? BOLD_WIDTH : 1));
   const height = lines.length * size * LINE_HEIGHT + size * 0.45;
-  return { shapes: textLines(PEN, left, height / 2, lines, style), height };
+  return { shapes: textLines(THEME, left, height / 2, lines, style), height };
 }
 
 function beside(...drawings: Drawing[]): Drawing {
@@ -47,17 +47,17 @@ function section(title: string, [first = space(0), ...rest]: Drawing[]): Drawing
 function bar(left: number, width: number, share: number, fill: string): Shape[] {
   const box = { left, right: left + width, top: ROW / 2 - 5, bottom: ROW / 2 + 5 };
   const filled = rect({ ...box, right: left + width * share }, { fill });
-  return [rect(box, { fill: PEN.rule, fillOpacity: 0.6 }), ...(share > 0 ? [filled] : [])];
+  return [rect(box, { fill: THEME.rule, fillOpacity: 0.6 }), ...(share > 0 ? [filled] : [])];
 }
 
 const [OWN, OTHERS] = [200, 450];
 
 function habitRow({ label, own, others }: Habit): Drawing {
   const cell = (share: Share, left: number, look: "first" | "neutral"): Shape[] => [
-    ...(share.of > 0 ? bar(left, 150, share.count / share.of, PEN.colour(look)) : []),
-    text(PEN, left + (share.of > 0 ? 158 : 0), ROW / 2, shareText(share)),
+    ...(share.of > 0 ? bar(left, 150, share.count / share.of, THEME.colour(look)) : []),
+    text(THEME, left + (share.of > 0 ? 158 : 0), ROW / 2, shareText(share)),
   ];
-  const name = text(PEN, 0, ROW / 2, label);
+  const name = text(THEME, 0, ROW / 2, label);
   return {
     shapes: [name, ...cell(own, OWN, "first"), ...cell(others, OTHERS, "neutral")],
     height: ROW,
@@ -66,10 +66,10 @@ function habitRow({ label, own, others }: Habit): Drawing {
 
 function ratingRow({ label, value, reading, actual }: ShownRating): Drawing {
   const shapes = [
-    text(PEN, 0, ROW / 2, label),
-    ...bar(112, 110, (value - 1) / 4, PEN.colour("first")),
-    text(PEN, 230, ROW / 2, reading, BOLD),
-    text(PEN, 316, ROW / 2, actual ?? "", { fontSize: 12, ...SOFT }),
+    text(THEME, 0, ROW / 2, label),
+    ...bar(112, 110, (value - 1) / 4, THEME.colour("first")),
+    text(THEME, 230, ROW / 2, reading, BOLD),
+    text(THEME, 316, ROW / 2, actual ?? "", { fontSize: 12, ...SOFT }),
   ];
   return { shapes, height: ROW };
 }
@@ -83,7 +83,7 @@ function flow(report: PersonalReport): Drawing[] {
     paragraph(report.caption, SOFT),
     space(6),
     paragraph(report.story.join(" ")),
-    ...(line ? section(line.title, [drawTimeline(line, PEN, WIDTH, 300)]) : []),
+    ...(line ? section(line.title, [drawTimeline(line, THEME, WIDTH, 300)]) : []),
     ...(style
       ? section("Your style", [
           stack([

@@ -1,5 +1,6 @@
 // Goes down a sheet, which may hold several tables, each under its own caption and headings.
 
+import { takeWhile } from "es-toolkit";
 import { addressIn, couldBeName, isBulleted } from "./cells";
 import { headingOf, isNameKind, isTeamLabel, mentions, says } from "./headings";
 import {
@@ -168,9 +169,7 @@ function captionIn(
 
 /** A table that is not of people has words where the addresses were, and no address below them. */
 function isOtherTable(rows: Rows, index: number, { email }: Columns): boolean {
-  const below = rows.slice(index, index + AHEAD);
-  const end = below.findIndex(({ length }) => length === 0);
-  const block = end < 0 ? below : below.slice(0, end);
+  const block = takeWhile(rows.slice(index, index + AHEAD), ({ length }) => length > 0);
   const cell = block[0]?.[email ?? -1] ?? "";
   const isWorded = couldBeName(cell) && !says(cell, "blank");
   return isWorded && block.length > 1 && !block.some((row) => row.some(addressIn));

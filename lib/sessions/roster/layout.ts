@@ -1,5 +1,6 @@
 // Finds which column is which. The instructor can overrule it in the preview.
 
+import { range } from "es-toolkit";
 import { addressIn, couldBeName, nameIn } from "./cells";
 import { headingOf, isNameKind, isTeamLabel, mentions, type Kind } from "./headings";
 import { causeSaid } from "./person";
@@ -144,10 +145,8 @@ function byContents(rows: Rows): Layout {
     filled(row) === 1
       ? email === undefined && width > 1 && !row.some(isTeamLabel)
       : email !== undefined && !row.some(addressIn);
-  const start = Math.max(
-    0,
-    rows.findIndex((row) => filled(row) > 0 && !isTitle(row)),
-  );
+  const firstEntry = rows.findIndex((row) => filled(row) > 0 && !isTitle(row));
+  const start = Math.max(0, firstEntry);
   const body = rows.slice(start).filter((row) => width === 1 || filled(row) > 1);
   const group = columnsOf(body).find((column) => width > 1 && mostly(body, column, isTeamLabel));
   // A column that repeats itself holds sections or towns.
@@ -174,9 +173,7 @@ function addressColumn(
 
 export function columnsOf(rows: Rows): number[] {
   const width = Math.max(0, ...rows.map(({ length }) => length));
-  return Array.from({ length: width }, (_, column) => column).filter((column) =>
-    rows.some((row) => row[column]),
-  );
+  return range(width).filter((column) => rows.some((row) => row[column]));
 }
 
 function mostly(rows: Rows, column: number, test: (cell: string) => unknown): boolean {

@@ -3,11 +3,8 @@
 import { nameKey } from "../names";
 import type { Listed } from "./people";
 
-export interface Known {
-  name: string;
+export interface Known extends Listed {
   listedName: string | null;
-  email: string | null;
-  group: string | null;
 }
 
 type Entry = Listed & { at: number; key: string };

@@ -1,5 +1,6 @@
 // Makes a plan, and keeps it in step with who is here while moving as few people as it can.
 
+import { sum } from "es-toolkit";
 import { headcounts, type Seats } from "./table-sizes";
 import { byGroup } from "./by-group";
 import { seatLoose, squeezeIn } from "./fill";
@@ -128,8 +129,7 @@ function faults(tables: Tables, { method, seats }: Wishes): number[] {
   if (method !== "group")
     return [bots, lists.filter(({ length }) => !seats.preferred.includes(length)).length];
   const groups = lists.map((table) => new Set(table.flatMap(({ group }) => group ?? [])).size);
-  const pieces = groups.reduce((sum, count) => sum + count, 0);
-  return [bots, pieces, groups.filter((count) => count > 1).length];
+  return [bots, sum(groups), groups.filter((count) => count > 1).length];
 }
 
 /** From 1 with no gaps, and where it can be, with the number that its people had. */

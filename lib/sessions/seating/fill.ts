@@ -1,5 +1,6 @@
 // Finds seats for people who have none, and moves nobody who has one.
 
+import { minBy, sumBy } from "es-toolkit";
 import { awkwardness, fewestBots, headcounts, type Seats } from "./table-sizes";
 import { frictionOf } from "./friction";
 import { add, unusedNumber, type ParticipantToSeat, type Tables, type Wishes } from "./plan";
@@ -20,11 +21,9 @@ export function squeezeIn(
       ? SAVES_A_BOT - size
       : (awkwardness(size + 1, seats) - awkwardness(size, seats)) / 10 + size / 1000;
   const standing = guests.filter((guest) => {
-    const [best] = [...tables.values()]
-      .filter(({ length }) => length < seats.max)
-      .map((table) => ({ table, cost: friction(guest, table) + crowding(table.length) }))
-      .sort((a, b) => a.cost - b.cost);
-    best?.table.push(guest);
+    const open = [...tables.values()].filter(({ length }) => length < seats.max);
+    const best = minBy(open, (table) => friction(guest, table) + crowding(table.length));
+    best?.push(guest);
     return !best;
   });
   for (const table of split(standing, seats)) add(tables, unusedNumber(tables), ...table);
@@ -38,7 +37,7 @@ export function seatLoose(
 ): void {
   const { seats } = wishes;
   const seatsUpTo = (size: number): number =>
-    [...tables.values()].reduce((sum, { length }) => sum + Math.max(0, size - length), 0);
+    sumBy([...tables.values()], ({ length }) => Math.max(0, size - length));
   const botsLeft = (joining: number): number => fewestBots(guests.length - joining, seats);
   const most = Math.min(guests.length, seatsUpTo(seats.max));
   let joining = Math.min(guests.length, seatsUpTo(seats.min));

@@ -22,7 +22,7 @@ export default function Table(): ReactNode {
         <p>{`It is worth €${view.limit} to you. ${RULES}`}</p>
       </div>
       <AskBar
-        call={prompt ? { id: prompt.id, title: "Your price" } : null}
+        alert={prompt ? { id: prompt.id, title: "Your price" } : null}
         text={prompt ? "Name your price, from €0 to €100." : news}
       >
         {prompt && (

@@ -1,5 +1,3 @@
-"use client";
-
 import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
@@ -10,16 +8,16 @@ import type { LiveAsk } from "./use-ask";
 
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
 
-export function AskLine({ ask, call }: { ask: LiveAsk; call: TurnAlert | null }): ReactNode {
+export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null }): ReactNode {
   const { timers } = useTable();
-  const cast = useTableNames();
+  const names = useTableNames();
   const { text, detail, warning, reminder, actions, seats, aim } = ask;
   const keys = actions.flatMap(({ key, run }) =>
     key ? [[KEY_NAMES[key] ?? key.toLowerCase(), run]] : [],
   );
   return (
     <AskBar
-      call={call}
+      alert={alert}
       keys={Object.fromEntries(keys)}
       // The table waits for one thing at a time.
       timer={Object.keys(timers)[0]}
@@ -42,7 +40,7 @@ export function AskLine({ ask, call }: { ask: LiveAsk; call: TurnAlert | null })
           </p>
           {detail && (
             <p className="text-[13px] leading-tight font-normal first-letter:uppercase">
-              {plainText(detail, cast)}
+              {plainText(detail, names)}
             </p>
           )}
         </>

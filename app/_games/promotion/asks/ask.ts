@@ -65,6 +65,11 @@ export interface Asking {
   openDeals(): void;
 }
 
+/** The main button, which Enter presses. */
+export function confirming(label: string, run: Action["run"]): Action {
+  return { label, key: "Enter", tone: "primary", run };
+}
+
 export function passing({ send }: Asking, label: string): Action {
   return { label, key: "Space", run: send({ type: "pass" }) };
 }

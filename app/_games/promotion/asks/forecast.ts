@@ -45,8 +45,8 @@ export function forecast(play: About, reader: Seat, cards: Cards): Phrase {
       stakes.map(({ who: side, track, amount }, index) => {
         const seat = side === "you" ? play.actor : play.target;
         const verb = amount < 0 ? "lose" : "gain";
-        const deed = side === stakes[index - 1]?.who ? agreeing(seat, verb) : does(seat, verb);
-        return `${deed} ${Math.abs(amount)} ${TRACK_NAMES[track]}`;
+        const clause = side === stakes[index - 1]?.who ? agreeing(seat, verb) : does(seat, verb);
+        return `${clause} ${Math.abs(amount)} ${TRACK_NAMES[track]}`;
       }),
     );
   const range = (amounts: number[]): Phrase =>

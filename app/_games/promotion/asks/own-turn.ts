@@ -7,7 +7,7 @@ import { HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
 import type { PlayChoice } from "@/lib/games/promotion/moves";
 import type { CardDefinition } from "@/lib/games/promotion/scenario";
 import { aimPhrase } from "@/lib/games/promotion/wording";
-import { EMPTY_DRAFT, passing, type Action, type Ask, type Asking } from "./ask";
+import { confirming, EMPTY_DRAFT, passing, type Action, type Ask, type Asking } from "./ask";
 import { exclusionWarning, forecast } from "./forecast";
 
 const title = "Your turn";
@@ -26,12 +26,8 @@ const backingOut = ({ redraft }: Asking): Action => ({
 });
 
 export function turn(asking: Asking): Ask {
-  const {
-    draft,
-    picked: [card],
-    redraft,
-    send,
-  } = asking;
+  const { draft, picked, redraft, send } = asking;
+  const [card] = picked;
   if (card) return { title, cards: 1, ...playing(asking, card) };
   // Space also passes Challenge windows, so passing the turn needs a second press. One press too
   // many must not cost a turn.
@@ -40,10 +36,7 @@ export function turn(asking: Asking): Ask {
       title,
       cards: 1,
       text: "End your turn without playing a card?",
-      actions: [
-        { label: "Pass the turn", key: "Enter", tone: "primary", run: send({ type: "pass" }) },
-        backingOut(asking),
-      ],
+      actions: [confirming("Pass the turn", send({ type: "pass" })), backingOut(asking)],
     };
   }
   return {
@@ -72,13 +65,8 @@ function playing(asking: Asking, card: Card): Ask {
   const play = { actor: table.seat, card, ...aim };
   const partners = seatsIn(plays, "partner");
   const role = partners.length > 0 && aim.partner === null ? "partner" : "target";
-  const open =
-    role === "partner"
-      ? partners
-      : seatsIn(
-          plays.filter(({ partner }) => partner === aim.partner),
-          "target",
-        );
+  const withPartner = plays.filter(({ partner }) => partner === aim.partner);
+  const open = role === "partner" ? partners : seatsIn(withPartner, "target");
   const confirm = (keepOpen: boolean): Action["run"] =>
     send({ type: "play", card, ...aim, keepOpen });
 
@@ -93,7 +81,7 @@ function playing(asking: Asking, card: Card): Ask {
     actions: [
       backingOut(asking),
       { label: "Play, then trade", run: confirm(true) },
-      { label: "Play", key: "Enter", tone: "primary", run: confirm(false) },
+      confirming("Play", confirm(false)),
     ],
   };
 }
@@ -119,14 +107,7 @@ export function discard({ cards, picked: [card], send }: Asking): Ask {
     cards: 1,
     text: card ? `Discard ${cards[card].title}?` : "Your turn. First pick a card to discard.",
     detail: `A hand holds ${HAND_LIMIT} cards at most.`,
-    actions: [
-      {
-        label: "Discard",
-        key: "Enter",
-        tone: "primary",
-        run: card ? send({ type: "discard", card }) : null,
-      },
-    ],
+    actions: [confirming("Discard", card ? send({ type: "discard", card }) : null)],
   };
 }
 
@@ -145,9 +126,7 @@ export function perform({ table, cards, send }: Asking): Ask {
     title: "Perform",
     text: `The floor is yours. ${(card && cards[card].performance) ?? ""}`,
     detail: "Say it aloud, or write it in Talk. Then the others vote.",
-    actions: [
-      { label: "Start the vote", key: "Enter", tone: "primary", run: send({ type: "performed" }) },
-    ],
+    actions: [confirming("Start the vote", send({ type: "performed" }))],
   };
 }
 
@@ -165,12 +144,7 @@ export function pick({ prompt, draft: { partner }, redraft, send }: Asking): Ask
       pick: (seat) => redraft({ partner: seat }),
     },
     actions: [
-      {
-        label: "Confirm",
-        key: "Enter",
-        tone: "primary",
-        run: partner === null ? null : send({ type: "pick", seat: partner }),
-      },
+      confirming("Confirm", partner === null ? null : send({ type: "pick", seat: partner })),
     ],
   };
 }

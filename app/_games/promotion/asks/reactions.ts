@@ -3,9 +3,10 @@
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import { who } from "@/lib/engine/phrase";
 import type { Card } from "@/lib/games/promotion/deck";
+import type { Vote } from "@/lib/games/promotion/moves";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { aCard, playOf, playPhrase, titlesOf } from "@/lib/games/promotion/wording";
-import { passing, reacting, type Action, type Ask, type Asking } from "./ask";
+import { confirming, passing, reacting, type Action, type Ask, type Asking } from "./ask";
 import { forecast, winWarning } from "./forecast";
 
 export function challenge(asking: Asking, play: PlayView): Ask {
@@ -54,6 +55,7 @@ export function challenge(asking: Asking, play: PlayView): Ask {
 }
 
 export function vote({ table, cards, send }: Asking, play: PlayView): Ask {
+  const voting = (vote: Vote): Action["run"] => send({ type: "vote", vote });
   return {
     title: "Vote",
     text: `Vote on ${playOf(play, cards)}.`,
@@ -62,20 +64,8 @@ export function vote({ table, cards, send }: Asking, play: PlayView): Ask {
       : "Ballots are sealed until all are in, then shown by name.",
     warning: winWarning(table.view, play, cards),
     actions: [
-      {
-        label: "Up",
-        key: "U",
-        tone: "good",
-        icon: ThumbsUp,
-        run: send({ type: "vote", vote: "up" }),
-      },
-      {
-        label: "Down",
-        key: "D",
-        tone: "bad",
-        icon: ThumbsDown,
-        run: send({ type: "vote", vote: "down" }),
-      },
+      { label: "Up", key: "U", tone: "good", icon: ThumbsUp, run: voting("up") },
+      { label: "Down", key: "D", tone: "bad", icon: ThumbsDown, run: voting("down") },
     ],
   };
 }
@@ -87,7 +77,7 @@ export function disclose(asking: Asking, play: PlayView): Ask {
     detail: "The table sees both, this once. If you stay hidden, you give up the vote.",
     actions: [
       passing(asking, "Stay hidden"),
-      { label: "Disclose", key: "Enter", tone: "primary", run: asking.send({ type: "disclose" }) },
+      confirming("Disclose", asking.send({ type: "disclose" })),
     ],
   };
 }
@@ -109,7 +99,7 @@ export function join(asking: Asking, play: PlayView): Ask {
     text: `Join ${playOf(play, cards)}${about}?`,
     detail: `${forecast(play, table.seat, cards)} ${price}`,
     warning: winWarning(table.view, play, cards),
-    actions: [passing(asking, "Don’t join"), { label, key: "Enter", tone: "primary", run }],
+    actions: [passing(asking, "Don’t join"), confirming(label, run)],
   };
 }
 
@@ -135,13 +125,6 @@ export function give({ cards, picked: [card], send }: Asking, play: PlayView): A
       ? `Give ${who(play.actor)} your ${cards[card].title}?`
       : `${playPhrase(play, cards)}. Pick a card to hand over.`,
     detail: "You must give one, but the choice is yours.",
-    actions: [
-      {
-        label: "Give",
-        key: "Enter",
-        tone: "primary",
-        run: card ? send({ type: "give", card }) : null,
-      },
-    ],
+    actions: [confirming("Give", card ? send({ type: "give", card }) : null)],
   };
 }

@@ -1,5 +1,3 @@
-"use client";
-
 import { useState } from "react";
 import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";
 import type { TurnAlert } from "@/app/_table/ask-bar";
@@ -39,7 +37,7 @@ const ASKS: Record<QuestionKind, (asking: Asking) => Ask> = {
 };
 
 export interface LiveAsk extends Ask {
-  call: TurnAlert | null;
+  alert: TurnAlert | null;
   /** Of the promises that this question tests. */
   reminder: Phrase | undefined;
   pickedCards: string[];
@@ -90,9 +88,9 @@ export function useAsk(openDeals: () => void): LiveAsk {
   });
   useKeys(table.pause ? {} : keys, { picks: true });
 
-  const call = prompt && title ? { id: prompt.id, title, silent } : null;
+  const alert = prompt && title ? { id: prompt.id, title, silent } : null;
   const reminder = prompt && reminderOf(view, prompt, cards);
-  return { ...ask, call, reminder, pickedCards: draft.cards, pickCard };
+  return { ...ask, alert, reminder, pickedCards: draft.cards, pickCard };
 }
 
 function isSame(a: Choice, b: Choice): boolean {

@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import { Check, Ellipsis, ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
@@ -29,17 +27,14 @@ interface Ballot {
 
 /** The vote in progress, sealed but for one's own ballot; then all of it, turned over together. */
 export function Ballots({ tally }: { tally: Tally | null }): ReactNode {
-  const {
-    view: { question },
-    seat: own,
-  } = useTable<Promotion>();
+  const { view, seat: own } = useTable<Promotion>();
   if (tally) {
     const unnamed = (vote: Vote): Ballot[] => Array<Ballot>(tally[vote]).fill({ seat: null, vote });
     const ballots = tally.ballots ?? [...unnamed("up"), ...unnamed("down")];
     return ballots.length > 0 ? <Row key="shown" ballots={ballots} /> : <p>No ballot was cast.</p>;
   }
-  if (question?.kind !== "vote") return null;
-  const { asked, waiting, answer } = question;
+  if (view.question?.kind !== "vote") return null;
+  const { asked, waiting, answer } = view.question;
   const faceOf = (seat: Seat): Ballot["vote"] => {
     if (seat === own && answer?.type === "vote") return answer.vote;
     return waiting?.includes(seat) ? "awaited" : "sealed";

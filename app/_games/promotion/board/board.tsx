@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import type { Promotion } from "@/lib/games/promotion/types";

@@ -1,5 +1,3 @@
-"use client";
-
 // The small things that lie in the corners of the table.
 
 import { Eye, EyeOff, Layers } from "lucide-react";

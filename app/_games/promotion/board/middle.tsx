@@ -1,5 +1,3 @@
-"use client";
-
 // The card in play and all that has come of it. It stays until the next is played.
 
 import clsx from "clsx";

@@ -19,7 +19,7 @@ interface Step {
 export function EffectFace({ effect, play }: { effect: Effect; play?: PlayView }): ReactNode {
   const tally =
     play?.tally && play.changes.length + play.tally.up + play.tally.down > 0 ? play.tally : null;
-  const rolled = play?.rolls.at(-1);
+  const roll = play?.rolls.at(-1)?.roll;
   // In the middle of the table "you" would be read as whoever is looking.
   const names = { you: play ? "player" : "you", target: "target" };
   switch (effect.type) {
@@ -43,13 +43,7 @@ export function EffectFace({ effect, play }: { effect: Effect; play?: PlayView }
       return <Scale track={effect.track} lead="Vote on" how="by who has most" steps={steps} />;
     }
     case "die":
-      return (
-        <Scale
-          track={effect.track}
-          lead="Roll for"
-          steps={rollSteps(effect.byRoll, rolled?.roll)}
-        />
-      );
+      return <Scale track={effect.track} lead="Roll for" steps={rollSteps(effect.byRoll, roll)} />;
     case "duel": {
       const steps = [
         { label: "Lower", amount: -1, hit: false },

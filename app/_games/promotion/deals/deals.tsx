@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Empty } from "@/app/_ui/controls/scroller";

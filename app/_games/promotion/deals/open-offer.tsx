@@ -1,5 +1,3 @@
-"use client";
-
 import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
@@ -40,9 +38,9 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const offered = { cards: offer.give, promise: offer.promise };
   const asked = { cards: offer.take, promise: offer.inReturn };
   const [theirs, mine] = incoming ? [offered, asked] : [asked, offered];
-  const cast = useTableNames();
+  const names = useTableNames();
   const promises = usePromises();
-  const record = theirs.promise && recordOf(promises, other, cast);
+  const record = theirs.promise && recordOf(promises, other, names);
   const prompt = prompts.find(({ id }) => id === offer.id);
   // An offer moves when one above it goes.
   const read = useTimeToRead(`${offer.id} ${view.offers.findIndex(({ id }) => id === offer.id)}`);
@@ -54,7 +52,7 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   return (
     <article
       ref={sent}
-      aria-label={plainText(heading, cast)}
+      aria-label={plainText(heading, names)}
       className={clsx(
         "flex animate-rise flex-wrap items-center gap-x-4 gap-y-2 rounded-xl border px-3 py-2 text-[13px]",
         incoming ? "border-status/60 bg-call" : "bg-paper",
@@ -127,9 +125,9 @@ function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
 }
 
 /** How many promises the person in another seat has kept and broken, as far as this seat knows. */
-function recordOf(promises: KnownPromise[], seat: Seat, cast: TableNames): Phrase | null {
+function recordOf(promises: KnownPromise[], seat: Seat, names: TableNames): Phrase | null {
   const playerIn = (lineup?: number): number | undefined =>
-    namesIn(cast, lineup).occupants[seat - 1]?.player;
+    namesIn(names, lineup).occupants[seat - 1]?.player;
   const own = promises.filter(
     ({ from, lineup }) => from === seat && playerIn(lineup) === playerIn(),
   );

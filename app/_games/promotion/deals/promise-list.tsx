@@ -1,5 +1,3 @@
-"use client";
-
 import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";

@@ -1,5 +1,3 @@
-"use client";
-
 import type { ReactNode } from "react";
 import { plainText, useTableNames } from "@/app/_ui/table/seats";
 import { whose } from "@/lib/engine/phrase";
@@ -25,7 +23,7 @@ const keyOf = (terms: ProposedTerms): string => terms.kind + ("seat" in terms ? 
 
 export function PromisePicker(props: PromisePickerProps): ReactNode {
   const { label, receiver, thirds, value, words, onPick, onWrite } = props;
-  const cast = useTableNames();
+  const names = useTableNames();
   const their = receiver === "me" ? "my" : "their";
   const options: [ProposedTerms, string][] = [
     [{ kind: "vote-up" }, `Vote Up on ${their} next play`],
@@ -33,7 +31,7 @@ export function PromisePicker(props: PromisePickerProps): ReactNode {
     [{ kind: "leave-alone" }, `Leave ${receiver} alone for a round`],
     ...thirds.map((seat): [ProposedTerms, string] => [
       { kind: "vote-against", seat },
-      plainText(`Vote against ${whose(seat)} next play`, cast),
+      plainText(`Vote against ${whose(seat)} next play`, names),
     ]),
   ];
   if (words !== null) options.push([{ kind: "words" }, "Something else…"]);

@@ -1,5 +1,3 @@
-"use client";
-
 import { useState } from "react";
 import { useTableNames } from "@/app/_ui/table/seats";
 import type { Seat } from "@/lib/engine/seat";

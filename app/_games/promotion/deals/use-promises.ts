@@ -1,5 +1,3 @@
-"use client";
-
 import { useTable } from "@/app/_games/screens";
 import { useTableNames } from "@/app/_ui/table/seats";
 import { isMadeLine } from "@/lib/games/promotion/promise-wording";
