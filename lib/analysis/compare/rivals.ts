@@ -33,16 +33,14 @@ export function rivalsOf(
     sessions
       .filter(({ id }) => id !== own.id)
       .flatMap(({ id, title, createdAt, timeZone, games }) =>
-        games.flatMap((game, index): Rival[] => {
+        games.flatMap((game, index): Rival | [] => {
           if (isSame(game) !== same) return [];
           const which = games.length > 1 ? `game ${index + 1}, ${game}` : game;
-          return [
-            {
-              key: `${id}.${index + 1}`,
-              label: `${title} (${formatDate(createdAt, "date", timeZone)}): ${which}`,
-              heading: same ? "The same game in other sessions" : "Other games in other sessions",
-            },
-          ];
+          return {
+            key: `${id}.${index + 1}`,
+            label: `${title} (${formatDate(createdAt, "date", timeZone)}): ${which}`,
+            heading: same ? "The same game in other sessions" : "Other games in other sessions",
+          };
         }),
       );
   return [...here, ...elsewhere(true), ...elsewhere(false)];

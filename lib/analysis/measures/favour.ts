@@ -4,25 +4,20 @@
 
 import { sumBy } from "es-toolkit";
 import type { Phrase } from "@/lib/engine/phrase";
+import type { Share } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
 
 /** The share of a loyal seat's decisions that go its partner's way for that reason alone. */
 const LOYALTY = 0.9;
 
-/** `count` of `of` occasions went to one seat. */
-interface Tally {
-  count: number;
-  of: number;
-}
-
-interface Weighed extends Tally {
+interface Weighed extends Share {
   weight: number;
 }
 
 /** One seat's interactions of one kind, by the seat that they concerned. */
 interface Habit {
-  answers: Map<Seat, Tally>;
+  answers: Map<Seat, Share>;
   picks: Map<Seat, Weighed>;
   sidings: Map<Seat, Weighed>;
 }
@@ -121,20 +116,20 @@ function notePick(
   }
 }
 
-function othersIn(answers: Map<Seat, Tally>, but: Seat): Tally {
+function othersIn(answers: Map<Seat, Share>, but: Seat): Share {
   const rest = [...answers].flatMap(([seat, tally]) => (seat === but ? [] : tally));
   return { count: sumBy(rest, ({ count }) => count), of: sumBy(rest, ({ of }) => of) };
 }
 
 /** Either the giver has one rate of yes for all, or one for the rest and loyalty on top of it. */
-function weighAnswers(own: Tally, rest: Tally): number {
+function weighAnswers(own: Share, rest: Share): number {
   const all = { count: own.count + rest.count, of: own.of + rest.of };
   const loyalRate = LOYALTY + (1 - LOYALTY) * rateOf(rest);
   return logChance(own, loyalRate) + logChance(rest, rateOf(rest)) - logChance(all, rateOf(all));
 }
 
 /** Laplace's rule, so that a few answers never make a certainty. */
-const rateOf = ({ count, of }: Tally): number => (count + 1) / (of + 2);
+const rateOf = ({ count, of }: Share): number => (count + 1) / (of + 2);
 
-const logChance = ({ count, of }: Tally, rate: number): number =>
+const logChance = ({ count, of }: Share, rate: number): number =>
   count * Math.log(rate) + (of - count) * Math.log(1 - rate);

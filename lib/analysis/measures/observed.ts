@@ -3,7 +3,8 @@
 import { groupBy, takeWhile, uniq, uniqBy } from "es-toolkit";
 import type { Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Interaction, When } from "@/lib/engine/report/relationships";
+import type { Interaction } from "@/lib/engine/report/relationships";
+import type { Stretch } from "./declared";
 import { Favours } from "./favour";
 import type { Known } from "./known";
 
@@ -18,11 +19,7 @@ const ODDS_TO_STAY = 2;
 
 const MOST_EVIDENCE = 4;
 
-export interface Observed {
-  members: Seat[];
-  from: When;
-  /** Null while it stands. */
-  to: When | null;
+export interface Observed extends Stretch {
   /** The strongest counts in its favour: as they stand, or as they stood when it formed. */
   evidence: Phrase[];
 }

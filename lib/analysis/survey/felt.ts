@@ -1,5 +1,6 @@
 // Felt standing, from the survey, against the standing that the game counted.
 
+import { partition } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Tone } from "@/lib/charts/description";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
@@ -83,7 +84,7 @@ function pairingsOf(game: Game, tables: Required<RatedTable>[]): Pairing[] {
         led: inTopHalf(atSeat(objectiveMeasure.values, seat), counts),
       }));
     });
-    const [ahead, rest] = [players.filter(({ led }) => led), players.filter(({ led }) => !led)];
+    const [ahead, rest] = partition(players, ({ led }) => led);
     return players[0] ? [{ quality, name: players[0].name, ahead, rest }] : [];
   });
 }

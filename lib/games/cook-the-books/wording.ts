@@ -1,7 +1,9 @@
 // Every sentence that Cook the Books says about what has happened, and about what it waits for.
 
+import { groupBy } from "es-toolkit";
 import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
+import { alerting, detail, milestone } from "@/lib/engine/lines";
 import type { Seat } from "@/lib/engine/seat";
 import type { Outcome } from "./events";
 import type { Notice } from "./notice";
@@ -36,9 +38,6 @@ export const JOB_TITLES: Record<Job, string> = {
 
 type NoticeOf<Type> = Extract<Notice, { type: Type }>;
 
-const detail = (text: Phrase): Line => ({ text, topic: "detail" });
-const milestone = (text: Phrase): Line => ({ text, topic: "milestone" });
-
 export function word(notice: Notice): Line {
   switch (notice.type) {
     case "joined":
@@ -64,7 +63,7 @@ export function word(notice: Notice): Line {
       return detail(`Time ran out for ${whoAll(notice.seats)}${result}.`);
     }
     case "last-round":
-      return { ...milestone(`Round ${notice.round} was called as the last.`), alert: true };
+      return alerting(milestone(`Round ${notice.round} was called as the last.`));
     case "ended":
       return milestone(
         `${causePhrase(notice.outcome)}. ${winnersPhrase(notice.outcome, notice.auditors)} ${auditorsPhrase(notice.auditors)}`,
@@ -114,20 +113,14 @@ export function benchPhrase({ ballots, benched }: Vote): Phrase {
   return `The table benched ${whoAll(benched)}, with ${votes}${benched.length > 1 ? " each" : ""}`;
 }
 
-/** Who was voted for and by whom, the most votes first. */
-function tallyOf(ballots: readonly Ballot[]): { target: Seat; voters: Seat[] }[] {
-  return [...new Set(ballots.map(({ target }) => target))]
-    .map((target) => ({
-      target,
-      voters: ballots.filter((ballot) => ballot.target === target).map(({ voter }) => voter),
-    }))
-    .sort((a, b) => b.voters.length - a.voters.length || a.target - b.target);
-}
-
+/** Who was voted for and by whom, the most votes first, and then in seat order. */
 function ballotsPhrase(ballots: Ballot[]): Phrase {
-  const parts = tallyOf(ballots).map(
-    ({ target, voters }) => `${voters.length} for ${who(target)} (${voters.map(who).join(", ")})`,
-  );
+  const parts = Object.entries(groupBy(ballots, ({ target }) => target))
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([target, cast]) => {
+      const voters = cast.map(({ voter }) => who(voter));
+      return `${voters.length} for ${who(Number(target))} (${voters.join(", ")})`;
+    });
   return `Votes: ${parts.join("; ")}.`;
 }
 
@@ -181,10 +174,7 @@ export function caption(view: View): { stage: string; doing: Phrase } {
 
 export function progressOf({ scores, rounds, finalRound }: View): Progress {
   const leading = Math.max(...COMPANIES.map((company) => scores[company].points));
-  return {
-    share: Math.min(1, Math.max(leading / POINTS_TO_WIN, rounds.length / finalRound)),
-    text: COMPANIES.map((company) => `${COMPANY_NAMES[company]} ${scores[company].points}`).join(
-      ", ",
-    ),
-  };
+  const share = Math.min(1, Math.max(leading / POINTS_TO_WIN, rounds.length / finalRound));
+  const standings = COMPANIES.map((each) => `${COMPANY_NAMES[each]} ${scores[each].points}`);
+  return { share, text: standings.join(", ") };
 }

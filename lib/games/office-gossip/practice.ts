@@ -1,5 +1,6 @@
 // The learner is a manager who comes through safe, and then helps to hunt the gossip.
 
+import { minBy } from "es-toolkit";
 import type { Situation } from "@/lib/engine/bots/bot";
 import { who } from "@/lib/engine/phrase";
 import { advise, type Advice, type Practice } from "@/lib/engine/practice";
@@ -94,9 +95,7 @@ function pointing({ view, seat }: Now, prompt: Prompt<Choice>, round: RoundView)
   }
   const volunteered = (other: Seat): number =>
     view.rounds.filter(({ pointers }) => pointingAt(pointers, other).includes(other)).length;
-  const at = round.candidates.reduce((shyest, each) =>
-    volunteered(each) < volunteered(shyest) ? each : shyest,
-  );
+  const at = minBy(round.candidates, volunteered) as Seat;
   return advise(
     prompt,
     { type: "point", at },

@@ -2,6 +2,7 @@
 
 import type { Progress } from "@/lib/engine/game";
 import { counted, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
+import { alerting, detail, milestone, play } from "@/lib/engine/lines";
 import type { Seat } from "@/lib/engine/seat";
 import { cardName, pointsIn, slanderDealt } from "./cards";
 import type { Gift, Merit, Outcome } from "./events";
@@ -11,10 +12,6 @@ import { majorityOf, mostPointedAt, pointingAt } from "./pointers";
 import type { RoundView, View } from "./view";
 
 type NoticeOf<Type extends Notice["type"]> = Extract<Notice, { type: Type }>;
-
-const play = (text: Phrase): Line => ({ text, topic: "play" });
-const milestone = (text: Phrase): Line => ({ text, topic: "milestone" });
-const detail = (text: Phrase): Line => ({ text, topic: "detail" });
 
 export function pointsPhrase(points: number): string {
   return points === 0 ? "no Brownie Points" : cardName(points);
@@ -31,10 +28,9 @@ export function word(notice: Notice): Line {
     case "round-began":
       return detail(`Round ${notice.round} began, and talk stopped for the whispers.`);
     case "timed-out":
-      return {
-        ...detail(`Time ran out, so ${whoAll(notice.seats)} whispered a card at random.`),
-        alert: true,
-      };
+      return alerting(
+        detail(`Time ran out, so ${whoAll(notice.seats)} whispered a card at random.`),
+      );
     case "whispered":
       return detail(`${who(notice.seat)} whispered ${cardName(notice.card)}.`);
     case "pointing-opened":
@@ -54,7 +50,7 @@ export function word(notice: Notice): Line {
     case "gave":
       return { topic: "trade", text: `${giftPhrase(notice.gift)}.` };
     case "last-round":
-      return { ...milestone("The last round was called."), alert: true };
+      return alerting(milestone("The last round was called."));
     case "ended":
       return milestone(`${endingPhrase(notice.outcome)}.`);
   }

@@ -1,8 +1,8 @@
 // What a promise is, and what keeps or breaks one. The rules, the bots and the screens all ask here.
 
 import type { Seat } from "@/lib/engine/seat";
-import type { Card } from "./deck";
 import type { Choice, ProposedTerms, QuestionKind } from "./moves";
+import type { Play } from "./state";
 import type { PromiseView } from "./view";
 import type { Cards } from "./scenario";
 
@@ -31,15 +31,8 @@ export type Verdict =
   | { outcome: "kept" | "broken"; cause: "answer" | "round" | "receiver" }
   | { outcome: "untested"; cause: "timeout" | "unable" | "game-over" };
 
-interface Aimed {
-  card: Card;
-  target: Seat | null;
-}
-
-interface InPlay extends Aimed {
-  actor: Seat;
-  challengers: readonly Seat[];
-}
+type Aimed = Pick<Play, "card" | "target">;
+type InPlay = Aimed & Pick<Play, "actor" | "challengers">;
 
 /** A question put to a promiser. It holds only what the whole table can see. */
 export interface Occasion {

@@ -2,6 +2,7 @@
 
 import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
+import { alerting, detail, milestone, play } from "@/lib/engine/lines";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { TRACK_NAMES } from "./card";
 import type { Card } from "./deck";
@@ -22,11 +23,6 @@ export const aCard = ({ title }: CardDefinition): string =>
 
 export const playOf = ({ actor, card }: Pick<About, "actor" | "card">, cards: Cards): Phrase =>
   `${whose(actor)} ${cards[card].title}`;
-
-const play = (text: Phrase): Line => ({ text, topic: "play" });
-const trade = (text: Phrase): Line => ({ text, topic: "trade" });
-const milestone = (text: Phrase): Line => ({ text, topic: "milestone" });
-const detail = (text: Phrase): Line => ({ text, topic: "detail" });
 
 export function word(notice: Notice, cards: Cards): Line {
   switch (notice.type) {
@@ -88,12 +84,9 @@ export function word(notice: Notice, cards: Cards): Line {
     case "offered":
       return detail(`${who(notice.offer.from)} ${offerPhrase(notice.offer, cards)}.`);
     case "offer-ended":
-      return {
-        ...detail(offerEndPhrase(notice.offer, notice.end)),
-        alert: notice.end !== "lapsed",
-      };
+      return alerting(detail(offerEndPhrase(notice.offer, notice.end)), notice.end !== "lapsed");
     case "traded":
-      return { ...trade(tradePhrase(notice, cards)), alert: true };
+      return { text: tradePhrase(notice, cards), topic: "trade", alert: true };
     case "promised":
       return madeLine(notice, cards);
     case "promise-judged":
@@ -104,13 +97,11 @@ export function word(notice: Notice, cards: Cards): Line {
       );
     case "showed": {
       const audience = notice.to === null ? "the table" : who(notice.to);
-      return {
-        ...detail(`${who(notice.seat)} showed ${audience} ${titlesOf(notice.cards, cards)}.`),
-        alert: true,
-      };
+      const shown = titlesOf(notice.cards, cards);
+      return alerting(detail(`${who(notice.seat)} showed ${audience} ${shown}.`));
     }
     case "last-round":
-      return { ...milestone("The last round was called."), alert: true };
+      return alerting(milestone("The last round was called."));
     case "ended":
       return milestone(`${endingPhrase(notice)}.`);
   }

@@ -16,6 +16,8 @@ import { interactionsIn } from "./interactions";
 import { momentsIn, type RecordedMoment } from "./moments";
 import { judgementOf, promiseMade, type RecordedPromise } from "./recorded-promise";
 
+export type Table = TableRecord<Promotion>;
+
 export interface Standing {
   /** 0 for the deal. */
   turn: number;
@@ -174,7 +176,7 @@ export const accountOf = accounting<Promotion, Account>({
 });
 
 /** A seat's counts at each standing. Until the game is over, null where it was hiding them. */
-export function shownCounts(record: TableRecord<Promotion>, seat: Seat): (Counts | null)[] {
+export function shownCounts(record: Table, seat: Seat): (Counts | null)[] {
   return accountOf(record).standings.map(({ players }) => {
     const player = atSeat(players, seat);
     return player.hidden && !isOver(record) ? null : player;

@@ -1,17 +1,16 @@
 import { who } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report/report";
+import { isOver } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import type { Deals } from "@/lib/engine/report/relationships";
 import { notice } from "../notice";
 import { termsPhrase } from "../promise-wording";
 import type { PromiseState } from "../state";
-import type { Promotion } from "../types";
 import { judgedTerms, knowsOutcome } from "../view";
 import { word } from "../wording";
-import { accountOf } from "./account";
+import { accountOf, type Table } from "./account";
 
-export function deals(record: TableRecord<Promotion>, viewer: Viewer): Deals {
+export function deals(record: Table, viewer: Viewer): Deals {
   const { state } = record;
   const { trades, promises } = accountOf(record);
   return {
@@ -32,11 +31,7 @@ export function deals(record: TableRecord<Promotion>, viewer: Viewer): Deals {
   };
 }
 
-function promiseFor(
-  viewer: Viewer,
-  each: PromiseState,
-  record: TableRecord<Promotion>,
-): Deals["promises"][number] {
+function promiseFor(viewer: Viewer, each: PromiseState, record: Table): Deals["promises"][number] {
   const { turn, from, to } = each.promise;
   const known = knowsOutcome(viewer, each);
   const terms = known && judgedTerms(each.promise, viewer);

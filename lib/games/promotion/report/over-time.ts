@@ -3,17 +3,16 @@
 import { highestBy } from "@/lib/engine/highest";
 import type { Span, TimelineChart } from "@/lib/charts/timeline/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report/report";
+import { isOver } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { TRACK_NAMES, TRACKS } from "../card";
 import { progress } from "../standing";
 import { allSeats } from "../state";
-import type { Promotion } from "../types";
 import { tieBreakPhrase } from "../wording";
-import { accountOf, shownCounts, type Account, type Standing } from "./account";
+import { accountOf, shownCounts, type Account, type Standing, type Table } from "./account";
 
-export function overTime(record: TableRecord<Promotion>): TimelineChart {
+export function overTime(record: Table): TimelineChart {
   const { state, options } = record;
   const account = accountOf(record);
   const headline = headlineOf(record, account.standings);
@@ -54,15 +53,15 @@ function exclusionsIn({ slots, standings }: Account): Span[] {
 }
 
 /** Seats that tie on steps share the lead. Only the bell breaks such a tie. */
-function leadersAt({ state, options }: TableRecord<Promotion>, { players }: Standing): Seat[] {
+function leadersAt({ state, options }: Table, { players }: Standing): Seat[] {
   return highestBy(allSeats(state), (seat) => progress(atSeat(players, seat), options.goal));
 }
 
-const aheadAt = (record: TableRecord<Promotion>, standing: Standing): Seat[] =>
+const aheadAt = (record: Table, standing: Standing): Seat[] =>
   record.state.outcome?.winners ?? leadersAt(record, standing);
 
 /** Says how the lead was won. The summary says who has it, and with what counts. */
-function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phrase | undefined {
+function headlineOf(record: Table, standings: Standing[]): Phrase | undefined {
   const latest = standings.at(-1);
   const veiled = !isOver(record) && standings.some(({ players }) => players.some((p) => p.hidden));
   if (!latest || latest.turn === 0 || veiled) return undefined;
@@ -80,7 +79,7 @@ function headlineOf(record: TableRecord<Promotion>, standings: Standing[]): Phra
   return `${who(seat)} ${fate}, having led alone for ${led} of ${counted(latest.turn, "turn")}`;
 }
 
-function summaryOf(record: TableRecord<Promotion>, latest: Standing | undefined): Phrase {
+function summaryOf(record: Table, latest: Standing | undefined): Phrase {
   if (!latest || latest.turn === 0) return "No turn has been finished yet.";
   const { state } = record;
   const { outcome } = state;

@@ -11,19 +11,15 @@ import {
   type ObjectiveMeasures,
 } from "@/lib/engine/report/player-report";
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
-import type { TableRecord } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import { TRACK_NAMES, TRACKS, type Family } from "../card";
 import { ALL_CARDS } from "../deck";
 import { termsPhrase } from "../promise-wording";
 import { allSeats, playerAt } from "../state";
-import type { Promotion } from "../types";
-import { accountOf, type Slot } from "./account";
+import { accountOf, type Slot, type Table } from "./account";
 import type { RecordedPromise } from "./recorded-promise";
 import type { Cards } from "../scenario";
-
-type Table = TableRecord<Promotion>;
 
 const FAMILIES: [Family, string][] = [
   ["force", "Force"],

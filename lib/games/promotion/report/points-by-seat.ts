@@ -4,9 +4,9 @@ import { sumBy } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Tone } from "@/lib/charts/description";
 import { counted, who } from "@/lib/engine/phrase";
-import { isOver, type TableRecord } from "@/lib/engine/report/report";
+import { isOver } from "@/lib/engine/report/report";
 import { allSeats } from "../state";
-import type { Promotion } from "../types";
+import type { Table } from "./account";
 import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "./sources";
 import type { Source, SourcedChange } from "./sources";
 
@@ -20,7 +20,7 @@ const TONES: Record<Source, Tone> = {
 
 const total = (changes: SourcedChange[]): number => sumBy(changes, ({ moved }) => moved);
 
-export function pointsBySeat(record: TableRecord<Promotion>): BarChart {
+export function pointsBySeat(record: Table): BarChart {
   const seats = allSeats(record.state);
   const changes = sourcedChanges(record).filter(({ veiled }) => isOver(record) || !veiled);
   const gains = changes.filter(({ moved }) => moved > 0);

@@ -1,14 +1,12 @@
-import type { TableRecord } from "@/lib/engine/report/report";
 import type { Viewer } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import type { Poll } from "@/lib/engine/report/relationships";
 import { currentPlay } from "../state";
-import type { Promotion } from "../types";
 import { tallyView } from "../view";
 import { playOf } from "../wording";
-import { accountOf } from "./account";
+import { accountOf, type Table } from "./account";
 
-export function polls(record: TableRecord<Promotion>, viewer: Viewer): Poll[] {
+export function polls(record: Table, viewer: Viewer): Poll[] {
   const { state } = record;
   const shown = accountOf(record)
     .votes.filter(({ voters }) => voters.length > 0)

@@ -1,14 +1,12 @@
 // The chart of each seat's path across Power by Status.
 
 import type { PathsChart } from "@/lib/charts/paths/chart";
-import type { TableRecord } from "@/lib/engine/report/report";
 import { whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "../card";
 import { allSeats } from "../state";
-import type { Promotion } from "../types";
-import { accountOf, shownCounts } from "./account";
+import { accountOf, shownCounts, type Table } from "./account";
 
-export function roadUp(record: TableRecord<Promotion>): PathsChart {
+export function roadUp(record: Table): PathsChart {
   const { goal } = record.options;
   const { standings } = accountOf(record);
   const paths = allSeats(record.state).map((seat) => {

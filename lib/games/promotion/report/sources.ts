@@ -1,10 +1,8 @@
 // Where each point that was gained or lost came from.
 
-import type { TableRecord } from "@/lib/engine/report/report";
 import type { Change } from "../events";
 import type { Play } from "../state";
-import type { Promotion } from "../types";
-import { accountOf } from "./account";
+import { accountOf, type Table } from "./account";
 import type { Cards } from "../scenario";
 
 export const SOURCES = ["own", "votes", "partner", "dice", "attacks"] as const;
@@ -20,7 +18,7 @@ export const SOURCE_NAMES: Record<Source, string> = {
 
 export type SourcedChange = Play["changes"][number] & { source: Source; event: number };
 
-export function sourcedChanges(record: TableRecord<Promotion>): SourcedChange[] {
+export function sourcedChanges(record: Table): SourcedChange[] {
   const { slots, standings } = accountOf(record);
   return slots.flatMap(({ turn, play }) =>
     typeof play === "string"

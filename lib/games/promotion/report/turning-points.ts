@@ -2,13 +2,12 @@
 
 import { uniqBy } from "es-toolkit";
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
-import { isOver, type TableRecord, type TurningPoint } from "@/lib/engine/report/report";
+import { isOver, type TurningPoint } from "@/lib/engine/report/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import { progress } from "../standing";
 import type { Play, State } from "../state";
-import type { Promotion } from "../types";
-import { accountOf, type Standing } from "./account";
+import { accountOf, type Standing, type Table } from "./account";
 import { sourceOf } from "./sources";
 
 const MOST = 4;
@@ -32,7 +31,7 @@ interface Point {
 }
 
 /** The largest of each kind first, so that one kind does not crowd out the others. */
-export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
+export function turningPoints(record: Table): TurningPoint[] {
   if (!isOver(record) && accountOf(record).standings.some(anyHidden)) return [];
   const turns = turnsOf(record);
   const { slots } = accountOf(record);
@@ -67,7 +66,7 @@ export function turningPoints(record: TableRecord<Promotion>): TurningPoint[] {
 /** While the game runs, nobody can tell who led, or for how long, once counts have been hidden. */
 const anyHidden = ({ players }: Standing): boolean => players.some(({ hidden }) => hidden);
 
-function turnsOf(record: TableRecord<Promotion>): Turn[] {
+function turnsOf(record: Table): Turn[] {
   const { slots, standings } = accountOf(record);
   return slots.flatMap(({ turn, play }) => {
     const [before = [], after = []] = [turn - 1, turn].map((at) => standings[at]?.players);
