@@ -10,6 +10,7 @@ const LEFT_BEHIND: Record<string, string[]> = {
     ...["instructorId", "code", "archived", "presenting", "importingSince"],
     ...["adapter", "publicUrl", "reachedHost", "reachedAt"],
   ],
+  Participant: ["guesses"],
   PersonalReport: ["token"],
 };
 

@@ -6,9 +6,10 @@ import { listingOf } from "./joining/identity";
 import { readLaunchSettings } from "./launch/settings";
 import type { LiveSession } from "./live-session";
 import type { LiveSessions } from "./live-sessions";
+import { copySlidePlans } from "./slide-plans";
 import { askedQuestions, saveQuestions } from "./survey/questions";
 
-/** A new session with the same options, survey questions and class list, and nothing that happened. */
+/** A new session with the same options, survey questions, slides and class list, and nothing that happened. */
 export async function duplicate(
   sessions: LiveSessions,
   original: LiveSession,
@@ -31,6 +32,7 @@ export async function duplicate(
     await copy.update({ launchSettings: copied as Prisma.InputJsonValue });
   }
   await saveQuestions(copy, askedQuestions(original));
+  await copySlidePlans(original, copy);
   return copy;
 }
 

@@ -11,7 +11,10 @@ const SIGNED_OUT = { removed: true, tokenHash: null };
 type Kept = "id" | "sessionId" | "joinedAt" | "pseudonym";
 
 /** Every other column, so that a new one does not compile until it has a blank. */
-type Blank = Omit<Participant, Kept | "surveys"> & { surveys: never[] };
+type Blank = Omit<Participant, Kept | "surveys" | "guesses"> & {
+  surveys: never[];
+  guesses: Record<string, never>;
+};
 
 function blankFor(id: string): Blank {
   return {
@@ -29,6 +32,7 @@ function blankFor(id: string): Blank {
     released: false,
     consent: null,
     surveys: [],
+    guesses: {},
   };
 }
 
