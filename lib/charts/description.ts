@@ -53,4 +53,6 @@ export interface Described {
   question: string;
   /** Oldest first. */
   marks?: Mark[];
+  /** The seats to draw strongly, in a kind that has a line for each. The rest are drawn quietly. */
+  focus?: Seat[];
 }

@@ -1,3 +1,4 @@
+import type { Seat } from "@/lib/engine/seat";
 import type { Box, ChartTheme, Drawing, Shape } from "./layout/shape";
 
 /** All that a kind of chart must or may say of itself. Browsers load it, as does the server. */
@@ -5,6 +6,8 @@ export interface ChartKind<Description> {
   /** From the top left corner. `height` is what there is room for; a chart may take more or less. */
   draw(chart: Description, theme: ChartTheme, width: number, height: number): Drawing;
   isBlank?(chart: Description): boolean;
+  /** The seats that its focus can move to. */
+  seats?(chart: Description): Seat[];
   key?(chart: Description, theme: ChartTheme): KeyEntry[];
   /** Its numbers in sentences, for a speaker's notes and a screen reader. */
   readings?(chart: Description, theme: ChartTheme): string[];

@@ -18,6 +18,7 @@ export interface PathsChart extends Described {
 export const PATHS: ChartKind<PathsChart> = {
   draw: drawPaths,
   isBlank: ({ paths }) => paths.every(({ points }) => points.length === 0),
+  seats: ({ paths }) => paths.map(({ seat }) => seat),
   key: ({ goal }, theme) => [
     { swatch: [dot(theme, 0, 0)], label: "Start" },
     { swatch: [goalCorner(theme, swatchBox(theme))], label: goal.label },

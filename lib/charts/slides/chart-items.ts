@@ -1,4 +1,5 @@
 import { BARS_ON_SLIDES } from "../bars/slides";
+import { focusableSeats, withFocus } from "../focus";
 import { NOTHING_YET } from "../kind";
 import { kindOf, type Chart } from "../kinds";
 import { group, stack, type Box, type ChartTheme, type Drawing } from "../layout/shape";
@@ -23,6 +24,17 @@ export function chartItems(chart: Chart, theme: ChartTheme, box: Box): Item[] {
   if (kindOf(chart).isBlank?.(chart)) {
     return [words(NOTHING_YET, box, { size: 24, colour: COLOURS.soft, align: "center" })];
   }
+  const choices = focusableSeats(chart).map((seat) => ({ seat, name: theme.nameOf(seat) }));
+  return itemsOf(chart, theme, box).map((item, index): Item => {
+    if (item.kind !== "figure" || choices.length === 0) return item;
+    return {
+      ...item,
+      focus: { choices, on: (seat) => itemsOf(withFocus(chart, seat), theme, box)[index] },
+    };
+  });
+}
+
+function itemsOf(chart: Chart, theme: ChartTheme, box: Box): Item[] {
   const options = slideOptionsOf(chart);
   if (options.items) return options.items(chart, theme, box);
   const draw = (): Drawing => drawFigure(chart, theme, box, options.keyCorner?.(chart) ?? 0);

@@ -1,5 +1,6 @@
 // What a slide is made of.
 
+import type { Seat } from "@/lib/engine/seat";
 import { LINE_HEIGHT, type Box, type ChartTheme, type Drawing } from "../layout/shape";
 import { wrap } from "../layout/text";
 import type { Part } from "./chart-xml";
@@ -58,7 +59,11 @@ export interface Figure {
   draw(): Drawing;
   /** What PowerPoint gets in place of a picture, so that it can be edited there. */
   powerpoint?(): Part[] | undefined;
+  /** Who its focus can move to, and the same figure with one of them in focus. */
+  focus?: { choices: FocusChoice[]; on(seat: Seat): Item | undefined };
 }
+
+export type FocusChoice = { seat: Seat; name: string };
 
 export type Item = Words | Block | Grid | Figure;
 

@@ -35,6 +35,8 @@ export interface TimelineChart extends Described {
 export const TIMELINE: ChartKind<TimelineChart> = {
   draw: drawTimeline,
   isBlank: ({ panels }) => !panels.some(({ series }) => series.some(hasValue)),
+  seats: ({ panels }) =>
+    (panels[0]?.series ?? []).flatMap(({ look }) => (typeof look === "number" ? look : [])),
   readings: ({ panels }, theme) =>
     panels.map((panel) => {
       const last = panel.series.map(

@@ -151,6 +151,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   playerReport(record: TableRecord<T>, sitting: Sitting): PlayerReport;
   /** What the game counted, to set against the survey's ratings. */
   objectiveMeasures(record: TableRecord<T>): ObjectiveMeasures;
+  /** The whole class over time, on shared axes. Null until a game that is over has something to show. */
+  classOverTime?(records: TableRecord<T>[]): Finding | null;
   /** What all of an activity's tables did, in any order. One with nothing to count is left out. */
   findings(records: TableRecord<T>[]): Finding[];
   /** The few figures on which two classes, or two sets of options, are worth comparing. */
