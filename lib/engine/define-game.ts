@@ -3,6 +3,7 @@
 import { z, type ZodType } from "zod";
 import type { About, Game, GameTypes, Outcome } from "./game";
 import { whoAll, type Line, type Phrase } from "./phrase";
+import { plainLesson } from "./report/lesson";
 import type { Report } from "./report/report";
 import { refuse } from "./result";
 
@@ -57,6 +58,7 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
       playerReport: () => ({ panels: [], habits: [], prompts: [] }),
       objectiveMeasures: () => ({}),
       findings: none,
+      lesson: plainLesson(about.teaches),
       measures: [],
       ...definition.report,
     },

@@ -5,6 +5,7 @@ import type { Chart } from "@/lib/charts/kinds";
 import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import type { GameTypes } from "../game";
 import type { Finding } from "./finding";
+import type { Lesson } from "./lesson";
 import type { PlayerReport, Sitting, ObjectiveMeasures } from "./player-report";
 import type { Phrase } from "../phrase";
 import type { By, Seat, Viewer } from "../seat";
@@ -155,6 +156,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   classOverTime?(records: TableRecord<T>[]): Finding | null;
   /** What all of an activity's tables did, in any order. One with nothing to count is left out. */
   findings(records: TableRecord<T>[]): Finding[];
+  /** The idea and what to take to work, for the debrief's slides. */
+  lesson: Lesson;
   /** The few figures on which two classes, or two sets of options, are worth comparing. */
   measures: Measure<T>[];
 }

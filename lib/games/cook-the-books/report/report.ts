@@ -7,6 +7,7 @@ import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { actions, ballots, scores } from "./datasets";
 import { interactions } from "./interactions";
+import { lesson } from "./lesson";
 import { measures } from "./measures";
 import { moments } from "./moments";
 import { playerReport, objectiveMeasures } from "./personal";
@@ -38,5 +39,6 @@ export const report: Report<CookTheBooks> = {
   findings: (records) => classCharts(records).map(unranked),
   playerReport,
   objectiveMeasures,
+  lesson,
   measures,
 };

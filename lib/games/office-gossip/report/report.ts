@@ -9,6 +9,7 @@ import { board } from "./board";
 import { classCharts } from "./class-charts";
 import { gifts, pointing, rounds, whispers } from "./datasets";
 import { interactions } from "./interactions";
+import { lesson } from "./lesson";
 import { measures } from "./measures";
 import { moments } from "./moments";
 import { playerReport, objectiveMeasures } from "./personal";
@@ -38,5 +39,6 @@ export const report: Report<OfficeGossip> = {
   findings: (records) => classCharts(records).map(unranked),
   playerReport,
   objectiveMeasures,
+  lesson,
   measures,
 };

@@ -6,6 +6,7 @@ import { accountOf, turnsPlayed } from "./account";
 import { classCharts } from "./findings/class-charts";
 import { promises, standings, trades, votes } from "./datasets";
 import { deals } from "./deals";
+import { lesson } from "./lesson";
 import { measures } from "./measures";
 import { overTime } from "./over-time";
 import { playerReport, objectiveMeasures } from "./personal";
@@ -36,5 +37,6 @@ export const report = (cards: Cards): Report<Promotion> => ({
   findings: (records) => classCharts(records, cards).map(unranked),
   playerReport,
   objectiveMeasures,
+  lesson,
   measures,
 });
