@@ -4,9 +4,16 @@ import { BARS } from "./bars/chart";
 import type { ChartKind } from "./kind";
 import { MATRIX } from "./matrix/chart";
 import { PATHS } from "./paths/chart";
+import { SCATTER } from "./scatter/chart";
 import { TIMELINE } from "./timeline/chart";
 
-export const KINDS = { bars: BARS, matrix: MATRIX, paths: PATHS, timeline: TIMELINE };
+export const KINDS = {
+  bars: BARS,
+  matrix: MATRIX,
+  paths: PATHS,
+  scatter: SCATTER,
+  timeline: TIMELINE,
+};
 
 export type Chart = Parameters<(typeof KINDS)[keyof typeof KINDS]["draw"]>[0];
 

@@ -2,13 +2,13 @@ import type { Described, Look } from "@/lib/charts/description";
 import type { ChartKind } from "@/lib/charts/kind";
 import { line, marker, text } from "@/lib/charts/layout/shape";
 
-export interface ScatterChart extends Described {
-  kind: "scatter";
+export interface PinsChart extends Described {
+  kind: "pins";
   /** Each `x` and `y` runs from 0 to 1. */
   points: { x: number; y: number; look: Look; label: string }[];
 }
 
-export const SCATTER: ChartKind<ScatterChart> = {
+export const PINS: ChartKind<PinsChart> = {
   draw({ points }, theme, width, height) {
     const plot = { left: theme.em, right: width - theme.em * 8, top: theme.em, bottom: height };
     const shapes = points.flatMap(({ x, y, look, label }) => {
