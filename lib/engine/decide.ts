@@ -9,7 +9,7 @@ export type Move<T extends GameTypes = GameTypes> =
   { type: "answer"; prompt: string; choice: T["choice"] } | { type: "act"; act: T["act"] };
 
 export type Input =
-  | { type: "begin" }
+  | { type: "begin"; roles?: number[] }
   /**
    * `label` is the id of the text that was typed with the move. The table assigns it, and a player
    * cannot.
@@ -47,7 +47,7 @@ function run<T extends GameTypes>(game: Game<T>, step: Step<T>, input: Input): R
     case "move":
       return runMove(game, step, input);
     case "begin":
-      game.begin(step);
+      game.begin(step, input.roles);
       return DONE;
     case "last-round":
       game.callLastRound(step);

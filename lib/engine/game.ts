@@ -54,7 +54,7 @@ export interface About {
   teaches: string;
   /** `preferred` lists the best table sizes, the very best first. */
   seats: { min: number; max: number; preferred: number[] };
-  /** For a game in which each seat always has the same role, from seat 1 on. */
+  /** For a game with fixed roles, from seat 1 on. Any further seat shares one of them. */
   roles?: string[];
   /** What an outcome's scores count, such as "points". */
   scoreUnit?: string;
@@ -62,6 +62,8 @@ export interface About {
   minutes: number;
   /** What the standard pace allows, in a sentence, for a game that has timers. */
   timers?: string;
+  /** Played by talking, with no turns. Minutes without a click are normal, and the clock ends it. */
+  freeForm?: boolean;
 }
 
 /** What talk the rules allow one seat at this moment. Only that seat may be told. */
@@ -70,6 +72,8 @@ export interface TalkRules {
   open: boolean;
   /** Whether this game has talk that not all can read. */
   inPrivate: boolean;
+  /** False in a game where an alliance would make no sense. */
+  alliances?: false;
   /** A channel that the game itself gives to some seats. */
   team: { name: string; seats: Seat[] } | null;
 }
@@ -93,7 +97,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   evolve(state: T["state"], event: T["event"]): T["state"];
 
   // The rules. `decide` calls them, having checked that the input is open and on offer.
-  begin(step: Step<T>): void;
+  /** `roles`, when they were given by hand, has each seat's place in `about.roles`. */
+  begin(step: Step<T>, roles?: number[]): void;
   answer(step: Step<T>, prompt: Prompt<T["choice"]>, choice: T["choice"]): void;
   /** `label` stands for any text that was typed with the act: see `quoted`. */
   act(step: Step<T>, seat: Seat, act: T["act"], label: string | null): Result;
@@ -110,12 +115,19 @@ export interface Game<T extends GameTypes = GameTypes> {
   round(state: T["state"]): number;
   /** The turn in hand, from 1, for a game that is counted in turns. */
   turn?(state: T["state"]): number;
+  /** The game's clock starts only when this is no longer so. */
+  isPreparing?(state: T["state"]): boolean;
   outcome(state: T["state"]): Outcome | null;
+  /**
+   * For a game whose tables share their secrets, which therefore outlast a table's own end. The
+   * instructor's reveal logs `event`. Until then the outcome has no scores, and the report is empty.
+   */
+  reveal?: { event: T["event"]; isDone(state: T["state"]): boolean };
   talk(state: T["state"], seat: Seat): TalkRules;
 
   // The only ways out for a secret. Each builds its result field by field.
   /** It never changes in a game, so it is sent once and not with each view. */
-  content?(seat: Seat): T["content"];
+  content?(seat: Seat, state: T["state"]): T["content"];
   view(state: T["state"], viewer: Viewer): T["view"];
   /** `state` is as the event left it. */
   notice(event: T["event"], state: T["state"], viewer: Viewer): T["notice"] | null;

@@ -2,11 +2,17 @@
 
 import type { Game } from "@/lib/engine/game";
 import { rulesetOf, type Ruleset } from "@/lib/engine/ruleset";
+import { negotiationCase } from "./case/game";
 import { cookTheBooks } from "./cook-the-books/game";
 import { officeGossip } from "./office-gossip/game";
 import { promotion } from "./promotion/game";
 
-const RULESETS: Ruleset[] = [promotion, rulesetOf(officeGossip), rulesetOf(cookTheBooks)];
+const RULESETS: Ruleset[] = [
+  promotion,
+  rulesetOf(officeGossip),
+  rulesetOf(cookTheBooks),
+  negotiationCase,
+];
 
 export const findRuleset = (id: unknown): Ruleset | undefined =>
   RULESETS.find((ruleset) => ruleset.id === id);

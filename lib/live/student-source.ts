@@ -29,7 +29,10 @@ export function studentSource(session: LiveSession, personId: string): Source<St
       afterGame: afterGame(session, personId),
     }),
     journal: () =>
-      atSeat((table, seat) => ({ ...journalOf(table, seat), content: table.game.content?.(seat) })),
+      atSeat((table, seat) => ({
+        ...journalOf(table, seat),
+        content: table.game.content?.(seat, table.match.state),
+      })),
     watch(onChange) {
       const endings = [session.watch(personId, onChange), session.presence.connect(personId)];
       return () => endings.forEach((end) => end());

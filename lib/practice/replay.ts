@@ -95,7 +95,8 @@ export function replayPractice(
     beats.push({ ...next, step, waitMs });
     [shown, shownAt] = [next, practiceGame.now];
   }
-  const content = moves.length === 0 ? game.content?.(LEARNER) : undefined;
+  const content =
+    moves.length === 0 ? game.content?.(LEARNER, practiceGame.table.match.state) : undefined;
   return accept({ beats, journal: [...journal], content });
 }
 

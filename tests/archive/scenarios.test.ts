@@ -148,7 +148,7 @@ describeOnEachDatabase("a stored scenario", (db) => {
 
     editBuiltInDeck();
     await testClass.restart();
-    expect(testClass.table.game.content!(1)).toMatchObject({ humor: { story } });
+    expect(testClass.table.game.content!(1, null)).toMatchObject({ humor: { story } });
     const row = await db().activity.findFirstOrThrow({ where: { sessionId: session.row.id } });
     expect(
       buildGame(row)

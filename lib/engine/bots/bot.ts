@@ -9,6 +9,7 @@ import type { Seat } from "../seat";
 export interface Situation<T extends GameTypes> {
   seat: Seat;
   view: T["view"];
+  content?: T["content"];
   /** Never empty for `plan`, and always empty for `unasked`. */
   prompts: Prompt<T["choice"]>[];
   /** What this seat has seen happen, oldest first. */
@@ -74,7 +75,9 @@ export function situationOf<T extends GameTypes>(
   const history = histories[seat - 1] ?? [];
   const view = game.view(state, seat);
   const standIn = standIns.includes(seat);
-  return { seat, view, prompts, history, allies: allies?.[seat - 1] ?? [], standIn, random };
+  const content = game.content?.(seat, state);
+  const allied = allies?.[seat - 1] ?? [];
+  return { seat, view, content, prompts, history, allies: allied, standIn, random };
 }
 
 /** The prompt's choices, and one of its values if it takes any. */

@@ -62,6 +62,7 @@ export function playOut<T extends GameTypes>(
 
   run({ type: "begin" }, "instructor");
   let bellCalled = false;
+  let clockStart = 0;
   while (!game.outcome(match.state)) {
     if (!bellCalled && game.round(match.state) >= LAST_ROUND) {
       bellCalled = true;
@@ -69,9 +70,21 @@ export function playOut<T extends GameTypes>(
       continue;
     }
     const next = minBy<Due>([...expiriesDue(), ...bots.turns(styles, now)], ({ at }) => at);
+    const bellAt = clockStart + game.about.minutes * 60_000;
+    const preparing = game.isPreparing?.(match.state);
+    if (game.about.freeForm && !preparing && !bellCalled && (next?.at ?? Infinity) > bellAt) {
+      [bellCalled, now] = [true, bellAt];
+      run({ type: "last-round" }, "instructor");
+      continue;
+    }
     if (!next) throw new Error("The game is stuck: no bot will move, and no timer is running.");
     now = next.at;
+    if (preparing) clockStart = now;
     run(next.body, next.body.type === "expire" ? "timeout" : "bot");
+  }
+  if (game.reveal) {
+    match.apply(game.reveal.event);
+    events.push({ event: game.reveal.event, by: "instructor", at: null });
   }
   const alliances = match.alliances.record();
   return { number, options, participants: [...styles], events, state: match.state, alliances };
