@@ -31,7 +31,7 @@ export async function newSession(form?: unknown): Promise<void> {
 
 export async function trySampleClass(): Promise<void> {
   const session = await startSampleClass(runtime().sessions, await requireInstructor());
-  redirect(`/sessions/${session.row.id}/live`);
+  redirect(`/sessions/${session.row.id}/debrief`);
 }
 
 export const labelSession = managerAction(labelsSchema, async (session, labels) => {

@@ -41,7 +41,7 @@ export default async function SessionsPage(): Promise<ReactNode> {
           </form>
           <form action={trySampleClass}>
             <StartCard icon={<Bot />} title="Try a sample class">
-              Watch bots play at several tables, take a seat yourself, and see the debrief.
+              See the debrief of a simulated class. Then watch bots play, and take a seat.
             </StartCard>
           </form>
         </div>

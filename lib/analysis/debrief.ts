@@ -29,13 +29,21 @@ export class Debrief {
     return {
       simulated: this.isSimulated(table),
       endings: endingsOf(this.activity.game, states),
+      overTime: table ? null : this.overTime(),
       findings: table ? [] : this.findings(),
       tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),
     };
   }
 
   charts(table: Table | null): Chart[] {
-    return table ? this.story(table).charts : this.findings().map(({ chart }) => chart);
+    if (table) return this.story(table).charts;
+    return [this.overTime(), ...this.findings()].flatMap((finding) => finding?.chart ?? []);
+  }
+
+  private overTime(): Finding | null {
+    const { game, tables } = this.activity;
+    const nameOf = shownNames(this.session);
+    return game.report.classOverTime?.(tables.map((table) => recordOf(table, nameOf))) ?? null;
   }
 
   findings(): Finding[] {

@@ -34,6 +34,8 @@ export interface DebriefScreen {
   simulated: boolean;
   /** How many tables ended in each way. */
   endings: string[];
+  /** The whole class on one chart. A table's own view has none. */
+  overTime: Finding | null;
   /** Strongest first. A table's own view has none. */
   findings: Finding[];
   tables: TableDebrief[];

@@ -5,6 +5,7 @@ import { datasetsOf, exportZip } from "./data/files";
 import type { Product } from "./formats";
 import type { ExportData } from "./export-data";
 import { resultsSheet } from "./data/results-sheet";
+import { withSeatNames } from "./data/seat-names";
 import { surveyDatasets } from "./data/survey-datasets";
 import { withholding } from "./data/withheld";
 
@@ -25,7 +26,8 @@ export async function makeDocument(format: Product, exportData: ExportData): Pro
       return (await import("./pdf/pdf")).deckPdf(describeDeck(game, exportData));
     case "xlsx": {
       const results = withholding([resultsSheet(game, exportData.tables)], exportData.tables);
-      return (await import("./data/workbook")).dataWorkbook([...results, ...datasets], records);
+      const named = withSeatNames(datasets, exportData.tables);
+      return (await import("./data/workbook")).dataWorkbook([...results, ...named], records);
     }
     case "zip":
       return exportZip(game, records, datasets);

@@ -4,31 +4,41 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import { SCENARIOS } from "@/lib/games/registry";
 import { control, seatPerson } from "./controls";
 import { join } from "./joining/join";
-import { launch } from "./launch/launch";
+import { launch, type Launch } from "./launch/launch";
 import { SAMPLE_TABLES } from "./limits";
 import type { LiveSession } from "./live-session";
 import type { LiveSessions } from "./live-sessions";
 
-/** A session in which bots are already playing the first game. */
+function botsPlay(number: number): Launch {
+  const [{ id, game }] = SCENARIOS;
+  const { seats, minutes } = game.about;
+  const table = Array<null>(seats.preferred[0] ?? seats.min).fill(null);
+  const seating = Array.from({ length: SAMPLE_TABLES }, () => table);
+  return { number, game: id, options: {}, pace: "standard", minutes, bots: MIXED_STYLE, seating };
+}
+
+/** A session in which bots have just finished the first game. */
 export async function startSampleClass(
   sessions: LiveSessions,
   instructorId: string,
 ): Promise<LiveSession> {
-  const [{ id, game }] = SCENARIOS;
-  const { about } = game;
-  const session = await sessions.create({ instructorId, title: "Sample class", simulated: true });
-  const table = Array<null>(about.seats.preferred[0] ?? about.seats.min).fill(null);
-  const launched = await launch(session, {
-    number: 1,
-    game: id,
-    options: {},
-    pace: "standard",
-    minutes: about.minutes,
-    bots: MIXED_STYLE,
-    seating: Array.from({ length: SAMPLE_TABLES }, () => table),
+  // Like an import, it is hidden until it is whole, and is cleared away if it never is.
+  const session = await sessions.create({
+    instructorId,
+    title: "Sample class",
+    simulated: true,
+    importingSince: new Date(),
   });
+  const launched = await launch(session, { ...botsPlay(1), playedAhead: true });
   if (!launched.ok) throw new Error(launched.reason);
+  await session.update({ importingSince: null });
   return session;
+}
+
+/** Launches the sample class's game again, as its activity `number`, to be played in real time. */
+export async function launchLiveSample(session: LiveSession, number: number): Promise<Result> {
+  if (!session.row.simulated) return refuse("Bots play by themselves only in a sample class.");
+  return launch(session, botsPlay(number));
 }
 
 /** Seats the instructor in a bot's place, and gives the token of that seat. */

@@ -228,7 +228,7 @@ describeEachKind("access", (kind) => {
     for (const role of ROLES.filter((role) => !action.may.includes(role)))
       expect(await passesGuard(role, name, action), role).toBe(false);
     expect(await stored()).toEqual(before);
-    // A sample class goes on playing, so one is enough.
+    // A sample class is a lot to store, so one is enough.
     for (const role of name === "trySampleClass" ? action.may.slice(0, 1) : action.may)
       expect(await passesGuard(role, name, action), role).toBe(true);
 

@@ -73,6 +73,7 @@ export const ACTIONS: Record<string, Action> = {
   offerTimeZone: byStaff("Europe/London"),
   controlTables: byStaff((site: TestSite) => site.command({ type: "announce", text: "Hello" })),
   giveSeat: byStaff(({ person, table }: TestSite) => ({ id: nanoid(), table, person })),
+  watchBots: byStaff(2, /sample class/),
   takeSeat: byStaff(({ table }: TestSite) => ({ id: nanoid(), table }), /sample class/),
   setBookmark: byStaff(
     ({ table }: TestSite) => ({ table, line: { at: 1, text: "A line" }, note: "Note" }),

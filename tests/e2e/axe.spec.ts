@@ -92,10 +92,9 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await help.close();
   });
 
-  // Its bots play while the other screens are checked, so that the last step need not wait for them.
   await page.goto(`${app.url}/sessions`);
   await press(page, "Try a sample class");
-  await page.waitForURL("**/live");
+  await page.waitForURL("**/debrief");
   const sampleClass = page.url();
 
   await test.step("pairing", async () => {
@@ -205,8 +204,8 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
 
   await test.step("the debrief of a sample class", async () => {
     await page.goto(sampleClass);
-    await classroom.step("Debrief");
     const debrief = page.url();
+    await press(page, "Table by table");
     await page
       .locator(".recharts-line-curve")
       .first()

@@ -99,7 +99,11 @@ describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, gam
     for (const [sheet, [headings, ...rows]] of Object.entries(sheets)) {
       if (["seats", "codebook"].includes(sheet)) continue;
       const asText = rows.map((row) =>
-        Object.fromEntries(headings!.map((name, i) => [name, `${row[i] ?? ""}`])),
+        Object.fromEntries(
+          headings!.flatMap((name, i) =>
+            /_names?$/.test(`${name}`) ? [] : [[name, `${row[i] ?? ""}`]],
+          ),
+        ),
       );
       expect(asText).toEqual(readCsv(files[`${sheet}.csv`]!));
     }

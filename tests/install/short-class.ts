@@ -43,6 +43,10 @@ export async function exportDebrief(classroom: Classroom) {
   const page = classroom.instructor;
   await classroom.step("Debrief");
   // Next's own bundle draws this, while a worker makes the deck. Each has to find the fonts.
+  await page
+    .getByTitle(/^Download /)
+    .first()
+    .click();
   const png = await download(page.getByRole("link", { name: "Download PNG" }).first());
   expect(png.buffer.readUInt32BE(16)).toBe(1920);
   await page.getByText("Download", { exact: true }).click();

@@ -1,7 +1,7 @@
 "use client";
 
-// On the wall a player is a marker, and two lines name those who matter. On one table's page, which
-// is wider than `@md`, each player has a line that says it all.
+// On a small card a player is a marker, and two lines name those who matter. Where it is wider than
+// `@2xs`, each player has a line that says it all.
 
 import clsx from "clsx";
 import { Armchair } from "lucide-react";
@@ -20,7 +20,7 @@ import { Pips } from "./score";
 
 const RESULTS_SHOWN = 6;
 const MOST_NAMED = 2;
-const LABEL = "text-[0.85em] leading-[1.15] text-soft @md:text-[0.7em]";
+const LABEL = "text-[0.85em] leading-[1.15] text-soft @md/glance:text-[0.7em]";
 
 const lastVote = ({ rounds }: View): Vote | null =>
   rounds.findLast(({ vote }) => vote)?.vote ?? null;
@@ -30,21 +30,21 @@ export default function TableSummary(): ReactNode {
   const auditors = view.dossiers.filter(({ job }) => job === "auditor").map(({ seat }) => seat);
   const vote = lastVote(view);
   return (
-    <div className="@container leading-tight">
-      <div className="flex flex-col gap-[0.2em] @md:text-[0.78em]">
-        <div className="grid auto-cols-fr grid-flow-col gap-[0.8em]">
+    <div className="@container leading-[1.15]">
+      <div className="flex h-full flex-col justify-between gap-[0.15em] in-data-few:text-[max(0.9em,12px)] @md/glance:text-[0.78em]">
+        <div className="grid grow auto-cols-fr grid-flow-col gap-[0.8em] @xs/glance:grow-0">
           {view.setup.companies.map((company) => (
             <Standing key={company} view={view} company={company} />
           ))}
         </div>
         {view.setup.blindDeck && <Staff view={view} company={null} />}
         <div className="text-[0.9em]">
-          {vote && <Named label="Last benched" seats={vote.benched} className="@md:hidden" />}
+          {vote && <Named label="Last benched" seats={vote.benched} className="@2xs:hidden" />}
           {view.dossiers.length > 0 && (
             <Named
               label="Auditors"
               seats={auditors}
-              className={clsx(auditors.length > 0 && "@md:hidden")}
+              className={clsx(auditors.length > 0 && "@2xs:hidden")}
             />
           )}
         </div>
@@ -73,7 +73,7 @@ function Named({ label, seats, className }: NamedProps): ReactNode {
 
 function Standing({ view, company }: { view: View; company: Company }): ReactNode {
   return (
-    <div className="flex min-w-0 flex-col gap-[0.2em]">
+    <div className="flex min-w-0 flex-col gap-[0.15em]">
       <b className={clsx("font-display text-[1.1em] leading-[1.1]", COMPANY_INKS[company])}>
         {COMPANY_NAMES[company]}
       </b>
@@ -81,7 +81,7 @@ function Standing({ view, company }: { view: View; company: Company }): ReactNod
         <div className="flex shrink-0 gap-[0.5em]">
           {(["points", "catches"] as const).map((kind) => (
             <div key={kind}>
-              <p className={clsx(LABEL, "capitalize")}>{kind}</p>
+              <p className={clsx(LABEL, "capitalize @max-2xs:hidden")}>{kind}</p>
               <Pips kind={kind} count={view.scores[company][kind]} />
             </div>
           ))}
@@ -116,7 +116,12 @@ function Staff({ view, company }: { view: View; company: Company | null }): Reac
     (each) => (each.company ?? view.dossiers[each.seat - 1]?.company ?? null) === company,
   );
   return (
-    <ul className="flex gap-[0.25em] empty:hidden @md:mt-1 @md:max-w-80 @md:flex-col @md:text-[0.85em]">
+    <ul
+      className={clsx(
+        "flex gap-[0.25em] empty:hidden @2xs:grid @2xs:max-h-[12em] @2xs:grow @2xs:gap-y-0 @2xs:text-[max(0.85em,11.5px)] @xs/glance:max-h-none @xs/glance:gap-y-[0.25em]",
+        company === null ? "grid-cols-3" : "max-w-[20em] grid-cols-1",
+      )}
+    >
       {staff.map(({ seat }) => (
         <Member key={seat} view={view} seat={seat} />
       ))}
@@ -137,7 +142,7 @@ function Member({ view, seat }: { view: View; seat: Seat }): ReactNode {
       ) : (
         <SeatMarker seat={seat} className={clsx("size-[1.1em]", deciding && "opacity-35")} />
       )}
-      <bdi className="truncate @max-md:sr-only">{label}</bdi>
+      <bdi className="truncate @max-2xs:sr-only">{label}</bdi>
       {(job === "hippie" || job === "auditor") && <JobBadge job={job} />}
       {votes > 0 && (
         <span className="ml-auto pr-2 text-[0.85em] whitespace-nowrap text-soft @max-md:hidden">
@@ -148,19 +153,19 @@ function Member({ view, seat }: { view: View; seat: Seat }): ReactNode {
   );
 }
 
-/** On the wall it is pinned to the corner of the player's marker. */
+/** On a small card it is pinned to the corner of the player's marker. */
 function JobBadge({ job }: { job: "hippie" | "auditor" }): ReactNode {
   const { Icon, ink, short } = JOB_LOOKS[job];
   return (
     <span
       title={short}
       className={clsx(
-        "flex items-center gap-[0.2em] rounded-full bg-card text-[0.85em] font-semibold @max-md:absolute @max-md:-top-[0.2em] @max-md:-right-[0.4em]",
+        "flex items-center gap-[0.2em] rounded-full bg-card text-[0.85em] font-semibold @max-2xs:absolute @max-2xs:-top-[0.2em] @max-2xs:-right-[0.4em]",
         ink,
       )}
     >
-      <Icon className="size-[1em] @max-md:stroke-3" />
-      <span className="@max-md:sr-only">{short}</span>
+      <Icon className="size-[1em] @max-2xs:stroke-3" />
+      <span className="@max-2xs:sr-only">{short}</span>
     </span>
   );
 }

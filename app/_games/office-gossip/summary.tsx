@@ -4,7 +4,7 @@
 
 import clsx from "clsx";
 import { Check, Ellipsis, Pointer, ShieldCheck, TrendingDown, VenetianMask } from "lucide-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { useWatchedView } from "@/app/_games/screens";
 import { FittedName } from "@/app/_ui/table/fitted-name";
 import { PhraseText, plainText, useTableNames } from "@/app/_ui/table/seats";
@@ -22,8 +22,11 @@ export default function TableSummary(): ReactNode {
   const gossip = view.seats.find(({ role }) => role === "gossip");
   const whisper = view.rounds.at(-1)?.whispers.find(({ seat }) => seat === gossip?.seat);
   return (
-    <div className="flex h-full flex-col justify-between gap-[0.15em] text-[max(0.85em,12px)] leading-tight">
-      <ul className="grid grid-cols-7 gap-[0.2em]">
+    <div className="flex h-full flex-col justify-between gap-[0.15em] text-[max(0.85em,12px)] leading-[1.2]">
+      <ul
+        style={{ "--half": Math.ceil(view.seats.length / 2) } as CSSProperties}
+        className="grid flex-1 grid-cols-[repeat(var(--half),minmax(0,1fr))] gap-[0.2em] @xs/glance:flex-none @xs/glance:grid-cols-7"
+      >
         {view.seats.map((player) => (
           <Tile key={player.seat} player={player} view={view} />
         ))}
@@ -64,7 +67,7 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
       title={label}
       aria-label={label}
       className={clsx(
-        "flex flex-col items-center rounded-[0.35em] py-[0.1em] [&_svg]:size-[0.9em]",
+        "flex flex-col items-center justify-center rounded-[0.35em] py-[0.1em] [&_svg]:size-[0.9em]",
         hands > 0
           ? "bg-call"
           : { candidate: "bg-well", safe: "bg-good/15", demoted: "bg-bad/15" }[standing],
@@ -76,7 +79,7 @@ function Tile({ player, view }: { player: SeatView; view: View }): ReactNode {
         {standing === "demoted" && <TrendingDown className="text-bad" />}
         {hands > 0 && <span>{hands}</span>}
       </span>
-      <span className="hidden max-w-full px-1 text-[13px] @lg/glance:flex">
+      <span className="hidden max-w-full px-0.5 in-data-few:flex @lg/glance:flex @lg/glance:text-[13px]">
         <FittedName
           name={plainText(who(seat), names)}
           among={names.occupants.map(({ name }) => name)}

@@ -8,8 +8,10 @@ import type { View } from "@/lib/games/promotion/view";
 const FEWEST_TURNS = 8;
 /** Seats that are level are drawn this many percent apart, so that none hides another. */
 const SPREAD = 1.6;
-/** Only one table's page has room for scales and markers. */
+/** Only one table's page has room for every scale. */
 const LARGE = "absolute hidden @xs/glance:block";
+/** A large card on the wall has room for the goal, the turns and the markers. */
+const MEDIUM = `${LARGE} @min-[14rem]/race:block`;
 
 /** Each seat's steps toward the goal over the latest turns. A hidden stretch is a gap. */
 export function Race({ view }: { view: View }): ReactNode {
@@ -25,7 +27,7 @@ export function Race({ view }: { view: View }): ReactNode {
   const latest = race.at(-1) ?? [];
 
   return (
-    <div className="absolute inset-x-0.5 inset-y-[5%] text-xs text-soft @xs/glance:top-6 @xs/glance:right-16 @xs/glance:bottom-5 @xs/glance:left-8">
+    <div className="absolute inset-x-0.5 inset-y-[5%] text-xs text-soft @min-[14rem]/race:right-14 @min-[14rem]/race:bottom-5 @min-[14rem]/race:left-8 @xs/glance:top-6 @xs/glance:right-16 @xs/glance:bottom-5 @xs/glance:left-8">
       <svg
         role="img"
         aria-label="The race to the goal, over the latest turns"
@@ -41,7 +43,7 @@ export function Race({ view }: { view: View }): ReactNode {
             .slice(1, -1)
             .map((steps) => `M0 ${y(steps)}H100`)
             .join("")}
-          className="hidden stroke-line/50 @xs/glance:block"
+          className="hidden stroke-line/50 in-data-few:block @xs/glance:block"
         />
         <path d="M0 0H100" strokeDasharray="2 3" className="stroke-soft" />
         <path d="M0 100H100" className="stroke-line" />
@@ -57,7 +59,7 @@ export function Race({ view }: { view: View }): ReactNode {
               key={seat}
               d={path.join("")}
               stroke={seatLook(seat).colour}
-              className="stroke-[1.5] @xs/glance:stroke-[2.5]"
+              className="stroke-[1.5] in-data-few:stroke-[2.5] @xs/glance:stroke-[2.5]"
             />
           );
         })}
@@ -68,7 +70,7 @@ export function Race({ view }: { view: View }): ReactNode {
           <span
             key={steps}
             style={{ top: `${y(steps)}%` }}
-            className={`${LARGE} right-full -translate-y-1/2 pr-1`}
+            className={`${steps === goal || steps === 0 ? MEDIUM : LARGE} right-full -translate-y-1/2 pr-1`}
           >
             {steps === goal ? "Goal" : steps}
           </span>
@@ -77,7 +79,7 @@ export function Race({ view }: { view: View }): ReactNode {
           <span
             key={each}
             style={{ left: `${x(each - firstTurn)}%` }}
-            className={`${LARGE} top-full -translate-x-1/2 pt-1`}
+            className={`${MEDIUM} top-full -translate-x-1/2 pt-1`}
           >
             {index === 0 ? `Turn ${each}` : each}
           </span>
@@ -92,7 +94,7 @@ export function Race({ view }: { view: View }): ReactNode {
                   top: `${y(steps)}%`,
                   left: `calc(${x(race.length - 1)}% + ${3 + 11 * level}px)`,
                 }}
-                className={`${LARGE} -translate-y-1/2 leading-none transition-all`}
+                className={`${MEDIUM} -translate-y-1/2 leading-none transition-all`}
               >
                 <SeatMarker seat={index + 1} className="size-3" />
               </span>

@@ -20,7 +20,7 @@ export default function TableSummary(): ReactNode {
       <ul
         aria-label="Seats"
         className={clsx(
-          "min-w-0 flex-auto leading-[1.5] @lg/glance:flex @lg/glance:flex-none @lg/glance:flex-col @lg/glance:justify-around",
+          "flex min-w-0 flex-auto flex-col justify-around leading-[1.25] @xs/glance:leading-[1.5] @lg/glance:flex-none",
           secrets ? "@lg/glance:w-80" : "@lg/glance:w-48",
         )}
       >
@@ -71,7 +71,7 @@ export default function TableSummary(): ReactNode {
       </ul>
       <div
         className={clsx(
-          "relative min-w-[22%] flex-[3_1_0] @xs/glance:block @xs/glance:min-h-40",
+          "@container/race relative min-w-[22%] flex-[3_1_0] @xs/glance:block @xs/glance:min-h-40",
           secrets && "hidden",
         )}
       >

@@ -4,25 +4,29 @@ import { Check, ChevronDown, Ellipsis } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { buttonClass } from "./button";
 
-export interface MenuItem {
+interface Labelled {
   label: string;
   hint?: string;
   /** Whether it is the setting in force. */
   current?: boolean;
-  onPick: () => void;
 }
+
+/** An item does something, or downloads what is at an address. */
+export type MenuItem = Labelled & ({ onPick: () => void } | { download: string });
 
 interface MenuProps {
   label: string;
   /** Shows three dots in place of the label, for a row of a list. */
   dots?: boolean;
+  /** Takes the place of the dots. */
+  icon?: ReactNode;
   items: MenuItem[];
   /** A setting for the items, shown above them. */
   children?: ReactNode;
 }
 
 /** Actions that are folded away. */
-export function Menu({ label, dots, items, children }: MenuProps): ReactNode {
+export function Menu({ label, dots, icon, items, children }: MenuProps): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute("open");
   function closeFromInside(): void {
@@ -42,30 +46,48 @@ export function Menu({ label, dots, items, children }: MenuProps): ReactNode {
       className="relative"
       onKeyDown={({ key }) => key === "Escape" && closeFromInside()}
     >
-      <summary className={buttonClass({ tone: dots ? "quiet" : "plain" })}>
+      <summary
+        title={icon ? label : undefined}
+        className={buttonClass({ tone: dots ? "quiet" : "plain" })}
+      >
         <span className={dots ? "sr-only" : undefined}>{label}</span>
-        {dots ? <Ellipsis /> : <ChevronDown />}
+        {dots ? (icon ?? <Ellipsis />) : <ChevronDown />}
       </summary>
       <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:w-auto">
         {children}
-        {items.map(({ label, hint, current, onPick }) => (
-          <button
-            key={label}
-            aria-current={current}
-            className="flex items-center justify-between gap-3 rounded-lg px-3 py-2 text-left text-sm hover:bg-well"
-            onClick={() => {
-              closeFromInside();
-              onPick();
-            }}
-          >
-            <span>
-              {label}
-              {hint && <span className="block text-xs text-soft">{hint}</span>}
-            </span>
-            {current && <Check className="size-4 text-accent" />}
-          </button>
+        {items.map((item) => (
+          <Item key={item.label} item={item} onClose={closeFromInside} />
         ))}
       </div>
     </details>
+  );
+}
+
+function Item({ item, onClose }: { item: MenuItem; onClose: () => void }): ReactNode {
+  const { label, hint, current } = item;
+  const className =
+    "flex items-center justify-between gap-3 rounded-lg px-3 py-2 text-left text-sm hover:bg-well";
+  const words = (
+    <span>
+      {label}
+      {hint && <span className="block text-xs text-soft">{hint}</span>}
+    </span>
+  );
+  return "download" in item ? (
+    <a download href={item.download} className={className} onClick={onClose}>
+      {words}
+    </a>
+  ) : (
+    <button
+      aria-current={current}
+      className={className}
+      onClick={() => {
+        onClose();
+        item.onPick();
+      }}
+    >
+      {words}
+      {current && <Check className="size-4 text-accent" />}
+    </button>
   );
 }

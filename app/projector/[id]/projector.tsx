@@ -9,6 +9,7 @@ import { useLive } from "@/app/_live/use-live";
 import { RenderedAtContext, useServerNow } from "@/app/_ui/time/server-clock";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
 import type { Frame } from "@/lib/live/frames";
+import type { ProjectorScreen } from "@/lib/live/projector-source";
 import type { Projection } from "@/lib/live/slides-source";
 import { JoinView } from "./join-view";
 import { ProgressView } from "./progress-view";
@@ -46,20 +47,27 @@ export function Projector({ id, first, ...joining }: ProjectorProps): ReactNode 
         <ShowView id={id} show={screen.show} />
       ) : (
         <main className="flex h-dvh flex-col gap-[0.7em] overflow-hidden p-[1.2em] text-[min(2.5vh,1.41vw)] leading-tight">
-          {/* Each launch takes the projector back from the clicker. */}
-          <Views key={screen.room.activity?.launchedAt} screen={screen.room} {...joining} />
+          {/* Each launch, and the end of its last game, takes the projector back from the clicker. */}
+          <Views
+            key={`${screen.room.activity?.launchedAt} ${isPlaying(screen.room)}`}
+            screen={screen.room}
+            {...joining}
+          />
         </main>
       )}
     </RenderedAtContext>
   );
 }
 
+const isPlaying = ({ activity }: ProjectorScreen): boolean =>
+  activity?.tables.some(({ status }) => status === "playing") ?? false;
+
 function Views(props: ComponentProps<typeof JoinView>): ReactNode {
   const { activity, code, simulated } = props.screen;
   const [clicked, setClicked] = useState<View | null>(null);
   const justLaunched = useServerNow() < (activity?.launchedAt ?? 0) + SEATING_MS;
-  const view =
-    clicked ?? (justLaunched && !simulated && !activity?.message ? "seating" : "progress");
+  const seating = isPlaying(props.screen) && justLaunched && !simulated && !activity?.message;
+  const view = clicked ?? (seating ? "seating" : "progress");
   const step = (by: number) => () => setClicked(VIEWS[VIEWS.indexOf(view) + by] ?? view);
   useKeys({
     arrowright: step(1),

@@ -8,7 +8,7 @@ import { runtime } from "@/lib/server/runtime";
 import { bookmark, bookmarkSchema } from "@/lib/live/console/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { titleSchema } from "@/lib/sessions/name-schemas";
-import { takeSampleSeat } from "@/lib/sessions/sample-class";
+import { launchLiveSample, takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, instructorCommandSchema } from "@/lib/tables/requests";
 
 const aimed = z.object({ id: commandIdSchema, table: z.string().nullable() });
@@ -27,6 +27,8 @@ export const giveSeat = sessionAction(
   aimed.extend({ person: z.string(), seat: z.int().min(1).optional() }),
   (session, { table, id, person, seat }) => seatPerson(session, person, table, id, seat),
 );
+
+export const watchBots = sessionAction(z.int().min(1), launchLiveSample);
 
 export const takeSeat = sessionAction(aimed, async (session, { table, id }) => {
   const token = await takeSampleSeat(session, runtime().authSecret, table, id);

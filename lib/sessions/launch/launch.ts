@@ -1,6 +1,7 @@
 // Starts an activity: all of its tables are stored together, or none is.
 
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -15,7 +16,9 @@ import type { Entry, StoredOccupant, Opening, TableEvent } from "@/lib/tables/lo
 import { foldTable } from "@/lib/tables/log/fold";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
 import { rowOf } from "@/lib/tables/log/store";
+import type { Table } from "@/lib/tables/table";
 import type { LiveSession } from "../live-session";
+import { playedAhead, storeRest, type TableLog } from "./played-ahead";
 
 const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_MINUTES}.`;
 
@@ -45,6 +48,8 @@ export const launchSchema = z.object({
 export interface Launch extends z.infer<typeof launchSchema> {
   /** Each table's number, in rising order. Otherwise they count from 1. */
   numbers?: number[];
+  /** Its tables, all of bots, are played to their end first. They are stored in several steps. */
+  playedAhead?: boolean;
 }
 
 export function launch(session: LiveSession, plan: Launch): Promise<Result> {
@@ -66,10 +71,12 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
     const fault = faultIn(plan, game, session);
     if (fault) return refuse(fault);
 
-    const tables = plan.seating.map((people, index) => ({
+    const opened = plan.seating.map((people, index): TableLog => ({
       identity: { id: nanoid(), number: plan.numbers?.[index] ?? index + 1, game },
-      entry: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
+      opening: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
+      rest: [],
     }));
+    const tables = plan.playedAhead ? await playedAhead(opened, random) : opened;
     await Promise.all(
       session.tables.map((running) => running.submit(id, "instructor", { type: "stop" })),
     );
@@ -77,25 +84,36 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
     const activity = {
       ...row,
       game,
-      tables: tables.map(({ identity, entry }) => foldTable(identity, [entry])),
+      tables: await folded(tables),
     };
-    await writer.launch(activity, (db) =>
-      db.$transaction([
+    await writer.launch(activity, async (db) => {
+      await db.$transaction([
         db.activity.create({ data: { ...row, sessionId: session.row.id } }),
         db.table.createMany({
           data: tables.map(({ identity }) => ({
             id: identity.id,
             activityId: id,
             number: identity.number,
+            over: plan.playedAhead,
           })),
         }),
         db.entry.createMany({
-          data: tables.map(({ identity, entry }) => rowOf(identity.id, entry)),
+          data: tables.map(({ identity, opening }) => rowOf(identity.id, opening)),
         }),
-      ]),
-    );
+      ]);
+      await storeRest(db, tables);
+    });
     return DONE;
   });
+}
+
+async function folded(logs: TableLog[]): Promise<Table[]> {
+  const tables: Table[] = [];
+  for (const { identity, opening, rest } of logs) {
+    tables.push(foldTable(identity, [opening, ...rest]));
+    if (rest.length > 0) await setImmediate();
+  }
+  return tables;
 }
 
 /** A repeat of a launch has the same id. The seating is left out, as people come and go between tries. */

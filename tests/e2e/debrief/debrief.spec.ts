@@ -19,6 +19,8 @@ test("a sample class's charts keep up by themselves, and download as simulated",
   const page = classroom.instructor;
   await page.goto(`${classroom.app.url}/sessions`);
   await page.getByRole("button", { name: "Try a sample class" }).click();
+  await page.getByRole("button", { name: "Watch bots play live" }).click();
+  await page.waitForURL("**/live");
   await classroom.step("Debrief");
 
   const table = page.getByRole("article", { name: "Table 1", exact: true });
@@ -27,9 +29,11 @@ test("a sample class's charts keep up by themselves, and download as simulated",
   await expect(line).toBeAttached({ timeout: 60_000 });
   await expect(line).not.toHaveAttribute("d", (await line.getAttribute("d"))!, { timeout: 60_000 });
 
+  await table.locator("summary").click();
   const png = await download(table.getByRole("link", { name: "Download PNG" }));
-  expect(png.name).toBe("sample-class-promotion-table-1-power-and-status-simulated.png");
+  expect(png.name).toBe("sample-class-game-2-promotion-table-1-power-and-status-simulated.png");
   expect(png.buffer.readUInt32BE(16)).toBe(1920);
+  await table.locator("summary").click();
   const svg = await download(table.getByRole("link", { name: "Download SVG" }));
   expect(svg.buffer.toString()).toContain("Table 1 · Promotion · still playing · simulated");
 

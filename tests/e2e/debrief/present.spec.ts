@@ -22,6 +22,7 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await expect(lead).toContainText("Findings count only people’s own moves");
     await expect(lead).toContainText(/with “Goal: 5”, against .* with “Goal: 4”/);
     const findings = page.getByRole("region", { name: "The whole class" });
+    await findings.getByRole("button", { name: /more finding/ }).click();
     await expect(findings).toContainText("In this class, players who held a card of force");
     await expect(findings).toContainText("Which cards did you hold and never play?");
   });
@@ -43,6 +44,7 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await page.getByRole("combobox").selectOption({ label: "Game 1: Promotion" });
     await expect(sides).toContainText(["Game 1", "Game 2 · Goal: 5", "Game 2 · Goal: 4"]);
     const chart = page.getByRole("article", { name: "The length of a game" });
+    await chart.locator("summary").first().click();
     const address = await chart.getByRole("link", { name: "Download SVG" }).getAttribute("href");
     const svg = await page.evaluate(async (url) => (await fetch(url!)).text(), address);
     expect(svg).toContain("Game 2 · Goal: 4");

@@ -216,10 +216,13 @@ test("four students play to a win while the console follows, and the chart downl
       .click();
     await expect(instructor.getByRole("heading", { name: "Table 1", level: 2 })).toBeVisible();
     const chart = "Power and Status over time, table 1";
-    const link = (name: string) => instructor.getByRole("link", { name: `${name}: ${chart}` });
-    const { buffer: png } = await download(link("Download PNG"));
+    const save = async (name: string) => {
+      await instructor.getByTitle(`Download ${chart}`).click();
+      return download(instructor.getByRole("link", { name }));
+    };
+    const { buffer: png } = await save("Download PNG");
     expect(png.subarray(1, 4).toString()).toBe("PNG");
-    const svg = (await download(link("Download SVG"))).buffer.toString();
+    const svg = (await save("Download SVG")).buffer.toString();
     for (const word of ["<svg", "Power", "Status", ...NAMES]) expect(svg).toContain(word);
   });
 });

@@ -38,9 +38,14 @@ test("an instructor alone goes from the printed link to a live class, a seat and
       await page.getByRole("button", { name: "Sign in" }).click();
     });
 
-    await test.step("one click starts a sample class", async () => {
+    await test.step("one click gives a finished debrief, and another a live class", async () => {
       await page.getByRole("button", { name: "Try a sample class" }).click();
       await expect(page.getByText("Simulated", { exact: true })).toBeVisible();
+      await expect(page.getByRole("region", { name: "Results" }).getByRole("listitem")).toHaveCount(
+        6,
+      );
+      await expect(page.getByRole("region", { name: "The whole class" })).toBeVisible();
+      await page.getByRole("button", { name: "Watch bots play live" }).click();
       await expect(page.getByRole("listitem", { name: /^Table \d$/ })).toHaveCount(6);
     });
 
@@ -58,7 +63,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
     });
 
     await test.step("it plays on while one watches", async () => {
-      await page.getByRole("button", { name: "Plays" }).click();
+      await page.getByRole("button", { name: "Everything" }).click();
       await expect(page.getByRole("complementary", { name: "Feed" })).toContainText("played", {
         timeout: 60_000,
       });

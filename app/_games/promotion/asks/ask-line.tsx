@@ -2,16 +2,23 @@ import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { AskBar, type TurnAlert } from "@/app/_table/ask-bar";
+import { useLineups } from "@/app/_table/use-lineups";
 import { Button } from "@/app/_ui/controls/button";
 import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
+import type { Promotion } from "@/lib/games/promotion/types";
+import { playPhrase } from "@/lib/games/promotion/wording";
 import type { LiveAsk } from "./use-ask";
 
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
 
 export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null }): ReactNode {
-  const { timers } = useTable();
+  const { timers, view, content: cards } = useTable<Promotion>();
   const names = useTableNames();
+  const played = view.play && playPhrase(view.play, cards);
+  const lineup = useLineups((line) => line.text === `${played}.`).at(-1);
   const { text, detail, warning, reminder, actions, seats, aim } = ask;
+  // The play is told with the names of its time, and the question that follows with those of now.
+  const told = played && text.startsWith(played) ? played : "";
   const keys = actions.flatMap(({ key, run }) =>
     key ? [[KEY_NAMES[key] ?? key.toLowerCase(), run]] : [],
   );
@@ -24,7 +31,8 @@ export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null 
       text={
         <>
           <p>
-            <PhraseText phrase={text} />{" "}
+            {told && <PhraseText phrase={told} lineup={lineup} />}
+            <PhraseText phrase={text.slice(told.length)} />{" "}
             {warning && (
               <strong className="text-[13px] font-semibold text-bad">
                 <TriangleAlert aria-hidden className="mr-1 inline size-3.5 align-[-2px]" />

@@ -1,11 +1,16 @@
 import { Download, MessageCircleQuestion } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
+import { Menu } from "@/app/_ui/controls/menu";
 import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { PICTURE_FORMATS } from "@/lib/analysis/screen";
 import type { Chart } from "@/lib/charts/kinds";
 import { addressOf, type Place } from "./address";
+
+const FORMAT_HINTS = {
+  png: "A picture, to paste anywhere",
+  svg: "A drawing, with text that you can edit",
+};
 
 interface ChartProps {
   place: Place;
@@ -69,19 +74,15 @@ export function Downloads({
 }: ChartProps): ReactNode {
   const whose = place.table === null ? "the class" : `table ${place.table}`;
   return (
-    <div className="flex shrink-0 gap-1.5">
-      {PICTURE_FORMATS.map((format) => (
-        <a
-          key={format}
-          download
-          href={`${from}&${new URLSearchParams({ chart: chart.id, format })}`}
-          aria-label={`Download ${format.toUpperCase()}: ${chart.title}, ${whose}`}
-          className={buttonClass({ size: "small" })}
-        >
-          <Download />
-          {format.toUpperCase()}
-        </a>
-      ))}
-    </div>
+    <Menu
+      dots
+      icon={<Download />}
+      label={`Download ${chart.title}, ${whose}`}
+      items={PICTURE_FORMATS.map((format) => ({
+        label: `Download ${format.toUpperCase()}`,
+        hint: FORMAT_HINTS[format],
+        download: `${from}&${new URLSearchParams({ chart: chart.id, format })}`,
+      }))}
+    />
   );
 }

@@ -1,19 +1,22 @@
+import { partition } from "es-toolkit";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { isComparison } from "@/lib/analysis/compare/chart-id";
 import type { DebriefScreen, TableDebrief } from "@/lib/analysis/screen";
-import type { Chart } from "@/lib/charts/kinds";
+import type { Finding } from "@/lib/engine/report/finding";
 import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";
 import { DebriefLink } from "./debrief-link";
+import { Fold } from "./fold";
 import { Results } from "./results";
 import { StillPlaying, TableCast } from "./table-view";
 import { WhenNear } from "./when-near";
 
 const GRID = "grid grid-cols-1 gap-4 lg:grid-cols-2";
+const LEADING_FINDINGS = 4;
 
 interface ClassViewProps {
   place: Place;
@@ -23,14 +26,17 @@ interface ClassViewProps {
 }
 
 export function ClassView({ place, screen, attended }: ClassViewProps): ReactNode {
-  const { tables } = screen;
-  const classCharts = screen.findings.map(({ chart }) => chart);
-  const experiment = classCharts.filter(isComparison);
-  const findings = classCharts.filter((chart) => !isComparison(chart));
+  const { tables, overTime } = screen;
+  const [experiment, findings] = partition(screen.findings, ({ chart }) => isComparison(chart));
+  const more = findings.slice(LEADING_FINDINGS);
   const lead = tables[0]?.charts[0];
   const playing = tables.filter(({ status }) => status === "playing").length;
   const whatCounts =
-    attended && "Findings count only people’s own moves: those of bots and timeouts are left out.";
+    attended &&
+    !screen.simulated &&
+    "Findings count only people’s own moves: those of bots and timeouts are left out.";
+  const cards = (some: Finding[]): ReactNode =>
+    some.map((finding) => <FindingCard key={finding.chart.id} place={place} finding={finding} />);
   return (
     <>
       {playing > 0 && (
@@ -40,60 +46,61 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
         </p>
       )}
       {playing < tables.length && <Results place={place} screen={screen} />}
+      {overTime && <FindingCard place={place} finding={overTime} />}
       {experiment.length > 0 && (
-        <Findings label="The experiment" title="The experiment" place={place} charts={experiment}>
-          The tables played with two sets of options. Each dot is one table. {whatCounts}
-        </Findings>
+        <section aria-label="The experiment" className={GRID}>
+          <Heading title="The experiment">
+            The tables played with two sets of options. Each dot is one table. {whatCounts}
+          </Heading>
+          {cards(experiment)}
+        </section>
       )}
       {findings.length > 0 && (
-        <Findings
-          label="The whole class"
-          title="The class’s findings"
-          place={place}
-          charts={findings}
-        >
-          {experiment.length > 0 ? "These count both groups of tables together." : whatCounts}
-        </Findings>
+        <section aria-label="The whole class" className="space-y-4">
+          <div className={GRID}>
+            <Heading title="The class’s findings">
+              Strongest first.{" "}
+              {experiment.length > 0 ? "These count both groups of tables together." : whatCounts}
+            </Heading>
+            {cards(findings.slice(0, LEADING_FINDINGS))}
+          </div>
+          {more.length > 0 && (
+            <Fold title={counted(more.length, "more finding")}>
+              <div className={GRID}>{cards(more)}</div>
+            </Fold>
+          )}
+        </section>
       )}
-      {classCharts.length === 0 && playing < tables.length && attended && (
+      {screen.findings.length === 0 && playing < tables.length && whatCounts && (
         <p className="text-sm text-soft">There are no findings yet. {whatCounts}</p>
       )}
-      {lead && (
-        <div className="flex flex-wrap items-center justify-between gap-x-6">
-          <h2 className="text-xl">{lead.title}, table by table</h2>
-          <Question chart={lead} />
+      <Fold
+        title={lead ? `Table by table: ${lead.title}` : "Table by table"}
+        openAtFirst={playing > 0 || findings.length === 0}
+      >
+        {lead && <Question chart={lead} />}
+        <div className={GRID}>
+          {tables.map((table) => (
+            <TableCard key={table.number} place={{ ...place, table: table.number }} table={table} />
+          ))}
         </div>
-      )}
-      <div className={GRID}>
-        {tables.map((table) => (
-          <TableCard key={table.number} place={{ ...place, table: table.number }} table={table} />
-        ))}
-      </div>
+      </Fold>
     </>
   );
 }
 
-interface FindingsProps {
-  label: string;
-  title: string;
-  place: Place;
-  charts: Chart[];
-  /** A note on how to read them. */
-  children: ReactNode;
+/** `children` is a note on how to read what follows. */
+function Heading({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <header className="col-span-full flex flex-wrap items-baseline gap-x-4 pt-2">
+      <h2 className="text-xl">{title}</h2>
+      <p className="text-sm text-soft">{children}</p>
+    </header>
+  );
 }
 
-function Findings({ label, title, place, charts, children }: FindingsProps): ReactNode {
-  return (
-    <section aria-label={label} className={`${GRID} pb-4`}>
-      <header className="col-span-full flex flex-wrap items-baseline gap-x-4">
-        <h2 className="text-xl">{title}</h2>
-        <p className="text-sm text-soft">{children}</p>
-      </header>
-      {charts.map((chart) => (
-        <ChartCard key={chart.id} place={place} chart={chart} />
-      ))}
-    </section>
-  );
+function FindingCard({ place, finding }: { place: Place; finding: Finding }): ReactNode {
+  return <ChartCard place={place} chart={finding.chart} />;
 }
 
 function TableCard({ place, table }: { place: Place; table: TableDebrief }): ReactNode {

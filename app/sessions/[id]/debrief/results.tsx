@@ -8,7 +8,7 @@ import { TableCast } from "./table-view";
 /** A lecture hall's list scrolls in its panel, so that the findings stay near. */
 export function Results({ place, screen }: { place: Place; screen: DebriefScreen }): ReactNode {
   return (
-    <section aria-label="Results" className="space-y-4 pb-4">
+    <section aria-label="Results" className="space-y-2">
       <header className="flex flex-wrap items-baseline gap-x-4">
         <h2 className="text-xl">Results</h2>
         <p className="text-sm text-soft">{screen.endings.join(" ")}</p>

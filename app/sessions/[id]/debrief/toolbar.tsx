@@ -5,6 +5,7 @@ import { buttonClass } from "@/app/_ui/controls/button";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { ActivityName } from "@/lib/analysis/screen";
 import { useConsole } from "../console";
+import { WatchLive } from "../live/watch-live";
 import { addressOf, type Place } from "./address";
 import { DebriefLink } from "./debrief-link";
 import { DownloadMenu } from "./download-menu";
@@ -40,6 +41,7 @@ export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarP
             </Choices>
           )}
           {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
+          <WatchLive />
         </div>
         <DownloadMenu place={wholeClass} />
         <DebriefLink href={addressOf(wholeClass, "/survey")} className={buttonClass()}>

@@ -32,12 +32,7 @@ type Item = Omit<FeedItem, "topic"> & { topic: FeedItem["topic"] | "bookmark" };
 
 const FILTERS = {
   Highlights: ["moment", "coalition", "promise", "trade", "vote"],
-  All: ["moment", "coalition", "promise", "trade", "vote", "play", "milestone"],
-  Moments: ["moment"],
-  Coalitions: ["coalition"],
-  Deals: ["trade", "promise"],
-  Votes: ["vote"],
-  Plays: ["play", "milestone"],
+  Everything: ["moment", "coalition", "promise", "trade", "vote", "play", "milestone"],
   Bookmarks: ["bookmark"],
 } satisfies Record<string, Item["topic"][]>;
 
@@ -81,7 +76,7 @@ function itemsFor({ feed, tables }: WatchedActivity, filter: Filter): [string, I
 export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
   const { secretsUntil } = useConsole();
   const [filter, setFilter] = useState<Filter>(
-    activity.tables.length > FEW_TABLES ? "Highlights" : "All",
+    activity.tables.length > FEW_TABLES ? "Highlights" : "Everything",
   );
   // Secrets lapse on time, even under the pointer.
   const [items, holding] = useHeld(
@@ -94,15 +89,19 @@ export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
       aria-label="Feed"
       className="panel flex shrink-0 flex-col gap-1.5 p-2 max-lg:h-[28rem] lg:w-76"
     >
-      <div role="group" aria-label="Show in the feed" className="flex flex-wrap gap-1">
+      <div
+        role="group"
+        aria-label="Show in the feed"
+        className="grid grid-cols-3 gap-0.5 rounded-lg bg-well p-0.5"
+      >
         {(Object.keys(FILTERS) as Filter[]).map((name) => (
           <button
             key={name}
             aria-pressed={name === filter}
             onClick={() => setFilter(name)}
             className={clsx(
-              "h-6 rounded-full px-2 text-xs font-medium",
-              name === filter ? "bg-ink text-card" : "bg-well text-soft hover:text-ink",
+              "h-7 rounded-md text-xs font-medium max-lg:h-10",
+              name === filter ? "bg-card shadow-card" : "text-soft hover:text-ink",
             )}
           >
             {name}
@@ -113,7 +112,7 @@ export function Feed({ activity }: { activity: WatchedActivity }): ReactNode {
         <Empty>
           {filter === "Bookmarks"
             ? "Click the ribbon beside any line to keep it for the debrief."
-            : "Nothing of this kind yet. It appears here as it happens."}
+            : "Deals, alliances and votes appear here as they happen."}
         </Empty>
       )}
       <Bookmarking>

@@ -8,7 +8,9 @@ import { Controls } from "./controls";
 import { Feed } from "./feed";
 import { NeedsYou } from "./needs-you";
 import { NothingLive } from "./nothing-live";
-import { AT_A_GLANCE, TableCard } from "./table-card";
+import { AT_A_GLANCE } from "./table-card";
+import { Wall } from "./wall";
+import { WatchLive } from "./watch-live";
 
 export default function LivePage(): ReactNode {
   const { id, activity } = useConsole();
@@ -17,6 +19,7 @@ export default function LivePage(): ReactNode {
   return (
     <main className="flex flex-col gap-2 px-3 py-2 lg:h-[calc(100dvh-3rem)]">
       <Controls title={activity.game.title} tables={activity.tables} target={null}>
+        <WatchLive />
         {activity.tables.length > AT_A_GLANCE && (
           <select
             aria-label="Go to a table"
@@ -32,18 +35,10 @@ export default function LivePage(): ReactNode {
         )}
       </Controls>
       <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
-        <div className="flex min-w-0 flex-1 flex-col gap-2">
+        <div className="flex min-w-0 flex-1 flex-col gap-2 lg:gap-1">
           <NeedsYou activity={activity} />
           <Experiment halves={activity.experiment} />
-          <ol
-            aria-label="Tables"
-            data-few={activity.tables.length <= 6 || undefined}
-            className="grid min-h-0 grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] content-start gap-1.5 overflow-y-auto p-0.5 text-[12px] data-few:grid-cols-[repeat(auto-fit,minmax(20rem,1fr))] data-few:text-[16px] data-few:*:max-w-lg"
-          >
-            {activity.tables.map((table) => (
-              <TableCard key={table.id} activity={activity} table={table} />
-            ))}
-          </ol>
+          <Wall activity={activity} />
         </div>
         <Feed activity={activity} />
       </div>

@@ -9,13 +9,12 @@ import type { WatchedActivity, WatchedTable } from "@/lib/live/console/console-s
 import { useConsole } from "../console";
 import { wordNeed } from "./need-wording";
 import { TableState } from "./table-state";
-import { Coalitions, Latest } from "./table-relationships";
+import { CardFoot } from "./table-relationships";
 import { TakeSeat } from "./take-seat";
 import { TableSummary, Watched } from "./watched";
 
 export const AT_A_GLANCE = 12;
 
-/** Its height changes only to show secrets, so that no card moves under the pointer. */
 export function TableCard({
   activity,
   table,
@@ -32,8 +31,8 @@ export function TableCard({
       ref={watch}
       aria-label={`Table ${table.number}`}
       className={clsx(
-        "panel relative flex flex-col px-[0.75em] pt-[0.25em] pb-[0.35em] hover:border-soft",
-        secretsUntil ? "min-h-[16.3em]" : "h-[16.3em]",
+        "panel relative flex min-w-0 flex-col px-[0.75em] pt-[0.25em] pb-[0.35em] hover:border-soft",
+        secretsUntil && "min-h-[12em]",
         need && "border-status ring-1 ring-status",
       )}
     >
@@ -62,13 +61,16 @@ export function TableCard({
         </div>
         {near && (
           <>
-            <div className={clsx("min-h-0", !secretsUntil && "max-h-[9.2em] overflow-hidden")}>
+            <div
+              data-testid="summary"
+              className={clsx(
+                "grid min-h-0 flex-1 grid-cols-1",
+                !secretsUntil && "grid-rows-1 overflow-hidden",
+              )}
+            >
               <TableSummary game={activity.game.id} />
             </div>
-            <div className="mt-auto flex shrink-0 flex-col gap-px text-[max(0.82em,11.5px)] leading-[1.2]">
-              <Coalitions coalitions={table.coalitions} />
-              <Latest {...table} />
-            </div>
+            <CardFoot table={table} />
           </>
         )}
       </Watched>

@@ -18,12 +18,25 @@ const COALITIONS_SHOWN = 2;
 /** When more seats than this are awaited, they are not named. */
 const MOST_AWAITED = 3;
 
-export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
+/** A small card has two lines for both, and a larger one a third. */
+export function CardFoot({ table }: { table: WatchedTable }): ReactNode {
+  return (
+    <div className="mt-[0.15em] flex h-[2.4em] shrink-0 flex-col text-[max(0.82em,11.5px)] leading-[1.2] in-data-few:h-auto in-data-few:gap-px">
+      <Coalitions coalitions={table.coalitions} />
+      <Latest {...table} />
+    </div>
+  );
+}
+
+function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
   const more = coalitions.length - COALITIONS_SHOWN;
   return (
-    <ul aria-label="Coalitions" className="flex flex-col gap-px">
+    <ul aria-label="Coalitions" className="flex shrink-0 gap-x-3 in-data-few:h-[1.2em]">
       {coalitions.slice(0, COALITIONS_SHOWN).map(({ kind, secret, members }, index) => (
-        <li key={index} className="flex items-center gap-1 [&>svg]:size-[1em] [&>svg]:shrink-0">
+        <li
+          key={index}
+          className="relative flex min-w-0 items-center gap-1 [&>svg]:size-[1em] [&>svg]:shrink-0"
+        >
           {secret ? (
             <Lock aria-label="secret" />
           ) : kind === "declared" ? (
@@ -32,7 +45,12 @@ export function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): Re
             <ScanEye className="text-soft" />
           )}
           <span className="truncate">
-            <span className={kind === "declared" ? "font-medium text-good" : "text-soft"}>
+            <span
+              className={clsx(
+                kind === "declared" ? "font-medium text-good" : "text-soft",
+                coalitions.length > 1 && "sr-only",
+              )}
+            >
               {kind === "declared" ? "Allies: " : "Seem allied: "}
             </span>
             <PhraseText phrase={members.map(who).join(" + ")} />
@@ -54,11 +72,12 @@ export function isBreach({ kind }: FlaggedMoment): boolean {
  * Two lines that show a newly broken promise in full, or else what the table is doing under any
  * other recent moment.
  */
-export function Latest({ moments, doing, status, awaited, setBackMs }: WatchedTable): ReactNode {
+function Latest({ moments, doing, status, awaited, setBackMs }: WatchedTable): ReactNode {
   const now = useServerNow() + setBackMs;
   const fresh = status === "playing" ? moments.filter(({ at }) => now - at < FRESH_MS) : [];
   const [breach, moment] = [fresh.findLast(isBreach), fresh.at(-1)];
-  const box = "-mx-1 h-[2.4em] shrink-0 content-center rounded px-1";
+  const box =
+    "-mx-1 min-h-0 flex-1 overflow-hidden rounded px-1 in-data-few:h-[2.4em] in-data-few:flex-none in-data-few:content-center";
   if (breach) {
     return (
       <p className={clsx(box, "line-clamp-2 bg-bad/12")}>
