@@ -33,14 +33,18 @@ export function resultOf(
   return { stage, ending: namedAtEnd(record, scored ?? ending) };
 }
 
-/** One sentence for each way that a game ended, the commonest first. */
-export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
+/** Each way that a game ended, as a clause, and at how many tables. The commonest comes first. */
+export function endingCounts(game: Game, states: TableRecord["state"][]): [string, number][] {
   const counts = countBy(states, (state) => {
     const ending = game.outcome(state)?.ending;
     if (!ending) return "the game had not ended";
     return game.report.endings[ending] ?? `the ending was “${ending}”`;
   });
-  return Object.entries(counts)
-    .sort(([, a], [, b]) => b - a)
-    .map(([words, count]) => `At ${count} of ${counted(states.length, "table")}, ${words}.`);
+  return Object.entries(counts).sort(([, a], [, b]) => b - a);
+}
+
+export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
+  return endingCounts(game, states).map(
+    ([words, count]) => `At ${count} of ${counted(states.length, "table")}, ${words}.`,
+  );
 }

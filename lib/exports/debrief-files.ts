@@ -77,7 +77,6 @@ export function exportDataOf(debrief: Debrief, naming: Naming, answers: Answer[]
     scenario: activity.scenario,
     title: pseudonyms ? null : session.row.title,
     simulated: debrief.isSimulated(null),
-    mostTablesShown: Infinity,
     tables: activity.tables.map((table) => ({
       record: recordOf(table, nameOf),
       names: chartNames(table, nameOf),

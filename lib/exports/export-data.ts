@@ -4,6 +4,7 @@ import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Comparison } from "@/lib/analysis/compare/comparison";
 import type { Felt } from "@/lib/analysis/survey/felt";
 import type { SurveyRows } from "./data/survey-datasets";
+import type { DeckPlan } from "./slides/arrange";
 
 export interface TableExportData {
   record: TableRecord;
@@ -30,9 +31,9 @@ export interface ExportData {
   /** The session's title; null where typed text is left out. */
   title: string | null;
   simulated: boolean;
-  /** How many tables the slides show one by one. Findings and data count them all. */
-  mostTablesShown: number;
   tables: TableExportData[];
   /** With another game, where the presenter has asked for one. */
   comparison?: Comparison;
+  /** Without one, a download is the default deck. */
+  plan?: DeckPlan;
 }

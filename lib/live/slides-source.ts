@@ -7,6 +7,7 @@ import {
   presentationFor,
   position,
 } from "@/lib/exports/present/presentation";
+import { noteParagraphs } from "@/lib/exports/slides/notes";
 import type { PaintedSlide } from "@/lib/exports/slides/painted";
 import { joinAddressOf, type Network } from "@/lib/sessions/joining/join-address";
 import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
@@ -38,7 +39,7 @@ export interface PresenterScreen {
   blank: boolean;
   state: "ready" | "making" | "failed";
   slides: ListedSlide[];
-  current: (Picture & Pick<PaintedSlide, "id" | "notes">) | null;
+  current: (Picture & { id: string; notes: string[] }) | null;
   next: Picture | null;
   isFirst: boolean;
 }
@@ -96,7 +97,9 @@ export function presenterSource(
           const { id, section, title, inDeck } = slide;
           return { id, section, title, inDeck, picked: isPicked(presentation, slide) };
         }),
-        current: current ? { ...pictureOf(current), id: current.id, notes: current.notes } : null,
+        current: current
+          ? { ...pictureOf(current), id: current.id, notes: noteParagraphs(current.notes) }
+          : null,
         next: next ? pictureOf(next) : null,
         isFirst: !previous,
       };

@@ -65,7 +65,15 @@ export interface Figure {
 
 export type FocusChoice = { seat: Seat; name: string };
 
-export type Item = Words | Block | Grid | Figure;
+/** A PNG or JPEG that fills its box. */
+interface Picture {
+  kind: "picture";
+  box: Box;
+  href: string;
+  alt: string;
+}
+
+export type Item = Words | Block | Grid | Figure | Picture;
 
 export const widthOf = (box: Box): number => box.right - box.left;
 export const heightOf = (box: Box): number => box.bottom - box.top;

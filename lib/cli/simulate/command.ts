@@ -25,7 +25,6 @@ interface SimulateOptions {
 const MOST_GAMES = 100_000;
 /** A debrief holds every game in memory at once, and a sheet has only a million rows. */
 const MOST_DEBRIEFED = 1000;
-const MOST_TABLES_SHOWN = 12;
 const GAME_IDS = SCENARIOS.map(({ id }) => id);
 
 export const simulateCommand = new Command("simulate")
@@ -92,7 +91,6 @@ async function withDebrief(game: Game, batch: Batch): Promise<ExportFile[]> {
     scenario: batch.scenario,
     title: null,
     simulated: true,
-    mostTablesShown: MOST_TABLES_SHOWN,
     tables: records.map((record) => ({
       record,
       names: record.participants.map(botName),

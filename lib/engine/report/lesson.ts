@@ -30,6 +30,8 @@ export interface Lesson {
   task: string;
   /** The default deck has the first two. */
   ideas: Idea[];
+  /** The id of a table's chart that follows its chief one in the story of one table. */
+  storyChart?: string;
   /** Up to three things to do at work: a few words in bold, and then a short sentence. */
   takeaways: { advice: string; detail: string }[];
 }

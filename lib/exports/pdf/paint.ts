@@ -66,12 +66,19 @@ function write(page: Page, fonts: Fonts, text: string, style: Attributes): void 
   }
 }
 
+function picture(page: Page, { href, x, y, width, height }: Attributes): void {
+  // PDFKit would take any other text for the path of a file.
+  const bytes = Buffer.from(`${href}`.split(";base64,")[1] ?? "", "base64");
+  page.image(bytes, numberOf(x), numberOf(y), { width: numberOf(width), height: numberOf(height) });
+}
+
 export function paint(page: Page, fonts: Fonts, shape: Shape): void {
   const { tag, attributes, content } = shape;
   page.save();
   transform(page, `${attributes.transform ?? ""}`);
   if (typeof content === "string") write(page, fonts, content, attributes);
   else if (tag === "g") content?.forEach((inner) => paint(page, fonts, inner));
+  else if (attributes.href) picture(page, attributes);
   else if (tag !== "text") {
     const steps = attributes.paintOrder === "stroke" ? [stroke, fill] : [fill, stroke];
     for (const step of steps) step(page, shape);

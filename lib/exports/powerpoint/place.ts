@@ -71,6 +71,9 @@ export function place(page: Page, item: Part, fonts: Fonts): NativeChart[] {
     case "block":
       page.addShape("rect", { ...position(item.box), fill: { color: hex(item.colour) } });
       return [];
+    case "picture":
+      page.addImage({ data: item.href, ...position(item.box), altText: plainXmlText(item.alt) });
+      return [];
     case "grid":
       table(page, item);
       return [];

@@ -7,8 +7,9 @@ import { plainWorkbook } from "../data/workbook";
 import { fontPaths } from "@/lib/charts/fonts/font-files";
 import { Fonts } from "@/lib/charts/fonts/fonts";
 import { plainXmlText } from "@/lib/charts/picture/xml";
-import { COVER_TITLE_BOX } from "../slides/deck";
+import { COVER_TITLE_BOX } from "../slides/cover";
 import { TITLE_BOX } from "../slides/frame";
+import { noteParagraphs } from "../slides/notes";
 import { TYPEFACE, type NativeChart } from "@/lib/charts/slides/chart-xml";
 import { COLOURS } from "@/lib/charts/slides/items";
 import { across, PAGE, type Deck } from "../slides/slide";
@@ -106,7 +107,7 @@ export async function deckPptx(deck: Deck): Promise<Uint8Array> {
     page.addText([{ text: textOf(title.lines), options: type(roomy(title)) }], {
       placeholder: "title",
     });
-    page.addNotes(plainXmlText(notes.join("\n")));
+    page.addNotes(plainXmlText(noteParagraphs(notes).join("\n")));
     return items.flatMap((item) => place(page, item, fonts));
   });
 

@@ -2,8 +2,8 @@
 
 import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
 import type { Comparison } from "@/lib/analysis/compare/comparison";
-import type { ChartTheme } from "@/lib/charts/layout/shape";
-import { chartSlide } from "./chart-slide";
+import { renderPhrase } from "@/lib/charts/layout/shape";
+import { chartSlide, slideTheme } from "./chart-slide";
 import { framed, joined } from "./frame";
 import { COLOURS, heightOf, words, type Item } from "@/lib/charts/slides/items";
 import type { DeckSlide, Slide } from "./slide";
@@ -19,7 +19,7 @@ function opening({ sides, cautions, charts, caption }: Comparison): Slide {
     summary:
       charts.length > 0 ? (cautions[0] ?? "") : "Each side needs a table whose game is over.",
     question: "What do you expect to differ, and why?",
-    notes: cautions.slice(charts.length > 0 ? 1 : 0),
+    notes: { caution: cautions.slice(charts.length > 0 ? 1 : 0).join(" ") },
   };
   return framed(framing, (room) => {
     const height = Math.min(180, heightOf(room) / sides.length);
@@ -46,14 +46,19 @@ function opening({ sides, cautions, charts, caption }: Comparison): Slide {
   });
 }
 
-export function comparisonSlides(comparison: Comparison, theme: ChartTheme): DeckSlide[] {
+/** The instructor asked for them, so they are ticked. */
+export function comparisonSlides(comparison: Comparison): DeckSlide[] {
   const { charts, caption, cautions } = comparison;
+  const place = { section: SECTION, inDeck: true };
   return [
-    { ...opening(comparison), id: COMPARISON_SLIDE, section: SECTION },
-    ...charts.map((chart) => ({
-      ...chartSlide(chart, theme, { caption, title: chart.title, notes: cautions }),
-      id: `${COMPARISON_SLIDE}-${chart.id}`,
-      section: SECTION,
-    })),
+    { ...opening(comparison), id: COMPARISON_SLIDE, ...place },
+    ...charts.map((chart) => {
+      const { title, question } = chart;
+      const summary = renderPhrase(slideTheme([]), chart.summary);
+      const notes = { ask: question, caution: cautions.join(" ") };
+      const framing = { caption, title, summary, question, notes };
+      const slide = chartSlide({ chart, names: [], framing });
+      return { ...slide, id: `${COMPARISON_SLIDE}-${chart.id}`, ...place };
+    }),
   ];
 }

@@ -1,143 +1,131 @@
-// The debrief as slides: a title, the results, the tables side by side, the findings, each table,
-// and questions to close with.
+// The debrief as a lesson: who won, a guess, the idea, the class's own evidence, one table's story,
+// and what to take to work. The ids of those slides name their parts in the lesson, so that an
+// instructor's order still holds for the next class.
 
-import type { Game } from "@/lib/engine/game";
-import { counted } from "@/lib/engine/phrase";
 import { isComparison } from "@/lib/analysis/compare/chart-id";
 import { rankedFindings } from "@/lib/analysis/findings";
-import { groupsOf, optionsLabel } from "@/lib/analysis/compare/groups";
-import type { ExportData, TableExportData } from "../export-data";
-import { renderPhrase, type ChartTheme } from "@/lib/charts/layout/shape";
-import { printTheme } from "@/lib/charts/looks";
-import { COLOURS, words } from "@/lib/charts/slides/items";
-import { across, type Deck, type DeckSlide, type Slide } from "./slide";
-import { resultOf } from "@/lib/analysis/results";
-import { feltCharts } from "@/lib/analysis/survey/felt";
-import { tableStory } from "@/lib/analysis/table/table-story";
-import { chartSlide } from "./chart-slide";
+import type { Game } from "@/lib/engine/game";
+import { counted } from "@/lib/engine/phrase";
+import type { Finding } from "@/lib/engine/report/finding";
+import type { ExportData } from "../export-data";
+import { arrange, isPicked } from "./arrange";
 import { closingSlide } from "./closing";
 import { comparisonSlides } from "./comparison";
+import { coverSlide } from "./cover";
+import { answerSlide, findingSlide, guessSlide } from "./finding-slides";
 import { joined } from "./frame";
+import { ideaSlide } from "./idea";
+import { ownSlide } from "./own";
 import { resultSlides } from "./results";
-import type { ShownTable } from "./shown-table";
-import { sideBySideSlides } from "./side-by-side";
-import { chiefSlide, tableSlide } from "./table-slides";
+import { shownTables, type ShownTable } from "./shown-table";
+import type { Deck, DeckSlide, Slide } from "./slide";
+import { storySlides } from "./story";
+import { tableSlides } from "./table-slides";
+import { whoWonSlide } from "./who-won";
+import { MOST_WORDS, wordCount } from "./word-count";
 
-export const COVER_TITLE_BOX = across(190, 310);
+const MOST_IDEAS = 2;
+/** With the one that the room guesses. */
+const MOST_FINDINGS = 4;
+/** An experiment leads, but leaves room for what the whole class did. */
+const MOST_OF_EXPERIMENT = 2;
 
-/** A chart's labels start at this size, and shrink only if they must. */
-const slidePen = (names: string[]): ChartTheme => ({ ...printTheme(names), em: 24 });
+const placed = (section: string, id: string, slide: Slide, inDeck = true): DeckSlide => ({
+  ...slide,
+  id,
+  section,
+  inDeck,
+});
 
-function shown(game: Game, table: TableExportData, group: string | null): ShownTable {
-  const { record, names } = table;
-  const theme = slidePen(names);
-  const { stage, ending } = resultOf(game, record);
-  const [chart] = game.report.charts(record);
-  const winners = game.outcome(record.state)?.winners ?? [];
-  return {
-    ...table,
-    group,
-    winners,
-    number: record.number,
-    theme,
-    stage,
-    result: renderPhrase(theme, ending ?? "Still playing"),
-    chart,
-  };
-}
+const isReadable = (slide: Slide): boolean => wordCount(slide) <= MOST_WORDS;
 
-function cover(game: Game, { title, tables, simulated, mostTablesShown }: ExportData): Slide {
-  const seats = tables.reduce((sum, { names }) => sum + names.length, 0);
-  const playing = tables.filter(({ status }) => status === "playing").length;
-  const facts = joined(
-    counted(tables.length, "table"),
-    counted(seats, "seat"),
-    playing > 0 && `${playing} still playing`,
-  );
-  const cautions = [
-    ...(simulated ? ["A simulated class: these games say nothing about real students."] : []),
-    ...(tables.length > mostTablesShown
-      ? [`The findings count every table. Only the first ${mostTablesShown} are shown one by one.`]
-      : []),
-  ];
-  const light = { colour: COLOURS.onAccent };
-  return {
-    cover: true,
-    title: words(game.about.title, COVER_TITLE_BOX, { size: 92, bold: true, ...light }),
-    items: [
-      words(joined("Debrief", title), across(140, 190), { size: 34, colour: COLOURS.call }),
-      words(game.about.teaches, across(320, 370), { size: 32, ...light }),
-      { kind: "block", box: { ...across(410, 414), right: 160 }, colour: COLOURS.call },
-      words(facts, across(456, 500), { size: 30, bold: true, ...light }),
-      ...cautions.map((caution, line) =>
-        words(caution, across(504 + line * 40, 544 + line * 40), {
-          size: 26,
-          colour: COLOURS.call,
-        }),
-      ),
-      words(game.about.credit, across(650, 690), { size: 18, ...light }),
-    ],
-    notes: [
-      "The results and the class’s findings come first. Each table’s own slide follows, to turn to when its players speak.",
-      "One class is a small sample: it shows what happened here, and not what causes what.",
-      ...cautions,
-    ],
-  };
-}
-
-function shownTables(game: Game, { tables, mostTablesShown }: ExportData): ShownTable[] {
-  const groups = groupsOf(
-    game,
-    tables.map(({ record }) => record),
-  );
-  return tables.slice(0, mostTablesShown).map((table) => {
-    const own = groups.find(({ records }) => records.includes(table.record));
-    return shown(game, table, own && groups.length > 1 ? optionsLabel(own, groups) : null);
+function guessSlides(finding: Finding, caption: string): DeckSlide[] {
+  return (["guess", "answer"] as const).map((kind) => {
+    const slide = (kind === "guess" ? guessSlide : answerSlide)(finding, caption, null);
+    return placed("A guess", kind, { ...slide, source: { kind, finding, caption } });
   });
 }
 
-/** The rest of each table's charts, which the deck leaves out and a presenter may add. */
-export function extraSlides(game: Game, exportData: ExportData): DeckSlide[] {
-  return shownTables(game, exportData).flatMap((table) =>
-    [
-      ...tableStory(game, table.record, []).charts.slice(game.report.slide ? 0 : 1),
-      ...feltCharts(game, table),
-    ].map((chart) => tableSlide(game, table, chart)),
+/** The strongest finding that has an answer is guessed, and the next strongest are ticked. */
+function evidence(findings: Finding[], caption: string): Record<"guess" | "rest", DeckSlide[]> {
+  const guessed = findings.find(
+    (finding) => finding.guess.answer !== null && guessSlides(finding, caption).every(isReadable),
   );
+  const ticked = guessed ? [guessed] : [];
+  const rest = findings
+    .filter((finding) => finding !== guessed)
+    .map((finding) => {
+      const slide = findingSlide(finding, caption);
+      const compares = isComparison(finding.chart);
+      const comparing = ticked.filter(({ chart }) => isComparison(chart)).length;
+      const inDeck =
+        ticked.length < MOST_FINDINGS &&
+        !(compares && comparing >= MOST_OF_EXPERIMENT) &&
+        isReadable(slide);
+      if (inDeck) ticked.push(finding);
+      return placed(
+        compares ? "The experiment" : "Findings",
+        `finding-${finding.chart.id}`,
+        slide,
+        inDeck,
+      );
+    });
+  return { guess: guessed ? guessSlides(guessed, caption) : [], rest };
 }
 
-export function describeDeck(game: Game, exportData: ExportData): Deck {
-  const { title } = game.about;
-  const records = exportData.tables.map(({ record }) => record);
-  const tables = shownTables(game, exportData);
+function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]): DeckSlide[] {
+  const { about, report } = game;
   const caption = joined(
-    title,
-    counted(records.length, "table"),
+    about.title,
+    counted(tables.length, "table"),
     exportData.simulated && "simulated",
   );
-
-  const overview = [
-    cover(game, exportData),
-    ...resultSlides(game, records, tables, caption),
-    ...sideBySideSlides(tables, caption),
+  const { guess, rest } = evidence(rankedFindings(game, exportData.tables), caption);
+  const ideas = report.lesson.ideas.map((idea, index) =>
+    placed("The idea", `idea-${idea.id}`, ideaSlide(idea), index < MOST_IDEAS),
+  );
+  const overTime = report.classOverTime?.(tables.map(({ record }) => record));
+  return [
+    placed("Overview", "cover", coverSlide(game, exportData)),
+    placed("Overview", "who-won", whoWonSlide(game, tables, caption)),
+    ...resultSlides(tables, caption).map((slide, page) =>
+      placed("Overview", `results-${page + 1}`, slide, false),
+    ),
+    ...guess,
+    ...ideas.slice(0, 1),
+    ...(overTime ? [placed("The idea", "over-time", findingSlide(overTime, caption))] : []),
+    ...ideas.slice(1),
+    ...rest,
+    ...(exportData.comparison ? comparisonSlides(exportData.comparison) : []),
+    ...storySlides(game, tables),
+    placed("To close", "closing", closingSlide(report.lesson)),
   ];
-  const findings = rankedFindings(game, exportData.tables).map(({ chart }) => chart);
+}
+
+/** All that a presenter can choose from, in the default order. */
+export function everySlide(game: Game, exportData: ExportData): DeckSlide[] {
+  const tables = shownTables(game, exportData.tables);
+  const each = tables.flatMap((table) => tableSlides(game, table));
+  return lessonSlides(game, exportData, tables).toSpliced(-1, 0, ...each);
+}
+
+function chosenSlides(game: Game, exportData: ExportData): DeckSlide[] {
+  const { plan, tables } = exportData;
+  // A simulation of a thousand tables need not lay out each, only to leave it out.
+  if (!plan) {
+    return lessonSlides(game, exportData, shownTables(game, tables)).filter(({ inDeck }) => inDeck);
+  }
+  const all = arrange(everySlide(game, exportData), plan.own.map(ownSlide), plan.order);
+  const picked = all.filter((slide) => isPicked(plan.picks, slide));
+  // A file with no pages does not open.
+  return picked.length > 0 ? picked : all.filter(({ cover }) => cover);
+}
+
+/** What the PDF and the PowerPoint deck hold. */
+export function describeDeck(game: Game, exportData: ExportData): Deck {
+  const { title, simulated } = exportData;
   return {
-    title: joined(`${title} debrief`, exportData.title, exportData.simulated && "simulated"),
-    slides: [
-      ...overview.map((slide, index) => ({
-        ...slide,
-        id: `overview-${index}`,
-        section: "Overview",
-      })),
-      ...findings.map((chart) => ({
-        ...chartSlide(chart, slidePen([]), { caption, title: chart.title, notes: [] }),
-        id: `finding-${chart.id}`,
-        section: isComparison(chart) ? "The experiment" : "Findings",
-      })),
-      ...(exportData.comparison ? comparisonSlides(exportData.comparison, slidePen([])) : []),
-      ...tables.flatMap((table) => (table.chart ? chiefSlide(game, table, table.chart) : [])),
-      { ...closingSlide(game, caption), id: "closing", section: "To close" },
-    ],
+    title: joined(`${game.about.title} debrief`, title, simulated && "simulated"),
+    slides: chosenSlides(game, exportData),
   };
 }

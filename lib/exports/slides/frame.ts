@@ -4,20 +4,21 @@ import { LINE_HEIGHT, type Box } from "@/lib/charts/layout/shape";
 import { wrap } from "@/lib/charts/layout/text";
 import { numberedKey, numberedKeyHeight } from "./numbered-key";
 import { COLOURS, words, type Item } from "@/lib/charts/slides/items";
+import type { SlideNotes } from "./notes";
 import { across, PAGE, type Slide } from "./slide";
 
 export interface Framing {
   /** Where the content comes from, such as "Table 3 · Promotion · simulated". */
-  caption: string;
+  caption?: string;
   title: string;
-  summary: string;
-  /** What the numbers on a chart stand for. They take the summary's place, and it goes in the notes. */
+  summary?: string;
+  /** What the numbers on a chart stand for. They take the summary's place. */
   numbered?: string[];
   /** What to ask the room. */
   question?: string;
   /** In small type, under the content. */
   footnote?: string;
-  notes: string[];
+  notes: SlideNotes;
 }
 
 export const joined = (...parts: (string | false | null | undefined)[]): string =>
@@ -32,16 +33,17 @@ function questionBand(question: string): Item[] {
   const box = across(BAND.top, BAND.bottom);
   return [
     { kind: "block", box: BAND, colour: COLOURS.accent },
-    words(question, box, { size: 27, bold: true, colour: COLOURS.onAccent }),
+    words(question, box, { size: 27, bold: true, colour: COLOURS.onAccent }, 16),
   ];
 }
 
-function preamble({ summary, numbered = [] }: Framing): { items: Item[]; below: number } {
+function preamble({ summary = "", numbered = [] }: Framing): { items: Item[]; below: number } {
   const top = TITLE_BOX.bottom;
   if (numbered.length > 0) {
     const below = top + numberedKeyHeight(numbered);
     return { items: numberedKey(numbered, across(top, below)), below };
   }
+  if (!summary) return { items: [], below: top + 8 };
   // Slightly smaller type is better than a word alone on a line.
   const lines = wrap(summary, SUMMARY_SIZE - 2, PAGE.right - PAGE.left, 3).length;
   const below = top + lines * SUMMARY_SIZE * LINE_HEIGHT;
@@ -55,27 +57,22 @@ function footnoteHeight(footnote: string): number {
 }
 
 export function framed(framing: Framing, content: (room: Box) => Item[]): Slide {
-  const { caption, title, summary, question, footnote, notes } = framing;
+  const { caption, title, question, footnote, notes } = framing;
   const { items, below } = preamble(framing);
   const bottom = question ? BAND.top : PAGE.height - 16;
   const foot = across(bottom - (footnote ? footnoteHeight(footnote) : 0), bottom);
   return {
     cover: false,
-    title: words(title, TITLE_BOX, { size: 38, bold: true }),
+    title: words(title, TITLE_BOX, { size: 38, bold: true }, 18),
     items: [
-      words(caption, across(18, 42), { size: 17, bold: true, colour: COLOURS.accent }),
+      ...(caption
+        ? [words(caption, across(18, 42), { size: 17, bold: true, colour: COLOURS.accent })]
+        : []),
       ...items,
       ...content(across(below + 12, foot.top - 10)),
       ...(footnote ? [words(footnote, foot, { size: FOOTNOTE_SIZE, colour: COLOURS.soft })] : []),
       ...(question ? questionBand(question) : []),
     ],
-    notes: [summary, ...(question ? [`Ask the room: ${question}`] : []), ...notes],
+    notes,
   };
-}
-
-/** As few groups of at most `most` as will do, and as even as they can be. */
-export function pagesOf<Each>(all: Each[], most: number): Each[][] {
-  const count = Math.ceil(all.length / most);
-  const size = Math.ceil(all.length / count);
-  return Array.from({ length: count }, (_, page) => all.slice(page * size, (page + 1) * size));
 }

@@ -1,26 +1,31 @@
 import type { Box } from "@/lib/charts/layout/shape";
+import { widest } from "@/lib/charts/layout/text";
 import { COLOURS, widthOf, words, type Item } from "@/lib/charts/slides/items";
 import { signOn } from "@/lib/charts/slides/key-row";
 
-const COLUMNS = 2;
 const ROW = 29;
 const NUMBER = 24;
+const SIZE = 22;
+const SHORT = 600;
+
+const columnsFor = (captions: string[]): number => (widest(captions, SIZE) > SHORT ? 1 : 2);
 
 export const numberedKeyHeight = (captions: string[]): number =>
-  Math.ceil(captions.length / COLUMNS) * ROW;
+  Math.ceil(captions.length / columnsFor(captions)) * ROW;
 
 /** What each number on a chart stands for, in rows from the top of the room. */
 export function numberedKey(captions: string[], room: Box): Item[] {
-  const width = widthOf(room) / COLUMNS;
+  const columns = columnsFor(captions);
+  const width = widthOf(room) / columns;
   return captions.flatMap((caption, index): Item[] => {
-    const left = room.left + (index % COLUMNS) * width;
-    const top = room.top + Math.floor(index / COLUMNS) * ROW;
+    const left = room.left + (index % columns) * width;
+    const top = room.top + Math.floor(index / columns) * ROW;
     const number = { left, right: left + NUMBER, top: top + 2, bottom: top + 2 + NUMBER };
     const rest = { left: number.right + 8, right: left + width - 8, top, bottom: top + ROW };
     return [
       { kind: "block", box: number, colour: COLOURS.ink },
       signOn(`${index + 1}`, number),
-      words(caption, rest, { size: 22 }),
+      words(caption, rest, { size: SIZE }),
     ];
   });
 }

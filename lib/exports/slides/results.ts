@@ -1,9 +1,7 @@
-import type { Game } from "@/lib/engine/game";
-import type { TableRecord } from "@/lib/engine/report/report";
+import { chunk } from "es-toolkit";
 import type { Box } from "@/lib/charts/layout/shape";
-import { endingsOf } from "@/lib/analysis/results";
-import { framed, pagesOf } from "./frame";
-import { rangeOf, type ShownTable } from "./shown-table";
+import { framed } from "./frame";
+import type { ShownTable } from "./shown-table";
 import { CELL_PADDING, COLOURS, heightOf, widthOf, words } from "@/lib/charts/slides/items";
 import type { Grid, GridCell, TextStyle } from "@/lib/charts/slides/items";
 import type { Slide } from "./slide";
@@ -34,20 +32,13 @@ function grid(tables: ShownTable[], room: Box): Grid {
   return { kind: "grid", left: room.left, top: room.top, widths, heights, rows };
 }
 
-/** The sentence counts all of the records, however few of the tables are listed. */
-export function resultSlides(
-  game: Game,
-  records: TableRecord[],
-  tables: ShownTable[],
-  caption: string,
-): Slide[] {
-  const all = endingsOf(
-    game,
-    records.map(({ state }) => state),
-  );
-  const [summary, notes] = [all.slice(0, 3).join(" "), all.slice(3)];
-  return pagesOf(tables, ROWS).map((page) => {
-    const title = page.length < records.length ? `Results: ${rangeOf(page)}` : "Results";
-    return framed({ caption, title, summary, notes }, (room) => [grid(page, room)]);
+/** As few pages as will do, and as even as they can be. */
+export function resultSlides(tables: ShownTable[], caption: string): Slide[] {
+  if (tables.length === 0) return [];
+  const size = Math.ceil(tables.length / Math.ceil(tables.length / ROWS));
+  return chunk(tables, size).map((page) => {
+    const range = `Tables ${page[0]?.number} to ${page.at(-1)?.number}`;
+    const title = `Results in full${page.length < tables.length ? `: ${range}` : ""}`;
+    return framed({ caption, title, notes: {} }, (room) => [grid(page, room)]);
   });
 }

@@ -48,6 +48,10 @@ export function shapesOf(item: Item): Shape[] {
       return [rect(item.box, { fill: item.colour })];
     case "grid":
       return grid(item);
+    case "picture": {
+      const { attributes } = rect(item.box, { href: item.href });
+      return [{ tag: "image" as Shape["tag"], attributes }];
+    }
     case "figure":
       return [group(item.box.left, item.box.top, item.draw().shapes)];
   }

@@ -1,7 +1,10 @@
-import type { Chart } from "@/lib/charts/kinds";
+import { groupsOf, optionsLabel } from "@/lib/analysis/compare/groups";
+import { resultOf } from "@/lib/analysis/results";
+import { renderPhrase, type ChartTheme } from "@/lib/charts/layout/shape";
+import type { Game } from "@/lib/engine/game";
 import type { Seat } from "@/lib/engine/seat";
 import type { TableExportData } from "../export-data";
-import type { ChartTheme } from "@/lib/charts/layout/shape";
+import { slideTheme } from "./chart-slide";
 
 /** A table as the deck speaks of it. */
 export interface ShownTable extends TableExportData {
@@ -15,12 +18,26 @@ export interface ShownTable extends TableExportData {
   /** In an experiment, the options that set it apart. */
   group: string | null;
   winners: Seat[];
-  /** Its first chart. */
-  chart: Chart | undefined;
 }
 
-/** Such as "Tables 13 to 24". */
-export function rangeOf(tables: ShownTable[]): string {
-  const [first, last] = [tables[0]?.number, tables.at(-1)?.number];
-  return first === last ? `Table ${first}` : `Tables ${first} to ${last}`;
+export function shownTables(game: Game, tables: TableExportData[]): ShownTable[] {
+  const groups = groupsOf(
+    game,
+    tables.map(({ record }) => record),
+  );
+  return tables.map((table) => {
+    const { record, names } = table;
+    const theme = slideTheme(names);
+    const { stage, ending } = resultOf(game, record);
+    const own = groups.find(({ records }) => records.includes(record));
+    return {
+      ...table,
+      number: record.number,
+      theme,
+      stage,
+      result: renderPhrase(theme, ending ?? "Still playing"),
+      group: own && groups.length > 1 ? optionsLabel(own, groups) : null,
+      winners: game.outcome(record.state)?.winners ?? [],
+    };
+  });
 }

@@ -2,6 +2,9 @@
 
 import type { Box } from "@/lib/charts/layout/shape";
 import type { Item, Words } from "@/lib/charts/slides/items";
+import type { Finding } from "@/lib/engine/report/finding";
+import type { FramedChart } from "./chart-slide";
+import type { SlideNotes } from "./notes";
 
 export const PAGE = { width: 1280, height: 720, left: 40, right: 1240 };
 
@@ -10,15 +13,22 @@ export interface Slide {
   cover: boolean;
   title: Words;
   items: Item[];
-  /** For the speaker, a paragraph each. */
-  notes: string[];
+  notes: SlideNotes;
+  source?: SlideSource;
 }
+
+/** What a slide that changes while it is shown is made from. Students must never be sent it. */
+export type SlideSource =
+  | { kind: "guess" | "answer"; finding: Finding; caption: string }
+  | ({ kind: "chart" } & FramedChart);
 
 export interface DeckSlide extends Slide {
   /** It stays the same when the deck is made again, though tables have moved on. */
   id: string;
   /** Such as "Findings" or "Table 3". */
   section: string;
+  /** Whether the default deck has it. */
+  inDeck: boolean;
 }
 
 export interface Deck {

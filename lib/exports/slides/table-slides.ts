@@ -1,44 +1,53 @@
 // The slides of one table.
 
+import { feltCharts } from "@/lib/analysis/survey/felt";
+import { bookmarkMarks, stepName } from "@/lib/analysis/table/bookmarks";
+import { tableStory } from "@/lib/analysis/table/table-story";
 import type { Chart } from "@/lib/charts/kinds";
-import type { Game } from "@/lib/engine/game";
-import { STOPPED_EARLY } from "@/lib/engine/report/report";
 import { markWords } from "@/lib/charts/layout/marks";
 import { renderPhrase } from "@/lib/charts/layout/shape";
-import { bookmarkMarks, stepName } from "@/lib/analysis/table/bookmarks";
-import { chartSlide } from "./chart-slide";
-import { joined, type Framing } from "./frame";
+import type { Game } from "@/lib/engine/game";
+import { STOPPED_EARLY, type TurningPoint } from "@/lib/engine/report/report";
+import { chartSlide, type FramedChart } from "./chart-slide";
+import { joined } from "./frame";
 import type { ShownTable } from "./shown-table";
-import type { DeckSlide } from "./slide";
+import type { DeckSlide, Slide } from "./slide";
 
 const MOMENTS_NOTED = 8;
+export const MOST_NUMBERED = 4;
 
-export function tableSlide(
-  game: Game,
-  table: ShownTable,
-  chart: Chart,
-  extras: Pick<Framing, "notes" | "numbered"> = { notes: [] },
-): DeckSlide {
-  const { theme, number, status, handovers = [] } = table;
+export const repaintable = (framed: FramedChart): Slide => ({
+  ...chartSlide(framed),
+  source: { kind: "chart", ...framed },
+});
+
+export function framedChart(game: Game, table: ShownTable, chart: Chart): FramedChart {
+  const { theme, names, number, status, handovers = [] } = table;
   const headline = chart.headline ? renderPhrase(theme, chart.headline) : null;
-  const caption = joined(
-    game.about.title,
-    headline && chart.title,
-    table.group,
-    status === "playing" && "still playing",
-    status === "stopped" && STOPPED_EARLY.toLowerCase(),
-    table.simulated && "simulated",
-  );
-  const title = `Table ${number}: ${headline ?? chart.title}`;
-  return {
-    ...chartSlide(chart, theme, { caption, title, footnote: handovers.join(" "), ...extras }),
-    id: `table-${number}-${chart.id}`,
-    section: `Table ${number}`,
+  const framing = {
+    caption: joined(
+      headline ? chart.title : game.about.title,
+      table.group,
+      status === "playing" && "still playing",
+      status === "stopped" && STOPPED_EARLY.toLowerCase(),
+      table.simulated && "simulated",
+    ),
+    title: `Table ${number}: ${headline ?? chart.title}`,
+    summary: renderPhrase(theme, chart.summary),
+    question: chart.question,
+    footnote: handovers.join(" "),
+    notes: {
+      ask: `${chart.question} Hear one player on what they meant, and then another on what they saw.`,
+      answers: ["“I had no choice.”", "From across the table: “It did not look like that to us.”"],
+      point: "People act on how a move looked to them, and not on what was meant by it.",
+      caution: "This slide names people. Discuss the move, and not the person’s character.",
+    },
   };
+  return { chart, names, framing };
 }
 
 /** Notes may be projected by mistake, so they give away no secret of a game in play. */
-function storyOf(game: Game, { record, theme, status, bookmarks = [] }: ShownTable): string[] {
+function momentsOf(game: Game, { record, theme, status, bookmarks = [] }: ShownTable): string[] {
   const kept = bookmarks.filter(({ secret }) => status !== "playing" || !secret);
   const moments = game.report.moments(record).filter(({ secret }) => !secret);
   return [
@@ -49,14 +58,58 @@ function storyOf(game: Game, { record, theme, status, bookmarks = [] }: ShownTab
   ];
 }
 
-/** The table's chief chart. Its turning points are numbered on it, and told in full in the notes. */
-export function chiefSlide(game: Game, table: ShownTable, chief: Chart): DeckSlide {
-  const chart = game.report.slide?.(table.record) ?? chief;
-  const marks = game.report.turningPoints?.(table.record) ?? [];
-  const numbered = marks.map(({ gist }) => renderPhrase(table.theme, gist));
-  const notes = [
-    ...marks.map((mark, index) => `Turning point ${index + 1}. ${markWords(table.theme, mark)}`),
-    ...storyOf(game, table),
+/** The instructor's bookmarks come before the game's turning points. Their notes stay off the slide. */
+export function keyMoments(game: Game, { record, bookmarks = [] }: ShownTable): TurningPoint[] {
+  const open = bookmarks.filter(({ secret }) => !secret);
+  return [
+    ...bookmarkMarks(game, record, open).map((mark) => ({
+      ...mark,
+      note: undefined,
+      gist: mark.text,
+    })),
+    ...(game.report.turningPoints?.(record) ?? []),
   ];
-  return tableSlide(game, table, { ...chart, marks }, { notes, numbered });
+}
+
+/** The table's chief chart, with up to `most` moments numbered on it and told in full in the notes. */
+export function framedChief(
+  game: Game,
+  table: ShownTable,
+  chief: Chart,
+  most: number,
+): FramedChart {
+  const { theme } = table;
+  const marks = keyMoments(game, table)
+    .slice(0, most)
+    .sort((a, b) => a.step - b.step);
+  const framed = framedChart(game, table, { ...chief, marks });
+  const { summary, notes } = framed.framing;
+  const numbered = marks.map(({ gist }) => renderPhrase(theme, gist));
+  const more = [
+    ...marks.map((mark, index) => `${index + 1}. ${markWords(theme, mark)}`),
+    ...momentsOf(game, table),
+  ];
+  const key = numbered.length > 0 ? { numbered, summary: undefined } : { summary };
+  return { ...framed, framing: { ...framed.framing, ...key, notes: { ...notes, more } } };
+}
+
+/** All of a table's charts. The default deck has none of them, and a presenter may tick any. */
+export function tableSlides(game: Game, table: ShownTable): DeckSlide[] {
+  const { record, number } = table;
+  const own = game.report.slide?.(record);
+  const charts = [
+    ...(own ? [own] : []),
+    ...tableStory(game, record, []).charts,
+    ...feltCharts(game, table),
+  ];
+  return charts.map((chart, index) => ({
+    ...repaintable(
+      index === 0
+        ? framedChief(game, table, chart, MOST_NUMBERED)
+        : framedChart(game, table, chart),
+    ),
+    id: `table-${number}-${chart.id}`,
+    section: `Table ${number}`,
+    inDeck: false,
+  }));
 }

@@ -60,6 +60,7 @@ export const lesson: Lesson = {
       },
     },
   ],
+  storyChart: "road-up",
   takeaways: [
     { advice: "Build both", detail: "Know what you control, and who respects you." },
     { advice: "Help before you need help", detail: "People remember favours, and attacks too." },

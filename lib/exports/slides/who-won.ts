@@ -1,0 +1,131 @@
+// How every game ended, on one slide: by table while that can be read, and else by kind of ending.
+
+import { countBy, uniq } from "es-toolkit";
+import { endingCounts, endingsOf } from "@/lib/analysis/results";
+import { renderPhrase, type Box } from "@/lib/charts/layout/shape";
+import { COLOURS, type Item } from "@/lib/charts/slides/items";
+import type { Game } from "@/lib/engine/game";
+import { capitalised, counted, listOf, whoAll } from "@/lib/engine/phrase";
+import { namedAtEnd } from "@/lib/engine/report/named-at";
+import { alike, atMost, strip, tiles } from "./cards";
+import { framed, joined } from "./frame";
+import type { ShownTable } from "./shown-table";
+import type { Slide } from "./slide";
+import { EASY_WORDS, firstWithin, MOST_WORDS } from "./word-count";
+
+const MOST_CARDS = 20;
+const MOST_NAMED = 2;
+const MOST_ENDINGS = 3;
+
+interface Card {
+  label: string;
+  main: string;
+  detail: string;
+}
+
+/** A game's own account of an ending may blame someone, so this tells only of the winners. */
+function cardOf(game: Game, table: ShownTable): Card {
+  const { record, theme, winners, status, stage, group } = table;
+  const { state } = record;
+  const card = (main: string, ...detail: (string | null)[]): Card => ({
+    label: `Table ${table.number}`,
+    main,
+    detail: joined(...detail, group),
+  });
+  if (status === "playing") return card("Still playing", stage);
+  if (status === "stopped") return card("Stopped", `After ${stage}`);
+  if (winners.length === 0) {
+    const ending = game.outcome(state)?.ending ?? "";
+    return card(game.about.scoreUnit ? capitalised(ending.replaceAll("-", " ")) : "Nobody");
+  }
+  const identities = winners.map((seat) => game.report.identity?.(state, seat));
+  const roles = identities.flatMap((identity) => identity?.role ?? []);
+  const teams = uniq(identities.map((identity) => identity?.team?.name ?? null));
+  const team = teams.length === 1 ? (teams[0] ?? null) : null;
+  if (winners.length <= MOST_NAMED) {
+    const names = renderPhrase(theme, namedAtEnd(record, whoAll(winners)));
+    const as = roles.length > 1 && uniq(roles).length === 1 ? [`${roles[0]}s`] : roles;
+    return card(names, as.length > 0 ? `As ${listOf(as)}` : stage, team);
+  }
+  const sides = Object.entries(countBy(roles, (role) => role)).map(([role, count]) =>
+    counted(count, role),
+  );
+  return card(listOf(sides) || counted(winners.length, "player"), team);
+}
+
+function cardItems(cards: Card[], room: Box): Item[] {
+  const { length } = cards;
+  const columns = length <= 3 ? length : length === 4 ? 2 : length <= 9 ? 3 : length <= 16 ? 4 : 5;
+  const boxes = tiles(atMost(Math.ceil(length / columns) * 340, room), length, columns, 14);
+  const scale = length === 1 ? 2.2 : length <= 4 ? 1.5 : length <= 9 ? 1.2 : 1;
+  const detailed = cards.some(({ detail }) => detail);
+  const row = (part: keyof Card, from: number, to: number): [string, Box][] =>
+    boxes.map((box, index) => [cards[index]?.[part] ?? "", strip(box, from, to, 14)]);
+  const small = { size: Math.round(20 * scale), align: "center" } as const;
+  return [
+    ...boxes.map((box): Item => ({ kind: "block", box, colour: COLOURS.paper })),
+    ...alike(row("label", 0.06, 0.3), { ...small, bold: true, colour: COLOURS.accent }),
+    ...alike(row("main", 0.3, detailed ? 0.72 : 0.9), {
+      ...small,
+      size: Math.round(36 * scale),
+      bold: true,
+    }),
+    ...alike(row("detail", 0.72, 0.95), { ...small, colour: COLOURS.soft }),
+  ];
+}
+
+function endingItems(endings: [string, number][], room: Box): Item[] {
+  const boxes = tiles(atMost(endings.length * 190, room), endings.length, 1, 16);
+  const split = room.left + 300;
+  const [counts, texts] = [
+    endings.map(([, count]) => counted(count, "table")),
+    endings.map(([words]) => capitalised(words)),
+  ];
+  const column = (all: string[], side: Partial<Box>): [string, Box][] =>
+    boxes.map((box, index) => [all[index] ?? "", strip({ ...box, ...side }, 0, 1, 28)]);
+  return [
+    ...boxes.map((box): Item => ({ kind: "block", box, colour: COLOURS.paper })),
+    ...alike(column(counts, { right: split }), { size: 44, bold: true, colour: COLOURS.accent }),
+    ...alike(column(texts, { left: split }), { size: 36 }),
+  ];
+}
+
+export function whoWonSlide(game: Game, tables: ShownTable[], caption: string): Slide {
+  const states = tables.map(({ record }) => record.state);
+  const sentences = endingsOf(game, states);
+  const won = tables.some(({ winners }) => winners.length > 0);
+  const ended = tables.some(({ status }) => status === "finished");
+  const framing = {
+    caption,
+    title: won ? "Who won" : ended ? "How it ended" : "How far you got",
+    question: won ? "Winners: what worked?" : "What was your plan?",
+    notes: {
+      ask: "Hear two or three players on what worked. Then ask their tables whether that is how it looked to them.",
+      answers: ["“I had a plan from the start.”", "From the rest of the table: “They were lucky.”"],
+      point:
+        "A player and their table often tell different stories. The next slides show what was done.",
+      caution: "One game has much luck in it, so a result is no measure of a person.",
+      more: sentences,
+    },
+  };
+  const cards = tables.length <= MOST_CARDS ? tables.map((table) => cardOf(game, table)) : [];
+  const bare = cards.map((card) => ({ ...card, detail: "" }));
+  const summary = ended ? sentences[0] : undefined;
+  const byTable = (most: number, versions: [Card[], string?][]): Slide | undefined =>
+    firstWithin(most, cards.length > 0 ? versions : [], ([shown, summary]) =>
+      framed({ ...framing, summary }, (room) => cardItems(shown, room)),
+    );
+  const byEnding = (count: number): Slide =>
+    framed({ ...framing, title: ended ? "How the games ended" : framing.title }, (room) =>
+      endingItems(endingCounts(game, states).slice(0, count), room),
+    );
+  return (
+    byTable(EASY_WORDS, [
+      [cards, summary],
+      [bare, summary],
+    ]) ??
+    byTable(MOST_WORDS, [[bare]]) ??
+    firstWithin(MOST_WORDS, [MOST_ENDINGS + 1, MOST_ENDINGS], byEnding) ??
+    byEnding(1)
+  );
+}
