@@ -4,6 +4,7 @@ import dynamic from "next/dynamic";
 import { startTransition, useCallback, useState } from "react";
 import type { ComponentType, ReactNode, RefCallback } from "react";
 import type { Mark } from "@/lib/charts/description";
+import { withFocus } from "@/lib/charts/focus";
 import { NOTHING_YET } from "@/lib/charts/kind";
 import { kindOf, type Chart } from "@/lib/charts/kinds";
 import { badge, markWords } from "@/lib/charts/layout/marks";
@@ -11,10 +12,11 @@ import type { ChartTheme } from "@/lib/charts/layout/shape";
 import { MatrixScreen } from "@/lib/charts/matrix/screen";
 import { CueLink } from "@/lib/charts/screen/cue-link";
 import { DrawnChart, type ScreenProps } from "@/lib/charts/screen/drawn-chart";
+import { FocusContext } from "@/lib/charts/screen/focus-handles";
 import { Swatch } from "@/lib/charts/screen/shapes";
 import type { Board } from "@/lib/engine/report/report";
 import { screenTheme } from "./screen-theme";
-import { atSeat } from "@/lib/engine/seat";
+import { atSeat, type Seat } from "@/lib/engine/seat";
 import { useTableNames } from "../table/seats";
 
 const PLACEHOLDER = <div className="h-80" />;
@@ -39,7 +41,12 @@ export function preloadScreen(kind: Chart["kind"] | undefined): void {
  */
 export function ChartView({ chart }: { chart: Chart }): ReactNode {
   const [width, measure] = useWidth();
-  return <div ref={measure}>{width ? <Plot chart={chart} width={width} /> : PLACEHOLDER}</div>;
+  // What it holds never sets its width, or a chart drawn for a wider window would hold the page open.
+  return (
+    <div ref={measure} className="contain-inline-size">
+      {width ? <Plot chart={chart} width={width} /> : PLACEHOLDER}
+    </div>
+  );
 }
 
 export function BoardView({ board }: { board: Board }): ReactNode {
@@ -81,6 +88,7 @@ function useWidth(): [width: number, ref: RefCallback<HTMLElement>] {
 
 function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
   const theme = useChartTheme(width);
+  const [seat, move] = useState<Seat | null>(null);
   const kind = kindOf(chart);
   if (kind.isBlank?.(chart)) return <p className="py-12 text-center text-soft">{NOTHING_YET}</p>;
   const key = kind.key?.(chart, theme) ?? [];
@@ -97,7 +105,9 @@ function Plot({ chart, width }: { chart: Chart; width: number }): ReactNode {
           ))}
         </ul>
       )}
-      <Screen chart={chart} theme={theme} width={width} />
+      <FocusContext value={{ seat, move }}>
+        <Screen chart={withFocus(chart, seat)} theme={theme} width={width} />
+      </FocusContext>
       {chart.marks && <Marks marks={chart.marks} theme={theme} />}
     </div>
   );

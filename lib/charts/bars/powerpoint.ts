@@ -1,5 +1,5 @@
 import type { Series, Unit } from "../description";
-import { formatValue, reading, type Axis } from "../layout/axis";
+import { formatValue, reading } from "../layout/axis";
 import { renderPhrase, type Box, type ChartTheme } from "../layout/shape";
 import { widest } from "../layout/text";
 import {
@@ -8,7 +8,6 @@ import {
   ChartSheet,
   numberFormat,
   outline,
-  plotAt,
   richText,
   SHOW_VALUE,
   solid,
@@ -23,7 +22,7 @@ import type { BarChart } from "./chart";
 import { barsAxis } from "./draw";
 
 /** The space between groups of bars, in bars. */
-export const GAP = 0.5;
+const GAP = 0.5;
 /** The share of the axis that a label within a bar needs. */
 const LABELLED_PART = 0.05;
 const FORMATS: Record<Unit, string> = { count: "General;−General", share: "0%" };
@@ -80,14 +79,11 @@ function labelsWithin(
   return `<c:dLbls>${dropped.join("")}${numberFormat(FORMATS[unit])}${type}${val("dLblPos", "ctr")}${SHOW_VALUE}</c:dLbls>`;
 }
 
-export const axisOf = (chart: BarChart): Axis => barsAxis(chart, 6);
-
-/** Given the place of its `plot`, the bars lie in it, pale enough for dots, and the caller labels them. */
-export function barsChart(chart: BarChart, theme: ChartTheme, box: Box, plot?: Box): NativeChart {
+export function barsChart(chart: BarChart, theme: ChartTheme, box: Box): NativeChart {
   const { stacked, unit, series: all } = chart;
   const fitting = fit(chart, theme, box);
-  const upright = fitting.upright && !plot;
-  const axis = axisOf(chart);
+  const { upright } = fitting;
+  const axis = barsAxis(chart, 6);
   const [min, top] = axis.domain;
 
   const sheet = new ChartSheet();
@@ -99,7 +95,7 @@ export function barsChart(chart: BarChart, theme: ChartTheme, box: Box, plot?: B
     const column = sheet.add(renderPhrase(theme, one.label), one.values);
     // Every other series is pale, which is all that tells them apart in grey.
     const pale = index % 2 === 1;
-    const colour = tint(theme.colour(one.look), pale ? 0.3 : plot ? 0.65 : 1);
+    const colour = tint(theme.colour(one.look), pale ? 0.3 : 1);
     const labels = stacked
       ? labelsWithin(one, unit, fitting, (top - min) * LABELLED_PART, pale)
       : labelsBeside(one, unit, fitting);
@@ -107,24 +103,24 @@ export function barsChart(chart: BarChart, theme: ChartTheme, box: Box, plot?: B
       `<c:ser>${val("idx", index)}${val("order", index)}${column.name}`,
       `<c:spPr>${solid(colour)}${outline({ colour: theme.ground, width: 1 })}</c:spPr>`,
       val("invertIfNegative", 0),
-      plot ? "" : labels,
+      labels,
       `<c:cat>${categories.texts}</c:cat><c:val>${column.numbers}</c:val></c:ser>`,
     ].join("");
   });
 
   const step = stepOf(axis);
   // The longest bar's label needs room beyond it.
-  const max = stacked || plot ? top : top + step * (upright ? 0.7 : 0.95);
+  const max = stacked ? top : top + step * (upright ? 0.7 : 0.95);
   const style = { rule: theme.rule, type: { size: Math.min(theme.em, fitting.size * 1.3) } };
   const plotArea = [
-    plot ? plotAt(plot, box) : "<c:layout/>",
+    "<c:layout/>",
     `<c:barChart>${val("barDir", upright ? "col" : "bar")}`,
     `${val("grouping", stacked ? "stacked" : "clustered")}${val("varyColors", 0)}${series.join("")}`,
     `${val("gapWidth", GAP * 100)}${val("overlap", stacked ? 100 : 0)}${AXIS_IDS}</c:barChart>`,
     categoryAxisXml({
       id: 1,
       side: upright ? "b" : "l",
-      title: plot ? undefined : chart.categoryLabel,
+      title: chart.categoryLabel,
       ...style,
     }),
     valueAxisXml(

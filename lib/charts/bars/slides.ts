@@ -1,14 +1,16 @@
 import type { SlideOptions } from "../slides/options";
 import type { BarChart } from "./chart";
-import { hasDots } from "./draw";
 import { barsChart } from "./powerpoint";
-import { dottedBars } from "./powerpoint-dots";
 
 export const BARS_ON_SLIDES: SlideOptions<BarChart> = {
-  // A key must keep clear of a benchmark's name.
-  keyCorner: ({ benchmark }) => (benchmark ? 0.2 : 0.6),
-  powerpoint: (chart, theme, box) =>
-    hasDots(chart) || chart.benchmark
-      ? dottedBars(chart, theme, box)
-      : [barsChart(chart, theme, box)],
+  // From the back of a room, a table's dot is noise, and a bar is easier to compare with than a tick.
+  plain: ({ benchmark, ...chart }) => ({
+    ...chart,
+    series: [
+      ...chart.series.map((series) => ({ ...series, dots: undefined })),
+      ...(benchmark ? [{ ...benchmark, look: "neutral" as const }] : []),
+    ],
+  }),
+  keyCorner: 0.6,
+  powerpoint: (chart, theme, box) => [barsChart(chart, theme, box)],
 };

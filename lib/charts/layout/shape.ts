@@ -44,7 +44,11 @@ export interface Drawing {
   shapes: Shape[];
   height: number;
   spots?: Spot[];
+  handles?: Handle[];
 }
+
+/** On screen, a seat's name and its line. A click on either moves the focus there. */
+export type Handle = { seat: Seat; box: Box; path: string };
 
 /** On screen, a clear patch that tells the value of the mark under it, and may open the replay. */
 export type Spot = { box: Box; label: string; cue?: Cue };

@@ -5,7 +5,7 @@ import { swatchBox, type ChartKind } from "../kind";
 import { dot } from "../layout/shape";
 import { drawPaths, goalCorner } from "./draw";
 
-/** A small plot a seat, of its way across two counts toward the corner where both reach the goal. */
+/** Each seat's way across two counts toward the corner where both reach the goal. */
 export interface PathsChart extends Described {
   kind: "paths";
   xLabel: string;
@@ -20,8 +20,8 @@ export const PATHS: ChartKind<PathsChart> = {
   isBlank: ({ paths }) => paths.every(({ points }) => points.length === 0),
   seats: ({ paths }) => paths.map(({ seat }) => seat),
   key: ({ goal }, theme) => [
-    { swatch: [dot(theme, 0, 0)], label: "Start" },
+    { swatch: [dot(theme, 0, 0, theme.em / 3)], label: "Start" },
     { swatch: [goalCorner(theme, swatchBox(theme))], label: goal.label },
   ],
-  screenHeight: 32,
+  screenHeight: 28,
 };

@@ -1,24 +1,27 @@
-// Each seat has a small plot of its own, since paths on one grid of whole numbers hide each other.
+// Every seat's path on one grid of whole numbers, where only those in focus can be followed.
 
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 import { line as linePath } from "d3-shape";
 import { stepAxis } from "../layout/axis";
+import { drawLabels, handlesOf, labelHeight, labelRoom, placeLabels } from "../layout/end-labels";
+import type { NamedLine } from "../layout/end-labels";
+import { inDrawingOrder, penFor, penned, strongAmong } from "../layout/pen";
 import { dot, group, line, marker, rect, round, text } from "../layout/shape";
 import type { Box, ChartTheme, Drawing, Shape, Spot } from "../layout/shape";
-import { shorten } from "../layout/text";
 import type { PathsChart } from "./chart";
 
 type Path = PathsChart["paths"][number];
+type Place = [x: number, y: number];
+type Scales = Record<"x" | "y", ScaleLinear<number, number>>;
+type Road = NamedLine & { places: Place[] };
 
-/** Around each plot, in ems. */
-const MARGIN = { left: 3, right: 1.4, top: 2, bottom: 3 };
-/** Each step is drawn a little off the grid, by up to this much, so that a step retraced shows. */
-const DRIFT = 0.16;
+/** Around the plot, in ems. */
+const MARGIN = { left: 3.2, top: 0.6, bottom: 3 };
+/** Each move is drawn off the grid by up to this many ems, so that one retraced shows. */
+const DRIFT = 0.55;
 
-export function goalCorner(theme: ChartTheme, box: Box): Shape {
-  const colour = theme.colour("good");
-  return rect(box, { fill: colour, fillOpacity: 0.16, stroke: colour, strokeDasharray: "4 3" });
-}
+const most = ({ goal, paths }: PathsChart, axis: 0 | 1): number =>
+  Math.max(goal.value, ...paths.flatMap(({ points }) => points.map((at) => at[axis])));
 
 export function drawPaths(
   chart: PathsChart,
@@ -27,46 +30,85 @@ export function drawPaths(
   height: number,
 ): Drawing {
   const { em } = theme;
-  const { length } = chart.paths;
-  const columns = Math.min(length === 4 ? 4 : 3, Math.max(1, Math.floor(width / (em * 13))));
-  const rows = Math.ceil(length / columns);
-  const cell = { width: width / columns, height: 0 };
-  cell.height = Math.max(em * 13, Math.min(height / rows, cell.width + em * 2));
-  const plot = {
-    left: em * MARGIN.left,
-    right: cell.width - em * MARGIN.right,
-    top: em * MARGIN.top,
-    bottom: cell.height - em * MARGIN.bottom,
+  const paths = chart.paths.filter(({ points }) => points.length > 0);
+  const named = ({ seat, points }: Path): Pick<NamedLine, "name" | "value"> => {
+    const [across, up] = points.at(-1) ?? [];
+    const roomy = width > em * 40;
+    const value = roomy ? `${across} ${chart.xLabel}, ${up} ${chart.yLabel}` : "";
+    return { name: theme.nameOf(seat), value };
   };
-  const placed = chart.paths.map((path, index) => {
-    const across = (index % columns) * cell.width;
-    const down = Math.floor(index / columns) * cell.height;
-    const [left, right] = [plot.left + across, plot.right + across];
-    const box = { left, right, top: plot.top + down, bottom: plot.bottom + down };
-    const shape = group(across, down, drawPlot(chart, path, theme, plot));
-    return { shape, spots: spotsOf(chart, path, theme, box) };
-  });
-  return {
-    shapes: placed.map(({ shape }) => shape),
-    height: rows * cell.height,
-    spots: placed.flatMap(({ spots }) => spots),
-  };
-}
-
-const most = ({ goal, paths }: PathsChart, axis: 0 | 1): number =>
-  Math.max(goal.value, ...paths.flatMap(({ points }) => points.map((at) => at[axis])));
-
-function scalesOf(chart: PathsChart, plot: Box): Record<"x" | "y", ScaleLinear<number, number>> {
-  return {
+  const right = width - labelRoom(theme, paths.map(named), width * 0.2);
+  const top = em * MARGIN.top;
+  const wanted = Math.min(height - em * MARGIN.bottom, right);
+  const bottom = Math.max(wanted, top + labelHeight(theme) * paths.length);
+  const plot = { left: em * MARGIN.left, right, top, bottom };
+  const scales = {
     x: scaleLinear([-0.5, most(chart, 0) + 0.5], [plot.left, plot.right]),
     y: scaleLinear([-0.5, most(chart, 1) + 0.5], [plot.bottom, plot.top]),
   };
+
+  const seats = paths.map(({ seat }) => seat);
+  const strong = strongAmong(seats, chart.focus);
+  const roads = paths.map((path): Road => {
+    const places = placesOf(path, paths, scales, em);
+    const [x, y] = places.at(-1) ?? [0, 0];
+    const pen = penFor(theme, path.seat, strong);
+    const d = linePath()(places) ?? "";
+    return { ...named(path), look: path.seat, pen, places, path: d, end: { x, y } };
+  });
+  const labels = placeLabels(theme, roads, plot, width);
+  const ordered = inDrawingOrder(roads);
+  const shapes = [
+    ...drawGrid(chart, theme, plot, scales),
+    ...drawLabels(theme, labels, plot),
+    ...ordered.flatMap((road) => [penned(road.path, road.pen), ...arrows(theme, road)]),
+    ...ordered.flatMap(({ look, pen, places: [start], end }) => {
+      const size = em * (pen.weight === "strong" ? 1.7 : 1);
+      return [
+        ...(start && pen.weight !== "quiet" ? [dot(theme, ...start, em / 3)] : []),
+        marker({ ...theme, em: size }, end.x, end.y, look),
+      ];
+    }),
+  ];
+  const spots = paths
+    .filter(({ seat }) => strong.length === 0 || strong.includes(seat))
+    .flatMap((path) => spotsOf(chart, path, theme, scales));
+  return { shapes, height: bottom + em * MARGIN.bottom, spots, handles: handlesOf(labels) };
+}
+
+/** Seats that end in the same square stand side by side in it. */
+function placesOf({ seat, points }: Path, all: Path[], { x, y }: Scales, em: number): Place[] {
+  const square = Math.min(x(1) - x(0), y(0) - y(1));
+  const reach = Math.min(em * DRIFT, square / 4);
+  const alike = all.filter((other) => other.points.at(-1)?.join() === points.at(-1)?.join());
+  const rank = alike.findIndex((other) => other.seat === seat) - (alike.length - 1) / 2;
+  return points.map(([across, up], index): Place => {
+    const turn = index * 2.4 + seat;
+    const [dx, dy] =
+      index === points.length - 1
+        ? [rank * Math.min(em * 1.3, (x(1) - x(0)) / alike.length), 0]
+        : index === 0
+          ? [0, 0]
+          : [reach * Math.cos(turn), reach * Math.sin(turn)];
+    return [round(x(across) + dx), round(y(up) + dy)];
+  });
+}
+
+/** An arrowhead halfway along each move of a strong path. */
+function arrows({ em }: ChartTheme, { pen, places }: Road): Shape[] {
+  if (pen.weight !== "strong") return [];
+  return places.slice(1).map(([x, y], index): Shape => {
+    const [fromX, fromY] = places[index] ?? [x, y];
+    const angle = round((Math.atan2(y - fromY, x - fromX) * 180) / Math.PI);
+    const transform = `rotate(${angle}) scale(${round(em / 12)})`;
+    const head = { d: "M6 0-4 5.5V-5.5Z", fill: pen.colour, transform };
+    return group((x + fromX) / 2, (y + fromY) / 2, [{ tag: "path", attributes: head }]);
+  });
 }
 
 /** Each square of the grid that a seat came to opens every time that it did. */
-function spotsOf(chart: PathsChart, path: Path, theme: ChartTheme, plot: Box): Spot[] {
+function spotsOf(chart: PathsChart, path: Path, theme: ChartTheme, { x, y }: Scales): Spot[] {
   const { seat, points, events } = path;
-  const { x, y } = scalesOf(chart, plot);
   return [...new Map(points.map((point) => [point.join(), point]))].map(([key, [across, up]]) => ({
     box: { left: x(across - 0.5), right: x(across + 0.5), top: y(up + 0.5), bottom: y(up - 0.5) },
     label: `${theme.nameOf(seat)}: ${across} ${chart.xLabel}, ${up} ${chart.yLabel}`,
@@ -74,48 +116,29 @@ function spotsOf(chart: PathsChart, path: Path, theme: ChartTheme, plot: Box): S
   }));
 }
 
-function drawPlot(
-  chart: PathsChart,
-  { seat, points }: Path,
-  theme: ChartTheme,
-  plot: Box,
-): Shape[] {
+export function goalCorner(theme: ChartTheme, box: Box): Shape {
+  return rect(box, { fill: theme.colour("good"), fillOpacity: 0.16 });
+}
+
+function drawGrid(chart: PathsChart, theme: ChartTheme, plot: Box, { x, y }: Scales): Shape[] {
   const { em } = theme;
   const { goal, xLabel, yLabel } = chart;
-  const { x, y } = scalesOf(chart, plot);
-  const soft = { fill: theme.softInk, textAnchor: "middle", fontSize: em * 0.9 };
+  const soft = { fill: theme.softInk, textAnchor: "middle" };
+  const title = { fontWeight: 700, textAnchor: "middle" };
   const rule = { stroke: theme.rule };
-  const frame = [
-    ...stepAxis(0, most(chart, 0), (plot.right - plot.left) / (em * 1.4)).ticks.flatMap((tick) => [
+  return [
+    ...stepAxis(0, most(chart, 0), (plot.right - plot.left) / (em * 1.6)).ticks.flatMap((tick) => [
       line({ ...plot, left: x(tick), right: x(tick) }, rule),
-      text(theme, x(tick), plot.bottom + em * 0.7, `${tick}`, soft),
+      text(theme, x(tick), plot.bottom + em * 0.8, `${tick}`, soft),
     ]),
-    ...stepAxis(0, most(chart, 1), (plot.bottom - plot.top) / em).ticks.flatMap((tick) => [
+    ...stepAxis(0, most(chart, 1), (plot.bottom - plot.top) / (em * 1.3)).ticks.flatMap((tick) => [
       line({ ...plot, top: y(tick), bottom: y(tick) }, rule),
-      text(theme, plot.left - em * 0.7, y(tick), `${tick}`, soft),
+      text(theme, plot.left - em * 0.8, y(tick), `${tick}`, soft),
     ]),
     goalCorner(theme, { ...plot, left: x(goal.value - 0.5), bottom: y(goal.value - 0.5) }),
-    text(theme, (plot.left + plot.right) / 2, plot.bottom + em * 1.8, xLabel, soft),
-    group(plot.left - em * 2.1, (plot.top + plot.bottom) / 2, [
-      text(theme, 0, 0, yLabel, { ...soft, transform: "rotate(-90)" }),
+    text(theme, (plot.left + plot.right) / 2, plot.bottom + em * 2.2, xLabel, title),
+    group(plot.left - em * 2.4, (plot.top + plot.bottom) / 2, [
+      text(theme, 0, 0, yLabel, { ...title, transform: "rotate(-90)" }),
     ]),
-  ];
-
-  const places = points.map(([across, up], index): [number, number] => {
-    const drift = index === 0 || index === points.length - 1 ? 0 : DRIFT;
-    const turn = index * 2.4;
-    return [round(x(across + drift * Math.cos(turn))), round(y(up + drift * Math.sin(turn)))];
-  });
-  const [first, last, end] = [places[0], places.at(-1), points.at(-1)];
-  const counts = end ? `: ${end[0]} ${xLabel}, ${end[1]} ${yLabel}` : "";
-  const room = Math.max(em * 3, plot.right - em * 9.5);
-  const stroke = { stroke: theme.colour(seat), strokeWidth: em * 0.15, strokeLinejoin: "round" };
-  return [
-    ...frame,
-    marker(theme, em * 0.6, em, seat),
-    text(theme, em * 1.4, em, shorten(theme.nameOf(seat), em, room) + counts, { fontWeight: 600 }),
-    { tag: "path", attributes: { d: linePath()(places) ?? "", fill: "none", ...stroke } },
-    ...(last ? [marker({ ...theme, em: em * 1.45 }, ...last, seat)] : []),
-    ...(first ? [dot(theme, ...first)] : []),
   ];
 }

@@ -1,7 +1,7 @@
 // The pieces of DrawingML that every native chart is made of. Their order is fixed by ECMA-376.
 
 import type { Axis } from "../layout/axis";
-import type { Dash } from "../layout/dash";
+import type { Dash } from "../layout/pen";
 import type { Box } from "../layout/shape";
 import { escapeXml } from "../picture/xml";
 import { COLOURS, heightOf, widthOf, type Item } from "./items";
@@ -31,7 +31,7 @@ export type Part =
 export const val = (tag: string, value: string | number): string => `<c:${tag} val="${value}"/>`;
 
 export function solid(colour: string, opacity = 1): string {
-  const alpha = opacity < 1 ? `<a:alpha val="${opacity * 100_000}"/>` : "";
+  const alpha = opacity < 1 ? `<a:alpha val="${Math.round(opacity * 100_000)}"/>` : "";
   return `<a:solidFill><a:srgbClr val="${colour.slice(1)}">${alpha}</a:srgbClr></a:solidFill>`;
 }
 
@@ -129,7 +129,8 @@ export interface AxisStyle {
   side: "b" | "l";
   type: Type;
   title?: string;
-  rule: string;
+  /** The colour of its grid lines, if it has any. */
+  rule?: string;
 }
 
 export const AXIS_IDS = val("axId", 1) + val("axId", 2);
@@ -147,8 +148,7 @@ function ticks(
   crosses = "autoZero",
 ): string {
   return [
-    // A tick on the axis of categories keeps their names clear of the dots at zero.
-    val("majorTickMark", line ? "out" : "none"),
+    val("majorTickMark", "none"),
     val("minorTickMark", "none"),
     val("tickLblPos", labels),
     stroked(line),
@@ -177,7 +177,9 @@ export function valueAxisXml(style: AxisStyle, scale: Scale): string {
     `<c:scaling>${val("orientation", "minMax")}${val("max", scale.max)}${val("min", scale.min)}</c:scaling>`,
     val("delete", 0),
     val("axPos", style.side),
-    `<c:majorGridlines>${stroked({ colour: style.rule, width: 1 })}</c:majorGridlines>`,
+    style.rule
+      ? `<c:majorGridlines>${stroked({ colour: style.rule, width: 1 })}</c:majorGridlines>`
+      : "",
     axisTitle(style),
     numberFormat(scale.format),
     scale.farSide

@@ -20,15 +20,17 @@ export interface Panel {
   goal?: { value: number; label: string };
 }
 
-/** Stepped lines in one or more panels, on one shared axis. */
+/** Lines in one or more panels, on one shared axis. */
 export interface TimelineChart extends Described {
   kind: "timeline";
   xLabel: string;
   /** The x of each series' first value. The rest follow at steps of 1. */
   xStart: number;
+  /** With `share`, the values are spread evenly from 0 to 100% instead. */
+  xUnit?: Unit;
+  /** For averages and totals. A player's count changes at one stroke, so its line is stepped. */
+  sloped?: boolean;
   panels: Panel[];
-  /** The seat whose line is the one to follow. */
-  stressed?: Seat;
   shaded?: { label: string; spans: Span[] };
 }
 

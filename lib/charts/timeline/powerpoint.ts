@@ -1,8 +1,8 @@
 // A panel is a scatter chart of the true values. Its labels and rules are shapes that lie over it.
 
 import { scaleLinear } from "d3-scale";
-import type { Series } from "../description";
-import { formatValue, type Axis } from "../layout/axis";
+import type { Series, Unit } from "../description";
+import type { Axis } from "../layout/axis";
 import { BADGE_ROW, markPlaces, RADIUS } from "../layout/marks";
 import { renderPhrase, type Box, type ChartTheme } from "../layout/shape";
 import { textWidth } from "../layout/text";
@@ -19,8 +19,8 @@ import type { NativeChart, Part, Scale, Stroke, Value } from "../slides/chart-xm
 import { COLOURS, words, type Figure, type Item } from "../slides/items";
 import type { TimelineChart } from "./chart";
 import { drawPanel } from "./draw";
-import { stepCount, type PanelLayout } from "./layout";
-import { lastReading, LEADER, lineEnds } from "./traces";
+import { stepCount, X_LABEL_Y, xOf, type PanelLayout } from "./layout";
+import { bandOf, GOAL_Y } from "./traces";
 
 /** One panel, laid out from the top left corner of its box. */
 interface PlacedPanel {
@@ -36,10 +36,10 @@ export function panelFigure(placed: PlacedPanel, labelled: boolean): Figure {
   const alt = `${layout.panel.title} by ${chart.xLabel.toLowerCase()}`;
   const powerpoint = (): Part[] => [
     linesChart(placed, alt, labelled),
-    ...(labelled ? [...panelHeading(placed), ...names(placed)] : []),
+    ...(labelled ? [...captions(placed), ...names(placed)] : []),
     ...turningPoints(placed),
   ];
-  return { kind: "figure", box, alt, draw: () => drawPanel(theme, layout), powerpoint };
+  return { kind: "figure", box, alt, draw: () => drawPanel(chart, theme, layout), powerpoint };
 }
 
 function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): NativeChart {
@@ -48,11 +48,13 @@ function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): Native
   // PowerPoint has no stepped line, so a step that changes a value has a row before it, and after.
   const rows = Array.from({ length: stepCount(chart) }).flatMap((_, step) => {
     const changed =
-      step > 0 && panel.series.some(({ values }) => values[step] !== values[step - 1]);
+      !chart.sloped &&
+      step > 0 &&
+      panel.series.some(({ values }) => values[step] !== values[step - 1]);
     return (changed ? [step - 1, step] : [step]).map((of) => ({ step, of }));
   });
   const sheet = new ChartSheet();
-  const steps = rows.map(({ step }) => chart.xStart + step);
+  const steps = rows.map(({ step }) => xOf(chart, step));
   const xs = sheet.add(chart.xLabel, steps).numbers;
   const lineOf = (name: string, values: Value[], stroke: Stroke): Line => ({
     ...sheet.add(name, values),
@@ -63,86 +65,97 @@ function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): Native
       of < from || step > to || values[step] === null ? null : (values[of] ?? null),
     );
 
-  const lines = traces.map(({ series, stroke, dash }) => {
-    // Of two lines the dashed one is wider, since LibreOffice draws it under the other.
-    const width = stroke * (traces.length !== 2 ? 1 : dash === "solid" ? 0.8 : 1.7);
-    const colour = theme.colour(series.look);
-    return lineOf(renderPhrase(theme, series.label), valuesOf(series), { colour, width, dash });
+  // The sheet keeps the series' own order, whatever the order of drawing.
+  const columns = new Map(
+    panel.series.map((one) => [one, sheet.add(renderPhrase(theme, one.label), valuesOf(one))]),
+  );
+  const paired = traces.some(({ pen }) => pen.dash !== "solid");
+  const lines = traces.flatMap(({ series, pen }): Line[] => {
+    // Equal lines lie exactly on each other here, and programs differ on which is on top. So a
+    // dashed line is wider than the solid one, and a quiet one is too thin to hide either.
+    const scale = !paired || pen.weight !== "strong" ? 1 : pen.dash === "solid" ? 0.75 : 1.4;
+    const column = columns.get(series);
+    return column ? [{ ...column, stroke: { ...pen, width: pen.width * scale } }] : [];
   });
   const bands = ((labelled && chart.shaded?.spans) || []).flatMap(({ seat, from, to }) => {
-    const series = panel.series.find(({ look }) => look === seat);
-    if (!series) return [];
-    const name = `${chart.shaded?.label}: ${renderPhrase(theme, series.label)}`;
-    const values = valuesOf(series, from - chart.xStart, to - chart.xStart);
-    return lineOf(name, values, {
-      colour: theme.colour(seat),
-      width: theme.em * 0.9,
-      opacity: 0.3,
-    });
+    const trace = traces.find(({ series }) => series.look === seat);
+    if (!trace) return [];
+    const name = `${chart.shaded?.label}: ${renderPhrase(theme, trace.series.label)}`;
+    const values = valuesOf(trace.series, from - chart.xStart, to - chart.xStart);
+    return lineOf(name, values, { colour: trace.pen.colour, ...bandOf(theme, trace.pen) });
   });
   const { goal } = panel;
-  const dashed: Stroke = { colour: theme.softInk, width: 1.6, dash: "dash" };
-  const goals = goal ? [lineOf(goal.label, Array(rows.length).fill(goal.value), dashed)] : [];
+  const plain: Stroke = { colour: theme.softInk, width: 1.5 };
+  const goals = goal ? [lineOf(goal.label, Array(rows.length).fill(goal.value), plain)] : [];
   const when = rows.map(({ step, of }) => (of < step ? "before" : "after"));
-  sheet.add(`Before or after the ${chart.xLabel.toLowerCase()}`, when);
+  if (!chart.sloped) sheet.add(`Before or after the ${chart.xLabel.toLowerCase()}`, when);
 
-  // Where values are equal, dashes show over a solid line, which would hide them if it came last.
-  const isSolid = ({ stroke }: Line): number => Number(stroke.dash === "solid");
-  const series = [...goals, ...bands, ...lines.toSorted((a, b) => isSolid(b) - isSolid(a))].map(
-    ({ name, numbers, stroke }, index) =>
-      scatterSeries(index, name + unmarked(stroke), xs, numbers),
+  const series = [...goals, ...bands, ...lines].map(({ name, numbers, stroke }, index) =>
+    scatterSeries(index, name + unmarked(stroke), xs, numbers),
   );
   const style = { type: { size: theme.em, colour: theme.softInk }, rule: theme.rule };
-  const scale = (axis: Axis, format: string): Scale => ({
+  const scale = (axis: Axis, unit?: Unit): Scale => ({
     min: axis.domain[0],
     max: axis.domain[1],
     step: stepOf(axis),
-    format,
+    format: unit === "share" ? "0%" : "0",
   });
   return sheet.chart(box, alt, [
     plotAt(plot, box),
     scatterXml(series),
-    valueAxisXml({ id: 1, side: "b", ...style }, { ...scale(xAxis, "0"), bare: !layout.isLast }),
-    valueAxisXml({ id: 2, side: "l", ...style }, scale(yAxis, panel.unit === "share" ? "0%" : "0")),
+    valueAxisXml(
+      { id: 1, side: "b", type: style.type },
+      { ...scale(xAxis, chart.xUnit), bare: !layout.numbered },
+    ),
+    valueAxisXml({ id: 2, side: "l", ...style }, scale(yAxis, panel.unit)),
   ]);
 }
 
 type Line = { name: string; numbers: string; stroke: Stroke };
 
-/** The panel's name, and what its dashes and its shading mean. */
-function panelHeading({ box, theme, chart, layout: { panel } }: PlacedPanel): Item[] {
-  const { goal, unit, title } = panel;
+/** The panel's name, and those of its shading, its goal and its axis. */
+function captions({ box, theme: { em }, chart, layout }: PlacedPanel): Item[] {
+  const { panel, plot, yAxis, numbered } = layout;
+  const row = (middle: number): Box => {
+    const top = box.top + middle - em * 0.8;
+    return {
+      left: box.left + plot.left,
+      right: box.left + plot.right,
+      top,
+      bottom: top + em * 1.6,
+    };
+  };
+  const soft = { size: em, colour: COLOURS.soft };
+  const head = { ...row(em * 0.8), right: box.right };
+  const split = box.left + textWidth(panel.title, em * 1.2) * 1.2 + em * 0.5;
   const shaded = panel === chart.panels[0] && chart.shaded?.spans.length ? chart.shaded : null;
-  const key = [
-    ...(goal ? [`– – ${goal.label} (${formatValue(goal.value, unit)})`] : []),
-    ...(shaded ? [`Shaded: ${shaded.label.toLowerCase()}`] : []),
-  ].join(" · ");
-  const row = { ...box, bottom: box.top + theme.em * 1.6 };
-  const split = box.left + textWidth(title, theme.em * 1.15) * 1.2 + theme.em * 0.5;
+  const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top]);
   return [
-    words(title, { ...row, right: split }, { size: theme.em * 1.15, bold: true }),
-    ...(key ? [words(key, { ...row, left: split }, { size: theme.em, colour: COLOURS.soft })] : []),
-  ];
+    words(panel.title, { ...head, left: box.left, right: split }, { size: em * 1.2, bold: true }),
+    shaded && words(`Shaded: ${shaded.label.toLowerCase()}`, { ...head, left: split }, soft),
+    panel.goal && words(panel.goal.label, row(y(panel.goal.value) + em * GOAL_Y), soft),
+    numbered &&
+      words(chart.xLabel, row(plot.bottom + em * X_LABEL_Y), { ...soft, align: "center" }),
+  ].filter((item) => !!item);
 }
 
 /** Each line's last value and its name, with a leader from where the line ends. */
-function names({ box, theme, layout: { plot, panel, traces } }: PlacedPanel): Part[] {
-  const { em } = theme;
-  const right = box.left + plot.right + em * LEADER * 0.8;
-  return lineEnds(theme, traces, plot).flatMap(({ trace: { series, dx, dy }, end, y }): Part[] => {
-    const colour = theme.colour(series.look);
-    const label = `${lastReading(series, panel)} ${renderPhrase(theme, series.label)}`;
-    const [left, top, at] = [box.left + end.x - dx, box.top + end.y - dy, box.top + y];
-    const row = { ...box, left: right + 4, top: at - em * 0.65, bottom: at + em * 0.65 };
+function names({ box, theme: { em }, layout: { labels, traces } }: PlacedPanel): Part[] {
+  return labels.flatMap(({ look, pen, name, value, end, box: own }): Part[] => {
+    const { dx = 0, dy = 0 } = traces.find(({ series }) => series.look === look) ?? {};
+    const [top, bottom] = [box.top + own.top, box.top + own.bottom];
+    const from = { left: box.left + end.x - dx, top: box.top + end.y - dy };
+    const right = box.left + own.left + em * 0.4;
+    const style = { size: em, colour: pen.colour, bold: pen.weight === "strong" };
     return [
-      { kind: "rule", box: { left, top, right, bottom: at }, colour },
-      words(label, row, { size: em, colour, bold: true }),
+      { kind: "rule", box: { ...from, right, bottom: (top + bottom) / 2 }, colour: pen.colour },
+      words(`${value} ${name}`, { ...box, left: right + 4, top, bottom }, style, em),
     ];
   });
 }
 
 /** A dotted rule at each turning point, and its number above the first panel. */
-function turningPoints({ box, theme, chart, layout: { plot, xAxis, panel } }: PlacedPanel): Part[] {
+function turningPoints({ box, theme, chart, layout: { plot, xAxis, frame } }: PlacedPanel): Part[] {
   const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
   const [top, bottom] = [box.top + plot.top, box.top + plot.bottom];
   const [y, r] = [top - theme.em * BADGE_ROW * 0.7, theme.em * RADIUS];
@@ -150,7 +163,7 @@ function turningPoints({ box, theme, chart, layout: { plot, xAxis, panel } }: Pl
     const [left, middle] = [box.left + at, box.left + place];
     const rule: Part = { kind: "rule", box: { left, right: left, top, bottom }, dotted: true };
     const disc = { left: middle - r, right: middle + r, top: y - r, bottom: y + r };
-    const number: Part = { kind: "badge", box: disc, text: `${index + 1}`, size: theme.em * 0.8 };
-    return panel === chart.panels[0] ? [rule, number] : [rule];
+    const number: Part = { kind: "badge", box: disc, text: `${index + 1}`, size: theme.em * 0.85 };
+    return frame.top === 0 ? [rule, number] : [rule];
   });
 }

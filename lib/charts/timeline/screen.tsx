@@ -4,13 +4,15 @@ import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts"
 import { DefaultZIndexes, ZIndexLayer, type XAxisProps, type YAxisProps } from "recharts";
 import type { Series, Unit } from "../description";
 import { formatValue, reading, type Axis } from "../layout/axis";
-import { dashArray } from "../layout/dash";
+import { handlesOf } from "../layout/end-labels";
+import { strokeOf } from "../layout/pen";
 import { marker, renderPhrase, type ChartTheme } from "../layout/shape";
 import { ReplayContext } from "../screen/cue-link";
 import type { ScreenProps } from "../screen/drawn-chart";
+import { LineHandles, NameHandles } from "../screen/focus-handles";
 import { Shapes, Swatch } from "../screen/shapes";
 import type { Panel, TimelineChart } from "./chart";
-import { layOutTimeline, stepCount } from "./layout";
+import { layOutTimeline, stepCount, xOf } from "./layout";
 
 /** Makes Recharts draw exactly the axis that the layout chose. */
 function axisProps(theme: ChartTheme, axis: Axis, unit: Unit): XAxisProps & YAxisProps {
@@ -20,7 +22,7 @@ function axisProps(theme: ChartTheme, axis: Axis, unit: Unit): XAxisProps & YAxi
     interval: 0,
     axisLine: false,
     tickLine: false,
-    tickSize: theme.em * 0.7,
+    tickSize: theme.em * 0.4,
     tick: { fill: theme.softInk, fontSize: theme.em },
     tickFormatter: (value: number) => formatValue(value, unit),
   };
@@ -30,11 +32,15 @@ export default function Timeline({ chart, theme, width }: ScreenProps<TimelineCh
   const syncId = useId();
   const router = useRouter();
   const addressOf = use(ReplayContext);
-  const height = Math.max(340, theme.em * 27);
-  const steps = Array.from({ length: stepCount(chart) }, (_, i) => ({ x: chart.xStart + i }));
+  const height = Math.max(340, theme.em * 25);
+  const steps = Array.from({ length: stepCount(chart) }, (_, step) => ({
+    step,
+    x: xOf(chart, step),
+  }));
+  const layouts = layOutTimeline(chart, theme, width, height);
 
-  return layOutTimeline(chart, theme, width, height).map(({ panel, plot, ...layout }) => (
-    <div key={panel.title}>
+  const panels = layouts.map(({ panel, plot, frame, ...layout }) => (
+    <div key={panel.title} className="relative">
       <LineChart
         aria-label={`${chart.title}: ${panel.title}`}
         data={steps}
@@ -44,34 +50,31 @@ export default function Timeline({ chart, theme, width }: ScreenProps<TimelineCh
           if (addressOf && activeLabel !== undefined)
             router.push(addressOf({ turn: Number(activeLabel) }));
         }}
-        width={width}
-        height={layout.height}
+        width={frame.right - frame.left}
+        height={frame.bottom - frame.top}
         margin={{
           top: plot.top,
-          right: width - plot.right,
-          bottom: layout.isLast ? 0 : layout.height - plot.bottom,
+          right: frame.right - frame.left - plot.right,
+          bottom: layout.numbered ? 0 : frame.bottom - frame.top - plot.bottom,
           left: 0,
         }}
       >
-        <CartesianGrid stroke={theme.rule} syncWithTicks />
+        <CartesianGrid stroke={theme.rule} vertical={false} syncWithTicks />
         <XAxis
-          {...axisProps(theme, layout.xAxis, "count")}
+          {...axisProps(theme, layout.xAxis, chart.xUnit ?? "count")}
           dataKey="x"
-          hide={!layout.isLast}
-          height={layout.height - plot.bottom}
+          hide={!layout.numbered}
+          height={frame.bottom - frame.top - plot.bottom}
         />
         <YAxis {...axisProps(theme, layout.yAxis, panel.unit)} width={plot.left} />
         <Shapes shapes={layout.under} />
-        {layout.traces.map(({ series, dx, dy, dash, stroke }, i) => (
+        {layout.traces.map(({ series, dx, dy, pen }, i) => (
           <Line
             key={i}
-            type="stepAfter"
-            dataKey={({ x }: { x: number }) => series.values[x - chart.xStart] ?? null}
+            type={chart.sloped ? "linear" : "stepAfter"}
+            dataKey={({ step }: { step: number }) => series.values[step] ?? null}
             transform={`translate(${dx} ${dy})`}
-            stroke={theme.colour(series.look)}
-            strokeWidth={stroke}
-            strokeDasharray={dashArray(dash, stroke)}
-            strokeLinejoin="round"
+            {...strokeOf(pen)}
             dot={false}
             activeDot={false}
             isAnimationActive={false}
@@ -79,37 +82,45 @@ export default function Timeline({ chart, theme, width }: ScreenProps<TimelineCh
         ))}
         <ZIndexLayer zIndex={DefaultZIndexes.label}>
           <Shapes shapes={layout.over} />
+          <LineHandles handles={handlesOf(layout.labels)} />
         </ZIndexLayer>
         <Tooltip
           cursor={{ stroke: theme.softInk }}
           isAnimationActive={false}
           position={{ y: plot.top }}
           wrapperStyle={{ zIndex: 1 }}
-          content={({ label }) => <Readings {...{ chart, panel, theme }} x={Number(label)} />}
+          content={({ label }) => (
+            <Readings
+              {...{ chart, panel, theme }}
+              x={Number(label)}
+              step={steps.findIndex(({ x }) => x === Number(label))}
+            />
+          )}
         />
       </LineChart>
-      {layout.isLast && (
-        <p
-          className="-mt-1 text-center text-soft"
-          style={{ marginLeft: plot.left, width: plot.right - plot.left }}
-        >
-          {chart.xLabel}
-        </p>
-      )}
+      <NameHandles handles={handlesOf(layout.labels)} theme={theme} />
     </div>
   ));
+  // A tooltip that is wider than its panel must not widen the page.
+  return <div className="flex flex-wrap justify-between overflow-x-clip">{panels}</div>;
 }
 
-type ReadingsProps = { chart: TimelineChart; panel: Panel; theme: ChartTheme; x: number };
+type ReadingsProps = {
+  chart: TimelineChart;
+  panel: Panel;
+  theme: ChartTheme;
+  x: number;
+  step: number;
+};
 
 /** A tooltip: every series' value at one step. */
-function Readings({ chart, panel, theme, x }: ReadingsProps): ReactNode {
-  const valueOf = (series: Series): string => reading(series, x - chart.xStart, panel.unit);
+function Readings({ chart, panel, theme, x, step }: ReadingsProps): ReactNode {
+  const valueOf = (series: Series): string => reading(series, step, panel.unit);
   const isShaded = ({ look }: Series): boolean | undefined =>
     chart.shaded?.spans.some(({ seat, from, to }) => seat === look && from <= x && x <= to);
   return (
     <div role="status" className="rounded-lg border bg-card py-2 pr-3 text-sm shadow-lifted">
-      <p className="max-w-72 truncate pl-3 font-semibold">{`${chart.xLabel} ${x} · ${panel.title}`}</p>
+      <p className="max-w-72 truncate pl-3 font-semibold">{`${chart.xLabel} ${formatValue(x, chart.xUnit ?? "count")} · ${panel.title}`}</p>
       {panel.series.filter(valueOf).map((one, i) => (
         <p key={i} className="flex items-center gap-1 pl-1">
           <Swatch theme={theme} shapes={[marker(theme, 0, 0, one.look)]} />

@@ -2,11 +2,11 @@
 
 import { scaleLinear } from "d3-scale";
 import { whoAll } from "@/lib/engine/phrase";
-import type { Look, Unit } from "../description";
+import type { Unit } from "../description";
 import { stepAxis, valueAxis, type Axis } from "../layout/axis";
-import { dashOf } from "../layout/dash";
-import { line, renderPhrase, type Box } from "../layout/shape";
-import { COLOURS, heightOf, tint, widthOf } from "../slides/items";
+import { inDrawingOrder, penFor, strongAmong } from "../layout/pen";
+import { line, renderPhrase, type Box, type ChartTheme } from "../layout/shape";
+import { COLOURS, heightOf, widthOf } from "../slides/items";
 import type { TableChart, ThumbnailView } from "../slides/options";
 import type { Panel, TimelineChart } from "./chart";
 import { stepCount, valuesOnScaleOf, type PanelLayout } from "./layout";
@@ -14,35 +14,32 @@ import { panelFigure } from "./powerpoint";
 import type { Trace } from "./traces";
 
 const EM = 16;
-const PALE = 0.42;
 
-function layOut(
-  panel: Panel,
-  chart: TimelineChart,
-  box: Box,
-  lost: (look: Look) => boolean,
-): PanelLayout {
+function layOut(panel: Panel, chart: TimelineChart, box: Box, theme: ChartTheme): PanelLayout {
   const { xStart } = chart;
-  const xAxis = stepAxis(xStart, xStart + Math.max(1, stepCount(chart)) - 1, 4);
+  const xAxis = stepAxis(xStart, xStart + stepCount(chart) - 1, 4);
   const yAxis = tightAxis(valuesOnScaleOf(panel, chart), panel.unit);
   const height = heightOf(box);
   const plot = { left: EM * 2.4, right: widthOf(box) - EM, top: EM / 2, bottom: height - EM * 1.7 };
   const x = scaleLinear(xAxis.domain, [plot.left, plot.right]);
   const y = scaleLinear(yAxis.domain, [plot.bottom, plot.top]);
   const count = panel.series.length;
+  const strong = strongAmong(
+    panel.series.map(({ look }) => look),
+    chart.focus,
+  );
   const shift = Math.min(3, (y(0) - y(panel.unit === "share" ? 0.1 : 1)) / 2 / count);
   const traces = panel.series.map((series, rank): Trace => {
     const dy = (rank - (count - 1) / 2) * shift;
-    const stroke = lost(series.look) ? 1.8 : 3.6;
-    // Among seats only the winner's line is to be followed, and its weight sets it apart.
-    const dash = typeof series.look === "number" ? "solid" : dashOf(series.look);
     const place = { x: (i: number) => x(xStart + i), y: (value: number) => y(value) + dy };
-    return { series, dx: 0, dy, dash, stroke, ...place };
+    return { series, dx: 0, dy, sloped: false, pen: penFor(theme, series.look, strong), ...place };
   });
   const goalY = y(panel.goal?.value ?? 0);
-  const dashed = { stroke: COLOURS.soft, strokeWidth: 1.4, strokeDasharray: "6 5" };
-  const under = panel.goal ? [line({ ...plot, top: goalY, bottom: goalY }, dashed)] : [];
-  return { panel, height, plot, xAxis, isLast: true, yAxis, traces, under, over: [] };
+  const grey = { stroke: COLOURS.soft, strokeWidth: 1.4 };
+  const under = panel.goal ? [line({ ...plot, top: goalY, bottom: goalY }, grey)] : [];
+  const frame = { left: 0, top: 0, right: widthOf(box), bottom: height };
+  const drawn = { traces: inDrawingOrder(traces), labels: [], under, over: [] };
+  return { panel, frame, plot, xAxis, numbered: true, yAxis, ...drawn };
 }
 
 /** A thumbnail is too low to spare any height above its highest value. */
@@ -73,22 +70,19 @@ export function timelineViews(
           ? [`Grey line${oneGoal ? ` at ${goal.value}` : ""}: ${goal.label.toLowerCase()}.`]
           : []),
       ].join(" "),
-      key: (bySeat ? [] : series).map(({ look, label }) => ({
+      key: (bySeat ? [] : series).map(({ look, label }, rank) => ({
         colour: theme.colour(look),
-        label: renderPhrase(theme, label) + (dashOf(look) === "solid" ? "" : " (dashed)"),
+        label: renderPhrase(theme, label) + (rank === 0 ? "" : " (dashed)"),
       })),
       heading: ({ number, winners, theme }) =>
         `Table ${number}${bySeat && winners.length > 0 ? `: ${renderPhrase(theme, whoAll(winners))}` : ""}`,
-      draw({ chart, winners, theme: own }, box) {
+      draw({ chart, theme: own }, box) {
         const plain = chart.panels[index];
         if (!plain) return [];
-        const lost = (look: Look): boolean =>
-          typeof look === "number" && winners.length > 0 && !winners.includes(look);
-        // The winners' lines keep their colour and lie on top, so that there is something to follow.
-        const series = plain.series.toSorted((a, b) => Number(lost(b.look)) - Number(lost(a.look)));
-        const colour = (look: Look): string => tint(own.colour(look), lost(look) ? PALE : 1);
-        const layout = layOut({ ...plain, series }, chart, box, lost);
-        return [panelFigure({ box, theme: { ...own, em: EM, colour }, chart, layout }, false)];
+        const theme = { ...own, em: EM };
+        return [
+          panelFigure({ box, theme, chart, layout: layOut(plain, chart, box, theme) }, false),
+        ];
       },
     };
   });

@@ -37,7 +37,7 @@ export function overTime(record: Table): TimelineChart {
         values: shownCounts(record, seat).map((counts) => counts?.[track] ?? null),
       })),
     })),
-    stressed: state.outcome?.winners.length === 1 ? state.outcome.winners[0] : undefined,
+    focus: seenAhead(record),
     shaded: { label: "Excluded", spans: exclusionsIn(account) },
   };
 }
@@ -52,13 +52,23 @@ function exclusionsIn({ slots, standings }: Account): Span[] {
   );
 }
 
-/** Seats that tie on steps share the lead. Only the bell breaks such a tie. */
+/** Seats that are equally short of the goal share the lead. Only the bell breaks such a tie. */
 function leadersAt({ state, options }: Table, { players }: Standing): Seat[] {
   return highestBy(allSeats(state), (seat) => progress(atSeat(players, seat), options.goal));
 }
 
 const aheadAt = (record: Table, standing: Standing): Seat[] =>
   record.state.outcome?.winners ?? leadersAt(record, standing);
+
+/** The winners, or those who lead among the seats whose counts can be seen. */
+export function seenAhead(record: Table): Seat[] {
+  const { state, options } = record;
+  const seen = (seat: Seat): number => {
+    const counts = shownCounts(record, seat).at(-1);
+    return counts ? progress(counts, options.goal) : -1;
+  };
+  return state.outcome?.winners ?? highestBy(allSeats(state), seen);
+}
 
 /** Says how the lead was won. The summary says who has it, and with what counts. */
 function headlineOf(record: Table, standings: Standing[]): Phrase | undefined {

@@ -5,6 +5,7 @@ import { whoAll, type Phrase } from "@/lib/engine/phrase";
 import { TRACK_NAMES } from "../card";
 import { allSeats } from "../state";
 import { accountOf, shownCounts, type Table } from "./account";
+import { seenAhead } from "./over-time";
 
 export function roadUp(record: Table): PathsChart {
   const { goal } = record.options;
@@ -32,6 +33,7 @@ export function roadUp(record: Table): PathsChart {
     yLabel: TRACK_NAMES.status,
     goal: { value: goal, label: "Promotion" },
     paths,
+    focus: seenAhead(record),
   };
 }
 
