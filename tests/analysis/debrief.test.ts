@@ -104,7 +104,7 @@ describeOnDatabase("a debrief", (db) => {
 
     const first = await debriefOf(1);
     expect(first.screen(null).tables[0]).toMatchObject({
-      ending: "Stopped before the end. Lead shared, 6 steps to go",
+      ending: "Stopped before the end. Lead shared, 6 points short of the goal",
     });
     expect(strFromU8(unzipSync((await zipOf(first)).body)["seats.csv"]!)).toContain("Łukasz");
     expect(await debriefPicture(first, null, "results-against-chance", "png")).toBeNull();

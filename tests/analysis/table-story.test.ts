@@ -87,7 +87,7 @@ describe("a turning point", () => {
       .play("claim", END)
       .play("assign", { target: 4, ...END });
     expect(marksOf(table.record())).toEqual([
-      "Turn 1: {1's} Assign stopped {3} one step from promotion.",
+      "Turn 1: {1's} Assign stopped {3} one point short of the goal.",
       "Turn 3: {3's} Assign put {4} out for a round.",
     ]);
     const race = deal({ 1: ["claim"], 2: ["blame"], 3: ["claim"] })
@@ -116,7 +116,7 @@ describe("a turning point", () => {
       .loadDice(1)
       .play("offsite", END);
     expect(marksOf(table.record())).toEqual([
-      "Turn 1: {1's} Offsite backfired one step from promotion.",
+      "Turn 1: {1's} Offsite backfired one point short of the goal.",
     ]);
   });
 
@@ -154,11 +154,11 @@ test("a stopped game's result and chart agree on the lead and the turns, hidden 
   };
   expect(told("2/2 4/3 2/2 2/2")).toEqual({
     stage: "1 turn",
-    ending: "Stopped before the end. {2} ahead, 3 steps to go",
+    ending: "Stopped before the end. {2} ahead, 3 points short of the goal",
     headline: "{2} stood ahead, having led alone for 1 of 1 turn",
   });
   expect(told("2/2 4/3 5/2 2/2")).toMatchObject({
-    ending: "Stopped before the end. Lead shared, 3 steps to go",
+    ending: "Stopped before the end. Lead shared, 3 points short of the goal",
     headline: "{2} and {3} shared the lead",
   });
 });

@@ -6,6 +6,11 @@ import { renderPhraseWithin } from "@/lib/charts/layout/shape";
 import { spread } from "@/lib/charts/layout/spread";
 import { shorten, textWidth, wrap } from "@/lib/charts/layout/text";
 import { printTheme } from "@/lib/charts/looks";
+import { toXml } from "@/lib/charts/picture/xml";
+import { chartItems } from "@/lib/charts/slides/chart-items";
+import { focusChoices, focusedSlide } from "@/lib/exports/slides/focus";
+import { shapesOf } from "@/lib/exports/slides/shapes";
+import type { Slide } from "@/lib/exports/slides/slide";
 import { layOutTimeline } from "@/lib/charts/timeline/layout";
 import { tracePath, type Trace } from "@/lib/charts/timeline/traces";
 import { gainsAndLosses, NAMES, shares, timeline } from "./sample-charts";
@@ -84,6 +89,44 @@ describe("lines and bars", () => {
       expect(new Set(traces.map((trace) => trace.y(2))).size).toBe(seats);
       expect(traces.every((trace) => Math.abs(trace.dy) < unit / 2)).toBe(true);
     }
+  });
+
+  test("a line in focus lies on its true value, over the rest, and moves nothing else", () => {
+    const laidOut = (focus: number[]) =>
+      layOutTimeline({ ...timeline(6, 40), focus }, theme, 1200, 560)[0]!;
+    const { traces, plot } = laidOut([2]);
+    expect(traces.at(-1)).toMatchObject({ series: { look: 2 }, dy: 0, pen: { weight: "strong" } });
+    expect(traces.slice(0, -1).map(({ pen }) => pen.weight)).toEqual(Array(5).fill("quiet"));
+    expect(laidOut([5]).plot).toEqual(plot);
+    const dashed = laidOut([3, 1]).traces.filter(({ pen }) => pen.dash !== "solid");
+    expect(dashed.map(({ series }) => series.look)).toEqual([1]);
+  });
+
+  test.each([250, 320, 700, 1200])("a timeline keeps within a width of %i", (width) => {
+    for (const { frame, plot, labels } of layOutTimeline(
+      timeline(6, 90),
+      { ...theme, em: 12 },
+      width,
+      340,
+    )) {
+      expect(frame.right).toBeLessThanOrEqual(width);
+      expect(plot.right - plot.left).toBeGreaterThan((frame.right - frame.left) * 0.4);
+      expect(labels.map(({ box }) => frame.left + box.right)).toEqual(Array(6).fill(frame.right));
+    }
+  });
+
+  test("a slide's focus moves to any seat, in type of 24 pixels or more on a projector", () => {
+    const room = { left: 40, right: 1240, top: 170, bottom: 620 };
+    const items = chartItems({ ...timeline(6, 90), focus: [1] }, theme, room);
+    const slide = { items } as Slide;
+    const markup = ({ items }: Slide) => items.flatMap(shapesOf).map(toXml).join("");
+    expect(focusChoices(slide).map(({ name }) => name)).toEqual(NAMES.slice(0, 6));
+    const fourth = markup(focusedSlide(slide, 4));
+    expect(fourth).not.toBe(markup(slide));
+    const given = chartItems({ ...timeline(6, 90), focus: [4] }, theme, room);
+    expect(fourth).toBe(markup({ items: given } as Slide));
+    const sizes = fourth.match(/(?<=font-size=")[\d.]+/g)!.map(Number);
+    expect((Math.min(...sizes) * 1080) / 720).toBeGreaterThanOrEqual(24);
   });
 
   test("labels of lines that end at the top keep clear of the key above them", () => {

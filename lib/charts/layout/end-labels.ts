@@ -78,7 +78,7 @@ export function drawLabels(theme: ChartTheme, labels: EndLabel[], plot: Box): Sh
     return [
       { tag: "path", attributes: leader },
       marker(theme, x, y, look),
-      text(theme, valueEnd, y, value, { ...style, textAnchor: "end" }),
+      ...(value ? [text(theme, valueEnd, y, value, { ...style, textAnchor: "end" })] : []),
       text(theme, nameStart, y, shorten(name, em * BOLD_WIDTH, box.right - nameStart), style),
     ];
   });

@@ -38,7 +38,9 @@ export function penFor(theme: ChartTheme, look: Look, strong: Look[]): Pen {
   const weight = strong.length === 0 ? "even" : strong.includes(look) ? "strong" : "quiet";
   const { width, opacity } = WEIGHTS[weight];
   const dash = DASHES[strong.indexOf(look)] ?? "solid";
-  return { weight, colour: theme.colour(look), width: theme.em * width, opacity, dash };
+  // A neutral line is only there to compare with.
+  const scale = theme.em * (look === "neutral" ? 0.7 : 1);
+  return { weight, colour: theme.colour(look), width: scale * width, opacity, dash };
 }
 
 /** Strong lines come last, and dashed ones after the solid one, which shows between their dashes. */

@@ -2,12 +2,14 @@
 
 import { scaleLinear, type ScaleLinear } from "d3-scale";
 import { line as linePath } from "d3-shape";
+import { uniqBy } from "es-toolkit";
 import { stepAxis } from "../layout/axis";
 import { drawLabels, handlesOf, labelHeight, labelRoom, placeLabels } from "../layout/end-labels";
 import type { NamedLine } from "../layout/end-labels";
 import { inDrawingOrder, penFor, penned, strongAmong } from "../layout/pen";
 import { dot, group, line, marker, rect, round, text } from "../layout/shape";
 import type { Box, ChartTheme, Drawing, Shape, Spot } from "../layout/shape";
+import { shorten } from "../layout/text";
 import type { PathsChart } from "./chart";
 
 type Path = PathsChart["paths"][number];
@@ -17,8 +19,8 @@ type Road = NamedLine & { places: Place[] };
 
 /** Around the plot, in ems. */
 const MARGIN = { left: 3.2, top: 0.6, bottom: 3 };
-/** Each move is drawn off the grid by up to this many ems, so that one retraced shows. */
-const DRIFT = 0.55;
+/** Every path but the first in focus lies this many ems off the grid, so that it hides no other. */
+const ASIDE = 0.45;
 
 const most = ({ goal, paths }: PathsChart, axis: 0 | 1): number =>
   Math.max(goal.value, ...paths.flatMap(({ points }) => points.map((at) => at[axis])));
@@ -33,11 +35,11 @@ export function drawPaths(
   const paths = chart.paths.filter(({ points }) => points.length > 0);
   const named = ({ seat, points }: Path): Pick<NamedLine, "name" | "value"> => {
     const [across, up] = points.at(-1) ?? [];
-    const roomy = width > em * 40;
-    const value = roomy ? `${across} ${chart.xLabel}, ${up} ${chart.yLabel}` : "";
-    return { name: theme.nameOf(seat), value };
+    const counts = width > em * 40 ? `: ${across} ${chart.xLabel}, ${up} ${chart.yLabel}` : "";
+    const name = shorten(theme.nameOf(seat), em, Math.max(em * 4.5, width * 0.14));
+    return { name: name + counts, value: "" };
   };
-  const right = width - labelRoom(theme, paths.map(named), width * 0.2);
+  const right = width - labelRoom(theme, paths.map(named), Infinity);
   const top = em * MARGIN.top;
   const wanted = Math.min(height - em * MARGIN.bottom, right);
   const bottom = Math.max(wanted, top + labelHeight(theme) * paths.length);
@@ -50,7 +52,9 @@ export function drawPaths(
   const seats = paths.map(({ seat }) => seat);
   const strong = strongAmong(seats, chart.focus);
   const roads = paths.map((path): Road => {
-    const places = placesOf(path, paths, scales, em);
+    const turn = (2 * Math.PI * path.seat) / paths.length + 0.4;
+    const aside = path.seat === strong[0] ? 0 : em * ASIDE;
+    const places = placesOf(path, paths, scales, em, [aside * Math.cos(turn), aside * Math.sin(turn)]);
     const [x, y] = places.at(-1) ?? [0, 0];
     const pen = penFor(theme, path.seat, strong);
     const d = linePath()(places) ?? "";
@@ -77,32 +81,33 @@ export function drawPaths(
 }
 
 /** Seats that end in the same square stand side by side in it. */
-function placesOf({ seat, points }: Path, all: Path[], { x, y }: Scales, em: number): Place[] {
-  const square = Math.min(x(1) - x(0), y(0) - y(1));
-  const reach = Math.min(em * DRIFT, square / 4);
+function placesOf(
+  { seat, points }: Path,
+  all: Path[],
+  { x, y }: Scales,
+  em: number,
+  [dx, dy]: Place,
+): Place[] {
   const alike = all.filter((other) => other.points.at(-1)?.join() === points.at(-1)?.join());
   const rank = alike.findIndex((other) => other.seat === seat) - (alike.length - 1) / 2;
-  return points.map(([across, up], index): Place => {
-    const turn = index * 2.4 + seat;
-    const [dx, dy] =
-      index === points.length - 1
-        ? [rank * Math.min(em * 1.3, (x(1) - x(0)) / alike.length), 0]
-        : index === 0
-          ? [0, 0]
-          : [reach * Math.cos(turn), reach * Math.sin(turn)];
-    return [round(x(across) + dx), round(y(up) + dy)];
-  });
+  const fanned = rank * Math.min(em * 1.3, (x(1) - x(0)) / alike.length);
+  return points.map(([across, up], index): Place =>
+    index === points.length - 1
+      ? [round(x(across) + fanned), round(y(up))]
+      : [round(x(across) + dx), round(y(up) + dy)],
+  );
 }
 
-/** An arrowhead halfway along each move of a strong path. */
+/** An arrowhead on each move of a strong path. It is past the middle, so a move retraced has two. */
 function arrows({ em }: ChartTheme, { pen, places }: Road): Shape[] {
   if (pen.weight !== "strong") return [];
-  return places.slice(1).map(([x, y], index): Shape => {
-    const [fromX, fromY] = places[index] ?? [x, y];
+  const moves = places.slice(1).map((to, index): [Place, Place] => [places[index] ?? to, to]);
+  return uniqBy(moves, String).map(([[fromX, fromY], [x, y]]): Shape => {
     const angle = round((Math.atan2(y - fromY, x - fromX) * 180) / Math.PI);
-    const transform = `rotate(${angle}) scale(${round(em / 12)})`;
-    const head = { d: "M6 0-4 5.5V-5.5Z", fill: pen.colour, transform };
-    return group((x + fromX) / 2, (y + fromY) / 2, [{ tag: "path", attributes: head }]);
+    const transform = `rotate(${angle}) scale(${round(em / 13)})`;
+    const head = { d: "M5 0-4 5.5V-5.5Z", fill: pen.colour, transform };
+    const along = (from: number, to: number): number => from + (to - from) * 0.68;
+    return group(along(fromX, x), along(fromY, y), [{ tag: "path", attributes: head }]);
   });
 }
 

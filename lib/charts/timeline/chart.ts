@@ -17,6 +17,8 @@ export interface Panel {
   title: string;
   unit: Unit;
   series: Series[];
+  /** The step from which the gap between the first two sloped lines is tinted, counting from 0. */
+  gapFrom?: number;
   goal?: { value: number; label: string };
 }
 

@@ -6,7 +6,7 @@ import { BADGE_ROW, markRules } from "../layout/marks";
 import { inDrawingOrder, penFor, strongAmong } from "../layout/pen";
 import { renderPhrase, text, type Box, type ChartTheme, type Shape } from "../layout/shape";
 import type { Panel, TimelineChart } from "./chart";
-import { endOf, goalMarks, lastReading, markers, shading, shadingKey } from "./traces";
+import { endOf, gapTint, goalMarks, lastReading, markers, shading, shadingKey } from "./traces";
 import { TITLE_Y, tracePath, type Trace } from "./traces";
 
 export interface PanelLayout {
@@ -129,6 +129,7 @@ function fillPanel(
     ...(panel === chart.panels[0] ? shadingKey(theme, chart, plot.right) : []),
     ...markRules(theme, chart.marks ?? [], x, plot, badged),
     ...traces.flatMap((trace) => shading(theme, chart, trace)),
+    ...gapTint(panel, traces),
     ...goalMarks(theme, panel, { ...plot, top: goalY, bottom: goalY }),
     ...(numbered
       ? [

@@ -20,7 +20,7 @@ import { COLOURS, words, type Figure, type Item } from "../slides/items";
 import type { TimelineChart } from "./chart";
 import { drawPanel } from "./draw";
 import { stepCount, X_LABEL_Y, xOf, type PanelLayout } from "./layout";
-import { bandOf, GOAL_Y } from "./traces";
+import { bandOf, GOAL_Y, type Trace } from "./traces";
 
 /** One panel, laid out from the top left corner of its box. */
 interface PlacedPanel {
@@ -69,7 +69,7 @@ function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): Native
   const columns = new Map(
     panel.series.map((one) => [one, sheet.add(renderPhrase(theme, one.label), valuesOf(one))]),
   );
-  const paired = traces.some(({ pen }) => pen.dash !== "solid");
+  const paired = runTogether(traces.filter(({ pen }) => pen.weight === "strong"));
   const lines = traces.flatMap(({ series, pen }): Line[] => {
     // Equal lines lie exactly on each other here, and programs differ on which is on top. So a
     // dashed line is wider than the solid one, and a quiet one is too thin to hide either.
@@ -109,6 +109,16 @@ function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): Native
     ),
     valueAxisXml({ id: 2, side: "l", ...style }, scale(yAxis, panel.unit)),
   ]);
+}
+
+/** Whether any two of the lines are equal from one step to the next. */
+function runTogether(traces: Trace[]): boolean {
+  const lines = traces.map(({ series }) => series.values);
+  const equalAt = (a: Value[], b: Value[], step: number): boolean =>
+    a[step] === b[step] && (!traces[0]?.sloped || a[step + 1] === b[step + 1]);
+  return lines.some((a, index) =>
+    lines.slice(index + 1).some((b) => a.slice(1).some((_, step) => equalAt(a, b, step))),
+  );
 }
 
 type Line = { name: string; numbers: string; stroke: Stroke };

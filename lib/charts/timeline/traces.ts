@@ -90,6 +90,14 @@ export function shadingKey(theme: ChartTheme, { shaded }: TimelineChart, right: 
   ];
 }
 
+export function gapTint({ gapFrom }: Panel, [upper, lower]: Trace[]): Shape[] {
+  if (gapFrom === undefined || !upper || !lower) return [];
+  const corners = ({ series, x, y }: Trace): string[] =>
+    series.values.map((value, i) => `${round(x(i))} ${round(y(value ?? 0))}`).slice(gapFrom);
+  const d = `M${[...corners(upper), ...corners(lower).toReversed()].join(" ")}Z`;
+  return [{ tag: "path", attributes: { d, fill: upper.pen.colour, fillOpacity: 0.16 } }];
+}
+
 /** The goal's line. Its name hangs under its left end, which no line reaches so early. */
 export function goalMarks(theme: ChartTheme, { goal }: Panel, across: Box): Shape[] {
   if (!goal) return [];

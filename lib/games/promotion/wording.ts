@@ -157,7 +157,10 @@ export function progressOf({ seats, options: { goal } }: View): Progress {
   const most = Math.max(...steps);
   const [leader, ...level] = seats.filter((_, index) => steps[index] === most);
   const ahead = leader && level.length === 0 ? `${who(leader.seat)} ahead` : "Lead shared";
-  return { share: most / (2 * goal), text: `${ahead}, ${counted(2 * goal - most, "step")} to go` };
+  return {
+    share: most / (2 * goal),
+    text: `${ahead}, ${counted(2 * goal - most, "point")} short of the goal`,
+  };
 }
 
 /** What the table is waiting for, as anyone may be told. */

@@ -5,6 +5,7 @@ import type { CookTheBooks } from "../types";
 import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
+import { classOverTime } from "./class-over-time";
 import { actions, ballots, scores } from "./datasets";
 import { interactions } from "./interactions";
 import { lesson } from "./lesson";
@@ -37,6 +38,7 @@ export const report: Report<CookTheBooks> = {
   charts: tableCharts,
   board,
   findings: (records) => classCharts(records).map(unranked),
+  classOverTime,
   playerReport,
   objectiveMeasures,
   lesson,

@@ -7,6 +7,7 @@ import { resultPhrase } from "../wording";
 import { roundsPlayed } from "./account";
 import { board } from "./board";
 import { classCharts } from "./class-charts";
+import { classOverTime } from "./class-over-time";
 import { gifts, pointing, rounds, whispers } from "./datasets";
 import { interactions } from "./interactions";
 import { lesson } from "./lesson";
@@ -37,6 +38,7 @@ export const report: Report<OfficeGossip> = {
   slide,
   board,
   findings: (records) => classCharts(records).map(unranked),
+  classOverTime,
   playerReport,
   objectiveMeasures,
   lesson,

@@ -33,7 +33,7 @@ export const measures: Measure<Promotion>[] = [
     title: "The final gap between first and last",
     question: "What let some pull away, and what kept a table level?",
     unit: "count",
-    noun: "steps toward the goal",
+    noun: "points toward the goal",
     value({ state, options }) {
       const steps = state.players.map((player) => progress(player, options.goal));
       return Math.max(...steps) - Math.min(...steps);

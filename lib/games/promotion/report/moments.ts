@@ -73,7 +73,7 @@ function pulledDown(seat: Seat, play: Play, secret: boolean, cards: Cards): Foun
   return {
     kind: "leader-pulled-down",
     title: "Leader pulled down",
-    text: `${who(seat)} stood one step from promotion, and lost ground to ${cause}.`,
+    text: `${who(seat)} stood one point short of the goal, and lost ground to ${cause}.`,
     secret,
   };
 }

@@ -4,6 +4,7 @@ import { namedAt } from "@/lib/engine/report/named-at";
 import type { Promotion } from "../types";
 import { accountOf, turnsPlayed } from "./account";
 import { classCharts } from "./findings/class-charts";
+import { classOverTime } from "./class-over-time";
 import { promises, standings, trades, votes } from "./datasets";
 import { deals } from "./deals";
 import { lesson } from "./lesson";
@@ -35,6 +36,7 @@ export const report = (cards: Cards): Report<Promotion> => ({
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
   findings: (records) => classCharts(records, cards).map(unranked),
+  classOverTime,
   playerReport,
   objectiveMeasures,
   lesson,

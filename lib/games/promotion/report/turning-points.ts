@@ -120,7 +120,13 @@ function stops(turns: Turn[], { cards, options }: State): Point[] {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;
         const blow = seat === play.actor ? "backfired" : `stopped ${who(seat)}`;
-        return { play, did: `${blow} one step from promotion`, seat, upshot: "was stopped", size };
+        return {
+          play,
+          did: `${blow} one point short of the goal`,
+          seat,
+          upshot: "was stopped",
+          size,
+        };
       }),
   );
 }

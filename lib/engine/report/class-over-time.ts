@@ -1,0 +1,34 @@
+// What every game's chart of the whole class over time has in common.
+
+import type { Series } from "@/lib/charts/description";
+import type { GameTypes } from "../game";
+import { counted } from "../phrase";
+import { isOver, type TableRecord } from "./report";
+
+/**
+ * The games that are over, so that no secret is given away. Where people played, a table that only
+ * bots sat at is left out.
+ */
+export function classTables<T extends GameTypes & { state: { outcome: unknown } }>(
+  records: TableRecord<T>[],
+): TableRecord<T>[] {
+  const attended = records.filter((record) => record.attended);
+  const simulated = attended.length === 0;
+  return (simulated ? records : attended).filter(isOver);
+}
+
+/**
+ * The total at the start and after each round, given each table's count in each of its rounds. A
+ * game that has ended keeps its total, so every point rests on the same tables.
+ */
+export function totalsByRound(tables: number[][]): number[] {
+  const rounds = Math.max(...tables.map(({ length }) => length));
+  return Array.from({ length: rounds + 1 }, (_, round) =>
+    tables.flatMap((counts) => counts.slice(0, round)).reduce((sum, count) => sum + count, 0),
+  );
+}
+
+export const lastValue = ({ values }: Pick<Series, "values">): number => values.at(-1) ?? 0;
+
+export const scopeNote = (tables: number): string =>
+  `It counts every seat at ${counted(tables, "table")} whose game is over, any bot's too.`;
