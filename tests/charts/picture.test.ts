@@ -54,7 +54,7 @@ describe("the SVG", () => {
       expect.arrayContaining([
         "Power and Status over time",
         "Łukasz led for longest.",
-        ...["Power", "Status", "Turn", "Goal (5)", "Excluded", "Ольга"],
+        ...["Power", "Status", "Turn", "Goal", "Excluded", "Ольга"],
         context.caption,
       ]),
     );
@@ -71,11 +71,14 @@ describe("the SVG", () => {
     },
   );
 
-  test("gives each of six lines its own dashes, which outlast printing in grey", () => {
-    const lines = chartSvg(timeline(6, 40), context).match(
+  test("dashes only the second of two strong lines, which tells them apart in grey", () => {
+    const lines = chartSvg({ ...timeline(6, 40), focus: [4, 2] }, context).match(
       /<path [^>]*fill="none"[^>]*linejoin="round"\/>/g,
     )!;
-    expect(new Set(lines.map((line) => line.match(/dasharray="[^"]*"/)?.[0])).size).toBe(6);
+    expect(lines).toHaveLength(12);
+    expect(lines.filter((line) => line.includes("dasharray"))).toEqual(
+      Array(2).fill(expect.stringContaining('stroke="#d9620f"')),
+    );
   });
 
   test("is still XML when a name holds a character that XML forbids", () => {

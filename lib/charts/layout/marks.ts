@@ -64,7 +64,12 @@ export function markRules(
 ): Shape[] {
   const { em } = theme;
   const y = plot.top - em * BADGE_ROW;
-  const style = { stroke: theme.softInk, strokeOpacity: 0.7, strokeWidth: em / 14, strokeDasharray: "2 3" };
+  const style = {
+    stroke: theme.softInk,
+    strokeOpacity: 0.7,
+    strokeWidth: em / 14,
+    strokeDasharray: "2 3",
+  };
   return markPlaces(theme, marks, x, plot).flatMap(({ mark, at, place }, index) => {
     const rule = line({ ...plot, left: at, right: at }, style);
     if (!badged) return [rule];

@@ -99,7 +99,7 @@ export function drawMatrix(
 
   const heads = headings(theme, chart.columns, left, cellWidth);
   const top = em * 2.2 + heads.height;
-  const rowHeight = Math.max(em * 2.2, Math.min(em * 4, (height - top) / chart.rows.length));
+  const rowHeight = Math.max(em * 1.4, Math.min(em * 4, (height - top) / chart.rows.length));
   const gutter = Math.min(GUTTER, cellWidth / 10);
   const soft = { fill: theme.softInk };
   const middle = left + (cellWidth * chart.columns.length) / 2;

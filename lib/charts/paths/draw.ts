@@ -54,7 +54,10 @@ export function drawPaths(
   const roads = paths.map((path): Road => {
     const turn = (2 * Math.PI * path.seat) / paths.length + 0.4;
     const aside = path.seat === strong[0] ? 0 : em * ASIDE;
-    const places = placesOf(path, paths, scales, em, [aside * Math.cos(turn), aside * Math.sin(turn)]);
+    const places = placesOf(path, paths, scales, em, [
+      aside * Math.cos(turn),
+      aside * Math.sin(turn),
+    ]);
     const [x, y] = places.at(-1) ?? [0, 0];
     const pen = penFor(theme, path.seat, strong);
     const d = linePath()(places) ?? "";

@@ -41,7 +41,14 @@ export function classOverTime(records: Table[]): Finding | null {
       xLabel: "Round",
       xStart: 0,
       sloped: true,
-      panels: [{ title: "Times so far, in the class", unit: "count", series: [cooked, caught], gapFrom: 0 }],
+      panels: [
+        {
+          title: "Times so far, in the class",
+          unit: "count",
+          series: [cooked, caught],
+          gapFrom: 0,
+        },
+      ],
     },
     strength: 1,
     guess: {
