@@ -1,6 +1,5 @@
 // The files that a debrief downloads as. Wherever a function takes a table, null is the whole class.
 
-import type { Comparison } from "@/lib/analysis/compare/comparison";
 import type { Debrief } from "@/lib/analysis/debrief";
 import type { PictureFormat } from "@/lib/analysis/screen";
 import { answersIn, type Answer } from "@/lib/analysis/survey/answers";
@@ -50,14 +49,14 @@ export async function debriefDocument(
   documentWorker: MakeDocument,
   format: DocumentFormat,
   naming: Naming,
-  comparison?: Comparison,
+  chosen: Pick<ExportData, "comparison" | "plan" | "guessed"> = {},
 ): Promise<Download> {
   const { name, type } = DOCUMENTS[format];
   if (naming === "pseudonyms") await givePseudonyms(debrief.session);
   const answers = await answersIn(debrief.session, debrief.activity);
   const exportData = exportDataOf(debrief, naming, answers);
   const title = exportData.title ?? UNTITLED;
-  const body = await documentWorker(format, { ...exportData, comparison });
+  const body = await documentWorker(format, { ...exportData, ...chosen });
   return { name: debriefFileName(debrief, null, [name], format, title), type, body };
 }
 

@@ -36,4 +36,6 @@ export interface ExportData {
   comparison?: Comparison;
   /** Without one, a download is the default deck. */
   plan?: DeckPlan;
+  /** The id of the finding that the room has been asked to guess, which then stays the guess. */
+  guessed?: string;
 }

@@ -6,6 +6,7 @@ import type { Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { TableStatus } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
+import type { GuessPrompt } from "@/lib/exports/present/guess";
 import type { AfterGame } from "@/lib/sessions/survey/form";
 import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
 import type { Deadline, Pause } from "@/lib/tables/time/clock";
@@ -75,6 +76,8 @@ export interface StudentScreen {
   unsaved: boolean;
   /** What the instructor is asking before a launch. */
   readyCheck: ReadyCheck | null;
+  /** What the room is asked in the debrief. */
+  guess: GuessPrompt | null;
   table: SeatScene | null;
   /** The seat that they had in a game still in play. `to` is null while a bot has it. */
   lostSeat: { table: number; to: string | null } | null;

@@ -1,13 +1,11 @@
 // All that is sent of a debrief's slides: to the projector, and to the instructor who presents them.
 
+import type { FocusChoice } from "@/lib/charts/slides/items";
 import type { Decks } from "@/lib/exports/present/decks";
-import {
-  isPicked,
-  livePresentation,
-  presentationFor,
-  position,
-} from "@/lib/exports/present/presentation";
-import { noteParagraphs } from "@/lib/exports/slides/notes";
+import { turnout, type Turnout } from "@/lib/exports/present/guess";
+import { livePresentation, presentationFor } from "@/lib/exports/present/presentation";
+import { position, runningOrder, type RunningSlide } from "@/lib/exports/present/running-order";
+import { pictureAddress, showSlide } from "@/lib/exports/present/show-slide";
 import type { PaintedSlide } from "@/lib/exports/slides/painted";
 import { joinAddressOf, type Network } from "@/lib/sessions/joining/join-address";
 import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
@@ -21,6 +19,8 @@ export interface Show {
   /** Null while the screen is blanked, or the slides are being made. */
   picture: Picture | null;
   blank: boolean;
+  /** Whether the slide has players to follow. */
+  canFocus: boolean;
 }
 
 /** While it shows slides the projector is sent nothing else, and so no name that they leave out. */
@@ -29,8 +29,16 @@ type Projected = { room: ProjectorScreen; show: null } | { room: null; show: Sho
 /** `address` is the one at which students reach the app now. */
 export type Projection = Projected & { address: string };
 
-export interface ListedSlide extends Pick<PaintedSlide, "id" | "section" | "title" | "inDeck"> {
-  picked: boolean;
+/** A slide of the instructor's own, for its editor. `picture` is an address. */
+export type OwnSlideDraft = Record<"id" | "title" | "text", string> & { picture: string | null };
+
+export interface ListedSlide extends Omit<RunningSlide, "painted" | "own"> {
+  own: OwnSlideDraft | null;
+}
+
+export interface CurrentSlide extends Picture, Pick<PaintedSlide, "id" | "notes"> {
+  seats: FocusChoice[];
+  focus: number | null;
 }
 
 export interface PresenterScreen {
@@ -39,9 +47,12 @@ export interface PresenterScreen {
   blank: boolean;
   state: "ready" | "making" | "failed";
   slides: ListedSlide[];
-  current: (Picture & { id: string; notes: string[] }) | null;
-  next: Picture | null;
+  current: CurrentSlide | null;
+  /** The next slide's title. */
+  next: string | null;
   isFirst: boolean;
+  /** While students' devices are asking for their guess. */
+  turnout: Turnout | null;
 }
 
 /** A clicker must feel immediate, and a frame here only compares two slides. */
@@ -65,9 +76,13 @@ export function projectionSource(
       const presentation = livePresentation(session);
       if (!presentation) return { address, room: ordinary.screen(), show: null };
       const { activity, blank } = presentation;
-      const { current } = position(presentation, decks.of(session, presentation).slides ?? []);
-      const picture = current && !blank ? pictureOf(current) : null;
-      return { address, room: null, show: { activity, picture, blank } };
+      const { made } = decks.of(session, presentation);
+      const slides = made && !blank ? runningOrder(session, presentation, made).slides : [];
+      const { current } = position(presentation, slides);
+      const shown = current && showSlide(session, presentation, current);
+      const picture = shown ? pictureOf(shown) : null;
+      const canFocus = Boolean(shown?.focus.length);
+      return { address, room: null, show: { activity, picture, blank, canFocus } };
     },
     journal: () => null,
     watch: (onChange) => watchBoth(session, decks, onChange),
@@ -78,6 +93,11 @@ export function projectionSource(
   };
 }
 
+function listed(session: LiveSession, { painted, own, ...slide }: RunningSlide): ListedSlide {
+  const picture = own?.picture ? pictureAddress(session, own.picture.id) : null;
+  return { ...slide, own: own ? { ...own, picture } : null };
+}
+
 export function presenterSource(
   session: LiveSession,
   decks: Decks,
@@ -86,21 +106,27 @@ export function presenterSource(
   return {
     screen() {
       const presentation = presentationFor(session, activity);
-      const { slides, making, failed } = decks.of(session, presentation);
-      const { previous, current, next } = position(presentation, slides ?? []);
+      const { made, making, failed } = decks.of(session, presentation);
+      const slides = made ? runningOrder(session, presentation, made).slides : [];
+      const { previous, current, next } = position(presentation, slides);
+      const shown = current && showSlide(session, presentation, current);
       const onProjector = livePresentation(session)?.activity ?? null;
       return {
         onProjector,
         blank: presentation.blank && onProjector === activity,
         state: making ? "making" : failed ? "failed" : "ready",
-        slides: (slides ?? []).map((slide) => {
-          const { id, section, title, inDeck } = slide;
-          return { id, section, title, inDeck, picked: isPicked(presentation, slide) };
-        }),
-        current: current
-          ? { ...pictureOf(current), id: current.id, notes: noteParagraphs(current.notes) }
+        slides: slides.map((slide) => listed(session, slide)),
+        current: shown
+          ? {
+              ...pictureOf(shown),
+              id: shown.id,
+              notes: shown.notes,
+              seats: shown.focus,
+              focus: presentation.focus,
+            }
           : null,
-        next: next ? pictureOf(next) : null,
+        next: next?.title ?? null,
+        turnout: onProjector === activity ? turnout(session) : null,
         isFirst: !previous,
       };
     },

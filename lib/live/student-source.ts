@@ -1,4 +1,5 @@
 import type { Seat } from "@/lib/engine/seat";
+import { guessFor } from "@/lib/exports/present/guess";
 import { checkFor } from "@/lib/sessions/launch/ready-check";
 import { MOST_STREAMS } from "@/lib/sessions/limits";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -24,6 +25,7 @@ export function studentSource(session: LiveSession, personId: string): Source<St
       launched: session.tables.some(({ table }) => !table.isOver),
       unsaved: session.unsaved,
       readyCheck: checkFor(session, personId),
+      guess: guessFor(session, personId),
       table: atSeat((table, seat) => seatScene(session, table, seat)),
       lostSeat: lostSeat(session, personId),
       afterGame: afterGame(session, personId),

@@ -46,7 +46,7 @@ export async function storeClasses(app: App, classes: StoredClass[]) {
   return stored;
 }
 
-async function storeClass(db: Database, plan: StoredClass, random: Random) {
+export async function storeClass(db: Database, plan: StoredClass, random: Random) {
   const { title, seats, names = [], games } = plan;
   const sessions = new LiveSessions(db);
   const { id: instructorId } = await db.instructor.findFirstOrThrow();

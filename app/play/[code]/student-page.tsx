@@ -10,6 +10,7 @@ import { RenderedAtContext } from "@/app/_ui/time/server-clock";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
 import { sendRequest } from "./actions";
+import { Guess } from "./guess/guess";
 import { ReadyCheckPrompt } from "./ready-check/ready-check";
 import { Leave } from "./join/leave";
 import { AfterGameBar } from "./survey/after-game-bar";
@@ -46,6 +47,7 @@ export function StudentPage({
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />
       {screen.readyCheck && <ReadyCheckPrompt code={code} check={screen.readyCheck} />}
+      {screen.guess && <Guess key={screen.guess.id} code={code} guess={screen.guess} />}
       {table ? (
         <ExitContext value={<Leave code={code} name={screen.name} brief />}>
           {/* The key leaves nothing of one table or seat on the screen of the next. */}

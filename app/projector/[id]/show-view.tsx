@@ -5,8 +5,8 @@ import { useClicker } from "@/app/sessions/[id]/debrief/present/use-clicker";
 import type { Show } from "@/lib/live/slides-source";
 
 export function ShowView({ id, show }: { id: string; show: Show }): ReactNode {
-  const { activity, picture, blank } = show;
-  useClicker(id, activity);
+  const { activity, picture, blank, canFocus } = show;
+  useClicker(id, activity, canFocus);
   return (
     <main
       translate="no"

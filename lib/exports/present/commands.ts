@@ -3,92 +3,129 @@
 import { z } from "zod";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { LiveSession } from "@/lib/sessions/live-session";
+import { slidePlans, type SlidePlan } from "@/lib/sessions/slide-plans";
 import { commandIdSchema } from "@/lib/tables/requests";
 import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
-import type { PaintedSlide } from "../slides/painted";
-import type { Decks } from "./decks";
-import {
-  isPicked,
-  livePresentation,
-  presentationFor,
-  position,
-  rivalSchema,
-  type Presentation,
-} from "./presentation";
+import { NO_SLIDES, type Decks } from "./decks";
+import { tallyOf } from "./guess";
+import { livePresentation, presentationFor, rivalSchema, type Presentation } from "./presentation";
+import { moved, position, roleOf, runningOrder, ticked, type RunningOrder } from "./running-order";
 
 const slideId = z.string().max(100);
-/** More than the largest game has. */
-const MOST_SLIDES = 5000;
 
-const commandSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["start", "stop", "next", "previous", "blank", "update"]) }),
-  z.object({ type: z.literal("go"), slide: slideId }),
-  z.object({
-    type: z.literal("pick"),
-    slides: z.array(slideId).max(MOST_SLIDES),
-    picked: z.boolean(),
-  }),
+/** These must work at once, even while slides are being made or cannot be. */
+const showCommand = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["stop", "blank", "update"]) }),
   // The caller checks that whoever asks may open the rival's session.
   z.object({ type: z.literal("compare"), rival: rivalSchema }),
+]);
+
+const slideCommand = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["start", "next", "previous", "askAgain"]) }),
+  z.object({ type: z.literal("go"), slide: slideId }),
+  z.object({ type: z.literal("pick"), slide: slideId, picked: z.boolean() }),
+  z.object({ type: z.literal("move"), slide: slideId, before: slideId.nullable() }),
+  z.object({ type: z.literal("focus"), seat: z.int32().or(z.literal("next")).nullable() }),
 ]);
 
 export const presentSchema = z.object({
   id: commandIdSchema,
   activity: z.int32().positive(),
-  command: commandSchema,
+  command: z.discriminatedUnion("type", [showCommand, slideCommand]),
 });
 
-export type PresentCommand = z.infer<typeof commandSchema>;
+type ShowCommand = z.infer<typeof showCommand>;
+type SlideCommand = z.infer<typeof slideCommand>;
+export type PresentCommand = ShowCommand | SlideCommand;
 
-/** These must work at once, even while slides are being made or cannot be. */
-const NEED_NO_SLIDES: PresentCommand["type"][] = ["stop", "blank", "update", "compare"];
+type Change = Partial<Presentation> & { plan?: SlidePlan };
 
-function changeFor(
-  command: PresentCommand,
-  presentation: Presentation,
-  slides: PaintedSlide[],
-  latest: number,
-): Result<Partial<Presentation>> {
+const needsSlides = (command: PresentCommand): command is SlideCommand =>
+  slideCommand.safeParse(command).success;
+
+function showChange(command: ShowCommand, presentation: Presentation, latest: number): Change {
   switch (command.type) {
-    case "start":
-      return slides.some((slide) => isPicked(presentation, slide))
-        ? accept({ during: latest, slide: null, blank: false })
-        : refuse("Tick at least one slide first.");
     case "stop":
-      return accept({ during: null, blank: false });
-    case "next":
-    case "previous":
-      // As in any slide show, the first click on a blank screen only brings the slide back.
-      if (presentation.blank && presentation.during === latest) return accept({ blank: false });
-      return accept({
-        slide: position(presentation, slides)[command.type]?.id ?? presentation.slide,
-      });
+      return { during: null, blank: false };
     case "blank":
-      return accept({ blank: presentation.during === latest && !presentation.blank });
+      return { blank: presentation.during === latest && !presentation.blank };
     case "update":
-      return accept({ edition: presentation.edition + 1 });
-    case "go":
-      return slides.some(({ id }) => id === command.slide)
-        ? accept({ slide: command.slide })
-        : refuse("That slide is no longer in the debrief.");
-    case "pick": {
-      const known = slides.filter(({ id }) => command.slides.includes(id));
-      const picks = Object.fromEntries(known.map(({ id }) => [id, command.picked]));
-      // The room's slide stays up, whatever is ticked meanwhile.
-      const slide =
-        presentation.during === latest
-          ? position(presentation, slides).current?.id
-          : presentation.slide;
-      return accept({ picks: { ...presentation.picks, ...picks }, slide: slide ?? null });
-    }
+      return { edition: presentation.edition + 1 };
     case "compare":
-      return accept({
+      return {
         rival: command.rival,
         during: latest,
         slide: COMPARISON_SLIDE,
+        focus: null,
         blank: false,
-      });
+      };
   }
+}
+
+function slideChange(
+  command: SlideCommand,
+  presentation: Presentation,
+  running: RunningOrder,
+  latest: number,
+): Result<Change> {
+  const { slides } = running;
+  const around = position(presentation, slides);
+  const isLive = presentation.during === latest;
+  if ("slide" in command && !slides.some(({ id }) => id === command.slide))
+    return refuse("That slide is no longer in the debrief.");
+  const target = "slide" in command && slides.find(({ id }) => id === command.slide);
+  if (target && target.follows && command.type !== "go")
+    return refuse("The answer goes with its guess. Move or untick that.");
+  // The room's slide stays up, whatever is ticked or moved meanwhile.
+  const slide = isLive ? (around.current?.id ?? null) : presentation.slide;
+  switch (command.type) {
+    case "start": {
+      const first = slides.find(({ picked }) => picked);
+      return first
+        ? accept({ during: latest, slide: first.id, focus: null, blank: false })
+        : refuse("Tick at least one slide first.");
+    }
+    case "next":
+    case "previous":
+      // As in any slide show, the first click on a blank screen only brings the slide back.
+      if (presentation.blank && isLive) return accept({ blank: false });
+      return accept({ slide: around[command.type]?.id ?? slide });
+    case "go":
+      return accept({ slide: command.slide });
+    case "askAgain":
+      return accept({ asked: null });
+    case "pick":
+      return accept({ slide, plan: ticked(running, command.slide, command.picked) });
+    case "move":
+      return accept({ slide, plan: moved(running, command.slide, command.before) });
+    case "focus": {
+      const seats = around.current?.painted?.focus.map(({ seat }) => seat) ?? [];
+      const following = seats[seats.findIndex((seat) => seat === presentation.focus) + 1];
+      const chosen = seats.find((seat) => seat === command.seat);
+      return accept({ focus: (command.seat === "next" ? following : chosen) ?? null });
+    }
+  }
+}
+
+/** A question is asked when its slide comes before the room, and closed when its answer does. */
+function askedAfter(
+  session: LiveSession,
+  presentation: Presentation,
+  { slides }: RunningOrder,
+  commandId: string,
+): Presentation["asked"] {
+  const { asked } = presentation;
+  const { current } = position(presentation, slides);
+  if (!current || presentation.during !== session.activity?.number) return asked;
+  if (asked && roleOf(current) === "answer")
+    return { ...asked, tally: asked.tally ?? tallyOf(session, asked) };
+  const source = current.painted?.source;
+  if (source?.kind !== "guess") return asked;
+  // Once the room has seen its guess, going back must not lose it. A click too many closes nothing.
+  if (asked) return asked.tally?.some(Boolean) ? asked : { ...asked, tally: null };
+  const { chart, guess } = source.finding;
+  const { question, options } = guess;
+  return { id: commandId, slide: current.id, finding: chart.id, question, options, tally: null };
 }
 
 export async function present(
@@ -98,21 +135,39 @@ export async function present(
 ): Promise<Result> {
   if (activity > (session.activity?.number ?? 0)) return refuse("This session has no such game.");
   // Waited for outside the queue, where it would hold up someone's joining.
-  const slides = NEED_NO_SLIDES.includes(command.type)
-    ? []
-    : await decks.slides(session, presentationFor(session, activity));
-  if (!slides) return refuse("The slides could not be made. Click Update slides to try again.");
+  const deck = needsSlides(command)
+    ? await decks.ready(session, presentationFor(session, activity))
+    : null;
 
   return session.change(async (writer) => {
-    const presentation = presentationFor(session, activity);
-    if (presentation.order === id) return DONE;
+    const before = presentationFor(session, activity);
+    if (before.order === id) return DONE;
     const shown = livePresentation(session)?.activity ?? activity;
     if (shown !== activity && command.type !== "start" && command.type !== "compare") {
       return refuse(`The projector is showing game ${shown}’s slides. Stop those first.`);
     }
-    const change = changeFor(command, presentation, slides, session.activity?.number ?? 0);
+    // A rehearsal that nobody answered does not settle what the class will be asked.
+    const startsOrStops = command.type === "start" || command.type === "stop";
+    if (startsOrStops && before.asked && !tallyOf(session, before.asked).some(Boolean))
+      before.asked = null;
+    const latest = session.activity?.number ?? 0;
+    if (!needsSlides(command)) {
+      const change = showChange(command, before, latest);
+      await writer.update({ presenting: { ...before, ...change, order: id } });
+      return DONE;
+    }
+
+    if (!deck) return NO_SLIDES;
+    const running = runningOrder(session, before, deck);
+    const change = slideChange(command, before, running, latest);
     if (!change.ok) return change;
-    await writer.update({ presenting: { ...presentation, ...change.value, order: id } });
+    const { plan = running.plan, ...changed } = change.value;
+    const after = { ...before, ...changed, picks: undefined, order: id };
+    if (after.slide !== before.slide) after.focus = null;
+    await writer.update({
+      presenting: { ...after, asked: askedAfter(session, after, running, id) },
+      slidePlans: { ...slidePlans(session), [deck.game]: plan },
+    });
     return DONE;
   });
 }

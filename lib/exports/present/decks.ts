@@ -4,6 +4,8 @@
 import { EventEmitter } from "node:events";
 import { erasures } from "@/lib/sessions/privacy/forget";
 import { givePseudonyms } from "@/lib/sessions/privacy/pseudonyms";
+import { planKey } from "@/lib/sessions/slide-plans";
+import { refuse } from "@/lib/engine/result";
 import { log } from "@/lib/log";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
@@ -13,12 +15,20 @@ import { namingOf } from "@/lib/sessions/privacy/naming";
 import { exportDataOf } from "../debrief-files";
 import type { DocumentWorker } from "../document-worker";
 import type { PaintedSlide } from "../slides/painted";
-import type { Presentation } from "./presentation";
+import { presentationFor, type Presentation } from "./presentation";
 import { comparisonWithRival } from "./rival";
 
+export const NO_SLIDES = refuse("The slides could not be made. Click Update slides to try again.");
+
+export interface MadeDeck {
+  /** Its `planKey`. */
+  game: string;
+  slides: PaintedSlide[];
+}
+
 export interface KeptDeck {
-  /** Null until they are first made. While they are made again, the old ones stay. */
-  slides: PaintedSlide[] | null;
+  /** Null until it is first made. While it is made again, the old one stays. */
+  made: MadeDeck | null;
   making: Promise<void> | null;
   failed: boolean;
 }
@@ -61,7 +71,7 @@ export class Decks {
     // comparison in place of another.
     const choices = JSON.stringify([session.row.pseudonyms, presentation.rival]);
     if (deck?.choices !== choices) {
-      deck = { choices, stamp: null, slides: null, making: null, failed: false };
+      deck = { choices, stamp: null, made: null, making: null, failed: false };
       this.kept.set(session, decks.set(presentation.activity, deck));
     }
     const stamp = stampOf(session, presentation);
@@ -73,10 +83,10 @@ export class Decks {
   }
 
   /** Waits only if there are no slides yet. Null if they could not be made. */
-  async slides(session: LiveSession, presentation: Presentation): Promise<PaintedSlide[] | null> {
+  async ready(session: LiveSession, presentation: Presentation): Promise<MadeDeck | null> {
     const deck = this.of(session, presentation);
-    if (!deck.slides) await deck.making;
-    return deck.slides;
+    if (!deck.made) await deck.making;
+    return deck.made;
   }
 
   /** Has an activity's slides made again when they are next asked for. */
@@ -111,8 +121,13 @@ export class Decks {
       const bytes = await this.documentWorker("slides", {
         ...exportDataOf(debrief, naming),
         comparison,
+        guessed: presentation.asked?.finding,
       });
-      deck.slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
+      const slides = JSON.parse(new TextDecoder().decode(bytes)) as PaintedSlide[];
+      const { asked } = presentationFor(session, presentation.activity);
+      // The room was asked while these were being made, so they may be about another finding.
+      if (deck.made && asked && asked.finding !== presentation.asked?.finding) deck.stamp = null;
+      else deck.made = { game: planKey(activity.game.about), slides };
       deck.failed = false;
     } catch (error) {
       log.error({ error, session: session.row.id }, "A debrief's slides could not be made.");

@@ -1,12 +1,24 @@
-// What the instructor has chosen to present, as the session's row keeps it.
+// Where a presentation has got to, as the session's row keeps it.
 
 import { z } from "zod";
 import type { LiveSession } from "@/lib/sessions/live-session";
-import type { PaintedSlide } from "../slides/painted";
+import { slidePlans, type SlidePlan } from "@/lib/sessions/slide-plans";
 
 export const rivalSchema = z.object({
   session: z.string().max(64),
   activity: z.int32().positive(),
+});
+
+/** The question as it was put to the room, which no later deck changes. */
+const askedSchema = z.object({
+  /** Students' answers are stored under it. */
+  id: z.string(),
+  slide: z.string(),
+  finding: z.string(),
+  question: z.string(),
+  options: z.array(z.string()),
+  /** How many chose each option. Null until the reveal. */
+  tally: z.array(z.int()).nullable(),
 });
 
 const presentationSchema = z.object({
@@ -14,10 +26,13 @@ const presentationSchema = z.object({
   activity: z.int(),
   /** The game that the slides compare this one with. */
   rival: rivalSchema.nullable().default(null),
-  /** By a slide's id, where the instructor has ticked or unticked it. */
-  picks: z.record(z.string(), z.boolean()),
+  /** Release 0.1.0 stored the ticks here. The next command moves them to the game's plan. */
+  picks: z.record(z.string(), z.boolean()).optional(),
   /** Null for the first that is ticked. */
   slide: z.string().nullable(),
+  /** The seat that stands out on this slide. Null for the chart's own choice. */
+  focus: z.int().nullable().default(null),
+  asked: askedSchema.nullable().default(null),
   blank: z.boolean(),
   /** The session's latest activity when the show began, so that a launch ends it. Else null. */
   during: z.int().nullable(),
@@ -27,10 +42,11 @@ const presentationSchema = z.object({
   order: z.string().nullable(),
 });
 
+export type Asked = z.infer<typeof askedSchema>;
 export type Presentation = z.infer<typeof presentationSchema>;
 
 const storedPresentation = ({ row }: LiveSession): Presentation | undefined =>
-  presentationSchema.safeParse(row.presenting).data;
+  row.presenting ? presentationSchema.safeParse(row.presenting).data : undefined;
 
 /** The presentation that the projector is following, if it is showing slides. */
 export function livePresentation(session: LiveSession): Presentation | null {
@@ -44,8 +60,9 @@ export function presentationFor(session: LiveSession, activity: number): Present
   return {
     activity,
     rival: null,
-    picks: {},
     slide: null,
+    focus: null,
+    asked: null,
     blank: false,
     during: null,
     edition: 0,
@@ -53,23 +70,7 @@ export function presentationFor(session: LiveSession, activity: number): Present
   };
 }
 
-export const isPicked = ({ picks }: Presentation, { id, inDeck }: PaintedSlide): boolean =>
-  picks[id] ?? inDeck;
-
-/**
- * The previous, current and next slides. A slide that is not ticked can still be opened by its
- * title.
- */
-export function position(
-  presentation: Presentation,
-  slides: PaintedSlide[],
-): Record<"previous" | "current" | "next", PaintedSlide | undefined> {
-  const picked = (slide: PaintedSlide): boolean => isPicked(presentation, slide);
-  const current = slides.find(({ id }) => id === presentation.slide) ?? slides.find(picked);
-  const index = current ? slides.indexOf(current) : 0;
-  return {
-    previous: slides.slice(0, index).findLast(picked),
-    current,
-    next: slides.slice(index + 1).find(picked),
-  };
+/** `game` is the `planKey` of the presentation's game. */
+export function planFor(session: LiveSession, game: string, { picks }: Presentation): SlidePlan {
+  return slidePlans(session)[game] ?? { picks: picks ?? {}, order: [], own: [] };
 }

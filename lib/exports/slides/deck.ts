@@ -47,10 +47,16 @@ function guessSlides(finding: Finding, caption: string): DeckSlide[] {
 }
 
 /** The strongest finding that has an answer is guessed, and the next strongest are ticked. */
-function evidence(findings: Finding[], caption: string): Record<"guess" | "rest", DeckSlide[]> {
-  const guessed = findings.find(
-    (finding) => finding.guess.answer !== null && guessSlides(finding, caption).every(isReadable),
-  );
+function evidence(
+  findings: Finding[],
+  caption: string,
+  asked?: string,
+): Record<"guess" | "rest", DeckSlide[]> {
+  const guessed =
+    findings.find(({ chart }) => chart.id === asked) ??
+    findings.find(
+      (finding) => finding.guess.answer !== null && guessSlides(finding, caption).every(isReadable),
+    );
   const ticked = guessed ? [guessed] : [];
   const rest = findings
     .filter((finding) => finding !== guessed)
@@ -80,7 +86,11 @@ function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]):
     counted(tables.length, "table"),
     exportData.simulated && "simulated",
   );
-  const { guess, rest } = evidence(rankedFindings(game, exportData.tables), caption);
+  const { guess, rest } = evidence(
+    rankedFindings(game, exportData.tables),
+    caption,
+    exportData.guessed,
+  );
   const ideas = report.lesson.ideas.map((idea, index) =>
     placed("The idea", `idea-${idea.id}`, ideaSlide(idea), index < MOST_IDEAS),
   );

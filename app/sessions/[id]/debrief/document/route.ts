@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { COMPARISON_SLIDE } from "@/lib/analysis/compare/chart-id";
 import { respondWithFile } from "@/lib/exports/download";
 import { DOCUMENT_FORMATS } from "@/lib/exports/formats";
 import { namingOf, NAMINGS } from "@/lib/sessions/privacy/naming";
+import { downloadPlan } from "@/lib/exports/present/download-plan";
 import { presentationFor } from "@/lib/exports/present/presentation";
 import { comparisonWithRival } from "@/lib/exports/present/rival";
 import { runtime } from "@/lib/server/runtime";
@@ -18,12 +18,9 @@ export const GET = subjectRoute(async ({ debrief }, request) => {
   const asked = querySchema.safeParse(Object.fromEntries(new URL(request.url).searchParams)).data;
   if (!asked) return null;
   const { format, naming = namingOf(debrief.session.row) } = asked;
-  const { sessions, documentWorker } = runtime();
-  const presentation = presentationFor(debrief.session, debrief.activity.number);
-  // Unticking its first slide is the way to take a comparison out again.
-  const rival = presentation.picks[COMPARISON_SLIDE] === false ? null : presentation.rival;
+  const { db, sessions, documentWorker } = runtime();
+  const { rival } = presentationFor(debrief.session, debrief.activity.number);
   const comparison = await comparisonWithRival(sessions, debrief, rival, naming);
-  return respondWithFile(
-    await debriefDocument(debrief, documentWorker, format, naming, comparison),
-  );
+  const chosen = { comparison, ...(await downloadPlan(db, debrief)) };
+  return respondWithFile(await debriefDocument(debrief, documentWorker, format, naming, chosen));
 });

@@ -3,6 +3,7 @@
 import { sessionAction } from "@/app/_auth/session-action";
 import { ownSession } from "@/app/_auth/instructor";
 import { present, presentSchema } from "@/lib/exports/present/commands";
+import { ownSlideSchema, saveOwnSlide } from "@/lib/exports/present/own-slides";
 import { refuse } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 
@@ -13,3 +14,7 @@ export const presentSlides = sessionAction(presentSchema, async (session, asked)
   }
   return present(runtime().decks, session, asked);
 });
+
+export const keepOwnSlide = sessionAction(ownSlideSchema, (session, sent) =>
+  saveOwnSlide(runtime().decks, session, sent),
+);

@@ -25,7 +25,7 @@ export function Presenter({ place, first }: PresenterProps): ReactNode {
     url: addressOf(place, "/present/stream"),
     first,
   });
-  const ask = useClicker(sessionId, activity);
+  const ask = useClicker(sessionId, activity, Boolean(screen.current?.seats.length));
   const { onProjector, slides } = screen;
   const live = onProjector === activity;
   return (
@@ -59,9 +59,9 @@ export function Presenter({ place, first }: PresenterProps): ReactNode {
           {live ? "Stop presenting" : "Start presenting"}
         </Button>
       </div>
-      <div className="grid min-h-0 flex-1 grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
+      <div className="grid min-h-0 flex-1 grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <SlideControls screen={screen} live={live} ask={ask} />
-        <SlideList screen={screen} ask={ask} />
+        <SlideList place={place} screen={screen} ask={ask} />
       </div>
     </main>
   );

@@ -1,14 +1,15 @@
-// The slide that is up, its notes, and the one to come.
+// The slide that is up, what can be done with it, and its notes.
 
 import clsx from "clsx";
-import { ChevronLeft, ChevronRight, EyeOff, LoaderCircle } from "lucide-react";
+import { ChevronLeft, ChevronRight, EyeOff, LoaderCircle, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { SlidePicture } from "@/app/_ui/slide-picture";
-import type { PresenterScreen } from "@/lib/live/slides-source";
+import type { CurrentSlide, PresenterScreen } from "@/lib/live/slides-source";
+import { SpeakerNotes } from "./speaker-notes";
 import type { Ask } from "./use-clicker";
 
-interface LecternProps {
+interface SlideControlsProps {
   screen: PresenterScreen;
   live: boolean;
   ask: Ask;
@@ -25,7 +26,7 @@ const NO_SLIDE: Record<PresenterScreen["state"], ReactNode> = {
   ready: "Tick the slides that you want to show.",
 };
 
-export function SlideControls({ screen, live, ask }: LecternProps): ReactNode {
+export function SlideControls({ screen, live, ask }: SlideControlsProps): ReactNode {
   const { current, next, slides, blank, isFirst, state } = screen;
   if (!current) {
     return (
@@ -36,63 +37,102 @@ export function SlideControls({ screen, live, ask }: LecternProps): ReactNode {
   }
   const picked = slides.filter((slide) => slide.picked);
   const number = picked.findIndex(({ id }) => id === current.id) + 1;
+  const reveals = slides.some(({ follows }) => follows === current.id);
   return (
-    <div className="grid min-h-0 grid-cols-1 gap-3 lg:grid-cols-[minmax(0,5fr)_minmax(0,2fr)] lg:grid-rows-[auto_minmax(0,1fr)]">
-      <section aria-label="This slide">
-        <SlidePicture
-          picture={current}
-          className={clsx(
-            "w-full rounded-lg border shadow-card",
-            live && "ring-2 ring-accent",
-            blank && "opacity-40",
-          )}
-        />
-      </section>
-      <div className="flex flex-col gap-3">
-        <section aria-label="Next slide" className="max-lg:hidden">
-          <h3 className="eyebrow mb-1">Next</h3>
-          {next ? (
-            <SlidePicture picture={next} className="w-full rounded-lg border" />
-          ) : (
-            <p className="flex aspect-video items-center justify-center rounded-lg bg-well text-sm text-soft">
-              This is the last slide.
-            </p>
-          )}
+    <div className="grid min-h-0 grid-cols-1 gap-3 lg:grid-cols-[minmax(0,2fr)_minmax(0,1fr)] lg:grid-rows-[minmax(0,1fr)]">
+      <div className="flex min-h-0 flex-col gap-3">
+        <section aria-label="This slide">
+          <SlidePicture
+            picture={current}
+            className={clsx(
+              "w-full rounded-lg border shadow-card",
+              live && "ring-2 ring-accent",
+              blank && "opacity-40",
+            )}
+          />
         </section>
-        <div className="grid grid-cols-2 gap-2">
+        <div className="flex items-center gap-2">
           <Button size="large" disabled={isFirst} onClick={() => ask({ type: "previous" })}>
             <ChevronLeft />
             Back
           </Button>
-          <Button size="large" disabled={!next} onClick={() => ask({ type: "next" })}>
-            Next
-            <ChevronRight />
-          </Button>
+          <p className="flex-1 text-center text-sm font-medium tabular-nums">
+            {number > 0 ? `${number} of ${picked.length}` : "Not ticked"}
+          </p>
           {live && (
-            <Button className="col-span-2" shortcut="B" onClick={() => ask({ type: "blank" })}>
+            <Button
+              tone="quiet"
+              aria-label={blank ? "Show the slide" : "Blank the projector"}
+              shortcut="B"
+              onClick={() => ask({ type: "blank" })}
+            >
               <EyeOff />
-              {blank ? "Show the slide" : "Blank the projector"}
+              <span className="max-sm:hidden">{blank ? "Show" : "Blank"}</span>
             </Button>
           )}
+          <Button
+            size="large"
+            tone={live ? "primary" : "plain"}
+            disabled={!next}
+            onClick={() => ask({ type: "next" })}
+          >
+            {reveals && next ? "Reveal" : "Next"}
+            <ChevronRight />
+          </Button>
         </div>
-        <p className="text-center text-sm font-medium tabular-nums">
-          {number > 0 ? `Slide ${number} of ${picked.length}` : "This slide is not ticked"}
-        </p>
-        <p className="text-center text-xs text-soft max-lg:hidden">
-          A clicker or the arrow keys turn the slides, here or on the projector page.
-        </p>
+        {reveals && <RoomGuess screen={screen} live={live} ask={ask} />}
+        {current.seats.length > 0 && <Focus current={current} ask={ask} />}
+        {!reveals && (
+          <p className="truncate text-sm text-soft">
+            {next ? `Next: ${next}` : "This is the last slide."}
+          </p>
+        )}
       </div>
-      <section
-        key={current.id}
-        aria-label="Speaker’s notes"
-        tabIndex={0}
-        className="panel min-h-32 space-y-1.5 overflow-y-auto px-4 py-3 lg:col-span-2"
-      >
-        <h3 className="eyebrow">Speaker’s notes</h3>
-        {current.notes.map((note, index) => (
-          <p key={index}>{note}</p>
-        ))}
-      </section>
+      <SpeakerNotes key={current.id} notes={current.notes} />
+    </div>
+  );
+}
+
+function RoomGuess({ screen: { turnout }, live, ask }: SlideControlsProps): ReactNode {
+  if (!live)
+    return <p className="text-sm text-soft">Once you present, students’ devices ask this.</p>;
+  return (
+    <div className="flex items-center justify-between gap-3 rounded-lg bg-call px-4 py-2">
+      <p role="status" className="font-medium">
+        {!turnout
+          ? "The room has had its answer, so this question is closed."
+          : turnout.of > 0
+            ? `${turnout.answered} of ${turnout.of} have answered`
+            : "No device is free to answer. Ask for a show of hands."}
+      </p>
+      {!turnout && (
+        <Button onClick={() => ask({ type: "askAgain" })}>
+          <RotateCcw />
+          Ask again
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Focus({ current, ask }: { current: CurrentSlide; ask: Ask }): ReactNode {
+  return (
+    <div role="group" aria-label="Follow a player" className="flex flex-wrap items-center gap-1.5">
+      <Button tone="quiet" shortcut="F" onClick={() => ask({ type: "focus", seat: "next" })}>
+        Follow
+      </Button>
+      {current.seats.map(({ seat, name }) => (
+        <Button
+          key={seat}
+          translate="no"
+          tone={seat === current.focus ? "primary" : "plain"}
+          aria-pressed={seat === current.focus}
+          className="max-md:min-h-11"
+          onClick={() => ask({ type: "focus", seat: seat === current.focus ? null : seat })}
+        >
+          <span className="max-w-40 truncate">{name}</span>
+        </Button>
+      ))}
     </div>
   );
 }
