@@ -5,7 +5,10 @@ import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import type { ActivityName } from "./screen";
 
-/** An earlier activity is slow to read and only an erasure changes it, so the one last looked at is kept. */
+/**
+ * An earlier activity is slow to read, so the one last looked at is kept. Once it is revealed, only
+ * an erasure changes it.
+ */
 const lookedAt = new WeakMap<LiveSession, { activity: Activity; erased: number }>();
 
 export async function findActivity(
@@ -19,7 +22,8 @@ export async function findActivity(
   else if (kept.activity.number === number) return kept.activity;
   const isEarlier = number < (session.activity?.number ?? 0);
   const activity = await sessions.activity(session, number);
-  if (activity && isEarlier) lookedAt.set(session, { activity, erased });
+  if (activity && isEarlier && !activity.tables.some(({ awaitsReveal }) => awaitsReveal))
+    lookedAt.set(session, { activity, erased });
   return activity;
 }
 

@@ -25,9 +25,13 @@ export class Debrief {
   ) {}
 
   screen(table: Table | null): DebriefScreen {
+    const all = this.activity.tables;
     const states = this.tablesOf(table).map(({ match }) => match.state);
     return {
       simulated: this.isSimulated(table),
+      unrevealed: all.some(({ awaitsReveal }) => awaitsReveal)
+        ? { playing: all.filter(({ isOver }) => !isOver).length }
+        : null,
       endings: endingsOf(this.activity.game, states),
       overTime: table ? null : this.overTime(),
       findings: table ? [] : this.findings(),
@@ -91,7 +95,7 @@ export class Debrief {
   /** The words of promises are a secret until the game is over, and may name people. */
   private typedTexts(table: Table): TableDebrief["userTexts"] {
     if (this.session.row.pseudonyms) return {};
-    const ids = table.journal.textIdsSeenBy(table.isOver ? "instructor" : "public");
+    const ids = table.journal.textIdsSeenBy(table.secretsAreOut ? "instructor" : "public");
     return Object.fromEntries(ids.map((label) => [label, table.userTexts.get(label) ?? NO_TEXT]));
   }
 

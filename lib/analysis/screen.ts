@@ -32,6 +32,8 @@ export interface TableDebrief extends GameResult {
 /** The whole class, with each table's chief chart; or one table, with all of its story. */
 export interface DebriefScreen {
   simulated: boolean;
+  /** Until the instructor's reveal, with how many of all the tables are still in play. */
+  unrevealed: { playing: number } | null;
   /** How many tables ended in each way. */
   endings: string[];
   /** The whole class on one chart. A table's own view has none. */

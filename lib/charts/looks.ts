@@ -36,8 +36,9 @@ const SEAT_LOOKS: SeatLook[] = [
   },
 ];
 
+/** They repeat only at a table of seven or eight roles, nearly all of them shared. */
 export function seatLook(seat: Seat): SeatLook {
-  return atSeat(SEAT_LOOKS, seat);
+  return atSeat(SEAT_LOOKS, ((seat - 1) % SEAT_LOOKS.length) + 1);
 }
 
 /** On light paper. The style sheet has each as `--color-<tone>`, for light and for dark. */

@@ -6,6 +6,7 @@ import { whoAll, type Line, type Phrase } from "./phrase";
 import { plainLesson } from "./report/lesson";
 import type { Report } from "./report/report";
 import { refuse } from "./result";
+import { withheldUntil } from "./reveal";
 
 type Needed = "initial" | "evolve" | "begin" | "answer" | "prompts" | "outcome" | "view";
 
@@ -24,6 +25,23 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
   const about = { seats: { min: count, max: count, preferred: [count] }, ...definition.about };
   const { roles } = about;
   const round = definition.round ?? (() => 1);
+  const report: Report<T> = {
+    turns: definition.turn ?? round,
+    endings: {},
+    identity: roles && ((_, seat) => ({ role: roles[seat - 1] ?? null })),
+    datasets: [],
+    interactions: none,
+    moments: none,
+    polls: none,
+    charts: none,
+    playerReport: () => ({ panels: [], habits: [], prompts: [] }),
+    objectiveMeasures: () => ({}),
+    findings: none,
+    lesson: plainLesson(about.teaches),
+    measures: [],
+    ...definition.report,
+  };
+  const { reveal } = definition;
   return {
     options: z.object({}) as ZodType<T["options"]>,
     optionFields: [],
@@ -46,22 +64,7 @@ export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): 
     ...definition,
     about,
     round,
-    report: {
-      turns: definition.turn ?? round,
-      endings: {},
-      identity: roles && ((_, seat) => ({ role: roles[seat - 1] ?? null })),
-      datasets: [],
-      interactions: none,
-      moments: none,
-      polls: none,
-      charts: none,
-      playerReport: () => ({ panels: [], habits: [], prompts: [] }),
-      objectiveMeasures: () => ({}),
-      findings: none,
-      lesson: plainLesson(about.teaches),
-      measures: [],
-      ...definition.report,
-    },
+    report: reveal ? withheldUntil(reveal.isDone, report) : report,
   };
 }
 

@@ -8,6 +8,7 @@ import { NO_PEERS, type News } from "@/lib/db/peers";
 import { secureRandom } from "@/lib/engine/random";
 import { log } from "@/lib/log";
 import { TableStore } from "@/lib/tables/log/store";
+import { RunningTable } from "@/lib/tables/running-table";
 import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
@@ -89,6 +90,23 @@ export class LiveSessions {
       where: { sessionId_number: { sessionId: session.row.id, number } },
     });
     return stored && readActivity(this.services.store, stored);
+  }
+
+  /** Lets `work` command any activity's tables. An earlier one's are run only for that long. */
+  async withTables<Value>(
+    session: LiveSession,
+    number: number,
+    work: (tables: readonly RunningTable[]) => Promise<Value>,
+  ): Promise<Value> {
+    if (session.activity?.number === number) return work(session.tables);
+    const host = { onChange: () => undefined, keepsTime: () => Promise.resolve(false) };
+    const { tables = [] } = (await this.activity(session, number)) ?? {};
+    const running = tables.map((table) => new RunningTable(table, this.services, host));
+    try {
+      return await work(running);
+    } finally {
+      await Promise.all(running.map((each) => each.close()));
+    }
   }
 
   async close(): Promise<void> {

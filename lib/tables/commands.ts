@@ -27,7 +27,8 @@ export type Command =
   | { type: "stretch-timers"; stretch: number }
   | { type: "expire"; timer: string }
   | { type: "idle-pause" }
-  | { type: "halt" };
+  | { type: "halt" }
+  | { type: "reveal" };
 
 type Decision = Result<LoggedEvent[]>;
 
@@ -70,6 +71,9 @@ export function decideCommand(
         type: "table/hand-answered",
         seat: command.seat,
       });
+    case "reveal":
+      if (!table.isOver) return refuse("This table is still in play.");
+      return accept(table.game.reveal && table.awaitsReveal ? [table.game.reveal.event] : []);
     default:
       return table.isOver ? refuse("This game is over.") : decideInPlay(table, id, command, random);
   }
@@ -77,7 +81,7 @@ export function decideCommand(
 
 type InPlay = Exclude<
   Command,
-  { type: "announce" | "mute" | "remove-message" | "raise-hand" | "lower-hand" }
+  { type: "announce" | "mute" | "remove-message" | "raise-hand" | "lower-hand" | "reveal" }
 >;
 
 function decideInPlay(table: Table, id: string, command: InPlay, random: Random): Decision {
@@ -148,7 +152,7 @@ function decideInPlay(table: Table, id: string, command: InPlay, random: Random)
         stretch: command.stretch,
       });
     case "add-time":
-      if (command.to === "clock" && table.clock.bellAt() === null)
+      if (command.to === "clock" && table.clock.shownBell() === null)
         return refuse("No clock is running.");
       if (command.to === "question" && table.clock.expiries().length === 0)
         return refuse("No timer is running.");

@@ -5,6 +5,7 @@ import type { Game, TalkRules } from "@/lib/engine/game";
 import { Match } from "@/lib/engine/match";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { RecordedEvent, TableStatus } from "@/lib/engine/report/report";
+import { awaitsReveal } from "@/lib/engine/reveal";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "./bookmark";
 import { TableClock } from "./time/clock";
@@ -90,6 +91,15 @@ export class Table {
     return this.own.controls.stopped || this.game.outcome(this.match.state) !== null;
   }
 
+  get awaitsReveal(): boolean {
+    return awaitsReveal(this.game, this.match.state);
+  }
+
+  /** Whether what is made for the room may show its secrets. */
+  get secretsAreOut(): boolean {
+    return this.isOver && !this.awaitsReveal;
+  }
+
   get status(): TableStatus {
     return this.own.controls.stopped ? "stopped" : this.isOver ? "finished" : "playing";
   }
@@ -139,6 +149,7 @@ export class Table {
       this.isOver ? [] : this.game.timers(this.match.state, this.own.controls.pace),
       at,
     );
+    this.clock.holdBell(this.game.isPreparing?.(this.match.state) ?? false, at);
     this.followQuestion(at);
   }
 
@@ -183,6 +194,7 @@ export class Table {
   /** Only what the whole table saw it wait for counts, since the console may be mirrored. */
   private noteSilences(): void {
     const { game, match } = this;
+    if (game.about.freeForm) return;
     for (const seat of game.awaited(game.view(match.state, "public")))
       this.own.attention.silences.miss(seat, game.round(match.state));
   }

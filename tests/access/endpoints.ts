@@ -73,6 +73,7 @@ export const ACTIONS: Record<string, Action> = {
   choosePseudonyms: byStaff(false),
   offerTimeZone: byStaff("Europe/London"),
   controlTables: byStaff((site: TestSite) => site.command({ type: "announce", text: "Hello" })),
+  revealActivity: byStaff(() => ({ id: nanoid(), activity: 1 }), /nothing to reveal/),
   giveSeat: byStaff(({ person, table }: TestSite) => ({ id: nanoid(), table, person })),
   watchBots: byStaff(2, /sample class/),
   takeSeat: byStaff(({ table }: TestSite) => ({ id: nanoid(), table }), /sample class/),

@@ -37,7 +37,12 @@ const LAYERS: Rules = [
   {
     name: "games-know-no-services",
     from: { path: "^lib/games/" },
-    to: { path: "^lib/", pathNot: "^lib/(games|engine|charts)/" },
+    to: { path: "^lib/", pathNot: "^lib/(games|cases|engine|charts)/" },
+  },
+  {
+    name: "cases-know-no-games",
+    from: { path: "^lib/cases/" },
+    to: { path: "^lib/", pathNot: "^lib/(cases|engine|charts)/" },
   },
   {
     name: "engine-stands-alone",
@@ -72,7 +77,9 @@ const BROWSER: Rules = [
     name: "browser-knows-no-secrets",
     from: {},
     to: {
-      path: "^lib/games/[^/]+/(state|evolve|rules|view|notice|bots|practice|game)(/|\\.tsx?$)",
+      path: "^lib/games/[^/]+/(state|evolve|rules|view|notice|bots|practice|game|built-in)(/|\\.tsx?$)",
+      // It says who has a role and who has signed, for views too, and holds no case of its own.
+      pathNot: "^lib/games/case/state\\.ts$",
     },
   },
   {

@@ -12,9 +12,10 @@ import { useInvitations } from "./use-alliances";
 
 /** Every game's part of the Deals tab. */
 export function Alliances(): ReactNode {
-  const { alliances, seat, status } = useTable();
+  const { alliances, seat, status, talk } = useTable();
   const invitations = useInvitations();
   const [proposing, setProposing] = useState(false);
+  if (talk.alliances === false) return null;
   const playing = status === "playing";
   const known = alliances
     .filter((each) => !invitations.includes(each) && (playing || isFormed(each)))

@@ -8,6 +8,7 @@ import { runtime } from "@/lib/server/runtime";
 import { bookmark, bookmarkSchema } from "@/lib/live/console/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { titleSchema } from "@/lib/sessions/name-schemas";
+import { reveal } from "@/lib/sessions/reveal";
 import { launchLiveSample, takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, instructorCommandSchema } from "@/lib/tables/requests";
 
@@ -21,6 +22,11 @@ export const renameSession = sessionAction(titleSchema, async (session, title) =
 export const controlTables = sessionAction(
   aimed.extend({ command: instructorCommandSchema }),
   (session, { table, id, command }) => control(session, table, id, command),
+);
+
+export const revealActivity = sessionAction(
+  z.object({ id: commandIdSchema, activity: z.int32().min(1) }),
+  (session, { id, activity }) => reveal(runtime().sessions, session, activity, id),
 );
 
 export const giveSeat = sessionAction(

@@ -18,7 +18,7 @@ import { describeReport, type PersonalReport } from "./report";
 const TOKEN_LETTERS = 24;
 const TOKEN = new RegExp(`^[\\w-]{${TOKEN_LETTERS}}$`);
 
-/** One person at one table whose game is over. */
+/** One person at one table whose game is over, and revealed if it has a reveal. */
 export class Recipient {
   constructor(
     private readonly db: Database,
@@ -30,7 +30,7 @@ export class Recipient {
 
   static allIn(db: Database, session: LiveSession, activity: Activity): Recipient[] {
     return activity.tables
-      .filter(({ isOver }) => isOver)
+      .filter(({ secretsAreOut }) => secretsAreOut)
       .flatMap((table) =>
         peopleAt(session, table).map((one) => new Recipient(db, session, activity, table, one)),
       );

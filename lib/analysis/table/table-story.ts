@@ -4,6 +4,7 @@ import type { Chart } from "@/lib/charts/kinds";
 import type { Game } from "@/lib/engine/game";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Deals, Poll } from "@/lib/engine/report/relationships";
+import { secretsAreOut } from "@/lib/engine/reveal";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import { flowsOf, type Flow } from "../measures/help-and-harm";
 import { knownTo } from "../measures/known";
@@ -30,7 +31,7 @@ export function tableStory(
   bookmarks: readonly Bookmark[],
 ): TableStory {
   const { report } = game;
-  const over = record.stopped === true || game.outcome(record.state) !== null;
+  const over = secretsAreOut(game, record);
   const reader = over ? "instructor" : "public";
   const known = knownTo(reader, game, record);
   const flows = flowsOf(known);

@@ -32,6 +32,7 @@ export function decideAlliance(
   random: Random,
 ): Decision {
   const { seat, round, talk } = actor;
+  if (talk.alliances === false) return refuse("This game has no alliances.");
   if (!talk.open && ["propose", "invite", "accept"].includes(act.type))
     return refuse("No alliance can be made while talk is closed.");
   if (act.type === "propose") return propose(state, actor, act, random);

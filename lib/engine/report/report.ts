@@ -139,11 +139,11 @@ export interface Report<T extends GameTypes = GameTypes> {
   /** Every vote, oldest first, and last the open one. */
   polls(record: TableRecord<T>, viewer: Viewer): Poll[];
   /** For games that have trades and promises. */
-  deals?(record: TableRecord<T>, viewer: Viewer): Deals;
+  deals?(record: TableRecord<T>, viewer: Viewer): Deals | null;
   /** Charts of one table, the chief one first. They show no secret until the game is over. */
   charts(record: TableRecord<T>): Chart[];
   /** What a table's slide shows, if not its chief chart. */
-  slide?(record: TableRecord<T>): Chart;
+  slide?(record: TableRecord<T>): Chart | null;
   /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
   turningPoints?(record: TableRecord<T>): TurningPoint[];
   /** For the replay: what each seat has done. It is made from a view, and so keeps the same secrets. */

@@ -7,6 +7,7 @@ import type { Chart } from "@/lib/charts/kinds";
 import { markWords } from "@/lib/charts/layout/marks";
 import { renderPhrase } from "@/lib/charts/layout/shape";
 import type { Game } from "@/lib/engine/game";
+import { secretsAreOut } from "@/lib/engine/reveal";
 import { STOPPED_EARLY, type TurningPoint } from "@/lib/engine/report/report";
 import { chartSlide, type FramedChart } from "./chart-slide";
 import { joined } from "./frame";
@@ -47,8 +48,8 @@ export function framedChart(game: Game, table: ShownTable, chart: Chart): Framed
 }
 
 /** Notes may be projected by mistake, so they give away no secret of a game in play. */
-function momentsOf(game: Game, { record, theme, status, bookmarks = [] }: ShownTable): string[] {
-  const kept = bookmarks.filter(({ secret }) => status !== "playing" || !secret);
+function momentsOf(game: Game, { record, theme, bookmarks = [] }: ShownTable): string[] {
+  const kept = bookmarks.filter(({ secret }) => secretsAreOut(game, record) || !secret);
   const moments = game.report.moments(record).filter(({ secret }) => !secret);
   return [
     ...bookmarkMarks(game, record, kept).map((mark) => markWords(theme, mark)),

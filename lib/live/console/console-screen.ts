@@ -1,5 +1,6 @@
 // All that the console is sent. It may be mirrored to the room, so secrets come only on request.
 
+import type { About } from "@/lib/engine/game";
 import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -31,6 +32,7 @@ export interface WatchedTable extends TableScene {
 export type Need =
   | { kind: "hand" | "gone"; table: number; seat: Seat; since: number }
   | { kind: "stalled"; table: number; seats: Seat[]; since: number }
+  | { kind: "stand-in"; table: number; seat: Seat }
   | { kind: "idle"; table: number }
   | { kind: "fault"; table: number; damaged: boolean }
   | { kind: "unseated"; person: string; name: string; offer: SeatOffer | null }
@@ -67,7 +69,8 @@ export interface ParticipantView {
 
 export interface WatchedActivity {
   number: number;
-  game: { id: string; title: string };
+  game: Pick<About, "id" | "title" | "freeForm">;
+  awaitsReveal: boolean;
   tables: WatchedTable[];
   /** Empty unless its tables differ in their options. */
   experiment: Half[];

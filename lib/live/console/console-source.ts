@@ -96,7 +96,8 @@ function watchedActivity(session: LiveSession, viewer: Reader): WatchedActivity 
   );
   return {
     number,
-    game: { id: game.about.id, title: game.about.title },
+    game: { id: game.about.id, title: game.about.title, freeForm: game.about.freeForm },
+    awaitsReveal: session.tables.some(({ table }) => table.awaitsReveal),
     tables: drawn.map(({ watched }) => watched),
     experiment: experimentIn(session.activity),
     needs: needsOf(session),

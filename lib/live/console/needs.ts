@@ -18,6 +18,7 @@ const URGENCY: Need["kind"][] = [
   "fault",
   "hand",
   "stalled",
+  "stand-in",
   "idle",
   "gone",
   "unseated",
@@ -54,10 +55,32 @@ function hands({ number: table, attention: { hands: raised } }: Table): Need[] {
   return [...raised].map(([seat, since]) => ({ kind: "hand", table, seat, since }));
 }
 
+function goneSince({ presence }: LiveSession, { clock }: Table, person: string): number | null {
+  const gone = presence.goneSince(person);
+  // Laptops sleep through a pause, and that is nobody's trouble.
+  return gone !== null && !clock.pause && uptime().now() - gone >= GONE_MS
+    ? uptime().onWall(gone)
+    : null;
+}
+
+/** Where people bargain aloud, a sleeping phone matters only once the table is waiting for it. */
+function absences(session: LiveSession, table: Table): Need[] {
+  const { number, game, match, occupancy } = table;
+  const awaited = game.awaited(game.view(match.state, "public"));
+  return [
+    ...match.standIns.map((seat): Need => ({ kind: "stand-in", table: number, seat })),
+    ...occupancy.seated.flatMap(({ person, seat }): Need[] => {
+      const since = awaited.includes(seat) ? goneSince(session, table, person) : null;
+      return since === null ? [] : [{ kind: "gone", table: number, seat, since }];
+    }),
+  ];
+}
+
 function troubles(session: LiveSession, table: Table): Need[] {
   const { number, game, clock } = table;
   if (clock.pause?.why === "fault")
     return [{ kind: "fault", table: number, damaged: table.log.damaged }];
+  if (game.about.freeForm) return absences(session, table);
   const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;
   const needs: Need[] = [];
 
@@ -71,11 +94,9 @@ function troubles(session: LiveSession, table: Table): Need[] {
 
   for (const { person, seat } of table.occupancy.seated) {
     const about = { table: number, seat };
-    const gone = session.presence.goneSince(person);
+    const gone = goneSince(session, table, person);
     const rounds = table.attention.silences.rounds(seat);
-    // Laptops sleep through a pause, and that is nobody's trouble.
-    if (gone !== null && !clock.pause && uptime().now() - gone >= GONE_MS)
-      needs.push({ kind: "gone", ...about, since: uptime().onWall(gone) });
+    if (gone !== null) needs.push({ kind: "gone", ...about, since: gone });
     else if (rounds >= SILENT_ROUNDS) needs.push({ kind: "silent", ...about, rounds });
   }
 

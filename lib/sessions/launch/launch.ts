@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { botStyles, dealStyles } from "@/lib/engine/bots/bot";
+import { botStyles, dealStyles, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
@@ -19,6 +19,7 @@ import { rowOf } from "@/lib/tables/log/store";
 import type { Table } from "@/lib/tables/table";
 import type { LiveSession } from "../live-session";
 import { playedAhead, storeRest, type TableLog } from "./played-ahead";
+import { castTable, type Cast } from "./roles";
 
 const clockRange = `The clock takes a whole number of minutes, from 1 to ${MOST_MINUTES}.`;
 
@@ -39,6 +40,8 @@ export const launchSchema = z.object({
     .nullable(),
   bots: z.string(),
   paused: z.boolean().optional(),
+  /** By person, a place in the game's list of roles. Anyone who is left out gets one by lot. */
+  roles: z.record(z.string(), z.int().min(0)).optional(),
   seating: z
     .array(z.array(z.string().nullable()))
     .min(1, "Nobody is here to play yet.")
@@ -71,9 +74,12 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
     const fault = faultIn(plan, game, session);
     if (fault) return refuse(fault);
 
-    const opened = plan.seating.map((people, index): TableLog => ({
-      identity: { id: nanoid(), number: plan.numbers?.[index] ?? index + 1, game },
-      opening: openingEntry(game, { ...plan, options: options.value[index] }, people, random),
+    const casts = castTables(plan, game, random);
+    if (!casts.ok) return casts;
+
+    const opened = casts.value.map((cast, index): TableLog => ({
+      identity: { id: nanoid(), number: tableNumber(plan, index), game },
+      opening: openingEntry(game, { ...plan, options: options.value[index] }, cast, random),
       rest: [],
     }));
     const tables = plan.playedAhead ? await playedAhead(opened, random) : opened;
@@ -159,21 +165,35 @@ function faultIn(
   return new Set(people).size < people.length ? "Someone in the plan has two seats." : null;
 }
 
+const tableNumber = ({ numbers }: Launch, index: number): number => numbers?.[index] ?? index + 1;
+
+function castTables(plan: Launch, { about }: Game, random: Random): Result<Cast[]> {
+  const casts: Cast[] = [];
+  for (const [index, people] of plan.seating.entries()) {
+    // Shuffled, because a seat can carry an advantage, such as an unequal start.
+    const cast = about.roles
+      ? castTable(about.roles, people, plan.roles ?? {}, random)
+      : accept({ people: random.shuffle(people) });
+    if (!cast.ok) return refuse(`At table ${tableNumber(plan, index)}, ${cast.reason}`);
+    casts.push(cast.value);
+  }
+  return accept(casts);
+}
+
 function openingEntry(
   game: Game,
   { options, pace, minutes, bots, paused }: Launch,
-  people: (string | null)[],
+  { people, roles }: Cast,
   random: Random,
 ): Entry {
-  const humans = people.filter((id) => id !== null);
-  // Shuffled, because a seat can carry an advantage, such as an unequal start.
-  const holders = random.shuffle<StoredOccupant>([
-    ...humans.map((participant) => ({ participant })),
-    ...dealStyles(game, bots, people.length - humans.length, random).map((bot) => ({ bot })),
-  ]);
+  const styles = dealStyles(game, bots, people.filter((id) => id === null).length, random);
+  const holders = people.map(
+    (participant): StoredOccupant =>
+      participant === null ? { bot: styles.pop() ?? RANDOM_STYLE } : { participant },
+  );
   const opening: Opening = { type: "table/opened", options, pace, minutes, holders };
   const pause: TableEvent = { type: "table/paused", why: "instructor", label: null };
-  const begun = decide(game, game.initial(holders.length, options), { type: "begin" }, random);
+  const begun = decide(game, game.initial(holders.length, options), { type: "begin", roles }, random);
   if (!begun.ok) throw new Error(begun.reason);
   return {
     sequence: 1,

@@ -40,6 +40,8 @@ export class TableClock {
   private pausedAt = 0;
   private running: Running[] = [];
   private bell: { ms: number; at: number } | null;
+  /** What is left on the game's clock, while it waits for the players to prepare. */
+  private heldMs: number | null = null;
 
   constructor(openedAt: number, minutes: number | null) {
     this.lastEntryAt = openedAt;
@@ -74,8 +76,9 @@ export class TableClock {
         this.stretch = event.stretch;
         break;
       case "table/time-added":
-        if (event.to === "clock") this.delayBell(event.ms);
-        else for (const timer of this.running) timer.addedMs += event.ms;
+        if (event.to === "question") for (const timer of this.running) timer.addedMs += event.ms;
+        else if (this.heldMs === null) this.delayBell(event.ms);
+        else this.heldMs += event.ms;
         break;
       case "table/last-round-called":
         this.bell = null;
@@ -98,13 +101,21 @@ export class TableClock {
     });
   }
 
+  /** After each entry. The game's clock stands still for as long as it is held. */
+  holdBell(held: boolean, at: number): void {
+    if (!this.bell) return;
+    const now = this.pause ? this.pausedAt : at;
+    if (this.heldMs !== null) this.bell.at = now + this.heldMs;
+    this.heldMs = held ? (this.heldMs ?? this.bell.ms) : null;
+  }
+
   /** When each timer really runs out, which may be sooner than screens are told. */
   expiries(): { id: string; at: number }[] {
     return this.running.map((timer) => ({ id: timer.id, at: dueAt(timer) }));
   }
 
   bellAt(): number | null {
-    return this.bell?.at ?? null;
+    return this.heldMs === null ? (this.bell?.at ?? null) : null;
   }
 
   shownTimers(): Record<string, Deadline> {
@@ -117,6 +128,7 @@ export class TableClock {
   }
 
   shownBell(): Deadline | null {
+    if (this.bell && this.heldMs !== null) return { ms: this.bell.ms, leftMs: this.heldMs };
     return this.bell && this.deadline(this.bell.ms, this.bell.at);
   }
 

@@ -5,6 +5,7 @@ import { useLive } from "@/app/_live/use-live";
 import { preloadScreen } from "@/app/_ui/charts/chart-view";
 import type { ActivityName, DebriefScreen } from "@/lib/analysis/screen";
 import type { Frame } from "@/lib/live/frames";
+import { RevealButton } from "../reveal-button";
 import { addressOf, type Place } from "./address";
 import { ClassView } from "./class-view";
 import { TableView } from "./table-view";
@@ -34,7 +35,7 @@ export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): 
   useEffect(() => preloadScreen(kind), [kind]);
   return (
     <main className="mx-auto w-full max-w-[110rem] space-y-4 p-4">
-      {playing && (
+      {(playing || screen.unrevealed) && (
         <Follow
           key={first.now}
           url={addressOf(place, "/stream")}
@@ -43,6 +44,19 @@ export function DebriefPage({ first, attended, ...toolbar }: DebriefPageProps): 
         />
       )}
       <Toolbar {...toolbar} simulated={screen.simulated} />
+      {screen.unrevealed && (
+        <section aria-label="Reveal" className="panel flex flex-wrap items-center gap-3 p-4">
+          <p className="min-w-60 flex-1">
+            <strong>The points are still secret.</strong> Scores, charts, slides, files and reports
+            fill in when you reveal them.
+          </p>
+          <RevealButton
+            sessionId={place.sessionId}
+            activity={place.activity}
+            {...screen.unrevealed}
+          />
+        </section>
+      )}
       {table ? (
         <TableView place={place} table={table} />
       ) : (
@@ -58,7 +72,7 @@ interface FollowProps {
   onScreen: (screen: DebriefScreen) => void;
 }
 
-/** A component of its own, so that the stream closes once the last table has ended. */
+/** A component of its own, so that the stream closes once nothing more can change. */
 function Follow({ url, first, onScreen }: FollowProps): null {
   const { screen } = useLive({ kind: "debrief", url, first });
   useEffect(() => onScreen(screen), [screen, onScreen]);

@@ -18,6 +18,7 @@ import type { WatchedTable } from "@/lib/live/console/console-screen";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import type { InstructorCommand } from "@/lib/tables/requests";
 import { useConsole } from "../console";
+import { RevealButton } from "../reveal-button";
 import { SecretsButton } from "./secrets-button";
 
 interface ControlsProps {
@@ -29,7 +30,7 @@ interface ControlsProps {
 }
 
 export function Controls({ title, tables, target, children }: ControlsProps): ReactNode {
-  const { control } = useConsole();
+  const { id, activity, control } = useConsole();
   const [asking, setAsking] = useState<"announce" | "pause" | "stop" | null>(null);
   const close = (): void => setAsking(null);
   const sendCommand = (wanted: InstructorCommand, done?: string): void =>
@@ -39,6 +40,10 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
   const paused = playing.filter(({ pause }) => pause !== null).length;
   const { clock, lastRound } = classClock(tables);
   const where = target === null ? "every table" : "this table";
+
+  const lastRoundMeans = activity?.game.freeForm
+    ? `There is a short last call for signatures at ${where}, and then the game ends.`
+    : `The round in hand is finished at ${where}, and then the game ends.`;
 
   const adding = (to: "clock" | "question", minutes: number, what: string): MenuItem => ({
     label: `Add ${what}`,
@@ -76,6 +81,9 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
       </p>
       {children}
       <SecretsButton />
+      {target === null && activity?.awaitsReveal && (
+        <RevealButton sessionId={id} activity={activity.number} playing={playing.length} />
+      )}
       <Button onClick={() => setAsking("announce")}>
         <Megaphone />
         Announce
@@ -85,7 +93,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
           <ConfirmButton
             disabled={lastRound}
             question="Call the last round?"
-            consequence={`The round in hand is finished at ${where}, and then the game ends. This cannot be taken back.`}
+            consequence={`${lastRoundMeans} This cannot be taken back.`}
             confirmLabel="Call the last round"
             onConfirm={() => sendCommand({ type: "last-round" })}
           >

@@ -7,6 +7,7 @@ import {
   Hand,
   MessageSquareOff,
   Moon,
+  PenOff,
   TriangleAlert,
   UserPlus,
   WifiOff,
@@ -104,6 +105,14 @@ export function wordNeed(need: Need): WordedNeed {
           },
           commands: need.seats.map((seat) => ({ type: "answer-for", seat })),
         },
+      };
+    case "stand-in":
+      return {
+        ...urgent,
+        icon: PenOff,
+        tag: "One missing",
+        text: `A bot cannot sign for ${who(need.seat)}`,
+        remedy: { label: "Look", page: `live/${need.table}` },
       };
     case "idle":
       return {

@@ -22,7 +22,7 @@ export default async function ReplayPage({
 
   const { table, debrief } = subject;
   // The console may be mirrored to people who are still playing this very game.
-  const reader = table.isOver ? "instructor" : "public";
+  const reader = table.secretsAreOut ? "instructor" : "public";
   const { occupants, seatChanges, userTexts } = tableScene(
     session,
     table,
@@ -40,7 +40,7 @@ export default async function ReplayPage({
       cast={{ occupants, seatChanges, userTexts, me: null }}
       steps={steps}
       cued={stepsCued(steps, cue)}
-      secrets={table.isOver}
+      secrets={table.secretsAreOut}
       back={addressOf({ sessionId, activity: debrief.activity.number, table: table.number })}
     />
   );
