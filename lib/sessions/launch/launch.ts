@@ -187,13 +187,17 @@ function openingEntry(
   random: Random,
 ): Entry {
   const styles = dealStyles(game, bots, people.filter((id) => id === null).length, random);
-  const holders = people.map(
-    (participant): StoredOccupant =>
-      participant === null ? { bot: styles.pop() ?? RANDOM_STYLE } : { participant },
+  const holders = people.map((participant): StoredOccupant =>
+    participant === null ? { bot: styles.pop() ?? RANDOM_STYLE } : { participant },
   );
   const opening: Opening = { type: "table/opened", options, pace, minutes, holders };
   const pause: TableEvent = { type: "table/paused", why: "instructor", label: null };
-  const begun = decide(game, game.initial(holders.length, options), { type: "begin", roles }, random);
+  const begun = decide(
+    game,
+    game.initial(holders.length, options),
+    { type: "begin", roles },
+    random,
+  );
   if (!begun.ok) throw new Error(begun.reason);
   return {
     sequence: 1,
