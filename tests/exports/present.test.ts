@@ -2,78 +2,48 @@ import { nanoid } from "nanoid";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { makeDocument } from "@/lib/exports/document";
-import type { DocumentWorker } from "@/lib/exports/document-worker";
-import { Decks } from "@/lib/exports/present/decks";
-import { present, type PresentCommand } from "@/lib/exports/present/commands";
-import { presentationFor } from "@/lib/exports/present/presentation";
-import { presenterSource, projectionSource } from "@/lib/live/slides-source";
 import { log } from "@/lib/log";
 import { setPseudonyms } from "@/lib/sessions/privacy/pseudonyms";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
+import { lectureHall } from "./lecture-hall";
 
 /** One table of Promotion, at which nobody has moved. */
-async function lectureHall(db: Database, press = makeDocument) {
-  const testClass = await TestClass.playing(db, { people: 4 });
-  let decks = new Decks(testClass.sessions, press as DocumentWorker);
-  const ask = (command: PresentCommand, { id = nanoid(), activity = 1 } = {}) =>
-    present(decks, testClass.session, { id, activity, command });
-  const network = { automatic: "http://class.test:3000", adapters: [] };
-  const projected = () =>
-    projectionSource(testClass.session, { decks, network: () => network }).screen();
-  const made = () => decks.of(testClass.session, presentationFor(testClass.session, 1)).making;
-  return {
-    testClass,
-    network,
-    ask,
-    projected,
-    made,
-    lectern: () => presenterSource(testClass.session, decks, 1).screen(),
-    /** The title on the projector after each command. */
-    async titles(...commands: (PresentCommand | PresentCommand["type"])[]) {
-      const titles = [];
-      for (const command of commands) {
-        valueOf(
-          await ask(typeof command === "string" ? ({ type: command } as PresentCommand) : command),
-        );
-        titles.push(projected().show?.picture?.title ?? null);
-      }
-      return titles;
-    },
-    async restart() {
-      await testClass.restart();
-      decks = new Decks(testClass.sessions, press as DocumentWorker);
-      await made();
-    },
-  };
-}
+const begun = async (db: Database, press = makeDocument) =>
+  lectureHall(await TestClass.playing(db, { people: 4 }), press);
 
-const TABLE = "Table 1: Power and Status over time";
-const CLOSE = "From the table to your work";
+const TABLE = /^Table 1: /;
 const goToTable = { type: "go", slide: "table-1-power-and-status" } as const;
 
 describeOnDatabase("presenting", (db) => {
   test("a clicker stops at each end, and its first click ends a blank screen", async () => {
-    const { titles, projected } = await lectureHall(db());
+    const { titles, projected, lectern } = await begun(db());
     expect(await titles("next")).toEqual([null]);
+    const lesson = lectern().slides.filter(({ picked }) => picked);
+    const [first, second] = lesson.map(({ title }) => title);
     expect(await titles("start", "previous", "next", "blank", "next")).toEqual([
-      ...["Promotion", "Promotion", "Results", null, "Results"],
+      ...[first, first, second, null, second],
     ]);
-    expect(await titles("next", "next", "next", "stop")).toEqual([TABLE, CLOSE, CLOSE, null]);
+    const last = lesson.at(-1)!.title;
+    expect(await titles({ type: "go", slide: "closing" }, "next", "stop")).toEqual([
+      last,
+      last,
+      null,
+    ]);
     expect(projected().room?.title).toBe("Test");
   });
 
   test("only ticked slides come up, but the room's slide stays while it is unticked", async () => {
-    const { titles, ask, lectern } = await lectureHall(db());
-    const pick = (picked: boolean, ...slides: string[]) =>
-      ({ type: "pick", slides, picked }) as const;
+    const { titles, ask, lectern } = await begun(db());
+    const pick = (picked: boolean, slide: string) => ({ type: "pick", slide, picked }) as const;
     await titles("start");
-    const extra = lectern().slides.find(({ picked }) => !picked)!;
-    const changes = [pick(false, "overview-0", "overview-1"), pick(true, extra.id)];
-    expect(await titles(...changes, "next", "next")).toEqual([
-      ...["Promotion", "Promotion", TABLE, extra.title],
+    const changes = [pick(false, "cover"), pick(false, "who-won"), pick(true, "results-1")];
+    expect(await titles(...changes, "next")).toEqual([
+      ...changes.map(() => "Promotion"),
+      "Results in full",
     ]);
-    await titles("stop", pick(false, ...lectern().slides.map(({ id }) => id)));
+    const ticked = lectern().slides.filter(({ picked }) => picked);
+    await titles("stop", ...ticked.map(({ id }) => pick(false, id)));
     expect(await ask({ type: "start" })).toMatchObject({
       reason: "Tick at least one slide first.",
     });
@@ -81,13 +51,31 @@ describeOnDatabase("presenting", (db) => {
     expect(await ask({ type: "start" }, { activity: 2 })).toMatchObject({ ok: false });
   });
 
+  test("a presentation that release 0.1.0 stored goes on, with its ticks", async () => {
+    const { testClass, titles, projected, lectern, made } = await begun(db());
+    const stored = {
+      activity: 1,
+      naming: "names",
+      blank: false,
+      during: 1,
+      edition: 0,
+      order: null,
+    };
+    const picks = { closing: false, "overview-2": false };
+    await testClass.session.update({ presenting: { ...stored, picks, slide: goToTable.slide } });
+    await made();
+    expect(projected().show?.picture?.title).toMatch(TABLE);
+    await titles("blank", "next", "next");
+    expect(lectern().slides.at(-1)).toMatchObject({ id: "closing", picked: false });
+  });
+
   test("a click sent twice turns one slide, which outlasts a restart but not a launch", async () => {
-    const { testClass, titles, ask, projected, restart } = await lectureHall(db());
+    const { testClass, titles, ask, projected, lectern, restart } = await begun(db());
     await titles("start");
     const id = nanoid();
     await Promise.all([ask({ type: "next" }, { id }), ask({ type: "next" }, { id })]);
     await restart();
-    expect(projected().show?.picture?.title).toBe("Results");
+    expect(lectern().current?.id).toBe("who-won");
 
     valueOf(await testClass.launch());
     expect(projected().show).toBeNull();
@@ -98,21 +86,23 @@ describeOnDatabase("presenting", (db) => {
   });
 
   test("the projector is never sent notes, nor a name once pseudonyms are chosen", async () => {
-    const { testClass, titles, projected, lectern, made } = await lectureHall(db());
+    const { testClass, titles, projected, lectern, made } = await begun(db());
     testClass.table.keepBookmarks([
       { key: "lost 0", at: 0, text: "{1} passed", secret: false, note: "Ask why" },
       { key: "lost 1", at: 1, text: "{2} drew Blame", secret: true, note: "" },
     ]);
     const sent = () => JSON.stringify(projected());
     await titles("start", goToTable);
-    expect(lectern().current!.notes.join()).toMatch(/bookmarked: Student \d passed Note: Ask why/);
-    expect(lectern().current!.notes.join()).not.toContain("Blame");
+    expect(JSON.stringify(lectern().current!.notes)).toMatch(
+      /bookmarked: Student \d passed Note: Ask why/,
+    );
+    expect(JSON.stringify(lectern().current!.notes)).not.toContain("Blame");
     expect([/Student \d/.test(sent()), sent().includes("Ask why")]).toEqual([true, false]);
 
     await setPseudonyms(testClass.session, true);
     expect(sent()).not.toContain("Student");
     await made();
-    expect(projected().show?.picture?.title).toBe(TABLE);
+    expect(projected().show?.picture?.title).toMatch(TABLE);
     expect(sent() + JSON.stringify(lectern())).not.toMatch(/Student|Ask why/);
   });
 
@@ -120,13 +110,13 @@ describeOnDatabase("presenting", (db) => {
     const logged = vi.spyOn(log, "error").mockReturnValue();
     onTestFinished(() => logged.mockRestore());
     const press = vi.fn(makeDocument).mockRejectedValueOnce(new Error("Out of memory."));
-    const { testClass, ask, titles, projected, lectern, made } = await lectureHall(db(), press);
+    const { testClass, ask, titles, projected, lectern, made } = await begun(db(), press);
     expect(await ask({ type: "start" })).toMatchObject({
       reason: expect.stringContaining("Update"),
     });
     expect(lectern().state).toBe("failed");
 
-    await titles("update", "start", "next");
+    await titles("update", "start", { type: "go", slide: "results-1" });
     expect(projected().show?.picture?.svg).toContain("Still playing");
     await testClass.control({ type: "stop" });
     await made();
@@ -139,7 +129,7 @@ describeOnDatabase("presenting", (db) => {
   });
 
   test("the projector is sent the address that this computer has now", async () => {
-    const { network, projected } = await lectureHall(db());
+    const { network, projected } = await begun(db());
     expect(projected().address).toBe("http://class.test:3000");
     network.automatic = "http://hotspot.test:3000";
     expect(projected().address).toBe("http://hotspot.test:3000");

@@ -55,21 +55,20 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
   const slide = projector.getByRole("main").getByRole("img");
   await test.step("a clicker turns the ticked slides, on either page", async () => {
     await link("Present").click();
-    await page.getByLabel("Include Power: every table").click();
-    await expect(page.getByLabel("Include Power: every table")).not.toBeChecked();
-    await expectAccessible(page, "The choice of slides");
     await page.getByRole("button", { name: "Start presenting" }).click();
     await projector.goto(`${app.url}/projector/${stored!.id}`);
     await expect(slide).toHaveAccessibleName("Promotion");
-    await page.keyboard.press("PageDown");
-    await expect(slide).toHaveAccessibleName("Results");
+    await page.getByRole("list", { name: "The lesson" }).getByRole("checkbox").nth(1).click();
+    await page.getByText(/^More slides/).click();
+    await page.getByLabel("Include Results in full").click();
+    await expect(page.getByText("Next: Results in full")).toBeVisible();
+    await expectAccessible(page, "The choice of slides");
     await projector.keyboard.press("PageDown");
-    await expect(slide).toHaveAccessibleName("Status: every table");
-    await expect(page.getByRole("region", { name: "Speaker’s notes" })).toContainText("Table 2:");
-    await projector.keyboard.press(".");
+    await expect(slide).toHaveAccessibleName("Results in full");
+    await page.keyboard.press(".");
     await expect(slide).toBeHidden();
     await projector.keyboard.press("PageUp");
-    await expect(slide).toHaveAccessibleName("Status: every table");
+    await expect(slide).toHaveAccessibleName("Results in full");
   });
 
   await test.step("names are text, pseudonyms replace them, and Stop gives the room back", async () => {
