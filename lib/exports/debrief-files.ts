@@ -77,7 +77,7 @@ export function exportDataOf(debrief: Debrief, naming: Naming, answers: Answer[]
     title: pseudonyms ? null : session.row.title,
     simulated: debrief.isSimulated(null),
     tables: activity.tables.map((table) => ({
-      record: recordOf(table, nameOf),
+      record: { ...recordOf(table, nameOf), sample: session.row.simulated },
       names: chartNames(table, nameOf),
       handovers: handoverNotes(table, nameOf),
       status: table.status,

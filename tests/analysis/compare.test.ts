@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { comparisonCharts, experimentCharts } from "@/lib/analysis/compare/charts";
+import { comparisonCharts } from "@/lib/analysis/compare/charts";
+import { experimentFindings } from "@/lib/analysis/compare/experiment";
 import { compareActivities } from "@/lib/analysis/compare/comparison";
 import { groupsOf } from "@/lib/analysis/compare/groups";
 import { judge } from "@/lib/analysis/compare/judge";
@@ -57,24 +58,35 @@ describe("a chart", () => {
     where: `in ${label}`,
     counted: tables.map((votes) => ({ votes, participants: Array(seats) })),
   });
-  const chartOf = (...sides: object[]) =>
-    comparisonCharts(sides as never, { scope: "Here", categoryLabel: "Game" })[0];
+  const compare =
+    (byLot: boolean) =>
+    (...sides: object[]) =>
+      comparisonCharts(sides as never, { scope: "Here", categoryLabel: "Game", byLot })[0];
+  const [chartOf, twoClasses] = [compare(true), compare(false)];
 
   test("pools the cases for a bar, has a dot a table, and says what it may", () => {
     const [warm, cold] = [["11", "11", "1110", "111", "1", ""], Array(5).fill("100")];
     expect(chartOf(side("A", cold), side("B", warm))).toMatchObject({
-      title: "Up votes: higher in B",
+      title: "“B” raised up votes: 92% against 33%",
       summary:
-        "Here, 5 of 15 votes (33%) were Up in A, against 11 of 12 (92%) in B. The gap ran that way in 25 of the 25 pairs of a table from each.",
+        "Here, 5 of 15 votes (33%) were Up in A, against 11 of 12 (92%) in B. The gap ran that way in 25 of the 25 pairs of a table from each, which luck would seldom give.",
       series: [{ values: [5 / 15, 11 / 12], dots: [Array(5).fill(1 / 3), [1, 1, 0.75, 1, 1]] }],
     });
   });
 
+  test("of two classes describes the gap, and never says what made it", () => {
+    const [warm, cold] = [side("B", Array(5).fill("11")), side("A", Array(5).fill("100"))];
+    expect(twoClasses(cold, warm)!.title).toBe("Up votes: higher in B, 100% against 33%");
+    expect(twoClasses(cold, warm, side("C", ["1000000000"]))!.title).toBe(
+      "Up votes: highest in B, 100% against 10%",
+    );
+  });
+
   test("of a few cases gives only counts, and of one side's cases is left out", () => {
     expect(chartOf(side("A", ["10"]), side("B", ["111"], 6))).toMatchObject({
-      title: "Up votes: too few to tell",
+      title: "Up votes: higher in B, 3 of 3 against 1 of 2",
       summary:
-        "Here, 1 of 2 votes were Up in A, against 3 of 3 in B. Too few tables can be compared to draw a conclusion. Table sizes differed (4 to 6 seats).",
+        "Here, 1 of 2 votes were Up in A, against 3 of 3 in B. This could be luck: it takes 5 tables a side to show that an option made a difference. Table sizes differed (4 to 6 seats).",
     });
     expect(chartOf(side("A", ["10"]), side("B", [""]))).toBeUndefined();
   });
@@ -125,15 +137,16 @@ describe("activities", () => {
       expect(sides[0]!.facts).toContain("2 of 3 tables counted");
       expect(cautions.join()).toContain("Nobody was put in a session by lot");
       expect(charts.length).toBeGreaterThan(2);
-      for (const { series, summary } of charts) {
+      for (const { series, summary, title } of charts) {
         expect(series[0]!.values[0]).toBe(series[0]!.values[1]);
-        expect(summary).toMatch(/^In these two classes, .* Too few tables/);
+        expect(summary).toMatch(/^In these two classes, /);
+        expect(title).toMatch(/: about the same$/);
       }
     },
   );
 
-  test("different games come in the order played, and no conclusion is drawn", () => {
-    const { sides, charts } = compareActivities(
+  test("different games come in the order played, with a caution", () => {
+    const { sides, charts, cautions } = compareActivities(
       played(gossip, "a", "Monday", 2),
       played(promotion, "a", "Monday"),
     );
@@ -142,7 +155,7 @@ describe("activities", () => {
       "Game 2 · Office Gossip",
     ]);
     expect(charts.map(({ id }) => id)).toEqual(["compare-harm-returned"]);
-    expect(charts[0]!.summary).toContain("rules differ");
+    expect(cautions.join()).toContain("different rules");
   });
 
   test("namesake sessions of one day are told apart by their codes", () => {
@@ -153,13 +166,13 @@ describe("activities", () => {
   test("an experiment's halves are named by their options, and lead the deck's findings", () => {
     const exportData = exportDataOf(seatedClass(promotion, 3).debrief, "names");
     const records = exportData.tables.map(({ record }) => record);
-    expect(experimentCharts(promotion, records)).toEqual([]);
+    expect(experimentFindings(promotion, records)).toEqual([]);
 
     records[0]!.options = promotion.options.parse({ openTrades: true });
     const groups = groupsOf(promotion, records);
     expect(groups.map(({ counted }) => counted.map(({ number }) => number))).toEqual([[2], [1]]);
-    const [chart] = experimentCharts(promotion, records);
-    expect(chart!.categories).toEqual(["Open trades: off", "Open trades: on"]);
+    const { guess } = experimentFindings(promotion, records)[0]!;
+    expect(guess.options).toEqual(["Open trades: off", "Open trades: on", "About the same"]);
     const sections = describeDeck(promotion, exportData).slides.map(({ section }) => section);
     expect([...new Set(sections)].slice(0, 3)).toEqual(["Overview", "The experiment", "Findings"]);
   });

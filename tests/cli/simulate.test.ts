@@ -29,12 +29,15 @@ test("it writes the files, under the names that scripts depend on", async () => 
     "coalitions.csv": "table,coalition,kind,members,from_turn,to_turn,secret",
     "codebook.csv": "file,column,meaning",
     "plays.csv":
-      "table,turn,seat,card,target,partner,challenges,blocked,up,down,roll,target_roll,joined,countered,by",
-    "seats.csv": "table,seat,participant,role,company",
-    "standings.csv": "table,turn,seat,power,status,excluded,hidden,cards",
-    "tables.csv": "table,game,seats,turns,ending,winners",
+      "table,turn,seat,card,target,partner,challenges,blocked,up,down,roll,target_roll,joined,countered,by,hand",
+    "seats.csv": "table,seat,participant,role,company,person",
+    "standings.csv": "table,turn,seat,power,status,excluded,hidden,cards,short",
+    "tables.csv": "table,game,seats,turns,ending,winners,stopped",
     "trades.csv": "table,turn,trade,from,to,card,by",
-    "promises.csv": "table,turn,from,to,kind,outcome,against,judged_turn,cause,made_by,by",
+    "promises.csv":
+      "table,turn,from,to,kind,outcome,against,judged_turn,cause,made_by,by,judged_event,secret",
+    "points.csv": "table,turn,seat,track,change,source",
+    "acts.csv": "table,turn,event,from,to,kind,effect,secret,by",
     "votes.csv": "table,turn,voter,vote,by",
   });
   expect(files["tables.csv"]!.match(/^\d,promotion,5,/gm)).toHaveLength(3);

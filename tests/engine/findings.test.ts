@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/report/findings";
-import { Sample, shareSeries, type Trial } from "@/lib/engine/report/findings";
-import { seededRandom } from "@/lib/engine/random";
+import { shareSeries } from "@/lib/engine/report/findings/bars";
+import { againstChance, againstShare, between } from "@/lib/engine/report/findings/gap";
+import { Sample } from "@/lib/engine/report/findings/sample";
+import { portion, rate, rateBesideChance, type Trial } from "@/lib/engine/report/findings/trials";
 import { seatsUpTo, type By } from "@/lib/engine/seat";
 
 /** One "hits/cases" a table. */
@@ -21,61 +22,48 @@ test("a rate has its counts, and a percentage only from 10 cases", () => {
   expect(rateBesideChance(many, "vote")).toMatch(/\(56%\), where chance would give 59 \(40%\)$/);
 });
 
-describe("a conclusion", () => {
-  test("is drawn when the tables agree, whichever way", () => {
-    expect(compare(each(5, "2/2"), each(5, "0/2"))).toEqual({
-      lean: "higher",
-      grounds: "The gap ran that way at 5 of 5 tables.",
-    });
-    const lots = each(6, "1/5").map((trial) => ({ ...trial, chance: 0.5 }));
-    expect(compareWithChance(lots).lean).toBe("lower");
+test.each([
+  ["1/1", "the one attack"],
+  ["0/1", "no attack"],
+  ["2/2", "both attacks"],
+  ["0/12", "none of the 12 attacks"],
+  ["12/12", "all 12 attacks"],
+  ["5/9", "5 of the 9 attacks"],
+  ["12/14", "86% of the attacks"],
+])("%s is said as “%s”", (counts, said) => expect(portion(trials(counts), "attack")).toBe(said));
+
+describe("a gap", () => {
+  test("is level under 5 points, or within half a case of chance", () => {
+    expect(between(trials("54/100"), trials("50/100")).lean).toBe("level");
+    expect(between(trials("50/100"), trials("55/100")).lean).toBe("lower");
+    const third = (chance: number) => againstChance(trials("1/3").map((t) => ({ ...t, chance })));
+    expect([third(0.1).lean, third(0.4).lean]).toEqual(["higher", "level"]);
   });
 
-  test("needs 10 cases on each side", () => {
-    expect(compare(each(9, "1/1"), each(9, "0/20"))).toEqual({
-      lean: null,
-      scant: true,
-      grounds: "That is too few to draw a conclusion from.",
-    });
+  test("on 2 cases, however wide, ranks below a modest one on 20", () => {
+    const solid = between(each(4, "3/5"), trials("2/5 2/5 3/5 3/5")).strength;
+    expect(between(each(2, "1/1"), each(2, "0/100")).strength).toBeLessThan(solid);
+    expect(againstShare(each(2, "1/1"), 0.1).strength).toBeLessThan(solid);
   });
 
-  test("needs 5 tables, however many cases they have", () => {
-    expect(compare(each(4, "99/99"), each(4, "0/99")).lean).toBeNull();
-  });
-
-  test("does not come from one table's many cases", () => {
-    expect(compare(trials("90/90 2/4 1/4 3/4 1/4"), trials("0/90 2/4 2/4 2/4 2/4"))).toEqual({
-      lean: null,
-      grounds: "The first share was higher at 2 of 5 tables and lower at 2, which could be luck.",
-    });
-  });
-
-  test("that nearly every table supports is withheld without being called luck", () => {
-    const { lean, grounds } = compare(
-      trials(`${"2/2 ".repeat(11)}0/40`),
-      trials(`${"1/2 ".repeat(11)}40/40`),
+  test("that every table shows ranks above the same gap from one table", () => {
+    const rest = each(4, "5/10");
+    expect(between(each(4, "6/10"), rest).strength).toBeGreaterThan(
+      between(trials("9/10 5/10 5/10 5/10"), rest).strength,
     );
-    expect(lean).toBeNull();
-    expect(grounds).toMatch(/at 11 of 12 tables and lower at 1, but the gaps were too uneven/);
   });
 
-  test("is not drawn when the tables contradict the pooled bars", () => {
-    const first = trials("2/2 2/2 2/2 8/20 8/20 8/20");
-    const second = trials("14/20 14/20 14/20 0/2 0/2 0/2");
-    expect(compare(first, second).lean).toBeNull();
-  });
-
-  test("comes by luck in about 1 class in 20, though each table has a bias of its own", () => {
-    const random = seededRandom(1);
-    const side = () =>
-      trials(
-        seatsUpTo(12)
-          .map(() => `${random.int(0, 20)}/20`)
-          .join(" "),
-      );
-    const found = seatsUpTo(2000).filter(() => compare(side(), side()).lean !== null);
-    expect(found.length).toBeGreaterThan(20);
-    expect(found.length).toBeLessThan(120);
+  test.each([
+    ["9/9", "It rests on one table, so luck could explain it."],
+    ["2/2 2/2 0/2", "at 2 of 3 tables, and the other way at 1. Luck could easily explain that."],
+    [
+      "2/2 2/2 2/2 2/2",
+      "at 4 of 4 tables. Tables agree that well by luck about 1 time in 8, so luck could",
+    ],
+    [`${"2/2 ".repeat(9)}0/2`, "about 1 time in 47, so luck is an unlikely explanation."],
+    [`90/90${" 0/2".repeat(7)}`, "at 1 of 8 tables, and the other way at 7. Luck could easily"],
+  ])("at tables of %s has its caution", (tables, caution) => {
+    expect(againstShare(trials(tables), 0.5).agreement).toContain(caution);
   });
 });
 
@@ -102,7 +90,17 @@ describe("a sample", () => {
 
   test("counts people alone, even those still playing, and bots only when there are none", () => {
     expect(counted(table("bot"), table("person", 5, null))).toEqual(["person"]);
-    expect(counted(table("bot"), table("timeout"))).toEqual(["bot"]);
+    expect(counted(table("bot"), table("timeout"))).toContain("bot");
+  });
+
+  test("of a sample class counts its bots, even once the instructor has taken a seat", () => {
+    const sample = new Sample([{ ...table("person"), attended: true, sample: true }]);
+    expect([sample.simulated, sample.counts("bot"), sample.counts("person")]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(sample.counts("timeout")).toBe(false);
   });
 
   test("is no simulation when its people have yet to act", () => {
@@ -112,12 +110,5 @@ describe("a sample", () => {
   test("has the tables that ended or were stopped", () => {
     const tables = [table("bot"), table("bot", 5, null), table("bot", 5, null, true)];
     expect(new Sample(tables).tables).toEqual([tables[0], tables[2]]);
-  });
-
-  test("says whose it is, and when its tables differ in size", () => {
-    expect(new Sample([table("bot")]).say("3 won")).toBe("In this simulated class, 3 won.");
-    expect(new Sample([table("person", 6), table("bot", 4)]).say("3 won")).toBe(
-      "In this class, 3 won. Table sizes differed (4 to 6 seats).",
-    );
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Sample } from "@/lib/engine/report/findings";
+import { Sample } from "@/lib/engine/report/findings/sample";
 import { countedSeats, type Table } from "@/lib/games/promotion/report/findings/players";
 import { studentSource } from "@/lib/live/student-source";
 import { seatPerson } from "@/lib/sessions/controls";

@@ -2,14 +2,15 @@
 
 import { mean, sum } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
-import { FEWEST_CASES, type Verdict } from "@/lib/engine/report/findings";
-import type { Game } from "@/lib/engine/game";
+import { LEVEL } from "@/lib/engine/report/findings/gap";
+import { sentences, sizesNote } from "@/lib/engine/report/findings/sample";
+import { FEWEST_FOR_PERCENTAGE } from "@/lib/engine/report/findings/trials";
 import { capitalised, counted } from "@/lib/engine/phrase";
-import type { Measure, TableRecord } from "@/lib/engine/report/report";
+import type { Measure } from "@/lib/engine/report/report";
 import { formatValue } from "@/lib/charts/layout/axis";
 import { comparisonId } from "./chart-id";
-import { groupsOf, isExperiment, optionsLabel, type Group } from "./groups";
-import { judge, type Reading } from "./judge";
+import { type Group } from "./groups";
+import { judge, type Reading, type Verdict } from "./judge";
 import { sharedMeasures } from "./shared-measures";
 
 export interface Side extends Group {
@@ -24,6 +25,8 @@ export interface Wording {
   scope: string;
   /** What a side is, such as "Session". */
   categoryLabel: string;
+  /** Tables were put on their sides by lot, so a gap that passes the test has a cause. */
+  byLot: boolean;
 }
 
 type Read = Reading & { side: Side };
@@ -52,53 +55,57 @@ function clause(measure: Measure, { side, value, tally }: Read, first: boolean):
   if (measure.unit === "count" || !tally) {
     return first ? `the mean was ${figure} ${measure.noun} ${where}` : `${figure} ${where}`;
   }
-  const share = tally.cases < FEWEST_CASES ? "" : ` (${figure})`;
+  const share = tally.cases < FEWEST_FOR_PERCENTAGE ? "" : ` (${figure})`;
   return first
     ? `${tally.hits} of ${counted(tally.cases, measure.noun)}${share} ${measure.outcome} ${where}`
     : `${tally.hits} of ${tally.cases}${share} ${where}`;
 }
 
-function verdictOn(readings: Read[]): Verdict {
-  const [first, second, third] = readings;
-  if (!isOneGame(readings.map(({ side }) => side))) {
-    return { lean: null, grounds: "The games’ rules differ, so no conclusion is drawn." };
-  }
-  return first && second && !third
-    ? judge(first, second)
-    : { lean: null, grounds: "A conclusion is drawn only between two groups." };
+/** The sides with the highest and the lowest figure. */
+interface Extremes {
+  top: Read;
+  bottom: Read;
+  /** Between shares, their difference. Between counts, that as a part of the larger. */
+  size: number;
 }
 
-function titleOf({ title }: Measure, readings: Read[], { lean, scant }: Verdict): string {
-  const ahead = lean && readings[lean === "higher" ? 0 : 1];
-  if (ahead) return `${title}: higher ${ahead.side.where}`;
-  const tested = readings.length === 2 && isOneGame(readings.map(({ side }) => side));
-  return tested ? `${title}: ${scant ? "too few to tell" : "no clear gap"}` : title;
+function extremesOf({ unit }: Measure, readings: Read[]): Extremes | null {
+  const ranked = readings
+    .flatMap(({ value, ...reading }) => (value === null ? [] : [{ ...reading, value }]))
+    .sort((a, b) => b.value - a.value);
+  const [top, bottom] = [ranked[0], ranked.slice(1).at(-1)];
+  if (!top || !bottom || (top.value === 0 && bottom.value === 0)) return null;
+  const scale = unit === "share" ? 1 : Math.max(top.value, -bottom.value);
+  return { top, bottom, size: (top.value - bottom.value) / scale };
 }
 
-function sizesNote(sides: Side[]): string | null {
-  const sizes = sides.flatMap((side) =>
-    side.counted.map(({ participants }) => participants.length),
-  );
-  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
-  return least < most ? `Table sizes differed (${least} to ${most} seats).` : null;
+function titleOf(
+  { title, unit }: Measure,
+  { top, bottom, size }: Extremes,
+  sides: number,
+  verdict: Verdict | null,
+): string {
+  const few = [top, bottom].some(({ tally }) => tally && tally.cases < FEWEST_FOR_PERCENTAGE);
+  const figures = [top, bottom]
+    .map(({ tally, value }) =>
+      few && tally ? `${tally.hits} of ${tally.cases}` : formatValue(value ?? 0, unit),
+    )
+    .join(" against ");
+  if (verdict?.lean)
+    return `“${top.side.label}” raised ${title.charAt(0).toLowerCase()}${title.slice(1)}: ${figures}`;
+  if (size < LEVEL) return `${title}: about the same`;
+  return `${title}: ${sides > 2 ? "highest" : "higher"} ${top.side.where}, ${figures}`;
 }
 
-function chartOf(measure: Measure, readings: Read[], wording: Wording): BarChart {
-  const verdict = verdictOn(readings);
+function chartOf(measure: Measure, readings: Read[], wording: Wording, title: string): BarChart {
   const [lead, ...others] = readings
     .toSorted((a, b) => Number(a.value === null) - Number(b.value === null))
     .map((reading, index) => clause(measure, reading, index === 0));
   return {
     kind: "bars",
     id: comparisonId(measure.id),
-    title: titleOf(measure, readings, verdict),
-    summary: [
-      `${wording.scope}, ${lead}, against ${others.join(", and ")}.`,
-      verdict.grounds,
-      sizesNote(readings.map(({ side }) => side)),
-    ]
-      .filter(Boolean)
-      .join(" "),
+    title,
+    summary: `${wording.scope}, ${lead}, against ${others.join(", and ")}.`,
     question: measure.question,
     categoryLabel: wording.categoryLabel,
     valueLabel:
@@ -122,31 +129,39 @@ function chartOf(measure: Measure, readings: Read[], wording: Wording): BarChart
   };
 }
 
+export interface Compared extends Extremes {
+  measure: Measure;
+  chart: BarChart;
+  /** Only two groups that were drawn by lot are tested. */
+  verdict: Verdict | null;
+  /** The counts, and what the test made of them. */
+  caution: string;
+}
+
 /** One game is compared on its own measures, and different games on those that all games share. */
-export function comparisonCharts(sides: Side[], wording: Wording): BarChart[] {
+export function compared(sides: Side[], wording: Wording): Compared[] {
   const measuresOf = ({ game }: Side): Measure[] =>
     isOneGame(sides) ? game.report.measures : sharedMeasures(game);
   const columns = sides.map((side) => measuresOf(side).map((measure) => read(measure, side)));
+  const sizes = sizesNote(sides.flatMap((side) => side.counted));
   return (sides[0] ? measuresOf(sides[0]) : []).flatMap((measure, index) => {
     const readings = columns.flatMap((column) => column[index] ?? []);
-    const measured = readings.filter(({ value }) => value !== null);
-    const happened = measured.some(({ value }) => value !== 0);
-    return measured.length > 1 && happened ? [chartOf(measure, readings, wording)] : [];
+    const extremes = extremesOf(measure, readings);
+    if (!extremes) return [];
+    const tested = wording.byLot && sides.length === 2;
+    const verdict = tested ? judge(extremes.top, extremes.bottom) : null;
+    const chart = chartOf(
+      measure,
+      readings,
+      wording,
+      titleOf(measure, extremes, sides.length, verdict),
+    );
+    const caution = sentences(chart.summary, verdict?.grounds, sizes);
+    return [{ ...extremes, measure, chart, verdict, caution }];
   });
 }
 
-/** The activity's groups against each other. It has none unless its tables' options differ. */
-export function experimentCharts(game: Game, records: TableRecord[]): BarChart[] {
-  if (!isExperiment(game, records)) return [];
-  const groups = groupsOf(game, records);
-  return comparisonCharts(
-    groups.map((group) => {
-      const label = optionsLabel(group, groups);
-      return { ...group, label, where: `with “${label}”` };
-    }),
-    {
-      scope: `In this ${groups[0]?.simulated ? "simulated " : ""}class`,
-      categoryLabel: "Tables with",
-    },
-  );
+/** These have no notes, so the caution is in the summary. */
+export function comparisonCharts(sides: Side[], wording: Wording): BarChart[] {
+  return compared(sides, wording).map(({ chart, caution }) => ({ ...chart, summary: caution }));
 }

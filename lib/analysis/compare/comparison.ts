@@ -102,7 +102,10 @@ export function compareActivities(
   const split = played.map(({ session, activity: { game, tables } }) =>
     groupsOf(
       game,
-      tables.map((table) => recordOf(table, session.nameOf)),
+      tables.map((table) => ({
+        ...recordOf(table, session.nameOf),
+        sample: session.row.simulated,
+      })),
     ),
   );
   const mixed = new Set(split.flat().map(({ simulated }) => simulated)).size > 1;
@@ -132,7 +135,7 @@ export function compareActivities(
   return {
     sides: facts,
     cautions: cautionsOn(played, sides, oneSession),
-    charts: comparisonCharts(sides, { scope, categoryLabel }),
+    charts: comparisonCharts(sides, { scope, categoryLabel, byLot: !second }),
     simulated,
     caption: [
       listOf(titlesOf(sides)),

@@ -1,6 +1,6 @@
 // The tables of one activity, sorted by the options that they were opened with.
 
-import { Sample } from "@/lib/engine/report/findings";
+import { Sample } from "@/lib/engine/report/findings/sample";
 import type { Game, GameTypes } from "@/lib/engine/game";
 import type { OptionField } from "@/lib/engine/options";
 import type { Counts, TableRecord } from "@/lib/engine/report/report";

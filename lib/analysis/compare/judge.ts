@@ -1,14 +1,24 @@
-// Whether two groups of tables differ by more than luck would make them.
+// Whether an experiment's option made a difference: more of one than luck would make.
 
 import { sumBy } from "es-toolkit";
-import {
-  CLEAR,
-  FEWEST_CASES,
-  FEWEST_TABLES,
-  TOO_FEW,
-  type Verdict,
-} from "@/lib/engine/report/findings";
 import { counted } from "@/lib/engine/phrase";
+
+const FEWEST_TABLES = 5;
+const FEWEST_CASES = 10;
+/** In standard errors: luck gives a larger gap about 1 time in 20. */
+const CLEAR = 1.96;
+
+export interface Verdict {
+  /** Null unless the option can be said to have made a difference. */
+  lean: "higher" | "lower" | null;
+  /** Why, in a sentence. */
+  grounds: string;
+}
+
+const untested = (needs: string): Verdict => ({
+  lean: null,
+  grounds: `This could be luck: it takes ${needs} a side to show that an option made a difference.`,
+});
 
 /** One measure of one group. */
 export interface Reading {
@@ -25,7 +35,7 @@ export interface Reading {
  * pairs of a table from each group, in how many is each ahead? The score is in standard errors,
  * corrected for ties and for continuity.
  */
-function pairUp(
+export function pairUp(
   first: number[],
   second: number[],
 ): { higher: number; lower: number; score: number } {
@@ -44,9 +54,10 @@ function pairUp(
  * show.
  */
 export function judge(first: Reading, second: Reading): Verdict {
-  if (Math.min(first.dots.length, second.dots.length) < FEWEST_TABLES) return TOO_FEW.tables;
+  if (Math.min(first.dots.length, second.dots.length) < FEWEST_TABLES)
+    return untested(`${FEWEST_TABLES} tables`);
   if ([first, second].some(({ tally }) => tally && tally.cases < FEWEST_CASES))
-    return TOO_FEW.cases;
+    return untested(`${FEWEST_CASES} cases`);
   const { higher, lower, score } = pairUp(first.dots, second.dots);
   const gap = (first.value ?? 0) - (second.value ?? 0);
   if (score <= CLEAR || Math.sign(gap) !== Math.sign(higher - lower)) {
@@ -55,6 +66,6 @@ export function judge(first: Reading, second: Reading): Verdict {
   const pairs = counted(first.dots.length * second.dots.length, "pair");
   return {
     lean: gap > 0 ? "higher" : "lower",
-    grounds: `The gap ran that way in ${Math.max(higher, lower)} of the ${pairs} of a table from each.`,
+    grounds: `The gap ran that way in ${Math.max(higher, lower)} of the ${pairs} of a table from each, which luck would seldom give.`,
   };
 }

@@ -1,17 +1,14 @@
 // Felt standing, from the survey, against the standing that the game counted.
 
+import type { Finding } from "@/lib/engine/report/finding";
+import { shareSeries } from "@/lib/engine/report/findings/bars";
+import { between } from "@/lib/engine/report/findings/gap";
+import { Sample, type Teaching } from "@/lib/engine/report/findings/sample";
+import { rate, type Trial } from "@/lib/engine/report/findings/trials";
+import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import { partition } from "es-toolkit";
-import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Tone } from "@/lib/charts/description";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
-import {
-  compare,
-  rate,
-  Sample,
-  shareSeries,
-  titleFor,
-  type Trial,
-} from "@/lib/engine/report/findings";
 import type { Game, GameTypes } from "@/lib/engine/game";
 import {
   QUALITIES,
@@ -38,6 +35,23 @@ export interface RatedTable {
 
 const ID = "felt-and-actual";
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
+
+const TEACHING: Teaching = {
+  question: "What were you going by when you rated someone, if not the score?",
+  followUp: "Ask for someone who mattered more than their score shows, and what they did.",
+  answers: [
+    "“They did most of the talking.” Ask whether the table did what they said.",
+    "“They were straight with me.” Ask what that would be worth in a second game.",
+  ],
+  reading: {
+    higher: "Ratings went with the score, so ask which of the two came first.",
+    lower: "Ratings ran against the score, so ask what getting ahead had cost.",
+    level: "The score said little about how people were seen.",
+  },
+  point:
+    "You leave a negotiation with a result and a reputation. Only the second comes with you to the next one, and you have to ask to learn what it is.",
+  caveat: "People gave their ratings after the game, knowing how it had ended.",
+};
 
 /** A seat's result is put down to a person only if they held it for more than half of the game. */
 export function feltAt(session: LiveSession, table: Table): Felt[] {
@@ -90,40 +104,46 @@ function pairingsOf(game: Game, tables: Required<RatedTable>[]): Pairing[] {
 }
 
 /** The class's finding, which names nobody. There is none until there are ratings to compare. */
-export function feltFindings(game: Game, tables: RatedTable[]): BarChart[] {
+export function feltFindings(game: Game, tables: RatedTable[]): Finding[] {
   const rated = tables.flatMap(({ record, felt }) => (felt?.length ? [{ record, felt }] : []));
   const pairings = pairingsOf(game, rated);
   const [chief] = pairings;
-  if (!chief) return [];
+  if (!chief || chief.ahead.length === 0 || chief.rest.length === 0) return [];
   const records = rated.map(({ record }) => record);
   const sample = new Sample(records as TableRecord<GameTypes & { state: { outcome: unknown } }>[]);
   const quality = QUALITY_NAMES[chief.quality].toLowerCase();
-  const verdict = compare(chief.ahead, chief.rest);
+  const gap = between(chief.ahead, chief.rest);
   const groups = (side: "ahead" | "rest"): Trial[][] => pairings.map((each) => each[side]);
-  const chart: BarChart = {
-    kind: "bars",
-    id: ID,
-    title: titleFor(verdict, {
-      higher: `Felt ${quality} went with ${chief.name}`,
-      lower: `Felt ${quality} ran against ${chief.name}`,
-      open: `felt ${quality} went with ${chief.name}`,
-    }),
-    summary: sample.say(
-      `the ratings for ${quality} put in the top half ${rate(chief.ahead, "player")} from the top half by ${chief.name}, against ${rate(chief.rest)} of the rest`,
-      verdict,
+  const finding = sample.finding({
+    chart: {
+      kind: "bars",
+      id: ID,
+      title: titleBetween(gap, chief.ahead, chief.rest, {
+        higher: `Those ahead in ${chief.name} were more often rated high for ${quality}`,
+        lower: `Those not ahead in ${chief.name} were more often rated high for ${quality}`,
+        level: `You rated people about equally for ${quality}, ahead in ${chief.name} or not`,
+      }),
+      unit: "share",
+      stacked: false,
+      categoryLabel: "Rated for",
+      valueLabel: "Players rated in their table’s top half",
+      categories: pairings.map((each) => `${QUALITY_NAMES[each.quality]}, against ${each.name}`),
+      series: [
+        shareSeries("Top half in the game", "first", groups("ahead")),
+        shareSeries("The rest", "neutral", groups("rest")),
+      ],
+    },
+    counts: `the ratings for ${quality} put in the top half ${rate(chief.ahead, "player")} from the top half by ${chief.name}, against ${rate(chief.rest)} of the rest`,
+    gap,
+    guess: guessWhich(
+      `Who was more often rated high for ${quality}?`,
+      gap,
+      `Those ahead in ${chief.name}`,
+      "The rest",
     ),
-    question: "What were you going by when you rated someone, if not the score?",
-    unit: "share",
-    stacked: false,
-    categoryLabel: "Rated for",
-    valueLabel: "Players rated in their table’s top half",
-    categories: pairings.map((each) => `${QUALITY_NAMES[each.quality]}, against ${each.name}`),
-    series: [
-      shareSeries("Top half in the game", "first", groups("ahead")),
-      shareSeries("The rest", "neutral", groups("rest")),
-    ],
-  };
-  return [chart];
+    teaching: TEACHING,
+  });
+  return [finding];
 }
 
 /** Only places in the top half, and only with two or more below, so that no blank means "last". */

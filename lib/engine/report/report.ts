@@ -44,6 +44,8 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   stopped?: boolean;
   /** A person has had a seat, even if they never acted. */
   attended?: boolean;
+  /** It is in a sample class, where bots' acts count even if the instructor takes a seat. */
+  sample?: boolean;
   /** The seats that a person has had. */
   held?: Seat[];
 }

@@ -16,8 +16,10 @@ export function tablesDataset(game: Game): Dataset {
       turns: "The turns or rounds played. In an unfinished game, the last may have been cut short.",
       ending: `How the game ended. ${meanings.join("; ")}.`,
       winners: "The winning seats, joined by a space.",
+      stopped:
+        "1 when the instructor stopped the game. An unfinished game with 0 was still in play.",
     },
-    rows({ state, participants, events }) {
+    rows({ state, participants, events, stopped = false }) {
       const outcome = game.outcome(state);
       return [
         {
@@ -26,6 +28,7 @@ export function tablesDataset(game: Game): Dataset {
           turns: game.report.turns(state),
           ending: outcome?.ending ?? UNFINISHED,
           winners: outcome?.winners.join(" ") ?? null,
+          stopped,
           at: events.at(-1)?.at ?? null,
         },
       ];
@@ -46,13 +49,22 @@ export function seatsDataset(game: Game): Dataset {
       role: "The seat's role, in a game that deals roles.",
       company: "The seat's company, in a game that has companies.",
       ...scoreColumn(game),
+      person: "1 when a person has held the seat, even one who never acted.",
     },
-    rows: ({ state, participants, events }) =>
+    rows: ({ state, participants, events, held = [] }) =>
       participants.map((participant, index) => {
         const { role = null, team } = game.report.identity?.(state, index + 1) ?? {};
         const score = game.outcome(state)?.scores?.[index] ?? null;
         const at = events[0]?.at ?? null;
-        return { seat: index + 1, participant, role, company: team?.id ?? null, score, at };
+        return {
+          seat: index + 1,
+          participant,
+          role,
+          company: team?.id ?? null,
+          score,
+          person: held.includes(index + 1),
+          at,
+        };
       }),
   };
 }

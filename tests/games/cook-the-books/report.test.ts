@@ -3,7 +3,7 @@ import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Chart } from "@/lib/charts/kinds";
 import type { By } from "@/lib/engine/seat";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
-import { byRound } from "@/lib/games/cook-the-books/report/class-charts";
+import { byRound } from "@/lib/games/cook-the-books/report/findings";
 import { actions, ballots, scores } from "@/lib/games/cook-the-books/report/datasets";
 import { tableOf, type CookTheBooksTable } from "./table";
 

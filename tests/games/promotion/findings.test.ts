@@ -104,11 +104,13 @@ test("a bot's votes, cards and points are left out of what is said about people"
   expect(finding("points-by-source", record).series[1]?.values).toEqual([null, 1, null, null]);
 });
 
-test("a title states its point only once enough tables bear it out", () => {
+test("a title says what one table did, in counts until there are enough for a percentage", () => {
   const title = (tables: number) =>
     finding("reciprocity", ...seatsUpTo(tables).map((number) => ({ ...stopped(), number }))).title;
-  expect(title(9)).toBe("Too few to tell whether votes repaid help and harm");
-  expect(title(10)).toBe("Players voted Up more often after help than after harm");
+  expect(title(1)).toBe(
+    "You voted Up more often after help than after harm: 2 of 2 against 0 of 1",
+  );
+  expect(title(10)).toBe("You voted Up more often after help than after harm: 100% against 0%");
 });
 
 test("no finding names a player, or counts a table that is still playing", () => {

@@ -27,21 +27,26 @@ const tables = (count: number, influences: number[]) =>
 test("the finding counts who was felt to be in the top half, by where the game put them", () => {
   expect(feltFindings(game, tables(6, [5, 4, 3, 2, 1]))).toMatchObject([
     {
-      title: "Felt influence went with Power",
-      summary:
-        "In this class, the ratings for influence put in the top half 12 of 12 players (100%) from the top half by Power, against 0 of 18 (0%) of the rest. The gap ran that way at 6 of 6 tables.",
+      chart: {
+        title: "Those ahead in Power were more often rated high for influence: 100% against 0%",
+        summary:
+          "In this class, the ratings for influence put in the top half 12 of 12 players (100%) from the top half by Power, against 0 of 18 (0%) of the rest.",
+      },
+      guess: { answer: 0 },
     },
   ]);
-  expect(feltFindings(game, tables(6, [1, 2, 3, 4, 5]))[0]!.title).toContain("ran against");
+  expect(feltFindings(game, tables(6, [1, 2, 3, 4, 5]))).toMatchObject([
+    {
+      chart: { title: expect.stringMatching(/^Those not ahead .*67% against 0%$/) },
+      guess: { answer: 1 },
+    },
+  ]);
 });
 
-test("two tables give counts and no conclusion, and no ratings give no finding", () => {
-  const [chart] = feltFindings(game, tables(2, [5, 1, 4, 2, 3]));
-  expect(chart).toMatchObject({
-    title: "Too few to tell whether felt influence went with Power",
-    series: [{ counts: ["2 of 4"] }, { counts: ["2 of 6"] }],
-  });
-  expect(chart!.summary).toContain("too few");
+test("two tables give counts, and no ratings give no finding", () => {
+  expect(feltFindings(game, tables(2, [5, 1, 4, 2, 3]))[0]!.chart.title).toBe(
+    "Those ahead in Power were more often rated high for influence: 2 of 4 against 2 of 6",
+  );
   expect(feltFindings(game, tables(2, []))).toEqual([]);
 });
 

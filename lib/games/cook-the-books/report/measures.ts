@@ -3,7 +3,7 @@
 import type { Counts, Measure } from "@/lib/engine/report/report";
 import type { CookTheBooks } from "../types";
 import type { Act } from "./account";
-import { auditsOf, guessesOf, temptationsOf } from "./class-charts";
+import { auditsOf, guessesOf, temptationsOf } from "./findings";
 
 const hits = (acts: (Act & { hit: boolean })[], counts: Counts): boolean[] =>
   acts.filter(({ by }) => counts(by)).map(({ hit }) => hit);

@@ -1,11 +1,10 @@
-import { unranked } from "@/lib/engine/report/findings";
 import type { Report } from "@/lib/engine/report/report";
 import { auditors, openCompanyOf } from "../state";
 import type { CookTheBooks } from "../types";
 import { causePhrase, COMPANY_NAMES, winnersPhrase } from "../wording";
 import { board } from "./board";
-import { classCharts } from "./class-charts";
 import { classOverTime } from "./class-over-time";
+import { findings } from "./findings";
 import { actions, ballots, scores } from "./datasets";
 import { interactions } from "./interactions";
 import { lesson } from "./lesson";
@@ -37,8 +36,8 @@ export const report: Report<CookTheBooks> = {
   polls,
   charts: tableCharts,
   board,
-  findings: (records) => classCharts(records).map(unranked),
   classOverTime,
+  findings,
   playerReport,
   objectiveMeasures,
   lesson,

@@ -1,4 +1,3 @@
-import { unranked } from "@/lib/engine/report/findings";
 import type { Report } from "@/lib/engine/report/report";
 import type { Ending } from "../events";
 import { roleOf } from "../state";
@@ -6,8 +5,8 @@ import type { OfficeGossip } from "../types";
 import { resultPhrase } from "../wording";
 import { roundsPlayed } from "./account";
 import { board } from "./board";
-import { classCharts } from "./class-charts";
 import { classOverTime } from "./class-over-time";
+import { findings } from "./findings";
 import { gifts, pointing, rounds, whispers } from "./datasets";
 import { interactions } from "./interactions";
 import { lesson } from "./lesson";
@@ -37,8 +36,8 @@ export const report: Report<OfficeGossip> = {
   charts,
   slide,
   board,
-  findings: (records) => classCharts(records).map(unranked),
   classOverTime,
+  findings,
   playerReport,
   objectiveMeasures,
   lesson,

@@ -1,7 +1,10 @@
 import type { Dataset } from "@/lib/engine/report/report";
 import type { Cards } from "../scenario";
+import { progress } from "../standing";
 import type { Promotion } from "../types";
 import { accountOf } from "./account";
+import { kindOf } from "./interactions";
+import { sourcedChanges } from "./sources";
 
 export const standings: Dataset<Promotion> = {
   file: "standings.csv",
@@ -13,6 +16,7 @@ export const standings: Dataset<Promotion> = {
     excluded: "1 when the seat is out for the next turn slot.",
     hidden: "1 when the seat is hiding its counts from the table.",
     cards: "The number of cards in the seat's hand.",
+    short: "How many points the seat is short of the goal, in Power and Status together.",
   },
   rows: (record) =>
     accountOf(record).standings.flatMap(({ turn, players, at }) =>
@@ -24,6 +28,7 @@ export const standings: Dataset<Promotion> = {
         excluded: excludedThrough > turn,
         hidden,
         cards: hand.length,
+        short: 2 * record.options.goal - progress({ power, status }, record.options.goal),
         at,
       })),
     ),
@@ -81,6 +86,8 @@ export const promises = ({ challenge }: Cards): Dataset<Promotion> => ({
     cause: `What decided it: answer (the promiser's vote, join, play or ${challenge.title}), round (a round passed in peace), receiver (their word), timeout, unable or game-over.`,
     made_by: "Who gave the promise, by making the offer or accepting it: person or bot.",
     by: "Who kept or broke it, or marked free words: person, bot, timeout or instructor. Empty when nobody had the chance.",
+    judged_event: "How many of the game's events had happened by then, as in acts.csv.",
+    secret: "1 when its outcome rested on an anonymous ballot, so that the receiver was not told.",
   },
   rows: (record) =>
     accountOf(record).promises.map(({ from, to, kind, terms, made, madeBy, judged }) => ({
@@ -94,6 +101,51 @@ export const promises = ({ challenge }: Cards): Dataset<Promotion> => ({
       cause: judged?.cause ?? null,
       made_by: madeBy,
       by: judged?.by ?? null,
+      judged_event: judged?.when.event ?? null,
+      secret: judged?.secret ?? null,
       at: made.at,
     })),
 });
+
+export const points: Dataset<Promotion> = {
+  file: "points.csv",
+  columns: {
+    turn: "The turn slot whose card changed the count.",
+    seat: "The seat that gained or lost.",
+    track: "power or status.",
+    change: "The points gained, or lost if negative.",
+    source: "own (the seat's own card), votes, partner, dice or attacks.",
+  },
+  rows: (record) =>
+    sourcedChanges(record)
+      .filter(({ moved }) => moved !== 0)
+      .map(({ turn, seat, track, moved, source, at }) => ({
+        turn,
+        seat,
+        track,
+        change: moved,
+        source,
+        at,
+      })),
+};
+
+export const acts: Dataset<Promotion> = {
+  file: "acts.csv",
+  columns: {
+    turn: "The turn slot in which the act came to light.",
+    event: "How many of the game's events had happened by then.",
+    from: "The seat that acted.",
+    to: "The seat that it helped or harmed. A blocked attempt counts.",
+    kind: "vote, join, attack, naming (of a partner), trade, challenge or shield.",
+    effect: "help or harm.",
+    secret: "1 for an anonymous ballot.",
+    by: "Who chose: person, bot, timeout or instructor.",
+  },
+  rows: (record) =>
+    accountOf(record)
+      .interactions.filter(({ effect }) => effect !== "none")
+      .map(({ when: { turn, event, at }, from, to, kind, effect, secret, by }) => ({
+        ...{ turn, event, from, to, kind: kindOf(kind) },
+        ...{ effect, secret, by, at },
+      })),
+};

@@ -1,6 +1,6 @@
 // Every act of help or harm in a game of Promotion.
 
-import { memoize } from "es-toolkit";
+import { findKey, memoize } from "es-toolkit";
 import type { Transition } from "@/lib/engine/report/account";
 import { counted, who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -36,6 +36,10 @@ export const KINDS = {
 const blockKind = memoize((title: string): InteractionKind => ({
   tally: (a, b, n, of) => `${who(a)} used ${n} of ${counted(of, title)} against ${who(b)}`,
 }));
+
+/** Its name in the export. */
+export const kindOf = (kind: InteractionKind): string =>
+  findKey(KINDS, (each) => each === kind) ?? "challenge";
 
 type Act = Pick<Interaction, "kind" | "from" | "to" | "effect" | "text"> &
   Partial<Pick<Interaction, "among" | "by" | "secret">>;

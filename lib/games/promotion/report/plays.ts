@@ -23,15 +23,17 @@ export const plays = (cards: Cards): Dataset<Promotion> => ({
     joined: `1 when ${aCard(cards.collaborate)} or ${aCard(cards.gossip)} was joined. Empty when it was blocked, or cut short before that was settled.`,
     countered: `1 when ${aCard(cards.escalate)} was answered with another. Empty when it was blocked, or cut short before that was settled.`,
     by: "Who played or passed: person, bot, timeout or instructor. Empty in a skipped slot.",
+    hand: "The cards that the seat held as it chose, joined by a space.",
   },
   rows: (record) =>
-    accountOf(record).slots.map(({ turn, seat, play, challengeable, by, at }) => ({
+    accountOf(record).slots.map(({ turn, seat, play, challengeable, by, hand, at }) => ({
       turn,
       seat,
       ...(typeof play === "string"
         ? { ...NO_PLAY, card: play }
         : cellsOf(play, challengeable, cards)),
       by,
+      hand: hand.join(" "),
       at,
     })),
 });

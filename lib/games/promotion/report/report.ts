@@ -1,11 +1,10 @@
-import { unranked } from "@/lib/engine/report/findings";
 import type { Report } from "@/lib/engine/report/report";
 import { namedAt } from "@/lib/engine/report/named-at";
 import type { Promotion } from "../types";
 import { accountOf, turnsPlayed } from "./account";
-import { classCharts } from "./findings/class-charts";
 import { classOverTime } from "./class-over-time";
-import { promises, standings, trades, votes } from "./datasets";
+import { findings } from "./findings/findings";
+import { acts, points, promises, standings, trades, votes } from "./datasets";
 import { deals } from "./deals";
 import { lesson } from "./lesson";
 import { measures } from "./measures";
@@ -24,7 +23,7 @@ export const report = (cards: Cards): Report<Promotion> => ({
     promotion: "a player reached the goal in both Power and Status",
     bell: "the last round ended before anyone reached the goal",
   },
-  datasets: [plays(cards), standings, votes, trades, promises(cards)],
+  datasets: [plays(cards), standings, votes, trades, promises(cards), points, acts],
   interactions: (record) => accountOf(record).interactions,
   moments: (record) =>
     accountOf(record).moments.map(({ acted, ...moment }) => ({
@@ -35,8 +34,8 @@ export const report = (cards: Cards): Report<Promotion> => ({
   deals,
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
-  findings: (records) => classCharts(records, cards).map(unranked),
   classOverTime,
+  findings: (records) => findings(records, cards),
   playerReport,
   objectiveMeasures,
   lesson,

@@ -16,16 +16,23 @@ export const SOURCE_NAMES: Record<Source, string> = {
   attacks: "Others’ attacks",
 };
 
-export type SourcedChange = Play["changes"][number] & { source: Source; event: number };
+export type SourcedChange = Play["changes"][number] & {
+  source: Source;
+  turn: number;
+  event: number;
+  at: number | null;
+};
 
 export function sourcedChanges(record: Table): SourcedChange[] {
   const { slots, standings } = accountOf(record);
-  return slots.flatMap(({ turn, play }) =>
+  return slots.flatMap(({ turn, play, at }) =>
     typeof play === "string"
       ? []
       : play.changes.map((change) => ({
           ...change,
           source: sourceOf(change, play, record.state.cards),
+          turn,
+          at,
           event: standings[turn]?.event ?? 0,
         })),
   );

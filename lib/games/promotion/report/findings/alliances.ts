@@ -1,10 +1,14 @@
 // Declared alliances only. A coalition inferred from favours would have done well by definition.
 
-import type { BarChart } from "@/lib/charts/bars/chart";
-import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { shareBars } from "@/lib/engine/report/findings/bars";
+import { between } from "@/lib/engine/report/findings/gap";
+import { rate } from "@/lib/engine/report/findings/trials";
+import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { turnsPlayed } from "../account";
 import { countedSeats, inTopHalf, type Class, type Table } from "./players";
+import { TEACHING } from "./teaching";
 
 /** A member was in some alliance for at least half of the game's turns. */
 function isMember({ alliances, state }: Table, seat: Seat): boolean {
@@ -15,7 +19,7 @@ function isMember({ alliances, state }: Table, seat: Seat): boolean {
   return allied.length > 0 && allied.length * 2 >= turnsPlayed(state);
 }
 
-export function alliancesPaid(sample: Class): BarChart | null {
+export function alliancesPaid(sample: Class): Finding | null {
   const players = sample.gather((record) => {
     const seats = countedSeats(sample, record).map((seat) => ({
       hit: inTopHalf(record, seat),
@@ -27,23 +31,29 @@ export function alliancesPaid(sample: Class): BarChart | null {
   if (players.length === 0) return null;
   const members = players.filter(({ member }) => member);
   const others = players.filter(({ member }) => !member);
-  const verdict = compare(members, others);
-  return {
-    id: "alliances",
-    title: titleFor(verdict, {
-      higher: "Members of alliances finished higher",
-      lower: "Members of alliances finished lower",
-      open: "members of alliances did better",
-    }),
-    summary: sample.say(
-      `at tables that had both, ${rate(members, "member")} of an alliance finished in the top half, against ${rate(others, "other player")}`,
-      verdict,
+  const gap = between(members, others);
+  return sample.finding({
+    chart: {
+      id: "alliances",
+      title: titleBetween(gap, members, others, {
+        higher: "Allies finished in the top half more often than outsiders",
+        lower: "Outsiders finished in the top half more often than allies",
+        level: "Allies and outsiders did about equally well",
+      }),
+      categoryLabel: "In an alliance for",
+      ...shareBars("Players who finished in their table’s top half", "first", {
+        "Half the game or more": members,
+        "Less, or never": others,
+      }),
+    },
+    counts: `at tables that had both, ${rate(members, "member")} of an alliance finished in the top half, against ${rate(others, "other player")}`,
+    gap,
+    guess: guessWhich(
+      "Who finished in the top half more often?",
+      gap,
+      "Those in an alliance",
+      "Those outside one",
     ),
-    question: "What held an alliance together, when only one of you could win?",
-    categoryLabel: "In an alliance for",
-    ...shareBars("Players who finished in their table’s top half", "first", {
-      "Half the game or more": members,
-      "Less, or never": others,
-    }),
-  };
+    teaching: TEACHING.alliances,
+  });
 }

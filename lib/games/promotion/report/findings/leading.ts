@@ -1,19 +1,17 @@
 // The price of leading: votes and attacks, by where their object stood as the turn began.
 
-import type { BarChart } from "@/lib/charts/bars/chart";
-import { compare, compareWithChance, rate, rateBesideChance } from "@/lib/engine/report/findings";
-import {
-  shareBars,
-  shareBarsBesideChance,
-  titleFor,
-  type Lottery,
-} from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { shareBars, shareBarsBesideChance } from "@/lib/engine/report/findings/bars";
+import { againstChance, between } from "@/lib/engine/report/findings/gap";
+import { portion, rate, rateBesideChance, type Lottery } from "@/lib/engine/report/findings/trials";
+import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Interaction, InteractionKind } from "@/lib/engine/report/relationships";
 import { progress } from "../../standing";
 import { accountOf } from "../account";
 import { KINDS } from "../interactions";
 import type { Class } from "./players";
+import { TEACHING } from "./teaching";
 
 type Place = "lead" | "middle" | "last";
 
@@ -37,16 +35,16 @@ function placedDeeds(sample: Class, kind: InteractionKind): Placed[] {
     return interactions.flatMap((interaction) => {
       if (interaction.kind !== kind || !sample.counts(interaction.by)) return [];
       const players = standings[interaction.when.turn - 1]?.players ?? [];
-      const steps = players.map((player) => progress(player, record.options.goal));
-      const [least, most] = [Math.min(...steps), Math.max(...steps)];
+      const points = players.map((player) => progress(player, record.options.goal));
+      const [least, most] = [Math.min(...points), Math.max(...points)];
       const placeOf = (seat: Seat): Place =>
-        atSeat(steps, seat) === most ? "lead" : atSeat(steps, seat) === least ? "last" : "middle";
+        atSeat(points, seat) === most ? "lead" : atSeat(points, seat) === least ? "last" : "middle";
       return least < most ? [{ ...interaction, placeOf }] : [];
     });
   });
 }
 
-export function votesByPlace(sample: Class): BarChart | null {
+export function votesByPlace(sample: Class): Finding | null {
   const votes = placedDeeds(sample, KINDS.vote).map(({ table, to, effect, placeOf }) => ({
     table,
     hit: effect === "help",
@@ -54,30 +52,38 @@ export function votesByPlace(sample: Class): BarChart | null {
   }));
   const leading = votes.filter(({ place }) => place === "lead");
   const behind = votes.filter(({ place }) => place === "last");
-  if (leading.length === 0 || leading.length === votes.length) return null;
-  const verdict = compare(leading, behind);
-  return {
-    id: "votes-by-place",
-    title: titleFor(verdict, {
-      higher: "Leaders were voted Up more often than those in last place",
-      lower: "Leaders were voted Up less often than those in last place",
-      open: "first and last place were voted on differently",
-    }),
-    summary: sample.say(
-      `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} for a player in last place`,
-      verdict,
+  if (leading.length === 0 || behind.length === 0) return null;
+  const gap = between(leading, behind);
+  return sample.finding({
+    chart: {
+      id: "votes-by-place",
+      title: titleBetween(gap, leading, behind, {
+        higher: "Leaders were voted Up more often than last place",
+        lower: "Last place was voted Up more often than the leaders",
+        level: "Leaders and last place were voted Up about equally often",
+      }),
+      categoryLabel: "The player was",
+      ...shareBars(
+        "Votes that were Up",
+        "first",
+        byPlace((wanted) => votes.filter(({ place }) => place === wanted)),
+      ),
+    },
+    counts: `${rate(leading, "vote")} on a leader’s card were Up, against ${rate(behind)} for a player in last place`,
+    gap,
+    guess: guessWhich(
+      "Whose cards were more likely to be voted Up?",
+      gap,
+      "The leaders’",
+      "Last place’s",
     ),
-    question: "When is it safe to be seen ahead?",
-    categoryLabel: "The player was",
-    ...shareBars(
-      "Votes that were Up",
-      "first",
-      byPlace((wanted) => votes.filter(({ place }) => place === wanted)),
-    ),
-  };
+    teaching: TEACHING.votes,
+  });
 }
 
-export function attacksByPlace(sample: Class): BarChart | null {
+const SHARE = { higher: "more than", lower: "less than", level: "about" };
+
+export function attacksByPlace(sample: Class): Finding | null {
   const attacks = placedDeeds(sample, KINDS.attack);
   if (attacks.length === 0) return null;
   const aimedAt = (place: Place): Lottery[] =>
@@ -86,20 +92,23 @@ export function attacksByPlace(sample: Class): BarChart | null {
       const chance = places.filter((each) => each === place).length / places.length;
       return { table, hit: placeOf(to) === place, chance };
     });
-  const verdict = compareWithChance(aimedAt("lead"));
-  return {
-    id: "attacks-by-place",
-    title: titleFor(verdict, {
-      higher: "Leaders drew more than their share of attacks",
-      lower: "Leaders drew less than their share of attacks",
-      open: "attacks singled out leaders",
-    }),
-    summary: sample.say(
-      `a leader was the target of ${rateBesideChance(aimedAt("lead"), "attack")}`,
-      verdict,
+  const leaders = aimedAt("lead");
+  const gap = againstChance(leaders);
+  return sample.finding({
+    chart: {
+      id: "attacks-by-place",
+      title: `Leaders took ${portion(leaders, "attack")}, ${SHARE[gap.lean]} their share`,
+      categoryLabel: "The target was",
+      ...shareBarsBesideChance("Share of all attacks", "second", byPlace(aimedAt)),
+    },
+    counts: `a leader was the target of ${rateBesideChance(leaders, "attack")}`,
+    gap,
+    guess: guessWhich(
+      "Who drew more attacks?",
+      between(leaders, aimedAt("last")),
+      "The leaders",
+      "Last place",
     ),
-    question: "How did you choose a target? Did anyone hold back, to stay out of the lead?",
-    categoryLabel: "The target was",
-    ...shareBarsBesideChance("Share of all attacks", "second", byPlace(aimedAt)),
-  };
+    teaching: TEACHING.attacks,
+  });
 }

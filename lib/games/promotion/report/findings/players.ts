@@ -1,6 +1,6 @@
 // What the findings share: whose results they may count, and how those players finished.
 
-import type { Sample } from "@/lib/engine/report/findings";
+import type { Sample } from "@/lib/engine/report/findings/sample";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import { compareAtBell } from "../../standing";

@@ -1,10 +1,13 @@
-import type { BarChart } from "@/lib/charts/bars/chart";
-import { compare, rate, titleFor, type Trial } from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { between } from "@/lib/engine/report/findings/gap";
+import { rate, type Trial } from "@/lib/engine/report/findings/trials";
+import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import { TRACK_NAMES, TRACKS, type Track } from "../../card";
 import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "../sources";
 import { countedSeats, type Class } from "./players";
+import { TEACHING } from "./teaching";
 
-export function pointsBySource(sample: Class): BarChart | null {
+export function pointsBySource(sample: Class): Finding | null {
   const changes = sample.gather((record) => {
     const seats = countedSeats(sample, record);
     return sourcedChanges(record).filter(({ seat }) => seats.includes(seat));
@@ -18,7 +21,6 @@ export function pointsBySource(sample: Class): BarChart | null {
     { label: "Lost to others’ attacks", own: lost.filter(({ source }) => source === "attacks") },
     { label: "Lost in other ways", own: lost.filter(({ source }) => source !== "attacks") },
   ].filter(({ own }) => own.length > 0);
-  if (rows.length === 0) return null;
 
   const gains = (wanted: Track): Trial[] =>
     changes
@@ -27,32 +29,39 @@ export function pointsBySource(sample: Class): BarChart | null {
         Array<Trial>(moved).fill({ table, hit: isGiven(source) }),
       );
   const [status, power] = [gains("status"), gains("power")];
-  const verdict = compare(status, power);
-  return {
-    kind: "bars",
-    id: "points-by-source",
-    title: titleFor(verdict, {
-      higher: "Status depended on others more than Power did",
-      lower: "Power depended on others more than Status did",
-      open: "Status and Power had different sources",
-    }),
-    summary: sample.say(
-      `others’ votes or a partner gave ${rate(status, "point")} of the Status gained, against ${rate(power)} of the Power`,
-      verdict,
+  if (status.length === 0 || power.length === 0) return null;
+  const gap = between(status, power);
+  return sample.finding({
+    chart: {
+      kind: "bars",
+      id: "points-by-source",
+      title: titleBetween(gap, status, power, {
+        higher: "Status came from other people more often than Power did",
+        lower: "Power came from other people more often than Status did",
+        level: "Status and Power came from other people about equally often",
+      }),
+      categoryLabel: "Source",
+      valueLabel: "Points lost and gained, at all tables",
+      unit: "count",
+      stacked: true,
+      categories: rows.map(({ label }) => label),
+      series: TRACKS.map((track) => ({
+        label: TRACK_NAMES[track],
+        look: track === "power" ? "third" : "fourth",
+        values: rows.map(
+          ({ own }) =>
+            own.reduce((sum, each) => sum + (each.track === track ? each.moved : 0), 0) || null,
+        ),
+      })),
+    },
+    counts: `others’ votes or a partner gave ${rate(status, "point")} of the Status gained, against ${rate(power)} of the Power`,
+    gap,
+    guess: guessWhich(
+      "Which came more often from other people’s votes and help?",
+      gap,
+      "Status",
+      "Power",
     ),
-    question: "Which can you take, and which must you be given?",
-    categoryLabel: "Source",
-    valueLabel: "Points lost and gained, at all tables",
-    unit: "count",
-    stacked: true,
-    categories: rows.map(({ label }) => label),
-    series: TRACKS.map((track) => ({
-      label: TRACK_NAMES[track],
-      look: track === "power" ? "third" : "fourth",
-      values: rows.map(
-        ({ own }) =>
-          own.reduce((sum, each) => sum + (each.track === track ? each.moved : 0), 0) || null,
-      ),
-    })),
-  };
+    teaching: TEACHING.points,
+  });
 }

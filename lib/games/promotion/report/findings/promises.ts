@@ -1,18 +1,16 @@
 // Deals: how often a promise was kept, and what its receiver did next.
 
-import type { BarChart } from "@/lib/charts/bars/chart";
-import {
-  compare,
-  compareWithChance,
-  rate,
-  shareBars,
-  titleFor,
-} from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { shareBars } from "@/lib/engine/report/findings/bars";
+import { againstShare, between } from "@/lib/engine/report/findings/gap";
+import { portion, rate } from "@/lib/engine/report/findings/trials";
+import { guessShare, guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import { counted } from "@/lib/engine/phrase";
 import type { Interaction } from "@/lib/engine/report/relationships";
 import type { PromiseKind } from "../../promises";
 import { accountOf } from "../account";
 import type { Class, Table } from "./players";
+import { TEACHING } from "./teaching";
 
 const KIND_NAMES: Record<PromiseKind, string> = {
   "vote-up": "To vote Up",
@@ -22,13 +20,13 @@ const KIND_NAMES: Record<PromiseKind, string> = {
   words: "In their own words",
 };
 
-export function promisesKept(sample: Class): BarChart | null {
+export function promisesKept(sample: Class): Finding | null {
   const made = sample
     .gather((record) => accountOf(record).promises)
     .filter(({ madeBy }) => sample.counts(madeBy));
   const tested = made.flatMap(({ table, kind, judged }) =>
     judged && judged.outcome !== "untested" && sample.counts(judged.by)
-      ? [{ table, kind, hit: judged.outcome === "kept", chance: 0.5 }]
+      ? [{ table, kind, hit: judged.outcome === "kept" }]
       : [],
   );
   if (tested.length === 0) return null;
@@ -38,25 +36,22 @@ export function promisesKept(sample: Class): BarChart | null {
       ({ made: { offer }, acceptedBy }) =>
         offer.give.length + offer.take.length > 0 && sample.counts(acceptedBy),
     );
-  const verdict = compareWithChance(tested, ["Most were kept", "broken"]);
   const groups = Object.entries(KIND_NAMES)
     .map(([wanted, name]) => [name, tested.filter(({ kind }) => kind === wanted)] as const)
     .filter(([, trials]) => trials.length > 0);
-  return {
-    id: "promises",
-    title: titleFor(verdict, {
-      higher: "Most promises that were put to the test were kept",
-      lower: "Most promises that were put to the test were broken",
-      open: "promises tended to be kept",
-    }),
-    summary: sample.say(
-      `players accepted ${counted(trades.length, "trade")} and made ${counted(made.length, "promise")}. Of the promises put to the test, they kept ${rate(tested)}`,
-      verdict,
-    ),
-    question: "What made a promise believable?",
-    categoryLabel: "The promise",
-    ...shareBars("Kept, of those put to the test", "good", Object.fromEntries(groups)),
-  };
+  const gap = againstShare(tested, 0.5);
+  return sample.finding({
+    chart: {
+      id: "promises",
+      title: `You kept ${portion(tested, "promise", "your")} that came due`,
+      categoryLabel: "The promise",
+      ...shareBars("Kept, of those that came due", "good", Object.fromEntries(groups)),
+    },
+    counts: `players accepted ${counted(trades.length, "trade")} and made ${counted(made.length, "promise")}. Of the promises that came due, they kept ${rate(tested)}`,
+    gap,
+    guess: guessShare("Of the promises that came due, how many were kept?", tested),
+    teaching: TEACHING.promises,
+  });
 }
 
 /** The receiver's next help or harm to the promiser. An act answers only the latest promise. */
@@ -79,28 +74,34 @@ function responses(sample: Class, record: Table): { hit: boolean; kept: boolean 
   return [...answered].map(([{ effect }, kept]) => ({ hit: effect === "help", kept }));
 }
 
-export function afterAPromise(sample: Class): BarChart | null {
+export function afterAPromise(sample: Class): Finding | null {
   const acts = sample.gather((record) => responses(sample, record));
   const broken = acts.filter(({ kept }) => !kept);
   const kept = acts.filter((act) => act.kept);
   if (broken.length === 0 || kept.length === 0) return null;
-  const verdict = compare(broken, kept);
-  return {
-    id: "after-a-promise",
-    title: titleFor(verdict, {
-      higher: "More help followed a broken promise than a kept one",
-      lower: "Less help followed a broken promise than a kept one",
-      open: "less help followed a broken promise",
-    }),
-    summary: sample.say(
-      `the receiver’s next act toward the promiser was help in ${rate(broken, "case")} after a breach, against ${rate(kept)} after a promise kept`,
-      verdict,
+  const gap = between(broken, kept);
+  return sample.finding({
+    chart: {
+      id: "after-a-promise",
+      title: titleBetween(gap, broken, kept, {
+        higher: "Help followed a broken promise more often than a kept one",
+        lower: "Help followed a kept promise more often than a broken one",
+        level: "Help followed kept and broken promises about equally often",
+      }),
+      categoryLabel: "The promise was",
+      ...shareBars("The receiver’s next act was help, not harm", "good", {
+        Broken: broken,
+        Kept: kept,
+      }),
+    },
+    counts: `the receiver’s next act toward the promiser was help in ${rate(broken, "case")} after a breach, against ${rate(kept)} after a promise kept`,
+    gap,
+    guess: guessWhich(
+      "Who was more likely to be helped afterwards?",
+      gap,
+      "A promise breaker",
+      "A promise keeper",
     ),
-    question: "What did a broken promise cost? Could it be mended?",
-    categoryLabel: "The promise was",
-    ...shareBars("The receiver’s next act was help, not harm", "good", {
-      Broken: broken,
-      Kept: kept,
-    }),
-  };
+    teaching: TEACHING.afterAPromise,
+  });
 }

@@ -1,9 +1,13 @@
-import type { BarChart } from "@/lib/charts/bars/chart";
-import { compare, rate, shareBars, titleFor } from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { shareBars } from "@/lib/engine/report/findings/bars";
+import { between } from "@/lib/engine/report/findings/gap";
+import { rate } from "@/lib/engine/report/findings/trials";
+import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import type { Interaction } from "@/lib/engine/report/relationships";
 import { accountOf } from "../account";
 import { KINDS } from "../interactions";
 import type { Class, Table } from "./players";
+import { TEACHING } from "./teaching";
 
 /** Each vote, by the last thing that the card's player was seen to do to the voter. */
 function repayments(
@@ -20,25 +24,31 @@ function repayments(
   });
 }
 
-export function reciprocity(sample: Class): BarChart | null {
+export function reciprocity(sample: Class): Finding | null {
   const votes = sample.gather((record) => repayments(sample, record));
   const helped = votes.filter(({ after }) => after === "help");
   const harmed = votes.filter(({ after }) => after === "harm");
   if (helped.length === 0 || harmed.length === 0) return null;
-  const verdict = compare(helped, harmed);
-  return {
-    id: "reciprocity",
-    title: titleFor(verdict, {
-      higher: "Players voted Up more often after help than after harm",
-      lower: "Players voted Up more often after harm than after help",
-      open: "votes repaid help and harm",
-    }),
-    summary: sample.say(
-      `${rate(helped, "vote")} were Up when the card’s player had last helped the voter, against ${rate(harmed)} after harm`,
-      verdict,
+  const gap = between(helped, harmed);
+  return sample.finding({
+    chart: {
+      id: "reciprocity",
+      title: titleBetween(gap, helped, harmed, {
+        higher: "You voted Up more often after help than after harm",
+        lower: "You voted Up more often after harm than after help",
+        level: "You voted Up about equally often after help and after harm",
+      }),
+      categoryLabel: "The voter had been",
+      ...shareBars("Votes that were Up", "first", { Helped: helped, Harmed: harmed }),
+    },
+    counts: `${rate(helped, "vote")} were Up when the card’s player had last helped the voter, against ${rate(harmed)} after harm`,
+    gap,
+    guess: guessWhich(
+      "Whom were you more likely to vote Up?",
+      gap,
+      "Someone who helped you",
+      "Someone who harmed you",
     ),
-    question: "Did favours come back? Did grudges?",
-    categoryLabel: "The voter had been",
-    ...shareBars("Votes that were Up", "first", { Helped: helped, Harmed: harmed }),
-  };
+    teaching: TEACHING.reciprocity,
+  });
 }

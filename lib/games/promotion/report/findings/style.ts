@@ -1,11 +1,15 @@
 // Force and favour: which cards players chose, and how those who leaned each way finished.
 
-import type { BarChart } from "@/lib/charts/bars/chart";
-import { compare, rate, shareBars, titleFor, type Trial } from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { shareBars } from "@/lib/engine/report/findings/bars";
+import { between } from "@/lib/engine/report/findings/gap";
+import { rate, type Trial } from "@/lib/engine/report/findings/trials";
+import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
 import type { Family } from "../../card";
 import { accountOf, type Slot } from "../account";
 import { countedSeats, inTopHalf, type Class, type Table } from "./players";
 import type { Cards } from "../../scenario";
+import { TEACHING } from "./teaching";
 
 const FORCE: Family[] = ["force"];
 const FAVOUR: Family[] = ["partnership", "approval"];
@@ -18,36 +22,42 @@ const holds = ({ hand }: Slot, families: Family[], cards: Cards): boolean =>
 const turnsOf = (sample: Class, record: Table): Slot[] =>
   accountOf(record).slots.filter(({ by }) => sample.counts(by));
 
-export function cardsChosen(sample: Class, cards: Cards): BarChart | null {
+export function cardsChosen(sample: Class, cards: Cards): Finding | null {
   const turns = sample.gather((record) => turnsOf(sample, record));
-  if (turns.length === 0) return null;
   const played = (...families: Family[]): Trial[] =>
     turns
       .filter((turn) => holds(turn, families, cards))
       .map((turn) => ({ table: turn.table, hit: plays(turn, families, cards) }));
   const [force, approval] = [played("force"), played("approval")];
-  const verdict = compare(force, approval);
-  return {
-    id: "style",
-    title: titleFor(verdict, {
-      higher: "Players used force more readily than they sought approval",
-      lower: "Players sought approval more readily than they used force",
-      open: "players preferred force or approval",
-    }),
-    summary: sample.say(
-      `players who held a card of force played one on ${rate(force, "turn")}, against ${rate(approval)} for a card that seeks approval`,
-      verdict,
+  if (force.length === 0 || approval.length === 0) return null;
+  const gap = between(force, approval);
+  return sample.finding({
+    chart: {
+      id: "style",
+      title: titleBetween(gap, force, approval, {
+        higher: "You used force more readily than you sought approval",
+        lower: "You sought approval more readily than you used force",
+        level: "You used force and sought approval about equally readily",
+      }),
+      categoryLabel: "Kind of card",
+      ...shareBars("Played, of the turns on which one was held", "first", {
+        [`Force, as in ${cards.blame.title}`]: force,
+        [`Approval, as in ${cards.humor.title}`]: approval,
+        [`Partnership, as in ${cards.collaborate.title}`]: played("partnership"),
+        [`Advancement, as in ${cards.claim.title}`]: played("advancement"),
+        [`Chance, as in ${cards.offsite.title}`]: played("chance"),
+      }),
+    },
+    counts: `players who held a card of force played one on ${rate(force, "turn")}, against ${rate(approval)} for a card that seeks approval`,
+    gap,
+    guess: guessWhich(
+      "Which kind of card were you quicker to play, when you held one?",
+      gap,
+      "Force",
+      "Seeking approval",
     ),
-    question: "Which cards did you hold and never play? What held you back?",
-    categoryLabel: "Kind of card",
-    ...shareBars("Played, of the turns on which one was held", "first", {
-      [`Force, as in ${cards.blame.title}`]: force,
-      [`Approval, as in ${cards.humor.title}`]: approval,
-      [`Partnership, as in ${cards.collaborate.title}`]: played("partnership"),
-      [`Advancement, as in ${cards.claim.title}`]: played("advancement"),
-      [`Chance, as in ${cards.offsite.title}`]: played("chance"),
-    }),
-  };
+    teaching: TEACHING.style,
+  });
 }
 
 /** A player leans to force when it is a larger part of their force and favour than of their table's. */
@@ -66,28 +76,34 @@ function leanings(sample: Class, record: Table): { hit: boolean; lean: number }[
   });
 }
 
-export function stylePaid(sample: Class): BarChart | null {
+export function stylePaid(sample: Class): Finding | null {
   const players = sample.gather((record) => leanings(sample, record));
-  if (players.length === 0) return null;
   const force = players.filter(({ lean }) => lean > 0);
   const favour = players.filter(({ lean }) => lean < 0);
-  const verdict = compare(force, favour);
-  return {
-    id: "force-or-favour",
-    title: titleFor(verdict, {
-      higher: "Those who leaned on force finished higher",
-      lower: "Those who leaned on favour finished higher",
-      open: "either force or favour did better",
-    }),
-    summary: sample.say(
-      `${rate(force, "player")} who leaned on force finished in their table’s top half, against ${rate(favour)} who leaned on partners and approval`,
-      verdict,
+  if (force.length === 0 || favour.length === 0) return null;
+  const gap = between(force, favour);
+  return sample.finding({
+    chart: {
+      id: "force-or-favour",
+      title: titleBetween(gap, force, favour, {
+        higher: "Force finished in the top half more often than favour",
+        lower: "Favour finished in the top half more often than force",
+        level: "Force and favour did about equally well",
+      }),
+      categoryLabel: "Leaned on",
+      ...shareBars("Players who finished in their table’s top half", "first", {
+        Force: force,
+        Favour: favour,
+      }),
+    },
+    counts: `${rate(force, "player")} who leaned on force finished in their table’s top half, against ${rate(favour)} who leaned on partners and approval`,
+    gap,
+    guess: guessWhich(
+      "Who finished in the top half more often?",
+      gap,
+      "Those who used force",
+      "Those who sought favour",
     ),
-    question: "Did force or favour pay here? Would it where you work?",
-    categoryLabel: "Leaned on",
-    ...shareBars("Players who finished in their table’s top half", "first", {
-      Force: force,
-      Favour: favour,
-    }),
-  };
+    teaching: TEACHING.forceOrFavour,
+  });
 }

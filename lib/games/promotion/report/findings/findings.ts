@@ -1,7 +1,7 @@
-// What a whole class's games of Promotion show, in the order that a debrief would take it.
+// What a whole class's games of Promotion show.
 
-import type { Chart } from "@/lib/charts/kinds";
-import { Sample } from "@/lib/engine/report/findings";
+import type { Finding } from "@/lib/engine/report/finding";
+import { Sample } from "@/lib/engine/report/findings/sample";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Promotion } from "../../types";
 import { alliancesPaid } from "./alliances";
@@ -25,7 +25,7 @@ const FINDINGS = [
   alliancesPaid,
 ];
 
-export function classCharts(records: TableRecord<Promotion>[], cards: Cards): Chart[] {
+export function findings(records: TableRecord<Promotion>[], cards: Cards): Finding[] {
   const sample = new Sample(records);
   return FINDINGS.flatMap((finding) => finding(sample, cards) ?? []);
 }
