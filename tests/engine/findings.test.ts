@@ -33,9 +33,10 @@ test.each([
 ])("%s is said as “%s”", (counts, said) => expect(portion(trials(counts), "attack")).toBe(said));
 
 describe("a gap", () => {
-  test("is level under 5 points, or within half a case of chance", () => {
+  test("is level under 5 points, or within half a case", () => {
     expect(between(trials("54/100"), trials("50/100")).lean).toBe("level");
     expect(between(trials("50/100"), trials("55/100")).lean).toBe("lower");
+    expect(between(trials("1/2"), trials("1/3")).lean).toBe("level");
     const third = (chance: number) => againstChance(trials("1/3").map((t) => ({ ...t, chance })));
     expect([third(0.1).lean, third(0.4).lean]).toEqual(["higher", "level"]);
   });
@@ -54,11 +55,11 @@ describe("a gap", () => {
   });
 
   test.each([
-    ["9/9", "It rests on one table, so luck could explain it."],
+    ["9/9", "It rests on one table, which cannot rule luck out."],
     ["2/2 2/2 0/2", "at 2 of 3 tables, and the other way at 1. Luck could easily explain that."],
     [
       "2/2 2/2 2/2 2/2",
-      "at 4 of 4 tables. Tables agree that well by luck about 1 time in 8, so luck could",
+      "at 4 of 4 tables. Tables agree that well by luck about 1 time in 8, so they cannot",
     ],
     [`${"2/2 ".repeat(9)}0/2`, "about 1 time in 47, so luck is an unlikely explanation."],
     [`90/90${" 0/2".repeat(7)}`, "at 1 of 8 tables, and the other way at 7. Luck could easily"],

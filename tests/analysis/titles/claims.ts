@@ -28,10 +28,11 @@ export const sum = (values: number[]) => values.reduce((total, value) => total +
 const hits = (cases: Case[]) => cases.filter(({ hit }) => hit).length;
 const percent = (cases: Case[]) => Math.round((hits(cases) / cases.length) * 100);
 
-/** 0 when the first share is higher by 5 points or more, 1 when the second is, and otherwise 2. */
+/** 0 when the first share is higher by 5 points and half a case, 1 when the second is, and otherwise 2. */
 export function whichOf(a: Case[], b: Case[]) {
   const cross = hits(a) * b.length - hits(b) * a.length;
-  return Math.abs(cross) * 20 < a.length * b.length ? 2 : cross > 0 ? 0 : 1;
+  const close = Math.abs(cross) * 20 < a.length * b.length;
+  return close || Math.abs(cross) * 2 < Math.max(a.length, b.length) ? 2 : cross > 0 ? 0 : 1;
 }
 
 /** The same, against chance. */

@@ -157,8 +157,8 @@ const TWO_SIDED = {
   "force-or-favour": [
     ["forceful", "favouring"],
     [
-      "Force finished in the top half more often than favour",
-      "Favour finished in the top half more often than force",
+      "Force did better than favour at reaching the top half",
+      "Favour did better than force at reaching the top half",
       "Force and favour did about equally well",
     ],
     ["Those who used force", "Those who sought favour"],
@@ -213,7 +213,7 @@ export function promotion(tables: Files[]): Claims {
         twoSides(on(sides![0]), on(sides![1]), titles!, options!),
       ]),
     ),
-    promises: plainCount(promises, `You kept ${part(promises, "your", "promise")} that came due`),
+    promises: plainCount(promises, `You kept ${part(promises, "the", "promise")} that came due`),
     "attacks-by-place": attacks.length
       ? {
           title: `Leaders took ${part(attacks, "the", "attack")}, ${share} their share`,

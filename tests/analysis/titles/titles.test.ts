@@ -60,7 +60,9 @@ const poolOf = memoize((game: Game) =>
   range(1, POOL + 1).map((number) => {
     const random = seededRandom(number);
     const { min, max } = game.about.seats;
-    const styles = range(random.int(min, max)).map(() => random.pick(Object.keys(game.bots)));
+    const styles = range(random.int(min, max)).map(() =>
+      number % 4 === 0 ? "random" : random.pick(Object.keys(game.bots)),
+    );
     const options = game.options.parse(
       game.about.id === "promotion" ? { anonymousBallots: number % 5 === 0 } : {},
     );

@@ -100,14 +100,14 @@ describe("a game worked out by hand", () => {
 
   test("plays has a row a slot, by whoever chose the card and not whoever closed the turn", () => {
     expect(table.rows("plays.csv")).toEqual([
-      "1 1 humor . . 0 0 2 0 . . . . person",
-      "2 2 blame 3 . 2 0 . . . . . . person",
-      "3 3 skipped . . . . . . . . . . .",
-      "4 4 compete 1 . 0 0 . . 2 5 . . bot",
-      "5 1 gossip 4 2 0 0 . . . . 1 . person",
-      "6 2 pass . . . . . . . . . . timeout",
-      "7 3 escalate 4 . 0 0 . . . . . 1 bot",
-      "8 4 collaborate . . 0 0 . . . . 0 . bot",
+      "1 1 humor . . 0 0 2 0 . . . . person humor gossip claim",
+      "2 2 blame 3 . 2 0 . . . . . . person blame challenge collaborate collaborate",
+      "3 3 skipped . . . . . . . . . . . .",
+      "4 4 compete 1 . 0 0 . . 2 5 . . bot compete escalate collaborate outside-offer assign",
+      "5 1 gossip 4 2 0 0 . . . . 1 . person gossip claim burden",
+      "6 2 pass . . . . . . . . . . timeout collaborate outside-offer collaborate",
+      "7 3 escalate 4 . 0 0 . . . . . 1 bot escalate collaborate ask burden broker",
+      "8 4 collaborate . . 0 0 . . . . 0 . bot collaborate outside-offer assign compete escalate claim",
     ]);
   });
 
@@ -115,20 +115,20 @@ describe("a game worked out by hand", () => {
     const rows = table.rows("standings.csv");
     expect(rows).toHaveLength(9 * 4);
     expect(rows.filter((row) => row.split(" ")[1] === "3")).toEqual([
-      "0 3 0 2 0 0 3",
-      "1 3 0 2 0 0 4",
-      "2 3 0 2 1 0 4",
-      "3 3 0 2 1 0 4",
-      "4 3 0 2 1 0 4",
-      "5 3 0 2 1 0 4",
-      "6 3 0 2 0 0 4",
-      "7 3 0 1 0 0 4",
-      "8 3 0 1 0 0 4",
+      "0 3 0 2 0 0 3 8",
+      "1 3 0 2 0 0 4 8",
+      "2 3 0 2 1 0 4 8",
+      "3 3 0 2 1 0 4 8",
+      "4 3 0 2 1 0 4 8",
+      "5 3 0 2 1 0 4 8",
+      "6 3 0 2 0 0 4 8",
+      "7 3 0 1 0 0 4 9",
+      "8 3 0 1 0 0 4 9",
     ]);
     expect(rows.slice(-4)).toEqual([
       "8 1 3 4 0 0 1",
       "8 2 3 2 0 0 3",
-      "8 3 0 1 0 0 4",
+      "8 3 0 1 0 0 4 9",
       "8 4 1 0 0 0 5",
     ]);
   });
@@ -167,14 +167,18 @@ describe("a game worked out by hand", () => {
 test("a blocked card was neither joined nor not joined", () => {
   const table = start([["collaborate"], ["challenge"], [], []], "2/2 2/2 2/2 2/2");
   table.announce("collaborate", END).challenge(2).closeWindow();
-  expect(table.rows("plays.csv")).toEqual(["1 1 collaborate . . 1 1 . . . . . . person"]);
+  expect(table.rows("plays.csv")).toEqual([
+    "1 1 collaborate . . 1 1 . . . . . . person collaborate",
+  ]);
 });
 
 test("the partner in a Collaborate is the seat that joined it", () => {
   const table = start([["collaborate"], [], ["collaborate"], []], "2/2 2/2 2/2 2/2");
   table.hide(1).play("collaborate", END).join(3, "collaborate").closeWindow();
-  expect(table.rows("plays.csv")).toEqual(["1 1 collaborate . 3 0 0 . . . . 1 . person"]);
-  expect(table.rows("standings.csv")[4]).toBe("1 1 3 2 0 1 0");
+  expect(table.rows("plays.csv")).toEqual([
+    "1 1 collaborate . 3 0 0 . . . . 1 . person collaborate",
+  ]);
+  expect(table.rows("standings.csv")[4]).toBe("1 1 3 2 0 1 0 5");
 });
 
 test("a ballot stays out of the export while it is sealed", () => {
@@ -183,7 +187,7 @@ test("a ballot stays out of the export while it is sealed", () => {
     .vote("up down");
   expect([table.rows("votes.csv"), table.rows("plays.csv")]).toEqual([
     [],
-    ["1 1 humor . . 0 0 . . . . . . person"],
+    ["1 1 humor . . 0 0 . . . . . . person humor"],
   ]);
   expect(table.vote("down").rows("votes.csv")).toHaveLength(3);
 });
@@ -237,12 +241,12 @@ describe("promises", () => {
 
   test("each is by whoever gave it and whoever decided it, not whoever closed the question", () => {
     expect(table.rows("promises.csv")).toEqual([
-      "1 1 3 leave-alone kept . 5 round person person",
-      "1 3 1 vote-up broken . 1 answer bot bot",
-      "1 2 1 vote-up kept . 1 answer person person",
-      "1 4 1 vote-up untested . 1 timeout bot timeout",
-      "1 4 1 words broken . 2 receiver bot person",
-      "1 1 2 vote-against untested 4 . . person .",
+      "1 1 3 leave-alone kept . 5 round person person 68 0",
+      "1 3 1 vote-up broken . 1 answer bot bot 35 0",
+      "1 2 1 vote-up kept . 1 answer person person 36 0",
+      "1 4 1 vote-up untested . 1 timeout bot timeout 37 0",
+      "1 4 1 words broken . 2 receiver bot person 43 0",
+      "1 1 2 vote-against untested 4 . . person . . .",
     ]);
   });
 

@@ -41,13 +41,13 @@ function luckOf(agreeing: number, opposed: number): string {
   if (chance > 0.25) return "Luck could easily explain that.";
   const often =
     chance < 0.001 ? "under 1 time in 1,000" : `about 1 time in ${Math.round(1 / chance)}`;
-  const verdict = chance < 0.05 ? "is an unlikely explanation" : "could explain it";
-  return `Tables agree that well by luck ${often}, so luck ${verdict}.`;
+  const verdict = chance < 0.05 ? "luck is an unlikely explanation" : "they cannot rule luck out";
+  return `Tables agree that well by luck ${often}, so ${verdict}.`;
 }
 
 function agreementOf(lean: Lean, agreeing: number, opposed: number, tables: number): string {
   if (tables === 0) return "No table had both sides, so this may only be luck in who sat where.";
-  if (tables === 1) return "It rests on one table, so luck could explain it.";
+  if (tables === 1) return "It rests on one table, which cannot rule luck out.";
   const of = `${agreeing} of ${counted(tables, "table")}`;
   const rest = opposed > 0 ? `, and the other way at ${opposed}` : "";
   return lean === "level"
@@ -55,7 +55,9 @@ function agreementOf(lean: Lean, agreeing: number, opposed: number, tables: numb
     : `It went that way at ${of}${rest}. ${luckOf(agreeing, opposed)}`;
 }
 
-function gapOf(size: number, level: boolean, cases: number, atTables: number[]): Gap {
+function gapOf(size: number, cases: number, atTables: number[]): Gap {
+  // Two counts that are within half a case are as close as counts can be.
+  const level = Math.abs(size) < LEVEL || Math.abs(size) * cases < 0.5 - TINY;
   const way = size < 0 ? -1 : 1;
   const agreeing = atTables.filter((gap) => gap * way > TINY).length;
   const opposed = atTables.filter((gap) => gap * way < -TINY).length;
@@ -75,15 +77,13 @@ export function between(first: Trial[], second: Trial[]): Gap {
     return other ? [shareOf(trials) - shareOf(other)] : [];
   });
   const size = shareOf(first) - shareOf(second);
-  return gapOf(size, Math.abs(size) < LEVEL, Math.min(first.length, second.length), atTables);
+  return gapOf(size, Math.min(first.length, second.length), atTables);
 }
 
-/** A count within half a case of chance is as near to it as a count can be. */
 export function againstChance(trials: Lottery[]): Gap {
   const excess = (some: Lottery[]): number => hitsIn(some) - expectedIn(some);
   const size = excess(trials) / trials.length;
-  const level = Math.abs(size) < LEVEL || Math.abs(excess(trials)) < 0.5 - TINY;
-  return gapOf(size, level, trials.length, [...byTable(trials).values()].map(excess));
+  return gapOf(size, trials.length, [...byTable(trials).values()].map(excess));
 }
 
 /** For a plain count, which has nothing to be set against but some share, such as a half. */

@@ -33,7 +33,7 @@ export const plays = (cards: Cards): Dataset<Promotion> => ({
         ? { ...NO_PLAY, card: play }
         : cellsOf(play, challengeable, cards)),
       by,
-      hand: hand.join(" "),
+      hand: hand.join(" ") || null,
       at,
     })),
 });

@@ -43,7 +43,7 @@ export function promisesKept(sample: Class): Finding | null {
   return sample.finding({
     chart: {
       id: "promises",
-      title: `You kept ${portion(tested, "promise", "your")} that came due`,
+      title: `You kept ${portion(tested, "promise")} that came due`,
       categoryLabel: "The promise",
       ...shareBars("Kept, of those that came due", "good", Object.fromEntries(groups)),
     },

@@ -86,8 +86,8 @@ export function stylePaid(sample: Class): Finding | null {
     chart: {
       id: "force-or-favour",
       title: titleBetween(gap, force, favour, {
-        higher: "Force finished in the top half more often than favour",
-        lower: "Favour finished in the top half more often than force",
+        higher: "Force did better than favour at reaching the top half",
+        lower: "Favour did better than force at reaching the top half",
         level: "Force and favour did about equally well",
       }),
       categoryLabel: "Leaned on",

@@ -12,13 +12,13 @@ export const TEACHING = {
       "“It depended on my cards.” Ask whether they tried to trade for the ones that they lacked.",
     ],
     reading: {
-      higher: "Status mostly had to be granted.",
+      higher: "Status was the one that waited on other people’s yes.",
       lower: "This class shared out Power and found Status elsewhere, so ask who made that deal.",
       level: "Here players needed each other for both, so ask which was harder to ask for.",
     },
     point:
       "Power is control of what others want, and can be seized. Status is their respect, and exists only while they give it. Build it before the day that you need a yes.",
-    caveat: "Much of this gap is built into the cards.",
+    caveat: "The cards decide much of where points can come from.",
   },
   style: {
     question: "Which cards did you hold and never play? What held you back?",
