@@ -7,13 +7,15 @@ import type { ExportData } from "@/lib/exports/export-data";
 import { botStyles, MIXED_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { capitalised, counted, listOf } from "@/lib/engine/phrase";
-import { findScenario, SCENARIOS } from "@/lib/games/registry";
+import { buildGame, findScenario, SCENARIOS } from "@/lib/games/registry";
 import { Failure } from "@/lib/failure.js";
+import { caseIn } from "../case";
 import { cannot } from "../file-faults";
 import { HIGHEST_SEED, play, playAndExport, seedsFrom, type Batch } from "./simulation";
 
 interface SimulateOptions {
-  seats: number;
+  seats?: number;
+  case?: string;
   games: number;
   seed: number;
   out: string;
@@ -29,8 +31,13 @@ const GAME_IDS = SCENARIOS.map(({ id }) => id);
 
 export const simulateCommand = new Command("simulate")
   .description("let bots play games, and write the data as CSV files")
-  .addArgument(new Argument("<game>", `one of: ${GAME_IDS.join(", ")}`))
-  .requiredOption("--seats <number>", "the seats at each table", wholeNumber(0, Infinity))
+  .addArgument(new Argument("<game>", `one of: ${GAME_IDS.join(", ")}; or case, with --case`))
+  .option("--case <file>", "the case file to play")
+  .option(
+    "--seats <number>",
+    "the seats at each table (default: the best number)",
+    wholeNumber(0, Infinity),
+  )
   .requiredOption("--games <number>", "how many games to play", wholeNumber(1, MOST_GAMES))
   .requiredOption(
     "--seed <number>",
@@ -51,12 +58,9 @@ export const simulateCommand = new Command("simulate")
   .action(simulate);
 
 async function simulate(id: string, options: SimulateOptions): Promise<void> {
-  const { seats, games, seed, out, bots, debrief } = options;
-  const found = findScenario(id);
-  if (!found)
-    throw new Failure(`There is no game ${JSON.stringify(id)}. There are: ${listOf(GAME_IDS)}.`);
-  const { game, scenario } = found;
+  const { game, scenario } = await gameToPlay(id, options.case);
   const { title, seats: range } = game.about;
+  const { seats = range.preferred[0] ?? range.min, games, seed, out, bots, debrief } = options;
   if (seats < range.min || seats > range.max) {
     throw new Failure(`${title} takes ${seatsOf(game)} seats, not ${seats}.`);
   }
@@ -81,6 +85,18 @@ async function simulate(id: string, options: SimulateOptions): Promise<void> {
   console.log(
     `Simulated ${counted(games, "game")} of ${title}, and wrote ${files.length} files to ${out}.`,
   );
+}
+
+async function gameToPlay(id: string, file?: string): Promise<{ game: Game; scenario: unknown }> {
+  if ((id === "case") !== (file !== undefined))
+    throw new Failure("To play a case file, write: simulate case --case FILE.");
+  if (file !== undefined) {
+    const scenario = await caseIn(file);
+    return { scenario, game: buildGame({ game: id, scenario }) };
+  }
+  const found = findScenario(id);
+  if (found) return found;
+  throw new Failure(`There is no game ${JSON.stringify(id)}. There are: ${listOf(GAME_IDS)}.`);
 }
 
 async function withDebrief(game: Game, batch: Batch): Promise<ExportFile[]> {

@@ -7,6 +7,7 @@ import type { Game, TalkRules } from "@/lib/engine/game";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import type { Seat } from "@/lib/engine/seat";
 import { actSchema } from "./acts";
+import { bots } from "./bots/bots";
 import { BUILT_IN_CASES } from "./built-in/cases";
 import { content } from "./content";
 import { evolve } from "./evolve";
@@ -15,6 +16,7 @@ import { act, callLastRound, expire, timers } from "./rules/phases";
 import { begin } from "./rules/preparing";
 import { briefAt, initialState, sideOf, type State } from "./state";
 import type { CaseGame } from "./types";
+import { datasets } from "./report/datasets";
 import { view } from "./view";
 import { caption, ENDINGS, notice, progress } from "./wording";
 
@@ -60,7 +62,9 @@ function build(scenario: Case): Game<CaseGame> {
     notice,
     caption,
     progress,
+    bots,
     report: {
+      datasets,
       endings: ENDINGS,
       identity: (state, seat) => ({ role: briefAt(state, seat).title }),
     },

@@ -36,7 +36,10 @@ export function propose(step: Step<CaseGame>, seat: Seat, act: ActOf<"propose">)
   const same = offers.find(
     (each) => each.status === "open" && isDeepStrictEqual(each.terms, terms),
   );
-  if (same) return sign(step, seat, { type: "sign", offer: same.number, warned });
+  // Answering an offer with one's own terms again is a new offer, unless that would drop signatures.
+  const restates =
+    counters !== null && same?.signed.every((each) => each === seat) && same.seat === seat;
+  if (same && !restates) return sign(step, seat, { type: "sign", offer: same.number, warned });
   if (counters !== null && !offers.some(({ number }) => number === counters))
     return refuse("There is no such offer to counter.");
   if (offers.filter((offer) => offer.role === role).length >= MOST_OFFERS_BY_A_ROLE)
