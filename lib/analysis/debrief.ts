@@ -46,8 +46,7 @@ export class Debrief {
 
   private overTime(): Finding | null {
     const { game, tables } = this.activity;
-    const nameOf = shownNames(this.session);
-    return game.report.classOverTime?.(tables.map((table) => recordOf(table, nameOf))) ?? null;
+    return game.report.classOverTime?.(tables.map((table) => this.rated(table).record)) ?? null;
   }
 
   findings(): Finding[] {
@@ -77,7 +76,11 @@ export class Debrief {
   }
 
   private rated(table: Table): RatedTable {
-    return { record: recordOf(table, shownNames(this.session)), felt: feltAt(this.session, table) };
+    const record = recordOf(table, shownNames(this.session));
+    return {
+      record: { ...record, sample: this.session.row.simulated },
+      felt: feltAt(this.session, table),
+    };
   }
 
   private tableDebrief(table: Table, inFull: boolean): TableDebrief {

@@ -4,14 +4,17 @@ import { expect, onTestFinished, test } from "vitest";
 import type { Database } from "@/lib/db/database";
 import { findActivity, listActivities } from "@/lib/analysis/activities";
 import { Debrief } from "@/lib/analysis/debrief";
+import { rankedFindings } from "@/lib/analysis/findings";
 import { fileName, respondWithFile } from "@/lib/exports/download";
 import { makeDocument } from "@/lib/exports/document";
 import { control } from "@/lib/sessions/controls";
 import { join } from "@/lib/sessions/joining/join";
 import { launch } from "@/lib/sessions/launch/launch";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { debriefDocument, debriefPicture } from "@/lib/exports/debrief-files";
+import { debriefDocument, debriefPicture, exportDataOf } from "@/lib/exports/debrief-files";
 import { describeOnDatabase } from "../support/database/databases";
+import { findGame } from "../support/games";
+import { seatedClass } from "./seated-class";
 
 /** Łukasz sits with bots at table 1, and table 2 has only bots. */
 async function openClass(db: Database, simulated = false) {
@@ -49,11 +52,26 @@ async function svgOf(debrief: Debrief, tableNumber: number | null, chart: string
   return { name, svg: strFromU8(body) };
 }
 
+test("where people sat and never moved, a sample class counts its bots and a real one has no findings", () => {
+  const { session, activity } = seatedClass(findGame("promotion")!, 3).debrief;
+  for (const { log } of activity.tables)
+    for (const event of log.gameEvents)
+      if (event.by === "person") Object.assign(event, { by: "bot" });
+  const debrief = new Debrief(session, activity);
+  expect(debrief.findings()).toEqual([]);
+
+  Object.assign(session.row, { simulated: true });
+  const findings = debrief.findings();
+  expect(findings.length).toBeGreaterThan(4);
+  for (const { chart } of findings) expect(chart.summary).toMatch(/^In this simulated class/);
+  expect(rankedFindings(activity.game, exportDataOf(debrief, "names").tables)).toEqual(findings);
+});
+
 describeOnDatabase("a debrief", (db) => {
   test("the class shows each table's first chart, and a table all of its own", async () => {
     const debrief = await (await openClass(db())).play("office-gossip");
     const whole = debrief.screen(null);
-    expect(whole.findings.map(({ chart }) => chart.id)).toContain("results-against-chance");
+    expect(whole.findings).toEqual([]);
     expect(whole.tables).toMatchObject([
       { number: 1, status: "playing", ending: null, charts: [{ id: "standing" }] },
       { number: 2, status: "playing", ending: null, charts: [{ id: "standing" }] },

@@ -6,14 +6,14 @@ import { counted } from "../phrase";
 import { isOver, type TableRecord } from "./report";
 
 /**
- * The games that are over, so that no secret is given away. Where people played, a table that only
+ * The games that are over, so that no secret is given away. In a real class, a table that only
  * bots sat at is left out.
  */
 export function classTables<T extends GameTypes & { state: { outcome: unknown } }>(
   records: TableRecord<T>[],
 ): TableRecord<T>[] {
   const attended = records.filter((record) => record.attended);
-  const simulated = attended.length === 0;
+  const simulated = attended.length === 0 || records.some(({ sample }) => sample);
   return (simulated ? records : attended).filter(isOver);
 }
 

@@ -19,13 +19,14 @@ interface ChartProps {
   from?: string;
 }
 
-/** `beside` is another picture of the same data. */
+/** `beside` is another picture of the same data, and `children` go under the question. */
 export function ChartCard({
   place,
   chart,
   from,
   beside,
-}: ChartProps & { beside?: ReactNode }): ReactNode {
+  children,
+}: ChartProps & { beside?: ReactNode; children?: ReactNode }): ReactNode {
   return (
     <article aria-label={chart.title} className="panel flex min-w-0 flex-col gap-3 p-4">
       <header>
@@ -50,6 +51,7 @@ export function ChartCard({
       </div>
       <div className="border-t pt-3">
         <Question chart={chart} />
+        {children}
       </div>
     </article>
   );

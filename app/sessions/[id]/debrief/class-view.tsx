@@ -10,6 +10,7 @@ import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";
 import { DebriefLink } from "./debrief-link";
+import { FindingNotes } from "./finding-notes";
 import { Fold } from "./fold";
 import { Results } from "./results";
 import { StillPlaying, TableCast } from "./table-view";
@@ -72,7 +73,10 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
         </section>
       )}
       {screen.findings.length === 0 && playing < tables.length && whatCounts && (
-        <p className="text-sm text-soft">There are no findings yet. {whatCounts}</p>
+        <p className="text-sm text-soft">
+          There are no findings, because people made too few moves of their own at the tables that
+          are over. Bots’ moves and timeouts don’t count.
+        </p>
       )}
       <Fold
         title={lead ? `Table by table: ${lead.title}` : "Table by table"}
@@ -100,7 +104,11 @@ function Heading({ title, children }: { title: string; children: ReactNode }): R
 }
 
 function FindingCard({ place, finding }: { place: Place; finding: Finding }): ReactNode {
-  return <ChartCard place={place} chart={finding.chart} />;
+  return (
+    <ChartCard place={place} chart={finding.chart}>
+      <FindingNotes notes={finding.notes} />
+    </ChartCard>
+  );
 }
 
 function TableCard({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
