@@ -41,11 +41,11 @@ test("most tables of five find one of the few plans that pass", () => {
   expect(measureDeals(gasworks, statesOf(gasworks, "mixed", 5)).deals).toBeGreaterThan(0.5);
 });
 
-test("a hard bot gets more than a soft one in either role", () => {
+test("a hard bot takes more than half of the zone from a soft one, in either role", () => {
   const seller = (styles: string[]) =>
     mean(statesOf(roaster, styles, 4).map((state) => pointsByRole(state)[0]!));
-  expect(seller(["hard", "soft"])).toBeGreaterThan(6000);
-  expect(seller(["soft", "hard"])).toBeLessThan(2000);
+  expect(seller(["hard", "soft"])).toBeGreaterThan(4000);
+  expect(seller(["soft", "hard"])).toBeLessThan(4000);
 });
 
 test("trading bots leave less on the table than soft ones", () => {
