@@ -50,8 +50,9 @@ export function withheldUntil<T extends GameTypes>(
     playerReport: or({ panels: [], habits: [], prompts: [] }, report.playerReport),
     objectiveMeasures: or({}, report.objectiveMeasures),
     classOverTime:
-      classOverTime && ((records) => (records.every(isShown) ? classOverTime(records) : null)),
-    findings: (records) => (records.every(isShown) ? report.findings(records) : []),
+      classOverTime &&
+      ((records) => (records.some(isShown) ? classOverTime(records.filter(isShown)) : null)),
+    findings: (records) => (records.some(isShown) ? report.findings(records.filter(isShown)) : []),
     measures: report.measures.map((each) =>
       each.unit === "share"
         ? { ...each, cases: or([], each.cases) }

@@ -19,7 +19,7 @@ export function reveal(
           tables.map((each) => each.submit(`${id} ${type}`, "instructor", { type })),
         );
       return tables.some(({ table }) => table.awaitsReveal)
-        ? refuse("A table’s record is damaged, so that one could not be revealed.")
+        ? refuse("Something went wrong at a table, so that one was not revealed.")
         : DONE;
     }),
   );

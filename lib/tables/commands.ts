@@ -45,7 +45,7 @@ export function decideCommand(
 ): Decision {
   if ("seat" in command && !table.hasSeat(command.seat))
     return refuse("This table has no such seat.");
-  if (table.log.damaged && command.type !== "stop")
+  if (table.log.damaged && command.type !== "stop" && command.type !== "reveal")
     return refuse("This table’s record is damaged, so its game can only be stopped.");
   switch (command.type) {
     case "announce":

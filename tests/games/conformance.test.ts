@@ -50,9 +50,9 @@ function atEach(moments: Moment[], check: (moment: Moment) => void): void {
   }
 }
 
-describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
-  "%s",
-  async (id, game) => {
+describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game.about.title, game] as const))(
+  "%s: %s",
+  async (id, _, game) => {
     const { kit }: { kit: Kit } = await import(`./${id}/kit.ts`);
     const random = seededRandom(SEED);
     const { min, max } = game.about.seats;
@@ -115,7 +115,9 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
       atEach(
         games.flatMap((played) => played.slice(-1)),
         ({ setup, input, after }) => {
-          const { winners, scores } = game.outcome(after)!;
+          if (game.reveal) expect(game.outcome(after)).not.toHaveProperty("scores");
+          const revealed = game.reveal ? game.evolve(after, game.reveal.event) : after;
+          const { winners, scores } = game.outcome(revealed)!;
           const scored = game.about.scoreUnit ? setup.seatCount : undefined;
           expect(scores?.filter(Number.isFinite).length, "scores, by about.scoreUnit").toBe(scored);
           expect(seatsUpTo(setup.seatCount).filter((seat) => winners.includes(seat))).toEqual(
@@ -130,7 +132,7 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
     });
 
     test("timeouts alone finish a game, unless it has no timers at all", () => {
-      if (!game.about.timers)
+      if (!game.about.timers && !game.about.freeForm)
         return atEach(moments, ({ after }) => expect(game.timers(after, "standard")).toEqual([]));
       for (const setup of setups) {
         atEach(playThrough(setup, byTimeouts), ({ after }) => kit.checkInvariants(after));
@@ -149,10 +151,15 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
       atEach(moments, ({ after }) => kit.checkInvariants(after));
     });
 
-    test("with timers off, a game always waits for a seat or for a timer that still runs", () => {
+    test("with timers off, a game always waits for a seat, a running timer or free talk", () => {
       atEach(moments, ({ setup, after }) => {
         const awaited = openPrompts(setup, after).some(({ optional }) => !optional);
-        assert.ok(game.outcome(after) || awaited || game.timers(after, "off").length > 0);
+        assert.ok(
+          game.outcome(after) ||
+            awaited ||
+            game.about.freeForm ||
+            game.timers(after, "off").length > 0,
+        );
       });
     });
 
@@ -266,9 +273,10 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
       });
     });
 
-    test("view, prompts, timers and talk do not change with what the viewer cannot know", () => {
+    test("view, content, prompts, timers and talk do not change with what the viewer cannot know", () => {
       const shownTo = (viewer: Outsider, state: unknown) => ({
         view: game.view(state, viewer),
+        content: viewer === "public" ? null : game.content?.(viewer, state),
         round: game.round(state),
         outcome: game.outcome(state),
         timers: PACES.map((pace) => game.timers(state, pace).map(({ id, ms }) => ({ id, ms }))),

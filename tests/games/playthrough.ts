@@ -50,12 +50,13 @@ export function actInput(seat: Seat, act: unknown, label = "typed"): Input {
 
 export const byTimeouts: Driver = ({ game }, state, random) => {
   const timers = game.timers(state, "standard");
+  if (timers.length === 0 && game.about.freeForm) return { type: "last-round" };
   if (timers.length === 0) throw new Error("The game is not over, but no timer is running.");
   return { type: "expire", timer: random.pick(timers).id };
 };
 
 export const atRandom: Driver = (setup, state, random) => {
-  if (setup.kit.randomAct && random.chance(0.25)) {
+  if (setup.kit.randomAct && random.chance(setup.game.about.freeForm ? 0.985 : 0.25)) {
     const seat = random.int(1, setup.seatCount);
     return actInput(seat, setup.kit.randomAct(state, seat, random));
   }

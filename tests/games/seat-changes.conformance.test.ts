@@ -33,7 +33,12 @@ function untidyTable(game: Game, kit: Kit, seed: number) {
   const random = seededRandom(seed);
   const options = game.options.parse({ privateMessages: true, companyChannels: true });
   const sitting: (string | null)[] = Array.from(
-    { length: game.about.seats.preferred[0]! },
+    // Where a role can be shared, one is.
+    {
+      length: game.about.roles
+        ? Math.min(game.about.roles.length + 1, game.about.seats.max)
+        : game.about.seats.preferred[0]!,
+    },
     (_, index) => `Player-${index + 1}`,
   );
   const ownSeats = new Map(sitting.map((person, index) => [person!, index + 1]));
@@ -156,9 +161,9 @@ function worded(item: JournalItem, scene: ReturnType<typeof tableScene>, me: num
   return plainText(item.kind === "line" ? item.text : who(item.seat), cast);
 }
 
-describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
-  "%s",
-  async (id, game) => {
+describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game.about.title, game] as const))(
+  "%s: %s",
+  async (id, _, game) => {
     const { kit }: { kit: Kit } = await import(`./${id}/kit.ts`);
 
     function playAll(check: (played: ReturnType<typeof untidyTable>) => () => void) {
@@ -225,7 +230,8 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game] as const))(
     test("a stand-in only answers questions, and agrees to nothing", () => {
       const all: Command[][] = [];
       playAll(({ standInOrders }) => (all.push(standInOrders), () => undefined));
-      expect(all.flat().length).toBeGreaterThan(10);
+      if (game.about.freeForm) expect(all.flat()).toEqual([]);
+      else expect(all.flat().length).toBeGreaterThan(10);
       for (const body of all.flat()) {
         expect(body).toMatchObject({ type: "move", move: { type: "answer" } });
         expect(JSON.stringify(body)).not.toContain('"accept"');

@@ -2,7 +2,12 @@ import type { Game } from "@/lib/engine/game";
 import { findScenario, SCENARIOS } from "@/lib/games/registry";
 
 /** The game of each built-in scenario. */
-export const GAMES = SCENARIOS.map(({ game }) => game) as [Game, ...Game[]];
+export const GAMES_AND_CASES = SCENARIOS.map(({ game }) => game);
+
+export const CASES = GAMES_AND_CASES.filter(({ about }) => about.id === "case");
+
+/** Those with turns, winners, and help and harm. Each is launched by its own id. */
+export const GAMES = GAMES_AND_CASES.filter((game) => !CASES.includes(game)) as [Game, ...Game[]];
 
 export const findGame = (id: string) => findScenario(id)?.game;
 

@@ -7,6 +7,7 @@ import { rankedFindings } from "@/lib/analysis/findings";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
 import type { Finding } from "@/lib/engine/report/finding";
+import { awaitsReveal } from "@/lib/engine/reveal";
 import type { ExportData } from "../export-data";
 import { arrange, isPicked } from "./arrange";
 import { closingSlide } from "./closing";
@@ -79,6 +80,10 @@ function evidence(
   return { guess: guessed ? guessSlides(guessed, caption) : [], rest };
 }
 
+/** Even the lesson's ideas could tell those who are still bargaining what to look for. */
+const isUnrevealed = (game: Game, tables: ShownTable[]): boolean =>
+  game.reveal !== undefined && tables.every(({ record }) => awaitsReveal(game, record.state));
+
 function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]): DeckSlide[] {
   const { about, report } = game;
   const caption = joined(
@@ -91,12 +96,14 @@ function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]):
     caption,
     exportData.guessed,
   );
+  const cover = placed("Overview", "cover", coverSlide(game, exportData));
+  if (isUnrevealed(game, tables)) return [cover];
   const ideas = report.lesson.ideas.map((idea, index) =>
     placed("The idea", `idea-${idea.id}`, ideaSlide(idea), index < MOST_IDEAS),
   );
   const overTime = report.classOverTime?.(tables.map(({ record }) => record));
   return [
-    placed("Overview", "cover", coverSlide(game, exportData)),
+    cover,
     placed("Overview", "who-won", whoWonSlide(game, tables, caption)),
     ...resultSlides(tables, caption).map((slide, page) =>
       placed("Overview", `results-${page + 1}`, slide, false),
@@ -115,7 +122,9 @@ function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]):
 /** All that a presenter can choose from, in the default order. */
 export function everySlide(game: Game, exportData: ExportData): DeckSlide[] {
   const tables = shownTables(game, exportData.tables);
-  const each = tables.flatMap((table) => tableSlides(game, table));
+  const each = isUnrevealed(game, tables)
+    ? []
+    : tables.flatMap((table) => tableSlides(game, table));
   return lessonSlides(game, exportData, tables).toSpliced(-1, 0, ...each);
 }
 

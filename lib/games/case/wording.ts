@@ -1,8 +1,8 @@
 import type { Progress } from "@/lib/engine/game";
 import { counted, literal, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
-import { isPrivy, type Viewer } from "@/lib/engine/seat";
+import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Event } from "./events";
-import { hasSigned, seatsOf, sideOf, type Ending, type State } from "./state";
+import { hasSigned, seatsOf, sideOf, type Ending, type Offer, type State } from "./state";
 import { numberText, partiesTo, termsText } from "./terms";
 import type { View } from "./view";
 
@@ -87,6 +87,18 @@ export function caption(view: View): { stage: string; doing: Phrase } {
     stage: phase === "last-call" ? "Last call" : "Bargaining",
     doing: open === 0 ? "No offer on the table" : `${counted(open, "offer")} on the table`,
   };
+}
+
+/** Those who are not ready, or who have an offer before them that they have not signed. */
+export function awaited({ outline, phase, roles, ready, offers, walkedAway }: View): Seat[] {
+  const open = offers.filter(({ status }) => status === "open");
+  return roles.flatMap((role, at) => {
+    const seat = at + 1;
+    const isAsked = ({ terms, signed }: Offer): boolean =>
+      partiesTo(outline, terms).includes(role) && !signed.includes(seat);
+    const owes = phase === "preparing" ? !ready.includes(seat) : open.some(isAsked);
+    return owes && !walkedAway.includes(role) ? seat : [];
+  });
 }
 
 /** By how near the best-supported offer is to having enough signatures. */
