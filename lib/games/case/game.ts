@@ -18,7 +18,7 @@ import { briefAt, initialState, sideOf, type State } from "./state";
 import type { CaseGame } from "./types";
 import { datasets } from "./report/datasets";
 import { view } from "./view";
-import { caption, ENDINGS, notice, progress } from "./wording";
+import { awaited, caption, ENDINGS, notice, progress } from "./wording";
 
 export const negotiationCase: Ruleset<Case, CaseGame> = {
   id: "case",
@@ -62,6 +62,7 @@ function build(scenario: Case): Game<CaseGame> {
     notice,
     caption,
     progress,
+    awaited,
     bots,
     report: {
       datasets,

@@ -112,7 +112,7 @@ describe("a promise to vote Up", () => {
   const promised = (anonymousBallots: boolean) =>
     deal({ 1: ["humor"] }, EVEN, { anonymousBallots }).promise(2, 1, { kind: "vote-up" });
   const shown = (table: Table, viewer: "public" | "instructor") =>
-    report.deals!(table.record(), viewer).promises;
+    report.deals!(table.record(), viewer)!.promises;
   const untold = [{ turn: 1, text: "{2} made {1} a promise.", outcome: null }];
   const broken = [
     { turn: 1, text: "{2} promised {1} to vote Up on {1's} next play.", outcome: "broken" },
