@@ -18,7 +18,10 @@ export interface Outlook {
 export const figure = (value: number): string =>
   (value || 0).toLocaleString("en-GB", { maximumFractionDigits: 2 }).replace("-", "−");
 
-const described = (title: string, summary: string): Pick<Chart, "id" | "title" | "summary" | "question"> => ({
+const described = (
+  title: string,
+  summary: string,
+): Pick<Chart, "id" | "title" | "summary" | "question"> => ({
   id: "outlook",
   title,
   summary: literal(summary),
@@ -48,8 +51,15 @@ export function outlookOf(scenario: Case, role: number): Outlook {
   if (issues.length === 1 && issue && isRange(issue) && roles.length === 2) {
     const [low, high] = [unanimous[0], unanimous.at(-1)];
     if (low !== undefined && high !== undefined)
-      facts.push(`The bargaining zone runs from ${levelText(issue, low)} to ${levelText(issue, high)}.`);
-    return { isPossible, verdict, facts, chart: zoneChart(scenario, issue, space, facts.join(" ")) };
+      facts.push(
+        `The bargaining zone runs from ${levelText(issue, low)} to ${levelText(issue, high)}.`,
+      );
+    return {
+      isPossible,
+      verdict,
+      facts,
+      chart: zoneChart(scenario, issue, space, facts.join(" ")),
+    };
   }
 
   facts.push(

@@ -29,7 +29,7 @@ export function buildGame({ game, scenario }: Stored): Game {
   return ruleset.build(scenario);
 }
 
-type Launchable = { id: string; scenario: unknown; game: Game };
+export type Launchable = { id: string; scenario: unknown; game: Game };
 
 /** What can be launched, practised or simulated today. The first is the default. */
 export const SCENARIOS = RULESETS.flatMap(({ scenarios, build }) =>

@@ -3,10 +3,10 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import type { Game } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
 import { LEARNER } from "@/lib/engine/practice";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { findScenario } from "@/lib/games/registry";
 import type { Deadline, SeatScene } from "@/lib/live/screens";
 import { seatScene } from "@/lib/live/student-source";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -58,10 +58,9 @@ const OUT_OF_STEP = refuse("This practice has lost its place. Start it again.");
 export function replayPractice(
   session: LiveSession,
   personId: string,
-  { game: gameId, moves }: PracticeSoFar,
+  game: Game,
+  moves: PracticeSoFar["moves"],
 ): Result<Passage> {
-  const game = findScenario(gameId)?.game;
-  if (!game) return refuse("There is no such game.");
   if (!game.practice) return refuse("This game has no practice.");
   const practiceGame = new PracticeGame(game, personId);
   for (const { after, request } of moves) {

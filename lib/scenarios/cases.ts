@@ -54,13 +54,21 @@ export async function listCases(db: Database, instructorId: string): Promise<Own
   return all.filter(({ game }) => game === CASE_RULESET).map(asCase);
 }
 
-export async function ownCase(db: Database, instructorId: string, id: string): Promise<OwnCase | null> {
+export async function ownCase(
+  db: Database,
+  instructorId: string,
+  id: string,
+): Promise<OwnCase | null> {
   const row = await ownScenario(db, instructorId, id);
   return row?.game === CASE_RULESET ? asCase(row) : null;
 }
 
 /** A built-in case, or the last complete version of their own, with its fields in the file's order. */
-export async function playableCase(db: Database, instructorId: string, id: string): Promise<Case | null> {
+export async function playableCase(
+  db: Database,
+  instructorId: string,
+  id: string,
+): Promise<Case | null> {
   const found = BUILT_IN.get(id) ?? (await ownScenario(db, instructorId, id))?.checked;
   return caseSchema.safeParse(found).data ?? null;
 }

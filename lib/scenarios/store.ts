@@ -26,7 +26,10 @@ const PREFIX = "own-";
 
 export const isOwnId = (id: string): boolean => id.startsWith(PREFIX) && /^[\w-]{1,40}$/.test(id);
 
-function columnsOf(game: string, { draft, candidate }: Version): { draft: object; checked?: object } {
+function columnsOf(
+  game: string,
+  { draft, candidate }: Version,
+): { draft: object; checked?: object } {
   return { draft, checked: findRuleset(game)?.schema.safeParse(candidate).data as object };
 }
 

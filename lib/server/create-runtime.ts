@@ -7,6 +7,7 @@ import type { OpenDatabase } from "@/lib/db/open";
 import { createDocumentWorker, type DocumentWorker } from "@/lib/exports/document-worker";
 import { secureRandom } from "@/lib/engine/random";
 import { Decks } from "@/lib/exports/present/decks";
+import { createTrialWorker, type TrialWorker } from "@/lib/scenarios/trial-worker";
 import { GuessLimiter, JOIN_CODES, NAMES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
 import type { Network } from "@/lib/sessions/joining/join-address";
 import { LiveSessions } from "@/lib/sessions/live-sessions";
@@ -16,6 +17,8 @@ export interface Runtime {
   sessions: LiveSessions;
   /** Makes a debrief's documents, off the main thread. */
   documentWorker: DocumentWorker;
+  /** Has bots play a case for its author, off the main thread. */
+  trialWorker: TrialWorker;
   /** The slides that are being presented. */
   decks: Decks;
   /** Slow the guessing of codes and names. */
@@ -44,6 +47,7 @@ export async function createRuntime(
     db,
     sessions,
     documentWorker,
+    trialWorker: createTrialWorker(),
     decks: new Decks(sessions, documentWorker),
     guessLimiters: {
       joinCodes: new GuessLimiter(JOIN_CODES),

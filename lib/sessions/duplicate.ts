@@ -24,7 +24,7 @@ export async function duplicate(
   });
   const newIds = await copyClassList(original, copy);
   if (launchSettings) {
-    const { seating, ...settings } = readLaunchSettings(launchSettings);
+    const { seating, ...settings } = readLaunchSettings(launchSettings, await original.scenarios());
     const apart = seating.apart
       .map((ids) => ids.flatMap((id) => newIds.get(id) ?? []))
       .filter(({ length }) => length > 1);

@@ -6,6 +6,8 @@ import type { Database } from "@/lib/db/database";
 import type { Participant as ParticipantRow, Session } from "@/lib/db/generated/client";
 import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
 import type { Peers } from "@/lib/db/peers";
+import type { Launchable } from "@/lib/games/registry";
+import { findLaunchable, launchablesOf } from "@/lib/scenarios/launchable";
 import type { Game } from "@/lib/engine/game";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
@@ -65,6 +67,15 @@ export class LiveSession {
 
   get row(): Readonly<Session> {
     return this.state.row;
+  }
+
+  /** Its instructor's own are among them, whoever is running the session. */
+  scenarios(): Promise<Launchable[]> {
+    return launchablesOf(this.services.db, this.row.instructorId);
+  }
+
+  scenario(id: string): Promise<Launchable | undefined> {
+    return findLaunchable(this.services.db, this.row.instructorId, id);
   }
 
   get participants(): ReadonlyMap<string, Participant> {

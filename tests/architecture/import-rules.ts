@@ -12,7 +12,9 @@ const packages = (names: string) => `(^|node_modules/)(${names})(/|$)`;
 
 /** Each may import those after it. */
 const SERVICES =
-  "server archive practice live exports analysis sessions tables auth db charts".split(" ");
+  "server archive practice live exports analysis sessions scenarios tables auth db charts".split(
+    " ",
+  );
 
 /** These hold for types too. */
 const LAYERS: Rules = [

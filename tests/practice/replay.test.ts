@@ -16,8 +16,8 @@ describeOnDatabase("a practice", (db) => {
   async function learner() {
     const made = await TestClass.open(db(), { people: 1 });
     const [id] = made.session.participants.keys();
-    const replay = ({ about }: Game, moves: PracticeSoFar["moves"]) =>
-      replayPractice(made.session, id!, { game: about.id, moves });
+    const replay = (game: Game, moves: PracticeSoFar["moves"]) =>
+      replayPractice(made.session, id!, game, moves);
     return { made, replay };
   }
 

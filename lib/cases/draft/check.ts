@@ -50,8 +50,8 @@ function idsOf(items: { id: string; title: string }[], fallback: string): string
 function candidateOf(draft: Draft, problems: Problems): object {
   const number = (field: string, typed = ""): number | undefined => {
     const read = readNumber(typed);
-    if (read.ok) return read.value;
-    problems[field] = read.reason;
+    if (!read.ok) problems[field] = read.reason;
+    return read.ok ? read.value : undefined;
   };
   const { title, background, teaches, teachingNote, credit, scoreUnit, minutes, needed } = draft;
   const hasIssues = draft.kind === "issues";

@@ -25,7 +25,9 @@ export const draftSchema = z.object({
   scoreUnit: text,
   /** Null for all of the roles. */
   needed: z.int().nullable(),
-  roles: z.array(z.object({ ...named, brief: text, noDeal: text, veto: z.boolean() })).max(ROLES.max),
+  roles: z
+    .array(z.object({ ...named, brief: text, noDeal: text, veto: z.boolean() }))
+    .max(ROLES.max),
   issues: z
     .array(
       z.object({
@@ -124,7 +126,6 @@ export function draftOf(scenario: Case): Draft {
     })),
   };
 }
-
 
 const everyRow = ({ issues }: Draft): Row[] =>
   issues.flatMap(({ options, range }) => [...options, ...range]);

@@ -59,7 +59,9 @@ export function placeCells(draft: Draft, table: string[][], start?: Place): Resu
   const heading = all
     .slice(0, first)
     .findLast(({ cells }) => cells.slice(1).some(Boolean) || roleCalled(draft, cells[0]) >= 0);
-  const lines = all.filter((line) => line.number > (heading?.number ?? 0) && !isEqualLine(line, heading));
+  const lines = all.filter(
+    (line) => line.number > (heading?.number ?? 0) && !isEqualLine(line, heading),
+  );
   if (heading) adoptNames(draft, heading, lines);
   const columns = heading ? namedColumns(draft, heading) : bareColumns(draft, lines, start);
   if (!columns.ok) return columns;
@@ -83,7 +85,8 @@ export function placeCells(draft: Draft, table: string[][], start?: Place): Resu
   );
 }
 
-const isEqualLine = (line: Line, other?: Line): boolean => line.cells.join() === other?.cells.join();
+const isEqualLine = (line: Line, other?: Line): boolean =>
+  line.cells.join() === other?.cells.join();
 
 const roleCalled = ({ roles }: Draft, name = ""): number =>
   name ? roles.findIndex(({ title }) => keyOf(title) === keyOf(name)) : -1;
@@ -125,7 +128,10 @@ function namedColumns(draft: Draft, { cells }: Line): Result<Columns> {
   });
   if (twice) return refuse(`Two columns or two roles are called “${twice}”. Rename one.`);
   // Once every role has its column, any other is a total or a note.
-  if (columns.size === draft.roles.length || Math.min(...columns.keys()) + columns.size === cells.length)
+  if (
+    columns.size === draft.roles.length ||
+    Math.min(...columns.keys()) + columns.size === cells.length
+  )
     return accept(columns);
   const stray = cells.findLast((name, at) => name && !columns.has(at)) ?? "";
   return refuse(
@@ -173,13 +179,14 @@ function labelledRows(
       : grid.filter((row) => label && row.labels.some((each) => isSame(each, label)));
     // Under the name of an issue, only that issue's rows will do.
     const within = alike.filter((row) => row.issue === issue || row === grid.at(-1));
-    const [row, other] = within.length > 0 || labelCount > 1 && issue ? within : alike;
+    const [row, other] = within.length > 0 || (labelCount > 1 && issue) ? within : alike;
     const what = `“${labels.join(", ")}” on line ${line.number}`;
     if (!row)
       return refuse(
         `${what} is not an option here. Check its name, and that there is one column for each role.`,
       );
-    if (other) return refuse(`${what} fits more than one row. Put its issue’s name in a column before it.`);
+    if (other)
+      return refuse(`${what} fits more than one row. Put its issue’s name in a column before it.`);
     if (rows.has(row)) return refuse(`${what} is there twice.`);
     rows.set(row, line);
   }
@@ -193,7 +200,9 @@ function bareRows(grid: GridRow[], all: Line[], start?: Place): Result<Rows> {
   const isWhole = !start?.row && (length === grid.length || length === grid.length - 1);
   const hasGap = (lines.at(-1)?.number ?? 0) - (lines[0]?.number ?? 0) >= length;
   if (!isWhole && start && hasGap)
-    return refuse("An empty line could be a gap or a missing row. Take it out, or add the options’ names.");
+    return refuse(
+      "An empty line could be a gap or a missing row. Take it out, or add the options’ names.",
+    );
   if (!isWhole && (!start || length > room.length))
     return refuse(
       `That has ${counted(length, "row")} of points, and there is room for ${room.length - 1} and no deal. Add the options’ names in a column before them.`,

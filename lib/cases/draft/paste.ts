@@ -11,7 +11,8 @@ const LONGEST_PASTE = 100_000;
 
 /** Without a `start`, numbers that have no labels must fill the whole grid. */
 export function pastePoints(draft: Draft, text: string, start?: Place): Result<Pasted> {
-  if (text.length > LONGEST_PASTE) return refuse("That is too much. Copy only the table of points.");
+  if (text.length > LONGEST_PASTE)
+    return refuse("That is too much. Copy only the table of points.");
   const delimiters = text.includes("\t")
     ? ["\t"]
     : [...[";", ","].filter((sign) => text.includes(sign)), "\t"];
@@ -51,7 +52,8 @@ function filled(draft: Draft, cells: Cell[]): Result<Pasted> {
     ),
     isEqual,
   );
-  if (!values) return refuse("Some numbers have a decimal point and others a decimal comma. Use one.");
+  if (!values)
+    return refuse("Some numbers have a decimal point and others a decimal comma. Use one.");
   const unclear = other && cells.find((_, at) => values[at] !== other[at]);
   if (unclear)
     return refuse(

@@ -44,6 +44,7 @@ export const commandBundle = {
       entryPoints: {
         main: projectPath("lib/cli/main.ts"),
         "document-worker": projectPath("lib/exports/document-thread.ts"),
+        "trial-worker": projectPath("lib/scenarios/trial-thread.ts"),
         "simulation-worker": projectPath("lib/cli/simulate/simulation-worker.ts"),
       },
       outdir: projectPath("dist/cli"),

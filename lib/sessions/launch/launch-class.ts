@@ -2,7 +2,6 @@
 
 import { z } from "zod";
 import { refuse, type Result } from "@/lib/engine/result";
-import { findScenario } from "@/lib/games/registry";
 import { MOST_TABLES } from "@/lib/tables/limits";
 import { endChecks, tableNumberSchema } from "./ready-check";
 import { launch, launchSchema, type Launch } from "./launch";
@@ -31,7 +30,7 @@ export async function launchClass(
   session: LiveSession,
   { tables: planned, size, ...settings }: ClassLaunch,
 ): Promise<Result> {
-  const about = findScenario(settings.game)?.game.about;
+  const about = (await session.scenario(settings.game))?.game.about;
   if (!about) return refuse("There is no such game.");
   if (size !== null && (size < about.seats.min || size > about.seats.max))
     return refuse(`A table of ${about.title} has ${about.seats.min} to ${about.seats.max} seats.`);

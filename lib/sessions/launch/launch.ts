@@ -11,7 +11,6 @@ import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
 import type { Random } from "@/lib/engine/random";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import { findScenario } from "@/lib/games/registry";
 import type { Entry, StoredOccupant, Opening, TableEvent } from "@/lib/tables/log/events";
 import { foldTable } from "@/lib/tables/log/fold";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
@@ -65,7 +64,7 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
       return refuse("Another game was launched meanwhile, so this one was not. Look at Live.");
     if (session.row.archived)
       return refuse("This session is archived. Bring it back from your list of sessions first.");
-    const found = findScenario(plan.game);
+    const found = await session.scenario(plan.game);
     if (!found) return refuse("There is no such game.");
     const { game, scenario } = found;
     const { random } = writer;

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { botStyles } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
-import { findScenario, SCENARIOS } from "@/lib/games/registry";
+import { SCENARIOS, type Launchable } from "@/lib/games/registry";
 
 const LONGEST_SETTINGS = 50_000;
 
@@ -46,12 +46,15 @@ export type SeatingSettings = z.infer<typeof seatingSchema>;
 export type LaunchSettings = z.infer<typeof launchSettingsSchema>;
 
 /** For every game. What was never stored, or no longer fits its game, takes the default. */
-export function readLaunchSettings(stored: unknown): LaunchSettings {
+export function readLaunchSettings(
+  stored: unknown,
+  offered: Launchable[] = SCENARIOS,
+): LaunchSettings {
   const saved = launchSettingsSchema.safeParse(stored).data;
   return {
-    game: (findScenario(saved?.game ?? "") ?? SCENARIOS[0]).id,
+    game: (offered.find(({ id }) => id === saved?.game) ?? SCENARIOS[0]).id,
     byGame: Object.fromEntries(
-      SCENARIOS.map(({ id, game }) => [id, fitted(game, saved?.byGame[id])]),
+      offered.map(({ id, game }) => [id, fitted(game, saved?.byGame[id])]),
     ),
     seating: saved?.seating ?? AT_RANDOM,
   };

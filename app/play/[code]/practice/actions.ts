@@ -3,18 +3,23 @@
 import { z } from "zod";
 import { asParticipant } from "@/app/_auth/as-participant";
 import type { About } from "@/lib/engine/game";
-import { accept, type Result } from "@/lib/engine/result";
-import { SCENARIOS } from "@/lib/games/registry";
+import { accept, refuse, type Result } from "@/lib/engine/result";
 import { practiceSchema, replayPractice, type Passage } from "@/lib/practice/replay";
 
 export type Offering = Pick<About, "id" | "title">;
 
 export async function gamesToPractise(code: unknown): Promise<Result<Offering[]>> {
-  const guided = SCENARIOS.filter(({ game }) => game.practice);
-  const offerings = guided.map(({ id, game }) => ({ id, title: game.about.title }));
-  return asParticipant(code, z.null(), null, () => accept(offerings));
+  return asParticipant(code, z.null(), null, async (session) => {
+    const guided = (await session.scenarios()).filter(({ game }) => game.practice);
+    return accept(guided.map(({ id, game }) => ({ id, title: game.about.title })));
+  });
 }
 
 export async function practise(code: unknown, sent: unknown): Promise<Result<Passage>> {
-  return asParticipant(code, practiceSchema, sent, replayPractice);
+  return asParticipant(code, practiceSchema, sent, async (session, personId, { game, moves }) => {
+    const found = await session.scenario(game);
+    return found
+      ? replayPractice(session, personId, found.game, moves)
+      : refuse("There is no such game.");
+  });
 }

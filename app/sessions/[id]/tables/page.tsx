@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { requireOwnSession } from "@/app/_auth/instructor";
 import { botStyles } from "@/lib/engine/bots/bot";
-import { SCENARIOS } from "@/lib/games/registry";
 import { runtime } from "@/lib/server/runtime";
 import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { tablesShared } from "@/lib/sessions/seating/past-partners";
@@ -11,16 +10,17 @@ import { TablesStep } from "./tables-step";
 
 export default async function TablesPage({ params }: PageParams<"id">): Promise<ReactNode> {
   const session = await requireOwnSession((await params).id);
+  const offered = await session.scenarios();
   return (
     <TablesStep
-      offers={SCENARIOS.map(({ id, game }) => ({
+      offers={offered.map(({ id, game }) => ({
         id,
         about: game.about,
         fields: game.optionFields,
         botStyles: botStyles(game),
       }))}
       launched={session.activity?.number ?? 0}
-      stored={readLaunchSettings(session.row.launchSettings)}
+      stored={readLaunchSettings(session.row.launchSettings, offered)}
       storedPlan={storedPlanOf(session)}
       met={await tablesShared(runtime().db, session.row.id)}
     />
