@@ -58,6 +58,8 @@ export interface About {
   roles?: string[];
   /** What an outcome's scores count, such as "points". */
   scoreUnit?: string;
+  /** What its charts and history count in, if not turns or rounds, such as "Offer". */
+  stepName?: string;
   /** How long a game usually takes. */
   minutes: number;
   /** What the standard pace allows, in a sentence, for a game that has timers. */

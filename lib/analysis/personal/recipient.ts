@@ -73,7 +73,7 @@ export class Recipient {
   }
 
   private describe(received: Received | null): PersonalReport {
-    return describeReport(this.session, this.table, this.player, received);
+    return describeReport(this.session, this.table, this.player, received, this.activity.tables);
   }
 
   private async row(): Promise<ReportRow> {

@@ -12,6 +12,7 @@ import { FEWEST_RATERS, QUALITY_NAMES } from "@/lib/sessions/survey/form";
 import type { Player, Received } from "@/lib/sessions/survey/ratings";
 import { chartNames, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
+import { stepName } from "../table/bookmarks";
 
 export interface ShownRating {
   label: string;
@@ -116,12 +117,17 @@ export function describeReport(
   table: Table,
   player: Player,
   received: Received | null,
+  classTables: readonly Table[] = [],
 ): PersonalReport {
   const { game } = table;
   const record = recordOf(table, session.nameOf);
   const whole = wasThereThroughout(player);
   const sitting: Sitting = {
     seat: player.seat,
+    otherTables: classTables
+      .filter((other) => other !== table && other.secretsAreOut)
+      .map((other) => recordOf(other, session.nameOf))
+      .filter(({ attended, sample }) => attended || sample),
     held: (event) =>
       player.stints.some(({ from, to }) => event > from.event && event <= (to?.event ?? Infinity)),
   };
@@ -130,7 +136,7 @@ export function describeReport(
     sitting,
   );
   const spell = speller(table, chartNames(table, session.nameOf));
-  const step = game.turn ? "Turn" : "Round";
+  const step = stepName(game);
   const outcome = game.outcome(record.state);
   const { doing } = game.caption(game.view(record.state, "public"), outcome);
   const ending = outcome
@@ -155,7 +161,7 @@ export function describeReport(
     ].filter((sentence) => typeof sentence === "string"),
     line:
       panels.length === 0 || game.report.turns(record.state) === 0
-        ? null
+        ? (playerReport.chart ?? null)
         : {
             kind: "timeline",
             id: "own-line",

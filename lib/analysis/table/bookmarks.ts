@@ -4,7 +4,8 @@ import type { TableRecord } from "@/lib/engine/report/report";
 import { namedAtTime } from "@/lib/engine/report/named-at";
 import type { Bookmark } from "@/lib/tables/bookmark";
 
-export const stepName = (game: Game): string => (game.turn ? "Turn" : "Round");
+export const stepName = (game: Game): string =>
+  game.about.stepName ?? (game.turn ? "Turn" : "Round");
 
 /** A bookmark that is not on an event of the game has the turn in which its command came. */
 export function bookmarkMarks(

@@ -1,7 +1,7 @@
 // What a game says of one seat: to its player in a personal report, and beside the survey's ratings.
 
 import { meanBy } from "es-toolkit";
-import type { Panel } from "@/lib/charts/timeline/chart";
+import type { Panel, TimelineChart } from "@/lib/charts/timeline/chart";
 import type { Phrase } from "../phrase";
 import { atSeat, type By, type Seat } from "../seat";
 
@@ -23,10 +23,12 @@ export type ObjectiveMeasures = Partial<Record<Quality, ObjectiveMeasure>>;
  * The seat of a report's reader. In the record that comes with it, nobody else's acts at that seat
  * are marked `person`.
  */
-export interface Sitting {
+export interface Sitting<Table = unknown> {
   seat: Seat;
   /** Whether the seat was theirs when so many events had happened. */
   held(event: number): boolean;
+  /** The records of the class’s other tables that are over, and at which a person sat. */
+  otherTables?: Table[];
 }
 
 export interface Share {
@@ -53,6 +55,8 @@ export interface PlayerReport {
   standing?: string;
   /** Each has a value for the start, and one after each turn or round. */
   panels: Panel[];
+  /** In place of the panels, for a game whose line is not set against the table’s average. */
+  chart?: TimelineChart | null;
   /** What the habits show, in a sentence. */
   style?: string;
   habits: Habit[];

@@ -16,9 +16,9 @@ import { act, callLastRound, expire, timers } from "./rules/phases";
 import { begin } from "./rules/preparing";
 import { briefAt, initialState, sideOf, type State } from "./state";
 import type { CaseGame } from "./types";
-import { datasets } from "./report/datasets";
+import { reportOn } from "./report/report";
 import { view } from "./view";
-import { awaited, caption, ENDINGS, notice, progress } from "./wording";
+import { awaited, caption, notice, progress } from "./wording";
 
 export const negotiationCase: Ruleset<Case, CaseGame> = {
   id: "case",
@@ -38,6 +38,7 @@ function build(scenario: Case): Game<CaseGame> {
       seats: { min: count, max: 2 * count, preferred: [count] },
       roles: scenario.roles.map(({ title }) => title),
       scoreUnit: scenario.scoreUnit || "points",
+      stepName: "Offer",
       minutes: scenario.minutes ?? 20,
       freeForm: true,
     },
@@ -64,11 +65,7 @@ function build(scenario: Case): Game<CaseGame> {
     progress,
     awaited,
     bots,
-    report: {
-      datasets,
-      endings: ENDINGS,
-      identity: (state, seat) => ({ role: briefAt(state, seat).title }),
-    },
+    report: reportOn(scenario),
   });
 }
 
