@@ -7,7 +7,7 @@ import { makeDocument } from "@/lib/exports/document";
 import { datasetsOf, rowsOf } from "@/lib/exports/data/files";
 import { resultsSheet } from "@/lib/exports/data/results-sheet";
 import { describeReport } from "@/lib/analysis/personal/report";
-import { describeDeck } from "@/lib/exports/slides/deck";
+import { everySlide } from "@/lib/exports/slides/deck";
 import type { Game } from "@/lib/engine/game";
 import { seatsUpTo } from "@/lib/engine/seat";
 import { playersAt } from "@/lib/sessions/survey/ratings";
@@ -150,8 +150,10 @@ describe.each(CASES)("$id", (plan) => {
           const afresh = toldOf(table);
           expect({ ...afresh, rows: null }).toEqual({ ...told, rows: null });
           for (const rows of await writtenRows(table)) agree(seen, { ...afresh, rows });
-          const deck = describeDeck(game, exportDataOf(debriefOf(table), "names"));
-          expect(JSON.stringify(deck.slides[1])).toContain(told.table.stage);
+          const deck = everySlide(game, exportDataOf(debriefOf(table), "names"));
+          expect(JSON.stringify(deck.find(({ id }) => id === "results-1"))).toContain(
+            told.table.stage,
+          );
         } catch (cause) {
           throw new Error(`Seed ${seed}, stopped at step ${step}`, { cause });
         }

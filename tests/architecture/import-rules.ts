@@ -92,7 +92,7 @@ const BROWSER: Rules = [
   {
     name: "browser-makes-no-documents",
     from: {},
-    to: { path: "^lib/charts/((slides|picture|fonts)/|[^/]+/(slides|thumbnails|powerpoint))" },
+    to: { path: "^lib/charts/((slides|picture|fonts)/|[^/]+/(slides|powerpoint))" },
   },
   { name: "browser-knows-no-node", from: {}, to: { dependencyTypes: ["core"] } },
 ];

@@ -29,8 +29,8 @@ const pins = (x: number) =>
 const theme = printTheme(["Ana"]);
 
 function deckOf(chart: Chart) {
-  const slide = chartSlide(chart, theme, { caption: "", title: chart.title, notes: [] });
-  return { title: "", slides: [{ ...slide, id: chart.id, section: "Findings" }] };
+  const slide = chartSlide({ chart, names: ["Ana"], framing: { title: chart.title, notes: {} } });
+  return { title: "", slides: [{ ...slide, id: chart.id, section: "Findings", inDeck: true }] };
 }
 
 beforeAll(() => void Object.assign(KINDS, { pins: PINS }));

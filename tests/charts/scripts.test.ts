@@ -53,10 +53,13 @@ describe.runIf(hasFonts)("a name that runs from right to left", () => {
 
 withFonts("the PDF has every name's letters, and PowerPoint gets marks that it knows", async () => {
   const { debrief } = seatedClass(promotion, 1, NAMES);
-  const pdf = await readPdf((await debriefDocument(debrief, makeDocument, "pdf", "names")).body);
+  const plan = { picks: { "table-1-power-and-status": true }, order: [], own: [] };
+  const file = async (format: "pdf" | "pptx") =>
+    (await debriefDocument(debrief, makeDocument, format, "names", { plan })).body;
+  const pdf = await readPdf(await file("pdf"));
   expect(pdf[0]).not.toContain("boxes");
   expect(pdf.join()).toContain("王芳");
-  const deck = allText((await debriefDocument(debrief, makeDocument, "pptx", "names")).body);
+  const deck = allText(await file("pptx"));
   expect(deck).toContain(`\u200e${OMAR} علي\u200e`);
   expect(deck).not.toMatch(/[\u2068\u2069]/);
 });

@@ -60,7 +60,7 @@ test("a run that is shared between threads has every game once, and the same gam
     expect(shared!.files[name]!.startsWith(text), name).toBe(true);
 });
 
-test("--debrief gives the same bytes each time, and slides for only the first tables", async () => {
+test("--debrief gives the same bytes each time, and the default deck", async () => {
   const call = { game: "cook-the-books", seats: "8", games: "14", debrief: true } as const;
   const runs = await Promise.all([simulate(call), simulate(call)]);
   const [one, same] = runs.map(({ folder }) =>
@@ -71,8 +71,10 @@ test("--debrief gives the same bytes each time, and slides for only the first ta
   expect(one!.map((bytes, index) => bytes.equals(same![index]!))).toEqual([true, true, true]);
   const slides = readDeck(one![0]!);
   expect(slides[0]!.texts).toContain("14 tables · 112 seats");
-  expect(slides.at(-2)!.title).toMatch(/^Table 12:/);
-  expect(slides.filter(({ texts }) => !texts.join().includes("simulated"))).toEqual([]);
+  expect(slides.length).toBeLessThanOrEqual(14);
+  expect(slides.filter(({ title }) => /^Table \d+:/.test(title))).toHaveLength(1);
+  const ofTheClass = slides.filter(({ texts }) => !/The idea|To close/.test(texts.join()));
+  expect(ofTheClass.filter(({ texts }) => !texts.join().includes("simulated"))).toEqual([]);
 });
 
 test("--bots seats one style everywhere", async () => {

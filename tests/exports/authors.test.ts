@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Debrief } from "@/lib/analysis/debrief";
 import { describeReport } from "@/lib/analysis/personal/report";
 import { replayOf } from "@/lib/analysis/replay";
-import { describeDeck } from "@/lib/exports/slides/deck";
+import { everySlide } from "@/lib/exports/slides/deck";
 import { dealStyles } from "@/lib/engine/bots/bot";
 import { phraseToText } from "@/lib/engine/phrase";
 import { playOut } from "@/lib/engine/bots/playout";
@@ -81,8 +81,8 @@ describe.each([
   test("the console and the table's slide each say so once", () => {
     const { session, table, debrief } = changed;
     expect(detailOf(table, "public", session.nameOf).handovers[0]).toBe(footnote);
-    const { slides } = describeDeck(game, exportDataOf(debrief, "names"));
-    const slide = JSON.stringify(slides.find(({ id }) => id === "table-1-power-and-status"));
+    const slides = everySlide(game, exportDataOf(debrief, "names"));
+    const slide = JSON.stringify(slides.find(({ id }) => id === "table-1-power-and-status")!.items);
     expect(slide.split("Tessa, then")).toHaveLength(2);
     expect(slide).toContain(footnote);
   });

@@ -7,7 +7,7 @@ import { makeDocument } from "@/lib/exports/document";
 import type { DocumentFormat } from "@/lib/exports/formats";
 import { createDocumentWorker } from "@/lib/exports/document-worker";
 import { deckPdf } from "@/lib/exports/pdf/pdf";
-import { describeDeck } from "@/lib/exports/slides/deck";
+import { describeDeck, everySlide } from "@/lib/exports/slides/deck";
 import { PAGE } from "@/lib/exports/slides/slide";
 import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import type { Game } from "@/lib/engine/game";
@@ -32,16 +32,24 @@ const promotion = findGame("promotion")!;
 const gossip = findGame("office-gossip")!;
 const AWKWARD = ["Łukasz", "Nguyễn", "Ольга", "=1+1", "<b>", 'Al, "Bo" & Cy', "王芳", "Two\nlines"];
 
-/** Two tables, one of them still playing. A file costs a second, so each is made only once. */
+/** Two tables, one still playing, whose results and chief charts are ticked. A file costs a second, so each is made only once. */
 function classOf(game: Game) {
   const { debrief, names } = seatedClass(game, 2, AWKWARD, "R&D <b> seminar");
   const made: Partial<Record<DocumentFormat, Promise<Download>>> = {};
+  const exportData = exportDataOf(debrief, "names");
+  const slides = everySlide(game, exportData);
+  const chiefs = [1, 2].flatMap(
+    (n) => slides.find(({ section }) => section === `Table ${n}`) ?? [],
+  );
+  const ticked = ["results-1", ...chiefs.map(({ id }) => id)];
+  const plan = { picks: Object.fromEntries(ticked.map((id) => [id, true])), order: [], own: [] };
   return {
     debrief,
     names,
-    deck: describeDeck(game, exportDataOf(debrief, "names")),
+    deck: describeDeck(game, { ...exportData, plan }),
     file: async (format: DocumentFormat) =>
-      (await (made[format] ??= debriefDocument(debrief, makeDocument, format, "names"))).body,
+      (await (made[format] ??= debriefDocument(debrief, makeDocument, format, "names", { plan })))
+        .body,
   };
 }
 
@@ -51,26 +59,14 @@ const classes = new Map<Game, ReturnType<typeof classOf>>(
 
 describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (_, game) => {
   const { debrief, deck, file } = classes.get(game)!;
-  const { tables } = debrief.screen(null);
 
-  test("both decks hold the results, every finding and every table, in one order", async () => {
+  test("both files hold the deck's slides in its order, and PowerPoint their notes", async () => {
     const slides = readDeck(await file("pptx"));
     const titles = slides.map(({ title }) => title);
-    const { tables: exportData } = exportDataOf(debrief, "names");
-    const charts = [
-      ...debrief.charts(null),
-      ...tables.map(({ charts }, i) => game.report.slide?.(exportData[i]!.record) ?? charts[0]!),
-    ];
-    expect(titles.slice(0, 3)).toEqual([
-      game.about.title,
-      "Results",
-      expect.stringMatching(/every table$/),
-    ]);
-    expect(titles.at(-1)).toBe("From the table to your work");
-    slides.slice(-charts.length - 1, -1).forEach(({ texts, notes }, index) => {
-      expect(texts.slice(0, 2).join()).toContain(charts[index]!.title);
-      expect(texts).toContain(charts[index]!.question);
-      expect(notes).toContain(`Ask the room: ${charts[index]!.question}`);
+    const plain = (text: string) => text.replace(/\p{Cf}/gu, "");
+    expect(titles.map(plain)).toEqual(deck.slides.map(({ title }) => plain(title.lines.join(" "))));
+    deck.slides.forEach(({ notes: { point } }, index) => {
+      if (point) expect(slides[index]!.notes).toContain(`The point: ${point}`);
     });
     expect(slides[0]!.texts).toContain("Debrief · R&D <b> seminar");
     expect(slides[1]!.texts).toContain("Still playing");
@@ -264,7 +260,7 @@ test("a table's slide is titled by its result, and tells of each turning point t
   expect(ended!.title).toMatch(new RegExp(`^Table 1: ${names[winner! - 1]} .*won`));
   expect(playing!.title).toMatch(/^Table 2: .* stood ahead/);
   expect(ended!.texts).toEqual(expect.arrayContaining(["1", ...numbers, ...gists]));
-  expect(ended!.notes.match(/(?<=^Turning point )\d/gm)).toEqual(numbers);
+  expect(ended!.notes.match(/^\d(?=\. Turn)/gm)).toEqual(numbers);
 });
 
 describe("the worker", async () => {
@@ -294,7 +290,7 @@ describe("the worker", async () => {
 
     const slides = readDeck(pptx);
     expect(slides[0]!.texts).toContain(`${count} tables · 600 seats · 1 still playing`);
-    expect(slides.filter(({ title }) => /^Table \d+:/.test(title))).toHaveLength(count);
+    expect(slides.length).toBeLessThanOrEqual(14);
     expect(await countPages(pdf)).toBe(slides.length);
   });
 

@@ -10,7 +10,7 @@ import type { Seat } from "@/lib/engine/seat";
 export type Attributes = Record<string, string | number | undefined>;
 
 export interface Shape {
-  tag: "g" | "path" | "rect" | "line" | "text";
+  tag: "g" | "path" | "rect" | "line" | "text" | "image";
   attributes: Attributes;
   content?: string | Shape[];
 }

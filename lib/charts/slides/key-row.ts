@@ -1,22 +1,15 @@
 import type { Box } from "../layout/shape";
 import { textWidth } from "../layout/text";
-import { COLOURS, heightOf, widthOf, words, type Item } from "./items";
+import { widthOf, words, type Item } from "./items";
 
-export interface KeyColour {
+interface KeyColour {
   colour: string;
   label: string;
-  sign?: string;
 }
 
 export const KEY_HEIGHT = 38;
 const SWATCH = 26;
 const SPACE = 32;
-
-export function signOn(sign: string, box: Box): Item {
-  const size = Math.floor(Math.min(20, heightOf(box) * 1.15));
-  const style = { size, bold: true, colour: COLOURS.white, align: "center" } as const;
-  return { kind: "words", box, lines: [sign], ...style };
-}
 
 /** What each colour means, in one row along the top of the room. */
 export function keyRow(key: KeyColour[], room: Box): Item[] {
@@ -24,12 +17,11 @@ export function keyRow(key: KeyColour[], room: Box): Item[] {
   const size = Math.floor(Math.min(20, (widthOf(room) - key.length * (SWATCH + SPACE)) / ems));
   let { left } = room;
   const [top, bottom] = [room.top, room.top + SWATCH];
-  return key.flatMap(({ colour, label, sign }): Item[] => {
+  return key.flatMap(({ colour, label }): Item[] => {
     const swatch = { left, right: left + SWATCH, top: top + 3, bottom: bottom - 3 };
     left = swatch.right + textWidth(label, size) + SPACE;
     return [
       { kind: "block", box: swatch, colour },
-      ...(sign ? [signOn(sign, swatch)] : []),
       words(label, { left: swatch.right + 8, right: left, top, bottom }, { size }),
     ];
   });

@@ -30,19 +30,19 @@ interface PlacedPanel {
   chart: TimelineChart;
 }
 
-/** A thumbnail is not `labelled`: it has no heading, no shading and no names. */
-export function panelFigure(placed: PlacedPanel, labelled: boolean): Figure {
+export function panelFigure(placed: PlacedPanel): Figure {
   const { box, theme, layout, chart } = placed;
   const alt = `${layout.panel.title} by ${chart.xLabel.toLowerCase()}`;
   const powerpoint = (): Part[] => [
-    linesChart(placed, alt, labelled),
-    ...(labelled ? [...captions(placed), ...names(placed)] : []),
+    linesChart(placed, alt),
+    ...captions(placed),
+    ...names(placed),
     ...turningPoints(placed),
   ];
   return { kind: "figure", box, alt, draw: () => drawPanel(chart, theme, layout), powerpoint };
 }
 
-function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): NativeChart {
+function linesChart(placed: PlacedPanel, alt: string): NativeChart {
   const { box, theme, layout, chart } = placed;
   const { plot, xAxis, yAxis, traces, panel } = layout;
   // PowerPoint has no stepped line, so a step that changes a value has a row before it, and after.
@@ -77,7 +77,7 @@ function linesChart(placed: PlacedPanel, alt: string, labelled: boolean): Native
     const column = columns.get(series);
     return column ? [{ ...column, stroke: { ...pen, width: pen.width * scale } }] : [];
   });
-  const bands = ((labelled && chart.shaded?.spans) || []).flatMap(({ seat, from, to }) => {
+  const bands = (chart.shaded?.spans ?? []).flatMap(({ seat, from, to }) => {
     const trace = traces.find(({ series }) => series.look === seat);
     if (!trace) return [];
     const name = `${chart.shaded?.label}: ${renderPhrase(theme, trace.series.label)}`;

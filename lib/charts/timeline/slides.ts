@@ -4,10 +4,8 @@ import type { TimelineChart } from "./chart";
 import { heightOfAll } from "./draw";
 import { layOutTimeline } from "./layout";
 import { panelFigure } from "./powerpoint";
-import { timelineViews } from "./thumbnails";
 
 export const TIMELINE_ON_SLIDES: SlideOptions<TimelineChart> = {
-  thumbnails: timelineViews,
   items(chart, paper, room) {
     const { theme, layouts } = fitted(paper, heightOf(room), (theme) => {
       const layouts = layOutTimeline(chart, theme, widthOf(room), heightOf(room));
@@ -17,7 +15,7 @@ export const TIMELINE_ON_SLIDES: SlideOptions<TimelineChart> = {
       const { left, right, top, bottom } = layout.frame;
       const across = { left: room.left + left, right: room.left + right };
       const box = { ...across, top: room.top + top, bottom: room.top + bottom };
-      return panelFigure({ box, theme, layout, chart }, true);
+      return panelFigure({ box, theme, layout, chart });
     });
   },
 };

@@ -116,6 +116,9 @@ export interface TurningPoint extends Mark {
   gist: Phrase;
 }
 
+/** What happened in one turn or round, in about ten words. */
+export type StoryLine = Pick<Mark, "step" | "text">;
+
 export type Board = Pick<
   MatrixChart,
   "title" | "rowLabel" | "columnLabel" | "rows" | "columns" | "cells"
@@ -148,6 +151,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   slide?(record: TableRecord<T>): Chart | null;
   /** The few plays on which the game turned, to mark on the chief chart. They too keep secrets. */
   turningPoints?(record: TableRecord<T>): TurningPoint[];
+  /** For a game whose chart is too much for a slide: the default deck tells a table's game so. */
+  story?(record: TableRecord<T>): StoryLine[];
   /** For the replay: what each seat has done. It is made from a view, and so keeps the same secrets. */
   board?(view: T["view"]): Board | null;
   /** For the personal report of one seat, once the game is over. */

@@ -78,7 +78,7 @@ export function paint(page: Page, fonts: Fonts, shape: Shape): void {
   transform(page, `${attributes.transform ?? ""}`);
   if (typeof content === "string") write(page, fonts, content, attributes);
   else if (tag === "g") content?.forEach((inner) => paint(page, fonts, inner));
-  else if (attributes.href) picture(page, attributes);
+  else if (tag === "image") picture(page, attributes);
   else if (tag !== "text") {
     const steps = attributes.paintOrder === "stroke" ? [stroke, fill] : [fill, stroke];
     for (const step of steps) step(page, shape);

@@ -11,7 +11,7 @@ export function closingSlide({ takeaways }: Lesson): Slide {
   const framing = {
     caption: "To close",
     title: "What to take to work",
-    question: "What is one thing that you will do differently? Write it down.",
+    question: "What will you do differently? Write it down.",
     notes: {
       ask: "Allow two minutes of silence to write. Then hear a few answers, and ask each: with whom, and when?",
       answers: [

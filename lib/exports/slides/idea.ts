@@ -1,5 +1,5 @@
-import type { Box } from "@/lib/charts/layout/shape";
-import { COLOURS, words, type Item } from "@/lib/charts/slides/items";
+import { LINE_HEIGHT, type Box } from "@/lib/charts/layout/shape";
+import { COLOURS, words, type Item, type Words } from "@/lib/charts/slides/items";
 import type { Idea, IdeaPanel } from "@/lib/engine/report/lesson";
 import { alike, strip, tiles } from "./cards";
 import { framed } from "./frame";
@@ -8,6 +8,11 @@ import type { Slide } from "./slide";
 const GROUNDS = [COLOURS.accent, "#8a3f1d", "#27466e"];
 const MARGIN = 32;
 const SOURCE_HEIGHT = 52;
+
+const atTop = (text: Words): Words => ({
+  ...text,
+  box: { ...text.box, bottom: text.box.top + text.lines.length * text.size * LINE_HEIGHT + 1 },
+});
 
 export function ideaSlide({ title, panels, source, notes }: Idea): Slide {
   return framed({ caption: "The idea", title, notes }, (room) => {
@@ -22,7 +27,7 @@ export function ideaSlide({ title, panels, source, notes }: Idea): Slide {
         { kind: "block", box: strip(box, 0.76, 0.764, MARGIN), colour: COLOURS.soft },
       ]),
       ...alike(row("name", 0.04, 0.23), { size: 68, bold: true, colour: COLOURS.white }),
-      ...alike(row("meaning", 0.31, 0.72), { size: 42 }),
+      ...alike(row("meaning", 0.34, 0.73), { size: 42 }).map(atTop),
       ...alike(row("example", 0.79, 0.97), { size: 28, colour: COLOURS.soft }),
       words(
         `After ${source}`,

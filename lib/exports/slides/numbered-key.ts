@@ -1,11 +1,11 @@
 import type { Box } from "@/lib/charts/layout/shape";
 import { widest } from "@/lib/charts/layout/text";
 import { COLOURS, widthOf, words, type Item } from "@/lib/charts/slides/items";
-import { signOn } from "@/lib/charts/slides/key-row";
 
 const ROW = 29;
 const NUMBER = 24;
 const SIZE = 22;
+const DIGIT = { size: 20, bold: true, colour: COLOURS.white, align: "center" } as const;
 const SHORT = 600;
 
 const columnsFor = (captions: string[]): number => (widest(captions, SIZE) > SHORT ? 1 : 2);
@@ -24,7 +24,7 @@ export function numberedKey(captions: string[], room: Box): Item[] {
     const rest = { left: number.right + 8, right: left + width - 8, top, bottom: top + ROW };
     return [
       { kind: "block", box: number, colour: COLOURS.ink },
-      signOn(`${index + 1}`, number),
+      { kind: "words", box: number, lines: [`${index + 1}`], ...DIGIT },
       words(caption, rest, { size: SIZE }),
     ];
   });

@@ -50,7 +50,7 @@ export function shapesOf(item: Item): Shape[] {
       return grid(item);
     case "picture": {
       const { attributes } = rect(item.box, { href: item.href });
-      return [{ tag: "image" as Shape["tag"], attributes }];
+      return [{ tag: "image", attributes }];
     }
     case "figure":
       return [group(item.box.left, item.box.top, item.draw().shapes)];

@@ -1,21 +1,31 @@
 // How every game ended, on one slide: by table while that can be read, and else by kind of ending.
 
-import { countBy, uniq } from "es-toolkit";
+import { countBy } from "es-toolkit";
 import { endingCounts, endingsOf } from "@/lib/analysis/results";
 import { renderPhrase, type Box } from "@/lib/charts/layout/shape";
 import { COLOURS, type Item } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
-import { capitalised, counted, listOf, whoAll } from "@/lib/engine/phrase";
+import { capitalised, counted, listOf, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { alike, atMost, strip, tiles } from "./cards";
 import { framed, joined } from "./frame";
 import type { ShownTable } from "./shown-table";
 import type { Slide } from "./slide";
-import { EASY_WORDS, firstWithin, MOST_WORDS } from "./word-count";
+import { firstWithin, MOST_WORDS } from "./word-count";
 
 const MOST_CARDS = 20;
-const MOST_NAMED = 2;
 const MOST_ENDINGS = 3;
+
+/** From the fullest to the barest. */
+const VERSIONS = [
+  { mostNamed: 4, detailed: true, summed: true },
+  { mostNamed: 4, detailed: true, summed: false },
+  { mostNamed: 1, detailed: true, summed: true },
+  { mostNamed: 1, detailed: true, summed: false },
+  { mostNamed: 1, detailed: false, summed: false },
+];
+
+type Version = (typeof VERSIONS)[number];
 
 interface Card {
   label: string;
@@ -24,33 +34,34 @@ interface Card {
 }
 
 /** A game's own account of an ending may blame someone, so this tells only of the winners. */
-function cardOf(game: Game, table: ShownTable): Card {
+function cardOf(game: Game, table: ShownTable, mostNamed: number): Card {
   const { record, theme, winners, status, stage, group } = table;
   const { state } = record;
-  const card = (main: string, ...detail: (string | null)[]): Card => ({
+  const said = (phrase: Phrase): string => renderPhrase(theme, namedAtEnd(record, phrase));
+  const card = (main: string, ...detail: (string | undefined)[]): Card => ({
     label: `Table ${table.number}`,
     main,
-    detail: joined(...detail, group),
+    detail: capitalised(joined(...detail, group)),
   });
   if (status === "playing") return card("Still playing", stage);
-  if (status === "stopped") return card("Stopped", `After ${stage}`);
+  const outcome = game.outcome(state);
+  if (status === "stopped" || !outcome) {
+    const { text } = game.progress(game.view(state, "instructor"));
+    return mostNamed > 1 ? card(said(text), `Stopped after ${stage}`) : card("Stopped", stage);
+  }
+  const { scoreUnit } = game.about;
+  const scores = outcome.scores && `${listOf(outcome.scores.map(String))} ${scoreUnit}`;
   if (winners.length === 0) {
-    const ending = game.outcome(state)?.ending ?? "";
-    return card(game.about.scoreUnit ? capitalised(ending.replaceAll("-", " ")) : "Nobody");
+    return card(scoreUnit ? capitalised(outcome.ending.replaceAll("-", " ")) : "Nobody", scores);
   }
-  const identities = winners.map((seat) => game.report.identity?.(state, seat));
-  const roles = identities.flatMap((identity) => identity?.role ?? []);
-  const teams = uniq(identities.map((identity) => identity?.team?.name ?? null));
-  const team = teams.length === 1 ? (teams[0] ?? null) : null;
-  if (winners.length <= MOST_NAMED) {
-    const names = renderPhrase(theme, namedAtEnd(record, whoAll(winners)));
-    const as = roles.length > 1 && uniq(roles).length === 1 ? [`${roles[0]}s`] : roles;
-    return card(names, as.length > 0 ? `As ${listOf(as)}` : stage, team);
+  const roles = winners.flatMap((seat) => game.report.identity?.(state, seat).role ?? []);
+  const sides = Object.entries(countBy(roles, (role) => role));
+  if (winners.length > mostNamed) {
+    const counts = sides.map(([role, count]) => counted(count, role));
+    return card(listOf(counts) || counted(winners.length, "player"), scores);
   }
-  const sides = Object.entries(countBy(roles, (role) => role)).map(([role, count]) =>
-    counted(count, role),
-  );
-  return card(listOf(sides) || counted(winners.length, "player"), team);
+  const played = listOf(sides.map(([role, count]) => (count > 1 ? `${role}s` : role)));
+  return card(said(whoAll(winners)), scores ?? (played || stage));
 }
 
 function cardItems(cards: Card[], room: Box): Item[] {
@@ -108,23 +119,21 @@ export function whoWonSlide(game: Game, tables: ShownTable[], caption: string): 
       more: sentences,
     },
   };
-  const cards = tables.length <= MOST_CARDS ? tables.map((table) => cardOf(game, table)) : [];
-  const bare = cards.map((card) => ({ ...card, detail: "" }));
   const summary = ended ? sentences[0] : undefined;
-  const byTable = (most: number, versions: [Card[], string?][]): Slide | undefined =>
-    firstWithin(most, cards.length > 0 ? versions : [], ([shown, summary]) =>
-      framed({ ...framing, summary }, (room) => cardItems(shown, room)),
+  const byTable = ({ mostNamed, detailed, summed }: Version): Slide => {
+    const cards = tables
+      .map((table) => cardOf(game, table, mostNamed))
+      .map((card) => (detailed ? card : { ...card, detail: "" }));
+    return framed({ ...framing, summary: summed ? summary : undefined }, (room) =>
+      cardItems(cards, room),
     );
+  };
   const byEnding = (count: number): Slide =>
     framed({ ...framing, title: ended ? "How the games ended" : framing.title }, (room) =>
       endingItems(endingCounts(game, states).slice(0, count), room),
     );
   return (
-    byTable(EASY_WORDS, [
-      [cards, summary],
-      [bare, summary],
-    ]) ??
-    byTable(MOST_WORDS, [[bare]]) ??
+    firstWithin(MOST_WORDS, tables.length <= MOST_CARDS ? VERSIONS : [], byTable) ??
     firstWithin(MOST_WORDS, [MOST_ENDINGS + 1, MOST_ENDINGS], byEnding) ??
     byEnding(1)
   );

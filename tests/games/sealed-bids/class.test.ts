@@ -59,9 +59,9 @@ describeOnEachDatabase("a class that plays the tutorial’s game", (db) => {
     );
     const file = async (format: "pptx" | "pdf" | "xlsx" | "zip") =>
       (await debriefDocument(debrief, makeDocument, format, "names")).body;
-    const [seller] = [1, 2].map((seat) => session.nameOf(testClass.personAt(seat)));
-    expect(readDeck(await file("pptx"))[1]!.texts.join(" ")).toContain(`${seller} ${scores[0]}`);
-    expect((await readPdf(await file("pdf")))[1]).toContain("Scores, in euros");
+    const scored = `${scores[0]} and ${scores[1]} euros`;
+    expect(readDeck(await file("pptx"))[1]!.texts.join(" ")).toContain(scored);
+    expect((await readPdf(await file("pdf")))[1]).toContain(scored);
     expect(JSON.stringify(await readWorkbook(await file("xlsx")))).toContain("score, in euros");
     expect(readCsv(unzipSync(await file("zip"))["seats.csv"]!)).toMatchObject([
       { role: "seller", company: "", score: `${scores[0]}` },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeDeck } from "@/lib/exports/slides/deck";
+import { everySlide } from "@/lib/exports/slides/deck";
 import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import type { Game } from "@/lib/engine/game";
 import { exportDataOf } from "@/lib/exports/debrief-files";
@@ -79,7 +79,7 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
         surveys: [{ table: rated!.id, at: 0, ratings }],
       });
     }
-    const { slides } = describeDeck(real, exportDataOf(debrief, "pseudonyms"));
+    const slides = everySlide(real, exportDataOf(debrief, "pseudonyms"));
     expect(slides.map(({ id }) => id)).toContain("finding-felt-and-actual");
     expect(debrief.charts(null).map(({ id }) => id)).toContain("felt-and-actual");
     expect(debrief.screen(rated!).tables[0]!.charts.at(-1)!.id).toBe("felt-and-actual");

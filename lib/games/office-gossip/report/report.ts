@@ -15,6 +15,7 @@ import { moments } from "./moments";
 import { playerReport, objectiveMeasures } from "./personal";
 import { polls } from "./polls";
 import { slide } from "./slide";
+import { story } from "./story";
 import { charts } from "./table-charts";
 
 const endings: Record<Ending, string> = {
@@ -35,6 +36,7 @@ export const report: Report<OfficeGossip> = {
   polls,
   charts,
   slide,
+  story,
   board,
   classOverTime,
   findings,
