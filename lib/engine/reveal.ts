@@ -31,7 +31,7 @@ export function withheldUntil<T extends GameTypes>(
     ) =>
     (record: TableRecord<T>, ...rest: Rest): Value =>
       isShown(record) ? read(record, ...rest) : blank;
-  const { result, deals, slide, turningPoints, classOverTime } = report;
+  const { result, deals, slide, story, turningPoints, classOverTime } = report;
   return {
     turns: report.turns,
     endings: report.endings,
@@ -46,6 +46,7 @@ export function withheldUntil<T extends GameTypes>(
     deals: deals && or(null, deals),
     charts: or([], report.charts),
     slide: slide && or(null, slide),
+    story: story && or([], story),
     turningPoints: turningPoints && or([], turningPoints),
     playerReport: or({ panels: [], habits: [], prompts: [] }, report.playerReport),
     objectiveMeasures: or({}, report.objectiveMeasures),

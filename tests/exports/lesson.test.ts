@@ -1,9 +1,12 @@
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { toXml } from "@/lib/charts/picture/xml";
+import type { Figure } from "@/lib/charts/slides/items";
 import { makeDocument } from "@/lib/exports/document";
 import type { TableExportData } from "@/lib/exports/export-data";
 import { arrange } from "@/lib/exports/slides/arrange";
 import { describeDeck, everySlide } from "@/lib/exports/slides/deck";
+import { answerSlide } from "@/lib/exports/slides/finding-slides";
 import { ownSlide } from "@/lib/exports/slides/own";
 import { painted, paintDeck, repaint } from "@/lib/exports/slides/painted";
 import { PAGE, type DeckSlide } from "@/lib/exports/slides/slide";
@@ -12,8 +15,10 @@ import { findGame, GAMES } from "../support/games";
 import { classOf, cutShort, playedTables } from "./played-class";
 import { readDeck, readPdf } from "./read-back";
 
-const PNG = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAQAAAADCAIAAAA7ljmRAAAAFElEQVQI12NkaGhggAEmBiSAwgEAJRwBBsC3KEYAAAAASUVORK5CYII=";
-const JPEG = "data:image/jpeg;base64,/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAFA3PEY8MlBGQUZaVVBfeMiCeG5uePWvuZHI////////////////////////////////////////////////////2wBDAVVaWnhpeOuCguv/////////////////////////////////////////////////////////////////////////wAARCAADAAQDASIAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAAAAP/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFQEBAQAAAAAAAAAAAAAAAAAAAgP/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADAMBAAIRAxEAPwCYBIv/2Q==";
+const PNG =
+  "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAQAAAADCAIAAAA7ljmRAAAAFElEQVQI12NkaGhggAEmBiSAwgEAJRwBBsC3KEYAAAAASUVORK5CYII=";
+const JPEG =
+  "data:image/jpeg;base64,/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAFA3PEY8MlBGQUZaVVBfeMiCeG5uePWvuZHI////////////////////////////////////////////////////2wBDAVVaWnhpeOuCguv/////////////////////////////////////////////////////////////////////////wAARCAADAAQDASIAAhEBAxEB/8QAFQABAQAAAAAAAAAAAAAAAAAAAAP/xAAUEAEAAAAAAAAAAAAAAAAAAAAA/8QAFQEBAQAAAAAAAAAAAAAAAAAAAgP/xAAUEQEAAAAAAAAAAAAAAAAAAAAA/9oADAMBAAIRAxEAPwCYBIv/2Q==";
 
 const promotion = findGame("promotion")!;
 const textOf = (svg: string) => svg.replace(/<[^>]*>|\p{Cf}/gu, " ").replace(/\s+/g, " ");
@@ -109,6 +114,17 @@ describe("a class of Promotion", () => {
     expect(repaint(answer, { tally: tally.map(() => 0) })).toBe(answer.svg);
   });
 
+  test("has room for the whole chart beside its votes", () => {
+    const { source } = paintedAs("answer");
+    if (source?.kind !== "answer") throw new Error("The answer has no finding.");
+    const figure = answerSlide(source.finding, "", [1, 2]).items.find(
+      ({ kind }) => kind === "figure",
+    ) as Figure;
+    const svg = figure.draw().shapes.map(toXml).join("");
+    const xs = [...svg.matchAll(/ x2?="([\d.]+)"/g)].map(([, x]) => Number(x));
+    expect(figure.box.left + Math.max(...xs)).toBeLessThanOrEqual(PAGE.right);
+  });
+
   test.each([1, 4])("hears the story of table %i if the instructor bookmarked it", (number) => {
     const bookmarks = [
       { at: 1, gameEvents: 40, text: "A bold offer", note: "Ask her", secret: false },
@@ -155,6 +171,28 @@ describe("a class of Promotion", () => {
     const plan = { picks, order: [], own: [] };
     expect(ids(describeDeck(promotion, { ...exportData, plan }).slides)).toEqual(["cover"]);
   });
+});
+
+test("an experiment leads the findings, and leaves room for the class's own", () => {
+  const tables = playedTables(promotion, 6).map((table, index) => {
+    const options = promotion.options.parse({ openTrades: index % 2 === 0 });
+    return { ...table, record: { ...table.record, options } };
+  });
+  const { slides } = describeDeck(promotion, classOf(promotion, tables));
+  expect(slides.length).toBeLessThanOrEqual(14);
+  expect(Math.max(...slides.map(wordCount))).toBeLessThanOrEqual(70);
+  expect(slides.map(({ section }) => section).join()).toContain("The experiment,Findings");
+});
+
+test("the story of a table still playing Office Gossip does not give the gossip away", () => {
+  const game = findGame("office-gossip")!;
+  const stories = (status: "playing" | "stopped") =>
+    playedTables(game, 12)
+      .flatMap((table) => game.report.story!(cutShort(game, table, status, 0.8).record))
+      .map(({ text }) => text)
+      .join(" ");
+  expect(stories("stopped")).toContain("The gossip accused");
+  expect(stories("playing")).not.toContain("The gossip accused");
 });
 
 test("a slide that the order lacks follows its usual neighbour", () => {

@@ -34,21 +34,25 @@ function paragraph(theme: ChartTheme, words: string, size: number, style: Attrib
   return { shapes: textLines(theme, 0, height / 2, lines, { fontSize: size, ...style }), height };
 }
 
-export function drawKey(chart: Chart, theme: ChartTheme): Drawing & { width: number } {
+export function drawKey(
+  chart: Chart,
+  theme: ChartTheme,
+  room = WIDTH,
+): Drawing & { width: number } {
   const { em } = theme;
   const entries = kindOf(chart).key?.(chart, theme) ?? [];
   const firstRow = em * 1.3;
   const at = { x: 0, y: firstRow };
   const shapes = entries.flatMap(({ swatch, label }) => {
-    const words = shorten(label, em, WIDTH / 2);
+    const words = shorten(label, em, room / 2);
     const indent = em * (SWATCH.width + 0.45);
     const width = indent + textWidth(words, em);
-    if (at.x + width > WIDTH) Object.assign(at, { x: 0, y: at.y + em * 1.7 });
+    if (at.x + width > room) Object.assign(at, { x: 0, y: at.y + em * 1.7 });
     const { x, y } = at;
     at.x += width + em;
     return [group(x + (em * SWATCH.width) / 2, y, swatch), text(theme, x + indent, y, words)];
   });
-  const width = at.y > firstRow ? WIDTH : at.x - em;
+  const width = at.y > firstRow ? room : at.x - em;
   return { shapes, width, height: entries.length === 0 ? 0 : at.y + em * 0.7 };
 }
 
@@ -65,13 +69,13 @@ function drawMarks({ marks = [] }: Chart, paper: ChartTheme): Drawing {
   );
 }
 
-export function drawBody(chart: Chart, theme: ChartTheme, height: number): Drawing {
+export function drawBody(chart: Chart, theme: ChartTheme, height: number, width = WIDTH): Drawing {
   const { draw, isBlank, zoom } = kindOf(chart);
   if (isBlank?.(chart)) {
     const style = { fontSize: theme.em * 1.2, fill: theme.softInk, textAnchor: "middle" };
-    return { shapes: [text(theme, WIDTH / 2, height / 2, NOTHING_YET, style)], height };
+    return { shapes: [text(theme, width / 2, height / 2, NOTHING_YET, style)], height };
   }
-  return draw(chart, { ...theme, em: theme.em * (zoom?.(chart) ?? 1) }, WIDTH, height);
+  return draw(chart, { ...theme, em: theme.em * (zoom?.(chart) ?? 1) }, width, height);
 }
 
 /** `letter` may redraw the page's text, for a renderer that cannot be left to choose fonts. */

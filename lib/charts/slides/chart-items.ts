@@ -22,7 +22,6 @@ const OPTIONS: { [C in Chart as C["kind"]]?: SlideOptions<C> } = {
 
 export const slideOptionsOf = (chart: Chart): SlideOptions<Chart> => OPTIONS[chart.kind] ?? {};
 
-/** A chart in a box that is as wide as the slide's content. */
 export function chartItems(chart: Chart, theme: ChartTheme, box: Box): Item[] {
   if (kindOf(chart).isBlank?.(chart)) {
     return [words(NOTHING_YET, box, { size: 24, colour: COLOURS.soft, align: "center" })];
@@ -49,15 +48,15 @@ function itemsOf(whole: Chart, paper: ChartTheme, box: Box): Item[] {
 
 /** The chart as its SVG download draws it. */
 function drawFigure(chart: Chart, paper: ChartTheme, box: Box, keyCorner: number): Drawing {
-  const room = heightOf(box);
+  const [room, width] = [heightOf(box), widthOf(box)];
   const { shapes, height } = fitted(paper, room, (theme) => {
-    const key = drawKey(chart, theme);
-    const spare = widthOf(box) - key.width;
-    if (spare > widthOf(box) * (1 - keyCorner) && keyCorner > 0) {
-      const body = drawBody(chart, theme, room);
+    const key = drawKey(chart, theme, width);
+    const spare = width - key.width;
+    if (spare > width * (1 - keyCorner) && keyCorner > 0) {
+      const body = drawBody(chart, theme, room, width);
       return { ...body, shapes: [...body.shapes, group(spare, -theme.em * 0.3, key.shapes)] };
     }
-    return stack([key, drawBody(chart, theme, room - key.height)]);
+    return stack([key, drawBody(chart, theme, room - key.height, width)]);
   });
   return { shapes: [group(0, (room - height) / 2, shapes)], height: Math.max(room, height) };
 }

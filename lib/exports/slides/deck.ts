@@ -47,6 +47,18 @@ function guessSlides(finding: Finding, caption: string): DeckSlide[] {
   });
 }
 
+/** The answer must leave room for the room's votes. */
+function canBeGuessed(finding: Finding, caption: string): boolean {
+  const { answer, options } = finding.guess;
+  const tallies = [null, options.map(() => 1)];
+  return (
+    answer !== null &&
+    [guessSlide, answerSlide].every((make) =>
+      tallies.every((tally) => isReadable(make(finding, caption, tally))),
+    )
+  );
+}
+
 /** The strongest finding that has an answer is guessed, and the next strongest are ticked. */
 function evidence(
   findings: Finding[],
@@ -55,9 +67,7 @@ function evidence(
 ): Record<"guess" | "rest", DeckSlide[]> {
   const guessed =
     findings.find(({ chart }) => chart.id === asked) ??
-    findings.find(
-      (finding) => finding.guess.answer !== null && guessSlides(finding, caption).every(isReadable),
-    );
+    findings.find((finding) => canBeGuessed(finding, caption));
   const ticked = guessed ? [guessed] : [];
   const rest = findings
     .filter((finding) => finding !== guessed)

@@ -63,7 +63,7 @@ function tallyItems({ options, answer }: Guess, tally: number[], panel: Box): It
     words("You guessed", strip(panel, 0.02, 0.13, 20), { size: 30, bold: true }),
     ...alike(
       rows.map((row, index) => [
-        `${options[index]}${index === answer ? " (right)" : ""}`,
+        `${options[index]}${index === answer ? " (correct)" : ""}`,
         strip(row, 0, 0.55),
       ]),
       { size: 24 },

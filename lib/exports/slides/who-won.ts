@@ -13,7 +13,9 @@ import type { ShownTable } from "./shown-table";
 import type { Slide } from "./slide";
 import { firstWithin, MOST_WORDS } from "./word-count";
 
+const FEW_CARDS = 6;
 const MOST_CARDS = 20;
+const FEW_KINDS = 4;
 const MOST_ENDINGS = 3;
 
 /** From the fullest to the barest. */
@@ -119,7 +121,13 @@ export function whoWonSlide(game: Game, tables: ShownTable[], caption: string): 
       more: sentences,
     },
   };
-  const summary = ended ? sentences[0] : undefined;
+  const endings = endingCounts(game, states);
+  const [[commonest] = [""], another] = endings;
+  const summary = !ended ? undefined : another ? sentences[0] : `${capitalised(commonest)}.`;
+  // A wall of cards that say the same tells less than a count of the endings.
+  const kinds = new Set(tables.map((table) => cardOf(game, table, 1).main)).size;
+  const isWorthCards =
+    tables.length <= FEW_CARDS || (tables.length <= MOST_CARDS && kinds > FEW_KINDS);
   const byTable = ({ mostNamed, detailed, summed }: Version): Slide => {
     const cards = tables
       .map((table) => cardOf(game, table, mostNamed))
@@ -130,10 +138,10 @@ export function whoWonSlide(game: Game, tables: ShownTable[], caption: string): 
   };
   const byEnding = (count: number): Slide =>
     framed({ ...framing, title: ended ? "How the games ended" : framing.title }, (room) =>
-      endingItems(endingCounts(game, states).slice(0, count), room),
+      endingItems(endings.slice(0, count), room),
     );
   return (
-    firstWithin(MOST_WORDS, tables.length <= MOST_CARDS ? VERSIONS : [], byTable) ??
+    firstWithin(MOST_WORDS, isWorthCards ? VERSIONS : [], byTable) ??
     firstWithin(MOST_WORDS, [MOST_ENDINGS + 1, MOST_ENDINGS], byEnding) ??
     byEnding(1)
   );

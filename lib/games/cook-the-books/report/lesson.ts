@@ -1,7 +1,7 @@
 import type { Lesson } from "@/lib/engine/report/lesson";
 
 export const lesson: Lesson = {
-  task: "Two companies raced for points. Cooking the books scored, unless a secret auditor on the staff checked in that round.",
+  task: "Albion and Beacon raced for points. Their accountants scored by cooking the books, unless a secret auditor checked that round.",
   ideas: [
     {
       id: "normal-cheating",

@@ -1,7 +1,7 @@
 import type { Lesson } from "@/lib/engine/report/lesson";
 
 export const lesson: Lesson = {
-  task: "One of you was secretly spreading slander. Each round your table picked someone to blame, with little but talk to go on.",
+  task: "One of you was the gossip, secretly playing Slander. Each round, the managers pointed at a scapegoat and hoped it was the gossip.",
   ideas: [
     {
       id: "spotting-lies",
@@ -9,12 +9,12 @@ export const lesson: Lesson = {
       panels: [
         {
           name: "Manner",
-          meaning: "Judging by it, people are right about 54% of the time.",
+          meaning: "Judging by manner, people are right 54% of the time.",
           example: "In the game: who seemed nervous",
         },
         {
           name: "Evidence",
-          meaning: "A claim that can be checked can be caught out.",
+          meaning: "A lie shows when a claim meets the facts.",
           example: "In the game: the pile’s cards",
         },
       ],

@@ -37,12 +37,12 @@ export const lesson: Lesson = {
       panels: [
         {
           name: "Dominance",
-          meaning: "People give way because you can hurt them.",
+          meaning: "People give way because they fear you.",
           example: "In the game: attacks and threats",
         },
         {
           name: "Prestige",
-          meaning: "People follow because you have something to offer.",
+          meaning: "People follow because they value what you offer.",
           example: "In the game: help and kept promises",
         },
       ],
