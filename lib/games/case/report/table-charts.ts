@@ -140,7 +140,7 @@ function support(state: State, bargain: Bargain): Chart {
     id: "support",
     title: "Support for each proposal",
     headline: endOf(bargain),
-    summary: `A deal took ${needed} of the ${roles.length} parties.`,
+    summary: `A deal took ${needed} of the ${roles.length} parties${roles.some(({ veto }) => veto) ? ", with every veto" : ""}.`,
     question: "Which coalition could block, and did it know?",
     xLabel: "Offer",
     xStart: 1,

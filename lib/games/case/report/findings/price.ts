@@ -29,6 +29,7 @@ export function prices(found: CaseClass, price: RangeIssue): Finding | null {
       yLabel: "Table",
       ...(zone && {
         zone: { label: "Bargaining zone", left: priceAt(price, from), right: priceAt(price, to) },
+        rules: zone.map((level) => ({ axis: "x", at: priceAt(price, level), label: levelText(price, level) })),
       }),
       groups: [
         {
@@ -43,7 +44,7 @@ export function prices(found: CaseClass, price: RangeIssue): Finding | null {
       : "No price was as good as no deal for both sides.",
     strength: 0.95,
     guess: howMany(
-      "How many deals ended in the middle third of the bargaining zone?",
+      "How many deals ended in the middle third between the two sides’ limits?",
       levels.filter(isMiddling).length,
       levels.length,
     ),
