@@ -8,11 +8,12 @@ import type { PathsChart } from "@/lib/charts/paths/chart";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import type { State } from "@/lib/games/promotion/state";
-import { findGame, GAMES } from "../support/games";
+import { findGame, GAMES_AND_CASES } from "../support/games";
 
-describe.each(GAMES)("a replay of $about.title", (game) => {
+describe.each(GAMES_AND_CASES)("a replay of $about.title", (game) => {
   const random = seededRandom(3);
-  const styles = dealStyles(game, "mixed", 6, random);
+  const seats = Math.min(6, game.about.seats.max);
+  const styles = dealStyles(game, "mixed", seats, random);
   const record = playOut(game, { number: 1, options: game.options.parse({}), styles, random });
 
   function positions(reader: "public" | "instructor") {
@@ -29,24 +30,27 @@ describe.each(GAMES)("a replay of $about.title", (game) => {
     expect(positions("instructor").at(-1)!.view).toEqual(game.view(record.state, "instructor"));
   });
 
-  it("opens a cell of help and harm at the very line of each act that it counts", () => {
-    const steps = replayOf(game, record, "instructor");
-    const chart = tableStory(game, record, []).charts.find(({ id }) => id === "help-and-harm");
-    const opened = (chart as MatrixChart).cells.flatMap((row, from) =>
-      row.flatMap((cell, to) =>
-        (cell ? stepsCued(steps, cell.cue!) : []).map((step) => ({ from, to, ...steps[step]! })),
-      ),
-    );
-    const acts = game.report.interactions(record).filter(({ effect }) => effect !== "none");
-    expect(new Set(opened.map(({ from, to, event }) => `${from + 1} ${to + 1} ${event}`))).toEqual(
-      new Set(acts.map(({ from, to, when }) => `${from} ${to} ${when.event}`)),
-    );
-  });
+  it.skipIf(game.about.freeForm)(
+    "opens a cell of help and harm at the very line of each act that it counts",
+    () => {
+      const steps = replayOf(game, record, "instructor");
+      const chart = tableStory(game, record, []).charts.find(({ id }) => id === "help-and-harm");
+      const opened = (chart as MatrixChart).cells.flatMap((row, from) =>
+        row.flatMap((cell, to) =>
+          (cell ? stepsCued(steps, cell.cue!) : []).map((step) => ({ from, to, ...steps[step]! })),
+        ),
+      );
+      const acts = game.report.interactions(record).filter(({ effect }) => effect !== "none");
+      expect(
+        new Set(opened.map(({ from, to, event }) => `${from + 1} ${to + 1} ${event}`)),
+      ).toEqual(new Set(acts.map(({ from, to, when }) => `${from} ${to} ${when.event}`)));
+    },
+  );
 
   it("begins with secrets for the instructor, and with none for the room", () => {
     const states = record.events.reduce(
       (all, { event }) => [...all, game.evolve(all.at(-1), event)],
-      [game.initial(6, record.options)],
+      [game.initial(seats, record.options)],
     );
     const publicViews = new Set(states.map((state) => JSON.stringify(game.view(state, "public"))));
     const isPublic = ({ view }: Position) => publicViews.has(JSON.stringify(view));

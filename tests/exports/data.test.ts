@@ -8,7 +8,7 @@ import type { Game } from "@/lib/engine/game";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import type { TableRecord } from "@/lib/engine/report/report";
-import { GAMES } from "../support/games";
+import { GAMES_AND_CASES } from "../support/games";
 
 const NOON = Date.UTC(2026, 2, 4, 12);
 
@@ -48,7 +48,7 @@ function read(game: Game, records: TableRecord[]) {
   };
 }
 
-describe.each(GAMES.map((game) => [game.about.id, game] as const))("%s", (id, game) => {
+describe.each(GAMES_AND_CASES.map((game) => [game.about.id, game] as const))("%s", (id, game) => {
   const first = simulated(game, 1);
   const records = [first, simulated(game, 2)];
 

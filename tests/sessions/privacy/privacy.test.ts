@@ -28,7 +28,7 @@ import {
   newServerDatabase,
 } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
-import { GAMES } from "../../support/games";
+import { GAMES_AND_CASES } from "../../support/games";
 
 /** All that the erased person is called or types has this in it. */
 const MARK = "Zebedee";
@@ -241,7 +241,9 @@ describeOnServer("another app", () => {
 });
 
 test("every file of acts says whose each row is, so that it can be withheld", () => {
-  const ofActs = GAMES.flatMap((game) => datasetsOf(game)).filter(({ columns }) => "by" in columns);
+  const ofActs = GAMES_AND_CASES.flatMap((game) => datasetsOf(game)).filter(
+    ({ columns }) => "by" in columns,
+  );
   const ownerless = ofActs.filter(({ columns }) => !OWNER_COLUMNS.some((name) => name in columns));
   expect([ofActs.length > 0, ownerless]).toEqual([true, []]);
 });

@@ -13,7 +13,7 @@ import {
 import { remarksOn } from "@/lib/sessions/seating/remarks";
 import { allowedSeats } from "@/lib/sessions/seating/table-sizes";
 import { MOST_TABLES } from "@/lib/tables/limits";
-import { GAMES } from "../../support/games";
+import { GAMES_AND_CASES } from "../../support/games";
 
 const FOUR_TO_SIX = { min: 4, max: 6, preferred: [5, 6, 4] };
 
@@ -43,7 +43,7 @@ const sizesOf = (guests: Named[], plan: SeatingPlan) =>
 const moved = (before: SeatingPlan, after: SeatingPlan) =>
   Object.keys(after.at).filter((id) => before.at[id] && before.at[id] !== after.at[id]);
 
-describe.each(GAMES.map(({ about }) => about))("a plan for $title", ({ seats: all }) => {
+describe.each(GAMES_AND_CASES.map(({ about }) => about))("a plan for $title", ({ seats: all }) => {
   it("seats any class once each however it comes and goes, with the fewest bots if it is free to", () => {
     const count = fc.oneof(fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 600 }));
     fc.assert(

@@ -18,7 +18,7 @@ import { tableOf } from "../../games/cook-the-books/table";
 import { GOSSIP, GossipTable } from "../../games/office-gossip/table";
 import { workedGame } from "../../games/promotion/worked-game";
 import { bundle } from "../../support/bundle.js";
-import { GAMES } from "../../support/games";
+import { GAMES_AND_CASES } from "../../support/games";
 import { promotion } from "../../games/promotion/standard";
 
 const at = (seat: number) => ({ seat, held: () => true });
@@ -123,7 +123,7 @@ test("each of a seat's two holders is told their part, and credited with their o
   expect([habits(late!.style!)[0], late!.promises!.given]).toEqual(["Force: 1 of 1, 0 of 2", []]);
 });
 
-test.each(GAMES.map((game) => [game.about.id, game] as const))(
+test.each(GAMES_AND_CASES.map((game) => [game.about.id, game] as const))(
   "%s has a report for every seat, whether it was finished or stopped",
   (_, game) => {
     const { session, activity } = seatedClass(game, 2).debrief;

@@ -69,7 +69,9 @@ function nextMove(situation: Seated, style: Style): BotMove<CaseGame> | null {
     ? { deal: packageFor(situation, style, others, demand) }
     : splitFor(content, view, style.trades, demand);
   if (!terms || worth(terms) < own.noDeal || made >= OFFERS_TO_GIVE_UP)
-    return after("propose", { type: "walk-away" }, waitMs);
+    return view.own?.leaving.includes(seat)
+      ? null
+      : after("propose", { type: "walk-away" }, waitMs);
   const act = proposal(situation, terms);
   return act && after("propose", act, waitMs);
 }
