@@ -61,6 +61,7 @@ describe.each(GAMES_AND_CASES.map((game) => [game.about.id, game] as const))("%s
         turns: `${game.report.turns(state)}`,
         ending: game.outcome(state)!.ending,
         winners: game.outcome(state)!.winners.join(" "),
+        stopped: "0",
       })),
     );
   });
