@@ -11,7 +11,7 @@ import { ownSlide } from "@/lib/exports/slides/own";
 import { painted, paintDeck, repaint } from "@/lib/exports/slides/painted";
 import { PAGE, type DeckSlide } from "@/lib/exports/slides/slide";
 import { wordCount } from "@/lib/exports/slides/word-count";
-import { findGame, GAMES } from "../support/games";
+import { CASES, findGame, GAMES } from "../support/games";
 import { classOf, cutShort, playedTables } from "./played-class";
 import { readDeck, readPdf } from "./read-back";
 
@@ -73,6 +73,16 @@ describe.each(GAMES)("the default deck of $about.title", (game) => {
       expect(text).not.toContain(point);
     }
   });
+});
+
+test.each(CASES)("the default deck of $about.title keeps the same limits", (game) => {
+  const tables = playedTables(game, 12);
+  for (const count of [1, 4, 12]) {
+    const { slides } = describeDeck(game, classOf(game, tables.slice(0, count)));
+    expect(slides.length).toBeLessThanOrEqual(14);
+    expect(ids(slides)).toEqual(expect.arrayContaining(["who-won", "story", "closing"]));
+    expect(Math.max(...slides.map(wordCount))).toBeLessThanOrEqual(70);
+  }
 });
 
 describe("a class of Promotion", () => {

@@ -16,6 +16,7 @@ import { firstWithin, MOST_WORDS } from "./word-count";
 const FEW_CARDS = 6;
 const MOST_CARDS = 20;
 const FEW_KINDS = 4;
+const MOST_TERM_WORDS = 3;
 const MOST_ENDINGS = 3;
 
 /** From the fullest to the barest. */
@@ -52,9 +53,15 @@ function cardOf(game: Game, table: ShownTable, mostNamed: number): Card {
     return mostNamed > 1 ? card(said(text), `Stopped after ${stage}`) : card("Stopped", stage);
   }
   const { scoreUnit } = game.about;
-  const scores = outcome.scores && `${listOf(outcome.scores.map(String))} ${scoreUnit}`;
+  const scores =
+    outcome.scores &&
+    `${listOf(outcome.scores.map((score) => score.toLocaleString("en-GB")))} ${scoreUnit}`;
   if (winners.length === 0) {
-    return card(scoreUnit ? capitalised(outcome.ending.replaceAll("-", " ")) : "Nobody", scores);
+    if (!scoreUnit) return card("Nobody");
+    // A price fits a card, and a deal on many issues does not.
+    const terms = said(game.report.result?.(state) ?? "");
+    const isShort = terms !== "" && terms.split(" ").length <= MOST_TERM_WORDS;
+    return card(capitalised(isShort ? terms : outcome.ending.replaceAll("-", " ")), scores);
   }
   const roles = winners.flatMap((seat) => game.report.identity?.(state, seat).role ?? []);
   const sides = Object.entries(countBy(roles, (role) => role));
