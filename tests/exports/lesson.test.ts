@@ -6,7 +6,7 @@ import { makeDocument } from "@/lib/exports/document";
 import type { TableExportData } from "@/lib/exports/export-data";
 import { arrange } from "@/lib/exports/slides/arrange";
 import { describeDeck, everySlide } from "@/lib/exports/slides/deck";
-import { answerSlide } from "@/lib/exports/slides/finding-slides";
+import { answerSlide } from "@/lib/exports/slides/lesson/finding-slides";
 import { ownSlide } from "@/lib/exports/slides/own";
 import { painted, paintDeck, repaint } from "@/lib/exports/slides/painted";
 import { PAGE, type DeckSlide } from "@/lib/exports/slides/slide";

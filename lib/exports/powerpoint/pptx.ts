@@ -7,7 +7,7 @@ import { plainWorkbook } from "../data/workbook";
 import { fontPaths } from "@/lib/charts/fonts/font-files";
 import { Fonts } from "@/lib/charts/fonts/fonts";
 import { plainXmlText } from "@/lib/charts/picture/xml";
-import { COVER_TITLE_BOX } from "../slides/cover";
+import { COVER_TITLE_BOX } from "../slides/lesson/cover";
 import { TITLE_BOX } from "../slides/frame";
 import { noteParagraphs } from "../slides/notes";
 import { TYPEFACE, type NativeChart } from "@/lib/charts/slides/chart-xml";

@@ -7,7 +7,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { ExportData } from "../export-data";
 import { chartSlide } from "./chart-slide";
 import { everySlide } from "./deck";
-import { answerSlide, guessSlide, type Tally } from "./finding-slides";
+import { answerSlide, guessSlide, type Tally } from "./lesson/finding-slides";
 import { focusChoices, focusedSlide } from "./focus";
 import { pageOf, shapesOf } from "./shapes";
 import type { DeckSlide, Slide } from "./slide";

@@ -7,11 +7,11 @@ import { COLOURS, type Item } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
 import { capitalised, counted, listOf, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { namedAtEnd } from "@/lib/engine/report/named-at";
-import { alike, atMost, strip, tiles } from "./cards";
-import { framed, joined } from "./frame";
-import type { ShownTable } from "./shown-table";
-import type { Slide } from "./slide";
-import { firstWithin, MOST_WORDS } from "./word-count";
+import { alike, atMost, strip, tiles } from "../cards";
+import { framed, joined } from "../frame";
+import type { ShownTable } from "../shown-table";
+import type { Slide } from "../slide";
+import { firstWithin, MOST_WORDS } from "../word-count";
 
 const FEW_CARDS = 6;
 const MOST_CARDS = 20;

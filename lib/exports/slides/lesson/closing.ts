@@ -1,9 +1,9 @@
 import type { Box } from "@/lib/charts/layout/shape";
 import { COLOURS, type Item } from "@/lib/charts/slides/items";
 import type { Lesson } from "@/lib/engine/report/lesson";
-import { alike, atMost, strip, tiles } from "./cards";
-import { framed } from "./frame";
-import type { Slide } from "./slide";
+import { alike, atMost, strip, tiles } from "../cards";
+import { framed } from "../frame";
+import type { Slide } from "../slide";
 
 const NUMBER_WIDTH = 120;
 

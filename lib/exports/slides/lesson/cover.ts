@@ -1,9 +1,9 @@
 import { COLOURS, words } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
-import type { ExportData } from "../export-data";
-import { joined } from "./frame";
-import { across, type Slide } from "./slide";
+import type { ExportData } from "../../export-data";
+import { joined } from "../frame";
+import { across, type Slide } from "../slide";
 
 export const COVER_TITLE_BOX = across(150, 270);
 

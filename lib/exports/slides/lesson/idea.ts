@@ -1,9 +1,9 @@
 import { LINE_HEIGHT, type Box } from "@/lib/charts/layout/shape";
 import { COLOURS, words, type Item, type Words } from "@/lib/charts/slides/items";
 import type { Idea, IdeaPanel } from "@/lib/engine/report/lesson";
-import { alike, strip, tiles } from "./cards";
-import { framed } from "./frame";
-import type { Slide } from "./slide";
+import { alike, strip, tiles } from "../cards";
+import { framed } from "../frame";
+import type { Slide } from "../slide";
 
 const GROUNDS = [COLOURS.accent, "#8a3f1d", "#27466e"];
 const MARGIN = 32;

@@ -6,10 +6,10 @@ import { chartItems } from "@/lib/charts/slides/chart-items";
 import { COLOURS, widthOf, words, type Item } from "@/lib/charts/slides/items";
 import { counted } from "@/lib/engine/phrase";
 import type { Finding, Guess } from "@/lib/engine/report/finding";
-import { alike, atMost, strip, tiles } from "./cards";
-import { chartSlide, lightened, slideTheme } from "./chart-slide";
-import { framed } from "./frame";
-import type { Slide } from "./slide";
+import { alike, atMost, strip, tiles } from "../cards";
+import { chartSlide, lightened, slideTheme } from "../chart-slide";
+import { framed } from "../frame";
+import type { Slide } from "../slide";
 
 /** The room's votes for each option. Null where nobody votes on a device, as in a download. */
 export type Tally = number[] | null;
