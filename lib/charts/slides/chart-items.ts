@@ -20,7 +20,7 @@ const OPTIONS: { [C in Chart as C["kind"]]?: SlideOptions<C> } = {
   timeline: TIMELINE_ON_SLIDES,
 };
 
-export const slideOptionsOf = (chart: Chart): SlideOptions<Chart> => OPTIONS[chart.kind] ?? {};
+const slideOptionsOf = (chart: Chart): SlideOptions<Chart> => OPTIONS[chart.kind] ?? {};
 
 export function chartItems(chart: Chart, theme: ChartTheme, box: Box): Item[] {
   if (kindOf(chart).isBlank?.(chart)) {

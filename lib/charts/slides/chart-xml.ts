@@ -48,7 +48,7 @@ export function outline(stroke: Stroke | null): string {
   return `<a:ln w="${Math.round(width * EMU_PER_PIXEL)}" cap="flat">${solid(colour, opacity)}<a:prstDash val="${dash}"/><a:round/></a:ln>`;
 }
 
-export const stroked = (stroke: Stroke | null): string => `<c:spPr>${outline(stroke)}</c:spPr>`;
+const stroked = (stroke: Stroke | null): string => `<c:spPr>${outline(stroke)}</c:spPr>`;
 export const unmarked = (stroke: Stroke): string =>
   `${stroked(stroke)}<c:marker>${val("symbol", "none")}</c:marker>`;
 

@@ -45,7 +45,7 @@ export const xOf = (chart: TimelineChart, step: number): number =>
   chart.xUnit === "share" ? step / (stepCount(chart) - 1) : chart.xStart + step;
 
 /** Panels with the same goal will be compared by eye, so they share a scale. */
-export function valuesOnScaleOf(panel: Panel, { panels }: TimelineChart): (number | null)[] {
+function valuesOnScaleOf(panel: Panel, { panels }: TimelineChart): (number | null)[] {
   const { goal } = panel;
   const alike = goal ? panels.filter((other) => other.goal?.value === goal.value) : [panel];
   return [goal?.value ?? null, ...alike.flatMap(({ series }) => series.flatMap((s) => s.values))];
