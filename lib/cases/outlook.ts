@@ -7,6 +7,7 @@ import { isRange, levelText, levelValue, type Case, type RangeIssue } from "./ca
 import { isCoreEmpty, shapleyValues } from "./coalitions";
 import { dealPlot, placeOf } from "./deal-plot";
 import { DealSpace } from "./deal-space";
+import { figure } from "./figure";
 
 export interface Outlook {
   isPossible: boolean;
@@ -14,9 +15,6 @@ export interface Outlook {
   facts: string[];
   chart: Chart;
 }
-
-export const figure = (value: number): string =>
-  (value || 0).toLocaleString("en-GB", { maximumFractionDigits: 2 }).replace("-", "−");
 
 const described = (
   title: string,
@@ -67,7 +65,7 @@ export function outlookOf(scenario: Case, role: number): Outlook {
   );
   const balanced = nash === null ? [] : [space.pointsOf(nash)];
   for (const points of balanced) {
-    const shares = roles.map(({ title }, at) => `${title} ${figure(points[at] ?? 0)}`);
+    const shares = roles.map(({ title }, at) => `${title} ${figure(points[at] ?? 0, 2)}`);
     facts.push(`The most balanced good deal (Nash’s) gives ${listOf(shares)}.`);
   }
   const points = balanced.map((each) => ({ at: placeOf(each, role) }));

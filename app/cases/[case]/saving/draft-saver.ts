@@ -1,0 +1,134 @@
+// Keeps a draft in this browser from each keystroke until the server has it.
+
+import { isEqual } from "es-toolkit";
+import { nanoid } from "nanoid";
+import type { Draft } from "@/lib/cases/draft/draft";
+import type { Result } from "@/lib/engine/result";
+
+export type Saved = { id: string; revision: string; draft: Draft };
+export type Save = { after: string; revision: string; draft: Draft };
+
+export interface Saving {
+  draft: Draft;
+  /** In a `conflict`, the case was changed or deleted elsewhere, and nothing more is sent. */
+  status: "saved" | "saving" | "offline" | "refused" | "conflict";
+  reason?: string;
+  /** False if this browser would not keep the unsaved changes. */
+  isKept: boolean;
+}
+
+/** `after` has the revisions that the draft is newer than. */
+type Kept = { after: string[]; draft: Draft };
+
+type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+
+const PAUSE_MS = 600;
+const RETRY_MS = 3000;
+
+export class DraftSaver {
+  state: Saving;
+  private revision: string;
+  /** Each tab has a key of its own. */
+  private readonly key: string;
+  /** It may have been stored though no answer came, so it is repeated before anything newer. */
+  private unanswered: Save | null = null;
+  private isSending = false;
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly watchers = new Set<() => void>();
+
+  constructor(
+    private readonly saved: Saved,
+    private readonly send: (save: Save) => Promise<Result<boolean>>,
+    private readonly shelf: () => Shelf,
+  ) {
+    this.revision = saved.revision;
+    this.key = `draft:${saved.id}:${nanoid()}`;
+    this.state = { draft: saved.draft, status: "saved", isKept: true };
+  }
+
+  readonly watch = (watcher: () => void): (() => void) => {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  };
+
+  /** Takes up what an earlier page left unsaved. */
+  recover(): void {
+    this.onShelf((shelf) => {
+      const keys = Array.from({ length: shelf.length }, (_, at) => shelf.key(at) ?? "");
+      for (const key of keys.filter((each) => each.startsWith(`draft:${this.saved.id}:`))) {
+        if (this.state.status !== "saved") return;
+        const { after, draft } = JSON.parse(shelf.getItem(key) ?? "") as Kept;
+        if (!isEqual(draft, this.saved.draft)) {
+          if (!after.includes(this.revision)) {
+            this.revision = after[0] ?? "";
+            this.set({ status: "conflict" });
+          }
+          this.edit(draft);
+        }
+        if (this.state.isKept) shelf.removeItem(key);
+      }
+    });
+  }
+
+  edit(draft: Draft): void {
+    const { status } = this.state;
+    this.set({ draft, status: status === "saved" || status === "refused" ? "saving" : status });
+    this.keep();
+    if (status !== "offline") this.saveIn(PAUSE_MS);
+  }
+
+  /** Gives up this page's unsaved changes. */
+  discard(): void {
+    this.onShelf((shelf) => shelf.removeItem(this.key));
+  }
+
+  async save(): Promise<void> {
+    if (this.isSending || ["saved", "conflict"].includes(this.state.status)) return;
+    const { draft } = this.state;
+    const save = (this.unanswered ??= { after: this.revision, revision: nanoid(), draft });
+    this.keep();
+    this.isSending = true;
+    const answer = await this.send(save).catch(() => null);
+    this.isSending = false;
+    if (!answer) {
+      this.set({ status: "offline" });
+      return this.saveIn(RETRY_MS);
+    }
+    this.unanswered = null;
+    if (answer.ok && !answer.value) return this.set({ status: "conflict" });
+    if (answer.ok) this.revision = save.revision;
+    if (this.state.draft !== save.draft) {
+      this.set({ status: "saving" });
+      return this.save();
+    }
+    if (!answer.ok) return this.set({ status: "refused", reason: answer.reason });
+    this.discard();
+    this.set({ status: "saved" });
+  }
+
+  private saveIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.save(), ms);
+  }
+
+  private keep(): void {
+    const after = [this.revision, this.unanswered?.revision ?? []].flat();
+    const kept: Kept = { after, draft: this.state.draft };
+    this.set({ isKept: this.onShelf((shelf) => shelf.setItem(this.key, JSON.stringify(kept))) });
+  }
+
+  /** A browser's storage can be full, or turned off. */
+  private onShelf(use: (shelf: Shelf) => void): boolean {
+    try {
+      use(this.shelf());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private set(change: Partial<Saving>): void {
+    this.state = { ...this.state, ...change };
+    for (const watcher of this.watchers) watcher();
+  }
+}
