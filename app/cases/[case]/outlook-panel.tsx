@@ -39,7 +39,9 @@ export function OutlookPanel({ scored }: { scored: Case | null }): ReactNode {
   const job = scored && JSON.stringify([scored, role]);
   const answer = useOutlook(job);
   if (!scored || !answer || answer === "failed") {
-    const waiting = scored ? "Working it out…" : "Once every number is filled in, you will see here whether a deal is possible.";
+    const waiting = scored
+      ? "Working it out…"
+      : "Once every number is filled in, you will see here whether a deal is possible.";
     return (
       <section aria-label="Is a deal possible?" className="panel p-4">
         <h2 className="text-xl">Is a deal possible?</h2>

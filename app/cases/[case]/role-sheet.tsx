@@ -23,7 +23,9 @@ export function RoleSheet({ scenario, role }: { scenario: Case; role: Role }): R
       <Prose heading="What only you know" text={role.brief} />
       <h3 className="eyebrow mt-2 break-after-avoid">What a deal is worth to you, in {unit}</h3>
       <div className="grid items-start gap-x-6 gap-y-2 sm:grid-cols-3 print:grid-cols-3">
-        {issues?.map((issue) => <IssuePoints key={issue.id} issue={issue} role={role} />)}
+        {issues?.map((issue) => (
+          <IssuePoints key={issue.id} issue={issue} role={role} />
+        ))}
         {coalitions && (
           <Figures
             className="col-span-full"

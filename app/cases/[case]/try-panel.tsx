@@ -25,7 +25,9 @@ export function TryPanel({ id, scenario, isSaved }: TryProps): ReactNode {
       ) : (
         <div className="flex items-center justify-between gap-2">
           <p>
-            <strong>{counted(Object.keys(problems).length, "thing")} to fill in or put right</strong>{" "}
+            <strong>
+              {counted(Object.keys(problems).length, "thing")} to fill in or put right
+            </strong>{" "}
             before a class can play this version.
           </p>
           <Button

@@ -115,7 +115,12 @@ export function AddButton({ label, change, disabled }: ChangeProps): ReactNode {
 export function RemoveButton(props: ChangeProps & { loses: string | false }): ReactNode {
   const { label, change, disabled, loses } = props;
   const { edit } = useEditing();
-  const button = { tone: "quiet", "aria-label": `Remove ${label}`, disabled, children: <Trash2 /> } as const;
+  const button = {
+    tone: "quiet",
+    "aria-label": `Remove ${label}`,
+    disabled,
+    children: <Trash2 />,
+  } as const;
   if (!loses) return <Button {...button} onClick={() => edit(change)} />;
   return (
     <ConfirmButton

@@ -54,9 +54,9 @@ export function PasteDialog(props: { clipping: Clipping; onClose: () => void }):
         }}
       >
         <p className="text-sm text-soft">
-          Copy a table with a row for each option and a column for each role. Headings and row labels
-          are matched by name. In an empty case, a table like the example also sets up the roles and
-          issues.
+          Copy a table with a row for each option and a column for each role. Headings and row
+          labels are matched by name. In an empty case, a table like the example also sets up the
+          roles and issues.
         </p>
         <textarea
           name="points"

@@ -195,7 +195,12 @@ function IssueRows({ issue, at, pasteAt }: IssueProps): ReactNode {
         <td colSpan={roles.length + 2} className="pb-2!">
           {kind === "range" ? (
             <div className="grid max-w-xs grid-cols-2 gap-2 py-1">
-              <Field label="In steps of" name={`${name}, in steps of`} path={`${path}.step`} value={step} />
+              <Field
+                label="In steps of"
+                name={`${name}, in steps of`}
+                path={`${path}.step`}
+                value={step}
+              />
               <Field
                 label="Unit"
                 name={`Unit of ${name}`}

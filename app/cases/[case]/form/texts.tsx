@@ -32,7 +32,12 @@ export function Teaching(): ReactNode {
       <Field label="What it teaches, in a line" path="teaches" value={teaches} />
       <div className="grid gap-3 sm:grid-cols-3">
         <Field label="Minutes to bargain" placeholder="20" path="minutes" value={minutes} />
-        <Field label="What the points count" placeholder="points" path="scoreUnit" value={scoreUnit} />
+        <Field
+          label="What the points count"
+          placeholder="points"
+          path="scoreUnit"
+          value={scoreUnit}
+        />
         <Field label="Author or source" path="credit" value={credit} />
       </div>
     </Section>

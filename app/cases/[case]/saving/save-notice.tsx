@@ -16,7 +16,8 @@ export function SaveNotice({ saving, saver }: { saving: Saving; saver: DraftSave
   const words = {
     offline: `The app cannot be reached. ${meanwhile} Saving goes on when it is back.`,
     refused: `${reason} ${meanwhile}`,
-    conflict: "This case was changed or deleted in another tab, so your changes here are not saved.",
+    conflict:
+      "This case was changed or deleted in another tab, so your changes here are not saved.",
   };
 
   function leaveFor(id?: string): void {
