@@ -21,9 +21,12 @@ export default async function SessionsPage(): Promise<ReactNode> {
   const sessions = await listSessions(runtime().db, await requireInstructor());
   return (
     <div className="flex min-h-dvh flex-col">
-      <header className="flex h-13 items-center justify-between px-4">
+      <header className="flex min-h-13 flex-wrap items-center justify-between px-4">
         <Logo />
         <div className="flex">
+          <ButtonLink href="/cases" tone="quiet">
+            Cases
+          </ButtonLink>
           <HelpLink />
           <ButtonLink href="/account" tone="quiet">
             Account

@@ -51,6 +51,9 @@ export const ACTIONS: Record<string, Action> = {
     pastGuard: /no such account/,
   },
   askForNumber: { may: ROLES, args: () => [] },
+  newCase: { may: ACCOUNTS, args: () => ["issues"] },
+  copyCase: { may: ["instructor"], args: ({ ownCase }) => [ownCase] },
+  deleteCase: { may: ACCOUNTS, args: () => ["own-none"] },
   newSession: { may: ACCOUNTS, args: () => [] },
 
   sendRequest: { may: ["student"], args: (site) => [site.code, site.say("hello")] },
@@ -159,6 +162,14 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/export/[id]": { may: ["instructor"] },
   "/sessions/import": { may: ACCOUNTS, body: "not a session", shows: "Corner Office" },
   "/sessions": { may: SIGNED_IN_STAFF, shows: "Class of" },
+
+  "/cases": { may: ACCOUNTS, shows: "Teaching note" },
+  "/cases/import": { may: ACCOUNTS, body: "not a case", shows: "not valid JSON" },
+  "/cases/[case]": { may: ["instructor"], shows: SECRETS.brief },
+  "/cases/[case]/briefs": { may: ["instructor"], shows: SECRETS.brief },
+  "/cases/[case]/file": { may: ["instructor"], shows: SECRETS.brief },
+  "/cases/[case]/draft": { may: ACCOUNTS, body: "{}", shows: "not understood" },
+  "/cases/[case]/trial": { may: ["instructor"], body: "{}", shows: "meanPoints" },
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
   "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },

@@ -2,7 +2,9 @@
 // It is all made over HTTP, as browsers would make it.
 
 import { nanoid } from "nanoid";
+import { draftOf } from "@/lib/cases/draft/draft";
 import type { ConsoleScreen } from "@/lib/live/console/console-screen";
+import { SMALL_CASE } from "../cases/small-case";
 import { builtActions, postAction, resultIn } from "../support/actions";
 import type { App } from "../support/app";
 import { ask } from "../support/http";
@@ -10,7 +12,7 @@ import { signIn } from "../support/sign-in";
 
 export const PASSWORD = "correct horse battery";
 /** What nobody outside the session may see, and what nobody outside table 1 may. */
-export const SECRETS = { name: "Canary Student", talk: "canary talk" };
+export const SECRETS = { name: "Canary Student", talk: "canary talk", brief: "canary brief" };
 
 export const ACCOUNTS = ["owner", "instructor", "assistant", "another instructor"] as const;
 export const STUDENTS = ["student", "student of another table"] as const;
@@ -35,6 +37,7 @@ export class TestSite {
   person = "";
   table = "";
   reportToken = "";
+  ownCase = "";
   screen!: ConsoleScreen;
 
   private constructor(readonly app: App) {}
@@ -48,6 +51,8 @@ export class TestSite {
     await site.newSession();
     await site.pair("paired device");
     await site.do("instructor", "shareSession", site.id, emailOf("assistant"));
+    const draft = { ...draftOf(SMALL_CASE), title: SECRETS.brief, background: SECRETS.brief };
+    site.ownCase = String(await site.do("instructor", "newCase", draft));
     await site.play();
     return site;
   }
@@ -58,6 +63,7 @@ export class TestSite {
       id: this.id,
       code: this.code,
       table: "1",
+      case: this.ownCase,
       token: "w".repeat(24),
       reader: "teach",
       page: "seating",

@@ -66,11 +66,7 @@ export function OutlookPanel({ scored }: { scored: Case | null }): ReactNode {
         </h2>
         {answer.job !== job && <span className="text-xs text-soft">Updating…</span>}
       </div>
-      {facts.map((fact, at) => (
-        <p key={at} className={at > 0 ? "text-soft" : undefined}>
-          {fact}
-        </p>
-      ))}
+      <p>{facts[0]}</p>
       <div className="mt-1 flex items-center justify-between gap-2">
         <h3 className="eyebrow">{chart.title}</h3>
         {scored.issues && scored.roles.length > 2 && (
@@ -89,6 +85,11 @@ export function OutlookPanel({ scored }: { scored: Case | null }): ReactNode {
         )}
       </div>
       <StillChart chart={chart} />
+      {facts.slice(1).map((fact) => (
+        <p key={fact} className="text-soft">
+          {fact}
+        </p>
+      ))}
     </section>
   );
 }

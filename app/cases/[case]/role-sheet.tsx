@@ -16,7 +16,7 @@ export function RoleSheet({ scenario, role }: { scenario: Case; role: Role }): R
       ? "A deal needs every role’s signature."
       : `A deal needs the signatures of ${needed} of the ${roles.length} roles${vetoes.length > 0 ? `, including ${titlesOf(vetoes)}` : ""}. It then counts for everyone.`;
   return (
-    <article className="flex flex-col gap-2 text-sm wrap-anywhere print:gap-1.5 print:text-[9.5pt] print:leading-snug">
+    <article className="flex flex-col gap-2 text-sm wrap-anywhere print:text-[10.5pt] print:leading-snug">
       <p className="eyebrow">{title} · Confidential</p>
       <h2 className="border-b pb-1 text-2xl">{role.title}</h2>
       <Prose heading="What everyone knows" text={background} />
@@ -29,7 +29,7 @@ export function RoleSheet({ scenario, role }: { scenario: Case; role: Role }): R
         {coalitions && (
           <Figures
             className="col-span-full"
-            caption="Your share of one of these"
+            caption="Your share of the sum that your coalition splits"
             rows={coalitions.map(({ roles: ids, value }) => [
               titlesOf(roles.filter(({ id }) => ids.includes(id))),
               value,

@@ -51,7 +51,7 @@ function Ways({ id, scenario, isSaved }: TryProps & { scenario: Case }): ReactNo
   return (
     <>
       <p>
-        <strong>Ready to play.</strong> It is among the games on a session’s Tables step.
+        <strong>Ready to play.</strong> Launch it from any session.
       </p>
       <div className="flex flex-wrap gap-2">
         <Button onClick={() => setShown(0)}>
@@ -77,6 +77,7 @@ function Ways({ id, scenario, isSaved }: TryProps & { scenario: Case }): ReactNo
       </div>
       <Problem>{problem}</Problem>
       <div role="status" className="empty:hidden">
+        {pending && <p className="animate-pulse text-soft">A large case can take minutes. </p>}
         {played?.scenario === scenario && <TrialResult {...played} />}
       </div>
       {role && (
@@ -110,7 +111,9 @@ function TrialResult({ scenario, trial }: { scenario: Case; trial: Trial }): Rea
           {deals} of {TRIAL_GAMES} simulated tables reached a deal.
         </strong>{" "}
         {frontier &&
-          `${frontier.deals} ended on the frontier. On average, a deal left ${figure(frontier.meanLeft, 1)} ${scenario.scoreUnit || "points"} that would have cost nobody anything. `}
+          (frontier.deals === deals
+            ? "All of them ended on the frontier. "
+            : `${frontier.deals} ended on the frontier. On average, the total could have been ${figure(frontier.meanLeft, 1)} higher at no cost to anyone. `)}
         Students will differ.
       </p>
       <table>

@@ -21,6 +21,7 @@ const keyOf = (text: string): string =>
     .replace(/[\s\p{Cf}:'’_]/gu, "");
 const isNumber = (text = ""): boolean => readingsOf(text).length > 0;
 const isNoDeal = (text = ""): boolean => /^no-?(deal|agreement)$/.test(keyOf(text));
+const isTotal = (text = ""): boolean => /^(total|sum|max(imum)?)$/.test(keyOf(text));
 const isSame = (a: string, b: string): boolean =>
   keyOf(a) === keyOf(b) || readingsOf(a).some((value) => readingsOf(b).includes(value));
 
@@ -60,7 +61,7 @@ export function placeCells(draft: Draft, table: string[][], start?: Place): Resu
     .slice(0, first)
     .findLast(({ cells }) => cells.slice(1).some(Boolean) || roleCalled(draft, cells[0]) >= 0);
   const lines = all.filter(
-    (line) => line.number > (heading?.number ?? 0) && !isEqualLine(line, heading),
+    (line) => line.number > (heading?.number ?? 0) && !repeats(line, heading),
   );
   if (heading) adoptNames(draft, heading, lines);
   const columns = heading ? namedColumns(draft, heading) : bareColumns(draft, lines, start);
@@ -85,8 +86,7 @@ export function placeCells(draft: Draft, table: string[][], start?: Place): Resu
   );
 }
 
-const isEqualLine = (line: Line, other?: Line): boolean =>
-  line.cells.join() === other?.cells.join();
+const repeats = (line: Line, other?: Line): boolean => line.cells.join() === other?.cells.join();
 
 const roleCalled = ({ roles }: Draft, name = ""): number =>
   name ? roles.findIndex(({ title }) => keyOf(title) === keyOf(name)) : -1;
@@ -106,7 +106,7 @@ function adoptNames(draft: Draft, heading: Line, lines: Line[]): void {
   const issues: Draft["issues"] = [];
   for (const { cells } of lines) {
     const [title = "", option = ""] = cells;
-    if (isNoDeal(title) || isNoDeal(option)) continue;
+    if (isNoDeal(title) || isNoDeal(option) || (isTotal(title) && !option)) continue;
     if (title && title !== issues.at(-1)?.title)
       issues.push({ ...blankIssue(draft.roles), title, options: [] });
     if (option) issues.at(-1)?.options.push(blankRow(draft.roles, option));
@@ -180,6 +180,7 @@ function labelledRows(
     // Under the name of an issue, only that issue's rows will do.
     const within = alike.filter((row) => row.issue === issue || row === grid.at(-1));
     const [row, other] = within.length > 0 || (labelCount > 1 && issue) ? within : alike;
+    if (!row && isTotal(labels[0])) continue;
     const what = `“${labels.join(", ")}” on line ${line.number}`;
     if (!row)
       return refuse(

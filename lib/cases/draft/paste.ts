@@ -13,12 +13,19 @@ const LONGEST_PASTE = 100_000;
 export function pastePoints(draft: Draft, text: string, start?: Place): Result<Pasted> {
   if (text.length > LONGEST_PASTE)
     return refuse("That is too much. Copy only the table of points.");
-  const delimiters = text.includes("\t")
-    ? ["\t"]
-    : [...[";", ","].filter((sign) => text.includes(sign)), "\t"];
+  const lines = text.split(/\r\n?|\n/);
+  const linesWith = (sign: string): number => lines.filter((line) => line.includes(sign)).length;
+  // The likeliest comes first, since its refusal is the one shown. One column has no tab at all.
+  const delimiters = ["\t", ";", ","]
+    .filter((sign) => sign === "\t" || linesWith(sign) > 0)
+    .sort((a, b) => linesWith(b) - linesWith(a));
   const tried = delimiters.map((delimiter) => {
     const next = structuredClone(draft);
-    const cells = placeCells(next, Papa.parse<string[]>(text, { delimiter }).data, start);
+    const cells = placeCells(
+      next,
+      Papa.parse<string[]>(lines.join("\n"), { delimiter }).data,
+      start,
+    );
     return cells.ok ? filled(next, cells.value) : cells;
   });
   const [reading, other] = uniqWith(

@@ -179,7 +179,7 @@ function ruleShapes(
             x(at) + (x(at) + half * 2 > plot.right ? -half : half),
             plot.top + size * (row * 1.3 + 0.7),
           ]
-        : [plot.right - half, y(at) - size * 0.7];
+        : [plot.left + half, y(at) + size * 0.8];
     const ends = axis === "x" ? { left: x(at), right: x(at) } : { top: y(at), bottom: y(at) };
     return {
       box: boxAbout(middle, half * 2, size),

@@ -146,7 +146,9 @@ function IssueRows({ issue, at, pasteAt }: IssueProps): ReactNode {
       </tr>
       <RoleHeadings>
         {kind === "range" && (
-          <p className="text-xs text-soft">Points run in a straight line between the two ends.</p>
+          <p className="text-xs text-soft">
+            The lowest value, then the highest. Points run evenly between.
+          </p>
         )}
       </RoleHeadings>
       {rowsOf(issue).map(({ text, points }, row) => {

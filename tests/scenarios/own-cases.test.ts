@@ -1,0 +1,138 @@
+import { Readable } from "node:stream";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { DraftSaver, type Save } from "@/app/cases/[case]/saving/draft-saver";
+import { makeBackup, readBackup, restore } from "@/lib/archive/backup";
+import { blankDraft, draftOf } from "@/lib/cases/draft/draft";
+import { accept } from "@/lib/engine/result";
+import { createCase, listCases, ownCase, playableCase, saveCase } from "@/lib/scenarios/cases";
+import { deleteScenario } from "@/lib/scenarios/store";
+import { duplicate } from "@/lib/sessions/duplicate";
+import { SMALL_CASE } from "../cases/small-case";
+import { describeOnDatabase } from "../support/database/databases";
+import { TestClass, valueOf } from "../tables/test-class";
+
+function storage() {
+  const items = new Map<string, string>();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (at: number) => [...items.keys()][at] ?? null,
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: (key: string, value: string) => void items.set(key, value),
+    removeItem: (key: string) => void items.delete(key),
+  };
+}
+
+describeOnDatabase("an instructor's own case", (db) => {
+  async function author() {
+    const made = await TestClass.open(db(), { people: 2 });
+    const owner = made.session.row.instructorId;
+    const id = await createCase(db(), owner, draftOf(SMALL_CASE));
+    const stored = async () => (await ownCase(db(), owner, id))!;
+    const shelf = storage();
+    onTestFinished(() => void vi.useRealTimers());
+    async function openTab() {
+      const network = { loses: null as "request" | "answer" | null };
+      const send = async (save: Save) => {
+        if (network.loses === "request") throw new Error("No network");
+        const saved = await saveCase(db(), owner, id, save);
+        if (network.loses === "answer") throw new Error("No network");
+        return accept(saved);
+      };
+      const saver = new DraftSaver(await stored(), send, () => shelf);
+      saver.recover();
+      const retitle = (title: string) => {
+        saver.edit({ ...saver.state.draft, title });
+        return saver.save();
+      };
+      return { saver, network, retitle };
+    }
+    return { made, owner, id, stored, shelf, openTab };
+  }
+
+  it("is offered in its last complete version, and only in its owner's sessions", async () => {
+    const { made, owner, id, openTab, stored } = await author();
+    await createCase(db(), owner, blankDraft("issues"));
+    await (await openTab()).retitle("");
+    expect((await stored()).draft.title).toBe("");
+    expect((await made.session.scenarios()).at(-1)).toMatchObject({ id, scenario: SMALL_CASE });
+
+    const other = await TestClass.open(db(), { people: 2 });
+    const stranger = other.session.row.instructorId;
+    expect(await other.launch({ game: id })).toMatchObject({ reason: "There is no such game." });
+    expect(await playableCase(db(), stranger, id)).toBeNull();
+    const { draft, revision } = await stored();
+    expect(await saveCase(db(), stranger, id, { draft, after: revision, revision })).toBe(false);
+    await deleteScenario(db(), stranger, id);
+    expect(await stored()).not.toBeNull();
+  });
+
+  it("is unchanged in a class that played it, after an edit and a deletion", async () => {
+    const { made, owner, id, openTab } = await author();
+    valueOf(await made.launch({ game: id }));
+    await (await openTab()).retitle("Another title");
+    expect((await made.session.scenario(id))!.game.about.title).toBe("Another title");
+    await deleteScenario(db(), owner, id);
+    await made.restart();
+    expect(await made.session.scenario(id)).toBeUndefined();
+    expect(made.session.tables[0]!.table.game.about.title).toBe(SMALL_CASE.title);
+    const activity = await db().activity.findFirst({ where: { sessionId: made.session.row.id } });
+    expect(activity!.scenario).toEqual(SMALL_CASE);
+  });
+
+  it("stays the chosen game in a duplicate of the session", async () => {
+    const { made, id } = await author();
+    await made.session.update({ launchSettings: { game: id, byGame: {} } });
+    const copy = await duplicate(made.sessions, made.session, { title: "Again", course: null });
+    expect(copy.row.launchSettings).toMatchObject({ game: id });
+  });
+
+  it.each(["request", "answer"] as const)("survives a lost %s and a closed tab", async (loses) => {
+    const { openTab, stored, shelf } = await author();
+    const closed = await openTab();
+    closed.network.loses = loses;
+    await closed.retitle("One");
+    await closed.retitle("Two");
+    expect(closed.saver.state.status).toBe("offline");
+
+    const { saver } = await openTab();
+    await saver.save();
+    expect([saver.state.status, (await stored()).draft.title]).toEqual(["saved", "Two"]);
+    expect(shelf.length).toBe(0);
+  });
+
+  it("takes a lost answer for no conflict", async () => {
+    const { openTab, stored } = await author();
+    const { saver, network, retitle } = await openTab();
+    network.loses = "answer";
+    await retitle("One");
+    network.loses = null;
+    await retitle("Two");
+    expect([saver.state.status, (await stored()).draft.title]).toEqual(["saved", "Two"]);
+  });
+
+  it("is not overwritten by a second tab, which keeps its own changes through a reload", async () => {
+    const { openTab, stored } = await author();
+    const [first, second] = [await openTab(), await openTab()];
+    await first.retitle("First");
+    await second.retitle("Second");
+    for (const { saver } of [second, await openTab(), await openTab()]) {
+      await saver.save();
+      expect(saver.state).toMatchObject({ status: "conflict", draft: { title: "Second" } });
+    }
+    expect((await stored()).draft.title).toBe("First");
+  });
+
+  it("comes back from a backup, as does an unfinished draft", async () => {
+    const { made, owner, id } = await author();
+    await createCase(db(), owner, blankDraft("coalitions"));
+    const before = await listCases(db(), owner);
+    await made.sessions.close();
+    vi.useRealTimers();
+    const file = valueOf(await makeBackup(db()));
+    await deleteScenario(db(), owner, id);
+    valueOf(await restore(db(), valueOf(await readBackup(Readable.from([file])))));
+    expect(await listCases(db(), owner)).toEqual(expect.arrayContaining(before));
+  });
+});
