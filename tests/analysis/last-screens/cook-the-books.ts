@@ -43,7 +43,6 @@ export const cookTheBooks: Agreement<CookTheBooks> = ({ views }, told) => {
   const cooked = cards.flatMap((own, at) =>
     dossiers[at]?.job === "auditor" ? [] : own.filter((card) => card === "cook"),
   );
-  const { counts = [] } =
-    findings.flatMap((chart) => (chart.kind === "bars" ? chart.series : []))[0] ?? {};
+  const { counts = [] } = chartIn(findings, "cooking-by-round", "bars")?.series[0] ?? {};
   expect(sum(counts.map((count) => parseInt(count) || 0))).toBe(cooked.length);
 };

@@ -41,8 +41,12 @@ export const officeGossip: Agreement<OfficeGossip> = ({ views }, told) => {
   const aimed = picks.flatMap(({ pointers }) => pointers.filter(({ seat, at }) => seat !== at));
   expect(sum(table.relationships!.flows.map(({ help, harm }) => help + harm))).toBe(aimed.length);
   const pointed = picks.filter(({ number }) => finals.some(({ round }) => round === `${number}`));
-  const { counts = [] } = chartIn(findings, "finding-the-gossip", "bars")!.series[0]!;
-  expect(sum(counts.map((count) => Number(count.split(" of ")[1] ?? 0)))).toBe(pointed.length);
+  // The finding is about rounds with Slander, and is left out until there is one.
+  const isFound = pointed.some(({ pile }) => pile?.includes("slander"));
+  const { counts = [] } = chartIn(findings, "finding-the-gossip", "bars")?.series[0] ?? {};
+  expect(sum(counts.map((count) => Number(count.split(" of ")[1] ?? 0)))).toBe(
+    isFound ? pointed.length : 0,
+  );
 
   // The files alone give each score, and so the winner.
   const scores = seats.map(({ seat }) =>
