@@ -176,7 +176,13 @@ export function drawBars(
 
   const shapes = [
     ...uprightRules(theme, plot, axis),
-    ...ticksBelow(theme, plot, axis, chart.unit),
+    // On a phone there may be room only for the numbers at the ends.
+    ...ticksBelow(
+      theme,
+      plot,
+      plot.right - plot.left < em * 7 ? { ...axis, ticks: axis.domain } : axis,
+      chart.unit,
+    ),
     ...bars.map((bar) =>
       rect(boxOf(bar), { fill: theme.colour(bar.series.look), stroke: theme.ground }),
     ),

@@ -35,7 +35,7 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           </>
         )}
         <p className="ml-auto text-sm text-soft max-md:hidden">
-          Click a line, bar or cell to replay it.
+          Click a name to follow it, or a moment to replay it.
         </p>
         <DebriefLink href={addressOf(place, "/replay")} className={buttonClass()}>
           <Play />
