@@ -118,7 +118,7 @@ function Staff({ view, company }: { view: View; company: Company | null }): Reac
   return (
     <ul
       className={clsx(
-        "flex gap-[0.25em] empty:hidden @2xs:grid @2xs:max-h-[12em] @2xs:grow @2xs:gap-y-0 @2xs:text-[max(0.85em,11.5px)] @xs/glance:max-h-none @xs/glance:gap-y-[0.25em]",
+        "flex gap-[0.25em] empty:hidden @2xs:grid @2xs:grow @2xs:gap-y-0 @2xs:text-[max(0.85em,11.5px)] @xs/glance:gap-y-[0.25em]",
         company === null ? "grid-cols-3" : "max-w-[20em] grid-cols-1",
       )}
     >

@@ -31,7 +31,10 @@ export default function TableSummary(): ReactNode {
           <Tile key={player.seat} player={player} view={view} />
         ))}
       </ul>
-      <p className="truncate">
+      {/* A small card has room for this or for the gossip. */}
+      <p
+        className={clsx("shrink-0 truncate", gossip && "hidden in-data-few:block @xs/glance:block")}
+      >
         <PhraseText phrase={glancePhrase(view)} />
       </p>
       {gossip && (

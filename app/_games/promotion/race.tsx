@@ -65,7 +65,7 @@ export function Race({ view }: { view: View }): ReactNode {
         })}
       </svg>
       <div aria-hidden className="whitespace-nowrap tabular-nums">
-        <span className={`${LARGE} -top-6 -left-8`}>Steps to promotion: Power and Status</span>
+        <span className={`${LARGE} -top-6 -left-8`}>Points toward the goal: Power and Status</span>
         {levels.map((steps) => (
           <span
             key={steps}

@@ -71,7 +71,7 @@ export default function TableSummary(): ReactNode {
       </ul>
       <div
         className={clsx(
-          "@container/race relative min-w-[22%] flex-[3_1_0] @xs/glance:block @xs/glance:min-h-40",
+          "@container/race relative min-w-[22%] flex-[6_1_0] @xs/glance:block @xs/glance:min-h-40",
           secrets && "hidden",
         )}
       >

@@ -13,7 +13,7 @@ export function Results({ place, screen }: { place: Place; screen: DebriefScreen
         <h2 className="text-xl">Results</h2>
         <p className="text-sm text-soft">{screen.endings.join(" ")}</p>
       </header>
-      <ul className="panel grid max-h-64 gap-x-8 gap-y-1.5 overflow-y-auto p-4 text-sm lg:grid-cols-2">
+      <ul className="panel grid max-h-96 gap-x-8 gap-y-1.5 overflow-y-auto p-4 text-sm lg:grid-cols-2">
         {screen.tables.map((table) => {
           const own = { ...place, table: table.number };
           return (

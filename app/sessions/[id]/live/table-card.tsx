@@ -14,6 +14,8 @@ import { TakeSeat } from "./take-seat";
 import { TableSummary, Watched } from "./watched";
 
 export const AT_A_GLANCE = 12;
+/** Up to this many tables, a card has room for names and a larger chart. */
+export const FEW = 6;
 
 export function TableCard({
   activity,
@@ -70,7 +72,7 @@ export function TableCard({
             >
               <TableSummary game={activity.game.id} />
             </div>
-            <CardFoot table={table} />
+            <CardFoot table={table} large={activity.tables.length <= FEW} />
           </>
         )}
       </Watched>

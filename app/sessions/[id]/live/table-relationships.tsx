@@ -14,25 +14,27 @@ import type { FlaggedMoment } from "@/lib/live/console/table-insight";
 /** How long a moment stays on its table's card. */
 const FRESH_MS = 60_000;
 
-const COALITIONS_SHOWN = 2;
 /** When more seats than this are awaited, they are not named. */
 const MOST_AWAITED = 3;
 
 /** A small card has two lines for both, and a larger one a third. */
-export function CardFoot({ table }: { table: WatchedTable }): ReactNode {
+export function CardFoot({ table, large }: { table: WatchedTable; large: boolean }): ReactNode {
   return (
     <div className="mt-[0.15em] flex h-[2.4em] shrink-0 flex-col text-[max(0.82em,11.5px)] leading-[1.2] in-data-few:h-auto in-data-few:gap-px">
-      <Coalitions coalitions={table.coalitions} />
+      <Coalitions coalitions={table.coalitions} most={large ? 2 : 1} />
       <Latest {...table} />
     </div>
   );
 }
 
-function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode {
-  const more = coalitions.length - COALITIONS_SHOWN;
+function Coalitions({
+  coalitions,
+  most,
+}: Pick<WatchedTable, "coalitions"> & { most: number }): ReactNode {
+  const more = coalitions.length - most;
   return (
     <ul aria-label="Coalitions" className="flex shrink-0 gap-x-3 in-data-few:h-[1.2em]">
-      {coalitions.slice(0, COALITIONS_SHOWN).map(({ kind, secret, members }, index) => (
+      {coalitions.slice(0, most).map(({ kind, secret, members }, index) => (
         <li
           key={index}
           className="relative flex min-w-0 items-center gap-1 [&>svg]:size-[1em] [&>svg]:shrink-0"
@@ -48,14 +50,14 @@ function Coalitions({ coalitions }: Pick<WatchedTable, "coalitions">): ReactNode
             <span
               className={clsx(
                 kind === "declared" ? "font-medium text-good" : "text-soft",
-                coalitions.length > 1 && "sr-only",
+                Math.min(most, coalitions.length) > 1 && "sr-only",
               )}
             >
               {kind === "declared" ? "Allies: " : "Seem allied: "}
             </span>
             <PhraseText phrase={members.map(who).join(" + ")} />
           </span>
-          {more > 0 && index === COALITIONS_SHOWN - 1 && (
+          {more > 0 && index === most - 1 && (
             <span className="ml-auto shrink-0 text-soft">{`+${more}`}</span>
           )}
         </li>

@@ -3,11 +3,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import type { WatchedActivity } from "@/lib/live/console/console-screen";
 import { useConsole } from "../console";
-import { AT_A_GLANCE, TableCard } from "./table-card";
+import { AT_A_GLANCE, FEW, TableCard } from "./table-card";
 import styles from "./wall.module.css";
-
-/** Up to this many tables, a card has room for names and a larger chart. */
-const FEW = 6;
 
 function columnsFor(tables: number): number {
   if (tables <= 4) return Math.min(tables, 2);
