@@ -4,7 +4,8 @@
 //
 // `Table` is a student's whole page: it wraps its board in `TableShell`, and reads `useTable()`.
 // `TableSummary` is the game's part of a table's card on the console, and reads `useWatchedView()`.
-// It gets about 230 by 120 px on the wall, and twice that, with a larger font, on one table's page.
+// It fills its box, which is about 235 by 95 px on a wall of twelve, and is sized in ems, since the
+// box and its font grow with fewer tables and on one table's page.
 
 import { createContext, use, type ComponentType } from "react";
 import type { GameTypes } from "@/lib/engine/game";

@@ -10,6 +10,11 @@ import type { Result } from "@/lib/engine/result";
 const ATTEMPT_MS = 6000;
 const PAUSE_MS = 700;
 const GIVE_UP_MS = 25_000;
+/** A form's action is not tried again, and giving up on it shows the error page. */
+const ONLY_ATTEMPT_MS = 60_000;
+
+/** How many of `send`'s attempts are under way. */
+let attempts = 0;
 
 // A tab's actions run one after another, and Next puts no time limit on them, so one stalled
 // request would hold up every later move. The only way to add a limit is to wrap `fetch`.
@@ -19,9 +24,18 @@ if (typeof window !== "undefined") {
     plainFetch(
       input,
       new Headers(init?.headers).has("next-action")
-        ? { ...init, signal: AbortSignal.timeout(ATTEMPT_MS) }
+        ? { ...init, signal: AbortSignal.timeout(attempts > 0 ? ATTEMPT_MS : ONLY_ATTEMPT_MS) }
         : init,
     );
+}
+
+async function attempt<Value>(action: () => Promise<Value>): Promise<Value> {
+  attempts++;
+  try {
+    return await action();
+  } finally {
+    attempts--;
+  }
 }
 
 /** Resolves to whether the server took it. Any refusal has been shown by then. */
@@ -32,7 +46,7 @@ export async function send(
   const giveUpAt = performance.now() + GIVE_UP_MS;
   while (performance.now() < giveUpAt) {
     try {
-      const result = await action(commandId).catch(refuseIfTooLarge);
+      const result = await attempt(() => action(commandId)).catch(refuseIfTooLarge);
       if (!result.ok) toast(result.reason, "problem");
       return result.ok;
     } catch (error) {

@@ -65,7 +65,10 @@ export const STOPPED_EARLY = "Stopped before the end";
 
 export type Cell = string | number | boolean | null;
 
-/** `at` is written for live tables only. */
+/**
+ * `at` is written for live tables only. The workbook names each seat's holder at that time, or at
+ * `COLUMN_at`, which is not written, for a seat that acted at another.
+ */
 export type Row = Record<string, Cell> & { at: number | null };
 
 /** One CSV file. The export puts a `table` column before these, and `at` after them. */

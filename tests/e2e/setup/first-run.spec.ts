@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { startApp } from "../../support/app";
@@ -39,7 +40,12 @@ test("an instructor alone goes from the printed link to a live class, a seat and
     });
 
     await test.step("one click gives a finished debrief, and another a live class", async () => {
+      // A slow computer takes longer over this than a move is given before it is sent again.
+      await page.route("**/sessions", (route) => delay(6500).then(() => route.continue()), {
+        times: 1,
+      });
       await page.getByRole("button", { name: "Try a sample class" }).click();
+      await page.waitForURL("**/debrief", { timeout: 60_000 });
       await expect(page.getByText("Simulated", { exact: true })).toBeVisible();
       await expect(page.getByRole("region", { name: "Results" }).getByRole("listitem")).toHaveCount(
         6,

@@ -37,6 +37,8 @@ export interface Slot {
   hand: Card[];
   /** The game was left with the card still open to a Challenge. */
   challengeable: boolean;
+  /** When someone joined the card, if anyone did. */
+  joinedAt?: number | null;
   event: number;
   at: number | null;
 }
@@ -84,7 +86,7 @@ class Fold implements AccountFold<Promotion, Account> {
   private readonly interactions: Interaction[] = [];
   private readonly moments = new Map<string, RecordedMoment>();
   private readonly causes = new Causes();
-  private choice: Pick<Slot, "by" | "hand" | "event" | "at"> | null = null;
+  private choice: Pick<Slot, "by" | "hand" | "event" | "at" | "joinedAt"> | null = null;
   private lastChange = 0;
   private latest: When = { event: 0, turn: 0, at: null };
 
@@ -105,6 +107,9 @@ class Fold implements AccountFold<Promotion, Account> {
       case "card-played":
       case "turn-passed":
         this.choice = { by, hand: playerAt(before, event.seat).hand, ...when };
+        break;
+      case "play-joined":
+        if (this.choice) this.choice.joinedAt = (causes.joins.get(event.seat) ?? when).at;
         break;
       case "counts-changed":
         this.lastChange = when.event;

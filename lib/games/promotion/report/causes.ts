@@ -17,6 +17,8 @@ export class Causes {
   readonly answerers = new Map<Seat, By>();
   /** Each seat's latest play or pass. */
   readonly turns = new Map<Seat, Cause>();
+  /** When each seat last offered to join a card. */
+  readonly joins = new Map<Seat, When>();
   /** By the offer's id, with the seat that made it. */
   readonly offers = new Map<string, Cause & { seat: Seat }>();
 
@@ -25,6 +27,7 @@ export class Causes {
     else if (event.type === "question-answered") {
       this.answers.set(event.seat, { by, when });
       this.answerers.set(event.seat, by);
+      if (event.choice.type === "join") this.joins.set(event.seat, when);
     } else if (event.type === "card-played" || event.type === "turn-passed")
       this.turns.set(event.seat, { by, when });
     else if (event.type === "offer-made")

@@ -67,8 +67,22 @@ export const trades: Dataset<Promotion> = {
         const { from, to, give, take } = made.offer;
         const row = { turn, trade: index + 1, at };
         return [
-          ...give.map((card) => ({ ...row, from, to, card, by: offered.by })),
-          ...take.map((card) => ({ ...row, from: to, to: from, card, by: acceptedBy })),
+          ...give.map((card) => ({
+            ...row,
+            from,
+            to,
+            card,
+            by: offered.by,
+            from_at: offered.when.at,
+          })),
+          ...take.map((card) => ({
+            ...row,
+            from: to,
+            to: from,
+            card,
+            by: acceptedBy,
+            to_at: offered.when.at,
+          })),
         ];
       }),
 };

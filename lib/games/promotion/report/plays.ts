@@ -26,7 +26,7 @@ export const plays = (cards: Cards): Dataset<Promotion> => ({
     hand: "The cards that the seat held as it chose, joined by a space.",
   },
   rows: (record) =>
-    accountOf(record).slots.map(({ turn, seat, play, challengeable, by, hand, at }) => ({
+    accountOf(record).slots.map(({ turn, seat, play, challengeable, by, hand, at, joinedAt }) => ({
       turn,
       seat,
       ...(typeof play === "string"
@@ -34,6 +34,7 @@ export const plays = (cards: Cards): Dataset<Promotion> => ({
         : cellsOf(play, challengeable, cards)),
       by,
       hand: hand.join(" ") || null,
+      partner_at: joinedAt ?? at,
       at,
     })),
 });
