@@ -6,7 +6,7 @@ import { groupsOf } from "@/lib/analysis/compare/groups";
 import { judge } from "@/lib/analysis/compare/judge";
 import { rivalsOf } from "@/lib/analysis/compare/rivals";
 import { sharedMeasures } from "@/lib/analysis/compare/shared-measures";
-import { describeDeck } from "@/lib/exports/slides/deck";
+import { rankedFindings } from "@/lib/analysis/findings";
 import type { Game } from "@/lib/engine/game";
 import { seededRandom } from "@/lib/engine/random";
 import { exportDataOf } from "@/lib/exports/debrief-files";
@@ -163,7 +163,7 @@ describe("activities", () => {
     expect(sides.map(({ label }) => label)).toEqual(["Lab · code A", "Lab · code B"]);
   });
 
-  test("an experiment's halves are named by their options, and lead the deck's findings", () => {
+  test("an experiment's halves are named by their options, and lead the findings", () => {
     const exportData = exportDataOf(seatedClass(promotion, 3).debrief, "names");
     const records = exportData.tables.map(({ record }) => record);
     expect(experimentFindings(promotion, records)).toEqual([]);
@@ -173,8 +173,8 @@ describe("activities", () => {
     expect(groups.map(({ counted }) => counted.map(({ number }) => number))).toEqual([[2], [1]]);
     const { guess } = experimentFindings(promotion, records)[0]!;
     expect(guess.options).toEqual(["Open trades: off", "Open trades: on", "About the same"]);
-    const sections = describeDeck(promotion, exportData).slides.map(({ section }) => section);
-    expect([...new Set(sections)].join()).toContain("The experiment,Findings");
+    const [first] = rankedFindings(promotion, exportData.tables);
+    expect(first!.chart.id).toMatch(/^compare-/);
   });
 });
 

@@ -116,8 +116,8 @@ describeOnDatabase("a debrief", (db) => {
       { number: 1, game: "Promotion" },
       { number: 2, game: "Office Gossip" },
     ]);
-    expect((await svgOf(second, null, "results-against-chance")).name).toBe(
-      "week-3-game-2-office-gossip-class-results-against-chance.svg",
+    expect((await svgOf(second, 1, "standing")).name).toBe(
+      "week-3-game-2-office-gossip-table-1-standing.svg",
     );
 
     const first = await debriefOf(1);
@@ -125,7 +125,7 @@ describeOnDatabase("a debrief", (db) => {
       ending: "Stopped before the end. Lead shared, 6 points short of the goal",
     });
     expect(strFromU8(unzipSync((await zipOf(first)).body)["seats.csv"]!)).toContain("Łukasz");
-    expect(await debriefPicture(first, null, "results-against-chance", "png")).toBeNull();
+    expect(await debriefPicture(first, first.activity.tables[0]!, "standing", "png")).toBeNull();
   });
 });
 

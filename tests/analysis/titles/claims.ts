@@ -52,7 +52,8 @@ export function twoSides(a: Case[], b: Case[], titles: string[], options: string
 
 export function part(cases: Case[], whose: string, noun: string) {
   const [yes, all] = [hits(cases), cases.length];
-  if (yes === 0) return all === 1 ? `no ${noun}` : `none of ${whose} ${all} ${noun}s`;
+  if (yes === 0)
+    return [`no ${noun}`, `neither ${noun}`][all - 1] ?? `none of ${whose} ${all} ${noun}s`;
   if (yes === all)
     return [`${whose} one ${noun}`, `both ${noun}s`][all - 1] ?? `all ${all} ${noun}s`;
   return all < 10

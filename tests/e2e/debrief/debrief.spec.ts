@@ -55,9 +55,7 @@ test("each game played has a debrief, which students neither reach nor pay for",
   await classroom.launch({ game: "Promotion" });
   await classroom.launch({ game: "Office Gossip" });
   await classroom.step("Debrief");
-  await expect(page.getByRole("article").first()).toContainText(
-    "whether tables did better than chance",
-  );
+  await expect(page.getByText("Still playing: 1 of 1 table")).toBeVisible();
 
   const held = new Promise<Route>(
     (resolve) => void page.route("**/debrief?*", resolve, { times: 1 }),

@@ -32,7 +32,8 @@ export const outOf = (trials: Trial[]): string => `${hitsIn(trials)} of ${trials
 export function portion(trials: Trial[], noun: string, whose = "the"): string {
   const [hits, cases] = [hitsIn(trials), trials.length];
   if (cases === 1) return hits === 1 ? `${whose} one ${noun}` : `no ${noun}`;
-  if (hits === 0) return `none of ${whose} ${counted(cases, noun)}`;
+  if (hits === 0)
+    return cases === 2 ? `neither ${noun}` : `none of ${whose} ${counted(cases, noun)}`;
   if (hits === cases) return cases === 2 ? `both ${noun}s` : `all ${counted(cases, noun)}`;
   return areFew(trials)
     ? `${hits} of ${whose} ${counted(cases, noun)}`
