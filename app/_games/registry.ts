@@ -18,6 +18,9 @@ const SCREENS: Record<string, GameScreens> = {
     Table: dynamic(() => import("./cook-the-books/table")),
     TableSummary: dynamic(() => import("@/app/_games/cook-the-books/summary")),
   },
+  case: {
+    Table: dynamic(() => import("./case/table")),
+  },
 };
 
 export function screensOf(game: string): GameScreens {

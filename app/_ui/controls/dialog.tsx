@@ -54,12 +54,17 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
   );
 }
 
-type DialogButtonProps = ComponentProps<typeof Button> & { heading: string; label: ReactNode };
+type DialogButtonProps = ComponentProps<typeof Button> & {
+  heading: string;
+  label: ReactNode;
+  wide?: boolean;
+};
 
 /** A button that opens its `children` in a dialog. */
 export function DialogButton({
   heading,
   label,
+  wide,
   children,
   ...button
 }: DialogButtonProps): ReactNode {
@@ -70,7 +75,7 @@ export function DialogButton({
         {label}
       </Button>
       {open && (
-        <Dialog title={heading} onClose={() => setOpen(false)}>
+        <Dialog title={heading} wide={wide} onClose={() => setOpen(false)}>
           {children}
         </Dialog>
       )}

@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { AskBar } from "@/app/_table/ask-bar";
+import { dealOf } from "@/lib/games/case/state";
+import { numberText } from "@/lib/games/case/terms";
+import { ENDINGS } from "@/lib/games/case/wording";
+import { PointsTable, Prose } from "./brief";
+import { TermsList } from "./terms-list";
+import { useCase } from "./use-case";
+import { Points } from "./worth";
+
+export function Ending(): ReactNode {
+  const { view, content, worth, practice } = useCase();
+  const terms = dealOf(view)?.terms ?? null;
+  const { secrets } = view;
+  return (
+    <>
+      <section
+        aria-label="The result"
+        tabIndex={0}
+        className="panel flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-4"
+      >
+        <h3 className="font-display text-2xl font-semibold">
+          {view.ending ? ENDINGS[view.ending] : "Stopped with no deal"}
+        </h3>
+        {terms && (
+          <div className="max-w-md">
+            <TermsList outline={content} terms={terms} />
+          </div>
+        )}
+        <p>
+          Your score, in {content.scoreUnit}:{" "}
+          <strong className="text-xl">
+            <Points value={worth(terms)} />
+          </strong>
+          {terms && (
+            <span className="text-soft">
+              {" "}
+              (no deal: <Points value={worth(null)} />)
+            </span>
+          )}
+        </p>
+        {secrets?.roles.map(
+          (role, at) =>
+            at !== content.role && (
+              <details key={at} open={secrets.roles.length === 2} className="rounded-lg border p-3">
+                <summary className="font-semibold">
+                  {`${content.roles[at]?.title} got ${numberText(secrets.points?.[at] ?? role.noDeal)}`}
+                </summary>
+                <div className="mt-2 flex flex-col gap-3">
+                  {content.issues && <PointsTable outline={content} role={role} />}
+                  <Prose text={role.brief} />
+                </div>
+              </details>
+            ),
+        )}
+      </section>
+      <AskBar
+        alert={null}
+        text={
+          secrets
+            ? `Everyone’s points are revealed.${practice ? "" : " Keep this page open for the debrief."}`
+            : "Keep your points to yourself, since other tables are still bargaining. Your instructor will reveal them all."
+        }
+      />
+    </>
+  );
+}
