@@ -6,7 +6,7 @@ import { mayRun } from "@/lib/auth/access";
 import { isOwner } from "@/lib/auth/accounts";
 import { authOptions } from "@/lib/auth/options";
 import { pairedSession } from "@/lib/auth/pairing";
-import { holderOf } from "@/lib/auth/sign-ins";
+import { instructorOfSignIn } from "@/lib/auth/sign-ins";
 import { readSignOn, type SignOn } from "@/lib/auth/sign-on-settings";
 import { runtime } from "@/lib/server/runtime";
 import { MOST_STAFF_STREAMS } from "@/lib/sessions/limits";
@@ -33,7 +33,7 @@ export async function currentSignIn(): Promise<string | undefined> {
 
 export async function signedInInstructor(): Promise<string | null> {
   const signIn = await currentSignIn();
-  return signIn ? holderOf(runtime().db, signIn) : null;
+  return signIn ? instructorOfSignIn(runtime().db, signIn) : null;
 }
 
 export async function requireInstructor(): Promise<string> {
@@ -59,7 +59,7 @@ async function shownProof(): Promise<Proof> {
 
 async function admits({ signIn, device }: Proof, sessionId: string): Promise<boolean> {
   const { db } = runtime();
-  const instructorId = signIn && (await holderOf(db, signIn));
+  const instructorId = signIn && (await instructorOfSignIn(db, signIn));
   if (instructorId && (await mayRun(db, instructorId, sessionId))) return true;
   return !!device && (await pairedSession(db, device)) === sessionId;
 }
@@ -77,7 +77,7 @@ export async function ownSession(sessionId: unknown): Promise<LiveSession | null
 /**
  * As `ownSession`, but never for a paired device. It guards downloads, erasure and pairing itself.
  */
-export async function signedInRoom(sessionId: unknown): Promise<LiveSession | null> {
+export async function signedInSession(sessionId: unknown): Promise<LiveSession | null> {
   return sessionOpenTo({ signIn: await currentSignIn() }, sessionId);
 }
 
@@ -91,7 +91,7 @@ export async function requireOwnSession(sessionId: string): Promise<LiveSession>
 
 /** The session, if whoever is signed in may share, copy, export, archive and delete it: its instructor alone. */
 export async function managedSession(sessionId: unknown): Promise<LiveSession | null> {
-  const session = await signedInRoom(sessionId);
+  const session = await signedInSession(sessionId);
   return session?.row.instructorId === (await signedInInstructor()) ? session : null;
 }
 

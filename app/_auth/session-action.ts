@@ -5,7 +5,7 @@ import type { ZodType } from "zod";
 import { parse } from "@/app/_live/parse";
 import { refuse, type Result } from "@/lib/engine/result";
 import type { LiveSession } from "@/lib/sessions/live-session";
-import { managedSession, ownSession, signedInRoom } from "./instructor";
+import { managedSession, ownSession, signedInSession } from "./instructor";
 
 export const NOT_SIGNED_IN = refuse("You are not signed in to this session. Reload the page.");
 
@@ -26,7 +26,7 @@ const guardedBy =
 export const sessionAction = guardedBy(ownSession);
 
 /** Not for a paired device. */
-export const signedInAction = guardedBy(signedInRoom);
+export const signedInAction = guardedBy(signedInSession);
 
 /** For the session's own instructor alone. It refreshes the list of sessions. */
 export const managerAction = guardedBy(

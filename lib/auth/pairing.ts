@@ -9,7 +9,7 @@ import type { Session } from "@/lib/db/generated/client";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { mayRun } from "./access";
 import { hashOf } from "./secrets";
-import { holderOf } from "./sign-ins";
+import { instructorOfSignIn } from "./sign-ins";
 
 const MINUTE_MS = 60_000;
 export const ASKING_MINUTES = 10;
@@ -85,7 +85,7 @@ export async function pairedSession(db: Database, token: string): Promise<string
   const where = { id: hashOf(token), expiresAt: { gt: new Date() } };
   const { signInId, sessionId } = (await db.pairing.findFirst({ where })) ?? {};
   if (!signInId || !sessionId) return null;
-  const instructorId = await holderOf(db, signInId);
+  const instructorId = await instructorOfSignIn(db, signInId);
   return instructorId && (await mayRun(db, instructorId, sessionId)) ? sessionId : null;
 }
 
@@ -101,7 +101,7 @@ export async function pairedDevices(db: Database, sessionId: string): Promise<Pa
   });
   const devices: PairedDevice[] = [];
   for (const { id, device, signInId } of pairings) {
-    if (signInId && (await holderOf(db, signInId))) devices.push({ id, device });
+    if (signInId && (await instructorOfSignIn(db, signInId))) devices.push({ id, device });
   }
   return devices;
 }

@@ -23,7 +23,7 @@ export async function startSignIn(db: Database, { id, generation }: Pass): Promi
 }
 
 /** The instructor whose sign-in this is, unless it has ended. Asking counts as use. */
-export async function holderOf(db: Database, id: string): Promise<string | null> {
+export async function instructorOfSignIn(db: Database, id: string): Promise<string | null> {
   const found = await db.signIn.findFirst({
     where: { id, usedAt: { gt: idleSince() }, instructor: { shutOut: false } },
     include: { instructor: { select: { generation: true } } },

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { makeBackup } from "@/lib/archive/backup";
 import { askToPair, confirmPairing, pairedSession, waitingNumber } from "@/lib/auth/pairing";
 import { hashOf } from "@/lib/auth/secrets";
-import { holderOf, startSignIn } from "@/lib/auth/sign-ins";
+import { instructorOfSignIn, startSignIn } from "@/lib/auth/sign-ins";
 import { restoreFixture, valueOf } from "../fixtures/stored";
 import { describeOnEachDatabase } from "../support/database/databases";
 import { restoreBytes } from "./files";
@@ -15,7 +15,10 @@ describeOnEachDatabase("a restored backup", (db) => {
     const signIn = hashOf(await startSignIn(db(), owner));
     await askToPair(db(), { token: "phone", address: "127.0.0.1", device: "A phone" });
     await confirmPairing(db(), signIn, session, (await waitingNumber(db(), "phone"))!);
-    const admitted = async () => [await holderOf(db(), signIn), await pairedSession(db(), "phone")];
+    const admitted = async () => [
+      await instructorOfSignIn(db(), signIn),
+      await pairedSession(db(), "phone"),
+    ];
     expect(await admitted()).toEqual([owner.id, session.id]);
 
     valueOf(await restoreBytes(db(), valueOf(await makeBackup(db()))));

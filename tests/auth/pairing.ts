@@ -5,7 +5,13 @@ import { beforeEach, expect, it, vi } from "vitest";
 import { invitationWith, invite } from "@/lib/auth/invitations";
 import * as pairing from "@/lib/auth/pairing";
 import { hashOf } from "@/lib/auth/secrets";
-import { endSignIn, holderOf, IDLE_DAYS, setShutOut, startSignIn } from "@/lib/auth/sign-ins";
+import {
+  endSignIn,
+  instructorOfSignIn,
+  IDLE_DAYS,
+  setShutOut,
+  startSignIn,
+} from "@/lib/auth/sign-ins";
 import type { Database } from "@/lib/db/database";
 import { refusal } from "../support/refusal";
 import { valueOf } from "../tables/test-class";
@@ -39,12 +45,12 @@ export function signInsAndPairing(db: () => Database) {
     const { account, signIn } = await laptop();
     const [unused, leaving] = [await startSignIn(db(), account), await startSignIn(db(), account)];
     await endSignIn(db(), hashOf(leaving));
-    expect(await holderOf(db(), hashOf(leaving))).toBeNull();
+    expect(await instructorOfSignIn(db(), hashOf(leaving))).toBeNull();
     for (let month = 0; month < 3; month++) {
       vi.advanceTimersByTime((IDLE_DAYS - 1) * DAY);
-      expect(await holderOf(db(), signIn)).toBe(account.id);
+      expect(await instructorOfSignIn(db(), signIn)).toBe(account.id);
     }
-    expect(await holderOf(db(), hashOf(unused))).toBeNull();
+    expect(await instructorOfSignIn(db(), hashOf(unused))).toBeNull();
   });
 
   it("pairs only the device whose number is typed, once and in time", async () => {
@@ -101,12 +107,14 @@ export function signInsAndPairing(db: () => Database) {
     const facts = { inviterId: account.id, email: "alias@example.edu", sessionId: row.id };
     const token = valueOf(await invite(db(), facts));
     valueOf(await setShutOut(db(), account.id, true));
-    expect(await holderOf(db(), hashOf(await startSignIn(db(), account)))).toBeNull();
+    expect(await instructorOfSignIn(db(), hashOf(await startSignIn(db(), account)))).toBeNull();
     expect(await invitationWith(db(), token)).toBeNull();
 
     valueOf(await setShutOut(db(), account.id, false));
-    expect([await holderOf(db(), signIn), await phone.session()]).toEqual([null, null]);
-    expect(await holderOf(db(), hashOf(await startSignIn(db(), account)))).toBe(account.id);
+    expect([await instructorOfSignIn(db(), signIn), await phone.session()]).toEqual([null, null]);
+    expect(await instructorOfSignIn(db(), hashOf(await startSignIn(db(), account)))).toBe(
+      account.id,
+    );
     expect(await db().session.count({ where: { instructorId: account.id } })).toBe(1);
     const owner = await db().instructor.findFirstOrThrow({ orderBy: { createdAt: "asc" } });
     expect(await setShutOut(db(), owner.id, true)).toEqual(refusal(/owner/));

@@ -8,7 +8,7 @@ import { ALLOWANCES, limitGuesses, MUST_WAIT, WAIT_MINUTES } from "@/lib/auth/gu
 import { invitationWith, invite } from "@/lib/auth/invitations";
 import { changePassword, resetPassword } from "@/lib/auth/new-password";
 import { hashOf } from "@/lib/auth/secrets";
-import { holderOf, setShutOut, startSignIn } from "@/lib/auth/sign-ins";
+import { instructorOfSignIn, setShutOut, startSignIn } from "@/lib/auth/sign-ins";
 import { admit, linkedAccount, linkLogin } from "@/lib/auth/sign-on";
 import type { Database } from "@/lib/db/database";
 import { valueOf } from "../tables/test-class";
@@ -58,15 +58,15 @@ export function signingIn(db: () => Database) {
     });
     valueOf(await resetPassword(db(), { email, passwordHash }));
     expect(await guess(email, "forgetful", true)).toBe("in");
-    expect(await holderOf(db(), before)).toBeNull();
+    expect(await instructorOfSignIn(db(), before)).toBeNull();
     const between = hashOf(await startSignIn(db(), { id, generation: 1 }));
 
     const change = (current: string) =>
       changePassword(db(), id, { current, password: "my own one" });
     expect(await change("a guess")).toMatchObject({ reason: "That is not your current password." });
-    expect(await holderOf(db(), between)).toBe(id);
+    expect(await instructorOfSignIn(db(), between)).toBe(id);
     valueOf(await change("from the terminal"));
-    expect(await holderOf(db(), between)).toBeNull();
+    expect(await instructorOfSignIn(db(), between)).toBeNull();
     expect(await instructorWith(db(), { email, password: "my own one" })).toEqual({
       id,
       generation: 2,

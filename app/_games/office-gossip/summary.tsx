@@ -14,7 +14,7 @@ import { cardName } from "@/lib/games/office-gossip/cards";
 import { pointingAt, targetOf } from "@/lib/games/office-gossip/pointers";
 import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { SeatView, View } from "@/lib/games/office-gossip/view";
-import { glancePhrase } from "@/lib/games/office-gossip/wording";
+import { summaryPhrase } from "@/lib/games/office-gossip/wording";
 import { Demotions } from "./notice-board";
 
 export default function TableSummary(): ReactNode {
@@ -29,7 +29,7 @@ export default function TableSummary(): ReactNode {
         ))}
       </ul>
       <p className="truncate">
-        <PhraseText phrase={glancePhrase(view)} />
+        <PhraseText phrase={summaryPhrase(view)} />
       </p>
       {gossip && (
         <p className="flex items-center gap-[0.3em] text-bad">

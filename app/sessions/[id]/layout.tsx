@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { requireOwnSession, signedInRoom } from "@/app/_auth/instructor";
+import { requireOwnSession, signedInSession } from "@/app/_auth/instructor";
 import type { RouteParams } from "@/app/_ui/page/params";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { FrameMaker } from "@/lib/live/frames";
@@ -11,7 +11,7 @@ type LayoutProps = RouteParams<"id"> & { children: ReactNode };
 
 export default async function ConsoleLayout({ params, children }: LayoutProps): Promise<ReactNode> {
   const session = await requireOwnSession((await params).id);
-  const paired = !(await signedInRoom(session.row.id));
+  const paired = !(await signedInSession(session.row.id));
   return (
     <ConsoleProvider first={new FrameMaker(consoleSource(session)).next()}>
       <div className="flex min-h-dvh flex-col">

@@ -162,7 +162,7 @@ function doingPhrase(view: View, round: RoundView): Phrase {
 }
 
 /** Who leads the pointing, or else what the last pile held, once the table has seen it. */
-export function glancePhrase({ phase, rounds }: View): Phrase {
+export function summaryPhrase({ phase, rounds }: View): Phrase {
   const round = rounds.at(-1);
   if (phase === "point" && round) {
     const leaders = mostPointedAt(round.pointers);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { phraseToText } from "@/lib/engine/phrase";
-import { glancePhrase, headlineFor } from "@/lib/games/office-gossip/wording";
+import { summaryPhrase, headlineFor } from "@/lib/games/office-gossip/wording";
 import { GOSSIP, GossipTable } from "./table";
 
 const headlines = ({ state }: GossipTable) =>
@@ -13,9 +13,9 @@ test("the console tells what a pile held only once it has turned over", () => {
     .whisper({ [GOSSIP]: "slander" })
     .point(2, 3, 4, 5)
     .timeOut();
-  expect(glancePhrase(table.view("instructor"))).toBe("The pile is turning over");
+  expect(summaryPhrase(table.view("instructor"))).toBe("The pile is turning over");
   expect(table.lines("public").join()).not.toContain("Slander");
-  expect(glancePhrase(table.timeOut().view("instructor"))).toBe("Last pile: Slander, 0 points");
+  expect(summaryPhrase(table.timeOut().view("instructor"))).toBe("Last pile: Slander, 0 points");
 });
 
 test("the ending tells each seat whether it won or lost", () => {

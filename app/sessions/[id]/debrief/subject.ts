@@ -1,7 +1,7 @@
 // Reads an address that `addressOf` wrote.
 
 import { z } from "zod";
-import { ownSession, signedInRoom, whileOwn } from "@/app/_auth/instructor";
+import { ownSession, signedInSession, whileOwn } from "@/app/_auth/instructor";
 import { findActivity } from "@/lib/analysis/activities";
 import { Debrief } from "@/lib/analysis/debrief";
 import { runtime } from "@/lib/server/runtime";
@@ -44,7 +44,7 @@ export function subjectRoute(answer: Answer): Handler {
   const handle = subjectStream(answer);
   return async (request, context) => {
     const { id } = await context.params;
-    const onlyPaired = !(await signedInRoom(id)) && (await ownSession(id));
+    const onlyPaired = !(await signedInSession(id)) && (await ownSession(id));
     if (onlyPaired) return new Response("A paired device cannot download files.", { status: 403 });
     return handle(request, context);
   };

@@ -1,4 +1,4 @@
-import { signedInRoom } from "@/app/_auth/instructor";
+import { signedInSession } from "@/app/_auth/instructor";
 import { pairedDevices, type PairedDevice } from "@/lib/auth/pairing";
 import { runtime } from "@/lib/server/runtime";
 import { joinAddressOf } from "@/lib/sessions/joining/join-address";
@@ -11,7 +11,7 @@ export interface Devices {
 }
 
 export async function GET(_request: Request, { params }: RouteParams<"id">): Promise<Response> {
-  const session = await signedInRoom((await params).id);
+  const session = await signedInSession((await params).id);
   if (!session) return new Response(null, { status: 401 });
   const { db, network } = runtime();
   const devices: Devices = {

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { sessionAction } from "@/app/_auth/session-action";
-import { signedInRoom } from "@/app/_auth/instructor";
+import { signedInSession } from "@/app/_auth/instructor";
 import { accept, DONE, refuse } from "@/lib/engine/result";
 import { changePerson, changeSchema } from "@/lib/sessions/joining/change-participant";
 import { compareRoster, importRoster, importSchema } from "@/lib/sessions/roster/import";
@@ -10,7 +10,7 @@ import { compareRoster, importRoster, importSchema } from "@/lib/sessions/roster
 export const changeAttendee = sessionAction(
   z.object({ person: z.string(), change: changeSchema }),
   async (session, { person, change }) =>
-    change.type === "erase" && !(await signedInRoom(session.row.id))
+    change.type === "erase" && !(await signedInSession(session.row.id))
       ? refuse("A paired device cannot erase anyone. Use the computer on which you signed in.")
       : changePerson(session, person, change),
 );

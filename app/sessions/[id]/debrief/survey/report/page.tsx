@@ -2,7 +2,7 @@ import { ChevronLeft } from "lucide-react";
 import Link from "next/link";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnSession, signedInRoom } from "@/app/_auth/instructor";
+import { requireOwnSession, signedInSession } from "@/app/_auth/instructor";
 import { KeepReport } from "@/app/_report/keep-report";
 import { ReportView } from "@/app/_report/report-view";
 import { runtime } from "@/lib/server/runtime";
@@ -19,7 +19,7 @@ export default async function Page({ params, searchParams }: PageParams<"id">): 
   const session = await requireOwnSession(sessionId);
   // A paired device is refused, since the report's link on this page would still work after the
   // pairing ended.
-  if (!(await signedInRoom(sessionId))) redirect("/sign-in");
+  if (!(await signedInSession(sessionId))) redirect("/sign-in");
   const found = (await findSubject(session, query)) ?? notFound();
   const recipient = findRecipient(found, query.person) ?? notFound();
   const subject = { sessionId, activity: recipient.activity.number };
