@@ -1,5 +1,3 @@
-// Identifies the requesting browser as a paired second device.
-
 import { headers } from "next/headers";
 import { userAgent } from "next/server";
 import { pairedSession } from "@/lib/auth/pairing";

@@ -1,5 +1,3 @@
-// One activity's debrief: its results and its charts.
-
 import type { Chart } from "@/lib/charts/kinds";
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";

@@ -1,5 +1,3 @@
-// Which tables, columns and rows are one session's.
-
 import { quoted, type StoredTable } from "./catalog";
 
 export const SESSION = "Session";

@@ -16,24 +16,21 @@ import { OLD_KEY } from "./old-bookmarks";
  */
 export const UPGRADES: ((batch: Batch) => Batch)[] = [
   // Seat codes are no longer kept on a person's row.
-  (batch) =>
-    batch.table === "Participant"
-      ? { ...batch, rows: batch.rows.map(({ seatCodeHash, seatCodeUntil, ...row }) => row) }
-      : batch,
-  pseudonymsOfTheSession,
+  eachRowOf("Participant", ({ seatCodeHash, seatCodeUntil, ...row }) => row),
+  eachRowOf("Session", withPseudonyms),
   scenariosOfActivities,
   (batch) => (batch.table === "Label" ? { ...batch, table: "UserText" } : batch),
-  keysOfBookmarks,
+  eachRowOf("Bookmark", (row) => ({ key: OLD_KEY + JSON.stringify([row.at, row.text]), ...row })),
 ];
 
+function eachRowOf(table: string, change: (row: Row) => Row): (batch: Batch) => Batch {
+  return (batch) => (batch.table === table ? { ...batch, rows: batch.rows.map(change) } : batch);
+}
+
 /** The choice of pseudonyms was once kept with the slides. */
-function pseudonymsOfTheSession(batch: Batch): Batch {
-  if (batch.table !== "Session") return batch;
+function withPseudonyms(row: Row): Row {
   const chosen = z.object({ naming: z.literal("pseudonyms") });
-  const rows = batch.rows.map((row) =>
-    chosen.safeParse(row.presenting).success ? { ...row, pseudonyms: true } : row,
-  );
-  return { ...batch, rows };
+  return chosen.safeParse(row.presenting).success ? { ...row, pseudonyms: true } : row;
 }
 
 /** The frozen scenarios are read from the migration, so that files and databases get the same. */
@@ -43,12 +40,6 @@ function scenariosOfActivities(batch: Batch): Batch {
   const frozen = JSON.parse(sql?.split("$frozen$")[1] ?? "") as Row;
   const rows = batch.rows.map((row) => ({ scenario: frozen[row.game as string] ?? {}, ...row }));
   return { ...batch, rows };
-}
-
-function keysOfBookmarks(batch: Batch): Batch {
-  if (batch.table !== "Bookmark") return batch;
-  const keyOf = ({ at, text }: Row): string => OLD_KEY + JSON.stringify([at, text]);
-  return { ...batch, rows: batch.rows.map((row) => ({ key: keyOf(row), ...row })) };
 }
 
 function checkScenario({ game, scenario }: Row): void {

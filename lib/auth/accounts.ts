@@ -1,6 +1,7 @@
 // Instructors' accounts. The first is made through a link that only the terminal shows.
 
 import type { Database } from "@/lib/db/database";
+import type { Instructor } from "@/lib/db/generated/client";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Credentials } from "./credentials";
 import { hashPassword, isPassword } from "./passwords";
@@ -9,10 +10,7 @@ import { keptSecret } from "./secrets";
 const SETUP = "setup";
 
 /** An instructor who has been authenticated, and the generation of the password that they used. */
-export interface Pass {
-  id: string;
-  generation: number;
-}
+export type Pass = Pick<Instructor, "id" | "generation">;
 
 export async function hasAccount(db: Database): Promise<boolean> {
   return (await db.instructor.count()) > 0;
@@ -62,12 +60,7 @@ export async function isOwner(db: Database, instructorId: string): Promise<boole
   return (await db.instructor.findFirst(OLDEST_FIRST))?.id === instructorId;
 }
 
-export interface Account {
-  id: string;
-  email: string;
-  createdAt: Date;
-  shutOut: boolean;
-}
+export type Account = Pick<Instructor, "id" | "email" | "createdAt" | "shutOut">;
 
 /** The owner's comes first. */
 export function listAccounts(db: Database): Promise<Account[]> {

@@ -5,7 +5,7 @@
 import { customAlphabet } from "nanoid";
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
-import type { Session } from "@/lib/db/generated/client";
+import type { Pairing, Session } from "@/lib/db/generated/client";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { mayRun } from "./access";
 import { hashOf } from "./secrets";
@@ -89,10 +89,7 @@ export async function pairedSession(db: Database, token: string): Promise<string
   return instructorId && (await mayRun(db, instructorId, sessionId)) ? sessionId : null;
 }
 
-export interface PairedDevice {
-  id: string;
-  device: string;
-}
+export type PairedDevice = Pick<Pairing, "id" | "device">;
 
 export async function pairedDevices(db: Database, sessionId: string): Promise<PairedDevice[]> {
   const pairings = await db.pairing.findMany({

@@ -1,19 +1,14 @@
-import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from "node:crypto";
+import { promisify } from "node:util";
 
 /** OWASP's advice for scrypt: 128 MiB a guess. Each hash records its cost, so this can rise. */
 const LOG_COST = 17;
 
+const scryptKey = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
+
 function derive(password: string, salt: Buffer, logCost: number): Promise<Buffer> {
   const N = 2 ** logCost;
-  return new Promise((resolve, reject) => {
-    scrypt(
-      password.normalize("NFKC"),
-      salt,
-      32,
-      { N, r: 8, p: 1, maxmem: 2048 * N },
-      (error, key) => (error ? reject(error) : resolve(key)),
-    );
-  });
+  return scryptKey(password.normalize("NFKC"), salt, 32, { N, r: 8, p: 1, maxmem: 2048 * N });
 }
 
 export async function hashPassword(password: string): Promise<string> {

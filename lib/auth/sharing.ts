@@ -1,5 +1,3 @@
-// A session's assistants.
-
 import type { Database } from "@/lib/db/database";
 import type { Session } from "@/lib/db/generated/client";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";

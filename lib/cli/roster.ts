@@ -20,17 +20,12 @@ export const rosterCommand = new Command("roster")
     if (!codePage)
       throw new Failure(`"${language}" is not a language tag. Try one such as pl, ru or zh-TW.`);
     const { readFile } = await import("@/lib/sessions/roster/read");
-    const sheet = await readFile(await bytesOf(file), codePage.name);
+    // One byte past the limit is enough to refuse a file.
+    const bytes = await buffer(createReadStream(file, { end: MOST_BYTES })).catch((error) => {
+      throw cannot("read", file, error);
+    });
+    const sheet = await readFile(bytes, codePage.name);
     const roster = sheet.ok ? peopleIn(sheet.value) : sheet;
     if (!roster.ok) throw new Failure(roster.reason);
     console.log(JSON.stringify(roster.value.people, null, 2));
   });
-
-/** One byte past the limit is enough to refuse a file. */
-async function bytesOf(file: string): Promise<Buffer> {
-  try {
-    return await buffer(createReadStream(file, { end: MOST_BYTES }));
-  } catch (error) {
-    throw cannot("read", file, error);
-  }
-}

@@ -8,7 +8,7 @@ import { reasonOf } from "./errors";
 import { clusterIn, lockIn } from "./folder";
 import { NO_PEERS } from "./peers";
 import { PgliteStream } from "./pglite-stream";
-import { type PgliteThread, startPglite } from "./pglite-thread";
+import { startPglite } from "./pglite-thread";
 
 /** PGlite has no checkpointer and no autovacuum, so without these its folder would only grow. */
 export const CHORES = { VACUUM: 60 * 60_000, CHECKPOINT: 60_000 };
@@ -19,19 +19,29 @@ export async function startInFolder(dataDir: string): Promise<Backend> {
     lock.release();
     throw new Failure(`Cannot open the database in ${dataDir} (${reasonOf(error)}).`);
   });
-  const backend = backendOn(thread);
+  // PGlite has one session. A pool of one makes each transaction wait its turn for it.
+  const pool = new Pool({
+    stream: () => new PgliteStream(thread),
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: "postgres",
+    database: "postgres",
+    ssl: false,
+  });
 
   const chores = Object.entries(CHORES).map(([chore, everyMs]) =>
     setInterval(() => {
-      backend.pool.query(chore).catch((error: unknown) => log.error({ error }, `${chore} failed.`));
+      pool.query(chore).catch((error: unknown) => log.error({ error }, `${chore} failed.`));
     }, everyMs),
   );
 
   return {
-    ...backend,
+    pool,
+    peers: NO_PEERS,
     async close() {
       chores.forEach(clearInterval);
-      await backend.close();
+      await pool.end();
+      await thread.stop();
       lock.release();
     },
   };
@@ -50,24 +60,4 @@ async function lockFolder(dataDir: string): Promise<Claim> {
   throw new Failure(
     `Another Corner Office is using the data folder ${dataDir}. Stop it, or choose another with --data.`,
   );
-}
-
-/** PGlite has one session. A pool of one makes each transaction wait its turn for it. */
-function backendOn(thread: PgliteThread): Backend {
-  const pool = new Pool({
-    stream: () => new PgliteStream(thread),
-    max: 1,
-    idleTimeoutMillis: 0,
-    user: "postgres",
-    database: "postgres",
-    ssl: false,
-  });
-  return {
-    pool,
-    peers: NO_PEERS,
-    async close() {
-      await pool.end();
-      await thread.stop();
-    },
-  };
 }

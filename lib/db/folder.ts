@@ -1,5 +1,3 @@
-// The paths inside the embedded database's data folder.
-
 import { existsSync } from "node:fs";
 import path from "node:path";
 

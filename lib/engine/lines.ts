@@ -1,5 +1,3 @@
-// The lines of a history that every game writes.
-
 import type { Line, Phrase } from "./phrase";
 
 export const play = (text: Phrase): Line => ({ text, topic: "play" });

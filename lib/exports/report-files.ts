@@ -1,5 +1,3 @@
-// Personal reports as files.
-
 import { setImmediate as breathe } from "node:timers/promises";
 import { Zip, ZipDeflate } from "fflate";
 import type { PersonalReport } from "@/lib/analysis/personal/report";

@@ -8,7 +8,6 @@ import type { Source } from "./frames";
 export function debriefSource(debrief: Debrief, table: Table | null): Source<DebriefScreen> {
   return {
     screen: () => debrief.screen(table),
-    journal: () => null,
     watch: (onChange) => debrief.session.watch(EVERYTHING, onChange),
     gapMs: 2000,
     tickMs: 5000,

@@ -6,7 +6,7 @@ import type { JournalItem } from "@/lib/tables/journal";
 /** What one viewer is following. */
 export interface Source<Screen extends object> {
   screen(): Screen;
-  journal(): { id: string; items: readonly JournalItem[]; content?: unknown } | null;
+  journal?(): { id: string; items: readonly JournalItem[]; content?: unknown } | null;
   /** Returns a function that stops. */
   watch(onChange: () => void): () => void;
   /** Whether the viewer has lost the right to it, which ends their stream. */
@@ -54,7 +54,7 @@ export class FrameMaker<Screen extends object> {
     else if (patch.length > 0) frame.patch = patch;
     this.sent = screen;
 
-    const { id, items, content } = this.source.journal() ?? { id: NO_JOURNAL.id, items: [] };
+    const { id, items, content } = this.source.journal?.() ?? { id: NO_JOURNAL.id, items: [] };
     const continues = id === this.cursor.id && this.cursor.length <= items.length;
     const from = continues ? this.cursor.length : 0;
     if (!continues || from < items.length) frame.journal = { id, from, items: items.slice(from) };

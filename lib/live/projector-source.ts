@@ -1,5 +1,6 @@
 // All that the projector is sent. It only ever asks for a table's public view.
 
+import { pick } from "es-toolkit";
 import type { Progress } from "@/lib/engine/game";
 import { alphabetical } from "@/lib/engine/phrase";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
@@ -9,10 +10,9 @@ import type { Source } from "./frames";
 import type { TableScene } from "./screens";
 import { tableScene } from "./table-scene";
 
-export interface ProjectedTable extends Pick<
-  TableScene,
-  "number" | "occupants" | "stage" | "status" | "clock" | "lastRound"
-> {
+const SHOWN = ["number", "occupants", "stage", "status", "clock", "lastRound"] as const;
+
+export interface ProjectedTable extends Pick<TableScene, (typeof SHOWN)[number]> {
   /** For finding one's table. They are in alphabetical order, which matches none to a seat. */
   names: string[];
   paused: boolean;
@@ -37,12 +37,9 @@ export interface ProjectorScreen {
 export function projectorSource(session: LiveSession): Source<ProjectorScreen> {
   return {
     screen() {
-      const { title, code, simulated } = session.row;
       const tables = session.tables.map(({ table }) => table);
       return {
-        title,
-        code,
-        simulated,
+        ...pick(session.row, ["title", "code", "simulated"]),
         names: [...session.participants.values()]
           .filter(({ id }) => session.presence.isHere(id))
           .map(({ name }) => name),
@@ -56,7 +53,6 @@ export function projectorSource(session: LiveSession): Source<ProjectorScreen> {
         },
       };
     },
-    journal: () => null,
     watch: (onChange) => session.watch(EVERYTHING, onChange),
     gapMs: 500,
     tickMs: 2000,
@@ -64,27 +60,13 @@ export function projectorSource(session: LiveSession): Source<ProjectorScreen> {
 }
 
 function projected(session: LiveSession, table: Table): ProjectedTable {
-  const { number, occupants, stage, status, clock, lastRound, pause, view, doing } = tableScene(
-    session,
-    table,
-    "public",
-    shownNames(session),
-  );
+  const scene = tableScene(session, table, "public", shownNames(session));
+  const { status, view, doing, pause } = scene;
   const names = table.occupancy.seated
     .map(({ person }) => session.nameOf(person))
     .sort(alphabetical);
   const progress = status === "playing" ? table.game.progress(view) : { share: 1, text: doing };
-  return {
-    number,
-    names,
-    occupants,
-    stage,
-    status,
-    clock,
-    lastRound,
-    paused: pause !== null,
-    progress,
-  };
+  return { ...pick(scene, SHOWN), names, paused: pause !== null, progress };
 }
 
 /** The projector shows a pause's message only if every table in play has the same one. */

@@ -1,5 +1,6 @@
 // All that is sent of a debrief's slides: to the projector, and to the instructor who presents them.
 
+import { pick } from "es-toolkit";
 import type { Decks } from "@/lib/exports/present/decks";
 import {
   isPicked,
@@ -68,7 +69,6 @@ export function projectionSource(
       const picture = current && !blank ? pictureOf(current) : null;
       return { address, room: null, show: { activity, picture, blank } };
     },
-    journal: () => null,
     watch: (onChange) => watchBoth(session, decks, onChange),
     get gapMs() {
       return livePresentation(session) ? CLICK_MS : ordinary.gapMs;
@@ -92,16 +92,15 @@ export function presenterSource(
         onProjector,
         blank: presentation.blank && onProjector === activity,
         state: making ? "making" : failed ? "failed" : "ready",
-        slides: (slides ?? []).map((slide) => {
-          const { id, section, title, inDeck } = slide;
-          return { id, section, title, inDeck, picked: isPicked(presentation, slide) };
-        }),
+        slides: (slides ?? []).map((slide) => ({
+          ...pick(slide, ["id", "section", "title", "inDeck"]),
+          picked: isPicked(presentation, slide),
+        })),
         current: current ? { ...pictureOf(current), id: current.id, notes: current.notes } : null,
         next: next ? pictureOf(next) : null,
         isFirst: !previous,
       };
     },
-    journal: () => null,
     watch: (onChange) => watchBoth(session, decks, onChange),
     gapMs: CLICK_MS * 2,
     tickMs: 5000,

@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import { checkFor } from "@/lib/sessions/launch/ready-check";
 import { MOST_STREAMS } from "@/lib/sessions/limits";
@@ -17,9 +18,7 @@ export function studentSource(session: LiveSession, personId: string): Source<St
 
   return {
     screen: () => ({
-      code: session.row.code,
-      title: session.row.title,
-      simulated: session.row.simulated,
+      ...pick(session.row, ["code", "title", "simulated"]),
       name: session.nameOf(personId),
       launched: session.tables.some(({ table }) => !table.isOver),
       unsaved: session.unsaved,

@@ -1,5 +1,3 @@
-// Who has answered the survey, for the instructor's page.
-
 import { alphabetical } from "@/lib/engine/phrase";
 import { EVERYTHING, type Activity, type LiveSession } from "@/lib/sessions/live-session";
 import { countConsent } from "@/lib/sessions/privacy/consent";
@@ -44,7 +42,6 @@ export function surveySource(session: LiveSession, activity: Activity): Source<S
         })),
       consent: { terms: session.row.consentTerms, count: countConsent(session) },
     }),
-    journal: () => null,
     watch: (onChange) => session.watch(EVERYTHING, onChange),
     gapMs: 1000,
     tickMs: 5000,

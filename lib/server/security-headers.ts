@@ -1,7 +1,6 @@
-// The security headers and checks that apply to every request.
-
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { attempt } from "es-toolkit";
 import { ACTION_TOO_LARGE, LARGEST_ACTION_BYTES } from "@/lib/sessions/limits";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -86,10 +85,6 @@ function sizeOf(request: IncomingMessage): number | Promise<number> {
 
 /** Next would answer it as a fault of its own. */
 function isGarbled({ url = "" }: IncomingMessage): boolean {
-  try {
-    decodeURIComponent(url.replace(/\?.*/, ""));
-    return false;
-  } catch {
-    return true;
-  }
+  const [error] = attempt(() => decodeURIComponent(url.replace(/\?.*/, "")));
+  return error !== null;
 }

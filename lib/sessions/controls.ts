@@ -1,5 +1,3 @@
-// What an instructor does to tables in play.
-
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";

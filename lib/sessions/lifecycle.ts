@@ -1,5 +1,3 @@
-// What its instructor does to a session as a whole.
-
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";

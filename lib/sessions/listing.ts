@@ -1,17 +1,13 @@
+import { pick } from "es-toolkit";
 import { openTo } from "@/lib/auth/access";
 import type { Database } from "@/lib/db/database";
+import type { Session } from "@/lib/db/generated/client";
 import { alphabetical } from "@/lib/engine/phrase";
 import { titleOf } from "@/lib/games/registry";
 
-export interface SessionSummary {
-  id: string;
-  title: string;
-  course: string | null;
-  code: string;
-  simulated: boolean;
-  archived: boolean;
-  createdAt: Date;
-  timeZone: string | null;
+const LISTED = ["id", "title", "course", "code", "simulated", "archived", "createdAt"] as const;
+
+export interface SessionSummary extends Pick<Session, (typeof LISTED)[number] | "timeZone"> {
   people: number;
   /** The titles of its games, in the order played. */
   games: string[];
@@ -41,18 +37,16 @@ export async function listSessions(db: Database, instructorId: string): Promise<
     },
   });
   return sessions.map((session) => {
-    const { id, title, course, code, simulated, archived, createdAt, activities } = session;
     const own = session.instructorId === instructorId;
     const assistants = [
       ...session.assistants.map(({ instructor }) => ({ ...instructor, invited: false })),
       ...session.invitations.map(({ email }) => ({ email, invited: true })),
     ];
     return {
-      ...{ id, title, course, code, simulated, archived, createdAt },
-      timeZone: session.timeZone,
+      ...pick(session, [...LISTED, "timeZone"]),
       people: session._count.participants,
-      games: activities.map(titleOf),
-      inPlay: activities.some((activity) => activity._count.tables > 0),
+      games: session.activities.map(titleOf),
+      inPlay: session.activities.some((activity) => activity._count.tables > 0),
       sharedBy: own ? null : session.instructor.email,
       assistants: own ? assistants.sort((a, b) => alphabetical(a.email, b.email)) : [],
     };

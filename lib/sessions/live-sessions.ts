@@ -1,5 +1,3 @@
-// Finds sessions, and keeps one LiveSession for each that is in use.
-
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
 import type { Session } from "@/lib/db/generated/client";

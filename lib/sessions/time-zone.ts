@@ -1,15 +1,12 @@
 // Dates and times are written in the instructor's time zone, wherever the server is.
 
+import { attempt } from "es-toolkit";
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
 
 function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en-GB", { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
+  const [error] = attempt(() => new Intl.DateTimeFormat("en-GB", { timeZone }));
+  return error === null;
 }
 
 export const timeZoneSchema = z.string().max(64).refine(isTimeZone, "That is not a time zone.");

@@ -10,12 +10,13 @@ const THEN = ", then ";
 
 /** Everyone who has held a seat, so that someone who leaves early keeps their place in the record. */
 function peopleAt(table: Table, seat: Seat, nameOf: NameOf): string[] {
-  const { stints } = table.occupancy;
   const now = table.occupancy.personAt(seat);
-  const former = new Set(
-    stints.flatMap((each) => (each.seat === seat && each.person !== now ? each.person : [])),
-  );
+  const former = everyoneAt(table, seat).filter((person) => person !== now);
   return [...former, ...(now === null ? [] : [now])].map((id) => nameOf(id));
+}
+
+function everyoneAt({ occupancy: { stints } }: Table, seat: Seat): string[] {
+  return [...new Set(stints.filter((stint) => stint.seat === seat).map(({ person }) => person))];
 }
 
 /** The whole game, with no names of those who came and went. For the console, which has lineups. */
@@ -69,13 +70,8 @@ function occupantsAt(table: Table, nameOf: NameOf): RecordedOccupant[] {
  */
 export function chartNames(table: Table, nameOf: NameOf): string[] {
   return table.seats.map((seat) => {
-    const people = table.occupancy.stints.flatMap((stint) =>
-      stint.seat === seat ? stint.person : [],
-    );
-    return (
-      [...new Set(people)].map((id) => nameOf(id)).join(" / ") ||
-      occupantAt(table, seat, nameOf, 0).name
-    );
+    const names = everyoneAt(table, seat).map((id) => nameOf(id));
+    return names.join(" / ") || occupantAt(table, seat, nameOf, 0).name;
   });
 }
 

@@ -39,7 +39,7 @@ function sent(game: TestClass, viewer: number | "public") {
     viewer === "public"
       ? consoleSource(game.session, { table: 1 })
       : studentSource(game.session, game.personAt(viewer));
-  return JSON.stringify([source.screen(), source.journal()]);
+  return JSON.stringify([source.screen(), source.journal!()]);
 }
 
 describeOnDatabase("alliances at a live table", (db) => {

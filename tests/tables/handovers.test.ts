@@ -14,7 +14,7 @@ import { TestClass, valueOf } from "./test-class";
 
 function sentTo(game: TestClass, person: string) {
   const source = studentSource(game.session, person);
-  return JSON.stringify([source.screen(), source.journal()]);
+  return JSON.stringify([source.screen(), source.journal!()]);
 }
 
 const whisper = (to: number, text: string) =>

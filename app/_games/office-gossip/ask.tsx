@@ -1,5 +1,3 @@
-// The one line that says what this seat is asked.
-
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable, whatComesNext, type TableHandle } from "@/app/_games/screens";

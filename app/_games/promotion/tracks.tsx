@@ -1,5 +1,3 @@
-// How Power and Status are drawn.
-
 import clsx from "clsx";
 import { Star, Zap } from "lucide-react";
 import type { ReactNode } from "react";

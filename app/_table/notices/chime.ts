@@ -1,7 +1,5 @@
 "use client";
 
-// The soft sound that calls a player back to the screen.
-
 import { isOn } from "@/app/_ui/hooks/device-switch";
 
 const NOTES_HZ = [659, 880];

@@ -1,5 +1,3 @@
-// Whom a student can write to, and where a reply to a message would go.
-
 import type { TableHandle } from "@/app/_games/screens";
 import { namesIn, plainText, type TableNames } from "@/app/_ui/table/seats";
 import { isFormed } from "@/lib/engine/alliances/state";

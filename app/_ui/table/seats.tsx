@@ -1,7 +1,5 @@
 "use client";
 
-// How a seat is shown, and sentences that name seats.
-
 import clsx from "clsx";
 import { Bot, WifiOff } from "lucide-react";
 import { createContext, use, type ReactNode } from "react";

@@ -1,5 +1,3 @@
-// What an activity can be compared with.
-
 import { formatDate } from "@/lib/engine/dates";
 import type { SessionSummary } from "@/lib/sessions/listing";
 

@@ -1,5 +1,3 @@
-// What can be measured at a table of any game.
-
 import type { Game } from "@/lib/engine/game";
 import type { Measure } from "@/lib/engine/report/report";
 

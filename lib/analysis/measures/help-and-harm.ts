@@ -1,5 +1,3 @@
-// Who has helped and harmed whom.
-
 import type { Seat } from "@/lib/engine/seat";
 import type { Known } from "./known";
 

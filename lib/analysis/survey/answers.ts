@@ -1,5 +1,3 @@
-// The answers to the instructor's own questions.
-
 import { alphabetical } from "@/lib/engine/phrase";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";
 import { FEWEST_RATERS, SCALE, type Answers, type Question } from "@/lib/sessions/survey/form";

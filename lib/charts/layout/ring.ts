@@ -1,5 +1,3 @@
-// Where seats stand in a ring, and the arrows between them.
-
 import type { Seat } from "@/lib/engine/seat";
 
 /** The margins around the ring hold the names. */

@@ -1,5 +1,3 @@
-// A matrix as a table, under its key.
-
 import { renderPhrase, seatIn, type Box, type ChartTheme } from "../layout/shape";
 import { widest } from "../layout/text";
 import { CELL_PADDING, COLOURS, heightOf, tint, widthOf, words } from "../slides/items";

@@ -1,5 +1,3 @@
-// What a slide is made of.
-
 import { LINE_HEIGHT, type Box, type ChartTheme, type Drawing } from "../layout/shape";
 import { wrap } from "../layout/text";
 import type { Part } from "./chart-xml";

@@ -1,5 +1,3 @@
-// Runs a build tool, and shows what it printed only if it fails.
-
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { projectPath } from "../../db/project-path.js";

@@ -1,5 +1,3 @@
-// The files that every game has.
-
 import type { Game } from "@/lib/engine/game";
 import type { Dataset } from "@/lib/engine/report/report";
 

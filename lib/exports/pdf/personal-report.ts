@@ -1,5 +1,3 @@
-// A personal report on A4 paper.
-
 import type { Habit, Share } from "@/lib/engine/report/player-report";
 import {
   textLines,

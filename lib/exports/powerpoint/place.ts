@@ -1,5 +1,3 @@
-// Puts a slide's items on a PowerPoint slide.
-
 import type PptxGenJS from "pptxgenjs";
 import { Fonts } from "@/lib/charts/fonts/fonts";
 import type { Box } from "@/lib/charts/layout/shape";

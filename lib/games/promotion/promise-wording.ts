@@ -1,5 +1,3 @@
-// What Promotion says about promises.
-
 import { quoted, who, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Notice } from "./notice";

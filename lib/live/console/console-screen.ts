@@ -1,5 +1,6 @@
 // All that the console is sent. It may be mirrored to the room, so secrets come only on request.
 
+import type { Session } from "@/lib/db/generated/client";
 import type { Pace } from "@/lib/engine/pace";
 import type { Phrase, Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
@@ -76,13 +77,9 @@ export interface WatchedActivity {
   feed: Record<string, FeedItem>;
 }
 
-export interface ConsoleScreen {
-  id: string;
-  title: string;
-  code: string;
-  simulated: boolean;
-  locked: boolean;
-  pseudonyms: boolean;
+type SessionFacts = Pick<Session, "id" | "title" | "code" | "simulated" | "locked" | "pseudonyms">;
+
+export interface ConsoleScreen extends SessionFacts {
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   people: ParticipantView[];

@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { answersIn } from "@/lib/sessions/launch/ready-check";
 import { planRevision } from "@/lib/sessions/seating/stored-plan";
@@ -41,24 +42,16 @@ export function consoleSource(
     session.tables.find(({ table }) => table.number === open)?.table;
   return {
     screen() {
-      const { id, title, code, simulated, locked, pseudonyms } = session.row;
       const as = viewer();
       const table = opened();
       return {
-        id,
-        title,
-        code,
-        simulated,
-        locked,
-        pseudonyms,
+        ...pick(session.row, ["id", "title", "code", "simulated", "locked", "pseudonyms"]),
         unsaved: session.unsaved,
         people: attendees(session),
         answers: answersIn(session),
         planRevision: planRevision(session),
         activity: watchedActivity(session, as),
-        detail: table
-          ? detailOf(table, as, table.isOver ? shownNames(session) : session.nameOf)
-          : null,
+        detail: table ? detailOf(table, as, namesAt(session, table)) : null,
         secretsUntil: as === "instructor" ? uptime().onWall(secretsUntil) : null,
       };
     },
@@ -75,12 +68,9 @@ export function consoleSource(
 function attendees(session: LiveSession): ParticipantView[] {
   const people = [...session.participants.values()].filter(({ erased }) => !erased);
   return people.map((person) => ({
-    id: person.id,
-    name: person.name,
-    group: person.group,
+    ...pick(person, ["id", "name", "group", "extraTime"]),
     joinStatus: joinStatusOf(person),
     listed: person.listedName !== null,
-    extraTime: person.extraTime,
     here: session.presence.isHere(person.id),
     inSurvey: session.surveys.isBegunBy(person.id),
     table: session.tableOf(person.id)?.table.number ?? null,
@@ -108,14 +98,13 @@ function watchedActivity(session: LiveSession, viewer: Reader): WatchedActivity 
   };
 }
 
+/** In play the instructor must know whom to help. A named result would unmask the slides. */
+function namesAt(session: LiveSession, table: Table): LiveSession["nameOf"] {
+  return table.isOver ? shownNames(session) : session.nameOf;
+}
+
 function watchedTable(session: LiveSession, table: Table, viewer: Reader): WatchedTable {
-  // In play the instructor must know whom to help. A named result would unmask the slides.
-  const scene = tableScene(
-    session,
-    table,
-    viewer,
-    table.isOver ? shownNames(session) : session.nameOf,
-  );
+  const scene = tableScene(session, table, viewer, namesAt(session, table));
   const { coalitions, moments } = insightOf(table, viewer);
   return {
     ...scene,

@@ -1,5 +1,6 @@
 // What needs the instructor, most urgent first. It is built from what the whole table knows.
 
+import { sortBy } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { bestOffer } from "@/lib/sessions/seating/seat-offers";
@@ -45,9 +46,7 @@ export function needsOf(session: LiveSession): Need[] {
   if (finished.length > 0) needs.push({ kind: "finished", tables: finished });
 
   const since = (need: Need): number => ("since" in need ? need.since : 0);
-  return needs.sort(
-    (a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind) || since(a) - since(b),
-  );
+  return sortBy(needs, [({ kind }) => URGENCY.indexOf(kind), since]);
 }
 
 function hands({ number: table, attention: { hands: raised } }: Table): Need[] {

@@ -1,5 +1,3 @@
-// What the console is sent of the one table whose page is open.
-
 import { flowsOf, type Flow } from "@/lib/analysis/measures/help-and-harm";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { handoverNotes } from "@/lib/analysis/table/handovers";

@@ -1,6 +1,7 @@
 // What the console reads out of a table's play. It gives turns and times, and never a `When`, whose
 // count of events would tell of secret ones.
 
+import { isSubset } from "es-toolkit";
 import { stretchesOf } from "@/lib/analysis/measures/declared";
 import { pickedOn, type Harmed } from "@/lib/analysis/measures/help-and-harm";
 import { knownTo, type Known } from "@/lib/analysis/measures/known";
@@ -76,8 +77,6 @@ function stampOf({ occupancy }: Table, when: When): Stamp {
  */
 function standingCoalitions(table: Table, known: Known): StandingCoalition[] {
   const observed = observedCoalitions(known).filter(({ to }) => to === null);
-  const within = (outer: Seat[], inner: Seat[]): boolean =>
-    inner.every((seat) => outer.includes(seat));
   const declared = known.alliances.flatMap((alliance) =>
     stretchesOf(alliance)
       .filter(({ to }) => to === null)
@@ -86,12 +85,12 @@ function standingCoalitions(table: Table, known: Known): StandingCoalition[] {
         name: alliance.name,
         secret: alliance.secret,
         members,
-        evidence: observed.find((each) => within(members, each.members))?.evidence ?? [],
+        evidence: observed.find((each) => isSubset(members, each.members))?.evidence ?? [],
         ...stampOf(table, from),
       })),
   );
   const undeclared = observed
-    .filter(({ members }) => !declared.some((each) => within(each.members, members)))
+    .filter(({ members }) => !declared.some((each) => isSubset(each.members, members)))
     .map(({ members, evidence, from }): StandingCoalition => ({
       kind: "observed",
       name: null,

@@ -1,5 +1,3 @@
-// What an instructor does about one person.
-
 import { z } from "zod";
 import { isDuplicate } from "@/lib/db/errors";
 import { DONE, refuse, type Result } from "@/lib/engine/result";

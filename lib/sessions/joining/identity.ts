@@ -1,6 +1,7 @@
 // A name, and all that was set for it, can pass from one row to another. What a person said and
 // did stays on their own row.
 
+import { pick } from "es-toolkit";
 import { nanoid } from "nanoid";
 import { hashOf } from "@/lib/auth/secrets";
 import type { Prisma } from "@/lib/db/generated/client";
@@ -13,14 +14,10 @@ import type { Participant, LiveSession } from "../live-session";
 import type { SessionWriter } from "../session-writer";
 import { hasJoined } from "./join-status";
 
-type Listing = Pick<
-  Participant,
-  "name" | "nameKey" | "listedName" | "email" | "group" | "extraTime"
->;
+const LISTING = ["name", "nameKey", "listedName", "email", "group", "extraTime"] as const;
 
-export function listingOf(person: Participant): Listing {
-  const { name, nameKey, listedName, email, group, extraTime } = person;
-  return { name, nameKey, listedName, email, group, extraTime };
+export function listingOf(person: Participant): Pick<Participant, (typeof LISTING)[number]> {
+  return pick(person, LISTING);
 }
 
 /** The values of a name that nobody has picked, which has no answers either. */

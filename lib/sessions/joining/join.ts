@@ -1,5 +1,3 @@
-// The two ways to join: typing a name, or picking one from the class list.
-
 import { hashOf } from "@/lib/auth/secrets";
 import { isDuplicate } from "@/lib/db/errors";
 import { accept, refuse, type Result } from "@/lib/engine/result";

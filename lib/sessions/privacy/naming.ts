@@ -1,5 +1,3 @@
-// Whether a debrief shows people by their names or by pseudonyms.
-
 export const NAMINGS = ["names", "pseudonyms"] as const;
 export type Naming = (typeof NAMINGS)[number];
 

@@ -1,5 +1,3 @@
-// What one cell of a class list says.
-
 import { nameKey, oneLine } from "../names";
 import { LONGEST_CELL } from "./limits";
 

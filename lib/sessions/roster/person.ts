@@ -1,5 +1,3 @@
-// The person in one row of a table.
-
 import { addressIn, couldBeName, nameIn, tidy } from "./cells";
 import { mentions, says } from "./headings";
 import type { Columns } from "./layout";

@@ -1,5 +1,3 @@
-// What the instructor should know about a plan, in sentences.
-
 import { counted, listOf } from "@/lib/engine/phrase";
 import type { JoinStatus } from "../joining/join-status";
 import { pairsAgain } from "./friction";

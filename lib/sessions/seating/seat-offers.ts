@@ -1,5 +1,3 @@
-// Which seat to offer someone who has none while a game is in play.
-
 import type { Seat } from "@/lib/engine/seat";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { seatName } from "@/lib/tables/seats/names";

@@ -1,5 +1,3 @@
-// The instructor's own questions, which belong to the session.
-
 import { createHash } from "node:crypto";
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";

@@ -1,5 +1,6 @@
 // Who sat at a table, and how they rated each other. It reads only what the session has in memory.
 
+import { meanBy } from "es-toolkit";
 import { QUALITIES } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Stint } from "@/lib/tables/seats/stints";
@@ -54,9 +55,6 @@ export function receivedBy(session: LiveSession, table: Table, personId: string)
     .flatMap(({ id }) => sentSurvey(session, table, id)?.ratings ?? [])
     .filter(({ of }) => of === personId);
   if (ratings.length < FEWEST_RATERS) return null;
-  const means = QUALITIES.map((quality) => [
-    quality,
-    ratings.reduce((sum, rating) => sum + rating[quality], 0) / ratings.length,
-  ]);
+  const means = QUALITIES.map((quality) => [quality, meanBy(ratings, (each) => each[quality])]);
   return { raters: ratings.length, means: Object.fromEntries(means) as Scores };
 }

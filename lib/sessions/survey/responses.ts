@@ -1,13 +1,10 @@
-// Handing a student their survey, and keeping what they send.
-
 import { z } from "zod";
 import { isDuplicate } from "@/lib/db/errors";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Table } from "@/lib/tables/table";
 import { storable } from "../names";
 import type { Activity, LiveSession } from "../live-session";
-import { LONGEST_ANSWER, MOST_QUESTIONS, SCALE } from "./form";
-import type { Answers, SurveyForm } from "./form";
+import { LONGEST_ANSWER, MOST_QUESTIONS, SCALE, type Answers, type SurveyForm } from "./form";
 import { askedQuestions } from "./questions";
 import { playersAt, sentSurvey, type SentSurvey } from "./ratings";
 

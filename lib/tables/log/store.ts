@@ -144,16 +144,9 @@ export function rowOf(tableId: string, { at, events, ...entry }: Entry): EntryCr
   };
 }
 
-function entryOf({ sequence, commandId, by, seat, at, format, events }: EntryRow): Entry {
+function entryOf({ tableId, by, at, format, events, ...entry }: EntryRow): Entry {
   if (format > FORMAT) throw new Error("This game was stored by a newer Corner Office.");
-  return {
-    sequence,
-    commandId,
-    by: by as By,
-    seat,
-    at: at.getTime(),
-    events: events as unknown as LoggedEvent[],
-  };
+  return { ...entry, by: by as By, at: at.getTime(), events: events as unknown as LoggedEvent[] };
 }
 
 function messageOf({ tableId, at, channel, ...message }: MessageRow): Message {

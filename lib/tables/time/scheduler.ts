@@ -30,11 +30,7 @@ export class Scheduler {
       this.forgetPlans();
       return null;
     }
-    const timed = (at: number, body: Command): ScheduledCommand => ({
-      at,
-      by: "timeout",
-      body: body,
-    });
+    const timed = (at: number, body: Command): ScheduledCommand => ({ at, by: "timeout", body });
     const due = table.clock
       .expiries()
       .map(({ id, at }) => timed(at, { type: "expire", timer: id }));
@@ -52,7 +48,7 @@ export class Scheduler {
   }
 
   /** Call it once a scheduled command has run, so that its bot plans afresh whatever came of it. */
-  complete({ body: body }: ScheduledCommand): void {
+  complete({ body }: ScheduledCommand): void {
     if (body.type === "move" || body.type === "alliance") this.bots.complete(body);
   }
 

@@ -1,5 +1,3 @@
-// What is asked of the player whose turn it is.
-
 import { ArrowLeftRight } from "lucide-react";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";

@@ -1,5 +1,3 @@
-// What is asked of a seat about a card in play.
-
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import { who } from "@/lib/engine/phrase";
 import type { Card } from "@/lib/games/promotion/deck";

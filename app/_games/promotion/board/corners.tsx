@@ -1,5 +1,3 @@
-// The small things that lie in the corners of the table.
-
 import { Eye, EyeOff, Layers } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";

@@ -1,5 +1,3 @@
-// What a browser stores about the student who is using it.
-
 const CONFIRMED = "confirmed";
 /**
  * These keys hold the device's settings and an instructor's drafts. Every other key is treated as a

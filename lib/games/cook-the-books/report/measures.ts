@@ -1,5 +1,3 @@
-// What groups of tables are compared on.
-
 import type { Counts, Measure } from "@/lib/engine/report/report";
 import type { CookTheBooks } from "../types";
 import type { Act } from "./account";

@@ -1,5 +1,3 @@
-// Cook the Books' own moments worth teaching from.
-
 import { uniqBy } from "es-toolkit";
 import { who, whoAll } from "@/lib/engine/phrase";
 import { namedAt } from "@/lib/engine/report/named-at";

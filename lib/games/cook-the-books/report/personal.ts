@@ -1,5 +1,3 @@
-// What Cook the Books says of one seat.
-
 import {
   againstTable,
   countsFor,

@@ -1,5 +1,3 @@
-// Joining a company, and the deal of the jobs.
-
 import { difference } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import { byCompany, COMPANIES, type Company, type Identity } from "../pieces";

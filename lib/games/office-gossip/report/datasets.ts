@@ -1,5 +1,3 @@
-// The export's files.
-
 import type { Dataset } from "@/lib/engine/report/report";
 import { countOf, isBrownie, pointsIn } from "../cards";
 import type { OfficeGossip } from "../types";

@@ -1,5 +1,3 @@
-// What groups of tables are compared on.
-
 import type { Measure } from "@/lib/engine/report/report";
 import type { OfficeGossip } from "../types";
 import { accountOf, wasSlandered, whisperedRounds, type Table } from "./account";

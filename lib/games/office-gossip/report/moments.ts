@@ -1,5 +1,3 @@
-// Office Gossip's own moments worth teaching from.
-
 import { uniqBy } from "es-toolkit";
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";

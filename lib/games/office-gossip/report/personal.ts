@@ -1,5 +1,3 @@
-// What Office Gossip says of one seat.
-
 import { sumBy } from "es-toolkit";
 import {
   againstTable,

@@ -1,5 +1,3 @@
-// What each phase asks, of whom, and for how long.
-
 import { pacedMs, type Pace } from "@/lib/engine/pace";
 import type { Prompt, Timer } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";

@@ -1,5 +1,3 @@
-// Who wins, and how ties are broken.
-
 import { highestBy } from "@/lib/engine/highest";
 import type { Seat } from "@/lib/engine/seat";
 import { pointsIn } from "../cards";

@@ -1,5 +1,3 @@
-// Making offers and weighing them.
-
 import { maxBy, minBy } from "es-toolkit";
 import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat, type Seat } from "@/lib/engine/seat";

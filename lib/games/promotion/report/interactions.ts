@@ -1,5 +1,3 @@
-// Every act of help or harm in a game of Promotion.
-
 import { memoize } from "es-toolkit";
 import type { Transition } from "@/lib/engine/report/account";
 import { counted, who, whose } from "@/lib/engine/phrase";

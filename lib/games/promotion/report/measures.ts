@@ -1,5 +1,3 @@
-// What groups of tables are compared on.
-
 import type { Measure } from "@/lib/engine/report/report";
 import { atSeat } from "@/lib/engine/seat";
 import type { Card } from "../deck";

@@ -1,5 +1,3 @@
-// Promotion's own moments worth teaching from.
-
 import type { Transition } from "@/lib/engine/report/account";
 import { who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";

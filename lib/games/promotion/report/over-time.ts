@@ -1,5 +1,3 @@
-// The chart of Power and Status over time.
-
 import { highestBy } from "@/lib/engine/highest";
 import type { Span, TimelineChart } from "@/lib/charts/timeline/chart";
 import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";

@@ -1,5 +1,3 @@
-// What Promotion says of one seat.
-
 import { highestBy } from "@/lib/engine/highest";
 import {
   againstTable,

@@ -1,5 +1,3 @@
-// The chart of where each seat's points came from.
-
 import { sumBy } from "es-toolkit";
 import type { BarChart } from "@/lib/charts/bars/chart";
 import type { Tone } from "@/lib/charts/description";

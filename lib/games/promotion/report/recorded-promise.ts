@@ -1,5 +1,3 @@
-// A promise as the account has it, with what became of it.
-
 import type { Transition } from "@/lib/engine/report/account";
 import type { By, Seat } from "@/lib/engine/seat";
 import type { When } from "@/lib/engine/report/relationships";

@@ -1,5 +1,3 @@
-// Where each point that was gained or lost came from.
-
 import type { Change } from "../events";
 import type { Play } from "../state";
 import { accountOf, type Table } from "./account";

@@ -1,5 +1,3 @@
-// The few plays on which a game turned.
-
 import { uniqBy } from "es-toolkit";
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { isOver, type TurningPoint } from "@/lib/engine/report/report";

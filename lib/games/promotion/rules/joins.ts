@@ -1,5 +1,3 @@
-// Joining a Collaborate or a Gossip.
-
 import type { Seat } from "@/lib/engine/seat";
 import { distinct, without, type Card } from "../deck";
 import { PASS, type Choice } from "../moves";

@@ -1,5 +1,3 @@
-// The course of a game: the deal, turn after turn, and the end.
-
 import type { Seat } from "@/lib/engine/seat";
 import { fullDeck, HAND_LIMIT, without, type Card } from "../deck";
 import type { Ending } from "../events";

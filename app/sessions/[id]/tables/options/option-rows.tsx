@@ -1,5 +1,3 @@
-// One row of the launch form for each kind of option.
-
 import { range } from "es-toolkit";
 import { useId, type ReactNode } from "react";
 import type { OptionField, PerSeatField } from "@/lib/engine/options";
