@@ -109,3 +109,8 @@ export async function whileOwn(session: LiveSession, response: Response): Promis
   const proof = await shownProof();
   return streamWhile(response, () => admits(proof, session.row.id));
 }
+
+/** The link uses the students' address, since the inviter may be on localhost. */
+export function invitationLink(token: string): string {
+  return `${runtime().network().automatic}/invitation/${token}`;
+}

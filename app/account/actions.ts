@@ -2,8 +2,7 @@
 
 import { refresh } from "next/cache";
 import { z } from "zod";
-import { signedInInstructor, signedInOwner } from "@/app/_auth/instructor";
-import { invitationLink } from "@/app/_auth/invitation-link";
+import { invitationLink, signedInInstructor, signedInOwner } from "@/app/_auth/instructor";
 import { parse } from "@/app/_live/parse";
 import { emailSchema, passwordChangeSchema } from "@/lib/auth/credentials";
 import { invite, withdraw } from "@/lib/auth/invitations";

@@ -1,7 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/controls/button";
-import { Logo } from "@/app/_ui/page/logo";
+import { Logo } from "@/app/_ui/page/entry-page";
 import styles from "./help.module.css";
 
 /** A page of `docs/teach` or `docs/host`, as `markdown-loader.js` built it. */

@@ -2,8 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { z } from "zod";
-import { requireInstructor } from "@/app/_auth/instructor";
-import { invitationLink } from "@/app/_auth/invitation-link";
+import { invitationLink, requireInstructor } from "@/app/_auth/instructor";
 import { emailSchema } from "@/lib/auth/credentials";
 import { share, unshare } from "@/lib/auth/sharing";
 import { formatDate } from "@/lib/engine/dates";

@@ -3,7 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireInstructor } from "@/app/_auth/instructor";
 import { ButtonLink } from "@/app/_ui/controls/button-link";
-import { Logo } from "@/app/_ui/page/logo";
+import { Logo } from "@/app/_ui/page/entry-page";
 import { Skyline } from "@/app/_ui/page/skyline";
 import { TimeZoneField } from "@/app/_ui/time/time-zone";
 import { HelpLink } from "@/app/help/help-link";

@@ -4,7 +4,7 @@
 import type { Database } from "@/lib/db/database";
 import { findLine } from "@/lib/live/console/bookmarks";
 import { log } from "@/lib/log";
-import { readActivity } from "@/lib/sessions/read-session";
+import { readActivity } from "@/lib/sessions/session-writer";
 import { TableStore } from "@/lib/tables/log/store";
 
 export const OLD_KEY = "old ";

@@ -12,12 +12,12 @@ import { TableStore } from "@/lib/tables/log/store";
 import { BadFile, damaged, orRefusal } from "./bad-file";
 import { readCatalog, type StoredTable } from "./catalog";
 import { pack, unpack, type Archive, type Row } from "./file";
-import { tooLargeForHeap } from "./heap-limit";
-import { MOST_PARTS } from "./limits";
+import { LIMITS, MB, MOST_PARTS, type Size } from "./limits";
 import { keyOldBookmarks } from "./old-bookmarks";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
 import { SESSION, sessionTables } from "./session-tables";
 import { discardImport } from "./unfinished-imports";
+import { getHeapStatistics } from "node:v8";
 
 /** In the shape that both a session's address and a report's link require. */
 const newId = customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 24);
@@ -150,4 +150,15 @@ async function replay(db: Database, sessionId: string): Promise<void> {
     if (!faults || faults.some((fault) => fault?.code === "invalid_type"))
       throw damaged(`game ${activity.number} cannot be replayed`);
   }
+}
+
+/** The heap that is allowed for opening a session of the largest size. Node gives most computers more. */
+const HEAP_FOR_LARGEST = 2000 * MB;
+
+/** A session is opened whole, so a smaller heap has smaller limits, in proportion. */
+function tooLargeForHeap({ unpacked, records }: Size): string | null {
+  const share = Math.max(unpacked / LIMITS.session.unpacked, records / LIMITS.session.records);
+  const [needed, heap] = [share * HEAP_FOR_LARGEST, getHeapStatistics().heap_size_limit];
+  if (needed <= heap) return null;
+  return `This session needs ${Math.ceil(needed / MB)} MB of memory to open, and the app has ${Math.floor(heap / MB)} MB. Start the app with NODE_OPTIONS=--max-old-space-size=2048, and import it again.`;
 }

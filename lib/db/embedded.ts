@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { Pool } from "pg";
 import { log } from "@/lib/log";
 import { Failure } from "@/lib/failure.js";
-import type { Backend } from "./backend";
+import type { Backend } from "./database";
 import { type Claim, claimAlone } from "./file-lock.js";
 import { reasonOf } from "./errors";
 import { clusterIn, lockIn } from "./folder";

@@ -1,6 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { Backend } from "./backend";
-import type { Database } from "./database";
+import type { Backend, Database } from "./database";
 import { startInFolder } from "./embedded";
 import { PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Pool } from "pg";
-import type { Backend } from "./backend";
+import type { Backend } from "./database";
 import { reasonOf } from "./errors";
 import { PeerLink } from "./peer-link";
 import { allowSilence, closeWhenSilent, expectAnswers } from "./silence";

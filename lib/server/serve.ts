@@ -6,8 +6,7 @@ import { projectPath } from "@/lib/db/project-path.js";
 import { log } from "@/lib/log";
 import { createRuntime } from "./create-runtime";
 import { publishRuntime } from "./runtime";
-import { addressesFor, networkFor } from "./addresses";
-import { banner } from "./banner";
+import { addressesFor, networkFor, type Addresses } from "./addresses";
 import { openData } from "./database";
 import { withSecurityHeaders } from "./security-headers";
 import type { Listener } from "./listen";
@@ -66,4 +65,26 @@ function logWhatNextPrints(): void {
     log.error({ error: errorIn(parts) }, "A request failed.");
   console.warn = (...parts: unknown[]) =>
     log.warn({ error: errorIn(parts) }, "Next gave a warning.");
+}
+
+import path from "node:path";
+
+function banner(
+  { instructor, room }: Addresses,
+  dataDir: string,
+  setupPath: string | null,
+): string {
+  const lines = [
+    "Corner Office is running. Press Ctrl+C to stop it.",
+    "",
+    `  For you:       ${instructor}`,
+    `  For the room:  ${room ?? "no network found; join one, and the lobby shows its address"}`,
+    `  Your data:     ${process.env.DATABASE_URL ? "on the server in DATABASE_URL" : path.resolve(dataDir)}`,
+  ];
+  if (setupPath !== null) {
+    const rule = "=".repeat(72);
+    const invitation = "  First, make your account. Open this link, which works once:";
+    lines.push("", rule, invitation, "", `  ${instructor}${setupPath}`, rule);
+  }
+  return `\n${lines.join("\n")}\n`;
 }

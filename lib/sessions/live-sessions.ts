@@ -10,7 +10,7 @@ import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
 import { LiveSession, type Activity, type SessionServices } from "./live-session";
-import { readActivity } from "./read-session";
+import { readActivity } from "./session-writer";
 
 export class LiveSessions {
   private readonly byId = new Map<string, Promise<PeerSync | null>>();

@@ -1,15 +1,15 @@
 // The ways to change a session. Each commits, then updates memory, then tells the watchers.
 
 import type { Database } from "@/lib/db/database";
-import type { Prisma, Session } from "@/lib/db/generated/client";
+import type { Activity as ActivityRow, Prisma, Session } from "@/lib/db/generated/client";
 import type { ParticipantUpdateInput, SessionUpdateInput } from "@/lib/db/generated/models";
 import type { Random } from "@/lib/engine/random";
 import type { TableStore } from "@/lib/tables/log/store";
 import type { RunningTable } from "@/lib/tables/running-table";
 import type { Activity, Participant, SessionServices } from "./live-session";
 import { forgetErased } from "./privacy/forget";
-import { readActivity } from "./read-session";
 import type { Question } from "./survey/form";
+import { buildGame } from "@/lib/games/registry";
 
 export interface SessionState {
   row: Session;
@@ -127,4 +127,10 @@ export class SessionWriter {
   private get everyone(): string[] {
     return [...this.state.participants.keys()];
   }
+}
+
+export async function readActivity(store: TableStore, row: ActivityRow): Promise<Activity> {
+  const { id, number, scenario } = row;
+  const game = buildGame(row);
+  return { id, number, scenario, game, tables: await store.load(id, game) };
 }

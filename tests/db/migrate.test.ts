@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
-import type { Backend } from "@/lib/db/backend";
+import type { Backend } from "@/lib/db/database";
 import { startInFolder } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { connectToServer } from "@/lib/db/server";

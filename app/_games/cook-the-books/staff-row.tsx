@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Armchair, Ellipsis, Mail, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useLineups } from "@/app/_table/use-lineups";
+import { useLineups } from "@/app/_table/as-told";
 import { SeatName, useTableNames, YouMark } from "@/app/_ui/table/seats";
 import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { atSeat, type Seat } from "@/lib/engine/seat";

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Crown, TrendingDown, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useLineups } from "@/app/_table/use-lineups";
+import { useLineups } from "@/app/_table/as-told";
 import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import { SeatMarker } from "@/lib/charts/screen/shapes";
 import { who } from "@/lib/engine/phrase";

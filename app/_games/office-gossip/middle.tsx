@@ -2,8 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { useLineups } from "@/app/_table/use-lineups";
-import { AsTold } from "@/app/_table/as-told";
+import { AsTold, useLineups } from "@/app/_table/as-told";
 import { useMsLeft } from "@/app/_ui/time/countdown";
 import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll } from "@/lib/engine/phrase";

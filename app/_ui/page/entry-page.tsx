@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { buttonClass } from "../controls/button";
-import { Logo } from "./logo";
 import { Skyline } from "./skyline";
 
 interface EntryPageProps {
@@ -37,5 +36,14 @@ export function ContinueLink({ href, children }: { href: string; children: React
     <a href={href} className={`${buttonClass({ tone: "primary", size: "large" })} w-full`}>
       {children}
     </a>
+  );
+}
+
+export function Logo(): ReactNode {
+  return (
+    <span className="inline-flex items-center gap-2 font-display text-lg font-semibold">
+      <span className="size-6.5 shrink-0 bg-cover" style={{ backgroundImage: "url(/icon.svg)" }} />
+      Corner Office
+    </span>
   );
 }

@@ -19,6 +19,8 @@ import type { LiveSession } from "@/lib/sessions/live-session";
 import { choicesFor, type ListedName } from "@/lib/sessions/roster/choices";
 import { issueSeatCode, shownSeatCode } from "@/lib/sessions/joining/seat-codes";
 import { commandIdSchema, studentCommandSchema } from "@/lib/tables/requests";
+import { answerConsent, answerSchema as consentSchema } from "@/lib/sessions/privacy/consent";
+import { answerCheck, answerSchema } from "@/lib/sessions/launch/ready-check";
 
 const entering = z.object({ token: z.nanoid() });
 const sentSchema = z.object({
@@ -100,4 +102,12 @@ export async function sendRequest(code: unknown, sent: unknown): Promise<Result>
     if (running?.table.id !== table) return refuse("You are no longer at that table.");
     return running.request(personId, id, request);
   });
+}
+
+export async function sendConsent(code: unknown, sent: unknown): Promise<Result> {
+  return asParticipant(code, consentSchema, sent, answerConsent);
+}
+
+export async function sendAnswer(code: unknown, sent: unknown): Promise<Result> {
+  return asParticipant(code, answerSchema, sent, answerCheck);
 }

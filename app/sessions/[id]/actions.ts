@@ -3,13 +3,14 @@
 import { z } from "zod";
 import { sessionAction } from "@/app/_auth/session-action";
 import { rememberParticipant } from "@/app/_auth/participant";
-import { DONE } from "@/lib/engine/result";
+import { accept, DONE } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 import { bookmark, bookmarkSchema } from "@/lib/live/console/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
 import { titleSchema } from "@/lib/sessions/name-schemas";
 import { takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, instructorCommandSchema } from "@/lib/tables/requests";
+import { addressSchema, joinAddressOf } from "@/lib/sessions/joining/join-address";
 
 const aimed = z.object({ id: commandIdSchema, table: z.string().nullable() });
 
@@ -35,3 +36,8 @@ export const takeSeat = sessionAction(aimed, async (session, { table, id }) => {
 });
 
 export const setBookmark = sessionAction(bookmarkSchema, bookmark);
+
+export const chooseAddress = sessionAction(addressSchema, async (session, choice) => {
+  await session.update(choice);
+  return accept(joinAddressOf(session, runtime().network()));
+});

@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
-import { cueFor } from "@/lib/engine/report/cue";
+import { cueFor } from "@/lib/engine/report/relationships";
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
 import { namedOver } from "@/lib/engine/report/named-at";
 import type { TableRecord } from "@/lib/engine/report/report";

@@ -2,6 +2,7 @@
 
 import type { Phrase } from "../phrase";
 import type { By, Seat } from "../seat";
+import type { Cue } from "@/lib/charts/description";
 
 /** A point in a game. */
 export interface When {
@@ -96,4 +97,12 @@ export interface Deals {
     /** Null while it is open, as far as the viewer knows. */
     outcome: "kept" | "broken" | "untested" | null;
   }[];
+}
+
+/** The times that one seat helped or harmed another, if it ever did. */
+export function cueFor(interactions: Interaction[], from: Seat, to: Seat): Cue | undefined {
+  const own = interactions.filter(
+    (act) => act.from === from && act.to === to && act.effect !== "none",
+  );
+  return own.length > 0 ? { events: own.map(({ when }) => when.event) } : undefined;
 }

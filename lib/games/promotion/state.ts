@@ -7,6 +7,7 @@ import type { Choice, QuestionKind, StandingPass } from "./moves";
 import type { Options } from "./options";
 import type { Pledge, PromiseOutcome } from "./promises";
 import type { Cards } from "./scenario";
+import type { Effect } from "./card";
 
 export interface Player {
   hand: Card[];
@@ -171,4 +172,15 @@ export function currentQuestion(state: State): Question {
 
 export function roundOf(state: State): number {
   return Math.max(1, Math.ceil(state.turn / state.players.length));
+}
+
+/** The effect of the card in play, which the caller knows to be of one of these types. */
+export function effectInPlay<Type extends Effect["type"]>(
+  state: State,
+  ...types: Type[]
+): Extract<Effect, { type: Type }> {
+  const { card } = currentPlay(state);
+  const { effect } = state.cards[card];
+  if (!types.some((type) => type === effect.type)) throw new Error(`${card} has no such effect.`);
+  return effect as Extract<Effect, { type: Type }>;
 }

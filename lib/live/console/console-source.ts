@@ -8,8 +8,9 @@ import { joinStatusOf } from "@/lib/sessions/joining/join-status";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import {
-  type ParticipantView,
+  SECRETS_MS,
   type ConsoleScreen,
+  type ParticipantView,
   type WatchedActivity,
   type WatchedTable,
 } from "./console-screen";
@@ -18,7 +19,6 @@ import { shownBookmarks } from "./bookmarks";
 import { feedOf } from "./feed";
 import type { Source } from "../frames";
 import { needsOf } from "./needs";
-import { lapseOfSecrets } from "./secrets-lapse";
 import { detailOf } from "./table-detail";
 import { insightOf } from "./table-insight";
 import { journalOf, tableScene } from "../table-scene";
@@ -116,4 +116,19 @@ function watchedTable(session: LiveSession, table: Table, viewer: Reader): Watch
     moments: moments.slice(-MOMENTS_A_CARD),
     bookmarks: shownBookmarks(table, viewer),
   };
+}
+
+/**
+ * A console repeats the time of its request with every poll, and the clock may have changed since
+ * then.
+ */
+const lapses = new WeakMap<LiveSession, Map<number, number>>();
+
+/** The uptime at which to hide the secrets that were asked for at `askedAt` on the wall clock. */
+function lapseOfSecrets(session: LiveSession, askedAt: number): number {
+  const known = lapses.get(session) ?? new Map<number, number>();
+  const lapse =
+    known.get(askedAt) ?? uptime().now() + Math.min(0, askedAt - Date.now()) + SECRETS_MS;
+  lapses.set(session, known.set(askedAt, lapse));
+  return lapse;
 }

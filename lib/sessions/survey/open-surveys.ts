@@ -3,7 +3,7 @@
 import type { SurveyResponse } from "@/lib/db/generated/client";
 import type { Table } from "@/lib/tables/table";
 import type { SessionServices } from "../live-session";
-import { readActivity } from "../read-session";
+import { readActivity } from "../session-writer";
 import type { SurveyPlace } from "./form";
 
 const RETRY_MS = 60_000;

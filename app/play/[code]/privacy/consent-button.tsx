@@ -3,7 +3,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import type { ConsentRequest } from "@/lib/sessions/privacy/terms";
-import { sendConsent } from "./actions";
+import { sendConsent } from "../actions";
 
 interface ConsentButtonProps {
   code: string;

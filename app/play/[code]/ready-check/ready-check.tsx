@@ -4,7 +4,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { toast } from "@/app/_ui/controls/toasts";
 import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
-import { sendAnswer } from "./actions";
+import { sendAnswer } from "../actions";
 import { CheckCard } from "./check-card";
 import { TableNumber } from "./table-number";
 

@@ -5,7 +5,7 @@ import { Form } from "@/app/_ui/controls/form";
 import { counted } from "@/lib/engine/phrase";
 import type { ReadyCheck } from "@/lib/sessions/launch/ready-check";
 import { HIGHEST_TABLE_NUMBER } from "@/lib/tables/limits";
-import { sendAnswer } from "./actions";
+import { sendAnswer } from "../actions";
 import { CheckCard } from "./check-card";
 
 type TableNumberProps = NonNullable<ReadyCheck["table"]> & { code: string };

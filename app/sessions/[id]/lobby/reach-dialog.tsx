@@ -9,7 +9,7 @@ import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { JoinAddress } from "@/lib/sessions/joining/join-address";
 import { Form } from "@/app/_ui/controls/form";
 import { useConsole } from "../console";
-import { chooseAddress } from "./actions";
+import { chooseAddress } from "../actions";
 
 /** The likeliest cause first. */
 const ADVICE = [

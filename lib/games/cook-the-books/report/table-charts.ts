@@ -4,7 +4,7 @@ import type { Tone } from "@/lib/charts/description";
 import type { Chart } from "@/lib/charts/kinds";
 import type { MatrixCell, MatrixChart } from "@/lib/charts/matrix/chart";
 import type { Panel, TimelineChart } from "@/lib/charts/timeline/chart";
-import { cueFor } from "@/lib/engine/report/cue";
+import { cueFor } from "@/lib/engine/report/relationships";
 import { counted, listOf, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";

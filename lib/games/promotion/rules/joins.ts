@@ -1,10 +1,9 @@
 import type { Seat } from "@/lib/engine/seat";
 import { distinct, without, type Card } from "../deck";
 import { PASS, type Choice } from "../moves";
-import { ableToReact, currentPlay, playerAt, type State } from "../state";
+import { ableToReact, currentPlay, effectInPlay, playerAt, type State } from "../state";
 import type { Step } from "../types";
 import { draw } from "./draw";
-import { effectInPlay } from "./effect";
 import { answersOf, ask, type QuestionRule } from "./question";
 import { payOut } from "./stakes";
 

@@ -2,9 +2,8 @@
 
 import { distinct } from "../deck";
 import { PASS } from "../moves";
-import { currentPlay, playerAt } from "../state";
+import { currentPlay, effectInPlay, playerAt } from "../state";
 import { draw } from "./draw";
-import { effectInPlay } from "./effect";
 import { answersOf, type QuestionRule } from "./question";
 import { payOut, targetOf } from "./stakes";
 

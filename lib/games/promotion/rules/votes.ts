@@ -5,9 +5,8 @@ import { highestBy } from "@/lib/engine/highest";
 import type { Seat } from "@/lib/engine/seat";
 import { you, type Track } from "../card";
 import { PASS } from "../moves";
-import { ableToReact, currentPlay, playerAt, type State } from "../state";
+import { ableToReact, currentPlay, effectInPlay, playerAt, type State } from "../state";
 import type { Step } from "../types";
-import { effectInPlay } from "./effect";
 import { answersOf, ask, type QuestionRule } from "./question";
 import { payOut } from "./stakes";
 
