@@ -4,8 +4,11 @@ import { cookies, headers } from "next/headers";
 import { runtime } from "@/lib/server/runtime";
 import { readJoinCode } from "@/lib/sessions/joining/join-code";
 import { personWith } from "@/lib/sessions/joining/join";
-import type { Participant, LiveSession } from "@/lib/sessions/live-session";
+import type { LiveSession, Participant } from "@/lib/sessions/live-session";
 import { cookieJar } from "./cookie-jar";
+import type { ZodType } from "zod";
+import { parse } from "@/app/_live/parse";
+import { refuse, type Result } from "@/lib/engine/result";
 
 const COOKIE = "participant";
 const KEPT_SECONDS = 180 * 24 * 60 * 60;
@@ -63,4 +66,21 @@ export async function rememberParticipant(session: LiveSession, token: string): 
 
 export async function forgetParticipant(session: LiveSession): Promise<void> {
   (await cookieJar()).set(COOKIE, "", { path: `/play/${session.row.code}`, maxAge: 0 });
+}
+
+/** Guards a participant's server action. It identifies the caller and validates what they sent. */
+export async function asParticipant<Sent, Value = null>(
+  code: unknown,
+  schema: ZodType<Sent>,
+  sent: unknown,
+  run: (
+    session: LiveSession,
+    personId: string,
+    sent: Sent,
+  ) => Result<Value> | Promise<Result<Value>>,
+): Promise<Result<Value>> {
+  const participant = await currentParticipant(code);
+  if (!participant) return refuse("You are not in this session. Reload the page to join.");
+  const parsed = parse(schema, sent);
+  return parsed.ok ? run(participant.session, participant.person.id, parsed.value) : parsed;
 }

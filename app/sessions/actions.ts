@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { z } from "zod";
 import { invitationLink, requireInstructor } from "@/app/_auth/instructor";
 import { emailSchema } from "@/lib/auth/credentials";
-import { share, unshare } from "@/lib/auth/sharing";
+import { share, unshare } from "@/lib/auth/access";
 import { formatDate } from "@/lib/engine/dates";
 import { accept, DONE } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";

@@ -18,12 +18,9 @@ export function backupName(timeZone: string | null = null): string {
 /** It is made whole in memory, so that a slow disk or download never holds the database. */
 export function makeBackup(db: Database): Promise<Result<Buffer>> {
   return orRefusal(
-    inOneMoment(db, (tx, catalog) => {
-      async function* batches(): AsyncIterable<string> {
-        for (const table of catalog) yield* readBatches(tx, table);
-      }
-      return pack("backup", batches());
-    }),
+    inOneMoment(db, (tx, catalog) =>
+      pack("backup", ...catalog.map((table) => readBatches(tx, table))),
+    ),
   );
 }
 

@@ -45,11 +45,12 @@ const OTHER_KIND: Record<Kind, string> = {
 };
 
 /** A file that could not be read back is never made. */
-export async function pack(kind: Kind, batches: AsyncIterable<string>): Promise<Buffer> {
+export async function pack(kind: Kind, ...tables: AsyncIterable<string>[]): Promise<Buffer> {
   async function* lines(): AsyncIterable<Buffer> {
     const header = { cornerOffice: kind, format: fileFormat(), madeAt: new Date() };
     yield Buffer.from(`${JSON.stringify(header)}\n`);
-    for await (const batch of batches) yield Buffer.from(`${batch}\n`);
+    for (const batches of tables)
+      for await (const batch of batches) yield Buffer.from(`${batch}\n`);
   }
   return pipeline(within(lines(), kind, "unpacked"), createGzip(), (packed) =>
     buffer(within(packed, kind, "packed")),

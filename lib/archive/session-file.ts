@@ -31,11 +31,8 @@ const importInTurn = pLimit(1);
 export function exportSession(db: Database, sessionId: string): Promise<Result<Buffer>> {
   return orRefusal(
     inOneMoment(db, (tx, catalog) => {
-      async function* batches(): AsyncIterable<string> {
-        for (const table of sessionTables(catalog))
-          yield* readBatches(tx, table, table.where, sessionId);
-      }
-      return pack("session", batches());
+      const tables = sessionTables(catalog);
+      return pack("session", ...tables.map((each) => readBatches(tx, each, each.where, sessionId)));
     }),
   );
 }

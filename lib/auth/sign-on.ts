@@ -33,10 +33,9 @@ export function signOnProvider({ issuer, ...client }: SignOn): OAuthConfig<Visit
   };
 }
 
-const loginOf = ({ iss, sub }: Visitor): { issuer: string; subject: string } => ({
-  issuer: iss,
-  subject: sub,
-});
+type Login = { issuer: string; subject: string };
+
+const loginOf = ({ iss, sub }: Visitor): Login => ({ issuer: iss, subject: sub });
 
 /** Providers send this claim as a boolean, a number or text. */
 const isUnverified = ({ xms_edov }: Visitor): boolean => /^(false|0)$/i.test(String(xms_edov));

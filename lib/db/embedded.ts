@@ -7,8 +7,7 @@ import { type Claim, claimAlone } from "./file-lock.js";
 import { reasonOf } from "./errors";
 import { clusterIn, lockIn } from "./folder";
 import { NO_PEERS } from "./peers";
-import { PgliteStream } from "./pglite-stream";
-import { startPglite } from "./pglite-thread";
+import { PgliteStream, startPglite } from "./pglite-thread";
 
 /** PGlite has no checkpointer and no autovacuum, so without these its folder would only grow. */
 export const CHORES = { VACUUM: 60 * 60_000, CHECKPOINT: 60_000 };

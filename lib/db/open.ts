@@ -1,5 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { Backend, Database } from "./database";
+import type { Database } from "./database";
 import { startInFolder } from "./embedded";
 import { PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
@@ -17,7 +17,9 @@ export interface OpenDatabase {
 
 /** Opens a database and migrates it. Throws a `Failure` when that cannot be done. */
 export async function openDatabase(location: DatabaseLocation): Promise<OpenDatabase> {
-  const backend = await startBackend(location);
+  const backend = await ("url" in location
+    ? connectToServer(location.url)
+    : startInFolder(location.dataDir));
   try {
     await migrate(backend.pool, readMigrations());
   } catch (error) {
@@ -39,8 +41,4 @@ export async function openDatabase(location: DatabaseLocation): Promise<OpenData
       await backend.close();
     },
   };
-}
-
-function startBackend(location: DatabaseLocation): Promise<Backend> {
-  return "url" in location ? connectToServer(location.url) : startInFolder(location.dataDir);
 }

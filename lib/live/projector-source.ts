@@ -20,10 +20,7 @@ export interface ProjectedTable extends Pick<TableScene, (typeof SHOWN)[number]>
   progress: Progress;
 }
 
-export interface ProjectorScreen {
-  title: string;
-  code: string;
-  simulated: boolean;
+export interface ProjectorScreen extends Pick<LiveSession["row"], "title" | "code" | "simulated"> {
   /** Of those who are here, in the order that they joined. */
   names: string[];
   activity: {

@@ -1,5 +1,6 @@
 // All that a student's browser is sent. The console's is in console-screen.ts.
 
+import type { Session } from "@/lib/db/generated/client";
 import type { AllianceView } from "@/lib/engine/alliances/view";
 import type { GameTypes, TalkRules } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
@@ -64,10 +65,7 @@ export interface SeatScene<T extends GameTypes = GameTypes> extends TableScene<T
   handRaised: boolean;
 }
 
-export interface StudentScreen {
-  code: string;
-  title: string;
-  simulated: boolean;
+export interface StudentScreen extends Pick<Session, "code" | "title" | "simulated"> {
   name: string;
   /** Whether a game is under way, with or without this student. */
   launched: boolean;

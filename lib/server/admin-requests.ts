@@ -25,7 +25,8 @@ const PATIENCE_MS = 15_000;
 const NO_ANSWER = refuse("The app that is using the data did not answer. Stop it, and try again.");
 const FAILED = refuse("The app that is using the data could not do it. Its log says why.");
 
-type AdminRequest = { type: "backup" } | ({ type: "reset" } & Reset);
+type ResetRequest = { type: "reset" } & Reset;
+type AdminRequest = { type: "backup" } | ResetRequest;
 
 interface Backup {
   bytes: Buffer;
@@ -46,10 +47,7 @@ export function runAdminRequest(
   dataDir: string,
   request: { type: "backup" },
 ): Promise<Result<Backup>>;
-export function runAdminRequest(
-  dataDir: string,
-  request: { type: "reset" } & Reset,
-): Promise<Result>;
+export function runAdminRequest(dataDir: string, request: ResetRequest): Promise<Result>;
 export async function runAdminRequest(
   dataDir: string,
   request: AdminRequest,

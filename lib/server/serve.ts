@@ -11,7 +11,6 @@ import { openData } from "./database";
 import { withSecurityHeaders } from "./security-headers";
 import type { Listener } from "./listen";
 import { withStaticFiles } from "./static-files";
-import { exitOnSignal } from "./shutdown";
 import { serveAdminRequests } from "./admin-requests";
 
 export interface ServeOptions {
@@ -87,4 +86,31 @@ function banner(
     lines.push("", rule, invitation, "", `  ${instructor}${setupPath}`, rule);
   }
   return `\n${lines.join("\n")}\n`;
+}
+
+/**
+ * Anything still unfinished after this long is safe to lose, since nothing is acknowledged before
+ * it is committed.
+ */
+const GRACE_MS = 4500;
+
+function exitOnSignal(close: () => Promise<void>): void {
+  let closing = false;
+
+  function exit(): void {
+    // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on by npm.
+    if (closing) return;
+    closing = true;
+    setTimeout(() => process.exit(1), GRACE_MS);
+    close().then(
+      () => process.exit(0),
+      (error: unknown) => {
+        log.error({ error }, "The app did not close cleanly.");
+        process.exit(1);
+      },
+    );
+  }
+
+  // SIGHUP is the terminal's window being closed, and SIGBREAK is Ctrl+Break on Windows.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, exit);
 }

@@ -1,5 +1,3 @@
-// Keeps one session up to date with what other apps commit.
-
 import type { News } from "@/lib/db/peers";
 import { log } from "@/lib/log";
 import type { LiveSession } from "./live-session";

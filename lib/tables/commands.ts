@@ -8,8 +8,7 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import type { LoggedEvent, TableEvent } from "./log/events";
 import type { InstructorCommand } from "./requests";
-import type { Table } from "./table";
-import { seatsOpenTo } from "./seats/vacancies";
+import { seatsOpenTo, type Table } from "./table";
 
 /**
  * Anything that can be asked of a table. A `StudentCommand` or an `InstructorCommand` is the part that

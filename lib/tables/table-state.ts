@@ -4,8 +4,7 @@ import type { Pace } from "@/lib/engine/pace";
 import type { RecordedEvent } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { LoggedEvent } from "./log/events";
-import { Participation } from "./seats/participation";
-import { Silences } from "./seats/silences";
+import { Participation, Silences } from "./seats/participation";
 
 /** How far the log has been folded in. */
 export class LogState {

@@ -22,11 +22,7 @@ import { Attention, Controls, LogState, type ReadOnly } from "./table-state";
 import type { Message } from "./talk";
 import { wordTableEvent } from "./wording";
 
-export interface TableIdentity {
-  id: string;
-  number: number;
-  game: Game;
-}
+export type TableIdentity = Pick<Table, "id" | "number" | "game">;
 
 export class Table {
   readonly id: string;
@@ -293,4 +289,11 @@ export class Table {
       default:
     }
   }
+}
+
+/** The bots' seats that a person could take. Whoever comes back gets their own, so that nobody sees the secrets of two. */
+export function seatsOpenTo(table: Table, personId: string): Seat[] {
+  if (table.isOver) return [];
+  const own = table.occupancy.ownSeat(personId);
+  return (own ? [own] : table.seats).filter((seat) => table.botAt(seat) !== null);
 }

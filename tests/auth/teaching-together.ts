@@ -2,14 +2,13 @@
 
 import { nanoid } from "nanoid";
 import { expect, it, vi } from "vitest";
-import { mayRun } from "@/lib/auth/access";
+import { mayRun, share, unshare } from "@/lib/auth/access";
 import {
   INVITATION_DAYS,
   invitationWith,
   invite,
   makeInvitedAccount,
 } from "@/lib/auth/invitations";
-import { share, unshare } from "@/lib/auth/sharing";
 import type { Database } from "@/lib/db/database";
 import { duplicate } from "@/lib/sessions/duplicate";
 import { join } from "@/lib/sessions/joining/join";

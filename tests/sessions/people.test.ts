@@ -10,7 +10,7 @@ import { importRoster } from "@/lib/sessions/roster/import";
 import { issueSeatCode, SEAT_CODE_MS } from "@/lib/sessions/joining/seat-codes";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { joinStatusOf } from "@/lib/sessions/joining/join-status";
-import { handoversAt } from "@/lib/tables/seats/stints";
+import { handoversAt } from "@/lib/tables/seats/occupancy";
 import { describeOnEachDatabase } from "../support/database/databases";
 import { refusal } from "../support/refusal";
 import { TestClass, valueOf } from "../tables/test-class";

@@ -1,5 +1,3 @@
-// How each company, job, card and verdict looks, at the table and on the console alike.
-
 import {
   Calculator,
   Check,

@@ -4,9 +4,8 @@ import { Empty } from "@/app/_ui/controls/scroller";
 import { useInSight } from "@/app/_ui/hooks/use-in-sight";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { LiveAsk } from "./asks/use-ask";
-import { CardFace, SQUAT } from "./cards/card-face";
+import { CardFace, SQUAT, useCards } from "./cards/card-face";
 import { copiesOf } from "./cards/copies";
-import { useCards } from "./cards/use-cards";
 
 /** No card is dimmed or lit for being playable: from afar, that would point out a Challenge. */
 export function Hand({ cards, ask }: { cards: Card[]; ask: LiveAsk }): ReactNode {

@@ -1,5 +1,3 @@
-// What a student is told on taking a seat in mid-game, or on coming back to their own.
-
 import { Bot, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { personalKey, useTable, type TableHandle } from "@/app/_games/screens";

@@ -1,9 +1,9 @@
 "use server";
 
 import { z } from "zod";
-import { asParticipant } from "@/app/_auth/as-participant";
 import {
   askersAddress,
+  asParticipant,
   forgetParticipant,
   knownPerson,
   rememberParticipant,

@@ -1,5 +1,3 @@
-// Moments worth teaching from: those that any game can have, and the game's own.
-
 import { uniqBy } from "es-toolkit";
 import { whoAll } from "@/lib/engine/phrase";
 import type { Moment } from "@/lib/engine/report/relationships";

@@ -1,4 +1,4 @@
-import { handoversAt } from "@/lib/tables/seats/stints";
+import { handoversAt } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
 import { stepName } from "./bookmarks";
 

@@ -1,5 +1,3 @@
-// The data as an Excel workbook: a sheet for each dataset, with the columns of its CSV file.
-
 import { unzipSync } from "fflate";
 import writeExcelFile, { type Sheet } from "write-excel-file/node";
 import type { Cell, Dataset, TableRecord } from "@/lib/engine/report/report";

@@ -1,5 +1,3 @@
-// Every sentence that Cook the Books says about what has happened, and about what it waits for.
-
 import { groupBy } from "es-toolkit";
 import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";

@@ -1,5 +1,3 @@
-// Every sentence that Promotion says about what has happened, and about what it waits for.
-
 import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import { alerting, detail, milestone, play } from "@/lib/engine/lines";

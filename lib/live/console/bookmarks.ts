@@ -1,3 +1,4 @@
+import { pick } from "es-toolkit";
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { findingsOf } from "./feed";
@@ -46,11 +47,9 @@ export function findLine(table: Table, line: LineRef): KeyedLine | undefined {
 }
 
 export function shownBookmarks(table: Table, reader: Reader): WatchedTable["bookmarks"] {
-  return bookmarksAt(table, reader).map(({ at, text, note }) => ({
-    at,
-    text,
-    note,
-    lineup: table.occupancy.lineupAtTime(at),
+  return bookmarksAt(table, reader).map((each) => ({
+    ...pick(each, ["at", "text", "note"]),
+    lineup: table.occupancy.lineupAtTime(each.at),
   }));
 }
 

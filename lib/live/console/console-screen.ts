@@ -2,7 +2,7 @@
 
 import type { Session } from "@/lib/db/generated/client";
 import type { Pace } from "@/lib/engine/pace";
-import type { Phrase, Topic } from "@/lib/engine/phrase";
+import type { Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { CheckAnswers } from "@/lib/sessions/launch/ready-check";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
@@ -39,13 +39,11 @@ export type Need =
   | { kind: "picked-on"; table: number; seat: Seat; times: number; rounds: number }
   | { kind: "finished"; tables: number[] };
 
-export interface FeedItem {
+export interface FeedItem extends LineRef {
   topic: Topic | "moment";
   /** The title, when the item is a moment. */
   title?: string;
-  text: Phrase;
   table: number;
-  at: number;
   lineup: Lineup;
   /** Orders a table's items of one instant. */
   index: number;

@@ -18,13 +18,10 @@ export function perSequence<Value>(
 ): (table: Table, reader: Reader) => Value {
   const memos = new WeakMap<Table, Memo<Value>>();
   return (table, reader) => {
+    const { sequence } = table.log;
     let memo = memos.get(table);
-    if (!memo || (memo.sequence !== table.log.sequence && uptime().now() >= memo.restsUntil)) {
-      memo = {
-        sequence: table.log.sequence,
-        restsUntil: uptime().now() + restMs(table),
-        values: {},
-      };
+    if (!memo || (memo.sequence !== sequence && uptime().now() >= memo.restsUntil)) {
+      memo = { sequence, restsUntil: uptime().now() + restMs(table), values: {} };
       memos.set(table, memo);
     }
     return (memo.values[reader] ??= read(table, reader));

@@ -1,5 +1,3 @@
-// The address at which students join a session, and whether a phone has got through to it.
-
 import { z } from "zod";
 import type { LiveSession } from "../live-session";
 

@@ -1,5 +1,3 @@
-// A person signs their device out, or whoever has borrowed it does.
-
 import { nanoid } from "nanoid";
 import { isKeptApart, UNCLAIMED } from "./identity";
 import { whyClosed } from "./join";

@@ -1,5 +1,3 @@
-// Consent to research use: the instructor's request, each student's answer, and whom it leaves out.
-
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { storable } from "../names";

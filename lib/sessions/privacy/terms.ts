@@ -11,8 +11,4 @@ export interface ConsentRequest {
   answer: boolean | null;
 }
 
-export interface ConsentCount {
-  agreed: number;
-  declined: number;
-  unanswered: number;
-}
+export type ConsentCount = Record<"agreed" | "declined" | "unanswered", number>;

@@ -1,5 +1,3 @@
-// Works out who on a new list is already in the session.
-
 import { nameKey } from "../names";
 import type { Listed } from "./people";
 

@@ -1,6 +1,7 @@
 // Who is to sit where. The launch form works a plan out in the browser, and `stored-plan.ts` keeps
 // it.
 
+import type { PlannedTable } from "@/lib/sessions/launch/launch-class";
 import { botsBeside, type Seats } from "./table-sizes";
 
 export type Method = "random" | "group" | "new-partners" | "table";
@@ -92,4 +93,9 @@ export function place(plan: SeatingPlan, places: Record<string, number>): Seatin
     placed: [...new Set([...plan.placed, ...Object.keys(places)])],
     held: true,
   };
+}
+
+/** Tables as the server takes them. */
+export function planned(tables: Tables<{ id: string }>): PlannedTable[] {
+  return [...tables].map(([number, people]) => ({ number, people: people.map(({ id }) => id) }));
 }

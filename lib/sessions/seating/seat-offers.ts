@@ -1,8 +1,7 @@
 import type { Seat } from "@/lib/engine/seat";
 import type { RunningTable } from "@/lib/tables/running-table";
 import { seatName } from "@/lib/tables/seats/names";
-import type { Table } from "@/lib/tables/table";
-import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
+import { seatsOpenTo, type Table } from "@/lib/tables/table";
 import { readLaunchSettings } from "../launch/settings";
 import type { LiveSession } from "../live-session";
 import { hasJoined, hasLeft } from "../joining/join-status";

@@ -2,8 +2,7 @@
 
 import { nanoid } from "nanoid";
 import type { By } from "@/lib/engine/seat";
-import type { Table } from "@/lib/tables/table";
-import { seatsOpenTo } from "@/lib/tables/seats/vacancies";
+import { seatsOpenTo, type Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
 import type { LiveSession } from "../live-session";
 import { hasJoined } from "../joining/join-status";

@@ -3,7 +3,7 @@
 import { meanBy } from "es-toolkit";
 import { QUALITIES } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
-import type { Stint } from "@/lib/tables/seats/stints";
+import type { Stint } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
 import type { LiveSession } from "../live-session";
 import { FEWEST_RATERS, type Scores } from "./form";

@@ -1,5 +1,3 @@
-// Tables in the database: every read and write of their entries, talk and typed text.
-
 import type { Database } from "@/lib/db/database";
 import type {
   Bookmark as BookmarkRow,

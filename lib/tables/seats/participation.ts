@@ -1,3 +1,4 @@
+import type { Seat } from "@/lib/engine/seat";
 export interface Tally {
   /** What they did themselves in the game or its alliances. Talk is not a move. */
   moves: number;
@@ -33,5 +34,22 @@ export class Participation {
 
   of(personId: string): Tally {
     return this.tallies.get(personId) ?? { moves: 0, timedOut: 0 };
+  }
+}
+
+/** For each seat, the rounds in which its time has run out since it last did or wrote anything. */
+export class Silences {
+  private readonly missed = new Map<Seat, Set<number>>();
+
+  miss(seat: Seat, round: number): void {
+    this.missed.set(seat, (this.missed.get(seat) ?? new Set<number>()).add(round));
+  }
+
+  end(seat: Seat): void {
+    this.missed.delete(seat);
+  }
+
+  rounds(seat: Seat): number {
+    return this.missed.get(seat)?.size ?? 0;
   }
 }

@@ -6,10 +6,7 @@ import type { TableEvent } from "../log/events";
 /** `ms` is the whole length. `endsAt` is on the server's clock; in a pause there is only `leftMs`. */
 export type Deadline = { ms: number; endsAt: number } | { ms: number; leftMs: number };
 
-export interface Pause {
-  why: Extract<TableEvent, { type: "table/paused" }>["why"];
-  label: string | null;
-}
+export type Pause = Omit<Extract<TableEvent, { type: "table/paused" }>, "type">;
 
 /** After an outage, people need this long to find their screens again. */
 const TOO_LATE_TO_ANSWER_MS = 5000;

@@ -1,5 +1,3 @@
-// What a play will do, or might, in words.
-
 import { listOf, signed, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { target, TRACK_NAMES, you, type Effect, type Stake } from "@/lib/games/promotion/card";

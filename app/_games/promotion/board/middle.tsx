@@ -9,13 +9,12 @@ import { TRACK_NAMES } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { disclosurePhrase, playPhrase, word } from "@/lib/games/promotion/wording";
-import { CardFace, SQUAT } from "../cards/card-face";
+import { CardFace, SQUAT, useCards } from "../cards/card-face";
 import { Amount, TrackName } from "../tracks";
 import { Ballots } from "./ballots";
 import { Dice } from "./dice";
 import { sideOf, type Side } from "./places";
 import type { Cards } from "@/lib/games/promotion/scenario";
-import { useCards } from "../cards/use-cards";
 
 const ARRIVALS: Record<Side, string> = {
   left: "starting:-translate-x-48",

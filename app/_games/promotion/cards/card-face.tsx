@@ -2,9 +2,11 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { PlayView } from "@/lib/games/promotion/view";
+import { useTable } from "@/app/_games/screens";
+import type { Cards } from "@/lib/games/promotion/scenario";
+import type { Promotion } from "@/lib/games/promotion/types";
 import { EffectFace } from "./effect-face";
 import { CARD_ICONS, tintOf } from "./looks";
-import { useCards } from "./use-cards";
 
 /** For a card on a screen with little height, where its story gives way. */
 export const SQUAT = "max-md:h-[12.5em] short:h-[12.5em] max-md:[&>i]:hidden short:[&>i]:hidden";
@@ -75,3 +77,6 @@ export function CardChips({ cards }: { cards: readonly Card[] }): ReactNode {
     </span>
   );
 }
+
+/** This table's own deck. */
+export const useCards = (): Cards => useTable<Promotion>().content;

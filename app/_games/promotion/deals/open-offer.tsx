@@ -18,10 +18,9 @@ import type { Offer } from "@/lib/games/promotion/events";
 import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { PromiseOutcome, Terms } from "@/lib/games/promotion/promises";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { CardChips } from "../cards/card-face";
+import { CardChips, useCards } from "../cards/card-face";
 import { whyNotNow, whyTooMany } from "./obstacles";
 import { usePromises, type KnownPromise } from "./use-promises";
-import { useCards } from "../cards/use-cards";
 
 interface OpenOfferProps {
   offer: Offer;

@@ -2,9 +2,8 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { ALL_CARDS, HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
-import { CardChip } from "../cards/card-face";
+import { CardChip, useCards } from "../cards/card-face";
 import { copiesOf, toggled } from "../cards/copies";
-import { useCards } from "../cards/use-cards";
 
 export function Choices({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
   return (

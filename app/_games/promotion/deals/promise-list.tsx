@@ -9,7 +9,7 @@ import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
 import { usePromises, type KnownPromise } from "./use-promises";
-import { useCards } from "../cards/use-cards";
+import { useCards } from "../cards/card-face";
 
 const STATUSES: Record<PromiseView["status"], [string, ComponentProps<typeof Tag>["tone"]]> = {
   open: ["Open", "call"],

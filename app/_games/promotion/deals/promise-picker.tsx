@@ -4,7 +4,7 @@ import { whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
-import { useCards } from "../cards/use-cards";
+import { useCards } from "../cards/card-face";
 
 interface PromisePickerProps {
   label: string;

@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { asParticipant } from "@/app/_auth/as-participant";
+import { asParticipant } from "@/app/_auth/participant";
 import type { About } from "@/lib/engine/game";
 import { accept, type Result } from "@/lib/engine/result";
 import { SCENARIOS } from "@/lib/games/registry";

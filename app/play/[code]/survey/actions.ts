@@ -1,14 +1,18 @@
 "use server";
 
 import { z } from "zod";
-import { asParticipant } from "@/app/_auth/as-participant";
+import { asParticipant } from "@/app/_auth/participant";
 import { parse } from "@/app/_live/parse";
 import { findActivity } from "@/lib/analysis/activities";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 import type { SurveyForm } from "@/lib/sessions/survey/form";
-import { respond, responseSchema, surveyForm } from "@/lib/sessions/survey/responses";
-import type { Respondent } from "@/lib/sessions/survey/responses";
+import {
+  respond,
+  responseSchema,
+  surveyForm,
+  type Respondent,
+} from "@/lib/sessions/survey/responses";
 
 const placeSchema = z.object({ activity: z.int32().positive(), table: z.int32().positive() });
 

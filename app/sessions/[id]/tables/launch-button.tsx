@@ -7,10 +7,9 @@ import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { counted } from "@/lib/engine/phrase";
 import type { ClassLaunch } from "@/lib/sessions/launch/launch-class";
 import type { Settings } from "@/lib/sessions/launch/settings";
-import type { Tables } from "@/lib/sessions/seating/plan";
+import { planned, type Tables } from "@/lib/sessions/seating/plan";
 import { useConsole } from "../console";
 import { launchActivity } from "./actions";
-import { planned } from "./seating/planned";
 
 interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
   game: string;

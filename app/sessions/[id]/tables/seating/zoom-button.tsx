@@ -4,11 +4,10 @@ import { fetchValue } from "@/app/_live/send";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { counted, listOf } from "@/lib/engine/phrase";
-import type { Tables } from "@/lib/sessions/seating/plan";
+import { planned, type Tables } from "@/lib/sessions/seating/plan";
 import type { ZoomRooms } from "@/lib/sessions/seating/zoom";
 import { useConsole } from "../../console";
 import { makeZoomRooms } from "../actions";
-import { planned } from "./planned";
 
 interface ZoomButtonProps {
   label: string;
