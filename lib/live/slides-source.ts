@@ -84,7 +84,6 @@ export function projectionSource(
       const canFocus = Boolean(shown?.focus.length);
       return { address, room: null, show: { activity, picture, blank, canFocus } };
     },
-    journal: () => null,
     watch: (onChange) => watchBoth(session, decks, onChange),
     get gapMs() {
       return livePresentation(session) ? CLICK_MS : ordinary.gapMs;
@@ -130,7 +129,6 @@ export function presenterSource(
         isFirst: !previous,
       };
     },
-    journal: () => null,
     watch: (onChange) => watchBoth(session, decks, onChange),
     gapMs: CLICK_MS * 2,
     tickMs: 5000,

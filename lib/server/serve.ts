@@ -6,13 +6,11 @@ import { projectPath } from "@/lib/db/project-path.js";
 import { log } from "@/lib/log";
 import { createRuntime } from "./create-runtime";
 import { publishRuntime } from "./runtime";
-import { addressesFor, networkFor } from "./addresses";
-import { banner } from "./banner";
+import { addressesFor, networkFor, type Addresses } from "./addresses";
 import { openData } from "./database";
 import { withSecurityHeaders } from "./security-headers";
 import type { Listener } from "./listen";
 import { withStaticFiles } from "./static-files";
-import { exitOnSignal } from "./shutdown";
 import { serveAdminRequests } from "./admin-requests";
 
 export interface ServeOptions {
@@ -66,4 +64,53 @@ function logWhatNextPrints(): void {
     log.error({ error: errorIn(parts) }, "A request failed.");
   console.warn = (...parts: unknown[]) =>
     log.warn({ error: errorIn(parts) }, "Next gave a warning.");
+}
+
+import path from "node:path";
+
+function banner(
+  { instructor, room }: Addresses,
+  dataDir: string,
+  setupPath: string | null,
+): string {
+  const lines = [
+    "Corner Office is running. Press Ctrl+C to stop it.",
+    "",
+    `  For you:       ${instructor}`,
+    `  For the room:  ${room ?? "no network found; join one, and the lobby shows its address"}`,
+    `  Your data:     ${process.env.DATABASE_URL ? "on the server in DATABASE_URL" : path.resolve(dataDir)}`,
+  ];
+  if (setupPath !== null) {
+    const rule = "=".repeat(72);
+    const invitation = "  First, make your account. Open this link, which works once:";
+    lines.push("", rule, invitation, "", `  ${instructor}${setupPath}`, rule);
+  }
+  return `\n${lines.join("\n")}\n`;
+}
+
+/**
+ * Anything still unfinished after this long is safe to lose, since nothing is acknowledged before
+ * it is committed.
+ */
+const GRACE_MS = 4500;
+
+function exitOnSignal(close: () => Promise<void>): void {
+  let closing = false;
+
+  function exit(): void {
+    // Under npm, one Ctrl+C arrives twice: from the terminal, and passed on by npm.
+    if (closing) return;
+    closing = true;
+    setTimeout(() => process.exit(1), GRACE_MS);
+    close().then(
+      () => process.exit(0),
+      (error: unknown) => {
+        log.error({ error }, "The app did not close cleanly.");
+        process.exit(1);
+      },
+    );
+  }
+
+  // SIGHUP is the terminal's window being closed, and SIGBREAK is Ctrl+Break on Windows.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) process.on(signal, exit);
 }

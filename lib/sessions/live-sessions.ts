@@ -1,5 +1,3 @@
-// Finds sessions, and keeps one LiveSession for each that is in use.
-
 import type { Database } from "@/lib/db/database";
 import { isDuplicate } from "@/lib/db/errors";
 import type { Session } from "@/lib/db/generated/client";
@@ -13,7 +11,7 @@ import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
 import { LiveSession, type Activity, type SessionServices } from "./live-session";
-import { readActivity } from "./read-session";
+import { readActivity } from "./session-writer";
 
 export class LiveSessions {
   private readonly byId = new Map<string, Promise<PeerSync | null>>();

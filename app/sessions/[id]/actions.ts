@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { sessionAction } from "@/app/_auth/session-action";
 import { rememberParticipant } from "@/app/_auth/participant";
-import { DONE } from "@/lib/engine/result";
+import { accept, DONE } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 import { bookmark, bookmarkSchema } from "@/lib/live/console/bookmarks";
 import { control, seatPerson } from "@/lib/sessions/controls";
@@ -11,6 +11,7 @@ import { titleSchema } from "@/lib/sessions/name-schemas";
 import { reveal } from "@/lib/sessions/reveal";
 import { launchLiveSample, takeSampleSeat } from "@/lib/sessions/sample-class";
 import { commandIdSchema, instructorCommandSchema } from "@/lib/tables/requests";
+import { addressSchema, joinAddressOf } from "@/lib/sessions/joining/join-address";
 
 const aimed = z.object({ id: commandIdSchema, table: z.string().nullable() });
 
@@ -43,3 +44,8 @@ export const takeSeat = sessionAction(aimed, async (session, { table, id }) => {
 });
 
 export const setBookmark = sessionAction(bookmarkSchema, bookmark);
+
+export const chooseAddress = sessionAction(addressSchema, async (session, choice) => {
+  await session.update(choice);
+  return accept(joinAddressOf(session, runtime().network()));
+});

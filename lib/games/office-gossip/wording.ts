@@ -1,5 +1,3 @@
-// Every sentence that Office Gossip says about what has happened, and about what it waits for.
-
 import type { Progress } from "@/lib/engine/game";
 import { counted, who, whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
 import { alerting, detail, milestone, play } from "@/lib/engine/lines";
@@ -162,7 +160,7 @@ function doingPhrase(view: View, round: RoundView): Phrase {
 }
 
 /** Who leads the pointing, or else what the last pile held, once the table has seen it. */
-export function glancePhrase({ phase, rounds }: View): Phrase {
+export function summaryPhrase({ phase, rounds }: View): Phrase {
   const round = rounds.at(-1);
   if (phase === "point" && round) {
     const leaders = mostPointedAt(round.pointers);

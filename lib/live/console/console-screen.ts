@@ -1,8 +1,9 @@
 // All that the console is sent. It may be mirrored to the room, so secrets come only on request.
 
+import type { Session } from "@/lib/db/generated/client";
 import type { About } from "@/lib/engine/game";
 import type { Pace } from "@/lib/engine/pace";
-import type { Phrase, Topic } from "@/lib/engine/phrase";
+import type { Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { CheckAnswers } from "@/lib/sessions/launch/ready-check";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
@@ -40,13 +41,11 @@ export type Need =
   | { kind: "picked-on"; table: number; seat: Seat; times: number; rounds: number }
   | { kind: "finished"; tables: number[] };
 
-export interface FeedItem {
+export interface FeedItem extends LineRef {
   topic: Topic | "moment";
   /** The title, when the item is a moment. */
   title?: string;
-  text: Phrase;
   table: number;
-  at: number;
   lineup: Lineup;
   /** Orders a table's items of one instant. */
   index: number;
@@ -79,13 +78,9 @@ export interface WatchedActivity {
   feed: Record<string, FeedItem>;
 }
 
-export interface ConsoleScreen {
-  id: string;
-  title: string;
-  code: string;
-  simulated: boolean;
-  locked: boolean;
-  pseudonyms: boolean;
+type SessionFacts = Pick<Session, "id" | "title" | "code" | "simulated" | "locked" | "pseudonyms">;
+
+export interface ConsoleScreen extends SessionFacts {
   /** Whether the database is refusing moves. */
   unsaved: boolean;
   people: ParticipantView[];

@@ -1,8 +1,9 @@
 // Who sat at a table, and how they rated each other. It reads only what the session has in memory.
 
+import { meanBy } from "es-toolkit";
 import { QUALITIES } from "@/lib/engine/report/player-report";
 import type { Seat } from "@/lib/engine/seat";
-import type { Stint } from "@/lib/tables/seats/stints";
+import type { Stint } from "@/lib/tables/seats/occupancy";
 import type { Table } from "@/lib/tables/table";
 import type { LiveSession } from "../live-session";
 import { FEWEST_RATERS, type Scores } from "./form";
@@ -54,9 +55,6 @@ export function receivedBy(session: LiveSession, table: Table, personId: string)
     .flatMap(({ id }) => sentSurvey(session, table, id)?.ratings ?? [])
     .filter(({ of }) => of === personId);
   if (ratings.length < FEWEST_RATERS) return null;
-  const means = QUALITIES.map((quality) => [
-    quality,
-    ratings.reduce((sum, rating) => sum + rating[quality], 0) / ratings.length,
-  ]);
+  const means = QUALITIES.map((quality) => [quality, meanBy(ratings, (each) => each[quality])]);
   return { raters: ratings.length, means: Object.fromEntries(means) as Scores };
 }

@@ -1,5 +1,3 @@
-// Tables in the database: every read and write of their entries, talk and typed text.
-
 import type { Database } from "@/lib/db/database";
 import type {
   Bookmark as BookmarkRow,
@@ -144,16 +142,9 @@ export function rowOf(tableId: string, { at, events, ...entry }: Entry): EntryCr
   };
 }
 
-function entryOf({ sequence, commandId, by, seat, at, format, events }: EntryRow): Entry {
+function entryOf({ tableId, by, at, format, events, ...entry }: EntryRow): Entry {
   if (format > FORMAT) throw new Error("This game was stored by a newer Corner Office.");
-  return {
-    sequence,
-    commandId,
-    by: by as By,
-    seat,
-    at: at.getTime(),
-    events: events as unknown as LoggedEvent[],
-  };
+  return { ...entry, by: by as By, at: at.getTime(), events: events as unknown as LoggedEvent[] };
 }
 
 function messageOf({ tableId, at, channel, ...message }: MessageRow): Message {

@@ -2,7 +2,7 @@ import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { AskBar, type TurnAlert } from "@/app/_table/ask-bar";
-import { useLineups } from "@/app/_table/use-lineups";
+import { useLineups } from "@/app/_table/as-told";
 import { Button } from "@/app/_ui/controls/button";
 import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
 import type { Promotion } from "@/lib/games/promotion/types";

@@ -1,6 +1,6 @@
 "use server";
 
-import { asParticipant } from "@/app/_auth/as-participant";
+import { asParticipant } from "@/app/_auth/participant";
 import type { Result } from "@/lib/engine/result";
 import { answerGuess, guessSchema } from "@/lib/exports/present/guess";
 
