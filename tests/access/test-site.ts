@@ -37,7 +37,7 @@ export class TestSite {
   person = "";
   table = "";
   reportToken = "";
-  ownCase = "";
+  ownCase = "own-none";
   screen!: ConsoleScreen;
 
   private constructor(readonly app: App) {}
