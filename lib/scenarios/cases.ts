@@ -9,7 +9,7 @@ import type { Scenario } from "@/lib/db/generated/client";
 import { findRuleset } from "@/lib/games/registry";
 import { createScenario, listScenarios, ownScenario, saveScenario, type Save } from "./store";
 
-export const CASE_RULESET = "case";
+const CASE_RULESET = "case";
 
 export const BUILT_IN = new Map(
   Object.entries(findRuleset(CASE_RULESET)?.scenarios ?? {}) as [string, Case][],

@@ -24,7 +24,7 @@ export type Owned = Pick<Scenario, "instructorId" | "game">;
 /** No built-in scenario's id starts so. */
 const PREFIX = "own-";
 
-export const isOwnId = (id: string): boolean => id.startsWith(PREFIX) && /^[\w-]{1,40}$/.test(id);
+const isOwnId = (id: string): boolean => id.startsWith(PREFIX) && /^[\w-]{1,40}$/.test(id);
 
 function columnsOf(
   game: string,

@@ -102,6 +102,18 @@ describeOnDatabase("an instructor's own case", (db) => {
     expect(shelf.length).toBe(0);
   });
 
+  it("takes a closed tab's last save, which arrives late, for no conflict", async () => {
+    const { openTab, stored } = await author();
+    const closed = await openTab();
+    closed.network.loses = "request";
+    await closed.retitle("One");
+    const { saver, retitle } = await openTab();
+    closed.network.loses = "answer";
+    await closed.saver.save();
+    await retitle("Two");
+    expect([saver.state.status, (await stored()).draft.title]).toEqual(["saved", "Two"]);
+  });
+
   it("takes a lost answer for no conflict", async () => {
     const { openTab, stored } = await author();
     const { saver, network, retitle } = await openTab();

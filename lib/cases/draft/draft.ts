@@ -64,7 +64,7 @@ export const blankRow = (roles: unknown[], text = ""): Row => ({
   points: roles.map(() => ""),
 });
 
-export const blankRole = (): DraftRole => ({
+const blankRole = (): DraftRole => ({
   id: "",
   title: "",
   brief: "",

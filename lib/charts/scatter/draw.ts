@@ -22,7 +22,10 @@ export function readingOf(chart: ScatterChart, label: string | undefined, [x, y]
 export function cloudDots({ em, softInk }: ChartTheme, places: Point[]): Shape {
   const d = places.map(([x, y]) => `M${round(x)} ${round(y)}h.01`).join("");
   const style = { stroke: softInk, strokeOpacity: 0.3, strokeLinecap: "round", fill: "none" };
-  return { tag: "path", attributes: { d, strokeWidth: em * 0.28, ...style } };
+  return {
+    tag: "path",
+    attributes: { d, strokeWidth: em * (places.length < 100 ? 0.45 : 0.28), ...style },
+  };
 }
 
 export function zonePatch(theme: ChartTheme, box: Box): Shape {

@@ -17,8 +17,8 @@ export interface Saving {
   isKept: boolean;
 }
 
-/** `after` has the revisions that the draft is newer than. */
-type Kept = { after: string[]; draft: Draft };
+/** All that a later page needs to carry on where this one stopped. */
+type Kept = { revision: string; unanswered: Save | null; draft: Draft };
 
 type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
@@ -57,12 +57,10 @@ export class DraftSaver {
       const keys = Array.from({ length: shelf.length }, (_, at) => shelf.key(at) ?? "");
       for (const key of keys.filter((each) => each.startsWith(`draft:${this.saved.id}:`))) {
         if (this.state.status !== "saved") return;
-        const { after, draft } = JSON.parse(shelf.getItem(key) ?? "") as Kept;
+        const { revision, unanswered, draft } = JSON.parse(shelf.getItem(key) ?? "") as Kept;
         if (!isEqual(draft, this.saved.draft)) {
-          if (!after.includes(this.revision)) {
-            this.revision = after[0] ?? "";
-            this.set({ status: "conflict" });
-          }
+          this.revision = revision;
+          this.unanswered = unanswered;
           this.edit(draft);
         }
         if (this.state.isKept) shelf.removeItem(key);
@@ -112,15 +110,18 @@ export class DraftSaver {
   }
 
   private keep(): void {
-    const after = [this.revision, this.unanswered?.revision ?? []].flat();
-    const kept: Kept = { after, draft: this.state.draft };
+    const kept: Kept = {
+      revision: this.revision,
+      unanswered: this.unanswered,
+      draft: this.state.draft,
+    };
     this.set({ isKept: this.onShelf((shelf) => shelf.setItem(this.key, JSON.stringify(kept))) });
   }
 
   /** A browser's storage can be full, or turned off. */
-  private onShelf(use: (shelf: Shelf) => void): boolean {
+  private onShelf(act: (shelf: Shelf) => void): boolean {
     try {
-      use(this.shelf());
+      act(this.shelf());
       return true;
     } catch {
       return false;
