@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { PointsTable, Prose } from "@/app/_ui/role-brief";
 import { AskBar } from "@/app/_table/ask-bar";
 import { dealOf } from "@/lib/games/case/state";
 import { numberText } from "@/lib/games/case/terms";
 import { ENDINGS } from "@/lib/games/case/wording";
-import { PointsTable, Prose } from "./brief";
 import { TermsList } from "./terms-list";
 import { useCase } from "./use-case";
 import { Points } from "./worth";
