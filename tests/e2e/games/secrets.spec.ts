@@ -11,21 +11,26 @@ import { rowOf } from "@/lib/tables/log/store";
 import { startApp, type App } from "../../support/app";
 import { makeAccount } from "../support/class";
 import { waitForReact } from "../support/hydration";
-import { TWIN_SEATS, twinsFor } from "../support/twins";
-import { GAMES, scenarioOf } from "../../support/games";
+import { caseTwins, TWIN_SEATS, twinsFor } from "../support/twins";
+import { findGame, GAMES, scenarioOf } from "../../support/games";
 
 const TOKEN = "seat-one";
-const cases = GAMES.flatMap((game, index) =>
+const cases = [...GAMES, findGame("gasworks")!].flatMap((game, index) =>
   ([1, "public"] as const).map((viewer) => ({
     game,
     viewer,
-    twins: twinsFor(game, viewer),
+    twins: game.reveal ? caseTwins(viewer) : twinsFor(game, viewer),
     codes: ["A", "B"].map((side) => `TWIN${index}${viewer === 1 ? "S" : "P"}${side}`),
   })),
 );
 
 /** A session's id is its code, and its other ids begin with it. */
-async function store(db: Database, game: Game, code: string, log: { type: string }[][]) {
+async function store(
+  db: Database,
+  game: Game,
+  code: string,
+  { log, scenario }: (typeof cases)[0]["twins"][0],
+) {
   const people = seatsUpTo(TWIN_SEATS).map((seat) => ({
     id: `${code}${seat}`,
     name: `Student ${seat}`,
@@ -39,7 +44,7 @@ async function store(db: Database, game: Game, code: string, log: { type: string
   const activity = {
     number: 1,
     game: game.about.id,
-    scenario: scenarioOf(game),
+    scenario: scenario ?? scenarioOf(game),
     tables: { create: { id: code, number: 1 } },
   };
   await db.session.create({
@@ -83,9 +88,9 @@ test.beforeAll(async ({ browser }) => {
   const { db, close } = await openDatabase({ dataDir: app.dataDir });
   for (const { game, twins, codes } of cases) {
     const [first, second] = codes as [string, string];
-    await store(db, game, first, twins[0].log);
+    await store(db, game, first, twins[0]);
     // The second also has a command and a private message that the first has not.
-    await store(db, game, second, [...twins[1].log, []]);
+    await store(db, game, second, { ...twins[1], log: [...twins[1].log, []] });
     const channel = { type: "private", to: 3 };
     await db.message.create({
       data: {
@@ -182,7 +187,8 @@ async function toStudent(game: Game, code: string, states: unknown[]) {
       prompt: id,
       choice: own.includes(id) ? "nonsense" : choices[0],
     }));
-  for (const [index, move] of moves.entries()) {
+  const acts = game.about.freeForm ? [{ type: "act", act: { type: "withdraw", offer: 1 } }] : [];
+  for (const [index, move] of [...moves, ...acts].entries()) {
     const body = JSON.stringify([
       code,
       { table: code, id: `attempt-${index}`, request: { type: "move", move } },
@@ -229,4 +235,19 @@ test("the same comparison does tell the twins apart once secrets are asked for",
       sent.push(plain(await fetched(`/sessions/${code}/stream?secrets=${Date.now()}`), code));
     expect(sent[0]).not.toEqual(sent[1]);
   }
+});
+
+test("a case's twins differ once the instructor reveals it, on the console or the debrief", async () => {
+  const [first, second] = cases.at(-1)!.codes as [string, string];
+  const debrief = async (code: string) =>
+    plain(await fetched(`/sessions/${code}/debrief/stream?table=1&poll`), code);
+  for (const path of [`${first}/live`, `${second}/debrief`]) {
+    await page.goto(`${app.url}/sessions/${path}`);
+    const reveal = page.getByRole("button", { name: "Reveal", exact: true });
+    await reveal.click();
+    await page.getByRole("dialog").getByRole("button", { name: "Reveal" }).click();
+    await expect(reveal).toHaveCount(0);
+  }
+  await expect(page.getByText("The points are still secret.")).toBeHidden();
+  expect(await debrief(first)).not.toEqual(await debrief(second));
 });

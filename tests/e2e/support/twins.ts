@@ -4,8 +4,14 @@ import { decide, type Input } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Viewer } from "@/lib/engine/seat";
+import { gasworks } from "@/lib/games/case/built-in/gasworks";
+import type { Event } from "@/lib/games/case/events";
+import { negotiationCase } from "@/lib/games/case/game";
+import { withOtherSecrets } from "../../games/case/kit";
 
 interface Twin {
+  /** When it is not the built-in one. */
+  scenario?: object;
   state: unknown;
   /** One list a command. */
   log: { type: string }[][];
@@ -15,6 +21,31 @@ interface Twin {
 
 export const TWIN_SEATS = 6;
 const STEPS = 60;
+
+/**
+ * A case twice, with other briefs, points and plans for every role but the viewer's. A student's
+ * table has an offer on it, and the room's has made a deal that is not yet revealed.
+ */
+export function caseTwins(viewer: 1 | "public") {
+  const other = withOtherSecrets(gasworks, viewer === 1 ? 0 : null, seededRandom(1));
+  return [gasworks, other].map((scenario, side): Omit<Twin, "seen"> => {
+    const terms = { deal: gasworks.issues!.map(() => 1) };
+    const events: Event[] = [
+      { type: "roles-given", roles: [...scenario.roles.keys()] },
+      { type: "prepared", seat: 2, plan: { target: 70 + side, walkAway: 50, guesses: [] } },
+      { type: "checked", seat: 2, question: 0, option: side, right: side === 0 },
+      { type: "bargaining-began" },
+      { type: "proposed", offer: 1, seat: 2, terms, counters: null, agreed: false },
+    ];
+    if (viewer === "public") {
+      for (const seat of [1, 3, 4, 5, 6]) events.push({ type: "signed", offer: 1, seat });
+      events.push({ type: "ended", ending: "deal", offer: 1 });
+    }
+    const { evolve, initial, options } = negotiationCase.build(scenario);
+    const state = events.reduce(evolve, initial(TWIN_SEATS, options.parse({})));
+    return { scenario, state, log: events.map((event) => [event]) };
+  }) as [Twin, Twin];
+}
 
 export function twinsFor(game: Game, viewer: Viewer) {
   const random = seededRandom(1);
