@@ -72,12 +72,15 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
           )}
         </section>
       )}
-      {screen.findings.length === 0 && playing < tables.length && whatCounts && (
-        <p className="text-sm text-soft">
-          There are no findings, because people made too few moves of their own at the tables that
-          are over. Bots’ moves and timeouts don’t count.
-        </p>
-      )}
+      {screen.findings.length === 0 &&
+        playing < tables.length &&
+        whatCounts &&
+        !screen.unrevealed && (
+          <p className="text-sm text-soft">
+            There are no findings, because people made too few moves of their own at the tables that
+            are over. Bots’ moves and timeouts don’t count.
+          </p>
+        )}
       <Fold
         title={lead ? `Table by table: ${lead.title}` : "Table by table"}
         openAtFirst={playing > 0 || findings.length === 0}
