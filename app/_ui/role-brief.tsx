@@ -66,7 +66,7 @@ export function PointsTable({ outline, role }: { outline: Outline; role: Secret 
       <p className="mb-3 flex max-w-52 justify-between rounded-lg bg-well px-2 py-1 font-semibold">
         No deal <span className="tabular-nums">{numberText(role.noDeal)}</span>
       </p>
-      <div className="columns-40 gap-5">
+      <div className="columns-[10rem] gap-5">
         {outline.issues?.map((issue) => (
           <IssuePoints key={issue.id} issue={issue} role={role} />
         ))}
