@@ -30,7 +30,7 @@ describeOnDatabase("an instructor's own case", (db) => {
     const owner = made.session.row.instructorId;
     const id = await createCase(db(), owner, draftOf(SMALL_CASE));
     const stored = async () => (await ownCase(db(), owner, id))!;
-    const shelf = storage();
+    const browserStorage = storage();
     onTestFinished(() => void vi.useRealTimers());
     async function openTab() {
       const network = { loses: null as "request" | "answer" | null };
@@ -40,7 +40,7 @@ describeOnDatabase("an instructor's own case", (db) => {
         if (network.loses === "answer") throw new Error("No network");
         return accept(saved);
       };
-      const saver = new DraftSaver(await stored(), send, () => shelf);
+      const saver = new DraftSaver(await stored(), send, () => browserStorage);
       saver.recover();
       const retitle = (title: string) => {
         saver.edit({ ...saver.state.draft, title });
@@ -48,7 +48,7 @@ describeOnDatabase("an instructor's own case", (db) => {
       };
       return { saver, network, retitle };
     }
-    return { made, owner, id, stored, shelf, openTab };
+    return { made, owner, id, stored, browserStorage, openTab };
   }
 
   it("is offered in its last complete version, and only in its owner's sessions", async () => {
@@ -89,7 +89,7 @@ describeOnDatabase("an instructor's own case", (db) => {
   });
 
   it.each(["request", "answer"] as const)("survives a lost %s and a closed tab", async (loses) => {
-    const { openTab, stored, shelf } = await author();
+    const { openTab, stored, browserStorage } = await author();
     const closed = await openTab();
     closed.network.loses = loses;
     await closed.retitle("One");
@@ -99,7 +99,7 @@ describeOnDatabase("an instructor's own case", (db) => {
     const { saver } = await openTab();
     await saver.save();
     expect([saver.state.status, (await stored()).draft.title]).toEqual(["saved", "Two"]);
-    expect(shelf.length).toBe(0);
+    expect(browserStorage.length).toBe(0);
   });
 
   it("takes a closed tab's last save, which arrives late, for no conflict", async () => {

@@ -20,7 +20,7 @@ export interface Saving {
 /** All that a later page needs to carry on where this one stopped. */
 type Kept = { revision: string; unanswered: Save | null; draft: Draft };
 
-type Shelf = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+type DraftStorage = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
 const PAUSE_MS = 600;
 const RETRY_MS = 3000;
@@ -39,7 +39,7 @@ export class DraftSaver {
   constructor(
     private readonly saved: Saved,
     private readonly send: (save: Save) => Promise<Result<boolean>>,
-    private readonly shelf: () => Shelf,
+    private readonly storage: () => DraftStorage,
   ) {
     this.revision = saved.revision;
     this.key = `draft:${saved.id}:${nanoid()}`;
@@ -53,17 +53,17 @@ export class DraftSaver {
 
   /** Takes up what an earlier page left unsaved. */
   recover(): void {
-    this.onShelf((shelf) => {
-      const keys = Array.from({ length: shelf.length }, (_, at) => shelf.key(at) ?? "");
+    this.withStorage((storage) => {
+      const keys = Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "");
       for (const key of keys.filter((each) => each.startsWith(`draft:${this.saved.id}:`))) {
         if (this.state.status !== "saved") return;
-        const { revision, unanswered, draft } = JSON.parse(shelf.getItem(key) ?? "") as Kept;
+        const { revision, unanswered, draft } = JSON.parse(storage.getItem(key) ?? "") as Kept;
         if (!isEqual(draft, this.saved.draft)) {
           this.revision = revision;
           this.unanswered = unanswered;
           this.edit(draft);
         }
-        if (this.state.isKept) shelf.removeItem(key);
+        if (this.state.isKept) storage.removeItem(key);
       }
     });
   }
@@ -77,7 +77,7 @@ export class DraftSaver {
 
   /** Gives up this page's unsaved changes. */
   discard(): void {
-    this.onShelf((shelf) => shelf.removeItem(this.key));
+    this.withStorage((storage) => storage.removeItem(this.key));
   }
 
   async save(): Promise<void> {
@@ -115,13 +115,15 @@ export class DraftSaver {
       unanswered: this.unanswered,
       draft: this.state.draft,
     };
-    this.set({ isKept: this.onShelf((shelf) => shelf.setItem(this.key, JSON.stringify(kept))) });
+    this.set({
+      isKept: this.withStorage((storage) => storage.setItem(this.key, JSON.stringify(kept))),
+    });
   }
 
   /** A browser's storage can be full, or turned off. */
-  private onShelf(act: (shelf: Shelf) => void): boolean {
+  private withStorage(act: (storage: DraftStorage) => void): boolean {
     try {
-      act(this.shelf());
+      act(this.storage());
       return true;
     } catch {
       return false;
