@@ -1,6 +1,6 @@
 import { signIn } from "next-auth/react";
 import type { Credentials } from "@/lib/auth/credentials";
-import type { MUST_WAIT } from "@/lib/auth/guesses";
+import type { MUST_WAIT } from "@/lib/auth/wrong-passwords";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { SHUT_OUT } from "./sign-on-problems";
 

@@ -4,7 +4,7 @@ import { customAlphabet } from "nanoid";
 import type { Database } from "@/lib/db/database";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { instructorWith, listAccounts } from "./accounts";
-import { limitGuesses, MUST_WAIT, WAIT_MINUTES } from "./guesses";
+import { limitGuesses, MUST_WAIT, WAIT_MINUTES } from "./wrong-passwords";
 import { hashPassword } from "./passwords";
 
 export async function changePassword(

@@ -5,7 +5,7 @@ import type { Database } from "@/lib/db/database";
 import { log } from "@/lib/log";
 import { instructorWith, type Pass } from "./accounts";
 import { credentialsSchema } from "./credentials";
-import { limitGuesses, MUST_WAIT } from "./guesses";
+import { limitGuesses, MUST_WAIT } from "./wrong-passwords";
 import { isMark, markName, newMark } from "./known-browser";
 import { hashOf } from "./secrets";
 import { endSignIn, startSignIn } from "./sign-ins";

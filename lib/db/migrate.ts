@@ -5,7 +5,7 @@ import { createHash, randomUUID } from "node:crypto";
 import type { Pool, PoolClient } from "pg";
 import { reasonOf } from "./errors";
 import type { Migration } from "./migration-files.js";
-import { allowSilence } from "./silence";
+import { allowSilence } from "./silent-connections";
 import { Failure } from "@/lib/failure.js";
 
 /** The advisory lock that Prisma's own migrations take. */

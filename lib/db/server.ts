@@ -3,7 +3,7 @@ import { Pool } from "pg";
 import type { Backend } from "./database";
 import { reasonOf } from "./errors";
 import { PeerLink } from "./peer-link";
-import { allowSilence, closeWhenSilent, expectAnswers } from "./silence";
+import { allowSilence, closeWhenSilent, expectAnswers } from "./silent-connections";
 import { Failure } from "@/lib/failure.js";
 
 const UNTRUSTED =

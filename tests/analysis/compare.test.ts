@@ -3,7 +3,7 @@ import { comparisonCharts } from "@/lib/analysis/compare/charts";
 import { experimentFindings } from "@/lib/analysis/compare/experiment";
 import { compareActivities } from "@/lib/analysis/compare/comparison";
 import { groupsOf } from "@/lib/analysis/compare/groups";
-import { judge } from "@/lib/analysis/compare/judge";
+import { judge } from "@/lib/analysis/compare/verdict";
 import { rivalsOf } from "@/lib/analysis/compare/rivals";
 import { sharedMeasures } from "@/lib/analysis/compare/shared-measures";
 import { rankedFindings } from "@/lib/analysis/findings";

@@ -4,7 +4,7 @@ import { scryptSync } from "node:crypto";
 import { nanoid } from "nanoid";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { instructorWith } from "@/lib/auth/accounts";
-import { ALLOWANCES, limitGuesses, MUST_WAIT, WAIT_MINUTES } from "@/lib/auth/guesses";
+import { ALLOWANCES, limitGuesses, MUST_WAIT, WAIT_MINUTES } from "@/lib/auth/wrong-passwords";
 import { invitationWith, invite } from "@/lib/auth/invitations";
 import { changePassword, resetPassword } from "@/lib/auth/new-password";
 import { hashOf } from "@/lib/auth/secrets";

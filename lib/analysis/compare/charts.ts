@@ -10,7 +10,7 @@ import type { Measure } from "@/lib/engine/report/report";
 import { formatValue } from "@/lib/charts/layout/axis";
 import { comparisonId } from "./chart-id";
 import { type Group } from "./groups";
-import { judge, type Reading, type Verdict } from "./judge";
+import { judge, type Reading, type Verdict } from "./verdict";
 import { sharedMeasures } from "./shared-measures";
 
 export interface Side extends Group {

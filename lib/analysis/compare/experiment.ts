@@ -6,7 +6,7 @@ import { LEVEL, strengthOf } from "@/lib/engine/report/findings/gap";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { compared, type Compared, type Side } from "./charts";
 import { groupsOf, isExperiment, optionsLabel } from "./groups";
-import { pairUp } from "./judge";
+import { pairUp } from "./verdict";
 
 function findingOf(
   { measure, chart, top, bottom, size, verdict, caution }: Compared,
