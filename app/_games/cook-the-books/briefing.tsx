@@ -5,7 +5,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { SeatName, YouMark } from "@/app/_ui/table/seats";
-import { jobLessons, roundLessons } from "@/lib/games/cook-the-books/lessons";
+import { jobLessons, roundLessons } from "@/lib/games/cook-the-books/rules-in-brief";
 import type { Company } from "@/lib/games/cook-the-books/pieces";
 import type { CookTheBooks } from "@/lib/games/cook-the-books/types";
 import { COMPANY_NAMES } from "@/lib/games/cook-the-books/wording";
