@@ -179,7 +179,10 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game.about.title, g
 
     test("nobody is sent private words that were meant for someone else", () => {
       let withheld = 0;
+      let hasPrivateTalk = false;
       playAll(({ table, sitting, secrets }) => () => {
+        const { inPrivate, team } = game.talk(table.match.state, 1);
+        hasPrivateTalk ||= inPrivate || team !== null;
         if (table.log.sequence % 5 !== 0) return;
         sitting.forEach((person, index) => {
           if (!person) return;
@@ -196,9 +199,8 @@ describe.each(GAMES_UNDER_TEST.map((game) => [game.about.id, game.about.title, g
           }
         });
       });
-      const { seats } = game.about;
-      // At a table for two, talk is never private, and the tutorial's game takes no typed text.
-      if (seats.max > 2) expect(withheld).toBeGreaterThan(100);
+      // By default a game has no private talk, and so nothing to withhold.
+      if (hasPrivateTalk) expect(withheld).toBeGreaterThan(100);
     });
 
     test("no line or message changes its author", () => {
