@@ -20,6 +20,7 @@ const SCREENS: Record<string, GameScreens> = {
   },
   case: {
     Table: dynamic(() => import("./case/table")),
+    TableSummary: dynamic(() => import("@/app/_games/case/summary")),
   },
 };
 

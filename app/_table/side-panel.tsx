@@ -22,7 +22,7 @@ export interface Deals {
 }
 
 export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
-  const { journal, seat, practice } = useTable();
+  const { journal, seat, practice, talk: rules } = useTable();
   const invitations = useInvitations();
   // Bots do not talk, and a learner needs to see what has just happened.
   const [tab, setTab] = useState<Tab>(practice ? "history" : "talk");
@@ -40,6 +40,8 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
   }
   useEffect(() => void (summons && reveal()), [summons]);
 
+  const badge = (deals?.waiting ?? 0) + invitations.length;
+  const dealsTab = { key: "deals" as const, label: "Deals", badge };
   // Each stays mounted, so that a half-written message or offer survives a look at another.
   const show = (key: Tab): string =>
     key === tab ? "flex min-h-0 flex-1 flex-col gap-2" : "hidden";
@@ -59,7 +61,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
           }}
           tabs={[
             { key: "talk", label: "Talk", badge: heard - read },
-            { key: "deals", label: "Deals", badge: (deals?.waiting ?? 0) + invitations.length },
+            ...(deals || rules.alliances !== false ? [dealsTab] : []),
             { key: "history", label: "History" },
           ]}
         />

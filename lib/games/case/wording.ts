@@ -46,8 +46,10 @@ export function notice(event: Event, state: State, viewer: Viewer): Line | null 
         : event.counters === null
           ? "made"
           : `countered offer ${event.counters} with`;
-      const terms = literal(termsText(state.scenario, event.terms));
-      return trade(`${who(event.seat)} ${made} offer ${event.offer} (${terms}).`);
+      // The console may be mirrored to tables that are bargaining over the same case.
+      const terms =
+        viewer === "public" ? "" : ` (${literal(termsText(state.scenario, event.terms))})`;
+      return trade(`${who(event.seat)} ${made} offer ${event.offer}${terms}.`);
     }
     case "signed":
       return trade(`${who(event.seat)} signed offer ${event.offer}.`);
@@ -72,7 +74,7 @@ export function notice(event: Event, state: State, viewer: Viewer): Line | null 
           : `Offer ${event.offer} became the deal.`,
       );
     case "revealed":
-      return milestone("The instructor revealed everyone’s points.");
+      return milestone("Everyone’s points were revealed.");
   }
 }
 

@@ -130,7 +130,8 @@ describe("bargaining", () => {
     expect(played.view(1)).toMatchObject({ own: { points: 40 }, secrets: null });
     expect(scores(played)).toEqual([40, 50]);
     expect(played.view(1).secrets).toMatchObject({ points: [40, 50], preparations: null });
-    expect(played.lines("public")).toContain(
+    expect(played.lines("public")).toContain("P2 countered offer 1 with offer 2.");
+    expect(played.lines("instructor")).toContain(
       "P2 countered offer 1 with offer 2 (Start {\u20601}: May; Fee: €120).",
     );
   });

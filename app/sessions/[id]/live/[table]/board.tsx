@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
 import { PhraseText } from "@/app/_ui/table/seats";
-import type { WatchedTable } from "@/lib/live/console/console-screen";
+import type { WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import type { TableDetail } from "@/lib/live/console/table-detail";
 import { TableState } from "../table-state";
 import { TableSummary } from "../watched";
@@ -13,7 +13,7 @@ import { Overflow, Panel } from "./panel";
 import { Votes } from "./votes";
 
 interface BoardProps {
-  game: string;
+  game: WatchedActivity["game"];
   table: WatchedTable;
   /** Null until it has come. */
   detail: TableDetail | null;
@@ -21,6 +21,7 @@ interface BoardProps {
 
 /** On a laptop, the game's course is on the left and its relations on the right. */
 export function Board({ game, table, detail }: BoardProps): ReactNode {
+  if (game.freeForm) return <Bargaining {...{ game, table, detail }} />;
   return (
     <div className="grid min-h-0 min-w-0 flex-1 grid-cols-1 gap-2 lg:grid-flow-col lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:grid-rows-2">
       <Race game={game} table={table} />
@@ -57,6 +58,16 @@ export function Board({ game, table, detail }: BoardProps): ReactNode {
   );
 }
 
+/** With no turns there are no votes, promises or cards to follow. */
+function Bargaining({ game, table, detail }: BoardProps): ReactNode {
+  return (
+    <div className="grid min-h-0 min-w-0 flex-1 grid-cols-1 gap-2 lg:grid-rows-1">
+      <Race game={game} table={table} />
+      {detail && detail.coalitions.length > 0 && <Coalitions coalitions={detail.coalitions} />}
+    </div>
+  );
+}
+
 function Race({ game, table }: Omit<BoardProps, "detail">): ReactNode {
   const state = (
     <p className="flex min-w-0 flex-1 items-center justify-between gap-2 text-sm">
@@ -67,10 +78,14 @@ function Race({ game, table }: Omit<BoardProps, "detail">): ReactNode {
     </p>
   );
   return (
-    <Panel title="The race" heading={table.stage} aside={state}>
+    <Panel
+      title={game.freeForm ? "The bargaining" : "The race"}
+      heading={table.stage}
+      aside={state}
+    >
       <Overflow>
         <div className="@container/glance h-full min-h-48 py-1 text-[15px] md:text-[22px]">
-          <TableSummary game={game} />
+          <TableSummary game={game.id} />
         </div>
       </Overflow>
     </Panel>

@@ -37,7 +37,7 @@ export default function TablePage(): ReactNode {
         <NeedsYou activity={activity} only={table.number} />
         <div className="flex min-h-0 flex-1 gap-2 max-lg:flex-col">
           <Board
-            game={activity.game.id}
+            game={activity.game}
             table={table}
             detail={detail?.id === table.id ? detail : null}
           />
