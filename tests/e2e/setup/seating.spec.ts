@@ -93,3 +93,28 @@ test("a plan is adjusted, kept and launched, and seats only those who are here a
     ).toHaveText([/Private messages: off at table [79]/, /Private messages: on at table [79]/]);
   });
 });
+
+test("a case's roles are given by hand, and the wall names no terms", async ({ classroom }) => {
+  const { instructor } = classroom;
+  const [ana] = await classroom.joinAll(["Ana", "Ben", "Chen"]);
+  await classroom.step("Tables");
+  await instructor.getByRole("radio", { name: "A negotiation case" }).check();
+  await expect(instructor.getByText("3 students, no bots")).toBeVisible();
+  await instructor.getByLabel("Time to prepare").selectOption({ label: "None" });
+  await instructor.getByText("Teaching note").click();
+  await expect(instructor.getByText("Use this as a first case.")).toBeVisible();
+  await instructor.getByLabel("How to give roles").selectOption("hand");
+  for (const [name, label] of Object.entries({ Ben: "Seller", Chen: "Seller", Ana: "Buyer" }))
+    await instructor.getByLabel(`Role of ${name}`).selectOption({ label });
+  await expect(instructor.getByText(/(Ben and Chen|Chen and Ben) share a role/)).toBeVisible();
+  await expectAccessible(instructor, "A case’s launch form");
+  await press(instructor, "Launch The Roaster");
+
+  await expect(ana.getByRole("heading", { name: "Your role: Buyer", exact: true })).toBeVisible();
+  await ana.getByRole("form", { name: "Your proposal" }).getByRole("spinbutton").fill("15000");
+  await press(ana, "Propose");
+  await expect(instructor.getByText("One side has made an offer")).toBeVisible();
+  await expect(instructor.getByText("15,000")).toHaveCount(0);
+  await press(instructor, "Show secrets");
+  await expect(instructor.getByTestId("summary")).toContainText("€15,000");
+});

@@ -9,6 +9,7 @@ import {
 } from "@playwright/test";
 import { waitForReact } from "./hydration";
 import { startApp, type App } from "../../support/app";
+import { GAMES } from "../../support/games";
 
 export const ACCOUNT = { email: "teacher@example.edu", password: "correct horse battery" };
 
@@ -78,7 +79,12 @@ export class Classroom {
     const page = this.instructor;
     // Loaded afresh, since the stream may not yet have brought the last student who joined.
     await page.goto(page.url().replace(/(\/sessions\/\w+).*/, "$1/tables"));
-    await page.getByRole("radio", { name: game }).check();
+    if (GAMES.some(({ about }) => about.title === game))
+      await page.getByRole("radio", { name: game }).check();
+    else {
+      await page.getByRole("radio", { name: "A negotiation case" }).check();
+      await page.getByLabel("Case", { exact: true }).selectOption({ label: game });
+    }
     await page.getByText("Options", { exact: true }).click();
     for (const [label, value] of Object.entries(options)) {
       const field = page.getByLabel(label, { exact: true });

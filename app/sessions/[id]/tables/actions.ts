@@ -1,6 +1,8 @@
 "use server";
 
+import { z } from "zod";
 import { sessionAction } from "@/app/_auth/session-action";
+import { caseSchema } from "@/lib/cases/schema";
 import type { InputJsonObject } from "@/lib/db/generated/internal/prismaNamespace";
 import { accept, DONE } from "@/lib/engine/result";
 import { checkSchema, setCheck } from "@/lib/sessions/launch/ready-check";
@@ -18,6 +20,11 @@ export const launchActivity = sessionAction(classLaunchSchema, launchClass);
 export const keepSettings = sessionAction(launchSettingsSchema, async (session, settings) => {
   await session.update({ launchSettings: settings as InputJsonObject });
   return DONE;
+});
+
+export const readTeachingNote = sessionAction(z.string(), async (session, id) => {
+  const found = await session.scenario(id);
+  return accept(caseSchema.safeParse(found?.scenario).data?.teachingNote ?? "");
 });
 
 export const keepPlan = sessionAction(storedPlanSchema, storePlan);

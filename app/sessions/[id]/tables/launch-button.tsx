@@ -10,10 +10,12 @@ import type { Settings } from "@/lib/sessions/launch/settings";
 import { planned, type Tables } from "@/lib/sessions/seating/plan";
 import { useConsole } from "../console";
 import { launchActivity } from "./actions";
+import type { Casting } from "./seating/use-roles";
 
 interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
   game: string;
   settings: Settings;
+  casting: Casting | null;
   /** Asked for at the click. */
   tables: () => Tables<{ id: string }>;
 }
@@ -21,6 +23,7 @@ interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick
 export function LaunchButton({
   game,
   settings: { contrast, minutes, ...settings },
+  casting,
   tables,
   disabled,
   children,
@@ -31,13 +34,15 @@ export function LaunchButton({
   const [launching, startLaunching] = useTransition();
 
   function launch(): void {
+    const seated = tables();
     const plan: ClassLaunch = {
       ...settings,
       number: (activity?.number ?? 0) + 1,
       game,
       otherOptions: contrast && { ...settings.options, ...contrast },
       minutes: minutes === "" ? null : Number(minutes),
-      tables: planned(tables()),
+      tables: planned(seated),
+      roles: casting?.rolesOf(seated),
     };
     startLaunching(async () => {
       if (await send(() => launchActivity(id, plan))) router.push(`/sessions/${id}/live`);

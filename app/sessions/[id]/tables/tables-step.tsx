@@ -3,12 +3,13 @@
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { useInBrowser } from "@/app/_ui/hooks/use-in-browser";
-import type { LaunchSettings } from "@/lib/sessions/launch/settings";
+import type { LaunchSettings, Settings } from "@/lib/sessions/launch/settings";
 import type { StoredPlan } from "@/lib/sessions/seating/stored-plan";
 import { useConsole } from "../console";
 import { GamePicker, type GameOffer } from "./options/game-picker";
 import { LastLaunch } from "./last-launch";
-import { Options } from "./options/options";
+import { GameOptions, Options } from "./options/options";
+import { TeachingNote } from "./options/teaching-note";
 import { SeatingSection } from "./seating/seating-section";
 import { useSettings } from "./options/use-settings";
 
@@ -46,6 +47,8 @@ function LaunchForm({ offers, stored, ...history }: TablesStepProps): ReactNode 
   const offer = offers.find((each) => each.id === all.game);
   const settings = all.byGame[all.game];
   if (!offer || !settings) return null;
+  const change = (changed: Partial<Settings>): void =>
+    setAll({ ...all, byGame: { ...all.byGame, [all.game]: { ...settings, ...changed } } });
   return (
     <>
       <section className="flex min-w-0 flex-col gap-2.5">
@@ -56,14 +59,11 @@ function LaunchForm({ offers, stored, ...history }: TablesStepProps): ReactNode 
           offers={offers}
           current={offer}
           onPick={(picked) => setAll({ ...all, game: picked.id })}
-        />
-        <Options
-          offer={offer}
-          settings={settings}
-          onChange={(changed) =>
-            setAll({ ...all, byGame: { ...all.byGame, [all.game]: { ...settings, ...changed } } })
-          }
-        />
+        >
+          <GameOptions offer={offer} settings={settings} onChange={change} />
+          <TeachingNote key={offer.id} scenario={offer.id} />
+        </GamePicker>
+        <Options offer={offer} settings={settings} onChange={change} />
         {activity && <LastLaunch activity={activity} />}
       </section>
       <SeatingSection

@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { partition } from "es-toolkit";
 import { Clock, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { About } from "@/lib/engine/game";
@@ -14,52 +15,114 @@ export interface GameOffer {
   botStyles: string[];
 }
 
+export const isCase = ({ about }: GameOffer): boolean => about.id === "case";
+
 interface GamePickerProps {
   offers: GameOffer[];
   current: GameOffer;
   onPick: (offer: GameOffer) => void;
+  /** What the cases' card shows under the case that is picked. */
+  children: ReactNode;
 }
 
-export function GamePicker({ offers, current, onPick }: GamePickerProps): ReactNode {
+/** Each game has a card, and all the cases share one. */
+export function GamePicker({ offers, current, onPick, children }: GamePickerProps): ReactNode {
+  const [cases, games] = partition(offers, isCase);
+  const pick = (offer?: GameOffer): void => offer && onPick(offer);
   return (
-    <fieldset className="flex flex-col gap-2.5">
+    <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="sr-only">Game</legend>
-      {offers.map((offer) => {
-        const { title, teaches, seats, minutes, credit } = offer.about;
-        const picked = offer.id === current.id;
-        return (
-          <label
-            key={offer.id}
-            className={clsx(
-              "panel flex cursor-pointer gap-3 px-4 py-3",
-              picked ? "border-accent ring-1 ring-accent" : "hover:border-soft",
-            )}
-          >
-            <input
-              type="radio"
-              name="game"
-              className="mt-1.5 size-4 shrink-0"
-              checked={picked}
-              onChange={() => onPick(offer)}
-            />
-            <span className="flex flex-col gap-1">
-              <span className="font-display text-xl font-semibold">{title}</span>
-              <span className="text-sm">{teaches}</span>
-              <span className="flex flex-wrap items-center gap-x-3 text-xs text-soft [&_svg]:mr-1 [&_svg]:inline [&_svg]:size-3.5">
-                <span>
-                  <Users />
-                  {[...new Set([seats.min, seats.max])].join(" to ")} a table
-                </span>
-                <span>
-                  <Clock />
-                  About {minutes} minutes
-                </span>
-                <span>{credit}</span>
-              </span>
-            </span>
-          </label>
-        );
-      })}
+      {games.map((offer) => (
+        <Card
+          key={offer.id}
+          title={offer.about.title}
+          picked={offer.id === current.id}
+          onPick={() => onPick(offer)}
+          description={<Description about={offer.about} />}
+        />
+      ))}
+      <Card
+        title="A negotiation case"
+        picked={isCase(current)}
+        onPick={() => pick(cases[0])}
+        description={
+          !isCase(current) && (
+            <span className="text-sm">Confidential briefs, offers and scored deals.</span>
+          )
+        }
+      >
+        {isCase(current) && (
+          <div className="flex flex-col gap-1 pr-4 pl-11">
+            <select
+              aria-label="Case"
+              className="field w-full px-2 py-1.5"
+              value={current.id}
+              onChange={({ target }) => pick(cases[target.selectedIndex])}
+            >
+              {cases.map(({ id, about }) => (
+                <option key={id} value={id}>
+                  {about.title}
+                </option>
+              ))}
+            </select>
+            <Description about={current.about} />
+            <div className="mt-1 divide-y border-t">{children}</div>
+          </div>
+        )}
+      </Card>
     </fieldset>
+  );
+}
+
+interface CardProps {
+  title: string;
+  picked: boolean;
+  onPick: () => void;
+  description: ReactNode;
+  children?: ReactNode;
+}
+
+function Card({ title, picked, onPick, description, children }: CardProps): ReactNode {
+  return (
+    <div
+      className={clsx("panel", picked ? "border-accent ring-1 ring-accent" : "hover:border-soft")}
+    >
+      <label className="flex cursor-pointer gap-3 px-4 py-2">
+        <input
+          type="radio"
+          name="game"
+          className="mt-1.5 size-4 shrink-0"
+          checked={picked}
+          onChange={onPick}
+        />
+        <span className="flex flex-col gap-0.5">
+          <span className="font-display text-lg font-semibold">{title}</span>
+          {description}
+        </span>
+      </label>
+      {children}
+    </div>
+  );
+}
+
+function Description({ about }: { about: About }): ReactNode {
+  const { teaches, seats, roles, minutes, credit } = about;
+  return (
+    <>
+      <span className="text-sm wrap-anywhere">{teaches}</span>
+      <span className="flex flex-wrap items-center gap-x-3 text-xs wrap-anywhere text-soft [&_svg]:mr-1 [&_svg]:inline [&_svg]:size-3.5">
+        <span>
+          <Users />
+          {roles
+            ? `${roles.length} roles`
+            : `${[...new Set([seats.min, seats.max])].join(" to ")} a table`}
+        </span>
+        <span>
+          <Clock />
+          About {minutes} minutes
+        </span>
+        <span>{credit}</span>
+      </span>
+    </>
   );
 }

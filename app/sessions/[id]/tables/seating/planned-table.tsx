@@ -1,11 +1,13 @@
 import { useDraggable, useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Bot, Check, CircleHelp } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { alphabetical, counted } from "@/lib/engine/phrase";
 import type { Wishes } from "@/lib/sessions/seating/plan";
 import { botsBeside } from "@/lib/sessions/seating/table-sizes";
+import { RoleSelect, SharedRoles } from "./planned-roles";
+import type { Casting } from "./use-roles";
 import type { Student } from "./use-seating";
 
 /** A table, or someone at it. */
@@ -20,6 +22,7 @@ interface PlannedTableProps {
   /** An empty table that is shown only as a place to move the picked person to. */
   isNew: boolean;
   wishes: Wishes;
+  casting: Casting | null;
   picked: { id: string; table: number } | null;
   onChoose: (target: Target) => void;
 }
@@ -29,6 +32,7 @@ export function PlannedTable({
   people,
   isNew,
   wishes: { method, seats },
+  casting,
   picked,
   onChoose,
 }: PlannedTableProps): ReactNode {
@@ -66,16 +70,19 @@ export function PlannedTable({
       {people
         .toSorted((a, b) => alphabetical(a.name, b.name))
         .map((person) => (
-          <Name
-            key={person.id}
-            person={person}
-            table={number}
-            picked={person.id === picked?.id}
-            swaps={elsewhere && full}
-            guessed={method === "table" && person.sitsAt === null}
-            onChoose={onChoose}
-          />
+          <Fragment key={person.id}>
+            <Name
+              person={person}
+              table={number}
+              picked={person.id === picked?.id}
+              swaps={elsewhere && full}
+              guessed={method === "table" && person.sitsAt === null}
+              onChoose={onChoose}
+            />
+            {casting?.byHand && <RoleSelect {...{ casting, people, person }} />}
+          </Fragment>
         ))}
+      {casting && <SharedRoles casting={casting} people={people} />}
       {bots > 0 && (
         <p className="flex h-6 items-center gap-1 px-1.5 text-soft">
           <Bot className="size-4" />

@@ -13,6 +13,7 @@ import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { unusedNumber, type Tables, type Wishes } from "@/lib/sessions/seating/plan";
 import { PlannedTable, type Target } from "./planned-table";
+import type { Casting } from "./use-roles";
 import type { Student } from "./use-seating";
 
 const MOUSE = { activationConstraint: { distance: 5 } };
@@ -27,10 +28,11 @@ const UNANNOUNCED = {
 interface SeatingPlanProps {
   tables: Tables<Student>;
   wishes: Wishes;
+  casting: Casting | null;
   onPlace: (places: Record<string, number>) => void;
 }
 
-export function SeatingPlan({ tables, wishes, onPlace }: SeatingPlanProps): ReactNode {
+export function SeatingPlan({ tables, wishes, casting, onPlace }: SeatingPlanProps): ReactNode {
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const [pickedId, setPickedId] = useState<string | null>(null);
   const [news, setNews] = useState("");
@@ -81,6 +83,7 @@ export function SeatingPlan({ tables, wishes, onPlace }: SeatingPlanProps): Reac
             people={people}
             isNew={!tables.has(number)}
             wishes={wishes}
+            casting={casting}
             picked={picked}
             onChoose={choose}
           />
@@ -100,6 +103,7 @@ export function SeatingPlan({ tables, wishes, onPlace }: SeatingPlanProps): Reac
 /** Up and Down go from name to name, and Left and Right from table to table. */
 function followArrow(event: KeyboardEvent<HTMLElement>): void {
   const from = event.target as HTMLElement;
+  if (from instanceof HTMLSelectElement) return;
   const table = from.closest("li");
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("button")];
   const next = {

@@ -14,6 +14,7 @@ import { KeepApart } from "./keep-apart";
 import { LaunchButton } from "../launch-button";
 import { ReadyCheckButton, ReadyCount } from "../ready-check";
 import { SeatingPlan } from "./seating-plan";
+import { useRoles, type Casting } from "./use-roles";
 import { useSeating, type Seating, type SeatingTerms } from "./use-seating";
 import { ZoomButton } from "./zoom-button";
 
@@ -39,6 +40,7 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
   const { simulated, people, answers } = useConsole();
   const seats = allowedSeats(about.seats, settings.size, simulated);
   const seating = useSeating(seats, terms);
+  const casting = useRoles(offer.id, about.roles);
   const [leastTables, setLeastTables] = useState(simulated ? SAMPLE_TABLES : 0);
   const tables = new Map(seating.tables);
   while (tables.size < leastTables) tables.set(unusedNumber(tables), []);
@@ -50,7 +52,7 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
     ...(simulated ? [] : remarksOnAbsent(people)),
   ];
   const bots = botsIn(tables, seats);
-  const launch = { game: offer.id, settings };
+  const launch = { game: offer.id, settings, casting };
   return (
     <section className="flex min-w-0 flex-col gap-2.5 md:sticky md:top-3">
       <div className="flex flex-wrap items-center gap-3 bg-paper md:sticky md:top-0 md:z-10">
@@ -93,7 +95,7 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
           </LaunchButton>
         </ReadyCount>
       )}
-      {(!simulated || students.length > 1) && <Tools seating={seating} />}
+      {(!simulated || students.length > 1) && <Tools seating={seating} casting={casting} />}
       {tables.size === 0 ? (
         <div className="rounded-xl border border-dashed border-soft/50 py-24">
           <Empty>
@@ -101,7 +103,12 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
           </Empty>
         </div>
       ) : (
-        <SeatingPlan tables={tables} wishes={seating.wishes} onPlace={seating.place} />
+        <SeatingPlan
+          tables={tables}
+          wishes={seating.wishes}
+          casting={casting}
+          onPlace={seating.place}
+        />
       )}
       {/* Under the tables, which then never shift, and in sight however many there are. */}
       <div className="bottom-0 flex flex-col rounded-xl border bg-well px-3 py-1.5 text-sm empty:hidden md:sticky">
@@ -113,7 +120,7 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
   );
 }
 
-function Tools({ seating }: { seating: Seating }): ReactNode {
+function Tools({ seating, casting }: { seating: Seating; casting: Casting | null }): ReactNode {
   const { invited, tables, wishes } = seating;
   const { method } = wishes;
   const free = method === "random" || method === "new-partners";
@@ -131,6 +138,17 @@ function Tools({ seating }: { seating: Seating }): ReactNode {
           </option>
         ))}
       </select>
+      {casting && (
+        <select
+          aria-label="How to give roles"
+          className="field h-9 px-2 py-0 text-sm"
+          value={casting.byHand ? "hand" : "lot"}
+          onChange={({ target }) => casting.setByHand(target.value === "hand")}
+        >
+          <option value="lot">Roles by lot</option>
+          <option value="hand">Roles by hand</option>
+        </select>
+      )}
       {free && tables.size > 1 && (
         <Button onClick={seating.shuffle}>
           <Shuffle />

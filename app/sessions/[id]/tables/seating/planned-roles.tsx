@@ -1,0 +1,50 @@
+import { Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { listOf } from "@/lib/engine/phrase";
+import type { Casting } from "./use-roles";
+import type { Student } from "./use-seating";
+
+interface TableProps {
+  casting: Casting;
+  people: Student[];
+}
+
+export function RoleSelect({
+  casting,
+  people,
+  person,
+}: TableProps & { person: Student }): ReactNode {
+  return (
+    <select
+      aria-label={`Role of ${person.name}`}
+      className="field mb-1 w-full px-1 py-0.5 text-xs pointer-coarse:min-h-11"
+      value={casting.rolesOf(new Map([[1, people]]))[person.id]}
+      onChange={({ target }) => casting.give(people, person.id, target.selectedIndex)}
+    >
+      {casting.titles.map((title, role) => (
+        <option key={role} value={role}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** The lot is drawn at the launch, so until then it is known only how many will share. */
+export function SharedRoles({ casting, people }: TableProps): ReactNode {
+  const pairs = people.length - casting.titles.length;
+  if (pairs <= 0) return null;
+  const roles = casting.rolesOf(new Map([[1, people]]));
+  const lines = casting.byHand
+    ? casting.titles.flatMap((_, role) => {
+        const names = people.filter(({ id }) => roles[id] === role).map(({ name }) => name);
+        return names.length > 1 ? `${listOf(names)} share a role` : [];
+      })
+    : [pairs === 1 ? "Two share a role" : `${pairs} pairs share roles`];
+  return lines.map((line) => (
+    <p key={line} className="flex gap-1 px-1.5 py-1 text-xs wrap-anywhere text-soft">
+      <Users className="size-4 shrink-0" />
+      <span>{line}</span>
+    </p>
+  ));
+}
