@@ -22,8 +22,8 @@ export interface Practice<T extends GameTypes = GameTypes> {
   bots: string[];
   /** It fixes the deal, and all that follows from the same moves. */
   seed: number;
-  /** The last round is called as this one begins. */
-  rounds: number;
+  /** The last round is called as this one begins. A free-form game has none, and no clock. */
+  rounds?: number;
   /** It knows only what the learner's seat does, and must have words for wherever they go. */
   coach(situation: Situation<T>): Advice<T>;
 }

@@ -11,6 +11,8 @@ export interface Ruleset<Scenario = unknown, T extends GameTypes = GameTypes> {
   schema: ZodType<Scenario>;
   /** The built-in scenarios, by the id that launches each. No two rulesets may use one id. */
   scenarios: Record<string, Scenario>;
+  /** Games that are only for practice, by id, where practising a scenario would give it away. */
+  practices?: Record<string, Game<T>>;
   /** The game takes its title, its seat counts and any fixed roles from the scenario. */
   build(scenario: Scenario): Game<T>;
 }

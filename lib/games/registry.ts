@@ -31,10 +31,16 @@ export function buildGame({ game, scenario }: Stored): Game {
 
 export type Launchable = { id: string; scenario: unknown; game: Game };
 
-/** What can be launched, practised or simulated today. The first is the default. */
+/** What can be launched or simulated today. The first is the default. */
 export const SCENARIOS = RULESETS.flatMap(({ scenarios, build }) =>
   Object.entries(scenarios).map(([id, scenario]) => ({ id, scenario, game: build(scenario) })),
 ) as [Launchable, ...Launchable[]];
 
 export const findScenario = (id: string): Launchable | undefined =>
   SCENARIOS.find((each) => each.id === id);
+
+/** What a student can practise, by id. */
+export const PRACTICES = new Map<string, Game>([
+  ...SCENARIOS.filter(({ game }) => game.practice).map(({ id, game }) => [id, game] as const),
+  ...RULESETS.flatMap(({ practices = {} }) => Object.entries(practices)),
+]);

@@ -86,7 +86,8 @@ export class PracticeGame {
       .filter(({ body }) => body.type === "move" || /accept|decline/.test(body.act.type))
       .filter(({ patient }) => !(patient && isLearnersMove))
       .map(({ at, body }): ScheduledCommand => ({ at, body, by: "bot" }));
-    const expiries = (isLearnersMove ? [] : table.clock.expiries()).map(
+    const isUntimed = isLearnersMove || table.game.about.freeForm;
+    const expiries = (isUntimed ? [] : table.clock.expiries()).map(
       ({ id, at }): ScheduledCommand => ({
         at,
         body: { type: "expire", timer: id },
@@ -107,7 +108,8 @@ export class PracticeGame {
     if (!wasLearnersMove) this.awaitsReply &&= !this.isLearnersMove;
 
     const { game, match, controls, isOver } = table;
-    const isLast = game.round(match.state) >= this.practice.rounds;
+    if (isOver && table.awaitsReveal) return this.execute({ type: "reveal" }, "instructor");
+    const isLast = game.round(match.state) >= (this.practice.rounds ?? Infinity);
     return isLast && !controls.lastRound && !isOver
       ? this.execute({ type: "last-round" }, "timeout")
       : DONE;

@@ -12,6 +12,8 @@ import { BUILT_IN_CASES } from "./built-in/cases";
 import { content } from "./content";
 import { evolve } from "./evolve";
 import { optionFields, optionsSchema } from "./options";
+import { coach } from "./practice/coach";
+import { jazzNight } from "./practice/jazz-night";
 import { act, callLastRound, expire, timers } from "./rules/phases";
 import { begin } from "./rules/preparing";
 import { briefAt, initialState, sideOf, type State } from "./state";
@@ -24,6 +26,12 @@ export const negotiationCase: Ruleset<Case, CaseGame> = {
   id: "case",
   schema: caseSchema,
   scenarios: BUILT_IN_CASES,
+  practices: Object.fromEntries(
+    Object.keys(bots).map((style) => [
+      `case-${style}`,
+      { ...build(jazzNight), practice: { options: {}, bots: [style], seed: 1, coach } },
+    ]),
+  ),
   build,
 };
 

@@ -4,6 +4,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { phraseToText } from "@/lib/engine/phrase";
 import { LEARNER } from "@/lib/engine/practice";
+import { jazzNight } from "@/lib/games/case/practice/jazz-night";
+import { questionsFor } from "@/lib/games/case/questions";
 import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";
 import { cardName } from "@/lib/games/office-gossip/cards";
 import type { Card } from "@/lib/games/promotion/deck";
@@ -138,4 +140,27 @@ test("a launch takes a student from practice to a real table, translated or not"
   await expect(page.getByRole("region", { name: "Your coach" })).toBeHidden();
   await button(page, "Raise hand").click();
   await expect(button(page, "Lower hand")).toHaveText("Lower hand");
+});
+
+test("a case is practised on a phone, and revealed at its end", async ({ classroom }) => {
+  const page = await classroom.join("Łucja");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await hurry(page);
+  const coach = page.getByRole("region", { name: "Your coach" });
+  await button(page, "Practise while you wait").click();
+  await button(page, "Soft").click();
+  await page.getByLabel("Your target").fill("70");
+  await page.getByLabel("Your walk-away point").fill("35");
+  await page.getByLabel("What matters most").selectOption({ label: "Sound system" });
+  await button(page, "Save my plan").click();
+  await expect(coach).toContainText("answer the questions");
+  await expect(button(page, "Deals")).toHaveCount(0);
+  for (const { text, options, right } of questionsFor(jazzNight, 0))
+    await button(page.getByRole("group", { name: text }), options[right[0]!]!).click();
+  await expect(coach).toContainText("Their offer is worth");
+  await expect(page.getByText("Your van has broken down")).toHaveCount(0);
+  await button(page, "Walk away…").click();
+  await button(page.getByRole("dialog"), "Walk away").click();
+  await expect(coach).toContainText("No deal, though there was room for one.");
+  await expect(page.getByText("Your van has broken down")).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { fetchValue } from "@/app/_live/send";
 import { TableScreen } from "@/app/_table/table-screen";
 import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
+import { sentenceCase } from "@/app/_ui/words";
 import type { Passage } from "@/lib/practice/replay";
 import { gamesToPractise, practise, type Offering } from "./actions";
 import { usePractice } from "./use-practice";
@@ -45,11 +46,28 @@ export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
     >
       <div className="flex flex-col gap-2">
         {games === null && <p className="py-16 text-center text-soft">One moment…</p>}
-        {games?.map(({ id, title }, index) => (
-          <Button key={id} size="large" autoFocus={index === 0} onClick={() => void begin(id)}>
-            {title}
-          </Button>
-        ))}
+        {games
+          ?.filter(({ style }) => !style)
+          .map(({ id, title }, index) => (
+            <Button key={id} size="large" autoFocus={index === 0} onClick={() => void begin(id)}>
+              {title}
+            </Button>
+          ))}
+        {games?.some(({ style }) => style) && (
+          <fieldset className="my-1 grid auto-cols-fr grid-flow-col gap-2">
+            <legend className="mb-1.5 text-sm">
+              Or bargain in a short case, with a bot that is:
+            </legend>
+            {games.map(
+              ({ id, style }) =>
+                style && (
+                  <Button key={id} className="min-h-11" onClick={() => void begin(id)}>
+                    {sentenceCase(style)}
+                  </Button>
+                ),
+            )}
+          </fieldset>
+        )}
         <Button tone="quiet" onClick={onLeave}>
           Back to the waiting room
         </Button>
