@@ -25,7 +25,7 @@ interface GamePickerProps {
   children: ReactNode;
 }
 
-/** Each game has a card, and all the cases share one. */
+/** Each game has a card, and all the cases share one, which takes the games' room when picked. */
 export function GamePicker({ offers, current, onPick, children }: GamePickerProps): ReactNode {
   const [cases, games] = partition(offers, isCase);
   const pick = (offer?: GameOffer): void => offer && onPick(offer);
@@ -38,7 +38,7 @@ export function GamePicker({ offers, current, onPick, children }: GamePickerProp
           title={offer.about.title}
           picked={offer.id === current.id}
           onPick={() => onPick(offer)}
-          description={<Description about={offer.about} />}
+          description={!isCase(current) && <Description about={offer.about} />}
         />
       ))}
       <Card

@@ -17,7 +17,7 @@ export function RoleSelect({
   return (
     <select
       aria-label={`Role of ${person.name}`}
-      className="field mb-1 w-full px-1 py-0.5 text-xs pointer-coarse:min-h-11"
+      className="field mb-1 h-7 w-full px-1 py-0 text-xs pointer-coarse:min-h-11"
       value={casting.rolesOf(new Map([[1, people]]))[person.id]}
       onChange={({ target }) => casting.give(people, person.id, target.selectedIndex)}
     >
