@@ -5,7 +5,6 @@ import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/class";
 import { savedBy } from "../support/download";
 
-const shot = (page: Page, name: string) =>
 const PHONE = { width: 360, height: 640 };
 /** An Exif segment that says to turn the picture a quarter, as a phone held upright writes. */
 const TURNED = "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000";
@@ -60,9 +59,6 @@ test("the room guesses, and the instructor makes the lesson their own", async ({
       phone.locator("dialog [aria-pressed]:has(.font-display)").nth(index);
     await option(player, 0).click();
     await expect(page.getByText("1 of 2 have answered")).toBeVisible();
-    await shot(player, "phone-survey");
-    await shot(late, "phone-late");
-    await shot(page, "laptop-guess");
     await option(late, 0).click();
     await option(late, 1).click();
     await expect(option(late, 1)).toHaveAttribute("aria-pressed", "true");
@@ -75,7 +71,6 @@ test("the room guesses, and the instructor makes the lesson their own", async ({
     await expect(slide).toContainText("You guessed");
     await expect(late.getByRole("dialog")).toBeHidden();
     await expect(player.getByRole("dialog")).toContainText("A short survey");
-    await shot(page, "laptop-answer");
   });
 
   await test.step("a click and a key move the focus", async () => {
@@ -89,7 +84,6 @@ test("the room guesses, and the instructor makes the lesson their own", async ({
     await projector.keyboard.press("f");
     await expect(names.nth(2)).toHaveAttribute("aria-pressed", "true");
     await expect.poll(() => slide.innerHTML()).not.toBe(second);
-    await shot(page, "laptop-focus");
   });
 
   await test.step("an own slide takes a phone's photo, upright", async () => {
@@ -124,11 +118,8 @@ test("the room guesses, and the instructor makes the lesson their own", async ({
     await handle.press("ArrowUp");
     await expect(page.getByText(/^1 of \d+$/)).toBeVisible();
     await expect(handle).toBeFocused();
-    await shot(page, "laptop-own");
     await page.setViewportSize(PHONE);
     await button(rows.filter({ hasText: /^Table \d/ }).first(), /^Table/).click();
-    await page.waitForTimeout(600);
-    await page.screenshot({ path: "/tmp/scratch-present/phone-present.png", fullPage: true });
     const address = `${app.url}/sessions/${id}/debrief/document?format=pptx`;
     const saved = await savedBy(page, () => page.evaluate((url) => location.assign(url), address));
     expect(readDeck(saved.buffer)[0]!.title).toBe("Our <b>reading</b>");
