@@ -1,26 +1,11 @@
 import { nanoid } from "nanoid";
-import { expect, it, onTestFinished, vi } from "vitest";
-import { openDatabase } from "@/lib/db/open";
-import { secureRandom } from "@/lib/engine/random";
-import { LiveSessions } from "@/lib/sessions/live-sessions";
-import { describeOnServer, newServerDatabase } from "../support/database/databases";
-import { holdTime } from "../support/time";
+import { expect, it, vi } from "vitest";
+import { describeOnServer } from "../support/database/databases";
+import { startPeers } from "../support/database/two-apps";
 import { TestClass, valueOf } from "../tables/test-class";
 
-async function startPeer(url: string) {
-  const { db, peers, close } = await openDatabase({ url });
-  const sessions = new LiveSessions(db, secureRandom, peers);
-  let stopping: Promise<void> | undefined;
-  const stop = () => (stopping ??= sessions.close().then(close));
-  onTestFinished(stop);
-  return { db, peers, sessions, stop };
-}
-
 async function twoApps() {
-  // Uptime may lag the held clock, and a link made before would then take its peer for long gone.
-  holdTime();
-  const url = await newServerDatabase();
-  const [first, second] = [await startPeer(url), await startPeer(url)];
+  const [first, second] = await startPeers();
   const here = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
   const there = async () => (await second.sessions.find(here.session.row.id))!;
   await there();

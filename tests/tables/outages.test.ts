@@ -1,18 +1,16 @@
 import { nanoid } from "nanoid";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { openDatabase } from "@/lib/db/open";
-import { secureRandom, seededRandom } from "@/lib/engine/random";
+import { seededRandom } from "@/lib/engine/random";
 import { consoleSource } from "@/lib/live/console/console-source";
-import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { TableClock } from "@/lib/tables/time/clock";
 import { MOST_IN_WINDOW } from "@/lib/tables/rate-limit";
 import {
   describeOnEachDatabase,
   describeOnServer,
-  newServerDatabase,
   openNewDatabase,
 } from "../support/database/databases";
+import { startPeers } from "../support/database/two-apps";
 import { jump } from "../support/time";
 import { TestClass, valueOf } from "./test-class";
 
@@ -110,14 +108,7 @@ it("reads an outage with no length as lasting since the entry before", () => {
 
 describeOnServer("two apps", () => {
   it("give an outage back once between them", async () => {
-    const url = await newServerDatabase();
-    const start = async () => {
-      const { db, peers, close } = await openDatabase({ url });
-      const sessions = new LiveSessions(db, secureRandom, peers);
-      onTestFinished(() => sessions.close().then(close));
-      return { db, sessions };
-    };
-    const [first, second] = [await start(), await start()];
+    const [first, second] = await startPeers();
     const game = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
     valueOf(await game.launch({ minutes: 2 }));
     wait(10 * SECOND);

@@ -1,7 +1,6 @@
 import { unzipSync } from "fflate";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import type { Database } from "@/lib/db/database";
-import { openDatabase } from "@/lib/db/open";
 import { findActivity } from "@/lib/analysis/activities";
 import { Debrief } from "@/lib/analysis/debrief";
 import { makeDocument } from "@/lib/exports/document";
@@ -9,24 +8,19 @@ import { datasetsOf, exportFiles } from "@/lib/exports/data/files";
 import { OWNER_COLUMNS } from "@/lib/exports/data/withheld";
 import { Recipient, recipientWith, setReleased } from "@/lib/analysis/personal/recipient";
 import { recordOf } from "@/lib/tables/records";
-import { secureRandom } from "@/lib/engine/random";
 import { FrameMaker } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
 import { answerConsent, countConsent, isWithheld, setTerms } from "@/lib/sessions/privacy/consent";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
 import type { LiveSession } from "@/lib/sessions/live-session";
-import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import { askedQuestions, saveQuestions } from "@/lib/sessions/survey/questions";
 import { respond, surveyForm } from "@/lib/sessions/survey/responses";
 import { debriefDocument, participationFile } from "@/lib/exports/debrief-files";
 import { readCsv, readWorkbook } from "../../exports/read-back";
-import {
-  describeOnEachDatabase,
-  describeOnServer,
-  newServerDatabase,
-} from "../../support/database/databases";
+import { describeOnEachDatabase, describeOnServer } from "../../support/database/databases";
+import { startPeers } from "../../support/database/two-apps";
 import { TestClass, valueOf } from "../../tables/test-class";
 import { GAMES_AND_CASES } from "../../support/games";
 
@@ -218,14 +212,7 @@ describeOnEachDatabase("privacy", (db) => {
 
 describeOnServer("another app", () => {
   test("forgets an erased person too", async () => {
-    const url = await newServerDatabase();
-    const start = async () => {
-      const { db, peers, close } = await openDatabase({ url });
-      const sessions = new LiveSessions(db, secureRandom, peers);
-      onTestFinished(() => sessions.close().then(close));
-      return { db, sessions };
-    };
-    const [first, second] = [await start(), await start()];
+    const [first, second] = await startPeers();
     const testClass = await TestClass.open(first.db, { people: 5, sessions: first.sessions });
     valueOf(await testClass.launch());
     const id = await leaveTraces(testClass);
