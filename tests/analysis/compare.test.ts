@@ -11,7 +11,7 @@ import type { Game } from "@/lib/engine/game";
 import { seededRandom } from "@/lib/engine/random";
 import { exportDataOf } from "@/lib/exports/debrief-files";
 import { seatedClass } from "./seated-class";
-import { findGame, GAMES } from "../support/games";
+import { CASES, findGame, GAMES } from "../support/games";
 
 const promotion = findGame("promotion")!;
 const gossip = findGame("office-gossip")!;
@@ -156,6 +156,28 @@ describe("activities", () => {
     ]);
     expect(charts.map(({ id }) => id)).toEqual(["compare-harm-returned"]);
     expect(cautions.join()).toContain("different rules");
+  });
+
+  test.each(CASES)(
+    "two sections that negotiated $about.title are compared on deals and offers",
+    (game) => {
+      const { charts, cautions } = compareActivities(
+        played(game, "a", "Monday"),
+        played(game, "b", "Friday"),
+      );
+      expect(charts.map(({ id }) => id)).toEqual(["compare-deals", "compare-offers"]);
+      for (const { series } of charts) expect(series[0]!.values[0]).toBe(series[0]!.values[1]);
+      expect(cautions.join()).not.toContain("different");
+    },
+  );
+
+  test("different cases are compared as cases, with a caution", () => {
+    const { charts, cautions } = compareActivities(
+      played(findGame("roaster")!, "a", "Monday"),
+      played(findGame("job-offer")!, "b", "Friday"),
+    );
+    expect(charts.map(({ id }) => id)).toEqual(["compare-deals", "compare-offers"]);
+    expect(cautions.join()).toContain("different roles and stakes");
   });
 
   test("namesake sessions of one day are told apart by their codes", () => {

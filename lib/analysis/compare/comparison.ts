@@ -73,6 +73,9 @@ function cautionsOn(played: Played[], sides: Side[], oneSession: boolean): strin
   return [
     !isOneGame(sides) &&
       `${listOf(titlesOf(sides))} have different rules and scores, so they are compared only on what every game has.`,
+    isOneGame(sides) &&
+      titlesOf(sides).length > 1 &&
+      `${listOf(titlesOf(sides))} have different roles and stakes, which could account for a gap.`,
     played.length > 1 &&
       (oneSession
         ? "The class came to the later game with practice, and with a history. Either could account for a gap."
