@@ -183,13 +183,14 @@ export function feltCharts(game: Game, { record, felt: shown = [] }: RatedTable)
     const cells = topPlaces(countsOf(shown, objectiveMeasure), "second");
     return [rated, { label: `Actual: ${objectiveMeasure.name}`, cells }];
   });
+  const anyCounted = QUALITIES.some((quality) => objectiveMeasures[quality]);
   const chart: MatrixChart = {
     kind: "matrix",
     id: ID,
-    title: "Felt and actual standing",
+    title: anyCounted ? "Felt and actual standing" : "Felt standing",
     headline: leadersOf(shown, objectiveMeasures),
     summary: `Places among the ${counted(shown.length, "player")} whom ${FEWEST_RATERS} or more table-mates rated. Only the top half is shown.`,
-    question: "Whom did the table misjudge, and why?",
+    question: anyCounted ? "Whom did the table misjudge, and why?" : "What earned these places?",
     rowLabel: "Player",
     columnLabel: "Place at the table",
     rows: shown.map(({ seat }) => who(seat)),
@@ -197,7 +198,7 @@ export function feltCharts(game: Game, { record, felt: shown = [] }: RatedTable)
     cells: shown.map((_, row) => columns.map(({ cells }) => cells[row] ?? null)),
     legend: [
       { tone: "first", label: "As the table rated them" },
-      { tone: "second", label: "As the game counted" },
+      ...(anyCounted ? [{ tone: "second", label: "As the game counted" } as const] : []),
     ],
   };
   return [chart];

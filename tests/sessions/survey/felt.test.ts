@@ -4,7 +4,7 @@ import { feltCharts, feltFindings } from "@/lib/analysis/survey/felt";
 import type { Game } from "@/lib/engine/game";
 import { exportDataOf } from "@/lib/exports/debrief-files";
 import { seatedClass } from "../../analysis/seated-class";
-import { GAMES } from "../../support/games";
+import { findGame, GAMES } from "../../support/games";
 
 /** A game in which seat 1 has the most Power and seat 5 the least. */
 const game = {
@@ -85,3 +85,24 @@ test.each(GAMES.map((one) => [one.about.id, one] as const))(
     expect(debrief.screen(rated!).tables[0]!.charts.at(-1)!.id).toBe("felt-and-actual");
   },
 );
+
+test("a case counts no standing, so its table's chart has only what was felt", () => {
+  const gasworks = findGame("gasworks")!;
+  const { debrief } = seatedClass(gasworks, 2);
+  const [rated] = debrief.activity.tables;
+  const ids = rated!.occupancy.stints.map(({ person }) => person);
+  for (const id of ids) {
+    const ratings = ids.flatMap((of, at) =>
+      of === id ? [] : [{ of, influence: (at % 5) + 1, respect: 3, trust: 3 }],
+    );
+    Object.assign(debrief.session.participants.get(id)!, {
+      surveys: [{ table: rated!.id, at: 0, ratings }],
+    });
+  }
+  expect(debrief.charts(null).map(({ id }) => id)).not.toContain("felt-and-actual");
+  expect(debrief.screen(rated!).tables[0]!.charts.at(-1)).toMatchObject({
+    title: "Felt standing",
+    columns: ["Felt: influence", "Felt: respect", "Felt: trust"],
+    legend: [{ label: "As the table rated them" }],
+  });
+});
