@@ -7,10 +7,11 @@ import { Fonts } from "@/lib/charts/fonts/fonts";
 import { chartPng, letteredSvg, renderOptions } from "@/lib/charts/picture/png";
 import { chartSvg } from "@/lib/charts/picture/svg";
 import { tableStory } from "@/lib/analysis/table/table-story";
+import { dealStyles } from "@/lib/engine/bots/bot";
 import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { gainsAndLosses, matrix, NAMES, shares, timeline } from "./sample-charts";
-import { GAMES } from "../support/games";
+import { GAMES_AND_CASES } from "../support/games";
 
 const context = { names: NAMES, caption: "Table 3 · Promotion · simulated" };
 const textsOf = (svg: string) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, text]) => text);
@@ -34,18 +35,25 @@ describe("a chart stays on its page", () => {
     ["2 seats by 40 rounds", matrix(2, 40)],
   ])("with %s", (_, chart) => expectToFitItsPage(chart));
 
-  test.each(GAMES.map((game) => [game.about.title, game] as const))("for %s", (_, game) => {
-    const options = game.options.parse({});
-    const records = [game.about.seats.min, game.about.seats.max].map((seats) => {
-      const styles = Array<string>(seats).fill("random");
-      return playOut(game, { number: seats, options, styles, random: seededRandom(seats) });
-    });
-    const charts = records.flatMap((record) => tableStory(game, record, []).charts);
-    expect(charts.length).toBeGreaterThan(0);
-    [...charts, ...game.report.findings(records).map(({ chart }) => chart)].forEach(
-      expectToFitItsPage,
-    );
-  });
+  test.each(GAMES_AND_CASES.map((game) => [game.about.title, game] as const))(
+    "for %s",
+    (_, game) => {
+      const options = game.options.parse({});
+      const records = [game.about.seats.min, game.about.seats.max].map((seats) => {
+        const random = seededRandom(seats);
+        // A case has no prompts for a random bot to answer.
+        const styles = game.about.freeForm
+          ? dealStyles(game, "mixed", seats, random)
+          : Array<string>(seats).fill("random");
+        return playOut(game, { number: seats, options, styles, random });
+      });
+      const charts = records.flatMap((record) => tableStory(game, record, []).charts);
+      expect(charts.length).toBeGreaterThan(0);
+      [...charts, ...game.report.findings(records).map(({ chart }) => chart)].forEach(
+        expectToFitItsPage,
+      );
+    },
+  );
 });
 
 describe("the SVG", () => {
