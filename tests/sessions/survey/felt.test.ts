@@ -102,7 +102,7 @@ test("a case counts no standing, so its table's chart has only what was felt", (
   expect(debrief.charts(null).map(({ id }) => id)).not.toContain("felt-and-actual");
   expect(debrief.screen(rated!).tables[0]!.charts.at(-1)).toMatchObject({
     title: "Felt standing",
-    columns: ["Felt: influence", "Felt: respect", "Felt: trust"],
+    columns: ["Felt: influence", "Felt: respect", "Felt: trustworthiness"],
     legend: [{ label: "As the table rated them" }],
   });
 });
