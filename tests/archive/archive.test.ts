@@ -41,7 +41,7 @@ describeOnEachDatabase("stored data", (db) => {
     const inSession = sessionTables(catalog).map(({ name }) => name);
     expect(all.filter((name) => !inSession.includes(name))).toEqual([
       ...["Assistant", "GuessCount", "Instructor", "Invitation", "Pairing"],
-      ...["SeatCode", "Secret", "SignIn"],
+      ...["Scenario", "SeatCode", "Secret", "SignIn"],
     ]);
   });
 
