@@ -38,6 +38,15 @@ const rowsOf = (game: Game, file: string, record: TableRecord) =>
 const drawn = (chart: unknown) =>
   (chart as TimelineChart).panels.flatMap(({ series }) => series.map(({ values }) => values));
 
+/** The same game, with people in these seats. */
+const playedBy = (record: TableRecord, isPerson: (seat: number) => boolean): TableRecord => ({
+  ...record,
+  attended: true,
+  events: record.events.map((each: any) =>
+    each.by === "bot" && isPerson(each.event.seat) ? { ...each, by: "person" } : each,
+  ),
+});
+
 const near = (lines: number[][]) => lines.map((line) => line.map((v) => expect.closeTo(v, 6)));
 
 describe("Promotion", () => {
@@ -95,10 +104,38 @@ describe("Promotion", () => {
     const [first, second, stopped] = tables as [TableRecord, TableRecord, TableRecord];
     const playing = { ...stopped, stopped: false, attended: true };
     expect(game.report.classOverTime!([playing])).toBeNull();
-    expect(game.report.classOverTime!([{ ...first, attended: true }, second, playing])).toEqual(
-      game.report.classOverTime!([first]),
+    const people = playedBy(first, () => true);
+    expect(game.report.classOverTime!([people, second, playing])!.chart).toEqual(
+      game.report.classOverTime!([first])!.chart,
     );
   });
+
+  test("a bot's seat is left out of a class of people", () => {
+    const record = tables[0]!;
+    const players = playersAt(record);
+    const pair = [true, false].map((wanted) => players.findIndex(({ ahead }) => ahead === wanted));
+    const heldBy = (places: number[]) =>
+      game.report.classOverTime!([playedBy(record, (seat) => places.includes(seat - 1))]);
+    expect(drawn(heldBy(pair)!.chart)).toEqual(
+      ["power", "status"].flatMap((track) =>
+        pair.map((at) => range(11).map((tenth) => players[at]!.at(tenth)[track])),
+      ),
+    );
+    expect(heldBy(pair.slice(1))).toBeNull();
+  });
+});
+
+test.each(["office-gossip", "cook-the-books"])("%s leaves bots' acts out of a real class", (id) => {
+  const game = findGame(id)!;
+  const total = (isPerson: (seat: number) => boolean) => {
+    const records = tablesOf(game).map((record) => playedBy(record, isPerson));
+    const finding = game.report.classOverTime!(records);
+    return finding ? sum(drawn(finding.chart).flat() as number[]) : 0;
+  };
+  const some = total((seat) => seat === 1);
+  expect(total(() => false)).toBe(0);
+  expect(some).toBeGreaterThan(0);
+  expect(some).toBeLessThan(total(() => true));
 });
 
 test("Office Gossip's lines and title are true of pointing.csv", () => {

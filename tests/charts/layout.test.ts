@@ -7,7 +7,9 @@ import { spread } from "@/lib/charts/layout/spread";
 import { shorten, textWidth, wrap } from "@/lib/charts/layout/text";
 import { printTheme } from "@/lib/charts/looks";
 import { toXml } from "@/lib/charts/picture/xml";
+import { drawScatter } from "@/lib/charts/scatter/draw";
 import { chartItems } from "@/lib/charts/slides/chart-items";
+import { slideTheme } from "@/lib/exports/slides/chart-slide";
 import { focusChoices, focusedSlide } from "@/lib/exports/slides/focus";
 import { shapesOf } from "@/lib/exports/slides/shapes";
 import type { Slide } from "@/lib/exports/slides/slide";
@@ -117,16 +119,26 @@ describe("lines and bars", () => {
 
   test("a slide's focus moves to any seat, in type of 24 pixels or more on a projector", () => {
     const room = { left: 40, right: 1240, top: 170, bottom: 620 };
-    const items = chartItems({ ...timeline(6, 90), focus: [1] }, theme, room);
+    const items = chartItems({ ...timeline(6, 90), focus: [1] }, slideTheme(NAMES), room);
     const slide = { items } as Slide;
     const markup = ({ items }: Slide) => items.flatMap(shapesOf).map(toXml).join("");
     expect(focusChoices(slide).map(({ name }) => name)).toEqual(NAMES.slice(0, 6));
     const fourth = markup(focusedSlide(slide, 4));
     expect(fourth).not.toBe(markup(slide));
-    const given = chartItems({ ...timeline(6, 90), focus: [4] }, theme, room);
+    const given = chartItems({ ...timeline(6, 90), focus: [4] }, slideTheme(NAMES), room);
     expect(fourth).toBe(markup({ items: given } as Slide));
     const sizes = fourth.match(/(?<=font-size=")[\d.]+/g)!.map(Number);
     expect((Math.min(...sizes) * 1080) / 720).toBeGreaterThanOrEqual(24);
+  });
+
+  test.each([[[1]], [[1, 2]], [[1, 2, 3, 4]]])("a scatter of tables %j has whole ticks", (all) => {
+    const groups = [{ look: 1, points: all.map((table) => ({ at: [table, table] })) }];
+    const { shapes } = drawScatter({ xLabel: "", yLabel: "", groups } as never, theme, 1200, 600);
+    const ticks = shapes
+      .map(toXml)
+      .join("")
+      .match(/(?<=>)[\d.]+(?=<)/g)!;
+    expect(ticks).toEqual([...all, ...all].map(() => expect.stringMatching(/^[1-4]$/)));
   });
 
   test("labels of lines that end at the top keep clear of the key above them", () => {

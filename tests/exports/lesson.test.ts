@@ -82,6 +82,20 @@ test.each(CASES)("the default deck of $about.title keeps the same limits", (game
     expect(slides.length).toBeLessThanOrEqual(14);
     expect(ids(slides)).toEqual(expect.arrayContaining(["who-won", "story", "closing"]));
     expect(Math.max(...slides.map(wordCount))).toBeLessThanOrEqual(70);
+    const ending = shown(slides.find(({ id }) => id === "who-won")!);
+    expect(ending).toMatch(/after (\d+ to )?\d+ offers/i);
+    expect(ending).not.toMatch(/€|points|euros/);
+  }
+});
+
+test("the shares of a coalition end on its deal, whichever offer that was", () => {
+  const game = CASES.find(({ about }) => about.title === "Three Festivals")!;
+  for (const { record } of playedTables(game, 12)) {
+    const [shares, got] = game.report.charts(record) as any[];
+    if (shares.id !== "shares" || game.outcome(record.state)!.ending !== "deal") continue;
+    expect(shares.panels[0].series.map(({ values }: any) => values.at(-1))).toEqual(
+      got.series[0].values,
+    );
   }
 });
 

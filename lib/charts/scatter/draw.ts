@@ -61,15 +61,25 @@ export function trace(theme: ChartTheme, { look, style }: Trace, places: Point[]
   ];
 }
 
-/** It need not include zero, and leaves a little room around all that is drawn. */
-function scaleOf({ cloud, rules = [], traces = [], groups }: ScatterChart, axis: 0 | 1): Scale {
-  const values = [
+function valuesOn({ cloud, rules = [], traces = [], groups }: ScatterChart, axis: 0 | 1): number[] {
+  return [
     ...[cloud, ...traces].flatMap((each) => each?.points.map((at) => at[axis]) ?? []),
     ...groups.flatMap(({ points }) => points.map(({ at }) => at[axis])),
     ...rules.filter((rule) => rule.axis === "xy"[axis]).map(({ at }) => at),
   ];
+}
+
+/** An axis of whole numbers, such as tables or offers, has no tick between two of them. */
+function ticksOn(chart: ScatterChart, axis: 0 | 1, scale: Scale, count: number): number[] {
+  const ticks = scale.ticks(count);
+  return valuesOn(chart, axis).every(Number.isInteger) ? ticks.filter(Number.isInteger) : ticks;
+}
+
+/** It need not include zero, and leaves a little room around all that is drawn. */
+function scaleOf(chart: ScatterChart, axis: 0 | 1): Scale {
+  const values = valuesOn(chart, axis);
   const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
-  const room = (high - low) * 0.05 || 1;
+  const room = (high - low) * 0.05 || 0.5;
   return scaleLinear().domain([low - room, high + room]);
 }
 
@@ -83,7 +93,7 @@ export function drawScatter(
   const { cloud, zone, traces = [], groups } = chart;
   const height = Math.max(em * 12, Math.min(offered, width));
   const [x, y] = [scaleOf(chart, 0), scaleOf(chart, 1)];
-  const yTicks = y.ticks(height / (em * 4.5));
+  const yTicks = ticksOn(chart, 1, y, height / (em * 4.5));
   const left = em * 2 + widest(yTicks.map(figure), em);
   const plot = { left, right: width - em, top: em * 0.5, bottom: height - em * 3.2 };
   x.range([plot.left, plot.right]);
@@ -135,18 +145,19 @@ function sharing(marked: { at: Point; label: string }[]): { at: Point; label: st
 }
 
 function axes(
-  { xLabel, yLabel }: ScatterChart,
+  chart: ScatterChart,
   theme: ChartTheme,
   plot: Box,
   x: Scale,
   y: Scale,
   yTicks: number[],
 ): Shape[] {
+  const { xLabel, yLabel } = chart;
   const { em } = theme;
   const [wide, tall] = [plot.right - plot.left, plot.bottom - plot.top];
   const soft = { fill: theme.softInk, textAnchor: "middle" };
   const rule = { stroke: theme.rule };
-  const xTicks = x.ticks(wide / (widest(x.ticks().map(figure), em) * 1.5 + em * 3));
+  const xTicks = ticksOn(chart, 0, x, wide / (widest(x.ticks().map(figure), em) * 1.5 + em * 3));
   return [
     ...xTicks.flatMap((tick) => [
       line({ ...plot, left: x(tick), right: x(tick) }, rule),

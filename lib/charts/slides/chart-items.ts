@@ -10,9 +10,6 @@ import type { Part } from "./chart-xml";
 import { COLOURS, fitted, heightOf, widthOf, words, type Item } from "./items";
 import type { SlideOptions } from "./options";
 
-/** 30 pixels on a projector of 1080 lines. It is reduced only for a chart that would not fit. */
-const EM = 20;
-
 /** The kinds that do something of their own on slides. */
 const OPTIONS: { [C in Chart as C["kind"]]?: SlideOptions<C> } = {
   bars: BARS_ON_SLIDES,
@@ -36,10 +33,9 @@ export function chartItems(chart: Chart, theme: ChartTheme, box: Box): Item[] {
   });
 }
 
-function itemsOf(whole: Chart, paper: ChartTheme, box: Box): Item[] {
+function itemsOf(whole: Chart, theme: ChartTheme, box: Box): Item[] {
   const options = slideOptionsOf(whole);
   const chart = options.plain?.(whole) ?? whole;
-  const theme = { ...paper, em: EM };
   if (options.items) return options.items(chart, theme, box);
   const draw = (): Drawing => drawFigure(chart, theme, box, options.keyCorner ?? 0);
   const powerpoint = (): Part[] | undefined => options.powerpoint?.(chart, theme, box);

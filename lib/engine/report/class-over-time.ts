@@ -30,5 +30,5 @@ export function totalsByRound(tables: number[][]): number[] {
 
 export const lastValue = ({ values }: Pick<Series, "values">): number => values.at(-1) ?? 0;
 
-export const scopeNote = (tables: number): string =>
-  `It counts every seat at ${counted(tables, "table")} whose game is over, any bot's too.`;
+export const scopeNote = (tables: number, simulated: boolean): string =>
+  `It counts ${counted(tables, "table")} whose game is over${simulated ? "" : ", and leaves out bots"}.`;

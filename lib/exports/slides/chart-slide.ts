@@ -6,8 +6,8 @@ import { framed, type Framing } from "./frame";
 import type { Slide } from "./slide";
 import { EASY_WORDS, wordCount } from "./word-count";
 
-/** A chart's labels start at this size, and shrink only if they must. */
-export const slideTheme = (names: string[]): ChartTheme => ({ ...printTheme(names), em: 24 });
+/** A chart's labels start at 33 pixels on a projector of 1080 lines, and shrink only if they must. */
+export const slideTheme = (names: string[]): ChartTheme => ({ ...printTheme(names), em: 22 });
 
 /** It is plain data, so the slide can be made again outside the document worker. */
 export interface FramedChart {

@@ -24,7 +24,7 @@ export function officeGossip(tables: Files[]): Claims {
   const games = tables.flatMap(game);
   const picks = tables.flatMap(rounds).flatMap(({ pick }) => pick);
   const firsts = tables.flatMap(rounds).flatMap(({ first }) => first);
-  const opening = `The first hand named the scapegoat in ${part(firsts, "the", "round")}`;
+  const opening = `The first person pointed at became the scapegoat in ${part(firsts, "the", "round")}`;
   const alone = games[0]?.hit
     ? { title: "The gossip was caught", answer: "Yes" }
     : { title: "The gossip got away", answer: "No" };
@@ -37,6 +37,6 @@ export function officeGossip(tables: Files[]): Claims {
       picks,
       `You picked the gossip in ${part(picks, "the", "round")} with Slander`,
     ),
-    "first-word": plainCount(firsts, withChance(firsts, opening)?.title ?? ""),
+    "first-word": plainCount(firsts, opening),
   };
 }

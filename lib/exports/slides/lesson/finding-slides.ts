@@ -1,6 +1,6 @@
 // A finding, and the two slides by which a room guesses one before it sees it.
 
-import { sum } from "es-toolkit";
+import { compact, sum } from "es-toolkit";
 import { renderPhrase, type Box } from "@/lib/charts/layout/shape";
 import { chartItems } from "@/lib/charts/slides/chart-items";
 import { COLOURS, widthOf, words, type Item } from "@/lib/charts/slides/items";
@@ -18,9 +18,15 @@ const THEME = slideTheme([]);
 const TALLY_WIDTH = 340;
 const OTHER_BAR = "#a39c8e";
 
+/** The chart's summary, unless the notes have it: then it is the title again, in counts. */
+function ownSummary({ chart, notes }: Pick<Finding, "chart" | "notes">): string | undefined {
+  const summary = renderPhrase(THEME, chart.summary);
+  return notes.caution?.includes(summary) ? undefined : summary;
+}
+
 export function findingSlide({ chart, notes }: Finding, caption: string): Slide {
   const { title, question } = chart;
-  const framing = { caption, title, summary: renderPhrase(THEME, chart.summary), question, notes };
+  const framing = { caption, title, summary: ownSummary({ chart, notes }), question, notes };
   return chartSlide(lightened({ chart, names: [], framing }));
 }
 
@@ -86,7 +92,7 @@ export function answerSlide(finding: Finding, caption: string, tally: Tally): Sl
   const { title, question } = chart;
   if (!tally || sum(tally) === 0) {
     const summary = `The answer: ${guess.options[guess.answer ?? -1] ?? "none of them"}`;
-    const more = [renderPhrase(THEME, chart.summary)];
+    const more = compact([ownSummary(finding)]);
     const framing = { caption, title, summary, question, notes: { ...notes, more } };
     return chartSlide({ chart, names: [], framing });
   }

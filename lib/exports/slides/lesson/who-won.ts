@@ -2,6 +2,7 @@
 
 import { countBy } from "es-toolkit";
 import { endingCounts, endingsOf } from "@/lib/analysis/results";
+import { stepName } from "@/lib/analysis/table/bookmarks";
 import { renderPhrase, type Box } from "@/lib/charts/layout/shape";
 import { COLOURS, type Item } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
@@ -16,7 +17,6 @@ import { firstWithin, MOST_WORDS } from "../word-count";
 const FEW_CARDS = 6;
 const MOST_CARDS = 20;
 const FEW_KINDS = 4;
-const MOST_TERM_WORDS = 3;
 const MOST_ENDINGS = 3;
 
 /** From the fullest to the barest. */
@@ -36,6 +36,14 @@ interface Card {
   detail: string;
 }
 
+/** Such as "after 6 to 13 offers". A deal made aloud is entered as one step, which tells nothing. */
+function lengthOf(game: Game, tables: ShownTable[]): string | undefined {
+  const steps = tables.map(({ record }) => game.report.turns(record.state));
+  const [least, most] = [Math.min(...steps), Math.max(...steps)];
+  if (least < 2) return undefined;
+  return `after ${least < most ? `${least} to ` : ""}${counted(most, stepName(game).toLowerCase())}`;
+}
+
 /** A game's own account of an ending may blame someone, so this tells only of the winners. */
 function cardOf(game: Game, table: ShownTable, mostNamed: number): Card {
   const { record, theme, winners, status, stage, group } = table;
@@ -52,17 +60,14 @@ function cardOf(game: Game, table: ShownTable, mostNamed: number): Card {
     const { text } = game.progress(game.view(state, "instructor"));
     return mostNamed > 1 ? card(said(text), `Stopped after ${stage}`) : card("Stopped", stage);
   }
-  const { scoreUnit } = game.about;
+  if (winners.length === 0) {
+    if (!game.about.scoreUnit) return card("Nobody");
+    // The terms and the scores would give away the guess that follows.
+    return card(capitalised(outcome.ending.replaceAll("-", " ")), lengthOf(game, [table]));
+  }
   const scores =
     outcome.scores &&
-    `${listOf(outcome.scores.map((score) => score.toLocaleString("en-GB")))} ${scoreUnit}`;
-  if (winners.length === 0) {
-    if (!scoreUnit) return card("Nobody");
-    // A price fits a card, and a deal on many issues does not.
-    const terms = said(game.report.result?.(state) ?? "");
-    const isShort = terms !== "" && terms.split(" ").length <= MOST_TERM_WORDS;
-    return card(capitalised(isShort ? terms : outcome.ending.replaceAll("-", " ")), scores);
-  }
+    `${listOf(outcome.scores.map((score) => score.toLocaleString("en-GB")))} ${game.about.scoreUnit}`;
   const roles = winners.flatMap((seat) => game.report.identity?.(state, seat).role ?? []);
   const sides = Object.entries(countBy(roles, (role) => role));
   if (winners.length > mostNamed) {
@@ -143,9 +148,14 @@ export function whoWonSlide(game: Game, tables: ShownTable[], caption: string): 
       cardItems(cards, room),
     );
   };
+  const rows = endings.map(([words, count]): [string, number] => {
+    const own = tables.filter(({ record }) => endingCounts(game, [record.state])[0]?.[0] === words);
+    const length = !won && own[0]?.status === "finished" && lengthOf(game, own);
+    return [length ? `${words} ${length}` : words, count];
+  });
   const byEnding = (count: number): Slide =>
-    framed({ ...framing, title: ended ? "How the games ended" : framing.title }, (room) =>
-      endingItems(endings.slice(0, count), room),
+    framed({ ...framing, title: won ? "How the games ended" : framing.title }, (room) =>
+      endingItems(rows.slice(0, count), room),
     );
   return (
     firstWithin(MOST_WORDS, isWorthCards ? VERSIONS : [], byTable) ??

@@ -5,7 +5,7 @@ import { dealPlot, placeOf } from "@/lib/cases/deal-plot";
 import type { Chart } from "@/lib/charts/kinds";
 import type { Point } from "@/lib/charts/scatter/chart";
 import { counted, listOf, literal } from "@/lib/engine/phrase";
-import { hasSigned, type State } from "../state";
+import { dealOf, hasSigned, type State } from "../state";
 import { numberText, partiesTo, termsText, type Terms } from "../terms";
 import {
   bargainOf,
@@ -46,7 +46,9 @@ function offersOnPrice({ scenario }: State, price: RangeIssue, bargain: Bargain)
     title: "Offers and counter-offers",
     headline: endOf(bargain, `A deal at ${levelText(price, agreed ?? 0)}`),
     summary: zone
-      ? literal(`Both gained between ${listOf(zone.map((level) => levelText(price, level)))}.`)
+      ? literal(
+          `Both would gain at any price between ${listOf(zone.map((level) => levelText(price, level)))}.`,
+        )
       : "No price suited both sides.",
     question: "What did each concession tell the other side?",
     xLabel: "Offer",
@@ -97,7 +99,9 @@ function wayToTheFrontier({ scenario }: State, bargain: Bargain): Chart {
     headline: !terms
       ? endOf(bargain)
       : gains
-        ? `Another deal would have added ${isPair ? `${listOf(gains)} points` : "points at nobody’s cost"}`
+        ? isPair
+          ? `Another deal was worth ${gains[0]} more to one side, and ${gains[1]} to the other`
+          : "Another deal would have added points at nobody’s cost"
         : "This deal left nothing on the table",
     summary: literal(
       terms && better
@@ -127,8 +131,18 @@ function wayToTheFrontier({ scenario }: State, bargain: Bargain): Chart {
   };
 }
 
+/** An earlier offer may be the one that is signed, and the lines must still end on the deal. */
+function pathToDeal(state: State): { offers: State["offers"]; xLabel: string } {
+  const { offers } = state;
+  const deal = dealOf(state);
+  return deal && deal !== offers.at(-1)
+    ? { offers: [...offers, deal], xLabel: "Each offer, and last the deal" }
+    : { offers, xLabel: "Offer" };
+}
+
 function support(state: State, bargain: Bargain): Chart {
-  const { scenario, offers } = state;
+  const { scenario } = state;
+  const { offers, xLabel } = pathToDeal(state);
   const { roles, needed = roles.length } = scenario;
   const count = (fits: (offer: State["offers"][number], role: number) => boolean): number[] =>
     offers.map((offer) => roles.filter((_, role) => fits(offer, role)).length);
@@ -140,9 +154,9 @@ function support(state: State, bargain: Bargain): Chart {
     id: "support",
     title: "Support for each proposal",
     headline: endOf(bargain),
-    summary: `A deal took ${needed} of the ${roles.length} parties${roles.some(({ veto }) => veto) ? ", with every veto" : ""}.`,
+    summary: `A deal needed ${needed} of the ${roles.length} parties${roles.some(({ veto }) => veto) ? ", including all with a veto" : ""}.`,
     question: "Which coalition could block, and did it know?",
-    xLabel: "Offer",
+    xLabel,
     xStart: 1,
     sloped: true,
     panels: [
@@ -163,7 +177,9 @@ function support(state: State, bargain: Bargain): Chart {
   };
 }
 
-function sharesOffered({ scenario, offers }: State, bargain: Bargain): Chart {
+function sharesOffered(state: State, bargain: Bargain): Chart {
+  const { scenario } = state;
+  const { offers, xLabel } = pathToDeal(state);
   const { terms } = bargain;
   const members = terms ? partiesTo(scenario, terms).map((role) => titleOf(scenario, role)) : [];
   return {
@@ -173,7 +189,7 @@ function sharesOffered({ scenario, offers }: State, bargain: Bargain): Chart {
     headline: endOf(bargain),
     summary: literal(terms ? `${listOf(members)} agreed.` : "No coalition formed."),
     question: "What made an offer stick?",
-    xLabel: "Offer",
+    xLabel,
     xStart: 1,
     sloped: true,
     panels: [

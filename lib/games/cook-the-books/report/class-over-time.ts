@@ -5,8 +5,9 @@ import { counted } from "@/lib/engine/phrase";
 import { classTables, lastValue, scopeNote } from "@/lib/engine/report/class-over-time";
 import { totalsByRound } from "@/lib/engine/report/class-over-time";
 import type { Finding } from "@/lib/engine/report/finding";
+import { Sample } from "@/lib/engine/report/findings/sample";
 import { COMPANIES, type Verdict } from "../pieces";
-import type { Table } from "./account";
+import { accountOf, type Table } from "./account";
 
 const QUESTION = "What did getting away with it do to the next round?";
 
@@ -20,13 +21,23 @@ function titleOf(cooked: number, caught: number): string {
 export function classOverTime(records: Table[]): Finding | null {
   const tables = classTables(records).filter(({ state }) => state.rounds.length > 0);
   if (tables.length === 0) return null;
+  const sample = new Sample(records);
   const totals = (...verdicts: Verdict[]): number[] =>
     totalsByRound(
-      tables.map(({ state }) =>
-        state.rounds.map(
-          ({ books }) => COMPANIES.filter((each) => verdicts.includes(books[each].verdict)).length,
-        ),
-      ),
+      tables.map((record) => {
+        const { state } = record;
+        const cooks = accountOf(record).plays.filter(
+          ({ card, by }) => card === "cook" && sample.counts(by),
+        );
+        return state.rounds.map(
+          ({ books }, index) =>
+            COMPANIES.filter(
+              (company) =>
+                verdicts.includes(books[company].verdict) &&
+                cooks.some((play) => play.round === index + 1 && play.company === company),
+            ).length,
+        );
+      }),
     );
   const cooked: Series = { label: "Cooked", look: "bad", values: totals("cooked", "caught") };
   const caught: Series = { label: "Caught", look: "first", values: totals("caught") };
@@ -65,7 +76,7 @@ export function classOverTime(records: Table[]): Finding | null {
       ],
       point:
         "People learn what is allowed from what goes unpunished. A rule that is rewarded when broken, and seldom checked, teaches a group to break it.",
-      caution: `A company counts once a round, however many of its players cooked. ${scopeNote(tables.length)} A game that has ended keeps its total, so a line that flattens does not show that people stopped.`,
+      caution: `A company counts once a round, however many of its players cooked. ${scopeNote(tables.length, sample.simulated)} A game that has ended keeps its total, so a line that flattens does not show that people stopped.`,
     },
   };
 }

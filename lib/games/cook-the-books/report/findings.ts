@@ -111,8 +111,11 @@ function cookingByRound(temptations: Temptation[], sample: Class): Finding | nul
 }
 
 function cookingUnderPressure(temptations: Temptation[], sample: Class): Finding | null {
+  const leads = Object.entries({ Behind: -1, Level: 0, Ahead: 1 }).filter(([, sign]) =>
+    temptations.some(({ lead }) => Math.sign(lead) === sign),
+  );
   const byLead = (cases: Temptation[]): Temptation[][] =>
-    [-1, 0, 1].map((sign) => cases.filter(({ lead }) => Math.sign(lead) === sign));
+    leads.map(([, sign]) => cases.filter(({ lead }) => Math.sign(lead) === sign));
   const before = temptations.filter(({ caught }) => !caught);
   const after = temptations.filter(({ caught }) => caught);
   if (before.length === 0 || after.length === 0) return null;
@@ -130,7 +133,7 @@ function cookingUnderPressure(temptations: Temptation[], sample: Class): Finding
       valueLabel: "Accountants who cooked",
       unit: "share",
       stacked: false,
-      categories: ["Behind", "Level", "Ahead"],
+      categories: leads.map(([label]) => label),
       series: [
         shareSeries("Not yet caught", "first", byLead(before)),
         shareSeries("Already caught", "bad", byLead(after)),

@@ -2,10 +2,13 @@
 
 import { meanBy } from "es-toolkit";
 import type { Series } from "@/lib/charts/description";
+import { counted } from "@/lib/engine/phrase";
 import { classTables, lastValue, scopeNote } from "@/lib/engine/report/class-over-time";
 import { totalsByRound } from "@/lib/engine/report/class-over-time";
 import type { Finding } from "@/lib/engine/report/finding";
+import { Sample } from "@/lib/engine/report/findings/sample";
 import { allSeats } from "../state";
+import type { OfficeGossip } from "../types";
 import { accountOf, accusersOf, type Table } from "./account";
 
 const QUESTION = "What passed for evidence, and was it any good?";
@@ -18,19 +21,21 @@ const TITLES = [
 const ABOUT_EQUAL = 0.9;
 
 /** The hands that the gossip, or the average manager, drew in each round. */
-function handsAt(record: Table, gossip: boolean): number[] {
+function handsAt(record: Table, gossip: boolean, sample: Sample<OfficeGossip>): number[] {
   const { state } = record;
   const seats = allSeats(state).filter((seat) => (seat === state.gossip) === gossip);
-  return accountOf(record).rounds.map((round) =>
-    meanBy(seats, (seat) => accusersOf(round, seat).length),
-  );
+  return accountOf(record).rounds.map((round) => {
+    const moves = round.moves.filter(({ by }) => sample.counts(by));
+    return meanBy(seats, (seat) => accusersOf({ ...round, moves }, seat).length);
+  });
 }
 
 export function classOverTime(records: Table[]): Finding | null {
   const tables = classTables(records).filter((record) => accountOf(record).rounds.length > 0);
   if (tables.length === 0) return null;
+  const sample = new Sample(records);
   const drawn = (gossip: boolean, among = tables): Pick<Series, "values"> => ({
-    values: totalsByRound(among.map((record) => handsAt(record, gossip))).map(
+    values: totalsByRound(among.map((record) => handsAt(record, gossip, sample))).map(
       (total) => total / among.length,
     ),
   });
@@ -48,13 +53,13 @@ export function classOverTime(records: Table[]): Finding | null {
       kind: "timeline",
       id: "class-over-time",
       title: TITLES[answer],
-      summary: "Each round, every player who pointed at someone else counts as one hand on them.",
+      summary: "Each player who pointed at them counts once a round.",
       question: QUESTION,
       xLabel: "Round",
       xStart: 0,
       sloped: true,
       panels: [
-        { title: "Hands drawn so far, on average", unit: "count", series: [gossip, manager] },
+        { title: "Times accused so far, on average", unit: "count", series: [gossip, manager] },
       ],
     },
     strength: 1,
@@ -68,7 +73,7 @@ export function classOverTime(records: Table[]): Finding | null {
       answers: ["They were too quiet.", "They were too eager.", "I followed whoever sounded sure."],
       point:
         "With no evidence, a group judges by manner, and suspicion falls on the innocent too. Being believed is not the same as being right.",
-      caution: `The gossip drew more hands than the average manager in ${suspected.length} of ${tables.length}. ${scopeNote(tables.length)} A manager who has been picked can draw no more, and a game that has ended keeps its total, so late rounds flatten.`,
+      caution: `The gossip was accused more than the average manager at ${suspected.length} of ${counted(tables.length, "table")}. ${scopeNote(tables.length, sample.simulated)} A manager who has been picked can draw no more, and a game that has ended keeps its total, so late rounds flatten.`,
     },
   };
 }

@@ -71,8 +71,8 @@ function pointing(sample: Class): Finding | null {
       title: `You picked the gossip in ${portion(slandered, "round")} with Slander, ${BESIDE_CHANCE[gap.lean]}`,
       categoryLabel: "The pile",
       ...shareBarsBesideChance("Rounds in which the gossip was picked", "second", {
-        "Slandered, so a pick is a catch": slandered,
-        "Clean, so a pick lets the gossip win": picks.filter(({ slander }) => !slander),
+        "Slander: the gossip loses if picked": slandered,
+        "Clean: the gossip wins if picked": picks.filter(({ slander }) => !slander),
       }),
     },
     counts: `with Slander in the pile, pointing fell on the gossip in ${rateBesideChance(slandered, "round")}`,
@@ -98,10 +98,10 @@ function firstWord(sample: Class): Finding | null {
   return sample.finding({
     chart: {
       id: "first-word",
-      title: `The first hand named the scapegoat in ${portion(openings, "round")}, ${BESIDE_CHANCE[gap.lean]}`,
-      categoryLabel: "The round’s first hand",
-      ...shareBarsBesideChance("Rounds in which it named the scapegoat", "second", {
-        "Pointed at another": openings.filter(({ own }) => !own),
+      title: `The first person pointed at became the scapegoat in ${portion(openings, "round")}`,
+      categoryLabel: "That person",
+      ...shareBarsBesideChance("Rounds in which they became the scapegoat", "second", {
+        "Was accused": openings.filter(({ own }) => !own),
         Volunteered: openings.filter(({ own }) => own),
       }),
     },

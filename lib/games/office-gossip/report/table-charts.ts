@@ -83,7 +83,7 @@ function fateOf({ outcome }: State, rounds: Played[]): string | undefined {
   if (!last) return undefined;
   // The gossip's fate can be known before the outcome is, as while a tie is broken.
   const { verdict, number } = last;
-  if (!verdict) return `No verdict had come in round ${number}`;
+  if (!verdict) return `Round ${number} had not been decided`;
   const picked = verdict === "gossip-caught" || verdict === "super-victory";
   return `${FATES[picked ? verdict : (outcome?.ending ?? "unfinished")]} round ${number}`;
 }

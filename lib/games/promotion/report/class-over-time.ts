@@ -6,11 +6,13 @@ import type { Panel } from "@/lib/charts/timeline/chart";
 import { counted } from "@/lib/engine/phrase";
 import { classTables, scopeNote } from "@/lib/engine/report/class-over-time";
 import type { Finding } from "@/lib/engine/report/finding";
+import { Sample } from "@/lib/engine/report/findings/sample";
 import { atSeat } from "@/lib/engine/seat";
 import { TRACK_NAMES, TRACKS, type Track } from "../card";
 import type { Counts } from "../standing";
-import { allSeats } from "../state";
+import type { Promotion } from "../types";
 import { accountOf, type Table } from "./account";
+import { countedSeats } from "./findings/players";
 import { seenAhead } from "./over-time";
 
 const TENTHS = range(11);
@@ -25,17 +27,19 @@ type Run = { ahead: boolean; counts: Counts[] };
 /** For each count, the tenth from which those ahead kept a clear lead. Infinity if they did not. */
 type Leads = Record<Track, number>;
 
-function runsAt(record: Table): Run[] {
+function runsAt(record: Table, sample: Sample<Promotion>): Run[] {
   const { standings } = accountOf(record);
   const turns = standings.length - 1;
   const ahead = seenAhead(record);
-  return allSeats(record.state).map((seat) => ({
+  return countedSeats(sample, record).map((seat) => ({
     ahead: ahead.includes(seat),
     counts: TENTHS.map((tenth) =>
       atSeat(standings[Math.floor((tenth * turns) / 10)]?.players ?? [], seat),
     ),
   }));
 }
+
+const hasBothGroups = (runs: Run[]): boolean => new Set(runs.map(({ ahead }) => ahead)).size > 1;
 
 const averages = (runs: Run[], track: Track): number[] =>
   TENTHS.map((tenth) => meanBy(runs, ({ counts }) => counts[tenth]?.[track] ?? 0));
@@ -88,9 +92,10 @@ export function classOverTime(records: Table[]): Finding | null {
       accountOf(record).standings.length > 1 &&
       seenAhead(record).length < record.state.players.length,
   );
-  if (tables.length === 0) return null;
-  const byTable = tables.map(runsAt);
+  const sample = new Sample(records);
+  const byTable = tables.map((record) => runsAt(record, sample));
   const runs = byTable.flat();
+  if (!hasBothGroups(runs)) return null;
   const [front, rest] = partition(runs, ({ ahead }) => ahead);
   const stopped = tables.filter(({ state }) => !state.outcome).length;
   const group = (stopped > 0 ? "leader" : "winner") + (front.length > 1 ? "s" : "");
@@ -98,7 +103,8 @@ export function classOverTime(records: Table[]): Finding | null {
   const [goal] = goals.size === 1 ? goals : [];
   const leads = leadsOf(runs);
   const first = firstOf(leads);
-  const agreeing = byTable.filter((own) => firstOf(leadsOf(own)) === first).length;
+  const compared = byTable.filter(hasBothGroups);
+  const agreeing = compared.filter((own) => firstOf(leadsOf(own)) === first).length;
 
   const panel = (track: Track): Panel => ({
     title: TRACK_NAMES[track],
@@ -144,10 +150,10 @@ export function classOverTime(records: Table[]): Finding | null {
         "Promotion took both counts, and they come in different ways. Power can be taken; Status has to be given by others, and is harder to get once they see you as a threat.",
       caution: [
         `The lines average ${counted(front.length, "player")} in front and ${counted(rest.length, "other")}.`,
-        scopeNote(tables.length),
+        scopeNote(tables.length, sample.simulated),
         stopped > 0 &&
           "In a stopped game, those fewest points short of the goal count as in front.",
-        tables.length > 1 && `${agreeing} of the ${tables.length} tables went the same way.`,
+        compared.length > 1 && `${agreeing} of the ${compared.length} tables went the same way.`,
         "The groups were picked by how they ended, so luck alone would open a gap. Look at when it opened, and in which count.",
       ]
         .filter(Boolean)

@@ -42,7 +42,8 @@ function headlineOf(paths: PathsChart["paths"], goal: number): string {
     paths.filter(({ points }) => points.some((point) => count(...point) >= goal)).length;
   const [either, both] = [reached(Math.max), reached(Math.min)];
   if (either === 0) return "Nobody was seen to reach the goal in Power or in Status";
-  return `${either} of ${paths.length} reached the goal in Power or Status, and ${both || "none"} in both`;
+  const players = either === paths.length ? "Everyone" : `${either} of ${paths.length}`;
+  return `${players} reached the goal in Power or Status, and ${both || "nobody"} in both`;
 }
 
 function summaryOf(paths: PathsChart["paths"], goal: number): Phrase {

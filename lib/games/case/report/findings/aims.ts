@@ -56,7 +56,7 @@ export function firstOffers(found: CaseClass): Finding | null {
       xLabel: "Gain asked for first",
       yLabel: "Gain in the deal",
     },
-    summary: "A gain is counted above no deal.",
+    summary: "A gain is what you get beyond what no deal would give you.",
     strength: 0.7,
     guess: {
       question: "How much of their first demand did those who opened get?",
@@ -89,7 +89,7 @@ export function targets(found: CaseClass): Finding | null {
     chart: {
       ...byRole(found.scenario, aims),
       id: "targets",
-      title: `${someOf(reached, aims.length, "target")} ${reached === 1 || aims.length === 1 ? "was" : "were"} reached`,
+      title: `${someOf(reached, aims.length, "target")} ${reached === 1 || (reached === 0 && aims.length <= 2) ? "was" : "were"} reached`,
       xLabel: "Target",
       yLabel: "Result",
     },

@@ -75,9 +75,9 @@ export class CaseClass {
 
 /** Such as "3 of the 8 deals", "All 8 deals", "None of the 8 deals" or "The deal". */
 export function someOf(count: number, of: number, one: string, many = `${one}s`): string {
-  if (of === 1) return count === 1 ? `The one ${one}` : `No ${one}`;
+  if (of === 1) return count === 1 ? `The one ${one}` : `Not one ${one}`;
   if (count === of) return `${of === 2 ? "Both" : `All ${of}`} ${many}`;
-  return `${count === 0 ? "None" : count} of the ${of} ${many}`;
+  return `${count || (of === 2 ? "Neither" : "None")} of the ${of} ${many}`;
 }
 
 export function howMany(question: string, count: number, of: number): Guess {

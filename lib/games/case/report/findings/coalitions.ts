@@ -21,7 +21,7 @@ export function leftOut(found: CaseClass): Finding | null {
   const space = spaceOf(scenario);
   return found.finding({
     chart: shareBars(
-      { id: "left-out", title, categoryLabel: "Party", valueLabel: "Left out" },
+      { id: "left-out", title, categoryLabel: "Party", valueLabel: "Deals that left it worse off" },
       rows,
     ),
     summary: `Of ${space.size.toLocaleString("en-GB")} possible deals, ${space.unanimous().length.toLocaleString("en-GB")} suited everyone.`,
@@ -98,7 +98,10 @@ export function outbid(found: CaseClass): Finding | null {
   const count = agreements.filter((_, deal) => rows.some(({ cases }) => cases[deal])).length;
   const title = `${someOf(count, agreements.length, "deal")} shut out someone who had been in an offer`;
   return found.finding({
-    chart: shareBars({ id: "outbid", title, categoryLabel: "Role", valueLabel: "Outbid" }, rows),
+    chart: shareBars(
+      { id: "outbid", title, categoryLabel: "Role", valueLabel: "Deals that shut it out" },
+      rows,
+    ),
     summary: "They were in a proposed coalition, and not in the final one.",
     strength: 0.95,
     guess: howMany(

@@ -29,7 +29,12 @@ export function prices(found: CaseClass, price: RangeIssue): Finding | null {
       yLabel: "Table",
       ...(zone && {
         zone: { label: "Bargaining zone", left: priceAt(price, from), right: priceAt(price, to) },
-        rules: zone.map((level) => ({ axis: "x", at: priceAt(price, level), label: levelText(price, level) })),
+        // The room is asked to guess about the middle third, so the chart marks it.
+        rules: [levelText(price, from), "1/3", "2/3", levelText(price, to)].map((label, third) => ({
+          axis: "x",
+          at: priceAt(price, from) + ((priceAt(price, to) - priceAt(price, from)) * third) / 3,
+          label,
+        })),
       }),
       groups: [
         {
@@ -40,7 +45,7 @@ export function prices(found: CaseClass, price: RangeIssue): Finding | null {
       ],
     },
     summary: zone
-      ? `Both sides gained between ${listOf(zone.map((level) => levelText(price, level)))}.`
+      ? `Both would gain at any price between ${listOf(zone.map((level) => levelText(price, level)))}.`
       : "No price was as good as no deal for both sides.",
     strength: 0.95,
     guess: howMany(
