@@ -58,7 +58,10 @@ function Side({ view, role }: { view: View; role: RoleIndex }): ReactNode {
   const icon = "size-[1em] shrink-0";
   return (
     <li className="flex min-w-0 items-center gap-[0.4em]">
-      <span title={title} className="w-[36%] shrink-0 truncate text-soft">
+      <span
+        title={title}
+        className={clsx("shrink-0 truncate text-soft", own ? "w-[36%]" : "w-[46%]")}
+      >
         {title}
       </span>
       <span className="mr-auto flex min-w-0 gap-[0.5em]">
@@ -82,7 +85,9 @@ function Side({ view, role }: { view: View; role: RoleIndex }): ReactNode {
       {own && (
         <span className="whitespace-nowrap tabular-nums">
           {lead && <b>{`${numberText(worthTo(outline, role, own, lead.terms))} `}</b>}
-          <span className="text-soft">{`(no deal ${numberText(own.noDeal)})`}</span>
+          <span
+            className={clsx("text-soft", lead && "hidden @3xs/glance:inline")}
+          >{`(no deal ${numberText(own.noDeal)})`}</span>
         </span>
       )}
     </li>
