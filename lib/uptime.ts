@@ -7,7 +7,7 @@ const STALL_MS = 2000;
 /** The two clocks may drift apart by less than this before anything is done about it. */
 export const SLACK_MS = 1000;
 
-export class Uptime {
+class Uptime {
   private reading = Date.now();
   private readAt = performance.now();
   private settledSkew = 0;

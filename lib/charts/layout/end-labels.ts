@@ -19,7 +19,7 @@ export interface NamedLine {
 export type EndLabel = NamedLine & { box: Box };
 
 /** From the plot's edge to a label's marker, in ems. */
-export const LEADER = 1.3;
+const LEADER = 1.3;
 /** The marker's room, and the space between the value and the name. */
 const [AFTER_MARKER, AFTER_VALUE] = [0.75, 0.4];
 

@@ -13,7 +13,7 @@ export interface GuessPrompt extends Pick<Asked, "id" | "question" | "options"> 
 }
 
 /** A question is open while its slide is on the projector, until its answer has been shown. */
-export function openGuess(session: LiveSession): Asked | null {
+function openGuess(session: LiveSession): Asked | null {
   const { asked, slide } = livePresentation(session) ?? {};
   return asked && asked.slide === slide && !asked.tally ? asked : null;
 }
