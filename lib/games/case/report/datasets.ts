@@ -29,7 +29,7 @@ const offers: Dataset<CaseGame> = {
     role: ROLE,
     issue: ISSUE,
     value: VALUE,
-    points: "What the whole offer was worth to its maker. Empty until the points are revealed.",
+    points: "What the whole offer was worth to its maker.",
     counters: "The number of the offer that it answered, if any.",
     agreed: "1 if the terms were agreed aloud and then entered.",
     signatures: "How many seats had signed it when it closed, its maker included.",
@@ -42,7 +42,7 @@ const offers: Dataset<CaseGame> = {
       const own = offer && state.scenario.roles[offer.role];
       if (!offer || !own) return [];
       const { number, seat, role, terms, counters, agreed, signed, status } = offer;
-      const points = state.revealed ? worthTo(state.scenario, role, own, terms) : null;
+      const points = worthTo(state.scenario, role, own, terms);
       return termRows(state, terms).map((term) => ({
         ...{ offer: number, seat, role: own.id, ...term, points, counters, agreed },
         ...{ signatures: signed.length, status, by, at },
@@ -66,12 +66,11 @@ const outcomes: Dataset<CaseGame> = {
     seat: "The seat. Two seats that share a role each have a row.",
     role: ROLE,
     signed: "1 if the seat signed the deal that was made.",
-    points:
-      "The deal's worth to the role, or its points for no deal. Empty until they are revealed.",
+    points: "The deal's worth to the role, or its points for no deal.",
   },
   rows({ state, events }) {
     const at = events.findLast(({ event }) => event.type !== "revealed")?.at ?? null;
-    const points = state.revealed ? pointsByRole(state) : [];
+    const points = pointsByRole(state);
     return state.roles.map((role, index) => ({
       seat: index + 1,
       role: state.scenario.roles[role]?.id ?? "",
@@ -85,7 +84,7 @@ const outcomes: Dataset<CaseGame> = {
 const preparations: Dataset<CaseGame> = {
   file: "preparations.csv",
   columns: {
-    seat: "The seat. There are no rows until the points are revealed.",
+    seat: "The seat.",
     role: ROLE,
     target: "The points that it aimed for.",
     walk_away: "The fewest points that it meant to accept.",
@@ -96,7 +95,7 @@ const preparations: Dataset<CaseGame> = {
     state.preparations.flatMap(({ plan, checks }, index) => {
       const seat = index + 1;
       const made = events.findLast(({ event }) => event.type === "prepared" && event.seat === seat);
-      if (!state.revealed || !plan || !made) return [];
+      if (!plan || !made) return [];
       return {
         seat,
         role: state.scenario.roles[state.roles[index] ?? 0]?.id ?? "",

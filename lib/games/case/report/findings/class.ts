@@ -80,8 +80,10 @@ export function someOf(count: number, of: number, one: string, many = `${one}s`)
   return `${count || (of === 2 ? "Neither" : "None")} of the ${of} ${many}`;
 }
 
+/** Nobody can be asked "how many" of one, so it then has no answer, and the deck asks something else. */
 export function howMany(question: string, count: number, of: number): Guess {
   const options = ["None", "Fewer than half", "Half or more", "All"];
+  if (of === 1) return { question, options, answer: null };
   return { question, options, answer: count === 0 ? 0 : count === of ? 3 : count < of / 2 ? 1 : 2 };
 }
 
