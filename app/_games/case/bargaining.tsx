@@ -1,3 +1,4 @@
+import { DoorOpen } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { AskBar } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/controls/button";
@@ -128,7 +129,8 @@ function Ask({ table, waiting }: { table: CaseTable; waiting?: Offer }): ReactNo
             confirmLabel="Walk away"
             onConfirm={() => void act({ type: "walk-away" })}
           >
-            Walk away…
+            <DoorOpen />
+            <span className="max-sm:sr-only">Walk away…</span>
           </ConfirmButton>
         )
       )}

@@ -36,7 +36,7 @@ export function LevelField({ label, issue, level, onChange, aside }: LevelFieldP
         <select
           id={id}
           required
-          className="field w-40 py-1.5 pointer-coarse:min-h-11"
+          className="field w-40 py-1.5 pointer-coarse:min-h-11 @3xl:w-48"
           value={level ?? ""}
           onChange={({ target }) => onChange(Number(target.value))}
         >

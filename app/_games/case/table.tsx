@@ -38,7 +38,7 @@ function Roles({ briefIsShown }: { briefIsShown: boolean }): ReactNode {
   });
   return (
     <div className="flex shrink-0 flex-wrap items-center gap-x-2">
-      <h2 className="min-w-0 flex-1 text-lg leading-tight wrap-anywhere">
+      <h2 className="min-w-0 flex-1 leading-tight sm:text-lg wrap-anywhere">
         <PhraseText
           phrase={`Your role: ${own}${partners.length > 0 ? `, with ${whoAll(partners)}` : ""}`}
         />
@@ -60,7 +60,7 @@ function Roles({ briefIsShown }: { briefIsShown: boolean }): ReactNode {
           <HidePoints />
         </>
       )}
-      <p className="w-full text-sm text-soft">
+      <p className="w-full text-xs text-soft sm:text-sm">
         <PhraseText phrase={others.join(" · ")} />
       </p>
     </div>

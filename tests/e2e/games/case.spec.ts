@@ -79,7 +79,9 @@ test("a class of seven plays a case from the editor, and its debrief has the rig
   await test.step("one pair bargains by offers", async () => {
     await choose(landlord, "Three years", "Tenant pays");
     await button(landlord, "Propose").click();
-    await expect(tenant.getByRole("listitem", { name: "Offer 1" })).toContainText("Worth −5 to you");
+    await expect(tenant.getByRole("listitem", { name: "Offer 1" })).toContainText(
+      "Worth −5 to you",
+    );
     await expect(tenant).toHaveTitle(/An offer/);
     await button(tenant, "Counter").click();
     await tenant.getByLabel("Repairs").selectOption("Landlord pays");
@@ -106,7 +108,9 @@ test("a class of seven plays a case from the editor, and its debrief has the rig
     await choose(first, "Three years", "Landlord pays");
     await button(first, "Propose").click();
     await button(second, "Sign").click();
-    await expect(third.getByRole("listitem", { name: "Offer 1" })).toContainText(/and.*Not yet.*you/i);
+    await expect(third.getByRole("listitem", { name: "Offer 1" })).toContainText(
+      /and.*Not yet.*you/i,
+    );
     await button(third, "Sign").click();
     await expect(result(first)).toContainText("A deal was made");
   });
@@ -119,7 +123,9 @@ test("a class of seven plays a case from the editor, and its debrief has the rig
     await expect(result(landlord)).toContainText("Tenant got 45");
     await expect(result(landlord)).toContainText(SECRET);
     await expectAccessible(landlord, "A revealed case");
-    await expect(instructor.getByRole("main")).toContainText("1 of the 3 deals left points on the table");
+    await expect(instructor.getByRole("main")).toContainText(
+      "1 of the 3 deals left points on the table",
+    );
     await instructor.getByText("Download", { exact: true }).click();
     const deck = await download(instructor.getByRole("button", { name: "Slides as a PDF" }));
     expect((await readPdf(deck.buffer)).join()).toContain("1 of the 3 deals left points");
