@@ -164,9 +164,12 @@ describeOnDatabase("who a student is", (db) => {
 
     for (const name of ["Ana", "Ben", "Cy", "Dev"]) await pick(name, name);
     valueOf(await testClass.launch());
+    const seat = testClass.table.seatOf(named("Ana").id)!;
     await leave(session, named("Ana"));
     expect(personWith(session, "Ana")).toBeUndefined();
-    expect(session.tableOf(named("Ana").id)).toBeDefined();
+    // A bot has the seat, which is still hers to come back to with a seat code.
+    expect(session.tableOf(named("Ana").id)).toBeUndefined();
+    expect(testClass.table.occupancy.ownSeat(named("Ana").id)).toBe(seat);
     expect(await pickName(session, named("Ana").id, "next")).toEqual(refusal("has been taken"));
   });
 
