@@ -89,9 +89,12 @@ describeOnEachDatabase("a stored scenario", (db) => {
     const after = await allThatIsSaid(db(), sessionId);
     const titles = Object.values((scenario as typeof standardDeck).cards).map(({ title }) => title);
     expect(after).toContain("Ward 7");
-    expect(
-      after.match(new RegExp(`.{0,40}\\b(${titles.join("|")})\\b(?! the room)`, "g")),
-    ).toBeNull();
+    // Ask is a card, and also how the teaching notes tell the instructor to put a question.
+    const named = after.replaceAll(
+      /\bAsk (?=(a|for|how|on|someone|the|what|whether|which|who)\b)/g,
+      "",
+    );
+    expect(named.match(new RegExp(`.{0,40}\\b(${titles.join("|")})\\b`, "g"))).toBeNull();
   });
 
   test("a database from before scenarios gets what its backup would", async () => {
