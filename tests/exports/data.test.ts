@@ -86,7 +86,10 @@ describe.each(GAMES_AND_CASES.map((game) => [game.about.id, game] as const))("%s
 
   test("a dataset's rows hold its columns and no others", () => {
     for (const { columns, rows } of game.report.datasets) {
-      const shapes = new Set(rows(first).map((row) => `${Object.keys(row).sort()}`));
+      // A row may also say when the seat in one of its columns acted.
+      const times = Object.keys(columns).map((column) => `${column}_at`);
+      const keysOf = (row: object) => Object.keys(row).filter((key) => !times.includes(key));
+      const shapes = new Set(rows(first).map((row) => `${keysOf(row).sort()}`));
       shapes.delete(`${[...Object.keys(columns), "at"].sort()}`);
       expect([...shapes]).toEqual([]);
     }
