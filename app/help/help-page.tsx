@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Logo } from "@/app/_ui/page/entry-page";
 import styles from "./help.module.css";
 
@@ -23,9 +23,9 @@ export function HelpPage({ html }: { html: string }): ReactNode {
     <>
       <header className="flex h-13 items-center justify-between px-4">
         <Logo />
-        <a href="/help" className={buttonClass({ tone: "quiet" })}>
+        <ButtonLink href="/help" tone="quiet">
           All help pages
-        </a>
+        </ButtonLink>
       </header>
       <main className={styles.page} dangerouslySetInnerHTML={{ __html: html }} />
     </>

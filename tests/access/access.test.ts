@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { Client } from "pg";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
 import { MOST_STAFF_STREAMS, MOST_STREAMS } from "@/lib/sessions/limits";
 import { builtActions, builtRoutes, resultIn } from "../support/actions";

@@ -32,8 +32,11 @@ function tablesOf(game: Game): TableRecord[] {
 const classesOf = (tables: TableRecord[]) =>
   tables.flatMap((table, index) => [tables.slice(0, index + 1), [table]]);
 
+type Figure = "seat" | "turn" | "round" | "power" | "status";
+type Row = Record<Figure, number> & { target: number | null; verdict: string };
+
 const rowsOf = (game: Game, file: string, record: TableRecord) =>
-  game.report.datasets.find((each) => each.file === file)!.rows(record) as Record<string, any>[];
+  game.report.datasets.find((each) => each.file === file)!.rows(record) as unknown as Row[];
 
 const drawn = (chart: unknown) =>
   (chart as TimelineChart).panels.flatMap(({ series }) => series.map(({ values }) => values));
@@ -42,8 +45,10 @@ const drawn = (chart: unknown) =>
 const playedBy = (record: TableRecord, isPerson: (seat: number) => boolean): TableRecord => ({
   ...record,
   attended: true,
-  events: record.events.map((each: any) =>
-    each.by === "bot" && isPerson(each.event.seat) ? { ...each, by: "person" } : each,
+  events: record.events.map((each) =>
+    each.by === "bot" && isPerson((each.event as unknown as { seat: number }).seat)
+      ? { ...each, by: "person" }
+      : each,
   ),
 });
 
@@ -73,11 +78,14 @@ describe("Promotion", () => {
       const finding = game.report.classOverTime!(records);
       expect(finding === null).toBe(players.length === 0);
       if (!finding) continue;
-      const line = (track: string, ahead: boolean) =>
+      const line = (track: Figure, ahead: boolean) =>
         range(11).map((tenth) =>
           mean(players.filter((p) => p.ahead === ahead).map((p) => p.at(tenth)[track])),
         );
-      const lines = ["power", "status"].flatMap((track) => [line(track, true), line(track, false)]);
+      const lines = (["power", "status"] as const).flatMap((track) => [
+        line(track, true),
+        line(track, false),
+      ]);
       expect(drawn(finding.chart)).toEqual(near(lines));
 
       const [power, status] = [0, 2].map((at) => {
@@ -117,7 +125,7 @@ describe("Promotion", () => {
     const heldBy = (places: number[]) =>
       game.report.classOverTime!([playedBy(record, (seat) => places.includes(seat - 1))]);
     expect(drawn(heldBy(pair)!.chart)).toEqual(
-      ["power", "status"].flatMap((track) =>
+      (["power", "status"] as const).flatMap((track) =>
         pair.map((at) => range(11).map((tenth) => players[at]!.at(tenth)[track])),
       ),
     );

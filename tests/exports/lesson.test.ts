@@ -1,7 +1,9 @@
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import type { BarChart } from "@/lib/charts/bars/chart";
 import { toXml } from "@/lib/charts/picture/xml";
 import type { Figure } from "@/lib/charts/slides/items";
+import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import { makeDocument } from "@/lib/exports/document";
 import type { TableExportData } from "@/lib/exports/export-data";
 import { arrange } from "@/lib/exports/slides/arrange";
@@ -91,10 +93,10 @@ test.each(CASES)("the default deck of $about.title keeps the same limits", (game
 test("the shares of a coalition end on its deal, whichever offer that was", () => {
   const game = CASES.find(({ about }) => about.title === "Three Festivals")!;
   for (const { record } of playedTables(game, 12)) {
-    const [shares, got] = game.report.charts(record) as any[];
+    const [shares, got] = game.report.charts(record) as [TimelineChart, BarChart];
     if (shares.id !== "shares" || game.outcome(record.state)!.ending !== "deal") continue;
-    expect(shares.panels[0].series.map(({ values }: any) => values.at(-1))).toEqual(
-      got.series[0].values,
+    expect(shares.panels[0]!.series.map(({ values }) => values.at(-1))).toEqual(
+      got.series[0]!.values,
     );
   }
 });

@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";

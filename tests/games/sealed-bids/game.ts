@@ -19,7 +19,9 @@ export interface SealedBids extends GameTypes {
 }
 
 function agreedPrice({ bids: [ask, offer] }: State): number | null {
-  return ask != null && offer != null && offer >= ask ? (ask + offer) / 2 : null;
+  return typeof ask === "number" && typeof offer === "number" && offer >= ask
+    ? (ask + offer) / 2
+    : null;
 }
 
 export const sealedBids = defineGame<SealedBids>({
