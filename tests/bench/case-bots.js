@@ -3,4 +3,4 @@
 import { pathToFileURL } from "node:url";
 import { bundle } from "../support/bundle.js";
 
-await import(pathToFileURL(await bundle("tests/bench/case-bots-main.ts")).href);
+await import(pathToFileURL(await bundle("tests/bench/cases/case-bots-main.ts")).href);

@@ -3,4 +3,4 @@
 import { pathToFileURL } from "node:url";
 import { bundle } from "../support/bundle.js";
 
-await import(pathToFileURL(await bundle("tests/bench/coalitions-main.ts")).href);
+await import(pathToFileURL(await bundle("tests/bench/coalitions/coalitions-main.ts")).href);

@@ -5,4 +5,4 @@ import buildApp from "../support/build-app.js";
 import { bundle } from "../support/bundle.js";
 
 await buildApp();
-await import(pathToFileURL(await bundle("tests/bench/debrief-main.ts")).href);
+await import(pathToFileURL(await bundle("tests/bench/downloads/debrief-main.ts")).href);

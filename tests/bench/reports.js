@@ -3,4 +3,4 @@
 import { pathToFileURL } from "node:url";
 import { bundle } from "../support/bundle.js";
 
-await import(pathToFileURL(await bundle("tests/bench/reports-main.ts")).href);
+await import(pathToFileURL(await bundle("tests/bench/downloads/reports-main.ts")).href);

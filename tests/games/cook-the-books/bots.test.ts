@@ -3,7 +3,7 @@ import { planFor } from "@/lib/engine/bots/bot";
 import { seededRandom } from "@/lib/engine/random";
 import { beliefsOf } from "@/lib/games/cook-the-books/bots/beliefs";
 import { cookTheBooks } from "@/lib/games/cook-the-books/game";
-import { strength, type Score } from "../../bench/bots-measure";
+import { strength, type Score } from "../../bench/bots/measure";
 import { tableOf, type CookTheBooksTable } from "./table";
 
 const STYLES = Object.keys(cookTheBooks.bots);

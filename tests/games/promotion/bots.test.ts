@@ -7,7 +7,7 @@ import { feelingsOf, MEMORY } from "@/lib/games/promotion/bots/feelings";
 import { TEMPERAMENTS } from "@/lib/games/promotion/bots/temperament";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Notice } from "@/lib/games/promotion/notice";
-import { ANY_ROLE, lengths, strength } from "../../bench/bots-measure";
+import { ANY_ROLE, lengths, strength } from "../../bench/bots/measure";
 import { moves, plans, played, plays, STYLES } from "./plans";
 import { deal, EVEN } from "./table";
 import { promotion, CARDS } from "./standard";

@@ -3,12 +3,12 @@
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
-import { storeClasses } from "../analysis/stored-class";
-import { makeAccount } from "../e2e/support/class";
-import { startApp } from "../support/app";
-import { launchOptions } from "../support/browser.js";
-import { printHeading, printRow } from "./command";
-import { keepPlaying } from "./debrief-players";
+import { storeClasses } from "../../analysis/stored-class";
+import { makeAccount } from "../../e2e/support/class";
+import { startApp } from "../../support/app";
+import { launchOptions } from "../../support/browser.js";
+import { printHeading, printRow } from "../command";
+import { keepPlaying } from "./players";
 
 const [ENDED, PLAYING, SEATS] = [12, 3, 5];
 const RUNS = 5;

@@ -8,7 +8,7 @@ import type { Game } from "@/lib/engine/game";
 import { LAST_ROUND, playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { withPair } from "./coalitions-plant";
+import { withPair } from "./plant";
 
 /** About what a class plays of Promotion in 40 minutes. The round in hand is then finished. */
 const LAST_TURN = 60;

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { nanoid } from "nanoid";
 import type { StudentScreen } from "@/lib/live/screens";
-import { callAction } from "../support/actions";
+import { callAction } from "../../support/actions";
 
 const THINK_MS = 300;
 

@@ -1,8 +1,8 @@
 // Prints the tables of docs/develop/bots.md. `coalitions.js` runs it.
 
 import { MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bots/bot";
-import { flagged, momentRates, samples } from "./coalitions-measure";
-import { percent, printHeading, printRow, readTrial } from "./command";
+import { flagged, momentRates, samples } from "./measure";
+import { percent, printHeading, printRow, readTrial } from "../command";
 
 const EARLY_TURN = 30;
 

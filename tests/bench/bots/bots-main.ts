@@ -1,8 +1,8 @@
 // Prints the figures behind docs/develop/bots.md. `bots.js` runs it.
 
 import { botStyles, MIXED_STYLE, RANDOM_STYLE } from "@/lib/engine/bots/bot";
-import { lengths, strength, type Score } from "./bots-measure";
-import { percent, printHeading, printRow, readTrial } from "./command";
+import { lengths, strength, type Score } from "./measure";
+import { percent, printHeading, printRow, readTrial } from "../command";
 
 const { game, sizes, games, seed } = readTrial("bots");
 const share = (score?: Score): string =>

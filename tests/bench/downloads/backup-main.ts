@@ -4,8 +4,8 @@ import { makeBackup, readBackup, restore } from "@/lib/archive/backup";
 import { exportSession, importSession } from "@/lib/archive/session-file";
 import { hasNewerLogs } from "@/lib/archive/versions";
 import { openDatabase } from "@/lib/db/open";
-import { fixturePath, releases, valueOf } from "../fixtures/stored";
-import { onNewDataFolder } from "../support/database/data-folder.js";
+import { fixturePath, releases, valueOf } from "../../fixtures/stored";
+import { onNewDataFolder } from "../../support/database/data-folder.js";
 
 const copies = Number(process.argv[2] ?? 100);
 const { db, close } = await onNewDataFolder((dataDir: string) => openDatabase({ dataDir }));

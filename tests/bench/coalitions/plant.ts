@@ -6,7 +6,7 @@ import type { Seat } from "@/lib/engine/seat";
 import type { Choice } from "@/lib/games/promotion/moves";
 import type { Notice } from "@/lib/games/promotion/notice";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { CARDS } from "../games/promotion/standard";
+import { CARDS } from "../../games/promotion/standard";
 
 /** The share of its decisions in which a planted seat puts its partner first. */
 const LOYALTY = 0.9;

@@ -1,7 +1,7 @@
 import type { Case } from "@/lib/cases/case";
 import { summariseCase } from "@/lib/cases/summary";
 import { seededRandom } from "@/lib/engine/random";
-import { randomCase } from "../cases/random-case";
+import { randomCase } from "../../cases/random-case";
 
 const TEN_ISSUES = [5, 5, 5, 5, 5, 4, 2, 2, 2, 2];
 

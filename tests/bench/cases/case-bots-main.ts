@@ -3,7 +3,7 @@ import { caseIn } from "@/lib/cli/case";
 import { STYLES } from "@/lib/games/case/bots/styles";
 import { BUILT_IN_CASES } from "@/lib/games/case/built-in/cases";
 import { pointsByRole } from "@/lib/games/case/state";
-import { botTables, measureDeals } from "../games/case/bot-tables";
+import { botTables, measureDeals } from "../../games/case/bot-tables";
 
 const [games = "100", ...files] = process.argv.slice(2);
 const cases = files.length ? await Promise.all(files.map(caseIn)) : Object.values(BUILT_IN_CASES);

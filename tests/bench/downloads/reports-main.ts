@@ -3,8 +3,8 @@
 import { personalPdf } from "@/lib/exports/pdf/personal-report";
 import { describeReport } from "@/lib/analysis/personal/report";
 import { playersAt } from "@/lib/sessions/survey/ratings";
-import { seatedClass } from "../analysis/seated-class";
-import { GAMES } from "../support/games";
+import { seatedClass } from "../../analysis/seated-class";
+import { GAMES } from "../../support/games";
 
 const { session, activity } = seatedClass(GAMES[0], 13, ["Łukasz", "Ольга", "王芳"]).debrief;
 const received = { raters: 3, means: { influence: 2, respect: 3, trust: 4 } };
