@@ -75,5 +75,6 @@ test("an instructor writes a case, loses none of it, and shares it", async ({ cl
   await upload(file);
   await expect(page.getByLabel("Tenant: Lease, Three years")).toHaveValue("-5.5");
   await page.goto(`${session}tables`);
-  await expect(page.getByText(TITLE).first()).toBeAttached();
+  await page.getByRole("radio", { name: "A negotiation case" }).check();
+  await expect(page.getByRole("option", { name: TITLE })).toBeAttached();
 });

@@ -55,7 +55,7 @@ test("a class of seven plays a case from the editor, and its debrief has the rig
   await instructor.goto(lobby);
   const pages = await classroom.joinAll(["Ana", "Ben", "Chen", "Dara", "Eli", "Fay", "Gus"]);
   await classroom.launch({ game: "The Lease" });
-  const students = [];
+  const students: { page: Page; table: string; role: string }[] = [];
   for (const page of pages) {
     const role = await page.getByRole("heading", { name: /^Your role/ }).innerText();
     const table = await page.getByRole("heading", { name: /^Table \d/ }).innerText();
