@@ -29,6 +29,8 @@ test.each([
   [{ title: " " }, "title cannot be empty"],
   [{ background: "a\0b" }, "background has a character that is not text"],
   [{ issues: undefined }, "issues is missing"],
+  [{ neded: 2 }, 'Did you mean "needed"?'],
+  [withSupplier({ Veto: true }), 'Did you mean "veto"?'],
   [{ needed: 3 }, "needed cannot be more than the 2 roles"],
   [{ roles: [client] }, "roles must have from 2 to 8"],
   [withFee({ step: 30 }), "issues[1].step must divide"],

@@ -1,5 +1,6 @@
 import { DoorOpen } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { AskBar } from "@/app/_table/ask-bar";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
@@ -26,8 +27,15 @@ export function Bargaining(): ReactNode {
     ({ signed, terms }) =>
       !hasLeft && !signed.includes(seat) && partiesTo(content, terms).includes(content.role),
   );
+  const offers = useRef<HTMLElement>(null);
   const place = `${tab} ${open.map(({ number }) => number)}`;
   const shownOn = (own: typeof tab): string => (tab === own ? "grid" : "hidden @2xl:grid");
+
+  function showOffers(): void {
+    flushSync(() => setTab("offers"));
+    // On a phone the page was scrolled down to Propose, which would hide the first terms.
+    offers.current?.scrollIntoView({ block: "nearest" });
+  }
 
   function counter({ terms, number }: Offer): void {
     setDraft({ terms, counters: number });
@@ -50,6 +58,7 @@ export function Bargaining(): ReactNode {
       </div>
       <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 @2xl:grid-cols-2">
         <section
+          ref={offers}
           aria-label="On the table"
           tabIndex={0}
           className={`${shownOn("offers")} min-h-0 content-start overflow-y-auto rounded-xl bg-well p-2`}
@@ -72,12 +81,7 @@ export function Bargaining(): ReactNode {
         </section>
         {!hasLeft && (
           <div className={`${shownOn("proposal")} min-h-0 grid-cols-1`}>
-            <Composer
-              ref={composer}
-              draft={draft}
-              onChange={setDraft}
-              onSent={() => setTab("offers")}
-            />
+            <Composer ref={composer} draft={draft} onChange={setDraft} onSent={showOffers} />
           </div>
         )}
       </div>

@@ -152,19 +152,16 @@ test("thirteen seats fit a small laptop, and the console", async ({ classroom })
     expect(seats.filter((other) => overlap(seat, other))).toEqual([seat]);
   }
 
-  await test.step("the glance is whole on the table's card and on its page", async () => {
+  await test.step("the summary is whole on the table's card and on its page", async () => {
     const { instructor } = classroom;
     // Or the bots could demote someone meanwhile.
     await instructor.getByRole("button", { name: "Pause", exact: true }).click();
-    const glance = instructor.getByText("0 of 7 demoted").locator("../..");
+    const summary = instructor.getByText("0 of 7 demoted").locator("../..");
     await press(instructor, "Show secrets");
-    await expect(glance.getByRole("img", { name: "The gossip" })).toBeVisible();
-    const ems = await glance.evaluate(
-      (box) => box.clientHeight / parseFloat(getComputedStyle(box).fontSize),
-    );
-    expect(ems).toBeLessThanOrEqual(9.2);
+    await expect(summary.getByRole("img", { name: "The gossip" })).toBeVisible();
+    expect(await hiddenHeight(summary)).toBe(0);
     await instructor.getByRole("link", { name: "Table 1", exact: true }).click();
     await expect(instructor.getByRole("region", { name: "Help and harm" })).toBeVisible();
-    expect(await hiddenHeight(glance.locator("../.."))).toBe(0);
+    expect(await hiddenHeight(summary.locator("../.."))).toBe(0);
   });
 });

@@ -49,6 +49,9 @@ export class Player {
   /** Presses a button's key, once the button itself would take a click. */
   async press(key: string, button: string | RegExp) {
     await this.button(button).click({ trial: true });
+    // The focus stays in the message box after a line is sent, and keys are then text.
+    if (await this.page.getByLabel("Message").and(this.page.locator(":focus")).count())
+      await this.page.keyboard.press("Escape");
     await this.page.keyboard.press(key);
   }
 

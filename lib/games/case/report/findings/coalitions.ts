@@ -66,7 +66,7 @@ export function shares(found: CaseClass): Finding | null {
     summary: "The Shapley value is what a role adds, on average, by joining.",
     strength: 0.9,
     guess: {
-      question: `Did ${strongest} get more than it added, or less?`,
+      question: `Did ${strongest} get more than it adds to a coalition on average, or less?`,
       options: ["More", "The same", "Less"],
       answer: 1 - Math.sign(own - due),
     },

@@ -4,6 +4,7 @@ import { sumBy } from "es-toolkit";
 import {
   isRange,
   levelCount,
+  levelText,
   pointsAt,
   stakeIn,
   type Case,
@@ -72,12 +73,11 @@ function satisfaction(role: Role, issue: Issue, level = 0): number {
 const isBest = (role: Role, issue: Issue, level?: number): boolean =>
   satisfaction(role, issue, level) > 1 - 1e-9;
 
-function isCommon({ roles }: Case, issue: Issue): boolean {
+/** The level that is every role's first choice, if there is one and they all care. */
+function commonLevel({ roles }: Case, issue: Issue): number | undefined {
   const levels = isRange(issue) ? [0, levelCount(issue) - 1] : [...issue.options.keys()];
-  return (
-    roles.every((role) => stakeIn(role, issue) > 0) &&
-    levels.some((level) => roles.every((role) => isBest(role, issue, level)))
-  );
+  if (roles.some((role) => stakeIn(role, issue) === 0)) return undefined;
+  return levels.find((level) => roles.every((role) => isBest(role, issue, level)));
 }
 
 export function trades(found: CaseClass): Finding | null {
@@ -86,7 +86,12 @@ export function trades(found: CaseClass): Finding | null {
     const [keen, other] = scenario.roles
       .map((role) => ({ role, share: shareOfPoints(scenario, role, issue) }))
       .sort((a, b) => b.share - a.share);
-    if (!keen || !other || keen.share - other.share < CARES_MORE || isCommon(scenario, issue))
+    if (
+      !keen ||
+      !other ||
+      keen.share - other.share < CARES_MORE ||
+      commonLevel(scenario, issue) !== undefined
+    )
       return [];
     const cases = agreements.map(
       ({ terms }) => satisfaction(keen.role, issue, levelsOf(terms)[at]) > 0.5,
@@ -125,10 +130,13 @@ export function trades(found: CaseClass): Finding | null {
 export function commonGround(found: CaseClass): Finding | null {
   const { scenario, agreements } = found;
   const rows = (scenario.issues ?? []).flatMap((issue, at) => {
+    const common = commonLevel(scenario, issue);
     const missed = agreements.map(({ terms }) =>
       scenario.roles.some((role) => !isBest(role, issue, levelsOf(terms)[at])),
     );
-    return isCommon(scenario, issue) ? { label: issue.title, cases: missed } : [];
+    return common === undefined
+      ? []
+      : { label: `${issue.title}: ${levelText(issue, common)}`, cases: missed };
   });
   if (rows.length === 0 || agreements.length === 0) return null;
   const missed = agreements.filter((_, deal) => rows.some(({ cases }) => cases[deal])).length;
