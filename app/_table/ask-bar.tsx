@@ -87,7 +87,7 @@ export function AskBar({
       aria-label="What you are asked"
       aria-describedby="question"
       className={clsx(
-        "relative flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky docked:bottom-14",
+        "relative flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky max-lg:in-[:root:has([data-after-game])]:bottom-16 docked:bottom-14",
         alert ? "border-status/60 bg-call shadow-card" : "bg-card",
       )}
     >

@@ -106,7 +106,7 @@ test("a package's findings, counted by hand", () => {
   });
   expect(tables.map((table) => reportOf(jobOffer).charts(table)[0]!.headline)).toEqual([
     "This deal left nothing on the table",
-    "Another deal would have added 24 and 24 points",
+    "Another deal was worth 24 more to one side, and 24 to the other",
   ]);
 });
 
