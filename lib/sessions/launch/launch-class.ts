@@ -1,5 +1,6 @@
 // Launches the plan that the instructor saw, for those who are still here.
 
+import { minBy, omit, sumBy } from "es-toolkit";
 import { z } from "zod";
 import { refuse, type Result } from "@/lib/engine/result";
 import { MOST_TABLES } from "@/lib/tables/limits";
@@ -7,7 +8,7 @@ import { endChecks, tableNumberSchema } from "./ready-check";
 import { launch, launchSchema, type Launch } from "./launch";
 import { MOST_PARTICIPANTS } from "../limits";
 import type { LiveSession } from "../live-session";
-import { allowedSeats, botsBeside } from "../seating/table-sizes";
+import { allowedSeats, botsBeside, type Seats } from "../seating/table-sizes";
 
 export const plannedTablesSchema = z
   .array(
@@ -25,7 +26,34 @@ export const classLaunchSchema = launchSchema.omit({ seating: true }).extend({
 export type PlannedTable = z.infer<typeof plannedTablesSchema>[number];
 export type ClassLaunch = z.infer<typeof classLaunchSchema>;
 
-/** Nobody is moved. A bot comes in only where a table would be too small, and an emptied table goes. */
+/**
+ * Breaks up each table that has become too small since the plan was made, if the others have room
+ * for all who are left at it. The smallest table takes each of them, so a gap is filled first.
+ */
+function regrouped(
+  tables: PlannedTable[],
+  planned: PlannedTable[],
+  { min, max }: Seats,
+  fewestTables: number,
+): PlannedTable[] {
+  let kept = tables.map(({ number, people }) => ({ number, people: [...people] }));
+  for (const table of kept.toReversed()) {
+    const { number, people } = table;
+    const expected = planned.find((each) => each.number === number)?.people.length ?? 0;
+    if (people.length >= Math.min(min, expected)) continue;
+    const others = kept.filter((other) => other !== table);
+    const room = sumBy(others, (other) => max - other.people.length);
+    if (others.length < fewestTables || room < people.length) continue;
+    for (const id of people) minBy(others, (other) => other.people.length)?.people.push(id);
+    kept = others;
+  }
+  return kept;
+}
+
+/**
+ * An emptied table goes. In a game with roles, those left at too small a table join another, where
+ * they may share a role. Otherwise nobody is moved, and bots fill a table that is too small.
+ */
 export async function launchClass(
   session: LiveSession,
   { tables: planned, size, ...settings }: ClassLaunch,
@@ -38,14 +66,22 @@ export async function launchClass(
   const seats = allowedSeats(about.seats, size, simulated);
   const isHere = (id: string): boolean =>
     session.participants.has(id) && session.presence.isHere(id);
-  const tables = planned
+  const present = planned
     .map(({ number, people }) => ({ number, people: people.filter(isHere) }))
     .filter(({ people }) => simulated || people.length > 0)
     .sort((a, b) => a.number - b.number);
-  if (tables.length === 0) return refuse("Everyone in the plan has gone away.");
+  if (present.length === 0) return refuse("Everyone in the plan has gone away.");
+  const fewestTables = settings.otherOptions ? 2 : 1;
+  const tables =
+    about.roles && !simulated ? regrouped(present, planned, seats, fewestTables) : present;
+  // The role that was chosen for someone at one table may be full at the next.
+  const moved = present
+    .filter(({ number }) => !tables.some((table) => table.number === number))
+    .flatMap(({ people }) => people);
 
   const plan: Launch = {
     ...settings,
+    roles: omit(settings.roles ?? {}, moved),
     numbers: tables.map(({ number }) => number),
     seating: tables.map(({ people }) => [
       ...people,

@@ -59,6 +59,28 @@ describeOnDatabase("launching a plan", (db) => {
     ]);
   });
 
+  it.each([
+    { gone: [5], sizes: [3, 2] },
+    { gone: [1, 5], sizes: [2, 2] },
+    { gone: [1, 3, 5], sizes: [3] },
+  ])("leaves nobody in a case with a bot when $gone have gone", async ({ gone, sizes }) => {
+    const testClass = await TestClass.open(db(), { people: 6 });
+    const { session } = testClass;
+    const ids = idsOf(testClass);
+    const here = ids.filter((_, at) => !gone.includes(at));
+    vi.setSystemTime(Date.now() + 60_000);
+    for (const id of here) session.presence.heard(id);
+    const tables = [1, 2, 3].map((number) => ({
+      number,
+      people: ids.slice(2 * number - 2, 2 * number),
+    }));
+    const roles = Object.fromEntries(ids.map((id, at) => [id, at % 2]));
+    valueOf(await launch(testClass, { game: "job-offer", tables, roles }));
+
+    expect(session.tables.map(({ table }) => table.seats.length)).toEqual(sizes);
+    expect(ids.filter((id) => session.tableOf(id))).toEqual(here);
+  });
+
   it("seats nobody who was removed, or is only on the class list", async () => {
     const testClass = await TestClass.open(db(), { people: 3 });
     const [ana, removed, expected] = idsOf(testClass) as [string, string, string];
