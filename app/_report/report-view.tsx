@@ -24,6 +24,9 @@ export function ReportView({ report, children }: ReportViewProps): ReactNode {
           <span className="mt-1 block text-2xl text-accent">{report.title}</span>
         </h1>
         <p className="pt-1">{report.story.join(" ")}</p>
+        {report.details.map((detail) => (
+          <p key={detail}>{detail}</p>
+        ))}
       </header>
       {children}
       {line && (

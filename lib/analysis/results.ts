@@ -24,7 +24,8 @@ export function resultOf(
   if (stopped) {
     const { text } = game.progress(game.view(state, "instructor"));
     const played = counted(game.report.turns(state), stepName(game).toLowerCase());
-    return { stage: played, ending: `${STOPPED_EARLY}. ${namedAtEnd(record, text)}` };
+    const stood = text === played ? "" : ` ${namedAtEnd(record, text)}`;
+    return { stage: played, ending: `${STOPPED_EARLY}.${stood}` };
   }
   if (!outcome) return { stage, ending: null };
   const ending = game.report.result?.(state) ?? doing;
@@ -45,6 +46,7 @@ export function endingCounts(game: Game, states: TableRecord["state"][]): [strin
 
 export function endingsOf(game: Game, states: TableRecord["state"][]): string[] {
   return endingCounts(game, states).map(
-    ([words, count]) => `At ${count} of ${counted(states.length, "table")}, ${words}.`,
+    ([words, count]) =>
+      `At ${states.length === 1 ? "the one table" : `${count} of ${states.length} tables`}, ${words}.`,
   );
 }

@@ -20,31 +20,36 @@ export function Ending(): ReactNode {
         className="panel flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-4"
       >
         <h3 className="font-display text-2xl font-semibold">
-          {view.ending ? ENDINGS[view.ending] : "Stopped with no deal"}
+          {view.ending ? ENDINGS[view.ending] : "Stopped with no result"}
         </h3>
         {terms && (
           <div className="max-w-md">
             <TermsList outline={content} terms={terms} />
           </div>
         )}
-        <p>
-          Your score, in {content.scoreUnit}:{" "}
-          <strong className="text-xl">
-            <Points value={worth(terms)} />
-          </strong>
-          {terms && (
-            <span className="text-soft">
-              {" "}
-              (no deal: <Points value={worth(null)} />)
-            </span>
-          )}
-        </p>
+        {view.ending ? (
+          <p>
+            Your score, in {content.scoreUnit}:{" "}
+            <strong className="text-xl">
+              <Points value={worth(terms)} />
+            </strong>
+            {terms && (
+              <span className="text-soft">
+                {" "}
+                (no deal: <Points value={worth(null)} />)
+              </span>
+            )}
+          </p>
+        ) : (
+          <p>Your table was stopped before it finished, so nobody at it has a score.</p>
+        )}
         {secrets?.roles.map(
           (role, at) =>
             at !== content.role && (
               <details key={at} open={secrets.roles.length === 2} className="rounded-lg border p-3">
                 <summary className="font-semibold">
-                  {`${content.roles[at]?.title} got ${numberText(secrets.points?.[at] ?? role.noDeal)}`}
+                  {content.roles[at]?.title}
+                  {secrets.points && ` got ${numberText(secrets.points[at] ?? role.noDeal)}`}
                 </summary>
                 <div className="mt-2 flex flex-col gap-3">
                   {content.issues && <PointsTable outline={content} role={role} />}
@@ -59,7 +64,7 @@ export function Ending(): ReactNode {
         text={
           secrets
             ? `Everyone’s points are revealed.${practice ? "" : " Keep this page open for the debrief."}`
-            : "Keep your points to yourself, since other tables are still bargaining. Your instructor will reveal them all."
+            : "Keep your points to yourself, since other tables may still be bargaining. Your instructor will reveal them all."
         }
       />
     </>

@@ -40,7 +40,7 @@ export function WaitingRoom({
           {lostSeat
             ? whyUnseated(lostSeat)
             : launched
-              ? "A game is under way. Your instructor can see that you are waiting, and can give you a seat now or in the next game."
+              ? "A game is under way. Your instructor can see that you are waiting, and can seat you if a seat is free. If none is, sit with a classmate and share their role, or practise until the next game."
               : "Keep this page open. Your table appears here when the game starts."}
         </p>
         <Button

@@ -29,6 +29,8 @@ export interface PersonalReport {
   caption: string;
   /** How the game went, and which part of it was theirs, a sentence each. */
   story: string[];
+  /** What else the game says of their result, a line each. */
+  details: string[];
   /** Null when no turn was played. */
   line: TimelineChart | null;
   style: { summary: string; habits: Habit[] } | null;
@@ -142,7 +144,7 @@ export function describeReport(
   const ending = outcome
     ? spell(namedAtEnd(record, doing)).replace(/\.?$/, ".")
     : "The game was stopped before its end.";
-  const { panels, promises, standing, style, habits } = playerReport;
+  const { panels, promises, standing, details = [], style, habits } = playerReport;
   const score = outcome?.scores?.[player.seat - 1];
   return {
     name: session.nameOf(player.id),
@@ -159,6 +161,7 @@ export function describeReport(
       standing,
       !whole && partOf(player, step.toLowerCase()),
     ].filter((sentence) => typeof sentence === "string"),
+    details,
     line:
       panels.length === 0 || game.report.turns(record.state) === 0
         ? (playerReport.chart ?? null)

@@ -53,6 +53,8 @@ export interface OwnPromise {
 export interface PlayerReport {
   /** The seat's role or final counts, in a sentence. */
   standing?: string;
+  /** For a game with more to say. Each is shown on a line of its own. */
+  details?: string[];
   /** Each has a value for the start, and one after each turn or round. */
   panels: Panel[];
   /** In place of the panels, for a game whose line is not set against the table’s average. */

@@ -81,6 +81,7 @@ function flow(report: PersonalReport): Drawing[] {
     paragraph(report.caption, SOFT),
     space(6),
     paragraph(report.story.join(" ")),
+    ...report.details.map((detail) => paragraph(detail)),
     ...(line ? section(line.title, [drawTimeline(line, THEME, WIDTH, 300)]) : []),
     ...(style
       ? section("Your style", [

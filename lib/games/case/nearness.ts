@@ -19,8 +19,12 @@ function supportOf(view: View, offer: Offer): { signed: number; needed: number }
   };
 }
 
+/** The reveal stops a table that has not ended, and its open offers then count for nothing. */
+const wasCutShort = ({ revealed, ending }: View): boolean => revealed && !ending;
+
 /** The deal, or else the open offer that lacks the fewest signatures. The newest wins a tie. */
 export function leadingOffer(view: View): Offer | null {
+  if (wasCutShort(view)) return null;
   const open = view.offers.filter(({ status }) => status === "open").reverse();
   const best = maxBy(open, (offer) => {
     const { signed, needed } = supportOf(view, offer);
@@ -46,6 +50,7 @@ export function agreedIssues(view: View): boolean[] | null {
 export function nearness(view: View): string {
   const { outline, phase, ending, ready, roles, offers } = view;
   if (ending) return ending === "deal" ? "Deal" : "No deal";
+  if (wasCutShort(view)) return "No result";
   if (phase === "preparing") return ready.length < roles.length ? "Reading their briefs" : "Ready";
   const lead = leadingOffer(view);
   if (!lead) return offers.length === 0 ? "No offers yet" : "No offer stands";

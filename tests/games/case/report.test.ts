@@ -5,6 +5,7 @@ import { seededRandom } from "@/lib/engine/random";
 import type { Act } from "@/lib/games/case/acts";
 import { BUILT_IN_CASES } from "@/lib/games/case/built-in/cases";
 import { negotiationCase } from "@/lib/games/case/game";
+import { leadingOffer, nearness } from "@/lib/games/case/nearness";
 import type { Table } from "@/lib/games/case/report/account";
 
 const { roaster, gasworks, festivals, "job-offer": jobOffer } = BUILT_IN_CASES;
@@ -80,9 +81,39 @@ test("a price's findings, counted by hand", () => {
     targets: "1 of the 2 targets was reached",
   });
   const sitting = { seat: 1, held: () => true, otherTables: tables.slice(1) };
-  expect(reportOf(roaster).playerReport(tables[0]!, sitting).standing).toContain(
+  expect(reportOf(roaster).playerReport(tables[0]!, sitting).details).toContain(
     "In your role, the 2 other tables averaged 1,000, and you got more than 2 of them.",
   );
+});
+
+test("a table that the reveal stopped has no score, and is compared with none", () => {
+  const game = negotiationCase.build(roaster);
+  const { report } = game;
+  const done = played(roaster, 1, [
+    [1, offer(30)],
+    [2, sign(1)],
+  ]);
+  const stopped = {
+    ...played(roaster, 2, [
+      [1, plan(6000, null, 40)],
+      [1, offer(40)],
+    ]),
+    stopped: true,
+  };
+  const said = (table: Table, other: Table) =>
+    report
+      .playerReport(table, { seat: 1, held: () => true, otherTables: [other] })
+      .details!.join(" ");
+  const outcomes = report.datasets.find(({ file }) => file === "outcomes.csv")!;
+  const view = game.view(stopped.state, "instructor");
+
+  expect(report.findings([done, stopped])).toEqual(report.findings([done]));
+  expect(said(done, done)).toContain("At the one other table with a result, your role got 2,500.");
+  expect(said(done, stopped)).not.toContain("other table");
+  expect(said(stopped, done)).not.toContain(" got ");
+  expect(outcomes.rows(stopped)).toMatchObject([{ points: null }, { points: null }]);
+  expect(report.charts(stopped).map(({ id }) => id)).toEqual(["offers"]);
+  expect([leadingOffer(view), nearness(view)]).toEqual([null, "No result"]);
 });
 
 test("a package's findings, counted by hand", () => {

@@ -90,11 +90,12 @@ function Dealings({
   relationships: TableRelationships;
   names: string[];
 }): ReactNode {
+  if (polls.length === 0 && !deals) return null;
   return (
     <div
       className={clsx("grid gap-4 *:max-h-[32rem]", deals ? "lg:grid-cols-3" : "lg:grid-cols-2")}
     >
-      <Votes polls={polls} names={names} playing={false} awaited={[]} />
+      {polls.length > 0 && <Votes polls={polls} names={names} playing={false} awaited={[]} />}
       {deals && <Trades trades={deals.trades} />}
       {deals && <Promises promises={deals.promises} />}
     </div>

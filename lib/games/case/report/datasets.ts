@@ -66,11 +66,12 @@ const outcomes: Dataset<CaseGame> = {
     seat: "The seat. Two seats that share a role each have a row.",
     role: ROLE,
     signed: "1 if the seat signed the deal that was made.",
-    points: "The deal's worth to the role, or its points for no deal.",
+    points:
+      "The deal's worth to the role, or its points for no deal. Empty if the table was stopped or is still bargaining.",
   },
   rows({ state, events }) {
     const at = events.findLast(({ event }) => event.type !== "revealed")?.at ?? null;
-    const points = pointsByRole(state);
+    const points = state.outcome ? pointsByRole(state) : [];
     return state.roles.map((role, index) => ({
       seat: index + 1,
       role: state.scenario.roles[role]?.id ?? "",

@@ -1,9 +1,9 @@
 // What a case says to one student. It compares them only with others in the same role.
 
-import { mean } from "es-toolkit";
+import { compact, mean } from "es-toolkit";
 import type { Case } from "@/lib/cases/case";
 import type { TimelineChart } from "@/lib/charts/timeline/chart";
-import { counted, listOf } from "@/lib/engine/phrase";
+import { counted } from "@/lib/engine/phrase";
 import type { PlayerReport, Sitting } from "@/lib/engine/report/player-report";
 import { roleAt } from "../state";
 import { numberText, termsText, type RoleIndex } from "../terms";
@@ -47,33 +47,43 @@ function missed(scenario: Case, role: RoleIndex, { terms, points }: Bargain): st
   return `Another deal would have cost nobody anything, and given ${gain > 0 ? `you ${numberText(gain)} more` : "someone else more"} (${changes}).`;
 }
 
+function againstPeers(own: number, peers: number[]): string | null {
+  if (peers.length === 0) return null;
+  const average = numberText(mean(peers));
+  if (peers.length === 1) return `At the one other table with a result, your role got ${average}.`;
+  const below = peers.filter((points) => points < own).length;
+  const rank = below > 0 ? `, and you got more than ${below} of them` : "";
+  return `In your role, the ${counted(peers.length, "other table")} averaged ${average}${rank}.`;
+}
+
 export function playerReport(
   record: Table,
   { seat, otherTables = [] }: Sitting<Table>,
 ): PlayerReport {
-  const { scenario, preparations } = record.state;
+  const { scenario, preparations, outcome } = record.state;
   const role = roleAt(record.state, seat);
   const bargain = bargainOf(record);
   const own = bargain.points[role] ?? 0;
   const plan = preparations[seat - 1]?.plan;
-  const peers = otherTables.map((other) => bargainOf(other).points[role] ?? 0);
+  const peers = otherTables
+    .filter(({ state }) => state.outcome)
+    .map((other) => bargainOf(other).points[role] ?? 0);
   const others = scenario.roles.flatMap(({ title, noDeal }, each) =>
     each === role
       ? []
-      : `${title} got ${numberText(bargain.points[each] ?? 0)} (no deal: ${numberText(noDeal)})`,
+      : `${title} got ${numberText(bargain.points[each] ?? 0)} (no deal: ${numberText(noDeal)}).`,
   );
-  const standing = [
+  const details = [
     `Your role was ${titleOf(scenario, role)}, and no deal was worth ${numberText(worthAt(scenario, role, null))} to you.`,
     bargain.terms && `The terms were ${termsText(scenario, bargain.terms)}.`,
-    `${listOf(others)}.`,
+    ...(outcome ? others : []),
     plan &&
       `You had set a target of ${numberText(plan.target)}, and a walk-away point of ${numberText(plan.walkAway)}.`,
-    peers.length > 0 &&
-      `In your role, the ${counted(peers.length, "other table")} averaged ${numberText(mean(peers))}, and you got more than ${peers.filter((points) => points < own).length} of them.`,
+    outcome && againstPeers(own, peers),
     missed(scenario, role, bargain),
   ];
   return {
-    standing: standing.filter(Boolean).join(" "),
+    details: compact(details),
     chart: offersChart(scenario, role, bargain),
     panels: [],
     habits: [],

@@ -53,7 +53,7 @@ export const reportOn = (scenario: Case): Partial<Report<CaseGame>> => ({
       unit: "share",
       noun: "table",
       outcome: "made a deal",
-      cases: ({ state }) => [dealOf(state) !== null],
+      cases: ({ state }) => (state.outcome ? [dealOf(state) !== null] : []),
     },
     {
       id: "offers",
@@ -61,7 +61,7 @@ export const reportOn = (scenario: Case): Partial<Report<CaseGame>> => ({
       question: "Did more offers make for a better deal?",
       unit: "count",
       noun: "offers",
-      value: ({ state }) => state.offers.length,
+      value: ({ state }) => (state.outcome ? state.offers.length : null),
     },
   ],
 });

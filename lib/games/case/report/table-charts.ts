@@ -228,12 +228,12 @@ export function tableCharts(record: Table): Chart[] {
   const { state } = record;
   const bargain = bargainOf(record);
   const price = priceOf(state.scenario);
-  const points = pointsAgainstNoDeal(state, bargain);
-  if (price) return [offersOnPrice(state, price, bargain), points];
+  const points = state.outcome ? [pointsAgainstNoDeal(state, bargain)] : [];
+  if (price) return [offersOnPrice(state, price, bargain), ...points];
   const kind = kindOf(state.scenario);
-  if (kind === "issues") return [wayToTheFrontier(state, bargain), points];
+  if (kind === "issues") return [wayToTheFrontier(state, bargain), ...points];
   // A single offer makes no line.
   const overTime = state.offers.length > 1 ? [kind === "parties" ? support : sharesOffered] : [];
   const frontier = kind === "parties" ? [wayToTheFrontier(state, bargain)] : [];
-  return [...overTime.map((chart) => chart(state, bargain)), points, ...frontier];
+  return [...overTime.map((chart) => chart(state, bargain)), ...points, ...frontier];
 }

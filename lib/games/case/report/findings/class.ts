@@ -30,7 +30,7 @@ export interface Planned extends Plan {
 }
 
 export class CaseClass {
-  /** A stopped table has no deal. In a real class, a table of bots is left out. */
+  /** A stopped table has no result and is left out. In a real class, so is a table of bots. */
   readonly bargains: Bargain[];
   readonly agreements: Agreement[];
   readonly plans: Planned[];
@@ -40,7 +40,9 @@ export class CaseClass {
     records: Table[],
   ) {
     const sample = new Sample<CaseGame>(records);
-    const tables = sample.tables.filter(({ events }) => events.some(({ by }) => sample.counts(by)));
+    const tables = sample.tables.filter(
+      ({ state, events }) => state.outcome && events.some(({ by }) => sample.counts(by)),
+    );
     this.bargains = tables.map(bargainOf);
     this.agreements = this.bargains.filter(isAgreement);
     this.plans = tables.flatMap((record) =>
