@@ -1,3 +1,4 @@
+import { importSession } from "@/lib/archive/session-file";
 import { keyOldBookmarks } from "@/lib/archive/old-bookmarks";
 import { discardAbandonedImports } from "@/lib/archive/unfinished-imports";
 import { setupToken } from "@/lib/auth/accounts";
@@ -6,6 +7,7 @@ import type { Database } from "@/lib/db/database";
 import type { OpenDatabase } from "@/lib/db/open";
 import { createDocumentWorker, type DocumentWorker } from "@/lib/exports/document-worker";
 import { secureRandom } from "@/lib/engine/random";
+import type { Result } from "@/lib/engine/result";
 import { Decks } from "@/lib/exports/present/decks";
 import { createTrialWorker, type TrialWorker } from "@/lib/scenarios/trial-worker";
 import { GuessLimiter, JOIN_CODES, NAMES, SEAT_CODES } from "@/lib/sessions/joining/guess-limiter";
@@ -23,6 +25,8 @@ export interface Runtime {
   decks: Decks;
   /** Slow the guessing of codes and names. */
   guessLimiters: { joinCodes: GuessLimiter; seatCodes: GuessLimiter; names: GuessLimiter };
+  /** An old file's upgrade reads the migrations' folder, which Next's bundles cannot find. */
+  importSession(instructorId: string, bytes: AsyncIterable<Uint8Array>): Promise<Result<string>>;
   /** Signs instructors' cookies. */
   authSecret: string;
   /** Read afresh, since a laptop changes networks while the app runs. */
@@ -54,6 +58,7 @@ export async function createRuntime(
       seatCodes: new GuessLimiter(SEAT_CODES),
       names: new GuessLimiter(NAMES),
     },
+    importSession: (instructorId, bytes) => importSession(db, instructorId, bytes),
     authSecret: await keptSecret(db, "auth"),
     network,
     setupPath: token && `/setup/${token}`,

@@ -2,7 +2,6 @@
 
 import { signedInInstructor } from "@/app/_auth/instructor";
 import { LIMITS, tooLarge } from "@/lib/archive/limits";
-import { importSession } from "@/lib/archive/session-file";
 import { refuse } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 
@@ -16,9 +15,8 @@ export async function POST({ headers, body }: Request): Promise<Response> {
   if (Number(headers.get("Content-Length")) > LIMITS.session.packed)
     return refusal(tooLarge("session", "packed"), 413);
 
-  const { db, sessions } = runtime();
+  const { importSession, sessions } = runtime();
   const imported = await importSession(
-    db,
     instructorId,
     body as ReadableStream & AsyncIterable<Uint8Array>,
   );
