@@ -25,7 +25,7 @@ interface MenuProps {
   children?: ReactNode;
 }
 
-/** Actions that are folded away. */
+/** Actions that are folded away. On a phone they open at the foot of the screen, where all fit. */
 export function Menu({ label, dots, icon, items, children }: MenuProps): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => menu.current?.removeAttribute("open");
@@ -53,7 +53,7 @@ export function Menu({ label, dots, icon, items, children }: MenuProps): ReactNo
         <span className={dots ? "sr-only" : undefined}>{label}</span>
         {dots ? (icon ?? <Ellipsis />) : <ChevronDown />}
       </summary>
-      <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:w-auto">
+      <div className="panel absolute right-0 z-30 mt-1 flex w-max animate-rise flex-col p-1 shadow-lifted max-sm:fixed max-sm:inset-x-3 max-sm:bottom-3 max-sm:max-h-[85dvh] max-sm:w-auto max-sm:overflow-y-auto">
         {children}
         {items.map((item) => (
           <Item key={item.label} item={item} onClose={closeFromInside} />
