@@ -70,6 +70,7 @@ describe("labels", () => {
   test("a long name is cut between letters, never inside one", () => {
     expect(shorten("👩🏽‍🏫".repeat(9), 10, 100)).toMatch(/^(👩🏽‍🏫)+…$/u);
     expect(shorten("Ana", 10, 100)).toBe("Ana");
+    expect(shorten("Alex Sample (2)", 10, 60)).toMatch(/^Alex.*…\(2\)$/);
   });
 
   test("a long name gives way to what is said of it", () => {

@@ -35,15 +35,20 @@ export function widest(texts: readonly string[], size: number): number {
   return texts.reduce((most, text) => Math.max(most, textWidth(text, size)), 0);
 }
 
-/** The text, cut short with an ellipsis if it is too wide. */
+/** The number after a namesake's name, which is all that tells the two apart. */
+const NAMESAKE = / \(\d{1,2}\)$/;
+
+/** The text, cut short with an ellipsis if it is too wide. A namesake keeps their number. */
 export function shorten(text: string, size: number, width: number): string {
   if (textWidth(text, size) <= width + 0.01) return text;
+  const numbered = `…${NAMESAKE.exec(text)?.[0].trim() ?? ""}`;
+  const ending = textWidth(numbered, size) <= width ? numbered : "…";
   let kept = "";
   for (const letter of graphemes(text)) {
-    if (textWidth(`${kept}${letter}…`, size) > width) break;
+    if (textWidth(`${kept}${letter}${ending}`, size) > width) break;
     kept += letter;
   }
-  return `${kept.trimEnd()}…`;
+  return `${kept.trimEnd()}${ending}`;
 }
 
 /** Breaks at spaces. What does not fit in the lines allowed is cut short. */

@@ -193,7 +193,16 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
       `${leaver.name}, then ${LATE} from turn 2.`,
     );
     const chart = instructor.getByRole("article", { name: "Power and Status over time" });
-    for (const { name } of stayers) await expect(chart).toContainText(name);
+    const lines = chart.getByRole("toolbar").first();
+    for (const name of [...stayers.map(({ name }) => name), `${leaver.name} / ${LATE}`]) {
+      await expect(
+        lines.getByRole("button", { name: `Follow ${name}`, exact: true }),
+      ).toBeVisible();
+    }
+    // A name may be cut short, but not of the number that tells namesakes apart.
+    const numbered = stayers.filter(({ name }) => name.endsWith("(2)"));
+    const labels = chart.getByRole("application").first();
+    await expect(labels.getByText(/^Alex.*\(2\)$/)).toHaveCount(numbered.length);
     await expect(chart).not.toContainText(/Di Nowhere|\(bot\)/);
   });
 
