@@ -65,7 +65,9 @@ test("each game played has a debrief, which students neither reach nor pay for",
   await (await held).continue();
   const table = page.getByRole("article", { name: "Table 1", exact: true });
   await expect(table).toContainText("Stopped before the end");
-  await expect(table.getByText("<b>Ольга</b>").first()).toBeVisible();
+  // A small chart cuts a name short, and its button has all of it.
+  await expect(table.getByText(/^<b>Ол/).first()).toBeVisible();
+  await expect(table.getByRole("button", { name: "Follow <b>Ольга</b>" }).first()).toBeVisible();
   expect([await hasLoadedRecharts(page), await hasLoadedRecharts(student)]).toEqual([true, false]);
 
   const addresses = await page
@@ -87,6 +89,12 @@ test("each file is one click in the Download menu, which shows progress and fail
   await classroom.join("Łukasz");
   await classroom.launch({ game: "Promotion" });
   await classroom.step("Debrief");
+  // The default slides name nobody at a table that is still playing.
+  await page.getByRole("link", { name: "Present", exact: true }).click();
+  await page.getByText(/^More slides/).click();
+  await page.getByRole("group", { name: "Table 1" }).getByRole("checkbox").first().click();
+  await expect(page.getByRole("list", { name: "The lesson" })).toContainText("Table 1: ");
+  await page.getByRole("link", { name: "Findings", exact: true }).click();
   const open = () => page.getByText("Download", { exact: true }).click();
   const item = (name: string) => page.getByRole("button", { name });
 
@@ -99,7 +107,9 @@ test("each file is one click in the Download menu, which shows progress and fail
   await page.getByLabel("Replace names with pseudonyms").check();
   const pdf = await download(item("Slides as a PDF"));
   expect(pdf.name).toBe("pseudonymous-promotion-debrief.pdf");
-  expect((await readPdf(pdf.buffer)).join()).not.toContain("Łukasz");
+  const words = (await readPdf(pdf.buffer)).join();
+  expect(words).toContain("Table 1: ");
+  expect(words).not.toContain("Łukasz");
   await open();
   const list = await download(item("Participation list"));
   expect(readCsv(list.buffer)).toMatchObject([{ name: "Łukasz", table: "1" }]);

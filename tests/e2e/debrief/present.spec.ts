@@ -115,6 +115,8 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await expect(table.locator("[aria-live]")).toContainText(/Łukasz (gained|lost)/);
 
     await open();
+    // Only the path in focus has links.
+    await chart("The road up").getByRole("button", { name: "Follow Łukasz" }).click();
     const stop = chart("The road up")
       .getByRole("link", { name: /^Łukasz: / })
       .last();
