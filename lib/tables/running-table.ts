@@ -170,6 +170,8 @@ export class RunningTable {
         await store.saveText(table, id, command.text, participantId);
       const seat = "seat" in command ? command.seat : null;
       await this.commit({ commandId: id, by, seat, events: decided.value });
+      // If another app wrote first, it may have given time back, so the schedule must be read again.
+      if (by === "timeout" && command.type !== "halt") break;
     }
     return DONE;
   }
