@@ -30,9 +30,8 @@ describe.each(GAMES_AND_CASES)("a replay of $about.title", (game) => {
     expect(positions("instructor").at(-1)!.view).toEqual(game.view(record.state, "instructor"));
   });
 
-  it.skipIf(game.about.freeForm)(
-    "opens a cell of help and harm at the very line of each act that it counts",
-    () => {
+  if (!game.about.freeForm)
+    it("opens a cell of help and harm at the very line of each act that it counts", () => {
       const steps = replayOf(game, record, "instructor");
       const chart = tableStory(game, record, []).charts.find(({ id }) => id === "help-and-harm");
       const opened = (chart as MatrixChart).cells.flatMap((row, from) =>
@@ -44,8 +43,7 @@ describe.each(GAMES_AND_CASES)("a replay of $about.title", (game) => {
       expect(
         new Set(opened.map(({ from, to, event }) => `${from + 1} ${to + 1} ${event}`)),
       ).toEqual(new Set(acts.map(({ from, to, when }) => `${from} ${to} ${when.event}`)));
-    },
-  );
+    });
 
   it("begins with secrets for the instructor, and with none for the room", () => {
     const states = record.events.reduce(
