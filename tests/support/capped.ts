@@ -11,7 +11,7 @@ import { bundle } from "./bundle.js";
 /** What is unpacked lies outside the heap, so the whole process has a cap too. */
 const MOST_MEGABYTES = { heap: 400, process: 800 };
 /** Far above what any call needs on a busy machine: it tells only that one would not have ended. */
-const MOST_SECONDS = 30;
+const MOST_SECONDS = 90;
 
 type Functions = Record<string, (...args: never[]) => unknown>;
 
