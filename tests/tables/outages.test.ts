@@ -2,6 +2,7 @@ import { nanoid } from "nanoid";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { seededRandom } from "@/lib/engine/random";
 import { consoleSource } from "@/lib/live/console/console-source";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import { TableClock } from "@/lib/tables/time/clock";
 import { MOST_IN_WINDOW } from "@/lib/tables/rate-limit";
@@ -57,6 +58,19 @@ describeOnEachDatabase("an outage", (db) => {
     await game.control({ type: "resume" });
 
     expect([bellIn(game), ...timersIn(game)]).toEqual([2 * MINUTE, 90 * SECOND]);
+  });
+
+  it("or added time is not undone by an app that has yet to hear of it", async () => {
+    const game = await TestClass.playing(db(), { minutes: 20 });
+    const otherApp = new LiveSessions(db());
+    onTestFinished(() => otherApp.close());
+    const [behind] = (await otherApp.find(game.session.row.id))!.tables;
+    await behind!.recovered();
+    const timer = game.table.clock.expiries()[0]!.id;
+    await game.control({ type: "add-time", to: "question", minutes: 1 });
+
+    await behind!.submit(nanoid(), "timeout", { type: "expire", timer });
+    expect(behind!.table.clock.expiries()).toEqual(game.table.clock.expiries());
   });
 
   it("lets a bell ring that the first release left overdue", async () => {
