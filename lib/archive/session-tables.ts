@@ -5,10 +5,10 @@ export const SESSION = "Session";
 /** Columns that tie a session to one installation, or that grant access to it. */
 const LEFT_BEHIND: Record<string, string[]> = {
   Session: [
-    ...["instructorId", "code", "archived", "presenting", "importingSince"],
+    ...["instructorId", "courseId", "code", "archived", "presenting", "importingSince"],
     ...["adapter", "publicUrl", "reachedHost", "reachedAt"],
   ],
-  Participant: ["guesses"],
+  Participant: ["guesses", "studentId"],
   PersonalReport: ["token"],
 };
 
@@ -21,16 +21,17 @@ export interface SessionTable extends StoredTable {
 export function sessionTables(catalog: StoredTable[]): SessionTable[] {
   const found = new Map<string, SessionTable>();
   for (const table of catalog) {
-    const { name, links, serial } = table;
+    const { name, serial } = table;
     const columns = table.columns.filter(
       (column) => column !== serial && !LEFT_BEHIND[name]?.includes(column),
     );
+    const links = table.links.filter(({ column }) => columns.includes(column));
     const [link] = links;
-    if (name === SESSION) found.set(name, { ...table, columns, links: [], where: "id = $1" });
+    if (name === SESSION) found.set(name, { ...table, columns, links, where: "id = $1" });
     else if (link && links.every(({ parent }) => found.has(parent))) {
       const { column, parent, parentColumn } = link;
       const parents = `SELECT ${quoted(parentColumn)} FROM ${quoted(parent)} WHERE ${found.get(parent)?.where}`;
-      found.set(name, { ...table, columns, where: `${quoted(column)} IN (${parents})` });
+      found.set(name, { ...table, columns, links, where: `${quoted(column)} IN (${parents})` });
     }
   }
   return [...found.values()];

@@ -12,7 +12,7 @@ const packages = (names: string) => `(^|node_modules/)(${names})(/|$)`;
 
 /** Each may import those after it. */
 const SERVICES =
-  "server archive practice live exports analysis sessions scenarios tables auth db charts".split(
+  "server archive practice courses live exports analysis sessions scenarios tables auth db charts".split(
     " ",
   );
 
