@@ -23,6 +23,7 @@ function blankFor(id: string): Blank {
     name: "Erased person",
     // No real name's key has a space.
     nameKey: `erased ${id}`,
+    studentId: null,
     listedName: null,
     email: null,
     group: null,
