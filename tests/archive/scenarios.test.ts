@@ -142,7 +142,7 @@ describeOnEachDatabase("a stored scenario", (db) => {
     const source = studentSource(session, testClass.personAt(1));
     const frames = new FrameMaker(source);
     const { journal } = frames.next();
-    expect(journal!.content).toEqual(standardDeck.cards);
+    expect(journal!.content).toMatchObject(standardDeck.cards);
     await testClass.reachVote();
     const polled = new FrameMaker(source, { id: journal!.id, length: journal!.items.length });
     const watched = new FrameMaker(consoleSource(session, { table: 1, secretsFrom: Date.now() }));

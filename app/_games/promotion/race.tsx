@@ -15,7 +15,7 @@ const MEDIUM = `${LARGE} @min-[14rem]/race:block`;
 
 /** Each seat's steps toward the goal over the latest turns. A hidden stretch is a gap. */
 export function Race({ view }: { view: View }): ReactNode {
-  const { race, seats, options, turn, outcome } = view;
+  const { race, seats, options, turn, outcome, words } = view;
   if (!race) return null;
   const span = Math.max(race.length - 1, FEWEST_TURNS);
   const goal = 2 * options.goal;
@@ -65,7 +65,9 @@ export function Race({ view }: { view: View }): ReactNode {
         })}
       </svg>
       <div aria-hidden className="whitespace-nowrap tabular-nums">
-        <span className={`${LARGE} -top-6 -left-8`}>Points toward the goal: Power and Status</span>
+        <span className={`${LARGE} -top-6 -left-8`}>
+          Points toward the goal: {words.power} and {words.status}
+        </span>
         {levels.map((steps) => (
           <span
             key={steps}

@@ -8,11 +8,20 @@ import { SeatName } from "@/app/_ui/table/seats";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { Race } from "./race";
 import { BothCounts } from "./tracks";
+import { WordsContext } from "./words";
 
 const SIGN = "size-[1em] shrink-0";
 
 export default function TableSummary(): ReactNode {
   const view = useWatchedView<Promotion>();
+  return (
+    <WordsContext value={view.words}>
+      <Standing view={view} />
+    </WordsContext>
+  );
+}
+
+function Standing({ view }: { view: Promotion["view"] }): ReactNode {
   const { seats, active, outcome } = view;
   const secrets = seats.some(({ hand }) => hand !== null);
   return (

@@ -2,8 +2,9 @@ import clsx from "clsx";
 import { Star, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { signed } from "@/lib/engine/phrase";
-import { TRACK_NAMES, type Track } from "@/lib/games/promotion/card";
+import type { Track } from "@/lib/games/promotion/card";
 import type { Counts } from "@/lib/games/promotion/standing";
+import { useWords } from "./words";
 
 export const TRACK_ICONS = { power: Zap, status: Star };
 export const TRACK_COLOURS = { power: "text-power", status: "text-status" };
@@ -26,7 +27,7 @@ export function TrackName({ track }: { track: Track }): ReactNode {
     <span className={clsx("font-semibold whitespace-nowrap", TRACK_COLOURS[track])}>
       <TrackIcon track={track} />
       {"\u202f"}
-      {TRACK_NAMES[track]}
+      {useWords()[track]}
     </span>
   );
 }
@@ -37,7 +38,7 @@ export function Count({ track, children }: { track: Track; children: ReactNode }
     <span className="relative inline-flex items-center gap-[0.15em] font-semibold tabular-nums">
       {children}
       <TrackIcon track={track} />
-      <span className="sr-only">{` ${TRACK_NAMES[track]} `}</span>
+      <span className="sr-only">{` ${useWords()[track]} `}</span>
     </span>
   );
 }

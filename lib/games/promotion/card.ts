@@ -5,7 +5,12 @@ import type { CardDefinition } from "./scenario";
 export type Track = "power" | "status";
 
 export const TRACKS: readonly Track[] = ["power", "status"];
-export const TRACK_NAMES: Record<Track, string> = { power: "Power", status: "Status" };
+
+/** What a deck calls the two tracks. */
+export type Words = Record<Track, string>;
+
+export const STANDARD_WORDS: Words = { power: "Power", status: "Status" };
+export const TRACK_NAMES = STANDARD_WORDS;
 
 export type Effect = CardDefinition["effect"];
 export type Stake = Extract<Effect, { type: "certain" }>["stakes"][number];

@@ -13,15 +13,17 @@ import { report } from "./report/report";
 import { act } from "./rules/acts";
 import { answer, expire, prompts, timers } from "./rules/asking";
 import { begin, callLastRound } from "./rules/turns";
-import { scenarioSchema, type Scenario } from "./scenario";
+import { cardsOf, scenarioSchema, type Scenario } from "./scenario";
 import { standardDeck } from "./standard-deck";
 import { initialState, roundOf } from "./state";
 import type { Promotion } from "./types";
 import { view } from "./view";
 import { caption, progressOf, word } from "./wording";
 
-const build = ({ title, seats, cards }: Scenario): Game<Promotion> =>
-  defineGame<Promotion>({
+function build(scenario: Scenario): Game<Promotion> {
+  const { title, seats } = scenario;
+  const cards = cardsOf(scenario);
+  return defineGame<Promotion>({
     about: {
       id: "promotion",
       title,
@@ -58,6 +60,7 @@ const build = ({ title, seats, cards }: Scenario): Game<Promotion> =>
     practice: practice(cards),
     report: report(cards),
   });
+}
 
 export const promotion: Ruleset<Scenario, Promotion> = {
   id: "promotion",

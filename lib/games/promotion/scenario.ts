@@ -2,7 +2,7 @@
 
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
-import { TRACKS } from "./card";
+import { STANDARD_WORDS, TRACKS, type Words } from "./card";
 import { ALL_CARDS, HAND_LIMIT } from "./deck";
 import { SEATS } from "./options";
 
@@ -45,6 +45,8 @@ const card = z.object({
 
 export const scenarioSchema = z.object({
   title: words,
+  /** Absent from decks that were stored before the words could be changed. */
+  words: z.object({ power: words, status: words }).optional(),
   seats: z
     .object({ min: seats, max: seats, preferred: z.array(seats).max(SEATS.max) })
     .refine(({ min, max }) => min <= max, "The fewest seats are more than the most."),
@@ -59,5 +61,12 @@ export const scenarioSchema = z.object({
 });
 
 export type Scenario = z.infer<typeof scenarioSchema>;
-export type Cards = Scenario["cards"];
 export type CardDefinition = z.infer<typeof card>;
+
+/** All that is printed on a deck: each card by its id, and the words for the two tracks. */
+export type Cards = Scenario["cards"] & { words: Words };
+
+export const cardsOf = ({ cards, words = STANDARD_WORDS }: Scenario): Cards => ({
+  ...cards,
+  words,
+});

@@ -1,6 +1,7 @@
 // What one viewer may know of the table, built field by field.
 
 import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
+import type { Words } from "./card";
 import type { Card } from "./deck";
 import type { Ballot, Change, Offer } from "./events";
 import type { Choice, StandingPass } from "./moves";
@@ -65,6 +66,8 @@ export interface PromiseView extends Omit<Pledge, "terms"> {
 }
 
 export interface View extends Pick<State, "options" | "turn" | "active" | "lastRound" | "outcome"> {
+  /** Here as well as in the deck, which the console is not sent. */
+  words: Words;
   round: number;
   seats: SeatView[];
   deckSize: number;
@@ -87,6 +90,7 @@ export function view(state: State, viewer: Viewer): View {
   const seated = typeof viewer === "number";
   return {
     options: state.options,
+    words: state.cards.words,
     turn: state.turn,
     round: roundOf(state),
     active: state.active,
