@@ -6,10 +6,10 @@ const config = {
   // An installed package's folder is never written in, and these two would keep caches there.
   experimental: { isrFlushToDisk: false },
   images: { unoptimized: true },
-  // The address of a personal report is its key.
+  // The address of a personal report, or of a private link, is its key.
   headers: () => [
     {
-      source: "/report/:path*",
+      source: "/(report|me/link)/:path*",
       headers: [
         { key: "Referrer-Policy", value: "no-referrer" },
         { key: "X-Robots-Tag", value: "noindex, nofollow" },

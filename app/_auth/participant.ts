@@ -11,7 +11,7 @@ import { parse } from "@/app/_live/parse";
 import { refuse, type Result } from "@/lib/engine/result";
 
 const COOKIE = "participant";
-const KEPT_SECONDS = 180 * 24 * 60 * 60;
+export const KEPT_SECONDS = 180 * 24 * 60 * 60;
 
 export interface Caller {
   session: LiveSession;
@@ -66,6 +66,11 @@ export async function rememberParticipant(session: LiveSession, token: string): 
 
 export async function forgetParticipant(session: LiveSession): Promise<void> {
   (await cookieJar()).set(COOKIE, "", { path: `/play/${session.row.code}`, maxAge: 0 });
+}
+
+/** Next's jar holds one cookie of a name, so only a route can remove several sessions' at once. */
+export function forgettingHeaders(codes: string[]): [string, string][] {
+  return codes.map((code) => ["Set-Cookie", `${COOKIE}=; Path=/play/${code}; Max-Age=0`]);
 }
 
 /** Guards a participant's server action. It identifies the caller and validates what they sent. */

@@ -70,6 +70,7 @@ export const ACTIONS: Record<string, Action> = {
   // Someone who has joined is left as they are, whatever they send.
   joinWithSeatCode: inSession(ROLES, "code")(() => ({ token: nanoid() })),
   joinFromList: inSession(JOINED, "code")(({ person }: TestSite) => ({ person, token: nanoid() })),
+  joinByLink: inSession(JOINED, "code")(() => ({ token: nanoid() })),
   joinSession: inSession(ROLES, "code")(() => ({ name: "Visitor", isNew: true, token: nanoid() })),
 
   renameSession: byStaff("Negotiation"),
@@ -170,6 +171,11 @@ export const ROUTES: Record<string, Route> = {
   "/cases/[case]/file": { may: ["instructor"], shows: SECRETS.brief },
   "/cases/[case]/draft": { may: ACCOUNTS, body: "{}", shows: "not understood" },
   "/cases/[case]/trial": { may: ["instructor"], body: "{}", shows: "meanPoints" },
+
+  "/me": { may: ONLY_WITH_ITS_KEY, shows: "Sign out" },
+  "/me/link/[token]": { may: ONLY_WITH_ITS_KEY },
+  "/me/sign-out": { ...open, body: "{}" },
+  "/me/[session]": { may: ONLY_WITH_ITS_KEY, at: () => "/me/[id]", shows: "Sign out" },
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
   "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },

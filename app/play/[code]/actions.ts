@@ -9,10 +9,11 @@ import {
   rememberParticipant,
   sessionWithCode,
 } from "@/app/_auth/participant";
+import { linkedStudentIn } from "@/app/_auth/student";
 import { parse } from "@/app/_live/parse";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
-import { join, personWith, pickName } from "@/lib/sessions/joining/join";
+import { join, joinAsStudent, personWith, pickName } from "@/lib/sessions/joining/join";
 import { leave } from "@/lib/sessions/joining/leave";
 import { nameSchema } from "@/lib/sessions/name-schemas";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -52,6 +53,20 @@ export async function joinFromList(code: unknown, sent: unknown): Promise<Result
     const picked = await pickName(session, asked.person, asked.token);
     return picked.ok ? DONE : picked;
   });
+}
+
+export async function joinByLink(code: unknown, sent: unknown): Promise<Result> {
+  return letIn<z.infer<typeof entering>, never>(
+    code,
+    entering,
+    sent,
+    async (session, { token }) => {
+      const student = await linkedStudentIn(session.row.courseId);
+      if (!student) return refuse("This browser is no longer signed in. Reload the page.");
+      const joined = await joinAsStudent(session, student, token);
+      return joined.ok ? DONE : joined;
+    },
+  );
 }
 
 /** It answers with the code to show, each time it is asked, until the instructor has typed it. */

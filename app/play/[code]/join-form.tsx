@@ -16,7 +16,7 @@ import { confirmStudent, forgetStudent } from "./join/this-browser";
 
 type Way = "list" | "name" | "namesakes" | "seat-code";
 
-const LOST = "That did not get through. Check your Wi-Fi, and try again.";
+export const LOST = "That did not get through. Check your Wi-Fi, and try again.";
 
 interface JoinFormProps {
   code: string;

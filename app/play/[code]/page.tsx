@@ -4,11 +4,13 @@ import { redirect } from "next/navigation";
 import { userAgentFromString } from "next/server";
 import type { ReactNode } from "react";
 import { knownPerson, participantToken, sessionWithCode } from "@/app/_auth/participant";
+import { linkedStudentIn } from "@/app/_auth/student";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import { FrameMaker } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
 import { runtime } from "@/lib/server/runtime";
-import { whyClosed } from "@/lib/sessions/joining/join";
+import { participantOf, whyClosed } from "@/lib/sessions/joining/join";
+import { hasJoined, hasLeft } from "@/lib/sessions/joining/join-status";
 import { notePhone } from "@/lib/sessions/joining/join-address";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { hasClassList } from "@/lib/sessions/roster/choices";
@@ -16,6 +18,7 @@ import { signOfLife } from "@/lib/sessions/seating/stand-ins";
 import type { PageParams } from "@/app/_ui/page/params";
 import { JoinForm } from "./join-form";
 import { ContinueAs } from "./join/continue-as";
+import { JoinAs } from "./join/join-as";
 import { Removed } from "./join/removed";
 import { PrivacyNotice } from "./privacy/notice";
 import { StudentPage } from "./student-page";
@@ -42,6 +45,19 @@ export default async function PlayPage({ params }: PageParams<"code">): Promise<
       <ContinueAs code={code} title={session.row.title} name={known.person.name}>
         {page}
       </ContinueAs>
+    );
+  }
+  const student = await linkedStudentIn(session.row.courseId);
+  if (student) {
+    const person = participantOf(session, student.id);
+    const elsewhere = hasJoined(person) && !hasLeft(person);
+    return (
+      <JoinAs
+        {...{ code, elsewhere }}
+        token={nanoid()}
+        title={session.row.title}
+        name={person?.name ?? student.name}
+      />
     );
   }
   const signedOut = Boolean(await participantToken());

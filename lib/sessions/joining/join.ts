@@ -2,6 +2,7 @@ import { hashOf } from "@/lib/auth/secrets";
 import { isDuplicate } from "@/lib/db/errors";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { rowFor } from "./identity";
+import { hasJoined } from "./join-status";
 import { MOST_PARTICIPANTS } from "../limits";
 import { distinctName, nameKey } from "../names";
 import type { Participant, LiveSession } from "../live-session";
@@ -24,6 +25,7 @@ export function join(
   session: LiveSession,
   typedName: string,
   token: string,
+  listing?: Pick<Participant, "studentId" | "listedName" | "email" | "group">,
 ): Promise<Result<Participant>> {
   return enter(session, token, async () => {
     if (session.participants.size >= MOST_PARTICIPANTS) {
@@ -34,6 +36,7 @@ export function join(
       new Set([...session.participants.values()].map((person) => person.nameKey)),
     );
     const data = {
+      ...listing,
       sessionId: session.row.id,
       name,
       nameKey: nameKey(name),
@@ -56,6 +59,31 @@ export function pickName(
     const data = { tokenHash: hashOf(token), joinedAt: new Date() };
     return accept((db) => db.participant.updateManyAndReturn({ where, data }));
   });
+}
+
+/** What a course's list says of a student. */
+export type Enrolled = Pick<Participant, "id" | "name" | "email" | "group">;
+
+export function participantOf(session: LiveSession, studentId: string): Participant | undefined {
+  return [...session.participants.values()].find((person) => person.studentId === studentId);
+}
+
+/**
+ * For a student whose private link has proved who they are. If they are already in, this device
+ * takes over from the other, even through a locked door. One from another section gets a new row.
+ */
+export async function joinAsStudent(
+  session: LiveSession,
+  { id: studentId, name, email, group }: Enrolled,
+  token: string,
+): Promise<Result<Participant>> {
+  const person = participantOf(session, studentId);
+  if (!person) return join(session, name, token, { studentId, listedName: name, email, group });
+  if (person.removed) return refuse("Your instructor has removed you from this session.");
+  if (!hasJoined(person)) return pickName(session, person.id, token);
+  await session.updateParticipant(person.id, { tokenHash: hashOf(token) });
+  session.presence.heard(person.id);
+  return accept(person);
 }
 
 /** The steps that both ways of joining share. `admit` gives the write that puts the token on a row. */

@@ -4,12 +4,14 @@ import { LogOut } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
+import { closeLinks } from "@/app/me/close-links";
 import { leaveSession } from "../actions";
 import { forgetStudent } from "./this-browser";
 
 const channelOf = (code: string): BroadcastChannel => new BroadcastChannel(`left ${code}`);
 
 export async function signOut(code: string): Promise<void> {
+  if (!(await closeLinks(code))) return;
   if (!(await send(() => leaveSession(code)))) return;
   forgetStudent(localStorage, sessionStorage);
   channelOf(code).postMessage(null);
