@@ -11,6 +11,7 @@ import { BothCounts } from "./tracks";
 /** It takes the place of the hand, so that the last play stays in sight. */
 export function Ending({ view }: { view: View }): ReactNode {
   const { outcome, turn } = view;
+  const { power, status } = view.words;
   const { goal } = view.options;
   const { practice } = useTable();
   if (!outcome) return null;
@@ -37,8 +38,8 @@ export function Ending({ view }: { view: View }): ReactNode {
         </h2>
         <p className="mt-1 text-sm text-soft">
           {promoted
-            ? `First to ${goal} Power and ${goal} Status, on turn ${turn}.`
-            : `Nobody held ${goal} Power and ${goal} Status when the last round ended, so the nearest to the goal came first.`}{" "}
+            ? `First to ${goal} ${power} and ${goal} ${status}, on turn ${turn}.`
+            : `Nobody held ${goal} ${power} and ${goal} ${status} when the last round ended, so the nearest to the goal came first.`}{" "}
           {tieBreak && <PhraseText phrase={`${tieBreak}. `} />}
           {practice ? "Who" : "The debrief is next: who"} helped you, and whom did you help?
         </p>

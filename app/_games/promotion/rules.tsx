@@ -16,6 +16,7 @@ interface Rule {
 }
 
 function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
+  const { power, status } = cards.words;
   return [
     {
       title: "Your turn",
@@ -28,7 +29,7 @@ function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
     },
     {
       title: "Votes",
-      text: `You never vote on your own card. On ${cards.feedback.title} and ${cards.outfit.title} only the leaders vote: the others with the most Power, or the most Status.`,
+      text: `You never vote on your own card. On ${cards.feedback.title} and ${cards.outfit.title} only the leaders vote: the others with the most ${power}, or the most ${status}.`,
       house: "The Up votes needed are the same at every size of table.",
     },
     {
@@ -50,14 +51,14 @@ function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
     },
     {
       title: "Sitting out",
-      text: `If you must lose Power or Status and have ${exclusion === "either" ? "none of it" : "none of either"}, you miss a turn. For that round you cannot trade, vote, join or challenge.`,
+      text: `If you must lose ${power} or ${status} and have ${exclusion === "either" ? "none of it" : "none of either"}, you miss a turn. For that round you cannot trade, vote, join or challenge.`,
       house: "Losing 2 while you hold 1 leaves you at 0, and in the game.",
     },
     {
       title: "Secrets",
       text: alwaysShown
         ? "You may show your cards to anyone."
-        : "You may hide your Power and Status, and show your cards to anyone. To vote as a leader, you must disclose your counts.",
+        : `You may hide your ${power} and ${status}, and show your cards to anyone. To vote as a leader, you must disclose your counts.`,
     },
     {
       title: "The end",
@@ -113,7 +114,7 @@ export function Rules({ options, cards }: { options: Options; cards: Cards }): R
         aria-label="The cards"
         className="grid grid-cols-[repeat(auto-fill,minmax(11.5em,1fr))] gap-3 text-[13px]"
       >
-        {ALL_CARDS.map((card) => (
+        {ALL_CARDS.filter((card) => cards[card].copies > 0).map((card) => (
           <li key={card}>
             <CardFace card={card} />
             <p className="mt-1 text-center text-xs text-soft">{`${cards[card].copies} in the deck`}</p>

@@ -1,6 +1,6 @@
 import { listOf, signed, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import { target, TRACK_NAMES, you, type Effect, type Stake } from "@/lib/games/promotion/card";
+import { target, you, type Effect, type Stake } from "@/lib/games/promotion/card";
 import type { About } from "@/lib/games/promotion/notice";
 import { hasWon, lossExcludes } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
@@ -44,7 +44,7 @@ export function forecast(play: About, reader: Seat, cards: Cards): Phrase {
         const seat = side === "you" ? play.actor : play.target;
         const verb = amount < 0 ? "lose" : "gain";
         const clause = side === stakes[index - 1]?.who ? agreeing(seat, verb) : does(seat, verb);
-        return `${clause} ${Math.abs(amount)} ${TRACK_NAMES[track]}`;
+        return `${clause} ${Math.abs(amount)} ${cards.words[track]}`;
       }),
     );
   const range = (amounts: number[]): Phrase =>
@@ -54,13 +54,13 @@ export function forecast(play: About, reader: Seat, cards: Cards): Phrase {
     case "certain":
       return `${paid(effect.stakes)}.`;
     case "table-vote":
-      return `The others vote, and ${range(effect.byUps)} ${TRACK_NAMES[effect.track]}.`;
+      return `The others vote, and ${range(effect.byUps)} ${cards.words[effect.track]}.`;
     case "leaders-vote":
-      return `The others with the most ${TRACK_NAMES[effect.track]} vote, and ${range([-1, 1])} ${TRACK_NAMES[effect.track]}.`;
+      return `The others with the most ${cards.words[effect.track]} vote, and ${range([-1, 1])} ${cards.words[effect.track]}.`;
     case "die":
-      return `A die is rolled, and ${range(effect.byRoll)} ${TRACK_NAMES[effect.track]}.`;
+      return `A die is rolled, and ${range(effect.byRoll)} ${cards.words[effect.track]}.`;
     case "duel":
-      return `Both roll. The higher gains 1 ${TRACK_NAMES[effect.track]}, and the lower loses 1.`;
+      return `Both roll. The higher gains 1 ${cards.words[effect.track]}, and the lower loses 1.`;
     case "open-join":
       return `If anyone joins, ${paid(effect.joined)}.`;
     case "partner-join":
@@ -91,7 +91,7 @@ export function exclusionWarning(view: View, play: About, cards: Cards): Phrase 
   const risk = costs.every(Boolean)
     ? "you will sit out a round"
     : "if it goes badly, you sit out a round";
-  return `You have no ${TRACK_NAMES[cost.track]} to lose: ${risk}.`;
+  return `You have no ${cards.words[cost.track]} to lose: ${risk}.`;
 }
 
 /** For a play that might end the game, going by the counts that this viewer can see. */

@@ -5,7 +5,6 @@ import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
-import { TRACK_NAMES } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { disclosurePhrase, playPhrase, word } from "@/lib/games/promotion/wording";
@@ -146,7 +145,8 @@ function storyOf(play: PlayView, cards: Cards): Phrase[] {
 const RESULT = "animate-rise rounded-full border bg-card px-2.5 py-0.5 [animation-delay:200ms]";
 
 function Result({ play: { changes, excluded, card, challengers } }: { play: PlayView }): ReactNode {
-  const handedOver = useCards()[card].effect.type === "hand-over" && challengers.length !== 1;
+  const cards = useCards();
+  const handedOver = cards[card].effect.type === "hand-over" && challengers.length !== 1;
   if (handedOver) return null;
   return (
     <ul aria-label="Result" className="flex flex-wrap gap-1">
@@ -155,7 +155,7 @@ function Result({ play: { changes, excluded, card, challengers } }: { play: Play
         <li key={seat + track} className={RESULT}>
           <PhraseText phrase={who(seat)} />{" "}
           {moved === 0 ? (
-            `had no ${TRACK_NAMES[track]} to lose`
+            `had no ${cards.words[track]} to lose`
           ) : (
             <>
               <Amount amount={moved ?? amount} /> <TrackName track={track} />

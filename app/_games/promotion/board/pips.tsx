@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { TRACK_NAMES, type Track } from "@/lib/games/promotion/card";
+import type { Track } from "@/lib/games/promotion/card";
 import { TRACK_COLOURS, TRACK_ICONS } from "../tracks";
+import { useWords } from "../words";
 
 interface PipsProps {
   track: Track;
@@ -15,17 +16,18 @@ interface PipsProps {
 /** One place for each step to the goal. Pips just lost stay as red outlines. */
 export function Pips({ track, count, goal, moved }: PipsProps): ReactNode {
   const Icon = TRACK_ICONS[track];
+  const word = useWords()[track];
   const held = count ?? 0;
   return (
     <div
       role="img"
-      aria-label={
-        count === null ? `${TRACK_NAMES[track]} hidden` : `${count} ${TRACK_NAMES[track]}`
-      }
-      className={clsx("flex items-center gap-1", TRACK_COLOURS[track])}
+      aria-label={count === null ? `${word} hidden` : `${count} ${word}`}
+      className={clsx("col-span-3 grid grid-cols-subgrid items-center", TRACK_COLOURS[track])}
     >
-      <span className="w-10 shrink-0 text-xs font-medium">{TRACK_NAMES[track]}</span>
-      <span className="flex min-w-0 flex-1 gap-px">
+      <span title={word} className="truncate text-xs font-medium">
+        {word}
+      </span>
+      <span className="flex min-w-0 gap-px">
         {Array.from({ length: goal }, (_, index) => {
           const state =
             index < held ? "held" : count !== null && index < held - moved ? "lost" : "empty";

@@ -63,15 +63,17 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
           </span>
         </span>
       </div>
-      {TRACKS.map((track) => (
-        <Pips
-          key={track}
-          track={track}
-          count={counts?.[track] ?? null}
-          goal={view.options.goal}
-          moved={changes.find((change) => change.track === track)?.moved ?? 0}
-        />
-      ))}
+      <div className="grid grid-cols-[fit-content(45%)_minmax(0,1fr)_auto] gap-x-1">
+        {TRACKS.map((track) => (
+          <Pips
+            key={track}
+            track={track}
+            count={counts?.[track] ?? null}
+            goal={view.options.goal}
+            moved={changes.find((change) => change.track === track)?.moved ?? 0}
+          />
+        ))}
+      </div>
       {shown.length > 0 && (
         <p title={titlesOf(shown, cards)} className="animate-rise truncate text-[11px] text-soft">
           Showed <span className="font-semibold text-ink">{titlesOf(shown, cards)}</span>

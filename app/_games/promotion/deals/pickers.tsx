@@ -73,7 +73,7 @@ export function WishPicker({
         onChange={({ target }) => onChange([...cards, target.value as Card])}
       >
         <option value="">Add a card…</option>
-        {ALL_CARDS.map((card) => (
+        {ALL_CARDS.filter((card) => deck[card].copies > 0).map((card) => (
           <option key={card} value={card}>
             {deck[card].title}
           </option>
