@@ -49,7 +49,11 @@ async function copyClassList(
     ({ removed, listedName, extraTime }) => !removed && (listedName !== null || extraTime),
   );
   const formerIds = new Map(kept.map(({ id, name }) => [name, id]));
-  const data = kept.map((person) => ({ sessionId: copy.row.id, ...listingOf(person) }));
+  const data = kept.map((person) => ({
+    sessionId: copy.row.id,
+    ...listingOf(person),
+    studentId: null,
+  }));
   const people = await copy.change((writer) =>
     writer.saveParticipants((db) => db.participant.createManyAndReturn({ data })),
   );

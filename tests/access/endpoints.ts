@@ -54,6 +54,7 @@ export const ACTIONS: Record<string, Action> = {
   newCase: { may: ACCOUNTS, args: () => ["issues"] },
   copyCase: { may: ["instructor"], args: ({ ownCase }) => [ownCase] },
   deleteCase: { may: ACCOUNTS, args: () => ["own-none"] },
+  newCourse: { may: ACCOUNTS, args: () => ["Negotiation"] },
   newSession: { may: ACCOUNTS, args: () => [] },
 
   sendRequest: { may: ["student"], args: (site) => [site.code, site.say("hello")] },
@@ -163,6 +164,8 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/export/[id]": { may: ["instructor"] },
   "/sessions/import": { may: ACCOUNTS, body: "not a session", shows: "Corner Office" },
   "/sessions": { may: SIGNED_IN_STAFF, shows: "Class of" },
+
+  "/courses/[course]": { may: ["instructor"], shows: SECRETS.course },
 
   "/cases": { may: ACCOUNTS, shows: "Teaching note" },
   "/cases/import": { may: ACCOUNTS, body: "not a case", shows: "not valid JSON" },

@@ -12,7 +12,12 @@ import { signIn } from "../support/sign-in";
 
 export const PASSWORD = "correct horse battery";
 /** What nobody outside the session may see, and what nobody outside table 1 may. */
-export const SECRETS = { name: "Canary Student", talk: "canary talk", brief: "canary brief" };
+export const SECRETS = {
+  name: "Canary Student",
+  talk: "canary talk",
+  brief: "canary brief",
+  course: "canary course",
+};
 
 export const ACCOUNTS = ["owner", "instructor", "assistant", "another instructor"] as const;
 export const STUDENTS = ["student", "student of another table"] as const;
@@ -38,6 +43,7 @@ export class TestSite {
   table = "";
   reportToken = "";
   ownCase = "own-none";
+  course = "none";
   screen!: ConsoleScreen;
 
   private constructor(readonly app: App) {}
@@ -53,6 +59,7 @@ export class TestSite {
     await site.do("instructor", "shareSession", site.id, emailOf("assistant"));
     const draft = { ...draftOf(SMALL_CASE), title: SECRETS.brief, background: SECRETS.brief };
     site.ownCase = String(await site.do("instructor", "newCase", draft));
+    site.course = String(await site.do("instructor", "newCourse", SECRETS.course));
     await site.play();
     return site;
   }
@@ -64,6 +71,7 @@ export class TestSite {
       code: this.code,
       table: "1",
       case: this.ownCase,
+      course: this.course,
       token: "w".repeat(24),
       reader: "teach",
       page: "seating",

@@ -26,7 +26,7 @@ function openSessions(db: Database, seed: number) {
 
 /** A session, with shorthands for its first table. Time stands still until a test moves it. */
 export class TestClass {
-  private constructor(
+  constructor(
     readonly db: Database,
     public sessions: LiveSessions,
     public session: LiveSession,

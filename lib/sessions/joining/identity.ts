@@ -14,7 +14,15 @@ import type { Participant, LiveSession } from "../live-session";
 import type { SessionWriter } from "../session-writer";
 import { hasJoined } from "./join-status";
 
-const LISTING = ["name", "nameKey", "listedName", "email", "group", "extraTime"] as const;
+const LISTING = [
+  "name",
+  "nameKey",
+  "listedName",
+  "email",
+  "group",
+  "extraTime",
+  "studentId",
+] as const;
 
 export function listingOf(person: Participant): Pick<Participant, (typeof LISTING)[number]> {
   return pick(person, LISTING);
@@ -60,7 +68,13 @@ export async function freeName(
 ): Promise<string> {
   const taken = new Set([...session.participants.values()].map((person) => person.nameKey));
   const name = distinctName(`Not ${owner.name}`, taken);
-  const unlisted = { listedName: null, email: null, group: null, extraTime: false };
+  const unlisted = {
+    studentId: null,
+    listedName: null,
+    email: null,
+    group: null,
+    extraTime: false,
+  };
   const { id } = await writer.commit(async (db) => {
     await db.participant.update({
       where: { id: owner.id, nameKey: owner.nameKey },
