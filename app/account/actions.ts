@@ -8,6 +8,7 @@ import { emailSchema, passwordChangeSchema } from "@/lib/auth/credentials";
 import { invite, withdraw } from "@/lib/auth/invitations";
 import { changePassword } from "@/lib/auth/new-password";
 import { setShutOut } from "@/lib/auth/sign-ins";
+import { removeAccount } from "@/lib/courses/remove-account";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 
@@ -37,6 +38,14 @@ export async function shutAccountOut(sent: unknown): Promise<Result> {
   const asked = parse(z.object({ id: idSchema, shutOut: z.boolean() }), sent);
   refresh();
   return asked.ok ? setShutOut(runtime().db, asked.value.id, asked.value.shutOut) : asked;
+}
+
+export async function removeInstructor(sent: unknown): Promise<Result> {
+  if (!(await signedInOwner())) return NOT_OWNER;
+  const asked = parse(z.object({ id: idSchema, to: idSchema }), sent);
+  const { db, sessions } = runtime();
+  refresh();
+  return asked.ok ? removeAccount(db, sessions, asked.value.id, asked.value.to) : asked;
 }
 
 export async function withdrawInvitation(sent: unknown): Promise<Result> {

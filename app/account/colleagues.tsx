@@ -7,6 +7,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { Tag } from "@/app/_ui/controls/tag";
 import { inviteInstructor, shutAccountOut, withdrawInvitation } from "./actions";
+import { RemoveAccount } from "./remove-account";
 
 export interface Colleague {
   /** Of their account, or their invitation. */
@@ -17,6 +18,7 @@ export interface Colleague {
 }
 
 export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactNode {
+  const active = colleagues.filter(({ standing }) => ["owner", "instructor"].includes(standing));
   return (
     <section className="panel p-5 pb-2">
       <h2 className="text-xl">Instructors</h2>
@@ -42,7 +44,7 @@ export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactNo
                 size="small"
                 aria-label={`Shut out ${email}`}
                 question="Shut this account out?"
-                consequence={`${email} is signed out everywhere, and cannot sign in until you let them back in. Their sessions are kept.`}
+                consequence={`${email} is signed out everywhere, and cannot sign in until you let them back in. Their sessions are kept. You can then remove the account, and hand them on.`}
                 confirmLabel="Shut out"
                 onConfirm={() => void send(() => shutAccountOut({ id, shutOut: true }))}
               >
@@ -50,13 +52,16 @@ export function Colleagues({ colleagues }: { colleagues: Colleague[] }): ReactNo
               </ConfirmButton>
             )}
             {standing === "shut out" && (
-              <Button
-                size="small"
-                aria-label={`Let back in ${email}`}
-                onClick={() => void send(() => shutAccountOut({ id, shutOut: false }))}
-              >
-                Let back in
-              </Button>
+              <>
+                <Button
+                  size="small"
+                  aria-label={`Let back in ${email}`}
+                  onClick={() => void send(() => shutAccountOut({ id, shutOut: false }))}
+                >
+                  Let back in
+                </Button>
+                <RemoveAccount id={id} email={email} others={active} />
+              </>
             )}
             {standing === "invited" && (
               <>

@@ -61,6 +61,11 @@ export class LiveSessions {
     await session.end();
   }
 
+  /** For a change that was made to many sessions at once. One that is not open has nothing stale. */
+  async reloadIfOpen(id: string): Promise<void> {
+    await (await this.byId.get(id))?.session.change((writer) => writer.reload());
+  }
+
   async findByCode(code: string): Promise<LiveSession | null> {
     const id =
       this.idsByCode.get(code) ??

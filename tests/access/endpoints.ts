@@ -50,6 +50,11 @@ export const ACTIONS: Record<string, Action> = {
     args: () => [{ id: "none", shutOut: true }],
     pastGuard: /no such account/,
   },
+  removeInstructor: {
+    may: ["owner"],
+    args: () => [{ id: "none", to: "none" }],
+    pastGuard: /no such account/,
+  },
   askForNumber: { may: ROLES, args: () => [] },
   newCase: { may: ACCOUNTS, args: () => ["issues"] },
   copyCase: { may: ["instructor"], args: ({ ownCase }) => [ownCase] },
