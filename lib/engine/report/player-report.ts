@@ -13,6 +13,8 @@ export type Quality = (typeof QUALITIES)[number];
 export interface ObjectiveMeasure {
   /** As it would stand inside a sentence. */
   name: string;
+  /** Its heading in an export, if a scenario can change its name. */
+  column?: string;
   /** One per seat. More is higher. */
   values: number[];
 }

@@ -7,7 +7,8 @@ import type { Seat } from "@/lib/engine/seat";
 import { scoreColumn, UNFINISHED } from "./common-datasets";
 import type { TableExportData } from "../export-data";
 
-const columnOf = ({ name }: ObjectiveMeasure): string => name.toLowerCase().replaceAll(" ", "_");
+const columnOf = ({ name, column }: ObjectiveMeasure): string =>
+  column ?? name.toLowerCase().replaceAll(" ", "_");
 
 function resultAt(seat: Seat, outcome: Outcome | null): string {
   if (!outcome || outcome.ending === UNFINISHED) return UNFINISHED;

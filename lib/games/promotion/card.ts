@@ -12,6 +12,14 @@ export type Words = Record<Track, string>;
 export const STANDARD_WORDS: Words = { power: "Power", status: "Status" };
 export const TRACK_NAMES = STANDARD_WORDS;
 
+/** For a sentence about life outside the game, where the standard words lose their capitals. */
+export function asIdeas({ power, status }: Words): Words {
+  return {
+    power: power === STANDARD_WORDS.power ? "power" : power,
+    status: status === STANDARD_WORDS.status ? "status" : status,
+  };
+}
+
 export type Effect = CardDefinition["effect"];
 export type Stake = Extract<Effect, { type: "certain" }>["stakes"][number];
 export type Family = CardDefinition["family"];

@@ -4,6 +4,7 @@ import { defineGame } from "@/lib/engine/define-game";
 import type { Game } from "@/lib/engine/game";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import { bots } from "./bots/bots";
+import { asIdeas } from "./card";
 import { evolve } from "./evolve";
 import { actSchema } from "./moves";
 import { notice } from "./notice";
@@ -28,7 +29,7 @@ function build(scenario: Scenario): Game<Promotion> {
       id: "promotion",
       title,
       credit: "A game by Nir Halevy",
-      teaches: "Power against status, favours and grudges, and when it is safe to be seen ahead.",
+      teaches: `${cards.words.power} against ${asIdeas(cards.words).status}, favours and grudges, and when it is safe to be seen ahead.`,
       seats,
       minutes: 40,
       timers: "90 s for a turn, 8 s to challenge and 20 s for anything else.",

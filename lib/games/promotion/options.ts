@@ -28,17 +28,17 @@ export const optionsSchema = z
   })
   .refine(
     ({ starts, goal }) => !starts?.some(({ power, status }) => power >= goal && status >= goal),
-    "One seat would start with enough Power and Status to win. Lower its start, or raise the goal.",
+    "One seat would start with enough of both to win. Lower its start, or raise the goal.",
   );
 
 export type Options = z.infer<typeof optionsSchema>;
 
-export const optionFields = ({ humor, presentation, outfit }: Cards): OptionField[] => [
+export const optionFields = ({ humor, presentation, outfit, words }: Cards): OptionField[] => [
   {
     kind: "choice",
     key: "goal",
     label: "Goal",
-    help: "The Power and the Status needed to win. A lower goal makes a shorter game.",
+    help: `The ${words.power} and the ${words.status} needed to win. A lower goal makes a shorter game.`,
     choices: [4, 5, 6, 7].map((value) => ({ value, label: String(value) })),
   },
   {
@@ -67,7 +67,7 @@ export const optionFields = ({ humor, presentation, outfit }: Cards): OptionFiel
     kind: "switch",
     key: "alwaysShown",
     label: "Counts always shown",
-    help: "Nobody may hide their Power and Status.",
+    help: `Nobody may hide their ${words.power} and ${words.status}.`,
   },
   {
     kind: "switch",
@@ -79,10 +79,10 @@ export const optionFields = ({ humor, presentation, outfit }: Cards): OptionFiel
     kind: "per-seat",
     key: "starts",
     label: "Unequal start",
-    help: "Set each seat’s starting Power and Status. Otherwise all start with 2 of each.",
+    help: `Set each seat’s starting ${words.power} and ${words.status}. Otherwise all start with 2 of each.`,
     columns: [
-      { key: "power", label: "Power" },
-      { key: "status", label: "Status" },
+      { key: "power", label: words.power },
+      { key: "status", label: words.status },
     ],
     min: 0,
     max: HIGHEST_START,

@@ -9,7 +9,7 @@ import { bestChoice } from "./bots/choices";
 import { outlookOf } from "./bots/outlook";
 import { TEMPERAMENTS } from "./bots/temperament";
 import { acceptsOffer } from "./bots/trading";
-import { TRACK_NAMES, type Effect } from "./card";
+import type { Effect } from "./card";
 import { OFFER_PROMPT, PASS, type Choice, type PlayChoice } from "./moves";
 import { SEATS } from "./options";
 import type { Promotion } from "./types";
@@ -30,17 +30,17 @@ export const practice = (cards: Cards): Practice<Promotion> => ({
 function coach(now: Now, cards: Cards): Advice<Promotion> {
   const owed = now.prompts.filter(({ optional }) => !optional);
   const prompt = owed.find(({ kind }) => kind === OFFER_PROMPT) ?? owed[0];
-  if (!prompt) return { text: meanwhile(now) };
+  if (!prompt) return { text: meanwhile(now, cards) };
   const choice = suggestion(now, prompt, cards);
   return advise(prompt, choice, wordsFor(now.view, prompt, choice, cards));
 }
 
-function meanwhile({ view, seat }: Now): Phrase {
+function meanwhile({ view, seat }: Now, cards: Cards): Phrase {
   if (view.outcome) {
     return "That is the whole game. A real one starts at 2 of each and turns on talk: trade, make promises and form alliances under Deals.";
   }
   if (view.question?.kind === "turn")
-    return `Now it is up to ${who(view.active)}. Keep an eye on whoever is near 5 Power and 5 Status.`;
+    return `Now it is up to ${who(view.active)}. Keep an eye on whoever is near 5 ${cards.words.power} and 5 ${cards.words.status}.`;
   return view.active === seat
     ? "Before your card counts, the others may block it. Watch the middle of the table."
     : "The middle of the table shows what comes of the card.";
@@ -83,7 +83,7 @@ function wordsFor(view: View, { kind }: Prompt<Choice>, choice: Choice, cards: C
     case "accept":
       return "Cards and promises can be traded, though no promise is enforced. This offer is a fair one: press Accept.";
     case "counter":
-      return `Answer with your own ${cards.escalate.title}. You lose Status either way, and this way so do they.`;
+      return `Answer with your own ${cards.escalate.title}. You lose ${cards.words.status} either way, and this way so do they.`;
     case "give":
     case "discard":
       return `You must part with a card. Pick ${cards[choice.card].title}, which you need the least.`;
@@ -106,25 +106,26 @@ const passWords = ({ challenge, gossip }: Cards): Record<string, Phrase> => ({
 
 function playWords({ turn }: View, { card, target, partner }: PlayChoice, cards: Cards): Phrase {
   const seats = [partner, target].flatMap((seat) => (seat === null ? [] : `, then ${who(seat)}`));
-  const aim = turn === 1 ? "The first to hold 5 Power and 5 Status wins. " : "";
+  const aim =
+    turn === 1 ? `The first to hold 5 ${cards.words.power} and 5 ${cards.words.status} wins. ` : "";
   return `${aim}Pick ${cards[card].title}${seats.join("")}, and press Play: ${meritOf(cards[card].effect, cards)}.`;
 }
 
 function meritOf(effect: Effect, cards: Cards): string {
   switch (effect.type) {
     case "open-join":
-      return "if anyone joins you, you gain Power";
+      return `if anyone joins you, you gain ${cards.words.power}`;
     case "table-vote":
-      return `the others vote on your ${TRACK_NAMES[effect.track]}, so this is where favours pay`;
+      return `the others vote on your ${cards.words[effect.track]}, so this is where favours pay`;
     case "leaders-vote":
-      return `those with the most ${TRACK_NAMES[effect.track]} decide whether you gain some`;
+      return `those with the most ${cards.words[effect.track]} decide whether you gain some`;
     case "die":
     case "duel":
-      return `it is a gamble for ${TRACK_NAMES[effect.track]}, but needs nobody’s goodwill`;
+      return `it is a gamble for ${cards.words[effect.track]}, but needs nobody’s goodwill`;
     case "partner-join":
-      return "if your partner joins in, you gain Status at the target’s cost";
+      return `if your partner joins in, you gain ${cards.words.status} at the target’s cost`;
     case "counterable":
-      return "you take Status from them, unless they answer in kind";
+      return `you take ${cards.words.status} from them, unless they answer in kind`;
     case "hand-over":
       return "they must give you a card";
     default:

@@ -2,7 +2,7 @@ import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import { alerting, detail, milestone, play } from "@/lib/engine/lines";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
-import { TRACK_NAMES } from "./card";
+import type { Words } from "./card";
 import type { Card } from "./deck";
 import type { Disclosure, Ending, Offer, OfferEnd } from "./events";
 import type { About, Notice } from "./notice";
@@ -49,7 +49,7 @@ export function word(notice: Notice, cards: Cards): Line {
           : `${who(notice.seat)} challenged ${playOf(notice.play, cards)}.`,
       );
     case "disclosed":
-      return detail(disclosuresPhrase(notice));
+      return detail(disclosuresPhrase(notice, cards.words));
     case "voted":
       return {
         topic: "vote",
@@ -70,13 +70,13 @@ export function word(notice: Notice, cards: Cards): Line {
     case "partner-declined":
       return play(`${who(notice.seat)} did not join ${playOf(notice.play, cards)}.`);
     case "countered":
-      return play(`${who(notice.seat)} escalated right back.`);
+      return play(counteredPhrase(notice.seat, cards));
     case "handed-over":
       return detail(
         `${who(notice.from)} handed ${who(notice.to)} ${notice.card ? cards[notice.card].title : "a card"}.`,
       );
     case "changed":
-      return play(`${changesPhrase(notice.changes)}.`);
+      return play(`${changesPhrase(notice.changes, cards.words)}.`);
     case "excluded":
       return milestone(`${who(notice.seat)} had nothing left to lose, and must sit out a round.`);
     case "offered":
@@ -91,7 +91,7 @@ export function word(notice: Notice, cards: Cards): Line {
       return judgedLine(notice, cards);
     case "hid":
       return detail(
-        `${who(notice.seat)} ${notice.hidden ? "covered" : "uncovered"} Power and Status.`,
+        `${who(notice.seat)} ${notice.hidden ? "covered" : "uncovered"} ${cards.words.power} and ${cards.words.status}.`,
       );
     case "showed": {
       const audience = notice.to === null ? "the table" : who(notice.to);
@@ -115,6 +115,12 @@ export function aimPhrase({ card, target, partner }: About, cards: Cards): Phras
   if (partner !== null) return `${title} with ${who(partner)} about ${who(target)}`;
   return `${title} ${family === "force" ? "on" : "with"} ${who(target)}`;
 }
+
+/** The verb fits only the card's standard name. */
+export const counteredPhrase = (seat: Seat, { escalate }: Cards): Phrase =>
+  escalate.title === "Escalate"
+    ? `${who(seat)} escalated right back.`
+    : `${who(seat)} answered with ${aCard(escalate)} of their own.`;
 
 export function endingPhrase({ ending, winners }: { ending: Ending; winners: number[] }): Phrase {
   if (ending === "promotion") return `${whoAll(winners)} won the promotion`;
@@ -192,7 +198,7 @@ function waitingPhrase({ question, play: inPlay, active }: View, cards: Cards): 
     case "partner":
       return `Will ${awaited} join ${card}?`;
     case "counter":
-      return `Will ${awaited} escalate back?`;
+      return `Will ${awaited} answer with ${aCard(cards.escalate)}?`;
     case "give":
       return `Waiting for ${awaited} to hand over a card`;
   }
@@ -242,18 +248,18 @@ function tallyPhrase({ up, down, ballots }: Tally): Phrase {
   return `${side("up", up, "Up")}${ballots ? ";" : ","} ${side("down", down, "Down")}`;
 }
 
-function changesPhrase(changes: ChangeView[]): Phrase {
+function changesPhrase(changes: ChangeView[], words: Words): Phrase {
   return listOf(
     changes.map(
       (change, index) =>
-        `${changes[index - 1]?.seat === change.seat ? "" : `${who(change.seat)} `}${changePhrase(change)}`,
+        `${changes[index - 1]?.seat === change.seat ? "" : `${who(change.seat)} `}${changePhrase(change, words)}`,
     ),
   );
 }
 
-function changePhrase({ track, amount, moved }: ChangeView): Phrase {
-  if (moved === 0) return `had no ${TRACK_NAMES[track]} to lose`;
-  return `${amount < 0 ? "lost" : "gained"} ${Math.abs(moved ?? amount)} ${TRACK_NAMES[track]}`;
+function changePhrase({ track, amount, moved }: ChangeView, words: Words): Phrase {
+  if (moved === 0) return `had no ${words[track]} to lose`;
+  return `${amount < 0 ? "lost" : "gained"} ${Math.abs(moved ?? amount)} ${words[track]}`;
 }
 
 function rollPhrase({ play: { actor, target }, roll, targetRoll }: NoticeOf<"rolled">): Phrase {
@@ -262,11 +268,11 @@ function rollPhrase({ play: { actor, target }, roll, targetRoll }: NoticeOf<"rol
   return `${rolled} and ${who(target)} rolled ${targetRoll}${roll === targetRoll ? ": a tie" : ""}.`;
 }
 
-export const disclosurePhrase = ({ seat, power, status }: Disclosure): Phrase =>
-  `${who(seat)} disclosed ${power} Power and ${status} Status.`;
+export const disclosurePhrase = ({ seat, power, status }: Disclosure, words: Words): Phrase =>
+  `${who(seat)} disclosed ${power} ${words.power} and ${status} ${words.status}.`;
 
-function disclosuresPhrase({ disclosures, forfeits }: NoticeOf<"disclosed">): Phrase {
-  const sentences = disclosures.map(disclosurePhrase);
+function disclosuresPhrase({ disclosures, forfeits }: NoticeOf<"disclosed">, words: Words): Phrase {
+  const sentences = disclosures.map((each) => disclosurePhrase(each, words));
   if (forfeits.length > 0)
     sentences.push(`${whoAll(forfeits)} stayed hidden and gave up the vote.`);
   return sentences.join(" ");

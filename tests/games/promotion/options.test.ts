@@ -23,7 +23,7 @@ test.each([
   [{ starts: starts(-1, 2) }, "A starting count cannot be below 0."],
   [{ starts: starts(2, 7) }, "A starting count cannot be above 6."],
   [{ starts: starts("", 2) }, "A starting count must be a number."],
-  [{ goal: 4, starts: starts(4, 4) }, "One seat would start with enough Power and Status to win."],
+  [{ goal: 4, starts: starts(4, 4) }, "One seat would start with enough of both to win."],
 ])("bad options are refused with their cause (%#)", (options, reason) => {
   expect(optionsSchema.safeParse(options).error?.issues[0]?.message).toContain(reason);
 });

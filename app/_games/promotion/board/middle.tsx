@@ -129,7 +129,7 @@ function storyOf(play: PlayView, cards: Cards): Phrase[] {
   return [
     challenger !== undefined && `${who(challenger)} challenged it.`,
     defender !== undefined && `${who(defender)} challenged back.`,
-    disclosures.map(disclosurePhrase).join(" "),
+    disclosures.map((each) => disclosurePhrase(each, cards.words)).join(" "),
     offeredToJoin.length > 1 && `${whoAll(offeredToJoin)} offered to join.`,
     joined !== null && `${who(joined)} joined.`,
     resolved && joined === null && type === "open-join" && "Nobody joined.",

@@ -8,7 +8,7 @@ import { classTables, scopeNote } from "@/lib/engine/report/class-over-time";
 import type { Finding } from "@/lib/engine/report/finding";
 import { Sample } from "@/lib/engine/report/findings/sample";
 import { atSeat } from "@/lib/engine/seat";
-import { TRACK_NAMES, TRACKS, type Track } from "../card";
+import { TRACKS, type Track, type Words } from "../card";
 import type { Counts } from "../standing";
 import type { Promotion } from "../types";
 import { accountOf, type Table } from "./account";
@@ -59,33 +59,33 @@ function leadsOf(runs: Run[]): Leads {
 const firstOf = ({ power, status }: Leads): Track | null =>
   power === status ? null : power < status ? "power" : "status";
 
-function titleOf(group: string, leads: Leads): string {
+function titleOf(group: string, leads: Leads, words: Words): string {
   const first = firstOf(leads);
   if (first === null) {
     if (leads.power === Infinity) return `The ${group} ended close to the rest in both counts`;
     return leads.power === 0
-      ? `The ${group} led in Power and Status from the start`
-      : `The ${group} pulled ahead in Power and Status together`;
+      ? `The ${group} led in ${words.power} and ${words.status} from the start`
+      : `The ${group} pulled ahead in ${words.power} and ${words.status} together`;
   }
   const second = first === "power" ? "status" : "power";
-  const [early, late] = [TRACK_NAMES[first], TRACK_NAMES[second]];
+  const [early, late] = [words[first], words[second]];
   return leads[second] === Infinity
     ? `The ${group} ended well ahead in ${early}, but not in ${late}`
     : `The ${group} pulled ahead in ${early} before ${late}`;
 }
 
-function summaryOf(leads: Leads): string {
+function summaryOf(leads: Leads, words: Words): string {
   const when = (tenth: number): string =>
     tenth === 0 ? "from the start" : tenth === 10 ? "only at the end" : `from ${tenth * 10}% on`;
   const clear = TRACKS.filter((track) => leads[track] < Infinity)
     .toSorted((a, b) => leads[a] - leads[b])
-    .map((track) => `in ${TRACK_NAMES[track]} ${when(leads[track])}`);
+    .map((track) => `in ${words[track]} ${when(leads[track])}`);
   return clear.length > 0
     ? `On average they led by half a point or more ${clear.join(", and ")}.`
     : "On average they ended less than half a point ahead in each.";
 }
 
-export function classOverTime(records: Table[]): Finding | null {
+export function classOverTime(records: Table[], words: Words): Finding | null {
   // A table at which everyone stood level has nobody to compare.
   const tables = classTables(records).filter(
     (record) =>
@@ -107,7 +107,7 @@ export function classOverTime(records: Table[]): Finding | null {
   const agreeing = compared.filter((own) => firstOf(leadsOf(own)) === first).length;
 
   const panel = (track: Track): Panel => ({
-    title: TRACK_NAMES[track],
+    title: words[track],
     unit: "count",
     goal: goal === undefined ? undefined : { value: goal, label: "Goal" },
     gapFrom: leads[track] < 10 ? leads[track] : undefined,
@@ -124,8 +124,8 @@ export function classOverTime(records: Table[]): Finding | null {
     chart: {
       kind: "timeline",
       id: "class-over-time",
-      title: titleOf(group, leads),
-      summary: summaryOf(leads),
+      title: titleOf(group, leads, words),
+      summary: summaryOf(leads, words),
       question: QUESTION,
       xLabel: "Share of the game",
       xStart: 0,
@@ -136,7 +136,7 @@ export function classOverTime(records: Table[]): Finding | null {
     strength: 1,
     guess: {
       question: `Where did the ${group} pull ahead first?`,
-      options: ["In Power", "In Status", "In both together"],
+      options: [`In ${words.power}`, `In ${words.status}`, "In both together"],
       answer: first ? TRACKS.indexOf(first) : leads.power === Infinity ? null : 2,
     },
     notes: {
@@ -146,8 +146,7 @@ export function classOverTime(records: Table[]): Finding | null {
         "They stayed out of sight while we fought each other.",
         "They helped people early, and were voted up for it.",
       ],
-      point:
-        "Promotion took both counts, and they come in different ways. Power can be taken; Status has to be given by others, and is harder to get once they see you as a threat.",
+      point: `Promotion took both counts, and they come in different ways. ${words.power} can be taken; ${words.status} has to be given by others, and is harder to get once they see you as a threat.`,
       caution: [
         `The lines average ${counted(front.length, "player")} in front and ${counted(rest.length, "other")}.`,
         scopeNote(tables.length, sample.simulated),

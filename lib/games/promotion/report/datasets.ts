@@ -6,17 +6,17 @@ import { accountOf } from "./account";
 import { kindOf } from "./interactions";
 import { sourcedChanges } from "./sources";
 
-export const standings: Dataset<Promotion> = {
+export const standings = ({ words }: Cards): Dataset<Promotion> => ({
   file: "standings.csv",
   columns: {
     turn: "The turn slot that has just ended, or was cut short after its card was played; 0 for the start.",
     seat: "The seat, from 1.",
-    power: "The seat's Power, whether hidden or not.",
-    status: "The seat's Status, whether hidden or not.",
+    power: `The seat's ${words.power}, whether hidden or not.`,
+    status: `The seat's ${words.status}, whether hidden or not.`,
     excluded: "1 when the seat is out for the next turn slot.",
     hidden: "1 when the seat is hiding its counts from the table.",
     cards: "The number of cards in the seat's hand.",
-    short: "How many points the seat is short of the goal, in Power and Status together.",
+    short: `How many points the seat is short of the goal, in ${words.power} and ${words.status} together.`,
   },
   rows: (record) =>
     accountOf(record).standings.flatMap(({ turn, players, at }) =>
@@ -32,7 +32,7 @@ export const standings: Dataset<Promotion> = {
         at,
       })),
     ),
-};
+});
 
 export const votes: Dataset<Promotion> = {
   file: "votes.csv",
@@ -121,12 +121,12 @@ export const promises = ({ challenge }: Cards): Dataset<Promotion> => ({
     })),
 });
 
-export const points: Dataset<Promotion> = {
+export const points = ({ words }: Cards): Dataset<Promotion> => ({
   file: "points.csv",
   columns: {
     turn: "The turn slot whose card changed the count.",
     seat: "The seat that gained or lost.",
-    track: "power or status.",
+    track: `power (${words.power}) or status (${words.status}).`,
     change: "The points gained, or lost if negative.",
     source: "own (the seat's own card), votes, partner, dice or attacks.",
   },
@@ -141,7 +141,7 @@ export const points: Dataset<Promotion> = {
         source,
         at,
       })),
-};
+});
 
 export const acts: Dataset<Promotion> = {
   file: "acts.csv",

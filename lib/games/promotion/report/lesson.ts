@@ -1,29 +1,31 @@
 import type { Lesson } from "@/lib/engine/report/lesson";
 
-export const lesson: Lesson = {
-  task: "You raced for a promotion that took both Power and Status, by helping, attacking and making deals with your rivals.",
+import { asIdeas, type Words } from "../card";
+
+export const lesson = (words: Words): Lesson => ({
+  task: `You raced for a promotion that took both ${words.power} and ${words.status}, by helping, attacking and making deals with your rivals.`,
   ideas: [
     {
       id: "power-and-status",
-      title: "Power and status are not the same thing",
+      title: `${words.power} and ${asIdeas(words).status} are not the same thing`,
       panels: [
         {
-          name: "Power",
+          name: words.power,
           meaning: "Control of what others value. You can take it.",
           example: "At work: budgets, rotas, sign-off",
         },
         {
-          name: "Status",
+          name: words.status,
           meaning: "The respect of others. Only they can give it.",
           example: "At work: whose advice is sought",
         },
       ],
       source: "Magee and Galinsky, 2008",
       notes: {
-        ask: "Who at work has power and little status? Who has status and little power? Ask for jobs, and not for names.",
+        ask: atWork(asIdeas(words)),
         answers: [
-          "Power alone: whoever approves expenses, or a boss brought in from outside.",
-          "Status alone: the old hand whom everyone consults.",
+          `${words.power} alone: whoever approves expenses, or a boss brought in from outside.`,
+          `${words.status} alone: the old hand whom everyone consults.`,
         ],
         point:
           "Each tends to feed itself, but one does not guarantee the other. That is why the promotion took both.",
@@ -66,4 +68,7 @@ export const lesson: Lesson = {
     { advice: "Help before you need help", detail: "People remember favours, and attacks too." },
     { advice: "Find allies before you lead", detail: "Being seen ahead can make you a target." },
   ],
-};
+});
+
+const atWork = ({ power, status }: Words): string =>
+  `Who at work has ${power} and little ${status}? Who has ${status} and little ${power}? Ask for jobs, and not for names.`;

@@ -4,7 +4,7 @@ import { counted, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { isOver } from "@/lib/engine/report/report";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAtEnd } from "@/lib/engine/report/named-at";
-import { TRACK_NAMES, TRACKS } from "../card";
+import { TRACKS, type Words } from "../card";
 import { progress } from "../standing";
 import { allSeats } from "../state";
 import { tieBreakPhrase } from "../wording";
@@ -12,12 +12,13 @@ import { accountOf, shownCounts, type Account, type Standing, type Table } from 
 
 export function overTime(record: Table): TimelineChart {
   const { state, options } = record;
+  const { words } = state.cards;
   const account = accountOf(record);
   const headline = headlineOf(record, account.standings);
   return {
     kind: "timeline",
     id: "power-and-status",
-    title: "Power and Status over time",
+    title: `${words.power} and ${words.status} over time`,
     headline: headline && namedAtEnd(record, headline),
     summary: namedAtEnd(record, summaryOf(record, account.standings.at(-1))),
     question: state.outcome
@@ -26,7 +27,7 @@ export function overTime(record: Table): TimelineChart {
     xLabel: "Turn",
     xStart: 0,
     panels: TRACKS.map((track) => ({
-      title: TRACK_NAMES[track],
+      title: words[track],
       unit: "count",
       goal: { value: options.goal, label: "Goal" },
       series: allSeats(state).map((seat) => ({
@@ -99,7 +100,7 @@ function summaryOf(record: Table, latest: Standing | undefined): Phrase {
   }
   const ahead = aheadAt(record, latest);
   const names = whoAll(ahead);
-  const counts = countsOfLoneSeat(latest, ahead);
+  const counts = countsOfLoneSeat(latest, ahead, state.cards.words);
 
   if (outcome?.ending === "promotion") return `${names} won promotion on turn ${turn}${counts}.`;
   if (ahead.length === players.length) {
@@ -111,8 +112,8 @@ function summaryOf(record: Table, latest: Standing | undefined): Phrase {
   return `${after}, ${names} ${verb}${counts}.${tieBreak ? ` ${tieBreak}.` : ""}`;
 }
 
-function countsOfLoneSeat({ players }: Standing, [seat, ...others]: Seat[]): string {
+function countsOfLoneSeat({ players }: Standing, [seat, ...others]: Seat[], words: Words): string {
   if (seat === undefined || others.length > 0) return "";
   const { power, status } = atSeat(players, seat);
-  return `, with ${power} Power and ${status} Status`;
+  return `, with ${power} ${words.power} and ${status} ${words.status}`;
 }

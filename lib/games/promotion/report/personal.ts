@@ -11,7 +11,7 @@ import {
 import { counted, listOf, who, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
-import { TRACK_NAMES, TRACKS, type Family } from "../card";
+import { TRACKS, type Family, type Words } from "../card";
 import { ALL_CARDS } from "../deck";
 import { termsPhrase } from "../promise-wording";
 import { allSeats, playerAt } from "../state";
@@ -27,10 +27,11 @@ const FAMILIES: [Family, string][] = [
   ["chance", "Chance"],
 ];
 
-export function objectiveMeasures({ state: { players } }: Table): ObjectiveMeasures {
+export function objectiveMeasures({ state: { players, cards } }: Table): ObjectiveMeasures {
+  const { words } = cards;
   return {
-    influence: { name: "Power", values: players.map(({ power }) => power) },
-    respect: { name: "Status", values: players.map(({ status }) => status) },
+    influence: { name: words.power, column: "power", values: players.map(({ power }) => power) },
+    respect: { name: words.status, column: "status", values: players.map(({ status }) => status) },
   };
 }
 
@@ -46,9 +47,9 @@ function cardHabits(slots: Slot[], seat: Seat, cards: Cards): Habit[] {
 }
 
 function cardsOfEachKind(cards: Cards): string {
-  return FAMILIES.map(([family, label]) => {
-    const own = ALL_CARDS.filter((card) => cards[card].family === family);
-    return `${label}: ${own.map((card) => cards[card].title).join(", ")}.`;
+  return FAMILIES.flatMap(([family, label]) => {
+    const own = ALL_CARDS.filter((card) => cards[card].family === family && cards[card].copies > 0);
+    return own.length === 0 ? [] : `${label}: ${own.map((card) => cards[card].title).join(", ")}.`;
   }).join(" ");
 }
 
@@ -103,25 +104,26 @@ function promisesFor(record: Table, sitting: Sitting): NonNullable<PlayerReport[
   return { summary: `You made ${made}. ${others}`, given };
 }
 
-function balancePrompt(power: number, status: number): string {
+function balancePrompt(power: number, status: number, words: Words): string {
   if (power > status)
-    return "Your seat ended with more Power than Status. What could you not get by taking it?";
+    return `Your seat ended with more ${words.power} than ${words.status}. What could you not get by taking it?`;
   if (status > power)
-    return "Your seat ended with more Status than Power. What kept you from turning respect into control?";
-  return "Your seat ended with as much Power as Status. Which was harder to come by, and why?";
+    return `Your seat ended with more ${words.status} than ${words.power}. What kept you from turning respect into control?`;
+  return `Your seat ended with as much ${words.power} as ${words.status}. Which was harder to come by, and why?`;
 }
 
 export function playerReport(record: Table, sitting: Sitting): PlayerReport {
   const { seat } = sitting;
   const { slots, standings } = accountOf(record);
   const { power, status } = playerAt(record.state, seat);
+  const { words } = record.state.cards;
   const habits = cardHabits(slots, seat, record.state.cards);
   const promises = promisesFor(record, sitting);
   return {
-    standing: `Your seat ended with ${power} Power and ${status} Status.`,
+    standing: `Your seat ended with ${power} ${words.power} and ${status} ${words.status}.`,
     panels: TRACKS.map((track) => ({
       ...againstTable(
-        TRACK_NAMES[track],
+        words[track],
         seat,
         allSeats(record.state).map((each) =>
           standings.map(({ players }) => atSeat(players, each)[track]),
@@ -133,7 +135,7 @@ export function playerReport(record: Table, sitting: Sitting): PlayerReport {
     habits,
     promises,
     prompts: [
-      balancePrompt(power, status),
+      balancePrompt(power, status, words),
       "Which card did you hold and never play? What held you back?",
       promises.given.some(({ outcome }) => outcome === "Broken")
         ? "You broke a promise. What did that gain you, and what did it cost?"

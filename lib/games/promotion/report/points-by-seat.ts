@@ -19,6 +19,7 @@ const TONES: Record<Source, Tone> = {
 const total = (changes: SourcedChange[]): number => sumBy(changes, ({ moved }) => moved);
 
 export function pointsBySeat(record: Table): BarChart {
+  const { words } = record.state.cards;
   const seats = allSeats(record.state);
   const changes = sourcedChanges(record).filter(({ veiled }) => isOver(record) || !veiled);
   const gains = changes.filter(({ moved }) => moved > 0);
@@ -38,7 +39,7 @@ export function pointsBySeat(record: Table): BarChart {
     summary: sentences.filter(Boolean).join(" ") || "No point has been seen to move.",
     question: "Which can you take, and which must you be given?",
     categoryLabel: "Player",
-    valueLabel: "Power and Status gained from each source, less what was lost to it",
+    valueLabel: `${words.power} and ${words.status} gained from each source, less what was lost to it`,
     unit: "count",
     stacked: true,
     categories: seats.map(who),

@@ -20,10 +20,10 @@ import type { Cards } from "../scenario";
 export const report = (cards: Cards): Report<Promotion> => ({
   turns: turnsPlayed,
   endings: {
-    promotion: "a player reached the goal in both Power and Status",
+    promotion: `a player reached the goal in both ${cards.words.power} and ${cards.words.status}`,
     bell: "the last round ended before anyone reached the goal",
   },
-  datasets: [plays(cards), standings, votes, trades, promises(cards), points, acts],
+  datasets: [plays(cards), standings(cards), votes, trades, promises(cards), points(cards), acts],
   interactions: (record) => accountOf(record).interactions,
   moments: (record) =>
     accountOf(record).moments.map(({ acted, ...moment }) => ({
@@ -34,10 +34,10 @@ export const report = (cards: Cards): Report<Promotion> => ({
   deals,
   charts: (record) => [overTime(record), roadUp(record), pointsBySeat(record)],
   turningPoints,
-  classOverTime,
+  classOverTime: (records) => classOverTime(records, cards.words),
   findings: (records) => findings(records, cards),
   playerReport,
   objectiveMeasures,
-  lesson,
+  lesson: lesson(cards.words),
   measures,
 });

@@ -2,12 +2,13 @@ import type { Finding } from "@/lib/engine/report/finding";
 import { between } from "@/lib/engine/report/findings/gap";
 import { rate, type Trial } from "@/lib/engine/report/findings/trials";
 import { guessWhich, titleBetween } from "@/lib/engine/report/findings/wording";
-import { TRACK_NAMES, TRACKS, type Track } from "../../card";
+import { TRACKS, type Track } from "../../card";
+import type { Cards } from "../../scenario";
 import { isGiven, SOURCE_NAMES, sourcedChanges, SOURCES } from "../sources";
 import { countedSeats, type Class } from "./players";
-import { TEACHING } from "./teaching";
+import { teachingOfPoints } from "./teaching";
 
-export function pointsBySource(sample: Class): Finding | null {
+export function pointsBySource(sample: Class, { words }: Cards): Finding | null {
   const changes = sample.gather((record) => {
     const seats = countedSeats(sample, record);
     return sourcedChanges(record).filter(({ seat }) => seats.includes(seat));
@@ -36,9 +37,9 @@ export function pointsBySource(sample: Class): Finding | null {
       kind: "bars",
       id: "points-by-source",
       title: titleBetween(gap, status, power, {
-        higher: "Status came from other people more often than Power did",
-        lower: "Power came from other people more often than Status did",
-        level: "Status and Power came from other people about equally often",
+        higher: `${words.status} came from other people more often than ${words.power} did`,
+        lower: `${words.power} came from other people more often than ${words.status} did`,
+        level: `${words.status} and ${words.power} came from other people about equally often`,
       }),
       categoryLabel: "Source",
       valueLabel: "Points lost and gained, at all tables",
@@ -46,7 +47,7 @@ export function pointsBySource(sample: Class): Finding | null {
       stacked: true,
       categories: rows.map(({ label }) => label),
       series: TRACKS.map((track) => ({
-        label: TRACK_NAMES[track],
+        label: words[track],
         look: track === "power" ? "third" : "fourth",
         values: rows.map(
           ({ own }) =>
@@ -54,14 +55,14 @@ export function pointsBySource(sample: Class): Finding | null {
         ),
       })),
     },
-    counts: `others’ votes or a partner gave ${rate(status, "point")} of the Status gained, against ${rate(power)} of the Power`,
+    counts: `others’ votes or a partner gave ${rate(status, "point")} of the ${words.status} gained, against ${rate(power)} of the ${words.power}`,
     gap,
     guess: guessWhich(
       "Which came more often from other people’s votes and help?",
       gap,
-      "Status",
-      "Power",
+      words.status,
+      words.power,
     ),
-    teaching: TEACHING.points,
+    teaching: teachingOfPoints(words),
   });
 }

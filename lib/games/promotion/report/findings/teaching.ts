@@ -1,25 +1,25 @@
 // How to teach from each of Promotion's findings.
 
 import type { Teaching } from "@/lib/engine/report/findings/sample";
+import type { Words } from "../../card";
+
+export const teachingOfPoints = (words: Words): Teaching => ({
+  question: "Which can you take, and which must you be given?",
+  followUp: `Find someone who had the ${words.power} and ran short of ${words.status}. What did they try, and who said no?`,
+  answers: [
+    `“I could get ${words.power} by myself, but for ${words.status} I had to ask.” Ask what they offered in return.`,
+    "“It depended on my cards.” Ask whether they tried to trade for the ones that they lacked.",
+  ],
+  reading: {
+    higher: `${words.status} was the one that waited on other people’s yes.`,
+    lower: `This class shared out ${words.power} and found ${words.status} elsewhere, so ask who made that deal.`,
+    level: "Here players needed each other for both, so ask which was harder to ask for.",
+  },
+  point: `${words.power} is control of what others want, and can be seized. ${words.status} is their respect, and exists only while they give it. Build it before the day that you need a yes.`,
+  caveat: "The cards decide much of where points can come from.",
+});
 
 export const TEACHING = {
-  points: {
-    question: "Which can you take, and which must you be given?",
-    followUp:
-      "Find someone who had the Power and ran short of Status. What did they try, and who said no?",
-    answers: [
-      "“I could get Power by myself, but for Status I had to ask.” Ask what they offered in return.",
-      "“It depended on my cards.” Ask whether they tried to trade for the ones that they lacked.",
-    ],
-    reading: {
-      higher: "Status was the one that waited on other people’s yes.",
-      lower: "This class shared out Power and found Status elsewhere, so ask who made that deal.",
-      level: "Here players needed each other for both, so ask which was harder to ask for.",
-    },
-    point:
-      "Power is control of what others want, and can be seized. Status is their respect, and exists only while they give it. Build it before the day that you need a yes.",
-    caveat: "The cards decide much of where points can come from.",
-  },
   style: {
     question: "Which cards did you hold and never play? What held you back?",
     followUp: "Then ask someone who did use force what it cost them on their next vote.",
