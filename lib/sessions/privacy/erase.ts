@@ -1,5 +1,6 @@
 // Erasing one person. Their moves stay, under no name, so that the games still replay.
 
+import { Prisma } from "@/lib/db/generated/client";
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Participant, LiveSession } from "../live-session";
@@ -32,6 +33,7 @@ function blankFor(id: string): Blank {
     sitsAt: null,
     released: false,
     consent: null,
+    attended: null,
     surveys: [],
     guesses: {},
   };
@@ -55,6 +57,11 @@ export async function erasePerson(session: LiveSession, id: string): Promise<Res
       await db.userText.updateMany({ where, data: { text: NO_TEXT } });
       await db.surveyResponse.deleteMany({ where });
       await db.personalReport.deleteMany({ where });
+      await db.reflection.deleteMany({ where });
+      await db.pooledRatings.updateMany({
+        where: { participantIds: { has: id } },
+        data: { means: Prisma.DbNull },
+      });
     }),
   );
   return DONE;
