@@ -66,6 +66,8 @@ export interface About {
   timers?: string;
   /** Played by talking, with no turns. Minutes without a click are normal, and the clock ends it. */
   freeForm?: boolean;
+  /** A table may play it with the box, while one phone keeps score. Such a game has a `paper`. */
+  boxed?: boolean;
 }
 
 /** What talk the rules allow one seat at this moment. Only that seat may be told. */
@@ -147,4 +149,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   isBlunder?(view: T["view"], choice: T["choice"]): boolean;
   practice?: Practice<T>;
   report: Report<T>;
+  /**
+   * What runs a table that plays with the box. It has events of its own, but this game's options and
+   * report, and a state that this game can view, so that both kinds of table share one debrief.
+   */
+  paper?: Game;
 }

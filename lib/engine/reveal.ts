@@ -37,6 +37,7 @@ export function withheldUntil<T extends GameTypes>(
     endings: report.endings,
     identity: report.identity,
     board: report.board,
+    paperNote: report.paperNote,
     lesson: report.lesson,
     result: result && ((state) => (isRevealed(state) ? result(state) : null)),
     datasets: report.datasets.map((each) => ({ ...each, rows: or([], each.rows) })),

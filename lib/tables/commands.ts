@@ -141,7 +141,7 @@ function decideInPlay(table: Table, id: string, command: InPlay, random: Random)
         ? refuse("Only the instructor can end this pause.")
         : when(pause !== null, { type: "table/resumed" });
     case "set-pace":
-      return when(table.controls.pace !== command.pace, {
+      return when(!table.onPaper && table.controls.pace !== command.pace, {
         type: "table/pace-set",
         pace: command.pace,
       });
@@ -158,6 +158,7 @@ function decideInPlay(table: Table, id: string, command: InPlay, random: Random)
       return just({ type: "table/time-added", to: command.to, ms: command.minutes * 60_000 });
 
     case "seat-bot":
+      if (table.onPaper) return refuse("No bot can sit at a table that plays on paper.");
       return when(table.botAt(command.seat) === null, {
         type: "table/seat-handed",
         seat: command.seat,

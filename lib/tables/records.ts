@@ -40,6 +40,7 @@ function bySeat(table: Table, nameOf: NameOf): TableRecord {
     stopped: table.controls.stopped,
     held: table.occupancy.stints.map(({ seat }) => seat),
     attended: isAttended(table),
+    ...(table.onPaper && { paper: true }),
   };
 }
 

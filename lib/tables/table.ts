@@ -2,6 +2,7 @@
 
 import { isAllianceEvent, type AllianceEvent } from "@/lib/engine/alliances/events";
 import type { Game, TalkRules } from "@/lib/engine/game";
+import { rulesFor } from "@/lib/engine/paper";
 import { Match } from "@/lib/engine/match";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { RecordedEvent, TableStatus } from "@/lib/engine/report/report";
@@ -29,6 +30,8 @@ export class Table {
   readonly id: string;
   readonly number: number;
   readonly game: Game;
+  /** It plays with the box. It has no bots, and nobody there needs a device but a scorekeeper. */
+  readonly onPaper: boolean;
   readonly options: unknown;
   readonly match: Match;
   readonly clock: TableClock;
@@ -51,7 +54,8 @@ export class Table {
   ) {
     this.id = id;
     this.number = number;
-    this.game = game;
+    this.onPaper = opening.paper ?? false;
+    this.game = rulesFor(game, opening);
     // A newer schema could refuse what was played, so it gives only the defaults of newer options.
     this.options = { ...(game.options.parse({}) as object), ...(opening.options as object) };
     this.own = {
@@ -59,7 +63,7 @@ export class Table {
       controls: (this.controls = new Controls(opening.pace)),
       attention: (this.attention = new Attention(openedAt)),
     };
-    this.match = new Match(game, opening.holders.length, this.options);
+    this.match = new Match(this.game, opening.holders.length, this.options);
     this.clock = new TableClock(openedAt, opening.minutes);
     this.occupancy = new Occupancy(opening.holders);
     this.journal = new Journal(opening.holders.length, this.occupancy);
@@ -209,6 +213,8 @@ export class Table {
   }
 
   private creditMove(seat: Seat): void {
+    // A scorekeeper's entries are everyone's moves.
+    if (this.onPaper) return;
     const person = this.occupancy.personAt(seat);
     if (person !== null) this.own.attention.participation.moved(person);
   }

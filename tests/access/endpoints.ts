@@ -93,6 +93,7 @@ export const ACTIONS: Record<string, Action> = {
   ),
   launchActivity: byStaff((site: TestSite) => site.plan(2), /gone away/),
   keepSettings: byStaff({ game: "promotion", byGame: {} }),
+  addPaperPlayer: byStaff("Ana Without a Phone"),
   keepPlan: byStaff({
     revision: 1,
     seed: 1,

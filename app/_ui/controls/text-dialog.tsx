@@ -12,6 +12,8 @@ interface TextDialogProps {
   lead?: ReactNode;
   label: string;
   hint?: string;
+  /** The id of a `datalist` of suggestions. */
+  list?: string;
   initial?: string;
   optional?: boolean;
   maxLength: number;

@@ -1,5 +1,6 @@
 import type { Mark } from "@/lib/charts/description";
 import type { Game } from "@/lib/engine/game";
+import { rulesFor } from "@/lib/engine/paper";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { namedAtTime } from "@/lib/engine/report/named-at";
 import type { Bookmark } from "@/lib/tables/bookmark";
@@ -14,14 +15,15 @@ export function bookmarkMarks(
   bookmarks: readonly Bookmark[],
 ): Mark[] {
   const { participants, options, events } = record;
+  const rules = rulesFor(game, record);
   const stepOf = (state: unknown): number => Math.max(1, game.turn?.(state) ?? game.round(state));
   const stepAt = ({ at, gameEvents }: Bookmark): number =>
     stepOf(
       events
         .filter((each, index) => (gameEvents ? index < gameEvents : (each.at ?? 0) < at))
         .reduce(
-          (state, { event }) => game.evolve(state, event),
-          game.initial(participants.length, options),
+          (state, { event }) => rules.evolve(state, event),
+          rules.initial(participants.length, options),
         ),
     );
 

@@ -48,6 +48,8 @@ export interface TableRecord<T extends GameTypes = GameTypes> {
   sample?: boolean;
   /** The seats that a person has had. */
   held?: Seat[];
+  /** It played with the box, so its events are only what its scorekeeper recorded. */
+  paper?: boolean;
 }
 
 /**
@@ -166,6 +168,8 @@ export interface Report<T extends GameTypes = GameTypes> {
   classOverTime?(records: TableRecord<T>[]): Finding | null;
   /** What all of an activity's tables did, in any order. One with nothing to count is left out. */
   findings(records: TableRecord<T>[]): Finding[];
+  /** What was and was not recorded at a paper table, in a sentence or two. */
+  paperNote?(record: TableRecord<T>): string;
   /** The idea and what to take to work, for the debrief's slides. */
   lesson: Lesson;
   /** The few figures on which two classes, or two sets of options, are worth comparing. */

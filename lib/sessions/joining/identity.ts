@@ -32,7 +32,7 @@ export function listingOf(person: Participant): Pick<Participant, (typeof LISTIN
 export const UNCLAIMED = { tokenHash: null, ready: false, sitsAt: null, consent: null };
 
 /** No device has this token, so the person stays in the session until a seat code gives them one. */
-const noDevice = (): Pick<Participant, "tokenHash"> => ({ tokenHash: hashOf(nanoid()) });
+export const noDevice = (): Pick<Participant, "tokenHash"> => ({ tokenHash: hashOf(nanoid()) });
 
 export function isKeptApart({ row }: LiveSession, id: string): boolean {
   const settings = launchSettingsSchema.safeParse(row.launchSettings).data;

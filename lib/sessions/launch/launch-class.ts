@@ -6,6 +6,7 @@ import { refuse, type Result } from "@/lib/engine/result";
 import { MOST_TABLES } from "@/lib/tables/limits";
 import { endChecks, tableNumberSchema } from "./ready-check";
 import { launch, launchSchema, type Launch } from "./launch";
+import { hasJoined } from "../joining/join-status";
 import { MOST_PARTICIPANTS } from "../limits";
 import type { LiveSession } from "../live-session";
 import { allowedSeats, botsBeside, type Seats } from "../seating/table-sizes";
@@ -21,6 +22,8 @@ export const classLaunchSchema = launchSchema.omit({ seating: true }).extend({
   /** Seats at every table, or null to suit the class. */
   size: z.int().nullable(),
   tables: plannedTablesSchema,
+  /** The numbers of those that play with the box. */
+  paper: z.array(tableNumberSchema).max(MOST_TABLES).optional(),
 });
 
 export type PlannedTable = z.infer<typeof plannedTablesSchema>[number];
@@ -66,8 +69,14 @@ export async function launchClass(
   const seats = allowedSeats(about.seats, size, simulated);
   const isHere = (id: string): boolean =>
     session.participants.has(id) && session.presence.isHere(id);
+  const isInSession = (id: string): boolean => hasJoined(session.participants.get(id));
+  // Nobody at a paper table needs a page open, and no bot can sit there.
+  const onPaper = (number: number): boolean => settings.paper?.includes(number) ?? false;
   const present = planned
-    .map(({ number, people }) => ({ number, people: people.filter(isHere) }))
+    .map(({ number, people }) => ({
+      number,
+      people: people.filter(onPaper(number) ? isInSession : isHere),
+    }))
     .filter(({ people }) => simulated || people.length > 0)
     .sort((a, b) => a.number - b.number);
   if (present.length === 0) return refuse("Everyone in the plan has gone away.");
@@ -83,9 +92,9 @@ export async function launchClass(
     ...settings,
     roles: omit(settings.roles ?? {}, moved),
     numbers: tables.map(({ number }) => number),
-    seating: tables.map(({ people }) => [
+    seating: tables.map(({ number, people }) => [
       ...people,
-      ...Array<null>(botsBeside(people.length, seats)).fill(null),
+      ...Array<null>(onPaper(number) ? 0 : botsBeside(people.length, seats)).fill(null),
     ]),
   };
   const launched = await launch(session, plan);

@@ -9,6 +9,7 @@ import { botStyles, dealStyles, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
+import { rulesFor } from "@/lib/engine/paper";
 import type { Random } from "@/lib/engine/random";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Entry, StoredOccupant, Opening, TableEvent } from "@/lib/tables/log/events";
@@ -50,6 +51,8 @@ export const launchSchema = z.object({
 export interface Launch extends z.infer<typeof launchSchema> {
   /** Each table's number, in rising order. Otherwise they count from 1. */
   numbers?: number[];
+  /** The numbers of the tables that play with the box. */
+  paper?: number[];
   /** Its tables, all of bots, are played to their end first. They are stored in several steps. */
   playedAhead?: boolean;
 }
@@ -78,7 +81,12 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
 
     const opened = casts.value.map((cast, index): TableLog => ({
       identity: { id: nanoid(), number: tableNumber(plan, index), game },
-      opening: openingEntry(game, { ...plan, options: options.value[index] }, cast, random),
+      opening: openingEntry(
+        game,
+        { ...plan, options: options.value[index] },
+        { ...cast, paper: isOnPaper(plan, index) },
+        random,
+      ),
       rest: [],
     }));
     const tables = plan.playedAhead ? await playedAhead(opened, random) : opened;
@@ -147,12 +155,15 @@ function dealOptions(plan: Launch, game: Game, random: Random): Result<unknown[]
   return accept(random.shuffle(plan.seating.map((_, index) => order[index % 2])));
 }
 
-function faultIn(
-  { seating, numbers = [], bots }: Launch,
-  game: Game,
-  session: LiveSession,
-): string | null {
+function faultIn(plan: Launch, game: Game, session: LiveSession): string | null {
+  const { seating, numbers = [], bots } = plan;
   const { title, seats } = game.about;
+  for (const [index, people] of seating.entries()) {
+    if (!isOnPaper(plan, index)) continue;
+    if (!game.paper) return `${title} cannot be played on paper.`;
+    if (people.length < seats.min || people.includes(null))
+      return `Table ${tableNumber(plan, index)} plays on paper, where no bot can sit, so it needs ${seats.min} players or more.`;
+  }
   if (!botStyles(game).includes(bots)) return `${title} has no such style of bot.`;
   if (seating.some(({ length }) => length < seats.min || length > seats.max)) {
     return `A table of ${title} has ${seats.min} to ${seats.max} seats.`;
@@ -165,6 +176,9 @@ function faultIn(
 }
 
 const tableNumber = ({ numbers }: Launch, index: number): number => numbers?.[index] ?? index + 1;
+
+const isOnPaper = (plan: Launch, index: number): boolean =>
+  plan.paper?.includes(tableNumber(plan, index)) ?? false;
 
 function castTables(plan: Launch, { about }: Game, random: Random): Result<Cast[]> {
   const casts: Cast[] = [];
@@ -182,7 +196,7 @@ function castTables(plan: Launch, { about }: Game, random: Random): Result<Cast[
 function openingEntry(
   game: Game,
   { options, pace, minutes, bots, paused }: Launch,
-  { people, roles }: Cast,
+  { people, roles, paper }: Cast & { paper: boolean },
   random: Random,
 ): Entry {
   const styles = dealStyles(game, bots, people.filter((id) => id === null).length, random);
@@ -190,10 +204,12 @@ function openingEntry(
     participant === null ? { bot: styles.pop() ?? RANDOM_STYLE } : { participant },
   );
   const opening: Opening = { type: "table/opened", options, pace, minutes, holders };
+  if (paper) Object.assign(opening, { paper, pace: "off" } satisfies Partial<Opening>);
+  const rules = rulesFor(game, opening);
   const pause: TableEvent = { type: "table/paused", why: "instructor", label: null };
   const begun = decide(
-    game,
-    game.initial(holders.length, options),
+    rules,
+    rules.initial(holders.length, options),
     { type: "begin", roles },
     random,
   );

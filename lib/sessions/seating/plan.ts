@@ -33,6 +33,8 @@ export interface SeatingPlan {
   placed: string[];
   /** Once the instructor has adjusted or exported a plan, no arrival or departure moves anyone. */
   held: boolean;
+  /** The numbers of the tables that play with the box. */
+  paper?: number[];
 }
 
 export const NO_PLAN: SeatingPlan = { at: {}, left: {}, placed: [], held: false };
@@ -93,6 +95,12 @@ export function place(plan: SeatingPlan, places: Record<string, number>): Seatin
     placed: [...new Set([...plan.placed, ...Object.keys(places)])],
     held: true,
   };
+}
+
+/** It holds the plan, since people who sit round a box must not be moved by an arrival. */
+export function markPaper(plan: SeatingPlan, table: number, onPaper: boolean): SeatingPlan {
+  const others = plan.paper?.filter((number) => number !== table) ?? [];
+  return { ...plan, paper: onPaper ? [...others, table] : others, held: true };
 }
 
 /** Tables as the server takes them. */

@@ -41,7 +41,7 @@ function overdueAt(session: LiveSession, table: Table): string[] {
   // Laptops sleep through a pause, so the wait starts when play does.
   // Phones sleep while people bargain aloud, too, and there a bot could do nothing for them.
   const isWaiting = !table.isOver && !table.clock.pause && !table.game.about.freeForm;
-  const seated = isWaiting ? table.occupancy.seated : [];
+  const seated = isWaiting && !table.onPaper ? table.occupancy.seated : [];
   const absences = seated.flatMap(({ person }) => {
     const gone = session.presence.goneSince(person);
     if (gone === null) return [];

@@ -15,7 +15,13 @@ export const storedPlanSchema = z
     /** Counts the instructor's own changes. Following arrivals and departures is not one. */
     revision: z.int().min(0),
     seed: z.int(),
-    plan: z.object({ at: places, left: places, placed: z.array(z.string()), held: z.boolean() }),
+    plan: z.object({
+      at: places,
+      left: places,
+      placed: z.array(z.string()),
+      held: z.boolean(),
+      paper: z.array(tableNumberSchema).optional(),
+    }),
     /** How many games the session had had. A plan is for the next one only. */
     launched: z.int(),
     /**

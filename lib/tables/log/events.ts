@@ -16,6 +16,8 @@ export type TableEvent =
       pace: Pace;
       minutes: number | null;
       holders: StoredOccupant[];
+      /** The table plays with the box. */
+      paper?: true;
     }
   | { type: "table/seat-handed"; seat: Seat; holder: StoredOccupant }
   /** `label` is the id of the instructor's message, a `UserText`. */

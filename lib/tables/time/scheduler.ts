@@ -36,7 +36,7 @@ export class Scheduler {
       .map(({ id, at }) => timed(at, { type: "expire", timer: id }));
     const bellAt = table.clock.bellAt();
     if (bellAt !== null) due.push(timed(bellAt, { type: "last-round" }));
-    if (table.occupancy.seated.length > 0 && !table.game.about.freeForm) {
+    if (table.occupancy.seated.length > 0 && !table.game.about.freeForm && !table.onPaper) {
       due.push(
         timed(table.attention.attendedAt + IDLE_MS * table.clock.stretch, { type: "idle-pause" }),
       );

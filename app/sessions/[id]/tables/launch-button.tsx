@@ -16,6 +16,8 @@ interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick
   game: string;
   settings: Settings;
   casting: Casting | null;
+  /** The numbers of the tables that play with the box. */
+  paper?: number[];
   /** Asked for at the click. */
   tables: () => Tables<{ id: string }>;
 }
@@ -24,6 +26,7 @@ export function LaunchButton({
   game,
   settings: { contrast, minutes, ...settings },
   casting,
+  paper,
   tables,
   disabled,
   children,
@@ -42,6 +45,7 @@ export function LaunchButton({
       otherOptions: contrast && { ...settings.options, ...contrast },
       minutes: minutes === "" ? null : Number(minutes),
       tables: planned(seated),
+      paper,
       roles: casting?.rolesOf(seated),
     };
     startLaunching(async () => {

@@ -6,6 +6,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { alphabetical, counted } from "@/lib/engine/phrase";
 import type { Wishes } from "@/lib/sessions/seating/plan";
 import { botsBeside } from "@/lib/sessions/seating/table-sizes";
+import { PaperSeats, PaperSwitch, type PaperPlan } from "../paper/paper-table";
 import { RoleSelect, SharedRoles } from "./planned-roles";
 import type { Casting } from "./use-roles";
 import type { Student } from "./use-seating";
@@ -23,6 +24,7 @@ interface PlannedTableProps {
   isNew: boolean;
   wishes: Wishes;
   casting: Casting | null;
+  paper: PaperPlan | null;
   picked: { id: string; table: number } | null;
   onChoose: (target: Target) => void;
 }
@@ -33,6 +35,7 @@ export function PlannedTable({
   isNew,
   wishes: { method, seats },
   casting,
+  paper,
   picked,
   onChoose,
 }: PlannedTableProps): ReactNode {
@@ -40,7 +43,8 @@ export function PlannedTable({
   const { setNodeRef, isOver } = useDroppable({ id: number, data: target });
   const full = people.length >= seats.max;
   const elsewhere = picked !== null && picked.table !== number;
-  const bots = isNew ? 0 : botsBeside(people.length, seats);
+  const onPaper = !isNew && paper?.tables.includes(number);
+  const bots = isNew || onPaper ? 0 : botsBeside(people.length, seats);
   const groups = method === "group" ? [...new Set(people.flatMap(({ group }) => group ?? []))] : [];
   return (
     <li
@@ -62,10 +66,11 @@ export function PlannedTable({
             Move here
           </Button>
         ) : (
-          <span title={groups.join(", ")} className="truncate pr-1.5 text-xs text-soft">
+          <span title={groups.join(", ")} className="ml-auto truncate pr-1.5 text-xs text-soft">
             {elsewhere ? "Full" : groups.join(", ")}
           </span>
         )}
+        {paper && !elsewhere && <PaperSwitch paper={paper} table={number} />}
       </div>
       {people
         .toSorted((a, b) => alphabetical(a.name, b.name))
@@ -83,6 +88,7 @@ export function PlannedTable({
           </Fragment>
         ))}
       {casting && <SharedRoles casting={casting} people={people} />}
+      {paper && onPaper && <PaperSeats paper={paper} table={number} taken={people.length} />}
       {bots > 0 && (
         <p className="flex h-6 items-center gap-1 px-1.5 text-soft">
           <Bot className="size-4" />

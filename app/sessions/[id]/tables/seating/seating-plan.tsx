@@ -12,6 +12,7 @@ import {
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { unusedNumber, type Tables, type Wishes } from "@/lib/sessions/seating/plan";
+import type { PaperPlan } from "../paper/paper-table";
 import { PlannedTable, type Target } from "./planned-table";
 import type { Casting } from "./use-roles";
 import type { Student } from "./use-seating";
@@ -29,10 +30,17 @@ interface SeatingPlanProps {
   tables: Tables<Student>;
   wishes: Wishes;
   casting: Casting | null;
+  paper: PaperPlan | null;
   onPlace: (places: Record<string, number>) => void;
 }
 
-export function SeatingPlan({ tables, wishes, casting, onPlace }: SeatingPlanProps): ReactNode {
+export function SeatingPlan({
+  tables,
+  wishes,
+  casting,
+  paper,
+  onPlace,
+}: SeatingPlanProps): ReactNode {
   const sensors = useSensors(useSensor(MouseSensor, MOUSE), useSensor(TouchSensor, TOUCH));
   const [pickedId, setPickedId] = useState<string | null>(null);
   const [news, setNews] = useState("");
@@ -84,6 +92,7 @@ export function SeatingPlan({ tables, wishes, casting, onPlace }: SeatingPlanPro
             isNew={!tables.has(number)}
             wishes={wishes}
             casting={casting}
+            paper={paper}
             picked={picked}
             onChoose={choose}
           />
@@ -100,17 +109,20 @@ export function SeatingPlan({ tables, wishes, casting, onPlace }: SeatingPlanPro
   );
 }
 
+const STOPS = "button:not([data-paper])";
+
 /** Up and Down go from name to name, and Left and Right from table to table. */
 function followArrow(event: KeyboardEvent<HTMLElement>): void {
   const from = event.target as HTMLElement;
   if (from instanceof HTMLSelectElement) return;
   const table = from.closest("li");
-  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>("button")];
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>(STOPS)];
+  if (!buttons.includes(from)) return;
   const next = {
     ArrowUp: buttons[buttons.indexOf(from) - 1],
     ArrowDown: buttons[buttons.indexOf(from) + 1],
-    ArrowLeft: table?.previousElementSibling?.querySelector("button"),
-    ArrowRight: table?.nextElementSibling?.querySelector("button"),
+    ArrowLeft: table?.previousElementSibling?.querySelector<HTMLElement>(STOPS),
+    ArrowRight: table?.nextElementSibling?.querySelector<HTMLElement>(STOPS),
   }[event.key];
   if (!next) return;
   event.preventDefault();

@@ -39,20 +39,24 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
   const { about } = offer;
   const { simulated, people, answers } = useConsole();
   const seats = allowedSeats(about.seats, settings.size, simulated);
-  const seating = useSeating(seats, terms);
+  const seating = useSeating(seats, terms, about);
   const casting = useRoles(offer.id, about.roles);
   const [leastTables, setLeastTables] = useState(simulated ? SAMPLE_TABLES : 0);
   const tables = new Map(seating.tables);
   while (tables.size < leastTables) tables.set(unusedNumber(tables), []);
 
-  const { students } = seating;
+  const { students, paper } = seating;
+  const away = people.filter(({ id }) => !students.some((student) => student.id === id));
   const remarks = [
     ...(seating.setAside ? [SET_ASIDE] : []),
     ...remarksOn(seating.tables, seating.wishes),
-    ...(simulated ? [] : remarksOnAbsent(people)),
+    ...(simulated ? [] : remarksOnAbsent(away)),
   ];
-  const bots = botsIn(tables, seats);
-  const launch = { game: offer.id, settings, casting };
+  const bots = botsIn(
+    new Map([...tables].filter(([number]) => !paper?.tables.includes(number))),
+    seats,
+  );
+  const launch = { game: offer.id, settings, casting, paper: paper?.tables };
   return (
     <section className="flex min-w-0 flex-col gap-2.5 md:sticky md:top-3">
       <div className="flex flex-wrap items-center gap-3 bg-paper md:sticky md:top-0 md:z-10">
@@ -107,6 +111,7 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
           tables={tables}
           wishes={seating.wishes}
           casting={casting}
+          paper={paper}
           onPlace={seating.place}
         />
       )}

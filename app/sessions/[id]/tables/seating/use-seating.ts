@@ -1,10 +1,12 @@
 import { useState } from "react";
 import { send } from "@/app/_live/send";
+import type { About } from "@/lib/engine/game";
 import type { ParticipantView } from "@/lib/live/console/console-screen";
 import type { SeatingSettings } from "@/lib/sessions/launch/settings";
 import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
 import {
   botsIn,
+  markPaper,
   NO_PLAN,
   place,
   reserved,
@@ -18,6 +20,7 @@ import type { StoredPlan } from "@/lib/sessions/seating/stored-plan";
 import { fewestBots, type Seats } from "@/lib/sessions/seating/table-sizes";
 import { useConsole } from "../../console";
 import { callStudents } from "../actions";
+import type { PaperPlan } from "../paper/paper-table";
 import { useStoredPlan } from "./use-stored-plan";
 
 export interface Student extends ParticipantToSeat {
@@ -47,6 +50,8 @@ export interface Seating {
   /** Whether an adjusted or exported plan is being kept for a different game or way of seating. */
   setAside: boolean;
   place(places: Record<string, number>): void;
+  /** Null for a game that has no box. */
+  paper: PaperPlan | null;
 }
 
 const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
@@ -72,12 +77,24 @@ export interface SeatingTerms {
 export function useSeating(
   seats: Seats,
   { storedPlan, chosen, onChoose, launched, met }: SeatingTerms,
+  about: About,
 ): Seating {
-  const { id, people, answers } = useConsole();
+  const { id, people, answers, simulated } = useConsole();
   const { kept, follow, change: store } = useStoredPlan(storedPlan);
   const [trial, setTrial] = useState(kept);
+  // Students are asked for their tables exactly while that is the way to seat them.
+  const method = answers.sitsAt ? "table" : chosen.method;
+  const terms = JSON.stringify([method, seats, kept.seed + launched]);
+  // A look at another game or way of seating must not cost the instructor a plan that they worked on.
+  const setAside = kept.plan.held && kept.launched === launched && kept.terms !== terms;
+  let draft = setAside ? trial : kept;
+  const boxed = about.boxed && !simulated;
+  const onPaper = (boxed && terms === draft.terms && draft.plan.paper) || [];
   const students = people
-    .filter(({ here }) => here)
+    .filter(
+      ({ id, here, joinStatus }) =>
+        here || (joinStatus !== "removed" && onPaper.includes(draft.plan.at[id] ?? 0)),
+    )
     .map(({ id, name, group }) => ({
       id,
       name,
@@ -85,8 +102,6 @@ export function useSeating(
       sitsAt: answers.sitsAt?.[id] ?? null,
       ready: answers.ready && id in answers.ready,
     }));
-  // Students are asked for their tables exactly while that is the way to seat them.
-  const method = answers.sitsAt ? "table" : chosen.method;
   const invited = people.filter(({ joinStatus }) => joinStatus !== "removed");
   // A list may name someone who has since been removed, or come from a duplicated session.
   const known = new Set(invited.map(({ id }) => id));
@@ -94,12 +109,8 @@ export function useSeating(
     .map((ids) => ids.filter((id) => known.has(id)))
     .filter(({ length }) => length > 0);
   const wishes: Wishes = { method, seats, apart, met, seed: kept.seed + launched };
-  const terms = JSON.stringify([method, seats, wishes.seed]);
   const guests = checksum(students.map(({ id, group, sitsAt }) => [id, group, sitsAt]));
 
-  // A look at another game or way of seating must not cost the instructor a plan that they worked on.
-  const setAside = kept.plan.held && kept.launched === launched && kept.terms !== terms;
-  let draft = setAside ? trial : kept;
   if (terms !== draft.terms || guests !== draft.guests) {
     const plan = arrange(students, wishes, terms === draft.terms ? draft.plan : NO_PLAN);
     draft = { ...kept, plan, launched, terms, guests };
@@ -110,7 +121,11 @@ export function useSeating(
   const change = (changed: Partial<StoredPlan>): Promise<boolean> =>
     store({ ...draft, ...changed });
   const bots = botsIn(tables, seats);
-  const mayHaveSpare = plan.held && method !== "table" && bots > fewestBots(students.length, seats);
+  const mayHaveSpare =
+    plan.held &&
+    method !== "table" &&
+    onPaper.length === 0 &&
+    bots > fewestBots(students.length, seats);
   const evened = mayHaveSpare ? evenOut(students, wishes, plan) : plan;
   const evenedTables = tablesBy(students, ({ id }) => evened.at[id]);
   const savesBots = botsIn(evenedTables, seats) < bots;
@@ -122,7 +137,7 @@ export function useSeating(
     invited,
     setAside,
     ofTheReady() {
-      const ready = students.filter(({ ready }) => ready);
+      const ready = students.filter(({ id, ready }) => ready || onPaper.includes(plan.at[id] ?? 0));
       const { at } = arrange(ready, wishes, plan);
       return tablesBy(ready, ({ id }) => at[id]);
     },
@@ -147,5 +162,14 @@ export function useSeating(
       return tablesBy(coming, ({ id }) => ahead.at[id]);
     },
     place: (places) => void change({ plan: place(plan, places) }),
+    paper: boxed
+      ? {
+          tables: onPaper,
+          seats: { ...seats, min: about.seats.min },
+          seated: students,
+          mark: (table, on) => void change({ plan: markPaper(plan, table, on) }),
+          seat: (person, table) => void change({ plan: place(plan, { [person]: table }) }),
+        }
+      : null,
   };
 }
