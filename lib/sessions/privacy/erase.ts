@@ -12,9 +12,10 @@ const SIGNED_OUT = { removed: true, tokenHash: null };
 type Kept = "id" | "sessionId" | "joinedAt" | "pseudonym";
 
 /** Every other column, so that a new one does not compile until it has a blank. */
-type Blank = Omit<Participant, Kept | "surveys" | "guesses"> & {
+type Blank = Omit<Participant, Kept | "surveys" | "guesses" | "preparation"> & {
   surveys: never[];
   guesses: Record<string, never>;
+  preparation: Record<string, never>;
 };
 
 function blankFor(id: string): Blank {
@@ -36,6 +37,7 @@ function blankFor(id: string): Blank {
     attended: null,
     surveys: [],
     guesses: {},
+    preparation: {},
   };
 }
 
