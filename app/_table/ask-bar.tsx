@@ -87,7 +87,7 @@ export function AskBar({
       aria-label="What you are asked"
       aria-describedby="question"
       className={clsx(
-        "relative flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors max-lg:bottom-2 max-lg:z-20 tall:max-lg:sticky max-lg:in-[:root:has([data-after-game])]:bottom-16 docked:bottom-14",
+        "relative flex min-h-14 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl border px-4 py-2 -outline-offset-1 transition-colors phone:gap-x-2 phone:px-2.5 phone:py-1.5",
         alert ? "border-status/60 bg-call shadow-card" : "bg-card",
       )}
     >
@@ -96,7 +96,7 @@ export function AskBar({
         ref={words}
         id="question"
         className={clsx(
-          "min-w-48 flex-1 text-[15px] leading-snug",
+          "min-w-48 flex-1 text-[15px] leading-snug phone:min-w-40 phone:text-sm phone:leading-4.5",
           alert || status === "stopped" ? "font-medium" : "text-soft",
         )}
       >
@@ -108,7 +108,7 @@ export function AskBar({
         <fieldset
           disabled={busy}
           className={clsx(
-            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:empty:hidden max-md:has-[>:nth-child(2)]:w-full",
+            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:empty:hidden max-md:has-[>:nth-child(2)]:w-full phone:gap-1.5 phone:*:grow",
             !settled && "pointer-events-none",
           )}
         >

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { setSwitch, useSwitch } from "@/app/_ui/hooks/device-switch";
 import { Dialog } from "@/app/_ui/controls/dialog";
+import { usePhone } from "./phone/use-phone";
 
 export interface KeyHelp {
   keys: string;
@@ -10,6 +11,7 @@ export interface KeyHelp {
 
 export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }): ReactNode {
   const { practice } = useTable();
+  const phone = usePhone();
   const shortcuts = useSwitch("shortcuts");
   return (
     <Dialog title="Help" onClose={onClose}>
@@ -20,7 +22,10 @@ export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }
         ) : (
           <>
             <li>If you reload, or lose the connection, you come back to the same seat.</li>
-            <li>Stuck? Raise your hand, at the top, and the instructor is told.</li>
+            <li>
+              Stuck? Raise your hand, {phone ? "in the menu" : "at the top"}, and the instructor is
+              told.
+            </li>
             <li>If you need longer to answer, the instructor can lengthen your table’s timers.</li>
           </>
         )}

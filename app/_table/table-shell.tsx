@@ -8,7 +8,10 @@ import type { KeyHelp } from "./help";
 import { LapsesContext, type Lapses } from "./notices/lapse";
 import { Narrator } from "./notices/narrator";
 import { PauseCurtain } from "./notices/pause-curtain";
-import { SidePanel, type Deals } from "./side-panel";
+import { InvitationAlert } from "./alliances/invitation";
+import { CallsContext } from "./phone/phone-middle";
+import { SidePanel } from "./side/side-panel";
+import { SidePanelContext, useSidePanelState, type Deals } from "./side/use-side-panel";
 import { TopBar } from "./top-bar";
 import { useKeptFocus } from "./input/use-kept-focus";
 import { useProseGuard } from "./input/use-prose-guard";
@@ -22,7 +25,12 @@ interface TableShellProps {
   keys?: KeyHelp[];
   lapses?: Lapses;
   deals?: Deals;
-  /** The board. It is a flex column, of about 1040 by 700 px on a laptop, and a size container. */
+  /** Buttons for what is rarely needed, which only a phone's menu shows. */
+  menu?: ReactNode;
+  /**
+   * The board. It is a flex column and a size container, of about 1040 by 580 px on a laptop. On a
+   * phone it has 344 by 588 px for the standing, one `PhoneMiddle`, the `AskBar` and the hand.
+   */
   children: ReactNode;
 }
 
@@ -32,32 +40,51 @@ export function TableShell({
   keys = [],
   lapses = {},
   deals,
+  menu,
   children,
 }: TableShellProps): ReactNode {
   const { pause } = useTable();
   const shell = useRef<HTMLDivElement>(null);
   useKeptFocus(shell);
   useProseGuard();
+  const side = useSidePanelState(deals);
+  const calls = (
+    <>
+      <InvitationAlert />
+      {deals?.call}
+    </>
+  );
   return (
     <Narrator>
-      <div ref={shell} data-table className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-[40rem]">
-        <TopBar rules={rules} keys={keys} />
-        <Arrival rules={rules} secretRole={secretRole} />
-        <Announcement />
-        <div className="flex min-h-0 flex-1 flex-col gap-3 px-3 pb-3 lg:grid lg:grid-cols-[minmax(0,1fr)_auto] lg:grid-rows-[minmax(0,1fr)_auto] lg:gap-y-0">
-          <Coach />
-          <main className="relative flex min-h-0 min-w-0 flex-1 lg:row-span-2 lg:row-start-1">
-            <div
-              inert={pause !== null}
-              className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2"
+      <SidePanelContext value={side}>
+        <div
+          ref={shell}
+          data-table
+          className="flex min-h-dvh flex-col lg:h-dvh lg:min-h-[40rem] phone:min-h-0 phone:flex-1"
+        >
+          <TopBar rules={rules} keys={keys} menu={menu} />
+          <Arrival rules={rules} secretRole={secretRole} />
+          <Announcement />
+          <div className="flex min-h-0 flex-1 flex-col gap-3 px-3 pb-3 lg:grid lg:grid-cols-[minmax(0,1fr)_auto] lg:grid-rows-[minmax(0,1fr)_auto] lg:gap-y-0 phone:gap-1.5 phone:px-2 phone:pb-2">
+            <Coach />
+            <main
+              onClickCapture={side.close}
+              className="relative flex min-h-0 min-w-0 flex-1 lg:row-span-2 lg:row-start-1"
             >
-              <LapsesContext value={lapses}>{children}</LapsesContext>
-            </div>
-            <PauseCurtain />
-          </main>
-          <SidePanel deals={deals} />
+              <div
+                inert={pause !== null}
+                className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2 phone:gap-1.5"
+              >
+                <LapsesContext value={lapses}>
+                  <CallsContext value={calls}>{children}</CallsContext>
+                </LapsesContext>
+              </div>
+              <PauseCurtain />
+            </main>
+            <SidePanel deals={deals} />
+          </div>
         </div>
-      </div>
+      </SidePanelContext>
     </Narrator>
   );
 }

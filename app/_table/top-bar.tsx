@@ -10,34 +10,51 @@ import { Tag } from "@/app/_ui/controls/tag";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
 import { chime } from "./notices/chime";
 import { PracticeButtons } from "./coach";
+import { usePhone } from "./phone/use-phone";
 import { ExitContext } from "./exit";
 import { Help, type KeyHelp } from "./help";
+import { SheetButtons } from "./phone/sheet-buttons";
+import { TableMenu } from "./phone/table-menu";
 
-export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): ReactNode {
+interface TopBarProps {
+  rules: ReactNode;
+  keys: KeyHelp[];
+  menu: ReactNode;
+}
+
+export function TopBar({ rules, keys, menu }: TopBarProps): ReactNode {
   const table = useTable();
   const { game, stage, clock, lastRound, status, seat, simulated, handRaised, request } = table;
   const [open, setOpen] = useState<"rules" | "help" | null>(null);
   const sound = useSwitch("sound");
+  const phone = usePhone();
   const exit = use(ExitContext);
   const close = (): void => setOpen(null);
   useKeys({ "?": () => setOpen("help") });
 
   return (
-    <header className="peer flex min-h-12 flex-wrap items-center gap-x-4 px-4 py-1 text-sm">
-      <h1 className="text-base sm:text-lg">{tableTitle(table)}</h1>
-      <SeatName seat={seat} className="max-w-44 font-medium max-md:hidden" />
-      {simulated && <Tag>Simulated</Tag>}
-      {/* On a wide screen the bar with the survey takes this place. */}
-      <p className="ml-auto flex items-center gap-4 text-soft md:mr-auto xl:in-[:root:has([data-after-game])]:invisible">
-        <span className="font-semibold text-ink">{stage}</span>
-        {clock && (
-          <span>
-            <TimeLeft deadline={clock} /> left
+    <header className="peer flex min-h-12 flex-wrap items-center gap-x-4 px-4 py-1 text-sm phone:relative phone:shrink-0 phone:flex-nowrap phone:gap-0 phone:py-0 phone:pr-1 phone:pl-3">
+      <div className="contents min-w-0 flex-1 whitespace-nowrap phone:block">
+        <h1 className="text-base sm:text-lg phone:truncate phone:text-sm">{tableTitle(table)}</h1>
+        <SeatName seat={seat} className="max-w-44 font-medium max-md:hidden phone:hidden" />
+        {simulated && (
+          <span className="flex phone:hidden">
+            <Tag>Simulated</Tag>
           </span>
         )}
-        {lastRound && status === "playing" && <Tag tone="call">Last round</Tag>}
-      </p>
-      <div className="-mr-2 ml-auto flex flex-wrap justify-end max-sm:-mx-2 max-sm:grow max-sm:justify-between">
+        {/* On a wide screen the bar with the survey takes this place. */}
+        <p className="ml-auto flex items-center gap-4 text-soft md:mr-auto xl:in-[:root:has([data-after-game])]:invisible phone:gap-2 phone:text-xs">
+          <span className="truncate font-semibold text-ink">{stage}</span>
+          {clock && (
+            <span>
+              <TimeLeft deadline={clock} /> left
+            </span>
+          )}
+          {lastRound && status === "playing" && <Tag tone="call">Last round</Tag>}
+        </p>
+      </div>
+      <SheetButtons />
+      <TableMenu>
         <Button tone="quiet" onClick={() => setOpen("rules")}>
           <BookOpen />
           Rules
@@ -51,11 +68,10 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
         ) : (
           <Button
             tone={handRaised ? "primary" : "quiet"}
-            aria-label={handRaised ? "Lower hand" : "Raise hand"}
             onClick={() => void request({ type: "raise-hand", raised: !handRaised })}
           >
             <Hand />
-            <span className="max-[23rem]:hidden">{handRaised ? "Lower hand" : "Raise hand"}</span>
+            <span>{handRaised ? "Lower hand" : "Raise hand"}</span>
           </Button>
         )}
         <Button
@@ -69,9 +85,11 @@ export function TopBar({ rules, keys }: { rules: ReactNode; keys: KeyHelp[] }): 
           }}
         >
           {sound ? <Volume2 /> : <VolumeX />}
+          <span className="hidden phone:inline">{`Sound is ${sound ? "on" : "off"}`}</span>
         </Button>
+        {phone && menu}
         {!table.practice && exit}
-      </div>
+      </TableMenu>
       {open === "rules" && (
         <Dialog title={`How to play ${game.title}`} wide onClose={close}>
           {rules}

@@ -4,12 +4,20 @@ import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
 import { PhraseText } from "@/app/_ui/table/seats";
 import type { AllianceView } from "@/lib/engine/alliances/view";
-import { who } from "@/lib/engine/phrase";
+import { who, type Phrase } from "@/lib/engine/phrase";
+import type { Seat } from "@/lib/engine/seat";
 import { useSettled } from "../ask-bar";
 import { chime } from "../notices/chime";
 import { useTimeToRead } from "../input/use-time-to-read";
+import { usePhone } from "../phone/use-phone";
+import { useSidePanel } from "../side/use-side-panel";
 import { AllianceHeading } from "./alliance-card";
 import { useAllianceSender, useInvitations } from "./use-alliances";
+
+function headlineOf({ invitations }: AllianceView, seat: Seat): Phrase {
+  const from = invitations.find(({ to }) => to === seat)?.from ?? seat;
+  return `${who(from)} invited you to an alliance.`;
+}
 
 /**
  * `children` are extra buttons. The copy in the Deals tab has none, and is hidden while the pop-up
@@ -24,18 +32,18 @@ export function Invitation({
   const { id, members } = alliance;
   const place = useInvitations().findIndex((each) => each.id === id);
   const read = useTimeToRead(JSON.stringify([id, members, place]));
-  const from = alliance.invitations.find(({ to }) => to === seat)?.from ?? seat;
   const terms = alliance.secret ? "Only its members will know." : "The whole table will know.";
   return (
     <article
       aria-label="An invitation"
+      data-invitation
       className={clsx(
         "flex animate-rise flex-col gap-1 rounded-xl border border-status/60 bg-call px-2.5 py-2 text-[13px]",
         !children && "[aside:has([data-call])_&]:invisible",
       )}
     >
       <p className="text-sm wrap-anywhere">
-        <PhraseText phrase={`${who(from)} invited you to an alliance.`} />
+        <PhraseText phrase={headlineOf(alliance, seat)} />
       </p>
       <AllianceHeading alliance={alliance} />
       <p className="text-xs">{talk.open ? terms : "You can accept once talk is open again."}</p>
@@ -59,9 +67,15 @@ export function Invitation({
   );
 }
 
-/** An invitation plays the chime, and covers the side panel until it is answered or put off. */
+/**
+ * An invitation plays the chime, and covers the side panel until it is answered or put off. A phone
+ * has room only for one line, which leads to the Deals sheet.
+ */
 export function InvitationAlert(): ReactNode {
   const invitations = useInvitations();
+  const { seat } = useTable();
+  const phone = usePhone();
+  const { show } = useSidePanel();
   const [putOff, setPutOff] = useState<string[]>([]);
   // A second invitation to the same alliance must ring again.
   const stillOpen = putOff.filter((id) => invitations.some((each) => each.id === id));
@@ -72,6 +86,27 @@ export function InvitationAlert(): ReactNode {
   const settled = useSettled(id ?? null);
   useEffect(() => void (id && chime()), [id]);
   if (!alliance) return null;
+  const later = (
+    <Button tone="quiet" className="ml-auto" onClick={() => setPutOff([...putOff, alliance.id])}>
+      Later
+    </Button>
+  );
+  if (phone)
+    return (
+      <section
+        aria-label="An invitation for you"
+        className={clsx(
+          "flex shrink-0 animate-rise items-center rounded-xl border border-status/60 bg-call pl-2.5",
+          !settled && "pointer-events-none",
+        )}
+      >
+        <p className="line-clamp-2 flex-1 pr-2 text-[13px] leading-4 wrap-anywhere">
+          <PhraseText phrase={headlineOf(alliance, seat)} />
+        </p>
+        <Button onClick={() => show("deals")}>Read</Button>
+        {later}
+      </section>
+    );
   return (
     <section
       aria-label="An invitation for you"
@@ -82,13 +117,7 @@ export function InvitationAlert(): ReactNode {
       )}
     >
       <Invitation key={id} alliance={alliance}>
-        <Button
-          tone="quiet"
-          className="ml-auto"
-          onClick={() => setPutOff([...putOff, alliance.id])}
-        >
-          Later
-        </Button>
+        {later}
       </Invitation>
     </section>
   );

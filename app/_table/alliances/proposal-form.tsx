@@ -37,7 +37,7 @@ export function ProposalForm({ onClose }: { onClose: () => void }): ReactNode {
         <legend className="mb-1 text-xs font-medium text-soft">Invite</legend>
         <div className="grid grid-cols-2 gap-x-2">
           {others.map((other) => (
-            <label key={other} className="flex min-h-7 items-center gap-1.5">
+            <label key={other} className="flex min-h-7 phone:min-h-11 items-center gap-1.5">
               <input
                 type="checkbox"
                 checked={to.includes(other)}
@@ -61,7 +61,7 @@ export function ProposalForm({ onClose }: { onClose: () => void }): ReactNode {
           onChange={({ target }) => setName(target.value)}
         />
         {talk.inPrivate && (
-          <label className="flex min-h-7 items-center gap-1.5">
+          <label className="flex min-h-7 phone:min-h-11 items-center gap-1.5">
             <input type="checkbox" checked={secret} onChange={() => setSecret(!secret)} />
             Secret
           </label>

@@ -78,7 +78,7 @@ function WelcomeBack({ from, to, onClose }: { from: number; to: number } & Closa
   return (
     <div
       role="status"
-      className="fixed inset-x-3 top-1 z-40 mx-auto flex max-w-2xl animate-rise items-center gap-2 rounded-xl bg-accent py-1 pr-1 pl-3 text-sm text-on-accent shadow-lifted"
+      className="fixed inset-x-3 top-1 z-40 mx-auto flex max-w-2xl animate-rise items-center gap-2 rounded-xl bg-accent py-1 pr-1 pl-3 text-sm text-on-accent shadow-lifted phone:inset-x-2 phone:top-0.5 phone:py-0 phone:pr-0"
     >
       <Bot aria-hidden className="size-5 shrink-0" />
       <p className="flex-1 leading-tight font-medium">A bot sat in while you were away.</p>

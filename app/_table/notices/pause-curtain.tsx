@@ -14,7 +14,7 @@ export function PauseCurtain(): ReactNode {
   const { pause, userTexts, request } = useTable();
   if (!pause) return null;
   return (
-    <div className="absolute inset-0 z-30 grid justify-items-center rounded-xl bg-paper/70 p-4 lg:items-center">
+    <div className="absolute inset-0 z-30 grid justify-items-center rounded-xl bg-paper/70 p-4 tall:items-center">
       <div
         {...FOCUS_HOME}
         role="status"

@@ -10,8 +10,8 @@ const TONES = {
 };
 
 const SIZES = {
-  small: "min-h-7 gap-1 rounded-md px-2 text-xs [&>svg]:size-3.5",
-  medium: "min-h-9 gap-1.5 rounded-lg px-3 text-sm [&>svg]:size-4",
+  small: "min-h-7 gap-1 rounded-md px-2 text-xs phone:min-h-11 phone:min-w-11 [&>svg]:size-3.5",
+  medium: "min-h-9 gap-1.5 rounded-lg px-3 text-sm phone:min-h-11 phone:min-w-11 [&>svg]:size-4",
   large: "min-h-12 gap-2 rounded-xl px-5 text-base [&>svg]:size-5",
 };
 
@@ -54,7 +54,7 @@ export function Button({
       {shortcut && (
         <kbd
           aria-hidden
-          className="rounded border border-current/40 px-1 font-sans text-[10px] max-md:hidden"
+          className="rounded border border-current/40 px-1 font-sans text-[10px] max-md:hidden phone:hidden"
         >
           {shortcut}
         </kbd>

@@ -10,6 +10,21 @@ interface TabsProps<Key extends string> {
   onPick: (key: Key) => void;
 }
 
+/** How many things wait behind a tab. */
+export function Badge({ count, className }: { count: number; className?: string }): ReactNode {
+  if (count === 0) return null;
+  return (
+    <span
+      className={clsx(
+        "min-w-4 animate-pop rounded-full bg-accent px-1 text-[11px] leading-4 text-on-accent",
+        className,
+      )}
+    >
+      {count}
+    </span>
+  );
+}
+
 /** A row of choices of what to show below it. */
 export function Tabs<Key extends string>({
   label,
@@ -26,16 +41,12 @@ export function Tabs<Key extends string>({
           aria-pressed={key === current}
           onClick={() => onPick(key)}
           className={clsx(
-            "flex min-h-7 flex-auto items-center justify-center gap-1 rounded-md px-1.5 text-[13px] font-medium pointer-coarse:min-h-9",
+            "flex min-h-7 flex-auto items-center justify-center gap-1 rounded-md px-1.5 text-[13px] font-medium pointer-coarse:min-h-9 phone:min-h-11",
             key === current ? "bg-card shadow-card" : "text-soft hover:text-ink",
           )}
         >
           <span>{label}</span>
-          {badge > 0 && (
-            <span className="min-w-4 animate-pop rounded-full bg-accent px-1 text-[11px] leading-4 text-on-accent">
-              {badge}
-            </span>
-          )}
+          <Badge count={badge} />
         </button>
       ))}
     </div>

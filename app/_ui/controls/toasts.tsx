@@ -16,7 +16,7 @@ let count = 0;
 
 /**
  * Shows a brief message. It takes no focus and no clicks, and appears over the side panel, clear of
- * the board.
+ * the board. A phone at a table shows only the newest, over its top bar.
  */
 export function toast(content: ReactNode, tone: Toast["tone"] = "news"): void {
   show?.({ id: ++count, content, tone });
@@ -33,13 +33,13 @@ export function Toasts(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5 lg:top-26 lg:right-5 lg:left-auto lg:w-72 lg:items-stretch"
+      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5 lg:top-26 lg:right-5 lg:left-auto lg:w-72 lg:items-stretch phone:inset-x-2 phone:top-0.5 phone:items-stretch"
     >
       {toasts.map(({ id, content, tone }) => (
         <p
           key={id}
           className={clsx(
-            "max-w-xl animate-rise rounded-lg px-4 py-2 text-sm font-medium text-card shadow-lifted",
+            "max-w-xl animate-rise rounded-lg px-4 py-2 text-sm font-medium text-card shadow-lifted phone:grid phone:min-h-10 phone:items-center phone:px-3 phone:py-1 phone:text-xs phone:not-last:sr-only",
             tone === "problem" ? "bg-bad" : "bg-ink",
           )}
         >

@@ -43,7 +43,7 @@ export function Leave({ code, name, brief }: LeaveProps): ReactNode {
       onConfirm={() => void signOut(code)}
     >
       <LogOut />
-      {brief ? <span className="max-lg:sr-only">Leave</span> : "Not you? Leave"}
+      {brief ? "Leave" : "Not you? Leave"}
     </ConfirmButton>
   );
 }

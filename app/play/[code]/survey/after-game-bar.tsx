@@ -20,11 +20,11 @@ export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame
   if (!survey && !report && !consent) return null;
   return (
     <>
-      <div className="h-16 xl:hidden" />
+      <div className="h-16 xl:hidden phone:hidden" />
       <aside
         aria-label="Between games"
         data-after-game
-        className="fixed inset-x-3 bottom-2 z-30 mx-auto flex w-fit animate-rise flex-wrap items-center justify-center gap-2 rounded-xl border border-status/60 bg-call p-1 shadow-lifted [animation-delay:1500ms] xl:top-0.5 xl:bottom-auto"
+        className="fixed inset-x-3 bottom-2 z-30 mx-auto flex w-fit animate-rise flex-wrap items-center justify-center gap-2 rounded-xl border border-status/60 bg-call p-1 shadow-lifted [animation-delay:1500ms] xl:top-0.5 xl:bottom-auto phone:static phone:mx-2 phone:mb-2 phone:w-auto phone:shrink-0 phone:gap-1 phone:shadow-none phone:[&>:is(a,button)]:grow"
       >
         <p role="status" className="pr-1 pl-3 text-sm font-medium empty:hidden max-sm:sr-only">
           {headlineOf(offers)}
