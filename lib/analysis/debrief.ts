@@ -3,9 +3,11 @@ import { NO_TEXT } from "@/lib/engine/phrase";
 import type { Finding } from "@/lib/engine/report/finding";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import type { Activity, LiveSession } from "@/lib/sessions/live-session";
+import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { chartNames, isAttended, recordOf } from "@/lib/tables/records";
 import type { Table } from "@/lib/tables/table";
 import { rankedFindings } from "./findings";
+import { pooledTables, whereFrom, type PooledTable } from "./pool";
 import { endingsOf, resultOf } from "./results";
 import type { DebriefScreen, TableDebrief } from "./screen";
 import { feltAt, feltCharts, type RatedTable } from "./survey/felt";
@@ -20,16 +22,31 @@ export class Debrief {
   constructor(
     readonly session: LiveSession,
     readonly activity: Activity,
+    /** They count in all that is said of the whole class, and have no pages of their own. */
+    readonly pooled: PooledTable[] = [],
   ) {}
+
+  static async open(
+    sessions: LiveSessions,
+    session: LiveSession,
+    activity: Activity,
+  ): Promise<Debrief> {
+    return new Debrief(session, activity, await pooledTables(sessions, session, activity));
+  }
 
   screen(table: Table | null): DebriefScreen {
     const all = this.activity.tables;
-    const states = this.tablesOf(table).map(({ match }) => match.state);
+    const pooled = table ? [] : this.pooled;
+    const states = [
+      ...this.tablesOf(table).map(({ match }) => match.state),
+      ...pooled.map(({ record }) => record.state),
+    ];
     return {
       simulated: this.isSimulated(table),
       unrevealed: all.some(({ awaitsReveal }) => awaitsReveal)
         ? { playing: all.filter(({ isOver }) => !isOver).length }
         : null,
+      pooled: whereFrom(pooled),
       endings: endingsOf(this.activity.game, states),
       overTime: table ? null : this.overTime(),
       findings: table ? [] : this.findings(),
@@ -43,16 +60,16 @@ export class Debrief {
   }
 
   private overTime(): Finding | null {
-    const { game, tables } = this.activity;
-    return game.report.classOverTime?.(tables.map((table) => this.rated(table).record)) ?? null;
+    const records = this.wholeClass().map(({ record }) => record);
+    return this.activity.game.report.classOverTime?.(records) ?? null;
   }
 
   findings(): Finding[] {
-    const { game, tables } = this.activity;
-    return rankedFindings(
-      game,
-      tables.map((each) => this.rated(each)),
-    );
+    return rankedFindings(this.activity.game, this.wholeClass());
+  }
+
+  private wholeClass(): RatedTable[] {
+    return [...this.activity.tables.map((table) => this.rated(table)), ...this.pooled];
   }
 
   private story(table: Table): TableStory {

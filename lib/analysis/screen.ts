@@ -34,6 +34,8 @@ export interface DebriefScreen {
   simulated: boolean;
   /** Until the instructor's reveal, with how many of all the tables are still in play. */
   unrevealed: { playing: number } | null;
+  /** Which tables come from other sections, a sentence for each. */
+  pooled: string[];
   /** How many tables ended in each way. */
   endings: string[];
   /** The whole class on one chart. A table's own view has none. */

@@ -5,7 +5,7 @@ export const SESSION = "Session";
 /** Columns that tie a session to one installation, or that grant access to it. */
 const LEFT_BEHIND: Record<string, string[]> = {
   Session: [
-    ...["instructorId", "courseId", "code", "archived", "presenting", "importingSince"],
+    ...["instructorId", "courseId", "code", "archived", "presenting", "importingSince", "pooled"],
     ...["adapter", "publicUrl", "reachedHost", "reachedAt"],
   ],
   Participant: ["guesses", "studentId"],

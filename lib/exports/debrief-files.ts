@@ -21,6 +21,7 @@ import { joined } from "./slides/frame";
 
 /** Replaces the session's title in a file's name when pseudonyms are on. */
 const UNTITLED = "pseudonymous";
+const OTHER_SECTION = "elsewhere in the course";
 
 /** Null when there is no such chart. */
 export async function debriefPicture(
@@ -86,6 +87,7 @@ export function exportDataOf(debrief: Debrief, naming: Naming, answers: Answer[]
       felt: feltAt(session, table),
       ...peopleRows(session, table, answers, { nameOf, research: pseudonyms }),
     })),
+    pooled: debrief.pooled.map((table) => (pseudonyms ? { ...table, from: OTHER_SECTION } : table)),
   };
 }
 
@@ -93,7 +95,10 @@ function captionOf(debrief: Debrief, table: Table | null): string {
   const tables = debrief.tablesOf(table);
   const playing = tables.filter(({ isOver }) => !isOver).length;
   return joined(
-    table ? `Table ${table.number}` : `Whole class, ${counted(tables.length, "table")}`,
+    table
+      ? `Table ${table.number}`
+      : `Whole class, ${counted(tables.length + debrief.pooled.length, "table")}`,
+    !table && debrief.pooled.length > 0 && "sections pooled",
     debrief.activity.game.about.title,
     playing > 0 && (table ? "still playing" : `${playing} still playing`),
     table?.controls.stopped && "stopped before the end",

@@ -2,6 +2,7 @@ import type { TableRecord, TableStatus } from "@/lib/engine/report/report";
 import type { Seat } from "@/lib/engine/seat";
 import type { Bookmark } from "@/lib/tables/bookmark";
 import type { Comparison } from "@/lib/analysis/compare/comparison";
+import type { PooledTable } from "@/lib/analysis/pool";
 import type { Felt } from "@/lib/analysis/survey/felt";
 import type { SurveyRows } from "./data/survey-datasets";
 import type { DeckPlan } from "./slides/arrange";
@@ -32,6 +33,8 @@ export interface ExportData {
   title: string | null;
   simulated: boolean;
   tables: TableExportData[];
+  /** Other sections' tables. They count on the slides about the whole class, and in no data file. */
+  pooled?: PooledTable[];
   /** With another game, where the presenter has asked for one. */
   comparison?: Comparison;
   /** Without one, a download is the default deck. */

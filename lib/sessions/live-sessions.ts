@@ -19,7 +19,7 @@ export class LiveSessions {
   private readonly services: SessionServices;
 
   constructor(
-    private readonly db: Database,
+    readonly db: Database,
     random = secureRandom,
     peers = NO_PEERS,
   ) {

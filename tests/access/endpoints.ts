@@ -121,6 +121,7 @@ export const ACTIONS: Record<string, Action> = {
   pairDevice: bySignedInStaff("12345", /six digits/),
   unpairDevice: bySignedInStaff("none"),
 
+  poolSections: byItsInstructor({ activity: 1, pooled: false }),
   labelSession: byItsInstructor(labels),
   duplicateSession: byItsInstructor(labels),
   shareSession: byItsInstructor("helper@example.edu"),

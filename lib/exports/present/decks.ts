@@ -34,7 +34,7 @@ export interface KeptDeck {
 }
 
 interface StampedDeck extends KeptDeck {
-  /** The naming and the rival that the slides are for. */
+  /** The naming, the rival and the pooling that the slides are for. */
   choices: string;
   /** What the slides were last made from. */
   stamp: string | null;
@@ -69,7 +69,8 @@ export class Decks {
     let deck = decks.get(presentation.activity);
     // Slides with names must never be shown while those with pseudonyms are being made, nor one
     // comparison in place of another.
-    const choices = JSON.stringify([session.row.pseudonyms, presentation.rival]);
+    const { pseudonyms, pooled } = session.row;
+    const choices = JSON.stringify([pseudonyms, presentation.rival, pooled]);
     if (deck?.choices !== choices) {
       deck = { choices, stamp: null, made: null, making: null, failed: false };
       this.kept.set(session, decks.set(presentation.activity, deck));
@@ -111,7 +112,7 @@ export class Decks {
       if (naming === "pseudonyms") await givePseudonyms(session);
       const activity = await findActivity(this.sessions, session, presentation.activity);
       if (!activity) throw new Error(`The session has no activity ${presentation.activity}.`);
-      const debrief = new Debrief(session, activity);
+      const debrief = await Debrief.open(this.sessions, session, activity);
       const comparison = await comparisonWithRival(
         this.sessions,
         debrief,

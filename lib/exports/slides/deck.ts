@@ -94,18 +94,22 @@ function evidence(
 const isUnrevealed = (game: Game, tables: ShownTable[]): boolean =>
   game.reveal !== undefined && tables.every(({ record }) => awaitsReveal(game, record.state));
 
+const allTables = (game: Game, { tables, pooled = [] }: ExportData): ShownTable[] =>
+  shownTables(game, [...tables, ...pooled]);
+
+/** Only a table that is in the room has slides of its own. */
+const ownTables = ({ tables }: ExportData, all: ShownTable[]): ShownTable[] =>
+  all.slice(0, tables.length);
+
 function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]): DeckSlide[] {
   const { about, report } = game;
   const caption = joined(
     about.title,
     counted(tables.length, "table"),
+    tables.length > exportData.tables.length && "sections pooled",
     exportData.simulated && "simulated",
   );
-  const { guess, rest } = evidence(
-    rankedFindings(game, exportData.tables),
-    caption,
-    exportData.guessed,
-  );
+  const { guess, rest } = evidence(rankedFindings(game, tables), caption, exportData.guessed);
   const cover = placed("Overview", "cover", coverSlide(game, exportData));
   if (isUnrevealed(game, tables)) return [cover];
   const ideas = report.lesson.ideas.map((idea, index) =>
@@ -124,25 +128,27 @@ function lessonSlides(game: Game, exportData: ExportData, tables: ShownTable[]):
     ...ideas.slice(1),
     ...rest,
     ...(exportData.comparison ? comparisonSlides(exportData.comparison) : []),
-    ...storySlides(game, tables),
+    ...storySlides(game, ownTables(exportData, tables)),
     placed("To close", "closing", closingSlide(report.lesson)),
   ];
 }
 
 /** All that a presenter can choose from, in the default order. */
 export function everySlide(game: Game, exportData: ExportData): DeckSlide[] {
-  const tables = shownTables(game, exportData.tables);
+  const tables = allTables(game, exportData);
   const each = isUnrevealed(game, tables)
     ? []
-    : tables.flatMap((table) => tableSlides(game, table));
+    : ownTables(exportData, tables).flatMap((table) => tableSlides(game, table));
   return lessonSlides(game, exportData, tables).toSpliced(-1, 0, ...each);
 }
 
 function chosenSlides(game: Game, exportData: ExportData): DeckSlide[] {
-  const { plan, tables } = exportData;
+  const { plan } = exportData;
   // A simulation of a thousand tables need not lay out each, only to leave it out.
   if (!plan) {
-    return lessonSlides(game, exportData, shownTables(game, tables)).filter(({ inDeck }) => inDeck);
+    return lessonSlides(game, exportData, allTables(game, exportData)).filter(
+      ({ inDeck }) => inDeck,
+    );
   }
   const all = arrange(everySlide(game, exportData), plan.own.map(ownSlide), plan.order);
   const picked = all.filter((slide) => isPicked(plan.picks, slide));

@@ -8,6 +8,7 @@ import type { Frame } from "@/lib/live/frames";
 import { RevealButton } from "../reveal-button";
 import { addressOf, type Place } from "./address";
 import { ClassView } from "./class-view";
+import type { PoolChoice } from "./pool-switch";
 import { TableView } from "./table-view";
 import { Toolbar } from "./toolbar";
 
@@ -16,6 +17,7 @@ interface DebriefPageProps {
   activities: ActivityName[];
   tableNumbers: number[];
   attended: boolean;
+  pool: PoolChoice | null;
   first: Frame<DebriefScreen>;
 }
 

@@ -1,8 +1,10 @@
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { requireOwnSession } from "@/app/_auth/instructor";
+import { managedSession, requireOwnSession } from "@/app/_auth/instructor";
 import { listActivities } from "@/lib/analysis/activities";
+import type { Debrief } from "@/lib/analysis/debrief";
+import { counterparts } from "@/lib/analysis/pool";
 import { debriefSource } from "@/lib/live/debrief-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { runtime } from "@/lib/server/runtime";
@@ -11,6 +13,7 @@ import type { PageParams } from "@/app/_ui/page/params";
 import { NothingLive } from "../live/nothing-live";
 import { addressOf } from "./address";
 import { DebriefPage } from "./debrief-page";
+import type { PoolChoice } from "./pool-switch";
 import { findSubject } from "./subject";
 
 export default async function Page({ params, searchParams }: PageParams<"id">): Promise<ReactNode> {
@@ -38,7 +41,17 @@ export default async function Page({ params, searchParams }: PageParams<"id">): 
       activities={await listActivities(runtime().db, sessionId)}
       tableNumbers={debrief.activity.tables.map(({ number }) => number)}
       attended={debrief.activity.tables.some(isAttended)}
+      pool={await poolChoice(debrief)}
       first={new FrameMaker(debriefSource(debrief, table)).next()}
     />
   );
+}
+
+async function poolChoice({ session, activity }: Debrief): Promise<PoolChoice | null> {
+  const others = await counterparts(runtime().db, session, activity);
+  if (others.length === 0 || !(await managedSession(session.row.id))) return null;
+  return {
+    sections: others.flatMap((other) => other.session.section ?? []),
+    on: session.row.pooled.includes(activity.number),
+  };
 }

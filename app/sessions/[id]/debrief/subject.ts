@@ -30,7 +30,7 @@ export async function findSubject(session: LiveSession, query: unknown): Promise
   );
   const table = asked.table ? activity?.tables.find(({ number }) => number === asked.table) : null;
   return activity && table !== undefined
-    ? { debrief: new Debrief(session, activity), table }
+    ? { debrief: await Debrief.open(runtime().sessions, session, activity), table }
     : null;
 }
 

@@ -9,15 +9,23 @@ import { WatchLive } from "../live/watch-live";
 import { addressOf, type Place } from "./address";
 import { DebriefLink } from "./debrief-link";
 import { DownloadMenu } from "./download-menu";
+import { PoolSwitch, type PoolChoice } from "./pool-switch";
 
 interface ToolbarProps {
   place: Place;
   activities: ActivityName[];
   tableNumbers: number[];
   simulated: boolean;
+  pool: PoolChoice | null;
 }
 
-export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarProps): ReactNode {
+export function Toolbar({
+  place,
+  activities,
+  tableNumbers,
+  simulated,
+  pool,
+}: ToolbarProps): ReactNode {
   const headerSaysSo = useConsole().simulated;
   const wholeClass = { ...place, table: null };
   return (
@@ -42,6 +50,7 @@ export function Toolbar({ place, activities, tableNumbers, simulated }: ToolbarP
           )}
           {simulated && !headerSaysSo && <Tag tone="call">Simulated</Tag>}
           <WatchLive />
+          {pool && <PoolSwitch place={place} {...pool} />}
         </div>
         <DownloadMenu place={wholeClass} />
         <DebriefLink href={addressOf(wholeClass, "/survey")} className={buttonClass()}>

@@ -1,3 +1,4 @@
+import { whereFrom } from "@/lib/analysis/pool";
 import { COLOURS, words } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
@@ -9,8 +10,9 @@ export const COVER_TITLE_BOX = across(150, 270);
 
 export function coverSlide(
   { about, report }: Game,
-  { title, tables, simulated }: ExportData,
+  { title, tables: own, pooled = [], simulated }: ExportData,
 ): Slide {
+  const tables = [...own, ...pooled];
   const seats = tables.reduce((sum, { names }) => sum + names.length, 0);
   const count = (wanted: string): number => tables.filter(({ status }) => status === wanted).length;
   const facts = joined(
@@ -30,6 +32,9 @@ export function coverSlide(
       { kind: "block", box: { ...across(446, 450), right: 160 }, colour: COLOURS.call },
       words(facts, across(486, 530), { size: 30, bold: true, ...light }),
       ...(simulated ? [words(caution, across(534, 574), { size: 26, ...call })] : []),
+      ...(pooled.length > 0
+        ? [words(whereFrom(pooled).join(" "), across(578, 640), { size: 26, ...light })]
+        : []),
       words(about.credit, across(650, 690), { size: 18, ...light }),
     ],
     notes: {

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Session" ADD COLUMN     "pooled" INTEGER[] DEFAULT ARRAY[]::INTEGER[];
