@@ -2,8 +2,7 @@
 
 import type { Random } from "@/lib/engine/random";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-
-const MOST_IN_A_ROLE = 2;
+import { MOST_IN_A_ROLE } from "../seating/mending/vacancies";
 
 export interface Cast {
   /** One for each seat: a person, or null for a bot. */

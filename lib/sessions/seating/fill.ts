@@ -2,11 +2,8 @@
 
 import { minBy, sumBy } from "es-toolkit";
 import { awkwardness, fewestBots, headcounts, type Seats } from "./table-sizes";
-import { frictionOf } from "./friction";
+import { frictionOf, SAVES_A_BOT } from "./friction";
 import { add, unusedNumber, type ParticipantToSeat, type Tables, type Wishes } from "./plan";
-
-/** Saving a bot matters more than new partners, and less than keeping a group together. */
-const SAVES_A_BOT = -500;
 
 /** Each takes the free seat that suits best. Those for whom there is none get new tables. */
 export function squeezeIn(

@@ -3,8 +3,10 @@
 import type { ParticipantToSeat, Wishes } from "./plan";
 
 /** Each outweighs any number of the next: being kept apart, belonging together, having met. */
-const APART = 1_000_000;
+export const APART = 1_000_000;
 const TOGETHER = -1000;
+/** Saving a bot matters more than new partners, and less than keeping a group together. */
+export const SAVES_A_BOT = -500;
 
 /** Between a person and a table's other people. Below 0, they belong there. */
 export type Friction = (guest: ParticipantToSeat, table: readonly ParticipantToSeat[]) => number;
@@ -18,7 +20,11 @@ function pairsIn(lists: readonly string[][]): (a: string, b: string) => number {
   return (a, b) => listsOf.get(a)?.filter((list) => listsOf.get(b)?.includes(list)).length ?? 0;
 }
 
-export function frictionOf({ method, apart, met }: Wishes): Friction {
+export function frictionOf({
+  method,
+  apart,
+  met,
+}: Pick<Wishes, "method" | "apart" | "met">): Friction {
   const keptApart = pairsIn(apart);
   const meetings = pairsIn(method === "new-partners" ? met : []);
   const together = (a: ParticipantToSeat, b: ParticipantToSeat): boolean =>
