@@ -30,3 +30,7 @@ export function respondWithFile({
     },
   });
 }
+
+export function csvDownload(parts: string[], text: string): Download {
+  return { name: fileName(parts, "csv"), type: "text/csv; charset=utf-8", body: Buffer.from(text) };
+}

@@ -59,6 +59,18 @@ export const ACTIONS: Record<string, Action> = {
   newCase: { may: ACCOUNTS, args: () => ["issues"] },
   copyCase: { may: ["instructor"], args: ({ ownCase }) => [ownCase] },
   deleteCase: { may: ACCOUNTS, args: () => ["own-none"] },
+  chooseMarking: {
+    may: ["instructor"],
+    args: ({ course }) => [
+      course,
+      { title: "Exercises", weights: { attendance: 1, reflection: 1, results: 0 }, leftOut: [] },
+    ],
+  },
+  replacePrivateLink: {
+    may: ["instructor"],
+    args: ({ course }) => [course, "none"],
+    pastGuard: /no longer on the list/,
+  },
   newCourse: { may: ACCOUNTS, args: () => ["Negotiation"] },
   newSession: { may: ACCOUNTS, args: () => [] },
 
@@ -172,6 +184,10 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/import": { may: ACCOUNTS, body: "not a session", shows: "Corner Office" },
   "/sessions": { may: SIGNED_IN_STAFF, shows: "Class of" },
 
+  "/courses/[course]/links": { may: ["instructor"], shows: "own briefs" },
+  "/courses/[course]/links/file": { may: ["instructor"] },
+  "/courses/[course]/marks": { may: ["instructor"], shows: "What counts" },
+  "/courses/[course]/marks/file": { may: ["instructor"], query: "for=canvas" },
   "/courses/[course]": { may: ["instructor"], shows: SECRETS.course },
 
   "/cases": { may: ACCOUNTS, shows: "Teaching note" },

@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { stringify, type Options } from "csv-stringify/sync";
 import type { Cell } from "@/lib/engine/report/report";
 
 export type CsvRow = Record<string, Cell>;
@@ -22,4 +22,11 @@ export function csvLines(columns: string[], rows: CsvRow[]): string {
     rows.map((row) => columns.map((column) => row[column])),
     OPTIONS,
   );
+}
+
+export type CsvStyle = Pick<Options, "bom" | "quoted" | "quoted_empty">;
+
+/** A whole file, whose first row is its header. */
+export function csvFile(rows: Cell[][], style: CsvStyle = {}): string {
+  return stringify(rows, { ...OPTIONS, bom: true, ...style });
 }

@@ -23,9 +23,16 @@ export interface JoinAddress extends Network {
   reachedAt: number | null;
 }
 
+export function addressFor(
+  { adapter, publicUrl }: Pick<JoinAddress, "adapter" | "publicUrl">,
+  { automatic, adapters }: Network,
+): string {
+  return publicUrl ?? adapters.find(({ name }) => name === adapter)?.url ?? automatic;
+}
+
 export function joinAddressOf({ row }: LiveSession, { automatic, adapters }: Network): JoinAddress {
   const { adapter, publicUrl, reachedHost, reachedAt } = row;
-  const url = publicUrl ?? adapters.find(({ name }) => name === adapter)?.url ?? automatic;
+  const url = addressFor(row, { automatic, adapters });
   const reached = reachedHost === new URL(url).host ? reachedAt : null;
   return { url, automatic, adapters, adapter, publicUrl, reachedAt: reached?.getTime() ?? null };
 }
