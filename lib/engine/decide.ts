@@ -4,9 +4,10 @@ import type { Random } from "./random";
 import { accept, DONE, refuse, type Result } from "./result";
 import type { Seat } from "./seat";
 
-/** What a seat sends: an answer to a prompt, or a free act. */
-export type Move<T extends GameTypes = GameTypes> =
-  { type: "answer"; prompt: string; choice: T["choice"] } | { type: "act"; act: T["act"] };
+/** What a seat sends: an answer to a prompt, or a free act. A browser cannot send a `remark`. */
+export type Move<T extends GameTypes = GameTypes> = { remark?: T["remark"] } & (
+  { type: "answer"; prompt: string; choice: T["choice"] } | { type: "act"; act: T["act"] }
+);
 
 export type Input =
   | { type: "begin"; roles?: number[] }
@@ -33,6 +34,7 @@ export function decide<T extends GameTypes>(
   const step = {
     state,
     random,
+    remark: input.type === "move" ? input.move.remark : undefined,
     emit(event: T["event"]): void {
       events.push(event);
       step.state = game.evolve(step.state, event);

@@ -29,12 +29,16 @@ export interface GameTypes {
   notice: unknown;
   /** What a seat may know of the scenario, such as the faces of the cards. */
   content?: unknown;
+  /** What a bot may say as it moves. */
+  remark?: unknown;
 }
 
 /** A decision in the making: each event emitted is folded into `state` at once. */
 export interface Step<T extends GameTypes> {
   readonly state: T["state"];
   readonly random: Random;
+  /** What the bot that is moving says. */
+  readonly remark?: T["remark"];
   emit(event: T["event"]): void;
 }
 

@@ -16,6 +16,8 @@ export interface Line {
   topic: Topic;
   /** Easy to miss, and so also shown in passing to the seats that it concerns. */
   alert?: boolean;
+  /** What a bot said, which `text` quotes. Only its two sides are told of an `aside`. */
+  said?: { by: Seat; to: Seat; words: Phrase; aside: boolean };
 }
 
 export type PhrasePart =

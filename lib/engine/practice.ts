@@ -24,6 +24,8 @@ export interface Practice<T extends GameTypes = GameTypes> {
   seed: number;
   /** The last round is called as this one begins. A free-form game has none, and no clock. */
   rounds?: number;
+  /** Whether the game stands still for this prompt. By default it does for all that are not optional. */
+  waitsFor?(prompt: Prompt<T["choice"]>, view: T["view"]): boolean;
   /** It knows only what the learner's seat does, and must have words for wherever they go. */
   coach(situation: Situation<T>): Advice<T>;
 }

@@ -12,6 +12,8 @@ export interface Prompt<Choice = unknown> {
   choices: Choice[];
   /** The seat may answer, but the table is not waiting for it. */
   optional: boolean;
+  /** Saying nothing is a proper answer, so a seat that lets it run out has missed nothing. */
+  ignorable?: true;
 }
 
 /** Answers too many to list, such as a price. This stays on the server. */

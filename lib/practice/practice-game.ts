@@ -7,6 +7,7 @@ import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { LEARNER, type Advice, type Practice } from "@/lib/engine/practice";
+import type { Prompt } from "@/lib/engine/prompt";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { By } from "@/lib/engine/seat";
@@ -46,7 +47,10 @@ export class PracticeGame {
 
   /** While it is, no timer runs and no bot hurries them. */
   get isLearnersMove(): boolean {
-    return this.table.prompts(LEARNER).some(({ optional }) => !optional);
+    const { game, match } = this.table;
+    const waitsFor = (prompt: Prompt): boolean =>
+      this.practice.waitsFor?.(prompt, game.view(match.state, LEARNER)) ?? !prompt.optional;
+    return this.table.prompts(LEARNER).some(waitsFor);
   }
 
   advice(): Advice {

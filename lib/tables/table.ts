@@ -200,7 +200,8 @@ export class Table {
   }
 
   private owedBy(seat: Seat): Prompt[] {
-    return this.botAt(seat) ? [] : this.prompts(seat).filter(({ optional }) => !optional);
+    if (this.botAt(seat)) return [];
+    return this.prompts(seat).filter(({ optional, ignorable }) => !optional && !ignorable);
   }
 
   /** A timer closes only some questions, so those that are still open were not missed. */

@@ -82,7 +82,9 @@ export class BotSchedule<T extends GameTypes = GameTypes> {
       return kept;
     const plan = planFor(game, match, seat, style, random);
     // News may change a bot's answer, but must not put it off, or a busy table would stall it.
-    const dueAt = stillAsked && !plan?.patient ? kept.turn?.at : undefined;
+    // Nor must a further prompt, or a stream of offers would run out its time.
+    const stillOwing = kept?.prompts.some(({ id }) => prompts.some((open) => open.id === id));
+    const dueAt = (stillAsked || stillOwing) && !plan?.patient ? kept?.turn?.at : undefined;
     const turn: BotTurn | null = plan && {
       at: Math.min(dueAt ?? Infinity, now + plan.thinkMs * (plan.patient ? stretch : 1)),
       body: { type: "move", seat, move: plan.move },

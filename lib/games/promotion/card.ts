@@ -40,3 +40,6 @@ export function needsTarget({ effect }: CardDefinition): boolean {
       return false;
   }
 }
+
+export const isVotedOn = ({ effect }: CardDefinition): boolean =>
+  effect.type === "table-vote" || effect.type === "leaders-vote";

@@ -4,8 +4,9 @@
 import type { Seat } from "@/lib/engine/seat";
 import type { Track } from "./card";
 import type { Card } from "./deck";
-import type { Choice, QuestionKind, StandingPass, Vote } from "./moves";
+import type { Choice, QuestionKind, Vote } from "./moves";
 import type { Pledge, Terms, Verdict } from "./promises";
+import type { Remark } from "./remarks";
 
 export interface Change {
   seat: Seat;
@@ -38,10 +39,22 @@ export interface Offer {
   promise?: Terms;
   /** What its maker asks to be promised. */
   inReturn?: Terms;
+  /** For a counter-offer, the id of the offer that it answers. */
+  answers?: string;
+  /** What a bot said as it made the offer. */
+  remark?: Remark;
 }
 
-/** `cards-gone`: it was accepted, but its maker no longer held what they had offered. */
-export type OfferEnd = "declined" | "withdrawn" | "cards-gone" | "lapsed";
+export type OfferEnd =
+  | "declined"
+  | "withdrawn"
+  /** It was accepted, but its maker no longer held what they had offered. */
+  | "cards-gone"
+  | "lapsed"
+  /** Its two sides agreed on another offer, which answered it or which it answered. */
+  | "replaced"
+  /** One of its promises can no longer be made: that ballot is cast, or the promise stands already. */
+  | "overtaken";
 
 export type Ending = "promotion" | "bell";
 
@@ -55,11 +68,15 @@ export type Event =
   | { type: "turn-ended" }
   | { type: "last-round-called" }
   | { type: "game-ended"; ending: Ending; winners: Seat[] }
-  // Questions. `passing` are those whose standing pass has answered for them.
-  | { type: "question-asked"; kind: QuestionKind; seats: Seat[]; passing: Seat[] }
+  // Questions. `called` have longer in a Challenge window. `passing`, in logs of 0.1.0, had passed
+  // in advance.
+  | { type: "question-asked"; kind: QuestionKind; seats: Seat[]; called?: Seat[]; passing?: Seat[] }
   | { type: "question-answered"; seat: Seat; choice: Choice }
   | { type: "question-timed-out"; seats: Seat[] }
   | { type: "window-held"; seat: Seat }
+  /** The short time is up, and the window now waits only for those called, and for holders. */
+  | { type: "window-narrowed" }
+  | { type: "pass-taken-back"; seat: Seat }
   | { type: "question-closed" }
   // A play, from the card being named to its last consequence.
   | {
@@ -88,10 +105,14 @@ export type Event =
   | { type: "promise-revealed"; promise: Pledge; kept: boolean }
   // Free acts.
   | { type: "offer-made"; offer: Offer }
-  | { type: "offer-ended"; offer: Offer; end: OfferEnd }
+  | { type: "offer-ended"; offer: Offer; end: OfferEnd; remark?: Remark }
   | { type: "trade-made"; offer: Offer }
   | { type: "counts-hidden"; seat: Seat; hidden: boolean }
   | { type: "cards-shown"; seat: Seat; cards: Card[]; to: Seat | null }
-  | { type: "standing-pass-set"; seat: Seat; when: StandingPass };
+  | { type: "vote-lobbied"; seat: Seat }
+  /** Only its two sides hear an `aside`. */
+  | { type: "remark-made"; seat: Seat; to: Seat; remark: Remark; aside: boolean }
+  /** Only logs of 0.1.0 have it. */
+  | { type: "standing-pass-set"; seat: Seat };
 
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -39,7 +39,7 @@ export function evolve(state: State, event: Event): State {
           turn: state.turn + 1,
           active: event.seat,
           stage: event.skipped ? "done" : "choosing",
-          offers: [],
+          offers: state.offers.filter(({ open }) => open),
           showings: state.showings.filter(({ turn }) => turn + state.players.length > state.turn),
         },
       );
@@ -73,14 +73,19 @@ export function evolve(state: State, event: Event): State {
     }
     case "question-timed-out":
       return withQuestion(state, { waiting: [] });
-    case "window-held": {
-      const { waiting, answers, holders } = currentQuestion(state);
+    case "window-held":
+      return withQuestion(reopened(state, event.seat), {
+        holders: [...currentQuestion(state).holders, event.seat],
+      });
+    case "window-narrowed": {
+      const { waiting, called, holders } = currentQuestion(state);
       return withQuestion(state, {
-        waiting: waiting.includes(event.seat) ? waiting : [...waiting, event.seat],
-        answers: answers.filter(({ seat }) => seat !== event.seat),
-        holders: [...holders, event.seat],
+        narrowed: true,
+        waiting: waiting.filter((seat) => called.includes(seat) || holders.includes(seat)),
       });
     }
+    case "pass-taken-back":
+      return reopened(state, event.seat);
     case "question-closed":
       return revised(state, { question: null });
 
@@ -138,7 +143,9 @@ export function evolve(state: State, event: Event): State {
       });
 
     case "offer-made":
-      return revised(state, { offers: [...state.offers, { offer: event.offer, open: true }] });
+      return revised(state, {
+        offers: [...state.offers, { offer: event.offer, turn: state.turn, open: true }],
+      });
     case "offer-ended":
       return closeOffer(state, event.offer);
     case "trade-made": {
@@ -152,8 +159,11 @@ export function evolve(state: State, event: Event): State {
       const others = state.showings.filter((each) => each.seat !== seat || each.to !== to);
       return revised(state, { showings: [...others, { turn: state.turn, seat, to, cards }] });
     }
+    case "vote-lobbied":
+      return withPlay(state, { lobbied: true });
+    case "remark-made":
     case "standing-pass-set":
-      return withPlayer(state, event.seat, { standingPass: event.when });
+      return state;
   }
 }
 
@@ -169,6 +179,14 @@ function withPlay(state: State, changed: Partial<Play>): State {
 
 function withQuestion(state: State, changed: Partial<Question>): State {
   return revised(state, { question: revisedQuestion(currentQuestion(state), changed) });
+}
+
+function reopened(state: State, seat: Seat): State {
+  const { waiting, answers } = currentQuestion(state);
+  return withQuestion(state, {
+    waiting: waiting.includes(seat) ? waiting : [...waiting, seat],
+    answers: answers.filter((answer) => answer.seat !== seat),
+  });
 }
 
 function withPromise(state: State, changed: PromiseState): State {
@@ -205,12 +223,22 @@ function closeOffer(state: State, { id }: Offer): State {
   });
 }
 
-function ask(state: State, { kind, seats, passing }: EventOf<"question-asked">): State {
+function ask(state: State, event: EventOf<"question-asked">): State {
+  const { kind, seats, called = [], passing = [] } = event;
   const number = state.questionsAsked + 1;
   const waiting = seats.filter((seat) => !passing.includes(seat));
   return revised(state, {
     questionsAsked: number,
-    question: { number, kind, asked: seats, waiting, answers: [], holders: [] },
+    question: {
+      number,
+      kind,
+      asked: seats,
+      waiting,
+      answers: [],
+      holders: [],
+      called,
+      narrowed: false,
+    },
   });
 }
 
@@ -223,6 +251,7 @@ function newPlay(state: State, event: EventOf<"card-played">): Play {
     partner: event.partner,
     keepOpen: event.keepOpen,
     challengers: [],
+    lobbied: false,
     disclosures: [],
     ballots: null,
     rolls: [],

@@ -12,7 +12,8 @@ import { optionFields, optionsSchema } from "./options";
 import { practice } from "./practice";
 import { report } from "./report/report";
 import { act } from "./rules/acts";
-import { answer, expire, prompts, timers } from "./rules/asking";
+import { answer, expire, prompts } from "./rules/asking";
+import { timers } from "./rules/timers";
 import { begin, callLastRound } from "./rules/turns";
 import { cardsOf, scenarioSchema, type Scenario } from "./scenario";
 import { standardDeck } from "./standard-deck";
@@ -32,7 +33,8 @@ function build(scenario: Scenario): Game<Promotion> {
       teaches: `${cards.words.power} against ${asIdeas(cards.words).status}, favours and grudges, and when it is safe to be seen ahead.`,
       seats,
       minutes: 40,
-      timers: "90 s for a turn, 8 s to challenge and 20 s for anything else.",
+      timers:
+        "90 s for a turn, 4 s to challenge (10 s if a card names you or could win) and 20 s for anything else.",
     },
     options: optionsSchema,
     optionFields: optionFields(cards),

@@ -53,7 +53,6 @@ export const OFFER_PROMPT = "offer";
 
 const cards = z.array(z.enum(ALL_CARDS)).max(HAND_LIMIT + 1);
 const seat = z.number().int();
-const standingPass = z.enum(["off", "unless-named", "always"]);
 
 /** Free words come as the move's text, so a browser never names a label. */
 const terms = z.discriminatedUnion("kind", [
@@ -70,15 +69,19 @@ export const actSchema = z.discriminatedUnion("type", [
     take: cards,
     promise: terms.optional(),
     inReturn: terms.optional(),
+    /** For a counter-offer, the id of the offer that it answers. */
+    answers: z.string().optional(),
   }),
   z.object({ type: z.literal("mark-promise"), promise: z.number().int(), kept: z.boolean() }),
   z.object({ type: z.literal("withdraw"), offer: z.string() }),
   z.object({ type: z.literal("hide"), hidden: z.boolean() }),
   z.object({ type: z.literal("show"), cards, to: seat.nullable() }),
-  z.object({ type: z.literal("standing-pass"), when: standingPass }),
+  // Asks for a word before the vote.
+  z.object({ type: z.literal("lobby") }),
+  // A bot's remark, with no other move.
+  z.object({ type: z.literal("speak"), to: seat }),
 ]);
 
 export type Act = z.infer<typeof actSchema>;
 export type OfferAct = Extract<Act, { type: "offer" }>;
 export type ProposedTerms = z.infer<typeof terms>;
-export type StandingPass = z.infer<typeof standingPass>;

@@ -5,6 +5,7 @@ import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Card } from "./deck";
 import type { Disclosure, Ending, Event, Offer, OfferEnd } from "./events";
 import type { Pledge, Terms, Verdict } from "./promises";
+import type { Remark } from "./remarks";
 import { currentPlay, currentQuestion, playerAt, type Play, type State } from "./state";
 import {
   changeView,
@@ -40,7 +41,7 @@ export type Notice =
   | { type: "changed"; play: About; changes: ChangeView[] }
   | { type: "excluded"; seat: Seat }
   | { type: "offered"; offer: Offer }
-  | { type: "offer-ended"; offer: Offer; end: OfferEnd | "countered" }
+  | { type: "offer-ended"; offer: Offer; end: OfferEnd | "countered"; remark?: Remark }
   | {
       type: "traded";
       from: Seat;
@@ -61,6 +62,8 @@ export type Notice =
     }
   | { type: "hid"; seat: Seat; hidden: boolean }
   | { type: "showed"; seat: Seat; to: Seat | null; cards: Card[] }
+  | { type: "lobbied"; seat: Seat }
+  | { type: "remarked"; seat: Seat; to: Seat; remark: Remark; aside: boolean }
   | { type: "last-round" }
   | { type: "ended"; ending: Ending; winners: Seat[] };
 
@@ -139,10 +142,15 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
         ? { type: "offered", offer: event.offer }
         : null;
     case "offer-ended": {
-      const { offer, end } = event;
+      const { offer, end, remark } = event;
       if (!isPrivy(viewer, offer.from, offer.to)) return null;
       const countered = end === "declined" && isCountered(state, offer);
-      return { type: "offer-ended", offer, end: countered ? "countered" : end };
+      return {
+        type: "offer-ended",
+        offer,
+        end: countered ? "countered" : end,
+        ...(remark && { remark }),
+      };
     }
     case "trade-made": {
       const { from, to, give, take } = event.offer;
@@ -172,11 +180,21 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
       return event.to === null || isPrivy(viewer, event.seat, event.to)
         ? { type: "showed", seat: event.seat, to: event.to, cards: event.cards }
         : null;
+    case "vote-lobbied":
+      return { type: "lobbied", seat: event.seat };
+    case "remark-made": {
+      const { seat, to, remark, aside } = event;
+      return !aside || isPrivy(viewer, seat, to)
+        ? { type: "remarked", seat, to, remark, aside }
+        : null;
+    }
 
     case "deck-reshuffled":
     case "turn-ended":
     case "question-asked":
     case "question-answered":
+    case "window-narrowed":
+    case "pass-taken-back":
     case "question-closed":
     case "play-settled":
     case "standing-pass-set":

@@ -24,11 +24,17 @@ export const practice = (cards: Cards): Practice<Promotion> => ({
   bots: ["cooperative", "reciprocating", "cooperative"],
   seed: 9156,
   rounds: 3,
+  waitsFor,
   coach: (now) => coach(now, cards),
 });
 
+/** A card that is no concern of the learner's stands by itself, as it will at a real table. */
+function waitsFor({ kind, optional }: Prompt<Choice>, { question }: View): boolean {
+  return !optional && (kind !== "challenge" || Boolean(question?.called || question?.holding));
+}
+
 function coach(now: Now, cards: Cards): Advice<Promotion> {
-  const owed = now.prompts.filter(({ optional }) => !optional);
+  const owed = now.prompts.filter((prompt) => waitsFor(prompt, now.view));
   const prompt = owed.find(({ kind }) => kind === OFFER_PROMPT) ?? owed[0];
   if (!prompt) return { text: meanwhile(now, cards) };
   const choice = suggestion(now, prompt, cards);
@@ -41,6 +47,8 @@ function meanwhile({ view, seat }: Now, cards: Cards): Phrase {
   }
   if (view.question?.kind === "turn")
     return `Now it is up to ${who(view.active)}. Keep an eye on whoever is near 5 ${cards.words.power} and 5 ${cards.words.status}.`;
+  if (view.question?.kind === "challenge" && view.question.asked.includes(seat))
+    return `Anyone may block a card with ${aCard(cards.challenge)}. Do nothing, and it stands in a few seconds. Press Wait if you want time to think.`;
   return view.active === seat
     ? "Before your card counts, the others may block it. Watch the middle of the table."
     : "The middle of the table shows what comes of the card.";
@@ -89,18 +97,18 @@ function wordsFor(view: View, { kind }: Prompt<Choice>, choice: Choice, cards: C
       return `You must part with a card. Pick ${cards[choice.card].title}, which you need the least.`;
     default:
       if (kind === "challenge" && view.turn > 2)
-        return `Press Pass. ${capitalised(aCard(cards.challenge))} is best kept for a card that would hurt you, or bring a rival near the goal.`;
+        return `Press “Let it stand”. ${capitalised(aCard(cards.challenge))} is best kept for a card that would hurt you, or bring a rival near the goal.`;
       return passWords(cards)[kind] ?? "Nothing here would help you, so let it go.";
   }
 }
 
 const passWords = ({ challenge, gossip }: Cards): Record<string, Phrase> => ({
-  challenge: `Everyone is asked about every card, so nobody can tell who holds ${aCard(challenge)}. Press Pass to let this one stand.`,
+  challenge: `A card that names you, or could win, waits longer for ${aCard(challenge)}. This one is not worth stopping: press “Let it stand”.`,
   [OFFER_PROMPT]:
     "Cards and promises can be traded, though no promise is enforced. This offer does little for you: Decline it, or Counter with your own.",
   join: "Joining would help a rival, and you gain nothing yourself. Press “Don’t join”.",
   partner: `Without you this ${gossip.title} backfires, and you gain nothing by it. Press “Don’t join”.`,
-  turn: "No card in your hand helps you now. Pass, or press Trade and ask for a better one.",
+  turn: "No card in your hand helps you now. Pass, or press “Make a deal” and ask for a better one.",
   trading: "You may still trade with anyone. Press “End turn” when you have finished.",
 });
 

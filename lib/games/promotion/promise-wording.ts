@@ -1,7 +1,7 @@
 import { quoted, who, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Notice } from "./notice";
-import type { Terms, Verdict } from "./promises";
+import { cardOf, type Terms, type Verdict } from "./promises";
 import type { Cards } from "./scenario";
 
 type Made = Extract<Notice, { type: "promised" }>;
@@ -15,15 +15,17 @@ const WHY_UNTESTED: Record<Extract<Verdict, { outcome: "untested" }>["cause"], s
 
 /** It follows "a promise". `to` is the seat that receives it. */
 export function termsPhrase(terms: Terms, to: Seat, cards: Cards): Phrase {
+  const card = cardOf(terms);
+  const play = card ? cards[card].title : "next play";
   switch (terms.kind) {
     case "vote-up":
-      return `to vote Up on ${whose(to)} next play`;
+      return `to vote Up on ${whose(to)} ${play}`;
     case "leave-alone":
       return `to leave ${who(to)} alone for a round`;
     case "join":
-      return `to join ${whose(to)} next ${cards.collaborate.title}`;
+      return `to join ${whose(to)} ${card ? play : `next ${cards.collaborate.title}`}`;
     case "vote-against":
-      return `to vote against ${whose(terms.seat)} next play`;
+      return `to vote against ${whose(terms.seat)} ${play}`;
     case "words":
       return quoted(terms.label);
   }

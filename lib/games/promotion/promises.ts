@@ -1,14 +1,18 @@
 // What a promise is, and what keeps or breaks one. The rules, the bots and the screens all ask here.
 
-import type { Seat } from "@/lib/engine/seat";
+import { atSeat, type Seat } from "@/lib/engine/seat";
+import { isVotedOn } from "./card";
+import type { Card } from "./deck";
 import type { Choice, ProposedTerms, QuestionKind } from "./moves";
 import type { Play } from "./state";
 import type { PromiseView } from "./view";
 import type { Cards } from "./scenario";
 
 export type Terms =
-  | { kind: "vote-up" | "leave-alone" | "join" }
-  | { kind: "vote-against"; seat: Seat }
+  | { kind: "leave-alone" }
+  /** With a `card`, it concerns only that card, which was in play when the offer was made. */
+  | { kind: "vote-up" | "join"; card?: Card }
+  | { kind: "vote-against"; seat: Seat; card?: Card }
   /** `label` finds what was typed, which is kept apart from the log. */
   | { kind: "words"; label: string };
 
@@ -22,6 +26,8 @@ export interface Pledge {
   from: Seat;
   to: Seat;
   terms: Terms;
+  /** Its maker had no more say in the card of that turn, so it waits for a later one. */
+  later?: true;
 }
 
 export type PromiseOutcome = "kept" | "broken" | "untested";
@@ -32,7 +38,7 @@ export type Verdict =
   | { outcome: "untested"; cause: "timeout" | "unable" | "game-over" };
 
 type Aimed = Pick<Play, "card" | "target">;
-type InPlay = Aimed & Pick<Play, "actor" | "challengers">;
+type InPlay = Aimed & Pick<Play, "turn" | "actor" | "challengers">;
 
 /** A question put to a promiser. It holds only what the whole table can see. */
 export interface Occasion {
@@ -68,9 +74,19 @@ export function stands(
 }
 
 /** Whether this is the play that a promise to vote or to join has been waiting for. */
-export function fallsDue({ to, terms }: Pledge, { actor, card }: InPlay, cards: Cards): boolean {
+export function fallsDue(promise: Pledge, play: InPlay, cards: Cards): boolean {
+  if (promise.later && promise.turn === play.turn) return false;
+  return isAbout(promise.terms, promise.to, play, cards);
+}
+
+export function isAbout(
+  terms: ProposedTerms,
+  to: Seat,
+  { actor, card }: InPlay,
+  cards: Cards,
+): boolean {
   const { type } = cards[card].effect;
-  const voted = type === "table-vote" || type === "leaders-vote";
+  const voted = isVotedOn(cards[card]);
   switch (terms.kind) {
     case "vote-up":
       return voted && actor === to;
@@ -82,6 +98,49 @@ export function fallsDue({ to, terms }: Pledge, { actor, card }: InPlay, cards: 
       return false;
   }
 }
+
+/** As much of a view as decides whether a promise can concern the card in play. */
+export interface Scene {
+  play: InPlay | null;
+  question: { kind: QuestionKind; asked: Seat[]; waiting: Seat[] | null } | null;
+  seats: { excluded: boolean }[];
+}
+
+/**
+ * Whether this seat's ballot, or its answer to an invitation to join, is still to come. Who has
+ * answered an invitation is a secret, so all count as having their say until its window closes.
+ */
+export function hasSay({ question, seats }: Scene, seat: Seat): boolean {
+  switch (question?.kind) {
+    case "challenge":
+    case "perform":
+    case "disclose":
+      return !atSeat(seats, seat).excluded;
+    case "vote":
+      return question.waiting?.includes(seat) ?? false;
+    case "join":
+      return question.asked.includes(seat);
+    default:
+      return false;
+  }
+}
+
+/** The terms as they would be if offered now: tied to the card in play, when they can concern it. */
+export function termsNow<Proposed extends ProposedTerms>(
+  scene: Scene,
+  cards: Cards,
+  from: Seat,
+  to: Seat,
+  proposed: Proposed,
+): Proposed & { card?: Card } {
+  const { play } = scene;
+  return play && hasSay(scene, from) && isAbout(proposed, to, play, cards)
+    ? { ...proposed, card: play.card }
+    : proposed;
+}
+
+export const cardOf = (terms: Terms): Card | undefined =>
+  "card" in terms ? terms.card : undefined;
 
 /** What this answer makes of the promise, or null when it stays open. No answer is a timeout. */
 export function verdictOn(

@@ -35,7 +35,6 @@ export function revisedPlayer(player: Player, changed: Partial<Player>): Player 
     status: player.status,
     hidden: player.hidden,
     excludedThrough: player.excludedThrough,
-    standingPass: player.standingPass,
     lastAsked: player.lastAsked,
     lastChose: player.lastChose,
   };
@@ -50,6 +49,8 @@ export function revisedQuestion(question: Question, changed: Partial<Question>):
     waiting: question.waiting,
     answers: question.answers,
     holders: question.holders,
+    called: question.called,
+    narrowed: question.narrowed,
   };
   return Object.assign(copy, changed);
 }

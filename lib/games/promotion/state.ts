@@ -3,7 +3,7 @@
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { fullDeck, type Card } from "./deck";
 import type { Ballot, Change, Disclosure, Ending, Offer } from "./events";
-import type { Choice, QuestionKind, StandingPass } from "./moves";
+import type { Choice, QuestionKind } from "./moves";
 import type { Options } from "./options";
 import type { Pledge, PromiseOutcome } from "./promises";
 import type { Cards } from "./scenario";
@@ -16,7 +16,6 @@ export interface Player {
   hidden: boolean;
   /** The last turn slot that the seat sits out; 0 when it never has. */
   excludedThrough: number;
-  standingPass: StandingPass;
   /** The last turn that the seat did not sit out, and the last that it played or passed in time. */
   lastAsked: number;
   lastChose: number;
@@ -31,6 +30,10 @@ export interface Question {
   waiting: Seat[];
   answers: { seat: Seat; choice: Choice }[];
   holders: Seat[];
+  /** In a Challenge window, those who have longer. It follows from what the whole table can see. */
+  called: Seat[];
+  /** The time of those who are not called is up. */
+  narrowed: boolean;
 }
 
 /** The latest card played, with all that has come of it so far. */
@@ -42,6 +45,8 @@ export interface Play {
   partner: Seat | null;
   keepOpen: boolean;
   challengers: Seat[];
+  /** Someone has asked for a word before the vote. */
+  lobbied: boolean;
   disclosures: Disclosure[];
   ballots: Ballot[] | null;
   rolls: { roll: number; targetRoll: number | null }[];
@@ -94,8 +99,8 @@ export interface State {
   questionsAsked: number;
   question: Question | null;
   play: Play | null;
-  /** This turn's offers. Closed ones stay, to number the next. */
-  offers: { offer: Offer; open: boolean }[];
+  /** The open offers, and this turn's closed ones, which stay to number the next. */
+  offers: { offer: Offer; turn: number; open: boolean }[];
   promises: PromiseState[];
   /** Cards shown within the last round. */
   showings: Showing[];
@@ -115,7 +120,6 @@ export function initialState(seatCount: number, options: Options, cards: Cards):
       status: 0,
       hidden: false,
       excludedThrough: 0,
-      standingPass: "off",
       lastAsked: 0,
       lastChose: 0,
     })),

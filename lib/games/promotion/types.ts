@@ -3,6 +3,7 @@ import type { Event } from "./events";
 import type { Act, Choice } from "./moves";
 import type { Notice } from "./notice";
 import type { Options } from "./options";
+import type { Remark } from "./remarks";
 import type { State } from "./state";
 import type { View } from "./view";
 import type { Cards } from "./scenario";
@@ -16,6 +17,7 @@ export interface Promotion {
   act: Act;
   view: View;
   notice: Notice;
+  remark: Remark;
 }
 
 export type Step = StepOf<Promotion>;

@@ -4,10 +4,13 @@ import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Words } from "./card";
 import type { Card } from "./deck";
 import type { Ballot, Change, Offer } from "./events";
-import type { Choice, StandingPass } from "./moves";
+import type { Choice } from "./moves";
 import type { Pledge, PromiseOutcome, Terms } from "./promises";
+import { openOffers } from "./rules/offers";
 import { isWindow } from "./rules/question";
-import { barToTrade, openOffers } from "./rules/trades";
+import { timerFor } from "./rules/timers";
+import { barToTrade } from "./rules/trades";
+import { isVoteToCome } from "./rules/votes";
 import type { Counts } from "./standing";
 import {
   allSeats,
@@ -36,6 +39,12 @@ export interface QuestionView extends Pick<Question, "number" | "kind" | "asked"
   /** Null in a window, where nobody is told who has yet to answer. */
   waiting: Seat[] | null;
   held: boolean;
+  /** The viewer has held the window open, and has yet to pass. */
+  holding: boolean;
+  /** The play names the viewer or could win, so they have longer to challenge it. */
+  called: boolean;
+  /** The id of the timer to show this viewer. */
+  timer: string;
   /** The viewer's own answer, while the others' are still to come. */
   answer: Choice | null;
 }
@@ -78,8 +87,8 @@ export interface View extends Pick<State, "options" | "turn" | "active" | "lastR
   /** The viewer's own, given and received, and those that the table knows as kept or broken. */
   promises: PromiseView[];
   showings: Showing[];
-  /** For a seat alone. */
-  own: { standingPass: StandingPass; mayTradeWith: Seat[] } | null;
+  /** For a seat alone. `mayTradeWith` is about cards: promises can be offered to anyone. */
+  own: { mayTradeWith: Seat[]; mayLobby: boolean } | null;
   /** For the instructor alone, whose console is sent no deck: the titles in each hand. */
   handTitles: string[][] | null;
   /** For the console alone: each seat's progress over the latest turns, null while hidden. */
@@ -106,8 +115,10 @@ export function view(state: State, viewer: Viewer): View {
     outcome: state.outcome,
     own: seated
       ? {
-          standingPass: playerAt(state, viewer).standingPass,
-          mayTradeWith: allSeats(state).filter((other) => !barToTrade(state, viewer, other)),
+          mayLobby: isVoteToCome(state) && !state.play?.lobbied,
+          mayTradeWith: allSeats(state).filter(
+            (other) => other !== viewer && !barToTrade(state, viewer, other),
+          ),
         }
       : null,
     handTitles:
@@ -137,13 +148,17 @@ function seatView(state: State, seat: Seat, viewer: Viewer): SeatView {
 }
 
 function questionView(question: Question, viewer: Viewer): QuestionView {
-  const { number, kind, asked, waiting, holders, answers } = question;
+  const { number, kind, asked, waiting, holders, called, answers } = question;
+  const isAmong = (seats: Seat[]): boolean => seats.some((seat) => seat === viewer);
   return {
     number,
     kind,
     asked,
     waiting: isWindow(kind) && viewer !== "instructor" ? null : waiting,
     held: holders.length > 0,
+    holding: isAmong(holders) && isAmong(waiting),
+    called: isAmong(called),
+    timer: timerFor(question, viewer),
     answer: answers.findLast(({ seat }) => seat === viewer)?.choice ?? null,
   };
 }
@@ -156,6 +171,7 @@ function playView(state: State, play: Play, viewer: Viewer): PlayView {
     target: play.target,
     partner: play.partner,
     challengers: play.challengers,
+    lobbied: play.lobbied,
     disclosures: play.disclosures,
     tally: play.ballots && tallyView(state, play.ballots, viewer),
     rolls: play.rolls,
@@ -171,11 +187,12 @@ function playView(state: State, play: Play, viewer: Viewer): PlayView {
 function promiseViews(state: State, viewer: Viewer): PromiseView[] {
   const views: PromiseView[] = [];
   for (const each of state.promises) {
-    const { id, turn, from, to } = each.promise;
+    const { id, turn, from, to, later } = each.promise;
     const known = knowsOutcome(viewer, each);
     if (!known && viewer !== to) continue;
     const status = known ? (each.outcome ?? "open") : "sealed";
-    views.push({ id, turn, from, to, terms: judgedTerms(each.promise, viewer), status });
+    const terms = judgedTerms(each.promise, viewer);
+    views.push({ id, turn, from, to, terms, status, ...(later && { later }) });
   }
   return views;
 }

@@ -4,11 +4,11 @@ import { alerting, detail, milestone, play } from "@/lib/engine/lines";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Words } from "./card";
 import type { Card } from "./deck";
-import type { Disclosure, Ending, Offer, OfferEnd } from "./events";
+import type { Disclosure, Ending } from "./events";
 import type { About, Notice } from "./notice";
+import { offerEndLine, offerLine, remarkLine } from "./offer-wording";
 import { progress, type Counts } from "./standing";
-import { judgedLine, madeLine, termsPhrase } from "./promise-wording";
-import type { Terms } from "./promises";
+import { judgedLine, madeLine } from "./promise-wording";
 import type { CardDefinition, Cards } from "./scenario";
 import type { ChangeView, Tally, View } from "./view";
 
@@ -80,9 +80,13 @@ export function word(notice: Notice, cards: Cards): Line {
     case "excluded":
       return milestone(`${who(notice.seat)} had nothing left to lose, and must sit out a round.`);
     case "offered":
-      return detail(`${who(notice.offer.from)} ${offerPhrase(notice.offer, cards)}.`);
+      return offerLine(notice.offer, cards);
     case "offer-ended":
-      return alerting(detail(offerEndPhrase(notice.offer, notice.end)), notice.end !== "lapsed");
+      return offerEndLine(notice, cards);
+    case "lobbied":
+      return alerting(detail(`${who(notice.seat)} asked for a word before the vote.`));
+    case "remarked":
+      return remarkLine(notice, cards);
     case "traded":
       return { text: tradePhrase(notice, cards), topic: "trade", alert: true };
     case "promised":
@@ -201,33 +205,6 @@ function waitingPhrase({ question, play: inPlay, active }: View, cards: Cards): 
       return `Will ${awaited} answer with ${aCard(cards.escalate)}?`;
     case "give":
       return `Waiting for ${awaited} to hand over a card`;
-  }
-}
-
-function offerPhrase({ from, to, give, take, promise, inReturn }: Offer, cards: Cards): Phrase {
-  const side = (pile: Card[], terms: Terms | undefined, receiver: Seat): Phrase =>
-    listOf([
-      ...pile.map((card) => cards[card].title),
-      ...(terms ? [`a promise ${termsPhrase(terms, receiver, cards)}`] : []),
-    ]);
-  const [given, taken] = [side(give, promise, to), side(take, inReturn, from)];
-  if (!taken) return `offered ${who(to)} ${given}${promise ? "" : " as a gift"}`;
-  if (!given) return `asked ${who(to)} for ${taken}${inReturn ? "" : " as a gift"}`;
-  return `offered ${who(to)} ${given} for ${taken}`;
-}
-
-function offerEndPhrase({ from, to }: Offer, end: OfferEnd | "countered"): Phrase {
-  switch (end) {
-    case "declined":
-      return `${who(to)} declined ${whose(from)} offer.`;
-    case "countered":
-      return `${who(to)} answered ${whose(from)} offer with a counter-offer.`;
-    case "withdrawn":
-      return `${who(from)} withdrew an offer to ${who(to)}.`;
-    case "lapsed":
-      return `${whose(from)} offer to ${who(to)} ended with the turn.`;
-    case "cards-gone":
-      return `No trade: ${who(from)} no longer held the cards offered to ${who(to)}.`;
   }
 }
 

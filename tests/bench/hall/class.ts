@@ -9,7 +9,7 @@ import { Browser } from "./browser";
 import { waitFor } from "./load";
 import { OPTIONS } from "./policy";
 import { SEATS, type Stored } from "./stored";
-import { DrivenTable, send, type Move, type Student } from "./table";
+import { DrivenTable, type Move, type Student } from "./table";
 
 const HEARTBEAT_MS = 14_000;
 
@@ -84,10 +84,6 @@ export class Class {
   }
 
   async sitDown() {
-    const act = { type: "standing-pass", when: "always" };
-    await Promise.all(
-      this.students.map((each) => send(each, { type: "move", move: { type: "act", act } })),
-    );
     await sleep(300);
     this.unseen = [];
     this.tables = this.console.screen!.activity!.tables.map(({ id }) => {

@@ -2,6 +2,7 @@
 
 import { nanoid } from "nanoid";
 import type { Random } from "@/lib/engine/random";
+import { PASS } from "@/lib/games/promotion/moves";
 import { isWindow } from "@/lib/games/promotion/rules/question";
 import type { View } from "@/lib/games/promotion/view";
 import type { StudentScreen, TableScene } from "@/lib/live/screens";
@@ -39,7 +40,7 @@ export class DrivenTable implements Driven {
     private readonly onMove: (move: Move) => void,
   ) {}
 
-  /** Windows are passed in advance and left to their timer, since an answer there is secret. */
+  /** No move in a window is timed, since an answer there is secret. */
   get ready() {
     if (this.busy) return false;
     const questions = this.students.map((student) => viewOf(student).question);
@@ -66,8 +67,20 @@ export class DrivenTable implements Driven {
       this.seenByAll(isOn),
       send(mover, { type: "move", move: { type: "answer", prompt: prompts[0]!.id, choice } }),
     ]);
+    await this.letCardStand();
     this.busy = false;
     return seenAt && seenAt - sentAt;
+  }
+
+  /** When all pass, a Challenge window closes at its shortest. */
+  private async letCardStand() {
+    const passes = this.students.flatMap((student) => {
+      const prompt = student.screen!.table!.prompts.find(({ kind }) => kind === "challenge");
+      if (!prompt) return [];
+      const move = { type: "answer", prompt: prompt.id, choice: PASS } as const;
+      return send(student, { type: "move", move });
+    });
+    await Promise.all(passes);
   }
 
   private seenByAll(isOn: Move["isOn"]) {

@@ -104,15 +104,6 @@ describe.each(STYLES)("a %s bot", (style) => {
     expect(waits(["challenge", "collaborate", "ask"])).toEqual(waits([]));
   });
 
-  test("still challenges in a seat whose last holder set a standing pass", () => {
-    const claimed = (board: string) =>
-      deal({ 1: ["claim"], 2: ["challenge"] }, board)
-        .act(2, { type: "standing-pass", when: "always" })
-        .announce("claim");
-    expect(moves(claimed(EVEN), 2, style)).toEqual(["nothing"]);
-    expect(moves(claimed("4/5 2/2 2/2 2/2"), 2, style)).toEqual(["challenge"]);
-  });
-
   test("wins more than twice its share among random bots", () => {
     const { wins } = strength(promotion, { seats: 5, style, games: 40, seed: 1 }).get(ANY_ROLE)!;
     expect(wins).toBeGreaterThan(2 * (40 / 5));

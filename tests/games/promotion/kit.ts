@@ -34,6 +34,7 @@ function randomAct(state: State, seat: Seat, random: Random): Act {
       { kind: "vote-against", seat: random.int(1, 6) },
       { kind: "words" },
     ]);
+  const received = state.offers.find(({ offer, open }) => open && offer.to === seat)?.offer;
   const owed = state.promises.findLast(({ promise }) => promise.to === seat)?.promise.id ?? 1;
   return random.pick<Act>([
     offer,
@@ -46,7 +47,10 @@ function randomAct(state: State, seat: Seat, random: Random): Act {
     { type: "withdraw", offer: state.offers.at(-1)?.offer.id ?? "" },
     { type: "hide", hidden: random.chance(0.5) },
     { type: "show", cards, to: random.pick([null, other, 7]) },
-    { type: "standing-pass", when: random.pick(["off", "unless-named", "always"] as const) },
+    { type: "lobby" },
+    { type: "offer", to: other, give: [], take: [], promise: terms(), inReturn: terms() },
+    { type: "offer", to: other, give: [], take: [], inReturn: terms() },
+    { ...offer, to: received?.from ?? to, answers: received?.id },
   ]);
 }
 
@@ -63,6 +67,10 @@ function checkInvariants(state: State): void {
       promise.terms.kind === "leave-alone" && state.turn > promise.turn + players.length;
     assert.ok(judged || !overdue, "a truce has outlasted its round");
   });
+  for (const { offer, turn, open } of state.offers) {
+    const turns = offer.give.length + offer.take.length > 0 ? 0 : players.length;
+    assert.ok(!open || (!outcome && state.turn <= turn + turns), "an offer has outlasted its time");
+  }
   for (const seat of allSeats(state)) {
     const { hand, power, status, hidden } = playerAt(state, seat);
     const mustDiscard = question?.kind === "discard" && seat === state.active;

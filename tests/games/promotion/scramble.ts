@@ -44,12 +44,14 @@ export function scramble(state: State, viewer: Outsider, random: Random): State 
         ...player,
         ...(veiled && { power: random.int(0, 3), status: random.int(0, 3) }),
         hand: otherCards(player.hand, random),
-        standingPass: random.pick(["off", "unless-named", "always"] as const),
       };
     }),
     question: state.question && scrambleQuestion(state.question, viewer, random),
     play: state.play && scramblePlay(state, state.play, viewer, random),
-    offers: [{ offer, open: true }, ...state.offers.filter((each) => isParty(each.offer, viewer))],
+    offers: [
+      { offer, turn: state.turn, open: true },
+      ...state.offers.filter((each) => isParty(each.offer, viewer)),
+    ],
     promises: state.promises.map((each) => scramblePromise(each, viewer, random)),
     showings: [
       { turn: state.turn, seat: from, to, cards },
@@ -160,10 +162,8 @@ export function scrambleEvent(
       return event.seat === viewer ? event : { ...event, card: random.pick(ALL_CARDS) };
     case "card-handed-over":
       return isParty(event, viewer) ? event : { ...event, card: random.pick(ALL_CARDS) };
-    case "question-asked":
-      return { ...event, passing: event.seats.filter(() => random.chance(0.5)) };
     case "question-answered":
-    case "standing-pass-set":
+    case "pass-taken-back":
       return event.seat === viewer ? event : null;
     case "question-timed-out":
       return SEALED_WINDOWS.includes(state.question?.kind ?? "") ? null : event;

@@ -37,7 +37,7 @@ export function deal(
       counts: seats.map((seat) => ({ power: parseInt(seat), status: parseInt(seat.slice(2)) })),
     },
     { type: "turn-began", seat: 1, skipped: false },
-    { type: "question-asked", kind: "turn", seats: [1], passing: [] },
+    { type: "question-asked", kind: "turn", seats: [1] },
   );
   const players = table.state.players.map((player, index) =>
     seats[index]?.endsWith("*") ? { ...player, excludedThrough: seats.length } : player,
@@ -61,6 +61,11 @@ export class Table extends TestTable<Promotion> {
   /** All who have yet to answer pass, and the window's shortest time runs out. */
   closeWindow(): this {
     return this.pass(...(this.state.question?.waiting ?? [])).timeOut();
+  }
+
+  /** The time runs out for those whom the play does not concern. */
+  endQuietTime(): this {
+    return this.send({ type: "expire", timer: `quiet-${this.state.question?.number}` });
   }
 
   pass(...seats: Seat[]): this {

@@ -21,17 +21,6 @@ export function challenge(asking: Asking, play: PlayView): Ask {
       ? forecast(play, table.seat, cards)
       : `A second ${title} lets the card stand.`;
   const pass = send({ type: "pass" });
-  const passAlways: Action = {
-    label: "Auto-pass",
-    hint: `Pass now, and from now on unless a play names you. Change it under “On ${title}s”.`,
-    tone: "quiet",
-    run:
-      pass &&
-      (() => {
-        pass();
-        void table.act({ type: "standing-pass", when: "unless-named" });
-      }),
-  };
   return {
     title: prompt.optional ? undefined : `${title}?`,
     silent: true,
@@ -39,7 +28,6 @@ export function challenge(asking: Asking, play: PlayView): Ask {
     detail: draft.pressed ? `You hold no ${title}. Hold, to talk someone else into it.` : stakes,
     warning: winWarning(table.view, play, cards),
     actions: [
-      ...(table.view.own?.standingPass === "off" ? [passAlways] : []),
       {
         label: "Hold",
         key: "H",

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { Ask } from "../asks/ask";
-import { Goal, HideCounts, Piles, StandingPassPicker } from "./corners";
+import { Goal, HideCounts, Piles } from "./corners";
 import { Middle } from "./middle";
 import { seatsBySide, type Side } from "./places";
 import { SeatPlate } from "./seat-plate";
@@ -47,9 +47,7 @@ export function Board({ ask, children }: { ask: Ask; children: ReactNode }): Rea
       <div className="self-end @3xl:col-start-1 @3xl:row-start-3">
         <HideCounts />
       </div>
-      <div className="self-end justify-self-end @3xl:col-start-3 @3xl:row-start-3">
-        <StandingPassPicker />
-      </div>
+      <div className="self-end justify-self-end @3xl:col-start-3 @3xl:row-start-3"></div>
     </div>
   );
 }

@@ -6,7 +6,6 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { atSeat } from "@/lib/engine/seat";
 import { distinct } from "@/lib/games/promotion/deck";
-import type { StandingPass } from "@/lib/games/promotion/moves";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { CardChip } from "../cards/card-face";
 import { TrackName } from "../tracks";
@@ -69,36 +68,5 @@ export function HideCounts(): ReactNode {
       {hidden ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
       {hidden ? "Show my counts" : "Hide my counts"}
     </Button>
-  );
-}
-
-const STANDING_PASSES: Record<StandingPass, string> = {
-  off: "Ask me every time",
-  "unless-named": "Auto-pass unless I’m named",
-  always: "Auto-pass always",
-};
-
-export function StandingPassPicker(): ReactNode {
-  const { view, content: cards, status, act } = useTable<Promotion>();
-  if (status !== "playing") return null;
-  return (
-    <label className="flex flex-col gap-0.5 text-xs text-soft">
-      {`On ${cards.challenge.title}s`}
-      <select
-        className="field px-1.5 py-1 text-ink"
-        value={view.own?.standingPass}
-        onChange={({ target }) => {
-          void act({ type: "standing-pass", when: target.value as StandingPass });
-          // The game's keys do nothing while a list has the focus.
-          target.blur();
-        }}
-      >
-        {Object.entries(STANDING_PASSES).map(([when, label]) => (
-          <option key={when} value={when}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

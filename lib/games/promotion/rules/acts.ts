@@ -6,8 +6,9 @@ import { holds, type Card } from "../deck";
 import type { Act } from "../moves";
 import { isSeat, playerAt } from "../state";
 import type { Step } from "../types";
+import { makeOffer, withdrawOffer } from "./offers";
 import { markPromise } from "./promises";
-import { makeOffer, withdrawOffer } from "./trades";
+import { lobby } from "./votes";
 
 export function act(step: Step, seat: Seat, chosen: Act, label: string | null): Result {
   switch (chosen.type) {
@@ -21,10 +22,18 @@ export function act(step: Step, seat: Seat, chosen: Act, label: string | null): 
       return hideCounts(step, seat, chosen.hidden);
     case "show":
       return showCards(step, seat, chosen.cards, chosen.to);
-    case "standing-pass":
-      step.emit({ type: "standing-pass-set", seat, when: chosen.when });
-      return DONE;
+    case "lobby":
+      return lobby(step, seat);
+    case "speak":
+      return speak(step, seat, chosen.to);
   }
+}
+
+function speak(step: Step, seat: Seat, to: Seat): Result {
+  const { remark } = step;
+  if (!remark) return refuse("Write what you want to say under Talk.");
+  step.emit({ type: "remark-made", seat, to, remark, aside: false });
+  return DONE;
 }
 
 function hideCounts(step: Step, seat: Seat, hidden: boolean): Result {

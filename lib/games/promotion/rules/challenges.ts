@@ -2,10 +2,11 @@
 
 import type { Seat } from "@/lib/engine/seat";
 import { PASS, type Choice } from "../moves";
+import { possibleWinners } from "../outcomes";
 import { ableToReact, currentPlay, currentQuestion, playerAt, type State } from "../state";
 import type { Step } from "../types";
 import { draw } from "./draw";
-import { answersOf, ask, type QuestionRule } from "./question";
+import { answersOf, type QuestionRule } from "./question";
 import { resolveCard } from "./resolve";
 
 const MOST_CHALLENGES = 2;
@@ -15,17 +16,20 @@ export function openWindow(step: Step): void {
   const { actor, challengers } = currentPlay(state);
   const able =
     challengers.length < MOST_CHALLENGES ? ableToReact(state, challengers[0] ?? actor) : [];
-  const passing = able.filter((seat) => passesByHabit(state, seat));
-  if (able.length === 0) endChallenges(step);
-  else ask(step, "challenge", able, passing);
+  if (able.length === 0) return endChallenges(step);
+  const called = able.filter((seat) => concerns(state, seat));
+  step.emit({ type: "question-asked", kind: "challenge", seats: able, called });
 }
 
-/** A play names its own player too, who may want to answer a Challenge to it. */
-function passesByHabit(state: State, seat: Seat): boolean {
-  const { standingPass } = playerAt(state, seat);
-  const { actor, target, partner } = currentPlay(state);
-  const named = seat === actor || seat === target || seat === partner;
-  return standingPass === "always" || (standingPass === "unless-named" && !named);
+/**
+ * A play names its own player too, who may want to answer a Challenge to it. Hidden counts are left
+ * out, or the length of the window would give them away.
+ */
+function concerns(state: State, seat: Seat): boolean {
+  const play = currentPlay(state);
+  if (seat === play.actor || seat === play.target || seat === play.partner) return true;
+  const shown = state.players.map((player) => (player.hidden ? null : player));
+  return possibleWinners(play, state.cards, shown, state.options.goal).length > 0;
 }
 
 /** One Challenge blocks the card, costs and all; a second one reinstates it. */

@@ -4,8 +4,28 @@ import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
 import type { Offer } from "../events";
 import type { ProposedTerms } from "../moves";
-import { fallsDue, sameTerms, verdictOn, type Pledge, type Terms, type Verdict } from "../promises";
-import { currentPlay, isSeat, playerAt, type Question, type State } from "../state";
+import {
+  cardOf,
+  fallsDue,
+  hasSay,
+  isAbout,
+  sameTerms,
+  termsNow,
+  type Scene,
+  verdictOn,
+  type Pledge,
+  type Terms,
+  type Verdict,
+} from "../promises";
+import {
+  allSeats,
+  currentPlay,
+  isExcluded,
+  isSeat,
+  playerAt,
+  type Question,
+  type State,
+} from "../state";
 import type { Step } from "../types";
 
 export interface Ruling {
@@ -33,22 +53,48 @@ export function checkTerms(
     if (!isSeat(state, seat) || seat === from || seat === to)
       return refuse("Pick a third player to vote against.");
   }
-  const stands = openPromises(state).some(
-    (open) => open.from === from && open.to === to && sameTerms(open.terms, proposed),
-  );
-  return stands
+  return standsAlready(state, from, to, proposed)
     ? refuse("That promise has been made already, and still stands.")
-    : accept(proposed);
+    : accept(termsNow(sceneOf(state), state.cards, from, to, proposed));
+}
+
+function standsAlready(state: State, from: Seat, to: Seat, terms: ProposedTerms): boolean {
+  return openPromises(state).some(
+    (open) => open.from === from && open.to === to && sameTerms(open.terms, terms),
+  );
+}
+
+function sceneOf(state: State): Scene {
+  const seats = allSeats(state).map((seat) => ({ excluded: isExcluded(state, seat) }));
+  return { play: state.play, question: state.question, seats };
+}
+
+/** Whether one of its promises can no longer be made as it was offered. */
+export function isOvertaken(state: State, offer: Offer): boolean {
+  const gone = (from: Seat, to: Seat, terms?: Terms): boolean =>
+    terms !== undefined &&
+    (standsAlready(state, from, to, terms) ||
+      (cardOf(terms) !== undefined && !hasSay(sceneOf(state), from)));
+  return gone(offer.from, offer.to, offer.promise) || gone(offer.to, offer.from, offer.inReturn);
 }
 
 export function makePromises(step: Step, offer: Offer): void {
-  const make = (from: Seat, to: Seat, terms: Terms): void => {
-    const { promises, turn } = step.state;
-    const promise = { id: promises.length + 1, turn, from, to, terms };
-    step.emit({ type: "promise-made", promise, offer: offer.id });
-  };
-  if (offer.promise) make(offer.from, offer.to, offer.promise);
-  if (offer.inReturn) make(offer.to, offer.from, offer.inReturn);
+  if (offer.promise) makePromise(step, offer.id, offer.from, offer.to, offer.promise);
+  if (offer.inReturn) makePromise(step, offer.id, offer.to, offer.from, offer.inReturn);
+}
+
+/** Nobody is judged on an answer that they gave before they promised. */
+function makePromise(step: Step, offer: string, from: Seat, to: Seat, terms: Terms): void {
+  const { state } = step;
+  const { promises, turn, stage, cards, question } = state;
+  const promise: Pledge = { id: promises.length + 1, turn, from, to, terms };
+  const isDue = stage === "playing" && isAbout(terms, to, currentPlay(state), cards);
+  if (isDue && !hasSay(sceneOf(state), from)) promise.later = true;
+  step.emit({ type: "promise-made", promise, offer });
+  const declined =
+    question?.kind === "join" &&
+    question.answers.some(({ seat, choice }) => seat === from && choice.type === "pass");
+  if (isDue && declined) step.emit({ type: "pass-taken-back", seat: from });
 }
 
 /** What a question's answers make of the open promises. `state` is from before they take effect. */
@@ -70,12 +116,15 @@ function judge(step: Step, promise: Pledge, verdict: Verdict): void {
   step.emit({ type: "promise-judged", promise, verdict, secret: false });
 }
 
-/** The vote or the join has gone by, and these promisers had no say in it. A blocked card has none. */
+/**
+ * The vote or the join has gone by, and these promisers had no say in it. A blocked card has none,
+ * so only a promise about that very card ends with it.
+ */
 export function excuseUnasked(step: Step): void {
   const play = currentPlay(step.state);
-  if (play.challengers.length === 1) return;
+  const blocked = play.challengers.length === 1;
   for (const promise of openPromises(step.state)) {
-    if (fallsDue(promise, play, step.state.cards))
+    if (fallsDue(promise, play, step.state.cards) && (!blocked || cardOf(promise.terms)))
       judge(step, promise, { outcome: "untested", cause: "unable" });
   }
 }

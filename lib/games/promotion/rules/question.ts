@@ -10,8 +10,8 @@ export interface QuestionRule {
   settle(step: Step, question: Question): void;
 }
 
-export function ask(step: Step, kind: QuestionKind, seats: Seat[], passing: Seat[] = []): void {
-  step.emit({ type: "question-asked", kind, seats, passing });
+export function ask(step: Step, kind: QuestionKind, seats: Seat[]): void {
+  step.emit({ type: "question-asked", kind, seats });
 }
 
 /** The answers of one type, each with the seat that gave it, in seat order. */

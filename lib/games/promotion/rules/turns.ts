@@ -7,9 +7,9 @@ import { compareAtBell, hasWon } from "../standing";
 import { allSeats, currentPlay, isExcluded, playerAt, type State } from "../state";
 import type { Step } from "../types";
 import { draw } from "./draw";
+import { lapseOffers } from "./offers";
 import { closePromises, endTruces, excuseUnasked } from "./promises";
 import { ask, type QuestionRule } from "./question";
-import { lapseOffers } from "./trades";
 
 const DEALT_AT_RANDOM = 3;
 
@@ -63,11 +63,12 @@ function settlePlay(step: Step): void {
 }
 
 function endTurn(step: Step): void {
-  lapseOffers(step);
+  lapseOffers(step, "due");
   endTruces(step);
   step.emit({ type: "turn-ended" });
   const { state } = step;
   const end = (ending: Ending, winners: Seat[]): void => {
+    lapseOffers(step, "all");
     closePromises(step);
     step.emit({ type: "game-ended", ending, winners });
   };

@@ -2,8 +2,9 @@
 
 import { difference, partition } from "es-toolkit";
 import { highestBy } from "@/lib/engine/highest";
+import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Seat } from "@/lib/engine/seat";
-import { you, type Track } from "../card";
+import { isVotedOn, you, type Track } from "../card";
 import { PASS } from "../moves";
 import { ableToReact, currentPlay, effectInPlay, playerAt, type State } from "../state";
 import type { Step } from "../types";
@@ -15,6 +16,16 @@ export function beginVote(step: Step): void {
   if (step.state.options.perform && step.state.cards[card].performance)
     ask(step, "perform", [actor]);
   else findVoters(step);
+}
+
+export const isVoteToCome = ({ stage, play, cards }: State): boolean =>
+  stage === "playing" && play !== null && isVotedOn(cards[play.card]);
+
+/** Two players may ask at the same moment, so asking again is no fault. */
+export function lobby(step: Step, seat: Seat): Result {
+  if (!isVoteToCome(step.state)) return refuse("No vote is open or about to begin.");
+  if (!currentPlay(step.state).lobbied) step.emit({ type: "vote-lobbied", seat });
+  return DONE;
 }
 
 function findVoters(step: Step): void {

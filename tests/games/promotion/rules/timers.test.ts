@@ -19,8 +19,8 @@ const start = () =>
 test.each<[string, (number | null)[], (table: Table) => Table]>([
   ["turn", TURN, (table) => table],
   ["trading", TURN, (table) => table.play("claim")],
-  ["challenge", [5, 8, 13, 8], (table) => table.announce("claim")],
-  ["join", [13, 20, 33, 20], (table) => table.play("collaborate")],
+  ["challenge", [4, 4, 7, 7], (table) => table.announce("claim")],
+  ["join", [13, 20, 33, 33], (table) => table.play("collaborate")],
   [
     "pick",
     OTHER,

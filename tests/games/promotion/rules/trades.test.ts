@@ -44,7 +44,7 @@ describe("a trade", () => {
     [1, 2, [], "Put at least one card or promise in the offer."],
     [1, 2, ["ask", "ask"], "You do not hold all of those cards."],
     [1, 4, ["ask"], "That player is sitting out, and cannot trade."],
-    [4, 1, [], "You cannot trade while you sit out."],
+    [4, 1, ["ask"], "You cannot trade while you sit out."],
   ])("from %i to %i of %j is refused: %s", (from, to, give, reason) => {
     expect(() => market("2/2 2/2 2/2 0/2*").offer(from, to, give)).toThrow(reason);
   });

@@ -11,7 +11,7 @@ describe("nobody can tell what a seat holds from who is asked, or for how long",
     ([1, 3, 4, "public"] as const).map((viewer) => ({
       view: table.view(viewer),
       lines: table.lines(viewer),
-      timers: PACES.map((pace) => table.timer(pace)),
+      timers: PACES.map((pace) => table.game.timers(table.state, pace)),
     }));
 
   test.each<[string, Card, Card, (table: Table) => Table]>([
@@ -53,12 +53,12 @@ describe("nobody can tell what a seat holds from who is asked, or for how long",
 });
 
 describe("holding a window", () => {
-  test("adds 20 s at any pace, once a seat", () => {
+  test("adds 20 s, or more at a slower pace, once a seat", () => {
     const table = open().answer(2, HOLD);
-    expect(PACES.map((pace) => table.timer(pace)?.ms)).toEqual([25_000, 28_000, 33_000, 28_000]);
+    expect(PACES.map((pace) => table.timer(pace)?.ms)).toEqual([27_000, 30_000, 47_000, 90_000]);
     expect(table.timer()?.id).toBe(open().timer()?.id);
     expect(() => table.answer(2, HOLD)).toThrow(NOT_A_CHOICE);
-    expect(table.answer(4, HOLD).timer()?.ms).toBe(48_000);
+    expect(table.answer(4, HOLD).timer()?.ms).toBe(50_000);
   });
 
   test("does not tell the table who did", () => {
@@ -79,29 +79,65 @@ describe("holding a window", () => {
   });
 });
 
-describe("a standing pass", () => {
-  function withHabit(when: "off" | "always" | "unless-named"): Table {
-    const table = deal({ 1: ["gossip"], 5: ["challenge"] }, `${EVEN} 2/2`);
-    for (const seat of [1, 2, 3, 4, 5]) table.act(seat, { type: "standing-pass", when });
-    return table.announce("gossip", { partner: 2, target: 3 });
-  }
+describe("a quiet window", () => {
+  const shown = (table: Table, seat: number) => {
+    const { called, timer } = table.view(seat).question!;
+    const { ms } = table.game.timers(table.state, "standard").find(({ id }) => id === timer)!;
+    return `${ms / 1000} s${called ? ", called" : ""}`;
+  };
+  const shownToOthers = (table: Table) => [2, 3, 4].map((seat) => shown(table, seat));
 
-  test("answers for the seat, always or unless the play names it", () => {
-    expect(withHabit("off").awaited("challenge")).toEqual([2, 3, 4, 5]);
-    expect(withHabit("always").awaited("challenge")).toEqual([]);
-    expect(withHabit("unless-named").awaited("challenge")).toEqual([2, 3]);
+  test("lets a card stand after 4 s without a click, and no history says that time ran out", () => {
+    const table = deal({ 1: ["claim"], 3: ["challenge"] }).announce("claim");
+    expect(shownToOthers(table)).toEqual(["4 s", "4 s", "4 s"]);
+    expect(table.timeOut().board).toBe("3/2 2/2 2/2 2/2");
+    expect(table.lines(3).join()).not.toMatch(/ran out/);
   });
 
-  test("leaves the seat free to challenge, and counts a play as naming its own player", () => {
-    expect(withHabit("unless-named").challenge(5).awaited("challenge")).toEqual([1, 2, 3]);
+  test("is longer for a target, a partner, and a player whose card is challenged", () => {
+    const table = deal({ 1: ["gossip"], 2: ["challenge"] });
+    table.announce("gossip", { partner: 2, target: 3 });
+    expect(shownToOthers(table)).toEqual(["10 s, called", "10 s, called", "4 s"]);
+    expect(shown(table.challenge(2), 1)).toBe("10 s, called");
   });
 
-  test("is seen by nobody else", () => {
-    expect(withHabit("always").view("public")).toEqual(withHabit("off").view("public"));
+  test.each<[Card, string, number | null]>([
+    ["claim", "4/5 2/2 2/2 2/2", null],
+    ["humor", "5/3 2/2 2/2 2/2", null],
+    ["opportunity", "2/2 4/5 2/2 2/2", 2],
+    ["compete", "2/2 4/5 2/2 2/2", 2],
+  ])("is longer for all when %s could win at %s", (card, board, target) => {
+    const table = deal({ 1: [card] }, board).announce(card, { target });
+    expect(shownToOthers(table)).toEqual(Array(3).fill("10 s, called"));
   });
 
-  test("does not answer an invitation to join", () => {
-    const table = deal({ 1: ["collaborate"] }).act(2, { type: "standing-pass", when: "always" });
-    expect(table.play("collaborate").awaited("join")).toEqual([2, 3, 4]);
+  test("does not give away hidden counts", () => {
+    const claimed = (board: string) =>
+      deal({ 1: ["claim"] }, board)
+        .hide(1)
+        .announce("claim");
+    expect(claimed("4/5 2/2 2/2 2/2").view(2)).toEqual(claimed(EVEN).view(2));
+    expect(shown(claimed("4/5 2/2 2/2 2/2"), 2)).toBe("4 s");
+  });
+
+  test("closes after the short time once its target has passed, with no click from the rest", () => {
+    expect(open().pass(2).endQuietTime().board).toBe("3/2 1/2 2/2 2/2");
+    const table = open().endQuietTime();
+    expect(table.awaited("challenge")).toEqual([2]);
+    expect(table.pass(2).timer()?.cutToMs).toBe(2000);
+  });
+
+  test("takes a late Challenge or hold for as long as it is open", () => {
+    expect(open().endQuietTime().challenge(3).closeWindow().board).toBe(EVEN);
+    expect(open().endQuietTime().answer(4, HOLD).pass(2).awaited("challenge")).toEqual([4]);
+  });
+
+  test("once held, waits for the holder alone", () => {
+    const table = deal({ 1: ["claim"] })
+      .announce("claim")
+      .answer(3, HOLD);
+    expect(shownToOthers(table)).toEqual(["24 s", "24 s", "24 s"]);
+    expect(table.endQuietTime().awaited("challenge")).toEqual([3]);
+    expect([3, 4].map((seat) => table.view(seat).question?.holding)).toEqual([true, false]);
   });
 });
