@@ -104,6 +104,7 @@ export const ACTIONS: Record<string, Action> = {
     /history/,
   ),
   launchActivity: byStaff((site: TestSite) => site.plan(2), /gone away/),
+  readTeachingNote: byStaff("job-offer"),
   keepSettings: byStaff({ game: "promotion", byGame: {} }),
   addPaperPlayer: byStaff("Ana Without a Phone"),
   keepPlan: byStaff({

@@ -40,8 +40,8 @@ describeOnEachDatabase("stored data", (db) => {
     expect(catalog.map(({ name }) => name).sort()).toEqual(all);
     const inSession = sessionTables(catalog).map(({ name }) => name);
     expect(all.filter((name) => !inSession.includes(name))).toEqual([
-      ...["Assistant", "GuessCount", "Instructor", "Invitation", "Pairing"],
-      ...["Scenario", "SeatCode", "Secret", "SignIn"],
+      ...["Assistant", "Course", "GuessCount", "Instructor", "Invitation", "Pairing"],
+      ...["PooledRatings", "Scenario", "SeatCode", "Secret", "SignIn", "Student"],
     ]);
   });
 
