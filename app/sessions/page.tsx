@@ -24,8 +24,8 @@ export default async function SessionsPage(): Promise<ReactNode> {
       <header className="flex min-h-13 flex-wrap items-center justify-between px-4">
         <Logo />
         <div className="flex">
-          <ButtonLink href="/cases" tone="quiet">
-            Cases
+          <ButtonLink href="/library" tone="quiet">
+            Library
           </ButtonLink>
           <HelpLink />
           <ButtonLink href="/account" tone="quiet">

@@ -10,8 +10,5 @@ export const LARGEST_NUMBER = 100_000_000;
 
 export const MOST_FILE_BYTES = 1024 * 1024;
 
-/** How often bots play a case in the editor. */
-export const TRIAL_GAMES = 100;
-
 /** In characters. */
 export const LONGEST = { id: 40, unit: 20, title: 120, line: 200, text: 10_000 };

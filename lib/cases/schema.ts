@@ -1,5 +1,6 @@
 // Checks a case that comes from a file or from the editor. Each problem names its field.
 
+import { isPlainObject } from "es-toolkit";
 import { z } from "zod";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { dealCount, isRange, levelCount, rounded, type Case, type Issue } from "./case";
@@ -174,8 +175,26 @@ export const caseSchema: z.ZodType<Case> = z
     { when: ({ issues }) => issues.length === 0 },
   );
 
+/** Unknown fields are passed over, but losing one of these two would change which deals pass. */
+const MISSPELLINGS = [
+  ["needed", /^ne+d+(e+d*|s)?$/i],
+  ["veto", /^vet+o+(e?s)?$/i],
+] as const;
+
+function misspellingIn(value: unknown): string | null {
+  const { roles } = Object(value) as { roles?: unknown };
+  for (const holder of [value, ...(Array.isArray(roles) ? (roles as unknown[]) : [])])
+    for (const key of Object.keys(isPlainObject(holder) ? holder : {})) {
+      const meant = MISSPELLINGS.find(([field, pattern]) => key !== field && pattern.test(key));
+      if (meant) return `"${key}" is not a field. Did you mean "${meant[0]}"?`;
+    }
+  return null;
+}
+
 /** The refusal is one line, such as "roles[1].points.fee is missing." */
 export function checkCase(value: unknown): Result<Case> {
+  const misspelling = misspellingIn(value);
+  if (misspelling) return refuse(misspelling);
   const { data, error } = caseSchema.safeParse(value);
   if (data) return accept(data);
   const [{ path, message }] = error.issues as [z.core.$ZodIssue];

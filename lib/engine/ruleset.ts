@@ -1,6 +1,7 @@
 // A ruleset is code, and a scenario is its content, such as a deck. Together they make a game.
 
 import { z, type ZodType } from "zod";
+import type { Authoring } from "./authoring";
 import type { Game, GameTypes } from "./game";
 
 /** A scenario is plain JSON. It may hold secrets, so a browser gets only what the game chooses to show. */
@@ -13,6 +14,8 @@ export interface Ruleset<Scenario = unknown, T extends GameTypes = GameTypes> {
   scenarios: Record<string, Scenario>;
   /** Games that are only for practice, by id, where practising a scenario would give it away. */
   practices?: Record<string, Game<T>>;
+  /** For a ruleset whose scenarios an instructor may write. */
+  authoring?: Authoring<Scenario>;
   /** The game takes its title, its seat counts and any fixed roles from the scenario. */
   build(scenario: Scenario): Game<T>;
 }

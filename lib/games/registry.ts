@@ -7,7 +7,7 @@ import { cookTheBooks } from "./cook-the-books/game";
 import { officeGossip } from "./office-gossip/game";
 import { promotion } from "./promotion/game";
 
-const RULESETS: Ruleset[] = [
+export const RULESETS: Ruleset[] = [
   promotion,
   rulesetOf(officeGossip),
   rulesetOf(cookTheBooks),

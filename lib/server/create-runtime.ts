@@ -19,7 +19,7 @@ export interface Runtime {
   sessions: LiveSessions;
   /** Makes a debrief's documents, off the main thread. */
   documentWorker: DocumentWorker;
-  /** Has bots play a case for its author, off the main thread. */
+  /** Has bots play a scenario, off the main thread. */
   trialWorker: TrialWorker;
   /** The slides that are being presented. */
   decks: Decks;

@@ -1,6 +1,7 @@
 // Every server action, page, route and stream, with who may use it. Nobody else may.
 
 import { nanoid } from "nanoid";
+import { blankDraft } from "@/lib/cases/draft/draft";
 import { ACCOUNTS, PASSWORD, ROLES, SECRETS, STUDENTS, emailOf } from "./test-site";
 import type { TestSite, Role } from "./test-site";
 
@@ -56,9 +57,9 @@ export const ACTIONS: Record<string, Action> = {
     pastGuard: /no such account/,
   },
   askForNumber: { may: ROLES, args: () => [] },
-  newCase: { may: ACCOUNTS, args: () => ["issues"] },
-  copyCase: { may: ["instructor"], args: ({ ownCase }) => [ownCase] },
-  deleteCase: { may: ACCOUNTS, args: () => ["own-none"] },
+  newScenario: { may: ACCOUNTS, args: () => [{ game: "case", draft: blankDraft("issues") }] },
+  copyScenario: { may: ["instructor"], args: ({ ownCase }) => [ownCase] },
+  removeScenario: { may: ACCOUNTS, args: () => ["own-none"] },
   chooseMarking: {
     may: ["instructor"],
     args: ({ course }) => [
@@ -191,13 +192,13 @@ export const ROUTES: Record<string, Route> = {
   "/courses/[course]/marks/file": { may: ["instructor"], query: "for=canvas" },
   "/courses/[course]": { may: ["instructor"], shows: SECRETS.course },
 
-  "/cases": { may: ACCOUNTS, shows: "Teaching note" },
-  "/cases/import": { may: ACCOUNTS, body: "not a case", shows: "not valid JSON" },
-  "/cases/[case]": { may: ["instructor"], shows: SECRETS.brief },
-  "/cases/[case]/briefs": { may: ["instructor"], shows: SECRETS.brief },
-  "/cases/[case]/file": { may: ["instructor"], shows: SECRETS.brief },
-  "/cases/[case]/draft": { may: ACCOUNTS, body: "{}", shows: "not understood" },
-  "/cases/[case]/trial": { may: ["instructor"], body: "{}", shows: "meanPoints" },
+  "/library": { may: ACCOUNTS, shows: "Teaching note" },
+  "/library/import": { may: ACCOUNTS, body: "not a case", shows: "not valid JSON" },
+  "/library/[scenario]": { may: ["instructor"], shows: SECRETS.brief },
+  "/library/[scenario]/briefs": { may: ["instructor"], shows: SECRETS.brief },
+  "/library/[scenario]/file": { may: ["instructor"], shows: SECRETS.brief },
+  "/library/[scenario]/draft": { may: ["instructor"], body: "{}", shows: "not understood" },
+  "/library/[scenario]/trial": { may: ["instructor"], body: "{}", shows: "isDeal" },
 
   "/me": { may: ONLY_WITH_ITS_KEY, shows: "Sign out" },
   "/me/link/[token]": { may: ONLY_WITH_ITS_KEY },
@@ -214,6 +215,7 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/[id]": { may: STAFF, shows: "/live" },
   "/sessions/[id]/stream": staff(),
   "/sessions/[id]/devices": { may: SIGNED_IN_STAFF },
+  "/sessions/[id]/tables/lengths": { may: STAFF, query: "for=1", shows: "not understood" },
   "/sessions/[id]/lobby": staff(),
   "/sessions/[id]/lobby/reach": staff(),
   "/sessions/[id]/people/roster": { ...staff("pasted"), body: "Ada Example\nBo Example" },

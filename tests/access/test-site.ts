@@ -58,7 +58,7 @@ export class TestSite {
     await site.pair("paired device");
     await site.do("instructor", "shareSession", site.id, emailOf("assistant"));
     const draft = { ...draftOf(SMALL_CASE), title: SECRETS.brief, background: SECRETS.brief };
-    site.ownCase = String(await site.do("instructor", "newCase", draft));
+    site.ownCase = String(await site.do("instructor", "newScenario", { game: "case", draft }));
     site.course = String(await site.do("instructor", "newCourse", SECRETS.course));
     await site.play();
     return site;
@@ -70,7 +70,7 @@ export class TestSite {
       id: this.id,
       code: this.code,
       table: "1",
-      case: this.ownCase,
+      scenario: this.ownCase,
       course: this.course,
       token: "w".repeat(24),
       reader: "teach",

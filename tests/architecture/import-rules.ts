@@ -7,7 +7,7 @@ import { cruise, type ICruiseOptions, type ICruiseResult } from "dependency-crui
 type Rules = NonNullable<NonNullable<ICruiseOptions["ruleSet"]>["forbidden"]>;
 
 const GAME_FOLDER = "^(?:lib/games|app/_games)/([^/]+)/";
-const REGISTRIES = "^(lib/games|app/_games)/registry\\.tsx?$";
+const REGISTRIES = "^(lib/games|app/_games)/(registry|editors)\\.tsx?$";
 const packages = (names: string) => `(^|node_modules/)(${names})(/|$)`;
 
 /** Each may import those after it. */

@@ -76,14 +76,14 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   });
 
   await test.step("cases", async () => {
-    await visit(page, `${app.url}/cases`, "Built in");
+    await visit(page, `${app.url}/library`, "Built in");
     await press(page, "Copy The Roaster");
     await check(page, "The editor", "The bargaining zone runs");
     await checkDialog(page, "Paste from a spreadsheet");
     await checkDialog(page, "Preview each role");
     await visit(page, `${page.url()}/briefs`, "Briefs for");
     // The walk launches games by name, and other tests share this account.
-    await page.goto(`${app.url}/cases`);
+    await page.goto(`${app.url}/library`);
     await unfold(page, "More for The Roaster (copy)");
     await press(page, "Delete");
     await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();

@@ -1,10 +1,11 @@
 import { Readable } from "node:stream";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { DraftSaver, type Save } from "@/app/cases/[case]/saving/draft-saver";
+import { DraftSaver, type Save } from "@/app/_editor/saving/draft-saver";
 import { makeBackup, readBackup, restore } from "@/lib/archive/backup";
 import { blankDraft, draftOf } from "@/lib/cases/draft/draft";
+import type { AnyDraft } from "@/lib/engine/authoring";
 import { accept } from "@/lib/engine/result";
-import { createCase, listCases, ownCase, playableCase, saveCase } from "@/lib/scenarios/cases";
+import { createOwn, findComplete, findOwn, listOwn, saveOwn } from "@/lib/scenarios/own";
 import { deleteScenario } from "@/lib/scenarios/store";
 import { duplicate } from "@/lib/sessions/duplicate";
 import { SMALL_CASE } from "../cases/small-case";
@@ -28,15 +29,15 @@ describeOnDatabase("an instructor's own case", (db) => {
   async function author() {
     const made = await TestClass.open(db(), { people: 2 });
     const owner = made.session.row.instructorId;
-    const id = await createCase(db(), owner, draftOf(SMALL_CASE));
-    const stored = async () => (await ownCase(db(), owner, id))!;
+    const id = await createOwn(db(), owner, "case", draftOf(SMALL_CASE));
+    const stored = async () => (await findOwn(db(), owner, id))!;
     const browserStorage = storage();
     onTestFinished(() => void vi.useRealTimers());
     async function openTab() {
       const network = { loses: null as "request" | "answer" | null };
-      const send = async (save: Save) => {
+      const send = async (save: Save<AnyDraft>) => {
         if (network.loses === "request") throw new Error("No network");
-        const saved = await saveCase(db(), owner, id, save);
+        const saved = await saveOwn(db(), owner, { id, game: "case" }, save);
         if (network.loses === "answer") throw new Error("No network");
         return accept(saved);
       };
@@ -53,7 +54,7 @@ describeOnDatabase("an instructor's own case", (db) => {
 
   it("is offered in its last complete version, and only in its owner's sessions", async () => {
     const { made, owner, id, openTab, stored } = await author();
-    await createCase(db(), owner, blankDraft("issues"));
+    await createOwn(db(), owner, "case", blankDraft("issues"));
     await (await openTab()).retitle("");
     expect((await stored()).draft.title).toBe("");
     expect((await made.session.scenarios()).at(-1)).toMatchObject({ id, scenario: SMALL_CASE });
@@ -61,9 +62,11 @@ describeOnDatabase("an instructor's own case", (db) => {
     const other = await TestClass.open(db(), { people: 2 });
     const stranger = other.session.row.instructorId;
     expect(await other.launch({ game: id })).toMatchObject({ reason: "There is no such game." });
-    expect(await playableCase(db(), stranger, id)).toBeNull();
+    expect(await findComplete(db(), stranger, id)).toBeNull();
     const { draft, revision } = await stored();
-    expect(await saveCase(db(), stranger, id, { draft, after: revision, revision })).toBe(false);
+    expect(
+      await saveOwn(db(), stranger, { id, game: "case" }, { draft, after: revision, revision }),
+    ).toBe(false);
     await deleteScenario(db(), stranger, id);
     expect(await stored()).not.toBeNull();
   });
@@ -138,13 +141,13 @@ describeOnDatabase("an instructor's own case", (db) => {
 
   it("comes back from a backup, as does an unfinished draft", async () => {
     const { made, owner, id } = await author();
-    await createCase(db(), owner, blankDraft("coalitions"));
-    const before = await listCases(db(), owner);
+    await createOwn(db(), owner, "case", blankDraft("coalitions"));
+    const before = await listOwn(db(), owner);
     await made.sessions.close();
     vi.useRealTimers();
     const file = valueOf(await makeBackup(db()));
     await deleteScenario(db(), owner, id);
     valueOf(await restore(db(), valueOf(await readBackup(Readable.from([file])))));
-    expect(await listCases(db(), owner)).toEqual(expect.arrayContaining(before));
+    expect(await listOwn(db(), owner)).toEqual(expect.arrayContaining(before));
   });
 });

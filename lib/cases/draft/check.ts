@@ -1,19 +1,18 @@
 // Turns a draft into a case, and says what is wrong with each field in the editor's own words.
 
+import type { Problems } from "@/lib/engine/authoring";
 import { capitalised } from "@/lib/engine/phrase";
 import type { Case } from "../case";
 import { caseSchema } from "../schema";
 import { issueName, roleName, rowsOf, type Draft } from "./draft";
 import { readNumber } from "./numbers";
 
-/** By field, such as "roles.0.title". A cell of the grid is "points.ISSUE.ROW.ROLE". */
-export type Problems = Record<string, string>;
-
 export interface Checked {
   /** Null while there is any problem. */
   scenario: Case | null;
   /** The numbers alone, which can be analysed before the words are written. */
   scored: Case | null;
+  /** A cell of the grid is "points.ISSUE.ROW.ROLE". */
   problems: Problems;
 }
 

@@ -7,6 +7,7 @@ import type { Game, TalkRules } from "@/lib/engine/game";
 import type { Ruleset } from "@/lib/engine/ruleset";
 import type { Seat } from "@/lib/engine/seat";
 import { actSchema } from "./acts";
+import { authoring } from "./authoring";
 import { bots } from "./bots/bots";
 import { BUILT_IN_CASES } from "./built-in/cases";
 import { content } from "./content";
@@ -26,6 +27,7 @@ export const negotiationCase: Ruleset<Case, CaseGame> = {
   id: "case",
   schema: caseSchema,
   scenarios: BUILT_IN_CASES,
+  authoring,
   practices: Object.fromEntries(
     Object.keys(bots).map((style) => [
       `case-${style}`,

@@ -3,6 +3,7 @@
 import { defineGame } from "@/lib/engine/define-game";
 import type { Game } from "@/lib/engine/game";
 import type { Ruleset } from "@/lib/engine/ruleset";
+import { authoring } from "./authoring/authoring";
 import { bots } from "./bots/bots";
 import { asIdeas } from "./card";
 import { evolve } from "./evolve";
@@ -69,5 +70,6 @@ export const promotion: Ruleset<Scenario, Promotion> = {
   id: "promotion",
   schema: scenarioSchema,
   scenarios: { promotion: standardDeck },
+  authoring,
   build,
 };

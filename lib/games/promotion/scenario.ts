@@ -6,6 +6,8 @@ import { STANDARD_WORDS, TRACKS, type Words } from "./card";
 import { ALL_CARDS, HAND_LIMIT } from "./deck";
 import { SEATS } from "./options";
 
+export const MOST_COPIES = 40;
+
 /** Braces are refused, since in a sentence they stand for a seat's name. */
 const words = z.string().regex(/^[^{}]{1,120}$/, "Give up to 120 characters, without braces.");
 const track = z.enum(TRACKS);
@@ -37,7 +39,7 @@ const card = z.object({
   story: words,
   /** What kind of move it is, for the debrief. The built-in deck's are model-labelled. */
   family: z.enum(["force", "partnership", "approval", "advancement", "chance", "reaction"]),
-  copies: z.int().min(0).max(40),
+  copies: z.int().min(0).max(MOST_COPIES),
   effect,
   /** What its player is asked to do before the vote, where the instructor turns that on. */
   performance: words.optional(),

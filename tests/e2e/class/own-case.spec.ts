@@ -20,7 +20,7 @@ test("an instructor writes a case, loses none of it, and shares it", async ({ cl
   const outlook = page.getByRole("region", { name: "Is a deal possible?" });
 
   await page.goto(`${app.url}/sessions`);
-  await page.getByRole("link", { name: "Cases" }).click();
+  await page.getByRole("link", { name: "Library" }).click();
   await unfold("New case");
   await press("With issues");
   await page.getByLabel("Title").fill(TITLE);
@@ -55,7 +55,7 @@ test("an instructor writes a case, loses none of it, and shares it", async ({ cl
   expect(landlord).toContain("40");
   expect(landlord).not.toMatch(/new roof|5\.5|50/);
 
-  await page.goto(`${app.url}/cases`);
+  await page.goto(`${app.url}/library`);
   await unfold(`More for ${TITLE}`);
   const downloaded = page.waitForEvent("download");
   await press("Export");

@@ -42,7 +42,7 @@ test("a class of seven plays a case from the editor, and its debrief has the rig
 }) => {
   const { instructor, app } = classroom;
   const lobby = instructor.url();
-  await instructor.goto(`${app.url}/cases`);
+  await instructor.goto(`${app.url}/library`);
   await instructor.locator("summary", { hasText: "New case" }).click();
   await instructor.getByRole("button", { name: "With issues" }).click();
   await instructor.getByLabel("Title").fill("The Lease");

@@ -1,10 +1,11 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { useTable } from "@/app/_games/screens";
+import { TableContext, type TableHandle } from "@/app/_games/screens";
 import type { Cards } from "@/lib/games/promotion/scenario";
 import type { Promotion } from "@/lib/games/promotion/types";
+import { CardsContext } from "../words";
 import { EffectFace } from "./effect-face";
 import { CARD_ICONS, tintOf } from "./looks";
 
@@ -78,5 +79,9 @@ export function CardChips({ cards }: { cards: readonly Card[] }): ReactNode {
   );
 }
 
-/** This table's own deck. */
-export const useCards = (): Cards => useTable<Promotion>().content;
+/** This table's own deck, or the one that is being edited. */
+export function useCards(): Cards {
+  const cards = use(CardsContext) ?? (use(TableContext) as TableHandle<Promotion> | null)?.content;
+  if (!cards) throw new Error("Away from a table, a card needs a CardsContext.");
+  return cards;
+}

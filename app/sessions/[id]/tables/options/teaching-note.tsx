@@ -20,7 +20,7 @@ export function TeachingNote({ scenario }: { scenario: string }): ReactNode {
         <span className="ml-3 font-normal text-soft">Keep it off the projector</span>
       </summary>
       <p dir="auto" className="pb-3 wrap-anywhere whitespace-pre-line">
-        {note === "" ? "This case has none. You can write one under Cases." : note}
+        {note === "" ? "This case has none. You can write one in the Library." : note}
       </p>
     </details>
   );
