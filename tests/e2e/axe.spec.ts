@@ -159,6 +159,7 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
   await test.step("seating", async () => {
     await page.goto(`${session}/tables`);
     await unfold(page, "Options");
+    await unfold(page, "Advanced");
     await press(page, "Ready check");
     await check(page, "The tables", "End the check");
     await check(student, "The ready check", "Ready to play?");

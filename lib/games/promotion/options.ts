@@ -14,7 +14,7 @@ const startCount = z
 
 export const optionsSchema = z
   .object({
-    goal: z.int("The goal must be a whole number from 4 to 7.").min(4).max(7).default(5),
+    goal: z.int("The goal must be a whole number from 3 to 7.").min(3).max(7).default(5),
     starts: z
       .array(z.object({ power: startCount, status: startCount }))
       .length(SEATS.max, `An unequal start needs counts for all ${SEATS.max} seats.`)
@@ -38,12 +38,14 @@ export const optionFields = ({ humor, presentation, outfit, words }: Cards): Opt
     kind: "choice",
     key: "goal",
     label: "Goal",
-    help: `The ${words.power} and the ${words.status} needed to win. A lower goal makes a shorter game.`,
-    choices: [4, 5, 6, 7].map((value) => ({ value, label: String(value) })),
+    help: `The ${words.power} and the ${words.status} needed to win. The printed game has 5.`,
+    choices: [3, 4, 5, 6, 7].map((value) => ({ value, label: String(value) })),
+    setsLength: true,
   },
   {
     kind: "choice",
     key: "exclusion",
+    rare: true,
     label: "Exclusion",
     help: "When a loss makes a player sit out a round.",
     choices: [
@@ -54,18 +56,21 @@ export const optionFields = ({ humor, presentation, outfit, words }: Cards): Opt
   {
     kind: "switch",
     key: "openTrades",
+    rare: true,
     label: "Open trades",
     help: "The table sees which cards were traded, not only how many.",
   },
   {
     kind: "switch",
     key: "anonymousBallots",
+    rare: true,
     label: "Anonymous ballots",
     help: "Players see the count of a vote, but not who voted how.",
   },
   {
     kind: "switch",
     key: "alwaysShown",
+    rare: true,
     label: "Counts always shown",
     help: `Nobody may hide their ${words.power} and ${words.status}.`,
   },
@@ -78,6 +83,7 @@ export const optionFields = ({ humor, presentation, outfit, words }: Cards): Opt
   {
     kind: "per-seat",
     key: "starts",
+    rare: true,
     label: "Unequal start",
     help: `Set each seat’s starting ${words.power} and ${words.status}. Otherwise all start with 2 of each.`,
     columns: [

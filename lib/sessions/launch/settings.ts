@@ -21,6 +21,10 @@ const settingsSchema = z.object({
   paused: z.boolean(),
   /** Seats at every table, or null to suit the class. */
   size: z.int().nullable(),
+  /** What a turn is taken to last, when a game is fitted to its minutes. */
+  turnSeconds: z.int().min(1).optional(),
+  /** The minutes have changed, and the game's length has yet to be set to suit them. */
+  fitting: z.boolean().optional(),
 });
 
 const seatingSchema = z.object({
@@ -75,5 +79,7 @@ function fitted(game: Game, saved: Settings | undefined): Settings {
     bots: styles.includes(bots) ? bots : (styles[0] ?? ""),
     paused: saved?.paused ?? false,
     size: size !== null && size >= seats.min && size <= seats.max ? size : null,
+    turnSeconds: saved?.turnSeconds,
+    fitting: saved?.fitting,
   };
 }

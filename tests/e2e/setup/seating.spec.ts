@@ -24,6 +24,7 @@ test("a plan is adjusted, kept and launched, and seats only those who are here a
     await instructor.getByRole("radio", { name: "Cook the Books" }).check();
     await instructor.getByText("Options", { exact: true }).click();
     await instructor.getByLabel("Seats at a table").selectOption({ label: "2" });
+    await instructor.getByText("Advanced", { exact: true }).click();
     await instructor.getByLabel("Class experiment").selectOption({ label: "Private messages" });
     await expect(instructor.getByText("Away, and so not seated: Eli.")).toBeVisible();
     await expect(instructor.getByText("3 students, 1 bot")).toBeVisible();

@@ -85,7 +85,9 @@ export class Classroom {
       await page.getByRole("radio", { name: "A negotiation case" }).check();
       await page.getByLabel("Case", { exact: true }).selectOption({ label: game });
     }
-    await page.getByText("Options", { exact: true }).click();
+    if (Object.keys(options).length > 0)
+      for (const fold of ["Options", "Advanced"])
+        await page.getByText(fold, { exact: true }).click();
     for (const [label, value] of Object.entries(options)) {
       const field = page.getByLabel(label, { exact: true });
       if (typeof value === "boolean") await field.setChecked(value);

@@ -16,9 +16,9 @@ test("the defaults are the printed game", () => {
 });
 
 test.each([
-  [{ goal: 3 }, "The goal must be a whole number from 4 to 7."],
-  [{ goal: 8 }, "The goal must be a whole number from 4 to 7."],
-  [{ goal: 4.5 }, "The goal must be a whole number from 4 to 7."],
+  [{ goal: 2 }, "The goal must be a whole number from 3 to 7."],
+  [{ goal: 8 }, "The goal must be a whole number from 3 to 7."],
+  [{ goal: 4.5 }, "The goal must be a whole number from 3 to 7."],
   [{ starts: starts(2, 2).slice(2) }, "An unequal start needs counts for all 6 seats."],
   [{ starts: starts(-1, 2) }, "A starting count cannot be below 0."],
   [{ starts: starts(2, 7) }, "A starting count cannot be above 6."],

@@ -24,7 +24,7 @@ interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick
 
 export function LaunchButton({
   game,
-  settings: { contrast, minutes, ...settings },
+  settings: { contrast, minutes, fitting, ...settings },
   casting,
   paper,
   tables,
@@ -63,7 +63,7 @@ export function LaunchButton({
   ].filter(Boolean);
   const button = {
     ...style,
-    disabled: disabled || launching,
+    disabled: disabled || launching || fitting,
     children: (
       <>
         <Play />

@@ -10,8 +10,10 @@ interface ExperimentRowsProps {
 }
 
 function otherThan(value: unknown, field: OptionField): unknown {
-  if (field.kind === "choice")
-    return field.choices.find((choice) => choice.value !== value)?.value ?? value;
+  if (field.kind === "choice") {
+    const at = field.choices.findIndex((choice) => choice.value === value);
+    return (field.choices[at - 1] ?? field.choices[at + 1])?.value ?? value;
+  }
   if (field.kind === "switch") return !value;
   return value === null ? field.suggestion : null;
 }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { partition } from "es-toolkit";
+import { groupBy, partition } from "es-toolkit";
 import { Clock, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { About } from "@/lib/engine/game";
@@ -25,22 +25,34 @@ interface GamePickerProps {
   children: ReactNode;
 }
 
-/** Each game has a card, and all the cases share one, which takes the games' room when picked. */
+/** Each game has a card, with any decks of one's own. All the cases share one, which takes the games' room when picked. */
 export function GamePicker({ offers, current, onPick, children }: GamePickerProps): ReactNode {
   const [cases, games] = partition(offers, isCase);
   const pick = (offer?: GameOffer): void => offer && onPick(offer);
   return (
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="sr-only">Game</legend>
-      {games.map((offer) => (
-        <Card
-          key={offer.id}
-          title={offer.about.title}
-          picked={offer.id === current.id}
-          onPick={() => onPick(offer)}
-          description={!isCase(current) && <Description about={offer.about} />}
-        />
-      ))}
+      {Object.values(groupBy(games, ({ about }) => about.id)).map((decks) => {
+        const [standard] = decks as [GameOffer];
+        const picked = decks.some(({ id }) => id === current.id);
+        return (
+          <Card
+            key={standard.id}
+            title={standard.about.title}
+            picked={picked}
+            onPick={() => onPick(standard)}
+            description={
+              !isCase(current) && <Description about={(picked ? current : standard).about} />
+            }
+          >
+            {picked && decks.length > 1 && (
+              <div className="pr-4 pb-3 pl-11">
+                <OfferList label="Deck" offers={decks} {...{ current, onPick }} />
+              </div>
+            )}
+          </Card>
+        );
+      })}
       <Card
         title="A negotiation case"
         picked={isCase(current)}
@@ -53,24 +65,32 @@ export function GamePicker({ offers, current, onPick, children }: GamePickerProp
       >
         {isCase(current) && (
           <div className="flex flex-col gap-1 pr-4 pl-11">
-            <select
-              aria-label="Case"
-              className="field w-full px-2 py-1.5"
-              value={current.id}
-              onChange={({ target }) => pick(cases[target.selectedIndex])}
-            >
-              {cases.map(({ id, about }) => (
-                <option key={id} value={id}>
-                  {about.title}
-                </option>
-              ))}
-            </select>
+            <OfferList label="Case" offers={cases} {...{ current, onPick }} />
             <Description about={current.about} />
             <div className="mt-1 divide-y border-t">{children}</div>
           </div>
         )}
       </Card>
     </fieldset>
+  );
+}
+
+type OfferListProps = Omit<GamePickerProps, "children"> & { label: string };
+
+function OfferList({ label, offers, current, onPick }: OfferListProps): ReactNode {
+  return (
+    <select
+      aria-label={label}
+      className="field w-full px-2 py-1.5"
+      value={current.id}
+      onChange={({ target }) => onPick(offers[target.selectedIndex] ?? current)}
+    >
+      {offers.map(({ id, about }) => (
+        <option key={id} value={id}>
+          {about.title}
+        </option>
+      ))}
+    </select>
   );
 }
 

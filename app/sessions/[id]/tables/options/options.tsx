@@ -1,13 +1,15 @@
-import { range } from "es-toolkit";
-import type { ReactNode } from "react";
+import { partition, range } from "es-toolkit";
+import { useState, type ReactNode } from "react";
 import { sentenceCase } from "@/app/_ui/words";
-import type { OptionField } from "@/lib/engine/options";
+import { lengthFieldOf, type OptionField } from "@/lib/engine/options";
 import { PACES } from "@/lib/engine/pace";
+import { TURN_SECONDS } from "@/lib/engine/slot";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { MOST_MINUTES } from "@/lib/tables/limits";
 import { ExperimentRows } from "./experiment-rows";
 import { isCase, type GameOffer } from "./game-picker";
 import { ChoiceRow, OptionRow, Row } from "./option-rows";
+import { SlotAdvice } from "./slot-advice";
 
 const START_PAUSED: OptionField = {
   kind: "switch",
@@ -15,6 +17,11 @@ const START_PAUSED: OptionField = {
   label: "Start paused",
   help: "No timer runs while students find their tables and read the rules. Resume begins play.",
 };
+
+const TURN_CHOICES = [20, 30, TURN_SECONDS, 60, 90].map((value) => ({
+  value,
+  label: `${value} seconds`,
+}));
 
 interface OptionsProps {
   offer: GameOffer;
@@ -26,16 +33,37 @@ export function Options({ offer, settings, onChange }: OptionsProps): ReactNode 
   const { about, fields, botStyles } = offer;
   const pace = settings.pace === "off" || !about.timers ? "no" : settings.pace;
   const sizes = range(about.seats.min, about.seats.max + 1);
+  const [isOpen, setOpen] = useState(false);
+  const lengthField = lengthFieldOf(fields);
+  const [rare, usual] = partition(
+    fields.filter((field) => field !== lengthField),
+    (field) => field.rare === true,
+  );
+  const refit = (changed: Partial<Settings>): void =>
+    onChange({ ...changed, fitting: lengthField !== undefined });
+  const rowsOf = (some: OptionField[]): ReactNode => (
+    <GameOptions offer={{ ...offer, fields: some }} settings={settings} onChange={onChange} />
+  );
+  const lengthName = lengthField?.label.toLowerCase();
+  const summary = [
+    settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`,
+    lengthField &&
+      (settings.fitting
+        ? `finding a ${lengthName}…`
+        : `${lengthName} ${String(settings.options[lengthField.key])}`),
+    !about.freeForm && `${pace} timers`,
+    settings.contrast && "an experiment",
+  ];
   return (
-    <details className="panel px-4">
+    <details className="panel px-4" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="py-3 text-sm font-medium">
         <span>Options</span>
-        <span className="ml-3 font-normal text-soft">{`${settings.minutes === "" ? "No clock" : `${settings.minutes} minutes`}${about.freeForm ? "" : `, ${pace} timers`}${settings.contrast ? ", an experiment" : ""}`}</span>
+        <span className="ml-3 font-normal text-soft">{summary.filter(Boolean).join(", ")}</span>
       </summary>
       <div className="divide-y border-t">
         <Row
           label="Minutes on the clock"
-          help={`When it runs out, ${about.freeForm ? "there is a last call" : "the last round is called"}. Leave it empty for no clock.`}
+          help={`${lengthField ? `Give the time that you have, and the ${lengthName} is set to suit. ` : ""}When it runs out, ${about.freeForm ? "there is a last call" : "the last round is called"}. Leave it empty for no clock.`}
           control={(props) => (
             <input
               {...props}
@@ -44,10 +72,22 @@ export function Options({ offer, settings, onChange }: OptionsProps): ReactNode 
               max={MOST_MINUTES}
               className="field w-20 px-2 py-1.5 text-sm"
               value={settings.minutes}
-              onChange={({ target }) => onChange({ minutes: target.value })}
+              onChange={({ target }) => refit({ minutes: target.value })}
             />
           )}
         />
+        {lengthField && (
+          <div>
+            <GameOptions
+              offer={{ ...offer, fields: [lengthField] }}
+              settings={settings}
+              onChange={(changed) => onChange({ ...changed, fitting: false })}
+            />
+            {(isOpen || settings.fitting) && (
+              <SlotAdvice field={lengthField} {...{ offer, settings, onChange }} />
+            )}
+          </div>
+        )}
         <OptionRow
           field={START_PAUSED}
           value={settings.paused}
@@ -74,15 +114,30 @@ export function Options({ offer, settings, onChange }: OptionsProps): ReactNode 
             onChange={(size) => onChange({ size })}
           />
         )}
-        <ChoiceRow
-          label="Bots"
-          help={`How bots play${about.roles ? ", if a table has too few students" : ""}. Mixed seats some of each style.`}
-          choices={botStyles.map((value) => ({ value, label: sentenceCase(value) }))}
-          value={settings.bots}
-          onChange={(bots) => onChange({ bots })}
-        />
-        {!isCase(offer) && <GameOptions {...{ offer, settings, onChange }} />}
-        <ExperimentRows fields={fields} settings={settings} onChange={onChange} />
+        {!isCase(offer) && rowsOf(usual)}
+        <details>
+          <summary className="py-3 text-sm font-medium">Advanced</summary>
+          <div className="divide-y border-t">
+            {!isCase(offer) && rowsOf(rare)}
+            {lengthField && (
+              <ChoiceRow
+                label="Time a turn"
+                help="What you expect a turn to take, with its talk. It is used only to fit the game to your minutes."
+                choices={TURN_CHOICES}
+                value={settings.turnSeconds ?? TURN_SECONDS}
+                onChange={(turnSeconds) => refit({ turnSeconds })}
+              />
+            )}
+            <ChoiceRow
+              label="Bots"
+              help={`How bots play${about.roles ? ", if a table has too few students" : ""}. Mixed seats some of each style.`}
+              choices={botStyles.map((value) => ({ value, label: sentenceCase(value) }))}
+              value={settings.bots}
+              onChange={(bots) => onChange({ bots })}
+            />
+            <ExperimentRows fields={fields} settings={settings} onChange={onChange} />
+          </div>
+        </details>
       </div>
     </details>
   );
