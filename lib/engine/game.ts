@@ -2,6 +2,7 @@
 
 import type { ZodType } from "zod";
 import type { Bot } from "./bots/bot";
+import type { Preparing, Primer } from "./homework";
 import type { OptionField } from "./options";
 import type { Pace } from "./pace";
 import type { Line, Phrase } from "./phrase";
@@ -152,6 +153,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Choices that even the `random` bot leaves alone. */
   isBlunder?(view: T["view"], choice: T["choice"]): boolean;
   practice?: Practice<T>;
+  primer?: Primer;
+  preparing?: Preparing<T>;
   report: Report<T>;
   /**
    * What runs a table that plays with the box. It has events of its own, but this game's options and

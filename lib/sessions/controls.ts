@@ -3,7 +3,7 @@ import type { Seat } from "@/lib/engine/seat";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import type { InstructorCommand } from "@/lib/tables/requests";
 import type { LiveSession } from "./live-session";
-import { bestOffer, bestOfferAt } from "./seating/seat-offers";
+import { bestOffer, bestOfferAt, suitsRole } from "./seating/seat-offers";
 import { hasJoined } from "./joining/join-status";
 
 const GONE = refuse("That table belongs to an earlier game.");
@@ -44,6 +44,12 @@ export function seatPerson(
     const chosen = session.tables.find(({ table }) => table.id === offer?.tableId);
     if (!offer || !chosen) return refuse("No bot has a seat that they could take.");
     if (seat !== undefined && chosen.table.id !== tableId) return refuse("That game is over.");
+    if (
+      seat !== undefined &&
+      chosen.table.seats.includes(seat) &&
+      !suitsRole(session, chosen.table, seat, personId)
+    )
+      return refuse("They have read another role’s brief, so they cannot take that seat.");
     const seated = await chosen.submit(id, "instructor", {
       type: "seat-person",
       participant: personId,

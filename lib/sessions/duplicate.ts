@@ -4,6 +4,7 @@
 import type { Prisma, Session } from "@/lib/db/generated/client";
 import { listingOf } from "./joining/identity";
 import { readLaunchSettings } from "./launch/settings";
+import { copyLesson } from "./lesson/lesson";
 import type { LiveSession } from "./live-session";
 import type { LiveSessions } from "./live-sessions";
 import { copySlidePlans } from "./slide-plans";
@@ -33,6 +34,7 @@ export async function duplicate(
   }
   await saveQuestions(copy, askedQuestions(original));
   await copySlidePlans(original, copy);
+  await copyLesson(original, copy);
   return copy;
 }
 

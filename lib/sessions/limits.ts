@@ -10,3 +10,5 @@ export const MOST_STAFF_STREAMS = 50;
 /** Next's own limit on a server action, past which it would answer only that it had failed. */
 export const LARGEST_ACTION_BYTES = 1024 * 1024;
 export const ACTION_TOO_LARGE = "That is too much to send at once. The limit is 1 MB.";
+
+export const MOST_PLANNED_GAMES = 8;

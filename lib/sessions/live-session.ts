@@ -31,6 +31,7 @@ export interface Activity<Tables = Table> {
   readonly number: number;
   /** The copy from which `game` was built. It may hold secrets, so no browser is sent it. */
   readonly scenario: unknown;
+  readonly scenarioId: string | null;
   readonly game: Game;
   readonly tables: Tables[];
 }

@@ -130,7 +130,7 @@ export class SessionWriter {
 }
 
 export async function readActivity(store: TableStore, row: ActivityRow): Promise<Activity> {
-  const { id, number, scenario } = row;
+  const { id, number, scenario, scenarioId } = row;
   const game = buildGame(row);
-  return { id, number, scenario, game, tables: await store.load(id, game) };
+  return { id, number, scenario, scenarioId, game, tables: await store.load(id, game) };
 }

@@ -8,10 +8,9 @@ import { Tabs } from "@/app/_ui/controls/tabs";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { literal, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { sideOf, type Offer } from "@/lib/games/case/state";
-import { partiesTo } from "@/lib/games/case/terms";
+import { howItPasses, partiesTo } from "@/lib/games/case/terms";
 import { Composer, firstDraft, type Draft } from "./composer";
 import { OfferCard } from "./offer-card";
-import { howItPasses } from "./rules";
 import { useCase, useKept, type CaseTable } from "./use-case";
 
 export function Bargaining(): ReactNode {

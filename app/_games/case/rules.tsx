@@ -1,15 +1,6 @@
 import type { ReactNode } from "react";
-import { listOf } from "@/lib/engine/phrase";
-import type { Outline } from "@/lib/games/case/terms";
+import { howItPasses } from "@/lib/games/case/terms";
 import { useCase } from "./use-case";
-
-export function howItPasses({ roles, coalitions, needed = roles.length }: Outline): string {
-  if (coalitions) return "A deal is made when everyone in one coalition signs the same split.";
-  if (needed === roles.length)
-    return `A deal is made when ${needed === 2 ? "both sides" : "all of you"} sign the same terms.`;
-  const vetoes = listOf(roles.filter(({ veto }) => veto).map(({ title }) => title));
-  return `A deal takes ${needed} of the ${roles.length} parties${vetoes && `, with ${vetoes} among them`}.`;
-}
 
 export function Rules(): ReactNode {
   const { content } = useCase();

@@ -1,6 +1,7 @@
 import type { Role } from "@/lib/cases/case";
+import type { Question } from "@/lib/engine/homework";
 import type { Seat } from "@/lib/engine/seat";
-import { questionsFor, type Question } from "./questions";
+import { questionsFor } from "./questions";
 import { briefAt, roleAt, type State } from "./state";
 import type { Outline, RoleIndex } from "./terms";
 

@@ -15,8 +15,9 @@ import { evolve } from "./evolve";
 import { optionFields, optionsSchema } from "./options";
 import { coach } from "./practice/coach";
 import { jazzNight } from "./practice/jazz-night";
+import { primer } from "./primer";
 import { act, callLastRound, expire, timers } from "./rules/phases";
-import { begin } from "./rules/preparing";
+import { begin, preparing } from "./rules/preparing";
 import { briefAt, initialState, sideOf, type State } from "./state";
 import type { CaseGame } from "./types";
 import { reportOn } from "./report/report";
@@ -65,6 +66,8 @@ function build(scenario: Case): Game<CaseGame> {
     expire,
     callLastRound,
     isPreparing: (state) => state.phase === "preparing",
+    primer: primer(scenario),
+    preparing,
     outcome: (state) => state.outcome,
     reveal: { event: { type: "revealed" }, isDone: (state) => state.revealed },
     talk,

@@ -2,21 +2,10 @@
 // places of questions and options, and whether each try was right.
 
 import { levelCount, stakeIn, worthOf, type Case, type Issue, type Role } from "@/lib/cases/case";
+import type { MarkedQuestion } from "@/lib/engine/homework";
 import { listOf } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
 import { numberText, termsText, type RoleIndex } from "./terms";
-
-export interface Question {
-  text: string;
-  options: string[];
-  /** What to say after a wrong answer. */
-  hint: string;
-}
-
-/** It stays on the server. `right` has the place of every option that is right. */
-export interface MarkedQuestion extends Question {
-  right: number[];
-}
 
 /** Two or three, made from nothing but the role's own points and what everyone knows. */
 export function questionsFor(scenario: Case, role: RoleIndex): MarkedQuestion[] {

@@ -1,5 +1,6 @@
 import { isEnough, type Case, type Role } from "@/lib/cases/case";
 import type { Outcome } from "@/lib/engine/game";
+import type { Check } from "@/lib/engine/homework";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Options } from "./options";
 import { partiesTo, worthTo, type Outline, type RoleIndex, type Terms } from "./terms";
@@ -17,8 +18,8 @@ export interface Plan {
 
 export interface Preparation {
   plan: Plan | null;
-  /** For each question, the options tried, in order. Only the last can be right. */
-  checks: { tried: number[]; right: boolean }[];
+  /** One for each question. */
+  checks: Check[];
 }
 
 export interface Offer {

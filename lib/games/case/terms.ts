@@ -87,3 +87,11 @@ export function termsText(outline: Outline, terms: Terms): string {
 export function guessKind({ issues }: Outline): "issue" | "level" | "share" {
   return !issues ? "share" : issues.length > 1 ? "issue" : "level";
 }
+
+export function howItPasses({ roles, coalitions, needed = roles.length }: Outline): string {
+  if (coalitions) return "A deal is made when everyone in one coalition signs the same split.";
+  if (needed === roles.length)
+    return `A deal is made when ${needed === 2 ? "both sides" : "all of you"} sign the same terms.`;
+  const vetoes = listOf(roles.filter(({ veto }) => veto).map(({ title }) => title));
+  return `A deal takes ${needed} of the ${roles.length} parties${vetoes && `, with ${vetoes} among them`}.`;
+}

@@ -9,6 +9,7 @@ import { evolve } from "./evolve";
 import { notice } from "./notice";
 import { optionFields, optionsSchema, SEATS } from "./options";
 import { practice } from "./practice";
+import { primer } from "./primer";
 import { report } from "./report/report";
 import { begin } from "./rules/deal";
 import { answer, callLastRound, expire, prompts, timers } from "./rules/phases";
@@ -50,6 +51,7 @@ export const cookTheBooks = defineGame<CookTheBooks>({
   isBlunder: ({ dossiers: [own] }, choice) =>
     choice.type === "play" && choice.card === "audit" && own?.job !== "auditor",
   practice,
+  primer,
   report,
 });
 

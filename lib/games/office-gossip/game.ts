@@ -6,6 +6,7 @@ import { evolve } from "./evolve";
 import { notice } from "./notice";
 import { optionFields, optionsSchema, SEATS } from "./options";
 import { practice } from "./practice";
+import { primer } from "./primer";
 import { report } from "./report/report";
 import { answer, expire, prompts, timers } from "./rules/asking";
 import { callLastRound } from "./rules/verdicts";
@@ -50,5 +51,6 @@ export const officeGossip = defineGame<OfficeGossip>({
   awaited: (view) => view.waiting,
   bots,
   practice,
+  primer,
   report,
 });

@@ -11,6 +11,7 @@ import { actSchema } from "./moves";
 import { notice } from "./notice";
 import { optionFields, optionsSchema } from "./options";
 import { practice } from "./practice";
+import { primer } from "./primer";
 import { report } from "./report/report";
 import { act } from "./rules/acts";
 import { answer, expire, prompts } from "./rules/asking";
@@ -62,6 +63,7 @@ function build(scenario: Scenario): Game<Promotion> {
     awaited: (view) => view.question?.waiting ?? [],
     bots: bots(cards),
     practice: practice(cards),
+    primer: primer(cards),
     report: report(cards),
   });
 }

@@ -6,6 +6,7 @@ import type { Pace } from "@/lib/engine/pace";
 import type { Topic } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { CheckAnswers } from "@/lib/sessions/launch/ready-check";
+import type { Progress } from "@/lib/sessions/lesson/preparation";
 import type { SeatOffer } from "@/lib/sessions/seating/seat-offers";
 import type { JoinStatus } from "@/lib/sessions/joining/join-status";
 import type { LineRef } from "@/lib/tables/bookmark";
@@ -64,6 +65,8 @@ export interface ParticipantView {
   /** Whether they have opened a survey, and not yet sent it. */
   inSurvey: boolean;
   table: number | null;
+  /** What they have done before the class, by the id of each scenario. */
+  prepared: Record<string, Progress>;
 }
 
 export interface WatchedActivity {
@@ -87,6 +90,8 @@ export interface ConsoleScreen extends SessionFacts {
   answers: CheckAnswers;
   /** Goes up when the seating plan is changed, in any browser. */
   planRevision: number;
+  /** Its revision goes up when it is changed, in any browser. */
+  lesson: { revision: number; games: number };
   activity: WatchedActivity | null;
   /** Of the table whose page is open. */
   detail: TableDetail | null;

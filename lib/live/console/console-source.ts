@@ -1,6 +1,8 @@
 import { pick } from "es-toolkit";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { answersIn } from "@/lib/sessions/launch/ready-check";
+import { lessonOf } from "@/lib/sessions/lesson/lesson";
+import { progressOf } from "@/lib/sessions/lesson/preparation";
 import { planRevision } from "@/lib/sessions/seating/stored-plan";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
 import { EVERYTHING, type LiveSession } from "@/lib/sessions/live-session";
@@ -44,12 +46,14 @@ export function consoleSource(
     screen() {
       const as = viewer();
       const table = opened();
+      const { revision, games } = lessonOf(session.row);
       return {
         ...pick(session.row, ["id", "title", "code", "simulated", "locked", "pseudonyms"]),
         unsaved: session.unsaved,
         people: attendees(session),
         answers: answersIn(session),
         planRevision: planRevision(session),
+        lesson: { revision, games: games.length },
         activity: watchedActivity(session, as),
         detail: table ? detailOf(table, as, namesAt(session, table)) : null,
         secretsUntil: as === "instructor" ? uptime().onWall(secretsUntil) : null,
@@ -74,6 +78,7 @@ function attendees(session: LiveSession): ParticipantView[] {
     here: session.presence.isHere(person.id),
     inSurvey: session.surveys.isBegunBy(person.id),
     table: session.tableOf(person.id)?.table.number ?? null,
+    prepared: progressOf(person),
   }));
 }
 

@@ -8,6 +8,8 @@ import type { Prisma } from "@/lib/db/generated/client";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import { launchSettingsSchema } from "../launch/settings";
+import { asStored, lessonAfterMoves } from "../lesson/lesson";
+import { movePreparation } from "../lesson/preparation";
 import { distinctName, nameKey } from "../names";
 import { planAfterMoves } from "../seating/stored-plan";
 import type { Participant, LiveSession } from "../live-session";
@@ -39,7 +41,7 @@ export function isKeptApart({ row }: LiveSession, id: string): boolean {
   return settings?.seating.apart.some((ids) => ids.includes(id)) ?? false;
 }
 
-/** Keep apart and the plan hold rows' ids, so they are rewritten when names move. `moves` is from old row to new. */
+/** Keep apart and the plans hold rows' ids, so they are rewritten when names move. `moves` is from old row to new. */
 async function moveSeating(
   db: Prisma.TransactionClient,
   session: LiveSession,
@@ -48,6 +50,10 @@ async function moveSeating(
   const { row } = session;
   const seatingPlan = planAfterMoves(session, moves);
   if (seatingPlan) await db.session.update({ where: { id: row.id }, data: { seatingPlan } });
+  const lesson = lessonAfterMoves(session, moves);
+  if (lesson)
+    await db.session.update({ where: { id: row.id }, data: { lesson: asStored(lesson) } });
+  await movePreparation(db, session, moves);
   const settings = launchSettingsSchema.safeParse(row.launchSettings).data;
   if (!settings) return;
   settings.seating.apart = settings.seating.apart

@@ -1,6 +1,6 @@
 // Launches the plan that the instructor saw, for those who are still here.
 
-import { minBy, omit, sumBy } from "es-toolkit";
+import { pick } from "es-toolkit";
 import { z } from "zod";
 import { refuse, type Result } from "@/lib/engine/result";
 import { MOST_TABLES } from "@/lib/tables/limits";
@@ -9,7 +9,13 @@ import { launch, launchSchema, type Launch } from "./launch";
 import { hasJoined } from "../joining/join-status";
 import { MOST_PARTICIPANTS } from "../limits";
 import type { LiveSession } from "../live-session";
-import { allowedSeats, botsBeside, type Seats } from "../seating/table-sizes";
+import { rolesReadIn } from "../lesson/preparation";
+import { mend } from "../seating/mending/mend";
+import { botsAt, type Needs } from "../seating/mending/vacancies";
+import { planned as asPlanned, tablesBy } from "../seating/plan";
+import type { Roles } from "../seating/roles-by-hand";
+import { readLaunchSettings } from "./settings";
+import { allowedSeats } from "../seating/table-sizes";
 
 export const plannedTablesSchema = z
   .array(
@@ -29,38 +35,38 @@ export const classLaunchSchema = launchSchema.omit({ seating: true }).extend({
 export type PlannedTable = z.infer<typeof plannedTablesSchema>[number];
 export type ClassLaunch = z.infer<typeof classLaunchSchema>;
 
-/**
- * Breaks up each table that has become too small since the plan was made, if the others have room
- * for all who are left at it. The smallest table takes each of them, so a gap is filled first.
- */
+/** Those left at too small a table of a case join another, where they may share a role. */
 function regrouped(
-  tables: PlannedTable[],
-  planned: PlannedTable[],
-  { min, max }: Seats,
-  fewestTables: number,
-): PlannedTable[] {
-  let kept = tables.map(({ number, people }) => ({ number, people: [...people] }));
-  for (const table of kept.toReversed()) {
-    const { number, people } = table;
-    const expected = planned.find((each) => each.number === number)?.people.length ?? 0;
-    if (people.length >= Math.min(min, expected)) continue;
-    const others = kept.filter((other) => other !== table);
-    const room = sumBy(others, (other) => max - other.people.length);
-    if (others.length < fewestTables || room < people.length) continue;
-    for (const id of people) minBy(others, (other) => other.people.length)?.people.push(id);
-    kept = others;
-  }
-  return kept;
+  present: PlannedTable[],
+  { tables, roles = {}, otherOptions }: ClassLaunch,
+  needs: Needs,
+  apart: string[][],
+): { tables: PlannedTable[]; roles: Roles } {
+  const at = Object.fromEntries(
+    tables.flatMap(({ number, people }) => people.map((id) => [id, number])),
+  );
+  const guests = present.flatMap(({ people }) =>
+    people.map((id) => ({ id, group: null, sitsAt: null })),
+  );
+  const fewestTables = otherOptions ? 2 : 1;
+  const mended = mend(
+    guests,
+    { at, roles },
+    { ...needs, method: "random", apart, met: [], fewestTables },
+  );
+  return {
+    tables: asPlanned(tablesBy(guests, ({ id }) => mended.at[id])),
+    // Everyone else's role is still to be drawn by lot.
+    roles: pick(mended.roles, Object.keys(roles)),
+  };
 }
 
 /**
  * An emptied table goes. In a game with roles, those left at too small a table join another, where
  * they may share a role. Otherwise nobody is moved, and bots fill a table that is too small.
  */
-export async function launchClass(
-  session: LiveSession,
-  { tables: planned, size, ...settings }: ClassLaunch,
-): Promise<Result> {
+export async function launchClass(session: LiveSession, asked: ClassLaunch): Promise<Result> {
+  const { tables: planned, size, ...settings } = asked;
   const about = (await session.scenario(settings.game))?.game.about;
   if (!about) return refuse("There is no such game.");
   if (size !== null && (size < about.seats.min || size > about.seats.max))
@@ -80,21 +86,28 @@ export async function launchClass(
     .filter(({ people }) => simulated || people.length > 0)
     .sort((a, b) => a.number - b.number);
   if (present.length === 0) return refuse("Everyone in the plan has gone away.");
-  const fewestTables = settings.otherOptions ? 2 : 1;
-  const tables =
-    about.roles && !simulated ? regrouped(present, planned, seats, fewestTables) : present;
-  // The role that was chosen for someone at one table may be full at the next.
-  const moved = present
-    .filter(({ number }) => !tables.some((table) => table.number === number))
-    .flatMap(({ people }) => people);
+  const read = rolesReadIn(session, settings.game, about);
+  const needs = { seats, roleCount: about.roles?.length ?? 0, read };
+  const { apart } = readLaunchSettings(session.row.launchSettings).seating;
+  const { tables, roles } =
+    about.roles && !simulated
+      ? regrouped(present, asked, needs, apart)
+      : { tables: present, roles: settings.roles };
 
   const plan: Launch = {
     ...settings,
-    roles: omit(settings.roles ?? {}, moved),
+    roles,
     numbers: tables.map(({ number }) => number),
     seating: tables.map(({ number, people }) => [
       ...people,
-      ...Array<null>(onPaper(number) ? 0 : botsBeside(people.length, seats)).fill(null),
+      ...Array<null>(
+        onPaper(number)
+          ? 0
+          : botsAt(
+              people.map((id) => ({ id })),
+              needs,
+            ),
+      ).fill(null),
     ]),
   };
   const launched = await launch(session, plan);

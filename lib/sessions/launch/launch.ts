@@ -6,7 +6,6 @@ import { isDeepStrictEqual } from "node:util";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { botStyles, dealStyles, RANDOM_STYLE } from "@/lib/engine/bots/bot";
-import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
 import { rulesFor } from "@/lib/engine/paper";
@@ -17,6 +16,8 @@ import { foldTable } from "@/lib/tables/log/fold";
 import { MOST_MINUTES, MOST_TABLES } from "@/lib/tables/limits";
 import { rowOf } from "@/lib/tables/log/store";
 import type { Table } from "@/lib/tables/table";
+import { preparedFor, rolesReadIn } from "../lesson/preparation";
+import { Rehearsal } from "../lesson/rehearsal";
 import type { LiveSession } from "../live-session";
 import { playedAhead, storeRest, type TableLog } from "./played-ahead";
 import { castTable, type Cast } from "./roles";
@@ -76,7 +77,9 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
     const fault = faultIn(plan, game, session);
     if (fault) return refuse(fault);
 
-    const casts = castTables(plan, game, random);
+    // Whatever the plan says, a brief that was read in advance decides the role.
+    const roles = { ...plan.roles, ...rolesReadIn(session, plan.game, game.about) };
+    const casts = castTables({ ...plan, roles }, game, random);
     if (!casts.ok) return casts;
 
     const opened = casts.value.map((cast, index): TableLog => ({
@@ -85,6 +88,8 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
         game,
         { ...plan, options: options.value[index] },
         { ...cast, paper: isOnPaper(plan, index) },
+        (personId) =>
+          preparedFor(session.participants.get(personId) ?? { preparation: {} }, plan.game).acts,
         random,
       ),
       rest: [],
@@ -93,7 +98,13 @@ export function launch(session: LiveSession, plan: Launch): Promise<Result> {
     await Promise.all(
       session.tables.map((running) => running.submit(id, "instructor", { type: "stop" })),
     );
-    const row = { id, number, game: game.about.id, scenario: scenario as object };
+    const row = {
+      id,
+      number,
+      game: game.about.id,
+      scenario: scenario as object,
+      scenarioId: plan.game,
+    };
     const activity = {
       ...row,
       game,
@@ -197,6 +208,7 @@ function openingEntry(
   game: Game,
   { options, pace, minutes, bots, paused }: Launch,
   { people, roles, paper }: Cast & { paper: boolean },
+  preparedBy: (personId: string) => unknown[],
   random: Random,
 ): Entry {
   const styles = dealStyles(game, bots, people.filter((id) => id === null).length, random);
@@ -207,19 +219,15 @@ function openingEntry(
   if (paper) Object.assign(opening, { paper, pace: "off" } satisfies Partial<Opening>);
   const rules = rulesFor(game, opening);
   const pause: TableEvent = { type: "table/paused", why: "instructor", label: null };
-  const begun = decide(
-    rules,
-    rules.initial(holders.length, options),
-    { type: "begin", roles },
-    random,
-  );
-  if (!begun.ok) throw new Error(begun.reason);
+  const begun = new Rehearsal(rules, rules.initial(holders.length, options), random);
+  begun.begin(roles);
+  for (const [index, id] of people.entries()) if (id) begun.repeat(index + 1, preparedBy(id));
   return {
     sequence: 1,
     commandId: "opening",
     by: "instructor",
     seat: null,
     at: Date.now(),
-    events: [opening, ...begun.value, ...(paused ? [pause] : [])],
+    events: [opening, ...begun.events, ...(paused ? [pause] : [])],
   };
 }

@@ -10,7 +10,7 @@ const LONGEST_SETTINGS = 50_000;
 
 const optionsSchema = z.record(z.string(), z.unknown());
 
-const settingsSchema = z.object({
+export const settingsSchema = z.object({
   options: optionsSchema,
   /** In an experiment, the options that half of the tables get instead. */
   contrast: optionsSchema.nullable(),
@@ -27,9 +27,11 @@ const settingsSchema = z.object({
   fitting: z.boolean().optional(),
 });
 
+/** Seating by table number is not here: it lasts for as long as students are being asked. */
+export const methodSchema = z.enum(["random", "group", "new-partners"]);
+
 const seatingSchema = z.object({
-  /** Seating by table number is not here: it lasts for as long as students are being asked. */
-  method: z.enum(["random", "group", "new-partners"]),
+  method: methodSchema,
   /** Lists of people's ids. No two of one list are to share a table. */
   apart: z.array(z.array(z.string())),
 });
@@ -64,7 +66,7 @@ export function readLaunchSettings(
   };
 }
 
-function fitted(game: Game, saved: Settings | undefined): Settings {
+export function fitted(game: Game, saved: Settings | undefined): Settings {
   const { minutes, seats } = game.about;
   const styles = botStyles(game);
   const valid = (options: unknown): Settings["options"] | undefined =>

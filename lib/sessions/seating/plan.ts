@@ -55,6 +55,24 @@ export function tablesBy<Person>(
   return new Map([...tables].sort(([a], [b]) => a - b));
 }
 
+/** The ids at each table. */
+export const peopleAt = (at: Record<string, number>): string[][] => [
+  ...tablesBy(Object.keys(at), (id) => at[id]).values(),
+];
+
+/** What was a name's goes with it to another row. `moves` is from old row to new. */
+export function rekeyed<Value>(
+  byPerson: Record<string, Value>,
+  moves: Record<string, string>,
+): Record<string, Value> {
+  const moving = ([id]: [string, Value]): number => Number((moves[id] ?? id) !== id);
+  return Object.fromEntries(
+    Object.entries(byPerson)
+      .sort((a, b) => moving(a) - moving(b))
+      .map(([id, value]) => [moves[id] ?? id, value]),
+  );
+}
+
 export function add<Person>(tables: Tables<Person>, number: number, ...people: Person[]): void {
   tables.set(number, [...(tables.get(number) ?? []), ...people]);
 }

@@ -39,7 +39,7 @@ function about(lead: string, items: string[]): string[] {
 const namesOf = (people: Named[]): string[] => people.map(({ name }) => name);
 
 function onPartners(tables: Tables<Named>, { met }: Wishes): string[] {
-  if (met.length === 0) return ["Nobody has played in this session yet, so every partner is new."];
+  if (met.length === 0) return ["Nobody has played together yet, so every partner is new."];
   const { length } = pairsAgain(tables.values(), met);
   return [
     length === 0

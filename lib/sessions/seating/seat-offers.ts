@@ -3,6 +3,8 @@ import type { RunningTable } from "@/lib/tables/running-table";
 import { seatName } from "@/lib/tables/seats/names";
 import { seatsOpenTo, type Table } from "@/lib/tables/table";
 import { readLaunchSettings } from "../launch/settings";
+import { roleIn } from "../lesson/places";
+import { preparedFor } from "../lesson/preparation";
 import type { LiveSession } from "../live-session";
 import { hasJoined, hasLeft } from "../joining/join-status";
 
@@ -40,14 +42,31 @@ export function bestOfferAt(
   personId: string,
 ): SeatOffer | null {
   const offers = tables.flatMap(({ table }) =>
-    seatsOpenTo(table, personId).map((seat) => ({
-      offer: offerOf(session, table, seat, personId),
-      lastSeen: lastSeen(session, expectedAt(session, table, seat)),
-    })),
+    seatsOpenTo(table, personId)
+      .filter((seat) => suitsRole(session, table, seat, personId))
+      .map((seat) => ({
+        offer: offerOf(session, table, seat, personId),
+        lastSeen: lastSeen(session, expectedAt(session, table, seat)),
+      })),
   );
   const rank = ({ vacancy }: SeatOffer): number => VACANCIES.indexOf(vacancy);
   offers.sort((a, b) => rank(a.offer) - rank(b.offer) || a.lastSeen - b.lastSeen);
   return offers[0]?.offer ?? null;
+}
+
+/** Someone who has read a brief in advance knows that role's secrets, and can play no other. */
+export function suitsRole(
+  session: LiveSession,
+  table: Table,
+  seat: Seat,
+  personId: string,
+): boolean {
+  const { about, preparing } = table.game;
+  const person = session.participants.get(personId);
+  const scenario = session.activity?.scenarioId;
+  if (!preparing || !person || !scenario || table.occupancy.ownSeat(personId) === seat) return true;
+  const role = roleIn(about.roles ?? [], preparedFor(person, scenario));
+  return role === null || role === preparing.roleAt(table.match.state, seat);
 }
 
 function offerOf(session: LiveSession, table: Table, seat: Seat, personId: string): SeatOffer {

@@ -1,10 +1,11 @@
 // The seating plan as its session keeps it, so that every browser launches the same one.
 
+import { mapValues } from "es-toolkit";
 import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
 import { tableNumberSchema } from "../launch/ready-check";
 import type { LiveSession } from "../live-session";
-import { NO_PLAN, renamed } from "./plan";
+import { NO_PLAN, rekeyed, renamed } from "./plan";
 
 const LONGEST_PLAN = 500_000;
 
@@ -29,6 +30,8 @@ export const storedPlanSchema = z
      */
     terms: z.string(),
     guests: z.int(),
+    /** The roles that were given by hand, by the id of each scenario. The others' go by lot. */
+    roles: z.record(z.string(), z.record(z.string(), z.int().min(0))).optional(),
   })
   .refine((all) => JSON.stringify(all).length <= LONGEST_PLAN, "This plan is too large.");
 
@@ -48,14 +51,21 @@ export function storePlan(session: LiveSession, plan: StoredPlan): Promise<Resul
   });
 }
 
-/** Undefined unless the plan was adjusted or exported, since any other is drawn afresh. */
+/** Undefined unless the plan was adjusted, exported or given roles, since any other is drawn afresh. */
 export function planAfterMoves(
   session: LiveSession,
   moves: Record<string, string>,
 ): StoredPlan | undefined {
   const stored = storedPlanOf(session);
-  if (!stored.plan.held) return undefined;
-  return { ...stored, plan: renamed(stored.plan, moves), revision: stored.revision + 1, guests: 0 };
+  if (!stored.plan.held && !stored.roles) return undefined;
+  const roles = stored.roles && mapValues(stored.roles, (given) => rekeyed(given, moves));
+  return {
+    ...stored,
+    plan: renamed(stored.plan, moves),
+    roles,
+    revision: stored.revision + 1,
+    guests: 0,
+  };
 }
 
 /** Every frame of the console asks, so the rest of the plan is not checked. */

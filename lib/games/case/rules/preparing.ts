@@ -1,12 +1,25 @@
 import { levelCount } from "@/lib/cases/case";
 import type { Step } from "@/lib/engine/game";
+import type { Preparing } from "@/lib/engine/homework";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import type { ActOf } from "../acts";
+import type { Act, ActOf } from "../acts";
 import { questionsFor } from "../questions";
 import { roleAt } from "../state";
 import type { Outline, RoleIndex } from "../terms";
 import type { CaseGame } from "../types";
+
+export const preparing: Preparing<CaseGame> = {
+  roleAt,
+  isReady: ({ ready }, seat) => ready.includes(seat),
+  actsOf({ preparations }, seat) {
+    const { plan, checks } = atSeat(preparations, seat);
+    const answers = checks.flatMap(({ tried }, question) =>
+      tried.map((option): Act => ({ type: "check", question, option })),
+    );
+    return plan ? [{ type: "prepare", ...plan }, ...answers] : answers;
+  },
+};
 
 /** Without `given`, chance says which roles are shared. */
 export function begin({ state, random, emit }: Step<CaseGame>, given?: RoleIndex[]): void {
