@@ -41,7 +41,8 @@ export function useJournalNews(): News[] {
       }
       const text = plainText(item.text, then);
       // The toast is hidden from screen readers, which have already been given this line.
-      if (item.alert && concerns(item.text, seat))
+      // What a bot says shows at its seat.
+      if (item.alert && !item.said && concerns(item.text, seat))
         toast(createElement("span", { "aria-hidden": true }, text));
       return [{ id, text }];
     });

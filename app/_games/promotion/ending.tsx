@@ -25,18 +25,19 @@ export function Ending({ view }: { view: View }): ReactNode {
   return (
     <section
       aria-label="The result"
-      className="panel flex shrink-0 animate-rise flex-wrap items-center gap-x-6 gap-y-3 border-status/60 px-6 py-3 max-lg:order-first lg:min-h-48 short:min-h-0 short:py-1"
+      data-needed
+      className="panel flex shrink-0 animate-rise flex-wrap items-center gap-x-6 gap-y-3 border-status/60 px-6 py-3 lg:min-h-48 short:min-h-0 short:py-1 phone:gap-x-3 phone:gap-y-1.5 phone:px-3 phone:py-2"
     >
       <Icon
         aria-hidden
         strokeWidth={1.5}
-        className="size-20 animate-pop rounded-full bg-call p-4 text-status [animation-delay:200ms]"
+        className="size-20 animate-pop rounded-full bg-call p-4 text-status [animation-delay:200ms] phone:hidden"
       />
       <div className="min-w-48 flex-1">
-        <h2 className="text-3xl leading-tight wrap-anywhere">
+        <h2 className="text-3xl leading-tight phone:text-xl wrap-anywhere">
           <PhraseText phrase={endingPhrase(outcome)} />
         </h2>
-        <p className="mt-1 text-sm text-soft">
+        <p className="mt-1 text-sm text-soft phone:mt-0 phone:text-xs">
           {promoted
             ? `First to ${goal} ${power} and ${goal} ${status}, on turn ${turn}.`
             : `Nobody held ${goal} ${power} and ${goal} ${status} when the last round ended, so the nearest to the goal came first.`}{" "}
@@ -44,7 +45,10 @@ export function Ending({ view }: { view: View }): ReactNode {
           {practice ? "Who" : "The debrief is next: who"} helped you, and whom did you help?
         </p>
       </div>
-      <ol aria-label="Final counts" className="w-full text-sm @xl:w-64">
+      <ol
+        aria-label="Final counts"
+        className="w-full text-sm @xl:w-64 phone:w-full phone:columns-2 phone:gap-1 phone:text-xs"
+      >
         {standings.map(({ seat, counts }) => (
           <li
             key={seat}

@@ -25,7 +25,8 @@ function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
     {
       title: `${cards.challenge.title}s`,
       text: `${capitalised(aCard(cards.challenge))} blocks the card just played. A second ${cards.challenge.title} lets it stand after all. There is no third.`,
-      house: "Everyone is asked, whatever they hold. You may hold the question open once, to talk.",
+      house:
+        "A card stands after a few seconds unless someone challenges, whatever anyone holds. You have longer if it names you or could win. Press Wait, once a card, for time to talk.",
     },
     {
       title: "Votes",
@@ -39,15 +40,15 @@ function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
     {
       title: "Trades",
       text: "Swap or give any cards. One side must be the player whose turn it is, and no card may be in play.",
-      house: "An offer is private, and lapses when the turn ends.",
+      house: "An offer is private. One with cards lapses when the turn ends.",
     },
     {
       title: "Promises",
-      text: "An offer may carry a promise, ask for one, or both. Nothing is enforced. The table learns that a promise was made, and its terms once it is kept or broken. Your own words stay between the two of you and the instructor, and their receiver says whether they were kept.",
+      text: "Pick a player to offer a promise, ask for one, or both, at any time. Nothing is enforced. The table learns that a promise was made, and its terms once it is kept or broken. Your own words stay between the two of you and the instructor, and their receiver says whether they were kept.",
     },
     {
       title: "Keeping your word",
-      text: `A promise to vote or join waits for that player’s next vote or ${cards.collaborate.title}; challenging a play that you promised to back breaks it. Leaving someone alone means no attack, and no ${cards.challenge.title} except in self-defence. If your time runs out, or you have no say, it goes untested.`,
+      text: `A promise to vote or join concerns the card in play if you have yet to answer it, and otherwise that player’s next vote or ${cards.collaborate.title}; challenging a play that you promised to back breaks it. Leaving someone alone means no attack, and no ${cards.challenge.title} except in self-defence. If your time runs out, or you have no say, it goes untested.`,
     },
     {
       title: "Sitting out",

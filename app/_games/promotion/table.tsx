@@ -10,9 +10,10 @@ import type { Promotion } from "@/lib/games/promotion/types";
 import { AskLine } from "./asks/ask-line";
 import { useAsk } from "./asks/use-ask";
 import { Board } from "./board/board";
+import { Piles } from "./board/corners";
 import { SEAT_KEYS } from "./board/places";
 import { Deals } from "./deals/deals";
-import { OfferOnTable } from "./deals/open-offer";
+import { OfferCall } from "./deals/offer-call";
 import { usePromises } from "./deals/use-promises";
 import { useOfferDraft } from "./deals/use-offer-draft";
 import { Ending } from "./ending";
@@ -26,9 +27,9 @@ const keysFor = (cards: Cards): KeyHelp[] => [
   { keys: [...SEAT_KEYS].join(" "), does: "Pick a seat, clockwise from yours" },
   { keys: "Enter", does: "Confirm" },
   { keys: "Esc", does: "Put the card back" },
-  { keys: "Space", does: "Pass" },
+  { keys: "Space", does: "Pass, or let a card stand" },
   { keys: "C", does: `${cards.challenge.title}, or answer ${aCard(cards.escalate)}` },
-  { keys: "H", does: `Hold the ${cards.challenge.title} question open` },
+  { keys: "H", does: "Wait, before a card stands" },
   { keys: "U, D", does: "Vote Up or Down" },
 ];
 
@@ -47,38 +48,41 @@ const LAPSES: Lapses = {
 export default function PromotionTable(): ReactNode {
   const { view, content: cards, seat, prompts, status } = useTable<Promotion>();
   const offerDraft = useOfferDraft();
-  const ask = useAsk(offerDraft.open);
-  const offers = view.offers.filter(
+  const ask = useAsk(offerDraft);
+  // An offer is put aside while it is being countered, and comes back if that is cancelled.
+  const countered = [offerDraft.terms, ...view.offers.filter(({ from }) => from === seat)];
+  const offers = view.offers.filter(({ id }) => !countered.some(({ answers }) => answers === id));
+  const waiting = offers.filter(
     ({ id }) => status === "playing" && prompts.some((prompt) => prompt.id === id),
   );
   const unmarked = usePromises().filter(({ awaitsMark }) => awaitsMark);
-  const newest = offers.at(-1);
+  const newest = waiting.at(-1);
 
   return (
     <TableShell
       rules={<Rules options={view.options} cards={cards} />}
       keys={keysFor(cards)}
       lapses={LAPSES}
+      menu={<Piles />}
       deals={{
-        panel: <Deals draft={offerDraft} />,
-        waiting: offers.length + unmarked.length,
+        panel: <Deals draft={offerDraft} offers={offers} calling={waiting[0]} />,
+        call: <OfferCall offers={waiting} onCounter={offerDraft.counter} />,
+        waiting: waiting.length + unmarked.length,
         summons: offerDraft.summons,
       }}
     >
-      <Board ask={ask}>
-        <OfferOnTable
-          offers={offers.filter(({ id }) => id !== offerDraft.terms.answers)}
-          onCounter={offerDraft.counter}
-        />
-      </Board>
-      {/* The bar has room for three lines, so that the seats stay still. On a small screen it
-          comes last, so that it stays in sight beside the hand. */}
-      <div className="contents max-lg:*:order-last lg:*:min-h-18 short:*:min-h-14">
+      <Board ask={ask} />
+      {/* The bar has room for three lines, so that the seats stay still. */}
+      <div className="contents lg:*:min-h-18 short:*:min-h-14">
         <AskLine
           ask={
             newest && !ask.alert ? { ...ask, detail: "An offer is waiting for your answer." } : ask
           }
-          alert={newest ? { id: newest.id, title: "An offer" } : ask.alert}
+          alert={
+            newest
+              ? { id: `${newest.id} ${ask.alert?.id}`, title: ask.alert?.title ?? "An offer" }
+              : ask.alert
+          }
         />
       </div>
       {view.outcome ? (

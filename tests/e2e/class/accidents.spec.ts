@@ -34,14 +34,14 @@ test("Promotion takes only the moves that were meant", async ({ classroom }) => 
       await active.composer.getByRole("button", { name: /^(Send|Give|Offer|Replace)/ }).click();
     };
     const cards = await active.cards();
-    await Promise.all([active.openTab("Deals"), other.openTab("Deals")]);
+    await active.openTab("Deals");
     await offer(cards[0]!);
-    const accept = other.page.getByRole("group", { name: "Trading" }).getByText("Accept");
+    const accept = other.offer.getByText("Accept");
     await expect(accept).toBeEnabled();
     const pressed = await accept.evaluateHandle((old) => ({
       // It presses in the very moment that the new button appears.
       done: new Promise<boolean>((resolve) => {
-        const panel = old.closest("[role=group]")!;
+        const panel = old.closest("aside")!;
         new MutationObserver(() => {
           const fresh = [...panel.querySelectorAll("button")].find(
             (button) => button !== old && button.textContent === "Accept",

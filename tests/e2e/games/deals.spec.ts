@@ -10,13 +10,7 @@ import {
 } from "../support/alliances";
 import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/class";
-import {
-  allBut,
-  nobodyChallenges,
-  passUntil,
-  Player,
-  whoseTurn,
-} from "../support/promotion-player";
+import { allBut, passUntil, Player, reachTableVote, whoseTurn } from "../support/promotion-player";
 
 const NAMES = ["Amara", "Bruno", "Chloé", "Dmitri"] as const;
 const WORDS = "I will <b>never</b> gossip about {3}";
@@ -76,8 +70,7 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
     const others = allBut(players, host);
     const [guest, bystander] = others;
 
-    await host.openTab("Deals");
-    await host.choose("To", guest.name);
+    await host.approach(guest);
     await host.composer.getByLabel("Add a promise").selectOption("Something else…");
     await expect(host.composer.getByRole("button", { name: "Send offer" })).toBeDisabled();
     await host.composer.getByLabel("The promise, in your own words").fill(WORDS);
@@ -89,13 +82,12 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
     await guest.offer.getByRole("button", { name: "Counter" }).click();
     await expect(guest.composer.getByLabel("The promise, in your own words")).toHaveValue(WORDS);
     await guest.composer.getByLabel("Add a promise").selectOption("Join their next Collaborate");
-    await guest.composer.getByRole("button", { name: "Send offer" }).click();
+    await guest.composer.getByRole("button", { name: "Send counter-offer" }).click();
     await expect(host.offer).toContainText("next Collaborate");
     await host.offer.getByRole("button", { name: "Accept" }).click();
     await expect(promisesOf(guest)).toContainText([/never.*Open/, /next Collaborate.*Open/]);
 
     await host.play("Collaborate");
-    await Promise.all(others.map((player) => player.press("Space", "Pass")));
     await expect(guest.ask).toContainText(/Join.*You promised to join/);
     await expect(bystander.ask).not.toContainText("promised");
     await Promise.all(others.map((player) => player.press("Space", "Don’t join")));
@@ -112,7 +104,30 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
     expect(await pageAsSent(bystander.page)).not.toContain("gossip about");
   });
 
-  await test.step("a card that is blocked can still be read", async () => {
+  await test.step("a vote is bargained for while it is open, and the promise is about that ballot", async () => {
+    const { actor, voters, card, openVote } = await reachTableVote(players, ["Challenge"]);
+    const [bought, rival, swayed] = voters;
+    await openVote();
+    await actor.button("Ask for votes").click();
+    await actor.choose("To", bought.name);
+    await actor.composer.getByLabel("Add a promise").selectOption("Vote Up on their next play");
+    await actor.composer.getByRole("button", { name: "Send offer" }).click();
+    await expect(bought.offer).toContainText(new RegExp(`to vote Up on.*${actor.name}.*${card}`));
+    await bought.offer.getByRole("button", { name: "Accept" }).click();
+    await expect(bought.ask).toContainText("You promised to vote Up");
+    await expect(rival.middle).toContainText("a word before the vote");
+
+    await rival.approach(swayed);
+    await rival.composer.getByRole("button", { name: "Send offer" }).click();
+    await expect(swayed.offer).toContainText(new RegExp(`to vote against.*${actor.name}.*${card}`));
+    await swayed.button("Up").click();
+    await expect(swayed.offer).toBeHidden();
+
+    for (const voter of [bought, rival]) await voter.button("Up").click();
+    await expect(promisesOf(actor).filter({ hasText: card })).toContainText("Kept");
+  });
+
+  await test.step("a card that is held open and blocked can still be read", async () => {
     const kept = ["Challenge"];
     const challenger = await passUntil(players, kept, (_, cards) => cards.includes("Challenge"));
     const actor = await passUntil(
@@ -121,9 +136,13 @@ test("alliances and promises are made, kept and broken, and seen only by whom th
       (player, cards) => player !== challenger && cards.includes("Collaborate"),
     );
     await actor.play("Collaborate");
+    await challenger.button("Wait").click();
+    await expect(challenger.button("Let it stand")).toBeVisible();
+    await expect(actor.middle).toContainText("Someone asked for more time");
     await challenger.press("c", "Challenge");
     for (const { middle } of players) await expect(middle).toContainText("Challenged");
-    await nobodyChallenges(allBut(players, challenger));
+    await expect(actor.page).toHaveTitle(/Challenge\?/);
+    await actor.button("Let it go").click();
     await expect(actor.middle).toContainText("Blocked");
     await expectAccessible(actor.page, "A blocked card");
   });

@@ -28,7 +28,7 @@ const BUTTONS: Record<
   promotion: {
     play: ({ card }) => [CARDS[card as Card].title, "Play"],
     pick: ({ seat }, nameOf) => [`Pick ${nameOf(seat)}`, "Confirm"],
-    pass: () => [/^(Pass|Don’t join)$/],
+    pass: () => [/^(Let it stand|Let it go|Decline|Don’t join)$/],
     vote: ({ vote }) => [vote === "up" ? "Up" : "Down"],
     accept: () => ["Accept"],
     join: ({ cards }: { cards: never[] }) => [

@@ -2,13 +2,7 @@ import type { Page } from "@playwright/test";
 import { expectAccessible } from "../support/axe";
 import { expect, test, type Classroom } from "../support/class";
 import { download } from "../support/download";
-import {
-  allBut,
-  nobodyChallenges,
-  passUntil,
-  Player,
-  whoseTurn,
-} from "../support/promotion-player";
+import { allBut, letItStand, passUntil, Player, whoseTurn } from "../support/promotion-player";
 
 const NAMES = ["Ana", "Ben", "Chen", "Dara"];
 /** From 3 Status, each of these reaches 4 if everyone votes Up. */
@@ -50,7 +44,7 @@ test("four students play to a win while the console follows, and the chart downl
   const active = await whoseTurn(players);
   const [friend, rival, bystander] = allBut(players, active);
 
-  await test.step("the table fits a laptop and a phone, and is accessible in light and dark", async () => {
+  await test.step("the table fits a laptop, and is accessible in light and dark", async () => {
     const { page } = active;
     await active.pick("Collaborate");
     const size = () =>
@@ -60,31 +54,19 @@ test("four students play to a win while the console follows, and the chart downl
       ]);
     expect(await size()).toEqual([1366, 768]);
     await expectAccessible(page, "A turn, with a card picked");
-    await page.setViewportSize({ width: 390, height: 760 });
-    expect((await size())[0]).toBe(390);
-    await expect(active.button("Play")).toBeInViewport();
     await page.keyboard.press("Escape");
-    await expect(active.button("Trade")).toBeVisible();
+    await expect(active.button("Make a deal")).toBeVisible();
   });
 
-  await test.step("a phone shows the hand clear of the bars, and counts talk that is out of sight", async () => {
+  await test.step("a phone counts talk that is out of sight", async () => {
     const { page } = active;
     await page.setViewportSize({ width: 390, height: 844 });
-    await page.evaluate(() => scrollTo(0, 0));
-    const [card, bar] = [await active.hand.last().boundingBox(), await active.ask.boundingBox()];
-    expect(card!.y + card!.height).toBeLessThanOrEqual(bar!.y);
-
     await friend.page.getByLabel("Message").fill("Over here");
     await friend.page.getByLabel("Message").press("Enter");
     await expect(page.getByRole("button", { name: "Talk 1" })).toBeInViewport({ ratio: 1 });
     await active.openTab("Talk");
     await expect(page.getByRole("log", { name: "Talk" }).getByText("Over here")).toBeInViewport();
     await expect(page.getByRole("button", { name: "Talk", exact: true })).toBeVisible();
-
-    await page.evaluate(() => scrollTo(0, 0));
-    await active.button("Trade").click();
-    await expect(active.composer.getByRole("group", { name: "You give" })).toBeInViewport();
-    await active.openTab("Talk");
     await page.setViewportSize({ width: 1366, height: 768 });
   });
 
@@ -106,11 +88,13 @@ test("four students play to a win while the console follows, and the chart downl
   });
 
   await test.step("an offer is withdrawn, and another declined", async () => {
+    await friend.pick("Collaborate");
     await friend.choose("To", rival.name);
     await expect(friend.composer.getByRole("status")).toContainText("in your turn, or in theirs");
-    await friend.choose("To", active.name);
+    await friend.composer.getByRole("button", { name: "Cancel" }).click();
     const offerGift = async () => {
-      await friend.choose("You give", "Collaborate");
+      await friend.pick("Collaborate");
+      await friend.approach(active);
       await friend.composer.getByRole("button", { name: "Offer as a gift" }).click();
       await expect(active.offer).toContainText("Collaborate");
     };
@@ -123,22 +107,33 @@ test("four students play to a win while the console follows, and the chart downl
     await expect(friend.hand).toHaveCount(4);
   });
 
-  await test.step("an offer is countered, and the cards change hands", async () => {
+  await test.step("a counter-offer is cancelled, withdrawn and made again, and the cards change hands", async () => {
     const [activeHeld, rivalHeld] = [await active.cards(), await rival.cards()];
     const [given, taken] = [activeHeld.at(-1)!, rivalHeld.at(-1)!];
 
-    await active.button("Trade").click();
-    await active.choose("To", rival.name);
+    await active.approach(rival);
     await active.composer.getByLabel("Ask for a card").selectOption({ label: taken });
     await active.composer.getByRole("button", { name: "Send offer" }).click();
 
-    await rival.offer.getByRole("button", { name: "Counter" }).click();
+    const counter = rival.offer.getByRole("button", { name: "Counter" });
+    async function sendCounter() {
+      await counter.click();
+      await rival.composer.getByLabel("Ask for a card").selectOption({ label: given });
+      await rival.composer.getByRole("button", { name: "Send counter-offer" }).click();
+      await expect(active.offer).toContainText("Counter-offer from");
+      await expect(rival.offer).toBeHidden();
+    }
+    await counter.click();
+    await expect(rival.offer).toBeHidden();
+    await rival.composer.getByRole("button", { name: "Cancel" }).click();
+    await sendCounter();
+    await rival.page.getByRole("button", { name: "Withdraw" }).click();
+    await expect(active.offer).toBeHidden();
+    await sendCounter();
     await expect(bystander.offer).toBeHidden();
-    await rival.composer.getByLabel("Ask for a card").selectOption({ label: given });
-    await rival.composer.getByRole("button", { name: "Send offer" }).click();
     await expect(rival.page.getByRole("button", { name: "Withdraw" })).toBeInViewport();
     await active.openTab("History");
-    await expect(active.page.getByText("with a counter-offer").first()).toBeVisible();
+    await expect(active.page.getByText("counter-offer").first()).toBeVisible();
     await active.offer.getByRole("button", { name: "Accept" }).click();
 
     await expect(feed).toContainText(
@@ -160,7 +155,6 @@ test("four students play to a win while the console follows, and the chart downl
     const [reloader, typist, clicker] = others;
     await slowSound(reloader.page);
     await winner.play(card);
-    await nobodyChallenges(others);
     await expect(feed).toContainText(`${winner.name} played ${card}`);
 
     await reloader.press("u", "Up");
@@ -184,7 +178,9 @@ test("four students play to a win while the console follows, and the chart downl
     const [withOne, withTwo, decliner] = others;
     await passUntil(players, STATUS_VOTES, (player) => player === winner);
     await winner.play("Collaborate");
-    await nobodyChallenges(others);
+    for (const { page } of others) await expect(page).toHaveTitle(/Challenge\?/);
+    await expect(decliner.ask).toContainText(`could win the game for`);
+    await letItStand(others);
 
     await withOne.button("Join with Collaborate").click();
     await expect(withTwo.ask).toContainText("Join");

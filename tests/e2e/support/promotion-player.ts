@@ -67,9 +67,14 @@ export class Player {
     return this.page.getByRole("region", { name: "Make an offer" });
   }
 
-  /** The offer that lies on the table, waiting for this player. */
+  /** The offer beside the board, waiting for this player. */
   get offer() {
     return this.page.getByRole("region", { name: "An offer for you" });
+  }
+
+  /** Starts an offer by a click on the player. */
+  async approach({ name }: Player) {
+    await this.page.getByRole("button", { name: `Make ${name} an offer` }).click();
   }
 
   async choose(group: "To" | "You give", name: string) {
@@ -121,22 +126,24 @@ export async function passUntil(
   }
 }
 
-export async function nobodyChallenges(others: Player[]) {
-  await Promise.all(others.map((player) => player.press("Space", "Pass")));
+/** For a card that names these players or could win, which waits longer for them. */
+export async function letItStand(called: Player[]) {
+  await Promise.all(called.map((player) => player.press("Space", "Let it stand")));
 }
 
 const TABLE_VOTES = ["Broker", "Humor", "Presentation"];
 
 /** Passes until it is the turn of someone who can put a card to the whole table. */
-export async function reachTableVote(players: Player[]) {
+export async function reachTableVote(players: Player[], kept: string[] = []) {
   const isVote = (card: string) => TABLE_VOTES.includes(card);
-  const actor = await passUntil(players, TABLE_VOTES, (_, cards) => cards.some(isVote));
+  const actor = await passUntil(players, [...TABLE_VOTES, ...kept], (_, cards) =>
+    cards.some(isVote),
+  );
   const voters = allBut(players, actor);
   const card = (await actor.cards()).find(isVote)!;
   async function openVote() {
     await actor.play(card);
-    await nobodyChallenges(voters);
     await expect(voters[0].button("Up")).toBeVisible();
   }
-  return { actor, voters, openVote };
+  return { actor, voters, card, openVote };
 }

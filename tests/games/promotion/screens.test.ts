@@ -47,7 +47,7 @@ test("a trade that cannot be made says why", () => {
   const why = (own: number, other: number) => whyNotNow(view(table.state, own), own, other);
   expect(why(2, 1)).toBeNull();
   expect(why(2, 3)).toContain("{1's} turn");
-  expect(why(1, 4)).toContain("{4} cannot trade");
+  expect(why(1, 4)).toContain("{4} cannot trade cards");
   expect(why(4, 1)).toContain("while you sit out");
   table.announce("claim");
   expect(why(2, 1)).toContain("a card is in play");

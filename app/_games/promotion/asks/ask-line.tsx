@@ -12,7 +12,7 @@ import type { LiveAsk } from "./use-ask";
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
 
 export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null }): ReactNode {
-  const { timers, view, content: cards } = useTable<Promotion>();
+  const { view, content: cards } = useTable<Promotion>();
   const names = useTableNames();
   const played = view.play && playPhrase(view.play, cards);
   const lineup = useLineups((line) => line.text === `${played}.`).at(-1);
@@ -26,8 +26,7 @@ export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null 
     <AskBar
       alert={alert}
       keys={Object.fromEntries(keys)}
-      // The table waits for one thing at a time.
-      timer={Object.keys(timers)[0]}
+      timer={view.question?.timer}
       text={
         <>
           <p>
@@ -47,16 +46,16 @@ export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null 
             )}
           </p>
           {detail && (
-            <p className="text-[13px] leading-tight font-normal first-letter:uppercase">
+            <p className="text-[13px] leading-tight font-normal phone:text-xs first-letter:uppercase">
               {plainText(detail, names)}
             </p>
           )}
         </>
       }
     >
-      {/* On a small screen the seats may have scrolled out of sight. */}
+      {/* In a zoomed window the seats may have scrolled out of sight. */}
       {seats && seats.open.length > 0 && (
-        <div className="flex flex-wrap gap-1.5 max-md:w-full lg:hidden">
+        <div className="flex flex-wrap gap-1.5 max-md:w-full lg:hidden phone:hidden">
           {seats.open.map((seat) => (
             <Button
               key={seat}
@@ -70,20 +69,23 @@ export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null 
           ))}
         </div>
       )}
-      {actions.map(({ label, key, tone, hint, icon: Icon, run, feigned }) => (
-        <Button
-          key={label}
-          tone={tone}
-          title={hint}
-          shortcut={key}
-          disabled={!run}
-          aria-disabled={feigned || undefined}
-          onClick={() => run?.()}
-        >
-          {Icon && <Icon aria-hidden />}
-          {label}
-        </Button>
-      ))}
+      {actions
+        .filter(({ keyOnly }) => !keyOnly)
+        .map(({ label, key, tone, hint, icon: Icon, run, feigned }) => (
+          <Button
+            key={label}
+            tone={tone}
+            title={hint}
+            shortcut={key}
+            className="phone:px-2"
+            disabled={!run}
+            aria-disabled={feigned || undefined}
+            onClick={() => run?.()}
+          >
+            {Icon && <Icon aria-hidden />}
+            {label}
+          </Button>
+        ))}
     </AskBar>
   );
 }

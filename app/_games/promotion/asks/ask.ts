@@ -24,6 +24,8 @@ export interface Action {
    * would give a card away.
    */
   feigned?: boolean;
+  /** It has no button. */
+  keyOnly?: boolean;
 }
 
 export interface Ask {
@@ -62,7 +64,8 @@ export interface Asking {
   redraft(changes: Partial<Draft>): void;
   /** Returns a function that sends this choice, or null if the choice is not on offer. */
   send(choice: Choice): (() => void) | null;
-  openDeals(): void;
+  /** Starts an offer, with the picked card in it. */
+  offer(): void;
 }
 
 /** The main button, which Enter presses. */

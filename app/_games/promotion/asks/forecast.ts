@@ -1,35 +1,11 @@
 import { listOf, signed, who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
-import { target, you, type Effect, type Stake } from "@/lib/games/promotion/card";
+import type { Stake } from "@/lib/games/promotion/card";
 import type { About } from "@/lib/games/promotion/notice";
-import { hasWon, lossExcludes } from "@/lib/games/promotion/standing";
+import { outcomesOf, possibleWinners } from "@/lib/games/promotion/outcomes";
+import { lossExcludes } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
 import type { Cards } from "@/lib/games/promotion/scenario";
-
-/** Every way in which a card that stands can come out. */
-function outcomesOf(effect: Effect): Stake[][] {
-  switch (effect.type) {
-    case "certain":
-      return [effect.stakes];
-    case "table-vote":
-      return effect.byUps.map((amount) => [you(effect.track, amount)]);
-    case "leaders-vote":
-      return [-1, 0, 1].map((amount) => [you(effect.track, amount)]);
-    case "die":
-      return effect.byRoll.map((amount) => [you(effect.track, amount)]);
-    case "duel":
-      return [-1, 1].map((amount) => [you(effect.track, amount), target(effect.track, -amount)]);
-    case "open-join":
-      return [effect.joined, []];
-    case "partner-join":
-      return [effect.joined, effect.declined];
-    case "counterable":
-      return [effect.stands, effect.countered];
-    case "hand-over":
-    case "block":
-      return [[]];
-  }
-}
 
 /** Verbs agree with `reader`, whom the sentence calls "you". */
 export function forecast(play: About, reader: Seat, cards: Cards): Phrase {
@@ -96,19 +72,7 @@ export function exclusionWarning(view: View, play: About, cards: Cards): Phrase 
 
 /** For a play that might end the game, going by the counts that this viewer can see. */
 export function winWarning(view: View, play: About, cards: Cards): Phrase | undefined {
-  const sides = [
-    ["you", play.actor],
-    ["target", play.target],
-  ] as const;
-  const winners = sides.flatMap(([side, seat]) => {
-    const counts = seat === null ? null : atSeat(view.seats, seat).counts;
-    if (seat === null || !counts) return [];
-    const wins = outcomesOf(cards[play.card].effect).some((stakes) => {
-      const after = { ...counts };
-      for (const stake of stakes) if (stake.who === side) after[stake.track] += stake.amount;
-      return hasWon(after, view.options.goal);
-    });
-    return wins ? [seat] : [];
-  });
+  const counts = view.seats.map((seat) => seat.counts);
+  const winners = possibleWinners(play, cards, counts, view.options.goal);
   return winners.length > 0 ? `This could win the game for ${whoAll(winners)}.` : undefined;
 }

@@ -1,4 +1,4 @@
-import { ArrowLeftRight } from "lucide-react";
+import { Handshake } from "lucide-react";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
@@ -10,10 +10,10 @@ import { exclusionWarning, forecast } from "./forecast";
 
 const title = "Your turn";
 
-const dealing = ({ openDeals }: Asking): Action => ({
-  label: "Trade",
-  icon: ArrowLeftRight,
-  run: openDeals,
+const dealing = ({ offer }: Asking): Action => ({
+  label: "Make a deal",
+  icon: Handshake,
+  run: offer,
 });
 
 const backingOut = ({ redraft }: Asking): Action => ({
@@ -41,7 +41,7 @@ export function turn(asking: Asking): Ask {
     title,
     cards: 1,
     text: "Your turn. Pick a card from your hand to play.",
-    detail: "You may trade first, or pass.",
+    detail: "To make a deal first, pick a player.",
     actions: [
       dealing(asking),
       { label: "Pass", key: "Space", run: () => redraft({ pressed: true }) },
@@ -54,9 +54,14 @@ function playing(asking: Asking, card: Card): Ask {
   const plays = prompt.choices.filter(
     (choice): choice is PlayChoice => choice.type === "play" && choice.card === card,
   );
+  const offering: Action = {
+    label: "Offer",
+    hint: "Offer this card to someone",
+    run: asking.offer,
+  };
   if (plays.length === 0) {
     const text = `${cards[card].title} cannot be played now.`;
-    return { text, detail: whyUnplayable(cards[card]), actions: [backingOut(asking)] };
+    return { text, detail: whyUnplayable(cards[card]), actions: [backingOut(asking), offering] };
   }
 
   const aim = { target: draft.target, partner: draft.partner };
@@ -78,6 +83,7 @@ function playing(asking: Asking, card: Card): Ask {
     seats: { open, pick: (seat) => redraft({ [role]: seat }) },
     actions: [
       backingOut(asking),
+      offering,
       { label: "Play, then trade", run: confirm(true) },
       confirming("Play", confirm(false)),
     ],
@@ -91,7 +97,7 @@ function seatsIn(plays: PlayChoice[], role: "target" | "partner"): Seat[] {
 function whyUnplayable({ effect }: CardDefinition): Phrase {
   switch (effect.type) {
     case "block":
-      return "Keep it: each time that another player plays a card, you are asked whether to block it.";
+      return "Keep it: each time that another player plays a card, you have a moment to block it.";
     case "hand-over":
       return "Nobody else holds a card.";
     default:

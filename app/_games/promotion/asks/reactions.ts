@@ -7,47 +7,12 @@ import { aCard, playOf, playPhrase, titlesOf } from "@/lib/games/promotion/wordi
 import { confirming, passing, reacting, type Action, type Ask, type Asking } from "./ask";
 import { forecast, winWarning } from "./forecast";
 
-export function challenge(asking: Asking, play: PlayView): Ask {
-  const { table, cards, prompt, draft, send } = asking;
-  const [challenger] = play.challengers;
-  const card = playOf(play, cards);
-  const { title } = cards.challenge;
-  const question =
-    challenger === undefined
-      ? `${playPhrase(play, cards)}. Block it with ${aCard(cards.challenge)}?`
-      : `${who(challenger)} challenged ${card}. ${title} back?`;
-  const stakes =
-    challenger === undefined
-      ? forecast(play, table.seat, cards)
-      : `A second ${title} lets the card stand.`;
-  const pass = send({ type: "pass" });
-  return {
-    title: prompt.optional ? undefined : `${title}?`,
-    silent: true,
-    text: prompt.optional ? `You passed on ${card}, but may still change your mind.` : question,
-    detail: draft.pressed ? `You hold no ${title}. Hold, to talk someone else into it.` : stakes,
-    warning: winWarning(table.view, play, cards),
-    actions: [
-      {
-        label: "Hold",
-        key: "H",
-        hint: "Keep the question open longer, to talk. Nobody is told who asked.",
-        run: send({ type: "hold" }),
-      },
-      reacting(asking, title, { type: "challenge" }),
-      { label: "Pass", key: "Space", tone: "primary", run: pass },
-    ],
-  };
-}
-
 export function vote({ table, cards, send }: Asking, play: PlayView): Ask {
   const voting = (vote: Vote): Action["run"] => send({ type: "vote", vote });
   return {
     title: "Vote",
     text: `Vote on ${playOf(play, cards)}.`,
-    detail: table.view.options.anonymousBallots
-      ? "The table will see the count, but not who voted how."
-      : "Ballots are sealed until all are in, then shown by name.",
+    detail: `${table.view.options.anonymousBallots ? "Ballots are anonymous." : "Ballots are shown by name once all are in."} To bargain first, pick a player.`,
     warning: winWarning(table.view, play, cards),
     actions: [
       { label: "Up", key: "U", tone: "good", icon: ThumbsUp, run: voting("up") },

@@ -45,7 +45,7 @@ export function Ballots({ tally }: { tally: Tally | null }): ReactNode {
 /** One's own sealed ballot has the colour of the others, which a neighbour would see from afar. */
 function Row({ ballots, sealed }: { ballots: Ballot[]; sealed?: boolean }): ReactNode {
   return (
-    <ul aria-label="Ballots" className="flex flex-wrap gap-1">
+    <ul aria-label="Ballots" className="flex flex-wrap gap-1 phone:flex-nowrap phone:gap-0.5">
       {ballots.map(({ seat, vote }, index) => {
         const { Icon, label, look } = FACES[vote];
         return (
@@ -53,7 +53,8 @@ function Row({ ballots, sealed }: { ballots: Ballot[]; sealed?: boolean }): Reac
             key={index}
             className={clsx(
               "flex flex-col items-center gap-0.5 text-[11px]",
-              seat !== null && "w-16",
+              seat !== null &&
+                "w-16 phone:w-auto phone:max-w-16 phone:min-w-0 phone:flex-1 phone:text-[10px]",
             )}
           >
             <span
@@ -61,13 +62,15 @@ function Row({ ballots, sealed }: { ballots: Ballot[]; sealed?: boolean }): Reac
               role="img"
               aria-label={label}
               className={clsx(
-                "grid h-11 w-9 short:h-8 place-items-center rounded-md",
+                "grid h-11 w-9 short:h-8 phone:h-8 phone:w-7 cramped:h-6 place-items-center rounded-md",
                 sealed && vote !== "awaited" ? FACES.sealed.look : look,
               )}
             >
               <Icon aria-hidden className="size-5" />
             </span>
-            {seat !== null && <SeatName seat={seat} className="gap-1! [&>[role=img]]:hidden" />}
+            {seat !== null && (
+              <SeatName seat={seat} className="gap-1! phone:gap-0.5! [&>[role=img]]:hidden" />
+            )}
           </li>
         );
       })}

@@ -1,7 +1,8 @@
+import clsx from "clsx";
 import { Eye, EyeOff, Layers } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { Button } from "@/app/_ui/controls/button";
+import { Button, type ButtonStyle } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { atSeat } from "@/lib/engine/seat";
@@ -10,10 +11,10 @@ import type { Promotion } from "@/lib/games/promotion/types";
 import { CardChip } from "../cards/card-face";
 import { TrackName } from "../tracks";
 
-export function Goal(): ReactNode {
+export function Goal({ className }: { className?: string }): ReactNode {
   const { goal } = useTable<Promotion>().view.options;
   return (
-    <p className="px-1 text-xs font-semibold @3xl:text-[13px]">
+    <p className={clsx("px-1 text-xs font-semibold @3xl:text-[13px]", className)}>
       <span className="eyebrow mr-1.5 @3xl:block">To win</span>
       {goal} <TrackName track="power" /> <span className="font-normal">and</span> {goal}{" "}
       <TrackName track="status" />
@@ -21,18 +22,15 @@ export function Goal(): ReactNode {
   );
 }
 
-export function Piles(): ReactNode {
+export function Piles({ size }: Pick<ButtonStyle, "size">): ReactNode {
   const { view, content: cards } = useTable<Promotion>();
   const { deckSize, discards } = view;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button tone="quiet" size="small" onClick={() => setOpen(true)}>
+      <Button tone="quiet" size={size} onClick={() => setOpen(true)}>
         <Layers aria-hidden />
-        <span>
-          {`Deck ${deckSize}`}
-          <span className="@max-xl:sr-only">{` · Discards ${discards.length}`}</span>
-        </span>
+        {`Deck ${deckSize} · Discards ${discards.length}`}
       </Button>
       {open && (
         <Dialog title="Discards" onClose={() => setOpen(false)}>

@@ -11,7 +11,7 @@ export function Dice({ play: { rolls, actor, target } }: { play: PlayView }): Re
   const last = rolls.at(-1);
   if (!last) return null;
   return (
-    <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+    <div className="flex flex-wrap items-center gap-x-4 phone:gap-x-2 gap-y-1">
       <Die seat={actor} roll={last.roll} />
       {target !== null && last.targetRoll !== null && <Die seat={target} roll={last.targetRoll} />}
       {rolls.length > 1 && (
@@ -23,12 +23,12 @@ export function Dice({ play: { rolls, actor, target } }: { play: PlayView }): Re
 
 function Die({ seat, roll }: { seat: Seat; roll: number }): ReactNode {
   return (
-    <span className="flex max-w-36 items-center gap-2">
+    <span className="flex max-w-36 items-center gap-2 phone:max-w-23 phone:gap-1">
       <svg
         role="img"
         aria-label={`Rolled ${roll}`}
         viewBox="0 0 40 40"
-        className="size-11 shrink-0 rounded-lg border border-soft/50 bg-[#fff] fill-[#23201b] shadow-card transition duration-500 ease-out starting:-translate-x-10 starting:-rotate-270 starting:opacity-0"
+        className="size-11 phone:size-9 shrink-0 rounded-lg border border-soft/50 bg-[#fff] fill-[#23201b] shadow-card transition duration-500 ease-out starting:-translate-x-10 starting:-rotate-270 starting:opacity-0"
       >
         {SPOTS[roll - 1]?.map((cell) => (
           <circle

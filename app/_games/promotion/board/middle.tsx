@@ -7,7 +7,7 @@ import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { disclosurePhrase, playPhrase, word } from "@/lib/games/promotion/wording";
+import { counteredPhrase, disclosurePhrase, playPhrase, word } from "@/lib/games/promotion/wording";
 import { CardFace, SQUAT, useCards } from "../cards/card-face";
 import { Amount, TrackName } from "../tracks";
 import { Ballots } from "./ballots";
@@ -40,11 +40,12 @@ export function Middle(): ReactNode {
     <section
       key={play.turn}
       aria-label="The card in play"
+      data-needed
       className="flex w-full max-w-[34rem] items-center gap-3 @3xl:gap-5"
     >
       <div
         className={clsx(
-          "relative w-[12em] shrink-0 -rotate-2 text-[10px] transition duration-300 ease-out starting:scale-50 starting:opacity-0 @4xl:text-xs",
+          "relative w-[12em] shrink-0 -rotate-2 text-[10px] transition duration-300 ease-out starting:scale-50 starting:opacity-0 @4xl:text-xs phone:w-[11em] cramped:hidden",
           ARRIVALS[sideOf(view, seat, play.actor)],
         )}
       >
@@ -59,9 +60,11 @@ export function Middle(): ReactNode {
           </span>
         )}
       </div>
-      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5">
-        <p className="eyebrow">{play.settled ? `Last play · turn ${play.turn}` : "In play"}</p>
-        <h2 className="text-lg leading-tight font-normal wrap-anywhere">
+      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5 phone:gap-1 phone:text-xs cramped:gap-0.5">
+        <p className="eyebrow cramped:hidden">
+          {play.settled ? `Last play · turn ${play.turn}` : "In play"}
+        </p>
+        <h2 className="text-lg leading-tight font-normal wrap-anywhere phone:text-base cramped:text-sm">
           <PhraseText phrase={played} lineup={lineupOf(played)} />
         </h2>
         {storyOf(play, cards).map((line) => (
@@ -69,6 +72,9 @@ export function Middle(): ReactNode {
             <PhraseText phrase={line} lineup={lineupOf(line)} />
           </p>
         ))}
+        {play.lobbied && !play.settled && (
+          <p className="animate-rise cramped:hidden">Someone asked for a word before the vote.</p>
+        )}
         {question?.held && (
           <p className="animate-rise">Someone asked for more time to challenge.</p>
         )}
@@ -87,9 +93,9 @@ export function Middle(): ReactNode {
 
 function Opening({ goal }: { goal: number }): ReactNode {
   return (
-    <div className="max-w-sm text-center [:has(>[data-offer])>&]:hidden">
-      <h2 className="text-xl @3xl:text-2xl">Only one promotion is on offer</h2>
-      <p className="mt-2 text-sm leading-relaxed text-balance">
+    <div className="max-w-sm text-center">
+      <h2 className="text-xl @3xl:text-2xl cramped:hidden">Only one promotion is on offer</h2>
+      <p className="mt-2 text-sm leading-relaxed text-balance cramped:mt-0 cramped:text-xs">
         Be the first to hold {goal} <TrackName track="power" /> and {goal}{" "}
         <TrackName track="status" /> at once. Play one card a turn. Most need someone’s help, so
         talk, trade and promise.
@@ -134,7 +140,7 @@ function storyOf(play: PlayView, cards: Cards): Phrase[] {
     joined !== null && `${who(joined)} joined.`,
     resolved && joined === null && type === "open-join" && "Nobody joined.",
     resolved && joined === null && partner !== null && `${who(partner)} did not join.`,
-    play.countered && target !== null && `${who(target)} escalated right back.`,
+    play.countered && target !== null && counteredPhrase(target, cards),
     resolved &&
       type === "hand-over" &&
       target !== null &&

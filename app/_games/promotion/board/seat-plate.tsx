@@ -1,36 +1,34 @@
 import clsx from "clsx";
-import { Coffee, EyeOff, Trophy } from "lucide-react";
+import { Coffee, EyeOff, Handshake, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { SeatName, YouMark } from "@/app/_ui/table/seats";
 import { seatLook } from "@/lib/charts/looks";
 import { counted } from "@/lib/engine/phrase";
-import { atSeat, type Seat } from "@/lib/engine/seat";
+import type { Seat } from "@/lib/engine/seat";
 import { TRACKS } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { titlesOf } from "@/lib/games/promotion/wording";
-import type { Ask } from "../asks/ask";
+import type { LiveAsk } from "../asks/use-ask";
 import { Amount, Count } from "../tracks";
 import { Pips } from "./pips";
 import { othersInOrder, SEAT_KEYS } from "./places";
+import { useSeat } from "./use-seat";
 
 const BADGE =
   "z-1 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-[18px] font-semibold whitespace-nowrap [&>svg]:size-3";
 
-export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
-  const { view, content: cards, seat: own, occupants, status } = useTable<Promotion>();
-  const { counts, hidden, handSize, excluded } = atSeat(view.seats, seat);
-  const { play, outcome } = view;
-  const { name } = atSeat(occupants, seat);
-  const active = status === "playing" && view.active === seat;
-  const won = outcome?.winners.includes(seat);
-  const out = excluded && !outcome;
-  const changes = play?.changes.filter((change) => change.seat === seat) ?? [];
-  const aim = ask.aim ?? (play?.settled ? null : play);
-  const role = aim?.target === seat ? "Target" : aim?.partner === seat && "Partner";
-  const shown = view.showings
-    .filter((showing) => showing.seat === seat)
-    .flatMap((showing) => showing.cards);
+interface SeatPlateProps {
+  seat: Seat;
+  ask: LiveAsk;
+  children: ReactNode;
+}
+
+export function SeatPlate({ seat, ask, children }: SeatPlateProps): ReactNode {
+  const { view, content: cards, seat: own } = useTable<Promotion>();
+  const { name, counts, hidden, handSize, excluded, active, won, role, changes, shown, click } =
+    useSeat(seat, ask);
+  const { play } = view;
   const key = SEAT_KEYS.charAt(othersInOrder(view, own).indexOf(seat));
 
   return (
@@ -41,7 +39,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
       style={{ borderTopColor: seatLook(seat).colour }}
       className={clsx(
         "relative rounded-xl border border-t-3 px-2.5 pt-2 pb-2.5 short:pt-1.5 short:pb-2 shadow-card transition @3xl:w-52",
-        out ? "bg-well" : "bg-card",
+        excluded ? "bg-well" : "bg-card",
         active && "ring-3 ring-accent",
         won && "ring-3 ring-status",
       )}
@@ -50,9 +48,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
         <SeatName seat={seat} />
         <YouMark seat={seat} />
         <span className="ml-auto flex shrink-0 items-center gap-1.5 text-soft">
-          {hidden && !outcome && (
-            <EyeOff role="img" aria-label="counts hidden" className="size-3.5" />
-          )}
+          {hidden && <EyeOff role="img" aria-label="counts hidden" className="size-3.5" />}
           <span
             role="img"
             aria-label={`${counted(handSize, "card")} in hand`}
@@ -75,7 +71,7 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
         ))}
       </div>
       {shown.length > 0 && (
-        <p title={titlesOf(shown, cards)} className="animate-rise truncate text-[11px] text-soft">
+        <p className="animate-rise truncate text-[11px] text-soft">
           Showed <span className="font-semibold text-ink">{titlesOf(shown, cards)}</span>
         </p>
       )}
@@ -89,10 +85,10 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
         {won && (
           <span className={clsx(BADGE, "bg-status text-card")}>
             <Trophy aria-hidden />
-            {outcome?.ending === "bell" ? "Ahead" : "Promoted"}
+            {won}
           </span>
         )}
-        {out && (
+        {excluded && (
           <span className={clsx(BADGE, "bg-soft text-card")}>
             <Coffee aria-hidden />
             Sitting out
@@ -111,13 +107,33 @@ export function SeatPlate({ seat, ask }: { seat: Seat; ask: Ask }): ReactNode {
         </p>
       )}
 
-      {ask.seats?.open.includes(seat) && (
+      {children}
+      {click && !click.picks && (
         <button
           type="button"
-          aria-label={`Pick ${name}`}
+          aria-label={click.label}
+          title={shown.length > 0 ? `Showed ${titlesOf(shown, cards)}` : name}
+          onClick={click.run}
+          className="group absolute -inset-px rounded-xl transition hover:bg-accent/5"
+        >
+          <span
+            className={clsx(
+              BADGE,
+              "invisible absolute -bottom-2.5 left-2 bg-accent text-on-accent group-hover:visible group-focus-visible:visible",
+            )}
+          >
+            <Handshake aria-hidden />
+            Deal
+          </span>
+        </button>
+      )}
+      {click?.picks && (
+        <button
+          type="button"
+          aria-label={click.label}
           aria-pressed={Boolean(role)}
           aria-keyshortcuts={key}
-          onClick={() => ask.seats?.pick(seat)}
+          onClick={click.run}
           className={clsx(
             "absolute -inset-1.5 @max-3xl:-inset-1 rounded-2xl border-2 border-accent transition hover:bg-accent/10",
             !role && "border-dashed",

@@ -1,4 +1,4 @@
-// Why a trade cannot be made. The server decides; these say so before the player tries.
+// Why an offer cannot be made. The server decides; these say so before the player tries.
 
 import { who, whose, type Phrase } from "@/lib/engine/phrase";
 import { atSeat, type Seat } from "@/lib/engine/seat";
@@ -8,16 +8,16 @@ import type { ProposedTerms } from "@/lib/games/promotion/moves";
 import { stands } from "@/lib/games/promotion/promises";
 import type { View } from "@/lib/games/promotion/view";
 
-export function whyNotNow(view: View, own: Seat, other: Seat | null): Phrase | null {
-  const partners = view.own?.mayTradeWith ?? [];
-  if (other === null ? partners.length > 0 : partners.includes(other)) return null;
+/** It concerns cards alone, since promises can be offered at any time. */
+export function whyNotNow(view: View, own: Seat, other: Seat): Phrase | null {
+  if (view.own?.mayTradeWith.includes(other)) return null;
   const kind = view.question?.kind;
-  if (atSeat(view.seats, own).excluded) return "You cannot trade while you sit out.";
+  if (atSeat(view.seats, own).excluded) return "You cannot trade cards while you sit out.";
   if (kind === "discard") return "Trading opens once the discard is made.";
-  if (kind !== "turn" && kind !== "trading") return "No trade can be made while a card is in play.";
-  if (other === null) return "Everyone else is sitting out.";
-  if (atSeat(view.seats, other).excluded) return `${who(other)} cannot trade while sitting out.`;
-  return `It is ${whose(view.active)} turn. Trade with ${who(other)} in your turn, or in theirs.`;
+  if (kind !== "turn" && kind !== "trading") return "No cards move while a card is in play.";
+  if (atSeat(view.seats, other).excluded)
+    return `${who(other)} cannot trade cards while sitting out.`;
+  return `It is ${whose(view.active)} turn. Trade cards with ${who(other)} in your turn, or in theirs.`;
 }
 
 export function whyNotAgain(

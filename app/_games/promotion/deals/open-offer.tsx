@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { useTimeToRead } from "@/app/_table/input/use-time-to-read";
 import { Button } from "@/app/_ui/controls/button";
@@ -17,6 +17,7 @@ import type { Card } from "@/lib/games/promotion/deck";
 import type { Offer } from "@/lib/games/promotion/events";
 import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { PromiseOutcome, Terms } from "@/lib/games/promotion/promises";
+import { remarkPhrase } from "@/lib/games/promotion/remarks";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { CardChips, useCards } from "../cards/card-face";
 import { whyNotNow, whyTooMany } from "./obstacles";
@@ -24,16 +25,18 @@ import { usePromises, type KnownPromise } from "./use-promises";
 
 interface OpenOfferProps {
   offer: Offer;
+  /** For the offer beside the board: how many others wait behind it. */
+  more?: number;
   onCounter: (offer: Offer) => void;
 }
 
 /** An offer made by this seat or to it, with what can be done about it. */
-export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
-  const { view, seat, prompts, busy, act, answer } = useTable<Promotion>();
+export function OpenOffer({ offer, more, onCounter }: OpenOfferProps): ReactNode {
+  const { view, content: cards, seat, prompts, busy, act, answer } = useTable<Promotion>();
   const incoming = offer.to === seat;
   const sent = useInSight(!incoming);
   const other = incoming ? offer.from : offer.to;
-  const heading = `Offer ${incoming ? "from" : "to"} ${who(other)}`;
+  const heading = `${offer.answers ? "Counter-offer" : "Offer"} ${incoming ? "from" : "to"} ${who(other)}`;
   const offered = { cards: offer.give, promise: offer.promise };
   const asked = { cards: offer.take, promise: offer.inReturn };
   const [theirs, mine] = incoming ? [offered, asked] : [asked, offered];
@@ -45,7 +48,7 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
   const read = useTimeToRead(`${offer.id} ${view.offers.findIndex(({ id }) => id === offer.id)}`);
   const acceptable = prompt?.choices.some(({ type }) => type === "accept");
   const obstacle =
-    whyNotNow(view, seat, other) ??
+    (offer.give.length + offer.take.length > 0 ? whyNotNow(view, seat, other) : null) ??
     (incoming && !acceptable && (whyTooMany(view, offer) ?? "You do not hold what is asked for."));
 
   return (
@@ -53,28 +56,39 @@ export function OpenOffer({ offer, onCounter }: OpenOfferProps): ReactNode {
       ref={sent}
       aria-label={plainText(heading, names)}
       className={clsx(
-        "flex animate-rise flex-wrap items-center gap-x-4 gap-y-2 rounded-xl border px-3 py-2 text-[13px]",
+        "flex animate-rise flex-col gap-1.5 rounded-xl border px-2.5 py-2 text-[13px] phone:gap-1 phone:py-1.5 phone:text-xs",
         incoming ? "border-status/60 bg-call" : "bg-paper",
       )}
     >
-      <div className="flex min-w-44 flex-1 flex-col gap-1">
-        <h3 className="text-sm">
-          <PhraseText phrase={heading} />
-        </h3>
+      {/* Long terms scroll, so that the buttons and the board stay in sight. */}
+      <div
+        role="group"
+        aria-label="The terms"
+        tabIndex={0}
+        className={clsx(
+          "flex flex-col gap-1 overflow-y-auto phone:gap-0.5",
+          more !== undefined && "max-h-[32dvh] phone:max-h-[15dvh]",
+        )}
+      >
+        <div>
+          <h3 className="inline text-sm phone:text-xs">
+            <PhraseText phrase={heading} />
+          </h3>
+          {more ? ` (${more} more in Deals)` : ""}{" "}
+          {offer.remark && <q className="italic">{remarkPhrase(offer.remark, cards)}</q>}
+        </div>
         <Side label="You get" {...theirs} receiver={seat} />
         <Side label="You give" {...mine} receiver={other} />
-        {record && (
-          <p className="text-xs">
-            <PhraseText phrase={record} />
-          </p>
-        )}
-        {obstacle && (
-          <p className="text-xs">
-            <PhraseText phrase={obstacle} />
-          </p>
+        {[obstacle, record].map(
+          (note) =>
+            note && (
+              <p key={note} className="text-xs">
+                <PhraseText phrase={note} />
+              </p>
+            ),
         )}
       </div>
-      <fieldset disabled={busy || !read} className="flex gap-1.5">
+      <fieldset disabled={busy || !read} className="flex min-w-0 gap-1.5 *:grow">
         {prompt && (
           <>
             <Button
@@ -109,7 +123,7 @@ function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
   const deck = useCards();
   return (
     <div className="flex gap-2">
-      <span className="w-14 shrink-0">{label}</span>
+      <span className="w-14 shrink-0 phone:w-13">{label}</span>
       <div className="flex min-w-0 flex-col gap-0.5">
         {cards.length > 0 && <CardChips cards={cards} />}
         {promise && (
@@ -136,32 +150,4 @@ function recordOf(promises: KnownPromise[], seat: Seat, names: TableNames): Phra
   return kept + broken > 0
     ? `${who(seat)} has kept ${counted(kept, "promise")} and broken ${broken}.`
     : null;
-}
-
-/** The oldest offer that waits for an answer lies on the table, whichever tab is showing. */
-export function OfferOnTable({
-  offers: [offer, ...rest],
-  onCounter,
-}: {
-  offers: Offer[];
-  onCounter: (offer: Offer) => void;
-}): ReactNode {
-  const section = useRef<HTMLElement>(null);
-  // On a small screen the middle of the table may have scrolled out of sight.
-  useEffect(() => void section.current?.scrollIntoView({ block: "nearest" }), [offer?.id]);
-  if (!offer) return null;
-  return (
-    <section
-      ref={section}
-      aria-label="An offer for you"
-      data-offer
-      className="inset-x-0 bottom-3 z-20 w-full rounded-xl bg-card shadow-lifted @3xl:absolute"
-    >
-      <h2 className="sr-only">An offer for you</h2>
-      <OpenOffer key={offer.id} offer={offer} onCounter={onCounter} />
-      {rest.length > 0 && (
-        <p className="py-0.5 text-center text-xs">{`${rest.length} more in Deals`}</p>
-      )}
-    </section>
-  );
 }

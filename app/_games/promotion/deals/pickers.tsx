@@ -8,7 +8,7 @@ import { copiesOf, toggled } from "../cards/copies";
 export function Choices({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
   return (
     <fieldset className="min-w-0">
-      <legend className="mb-1 text-xs font-medium text-soft">{legend}</legend>
+      <legend className="mb-1 text-xs font-medium text-soft phone:mb-0.5">{legend}</legend>
       <div className="flex flex-wrap gap-1">{children}</div>
     </fieldset>
   );
@@ -20,8 +20,8 @@ export function Toggle({ on, ...button }: { on: boolean } & ComponentProps<"butt
       type="button"
       aria-pressed={on}
       className={clsx(
-        "flex min-h-7 max-w-full items-center gap-1 rounded-lg border px-1.5 text-xs transition",
-        on ? "border-accent bg-accent/15 ring-1 ring-accent" : "hover:border-soft",
+        "flex min-h-7 max-w-full min-w-0 items-center gap-1 rounded-lg border px-1.5 text-xs transition phone:min-h-11",
+        on ? "border-accent bg-accent/15 ring-1 ring-accent ring-inset" : "hover:border-soft",
       )}
       {...button}
     />
@@ -29,23 +29,18 @@ export function Toggle({ on, ...button }: { on: boolean } & ComponentProps<"butt
 }
 
 interface HandPickerProps {
-  legend: string;
   hand: Card[];
   picked: string[];
   onChange: (ids: string[]) => void;
 }
 
-export function HandPicker({ legend, hand, picked, onChange }: HandPickerProps): ReactNode {
-  return (
-    <Choices legend={legend}>
-      {hand.length === 0 && <p className="text-xs text-soft">You hold no cards.</p>}
-      {copiesOf(hand).map(({ id, card }) => (
-        <Toggle key={id} on={picked.includes(id)} onClick={() => onChange(toggled(picked, id))}>
-          <CardChip card={card} />
-        </Toggle>
-      ))}
-    </Choices>
-  );
+export function HandPicker({ hand, picked, onChange }: HandPickerProps): ReactNode {
+  if (hand.length === 0) return <p className="w-full text-xs text-soft">You hold no cards.</p>;
+  return copiesOf(hand).map(({ id, card }) => (
+    <Toggle key={id} on={picked.includes(id)} onClick={() => onChange(toggled(picked, id))}>
+      <CardChip card={card} />
+    </Toggle>
+  ));
 }
 
 /** Any card may be asked for by name, whether or not the other side holds it. */
@@ -58,7 +53,7 @@ export function WishPicker({
 }): ReactNode {
   const deck = useCards();
   return (
-    <Choices legend="You ask for">
+    <>
       {cards.map((card, index) => (
         <Toggle key={index} on onClick={() => onChange(cards.toSpliced(index, 1))}>
           <CardChip card={card} />
@@ -67,7 +62,7 @@ export function WishPicker({
       ))}
       <select
         aria-label="Ask for a card"
-        className="field px-1.5 py-1 text-xs"
+        className="field w-28 grow px-1.5 py-1 text-xs"
         value=""
         disabled={cards.length >= HAND_LIMIT}
         onChange={({ target }) => onChange([...cards, target.value as Card])}
@@ -79,6 +74,6 @@ export function WishPicker({
           </option>
         ))}
       </select>
-    </Choices>
+    </>
   );
 }

@@ -1,17 +1,20 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
+import { useTable } from "@/app/_games/screens";
 import { plainText, useTableNames } from "@/app/_ui/table/seats";
 import { whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
+import { termsNow } from "@/lib/games/promotion/promises";
+import type { Promotion } from "@/lib/games/promotion/types";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
-import { useCards } from "../cards/card-face";
+import { othersInOrder } from "../board/places";
 
 interface PromisePickerProps {
   label: string;
   /** Who would receive the promise. */
   receiver: "them" | "me";
-  /** The seats that could be voted against. */
-  thirds: Seat[];
+  other: Seat;
   value: ProposedTerms | null;
   /** Null when the offer's other promise has taken the free words. */
   words: string | null;
@@ -22,25 +25,37 @@ interface PromisePickerProps {
 const keyOf = (terms: ProposedTerms): string => terms.kind + ("seat" in terms ? terms.seat : "");
 
 export function PromisePicker(props: PromisePickerProps): ReactNode {
-  const { label, receiver, thirds, value, words, onPick, onWrite } = props;
+  const { label, receiver, other, value, words, onPick, onWrite } = props;
+  const { view, content: cards, seat: own } = useTable<Promotion>();
   const names = useTableNames();
   const their = receiver === "me" ? "my" : "their";
+  const [from, to] = receiver === "me" ? [other, own] : [own, other];
+
+  /** It names the card in play if the promise would concern that, and otherwise the `next` one. */
+  function about(terms: ProposedTerms, lead: string, next = "play"): [ProposedTerms, string] {
+    const { card } = termsNow(view, cards, from, to, terms);
+    return [terms, `${lead} ${card ? `${cards[card].title} now` : `next ${next}`}`];
+  }
   const options: [ProposedTerms, string][] = [
-    [{ kind: "vote-up" }, `Vote Up on ${their} next play`],
-    [{ kind: "join" }, `Join ${their} next ${useCards().collaborate.title}`],
+    about({ kind: "vote-up" }, `Vote Up on ${their}`),
+    about({ kind: "join" }, `Join ${their}`, cards.collaborate.title),
     [{ kind: "leave-alone" }, `Leave ${receiver} alone for a round`],
-    ...thirds.map((seat): [ProposedTerms, string] => [
-      { kind: "vote-against", seat },
-      plainText(`Vote against ${whose(seat)} next play`, names),
-    ]),
+    ...othersInOrder(view, own)
+      .filter((seat) => seat !== other)
+      .map((seat) =>
+        about({ kind: "vote-against", seat }, plainText(`Vote against ${whose(seat)}`, names)),
+      ),
   ];
   if (words !== null) options.push([{ kind: "words" }, "Something else…"]);
 
   return (
-    <div className="-mt-1 flex flex-col gap-1.5">
+    <>
       <select
         aria-label={label}
-        className="field w-full px-1.5 py-1 text-xs"
+        className={clsx(
+          "field min-w-0 grow px-1.5 py-1 text-xs",
+          value ? "w-full border-accent bg-accent/15 font-medium" : "w-32",
+        )}
         value={value ? keyOf(value) : ""}
         onChange={({ target }) =>
           onPick(options.find(([terms]) => keyOf(terms) === target.value)?.[0] ?? null)
@@ -57,12 +72,12 @@ export function PromisePicker(props: PromisePickerProps): ReactNode {
         <input
           aria-label="The promise, in your own words"
           placeholder="The promise, in your own words"
-          className="field px-1.5 py-1 text-xs"
+          className="field w-full px-1.5 py-1 text-xs pointer-coarse:text-base"
           maxLength={LONGEST_MESSAGE}
           value={words ?? ""}
           onChange={({ target }) => onWrite(target.value)}
         />
       )}
-    </div>
+    </>
   );
 }

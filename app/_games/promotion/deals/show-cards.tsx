@@ -43,7 +43,9 @@ function ShowDialog({ onClose }: { onClose: () => void }): ReactNode {
         <p className="text-sm text-soft">
           Prove what you hold. You keep the cards, and they stay in sight for a round.
         </p>
-        <HandPicker legend="Cards" hand={hand} picked={picked} onChange={setPicked} />
+        <Choices legend="Cards">
+          <HandPicker hand={hand} picked={picked} onChange={setPicked} />
+        </Choices>
         <Choices legend="To">
           <Toggle on={to === null} onClick={() => setTo(null)}>
             Everyone
