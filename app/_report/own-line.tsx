@@ -9,7 +9,7 @@ const HEIGHT = 380;
 const THEME = screenTheme(13, (seat) => `Seat ${seat}`);
 
 /** Drawn on the server, once for a phone and once for a laptop, so that no chart library is sent. */
-export function OwnLine({ chart }: { chart: TimelineChart }): ReactNode {
+export function OwnLine({ chart, wide = 700 }: { chart: TimelineChart; wide?: number }): ReactNode {
   const label = chart.panels
     .map((panel) => {
       const ends = panel.series.map((one) => `${one.label} ${lastReading(one, panel)}`);
@@ -27,7 +27,7 @@ export function OwnLine({ chart }: { chart: TimelineChart }): ReactNode {
   return (
     <>
       {drawn(340, "overflow-visible sm:hidden")}
-      {drawn(700, "overflow-visible max-sm:hidden")}
+      {drawn(wide, "overflow-visible max-sm:hidden")}
     </>
   );
 }

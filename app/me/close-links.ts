@@ -1,4 +1,5 @@
 import { send } from "@/app/_live/send";
+import { sendKeptDrafts } from "@/app/_reflection/kept-drafts";
 import type { Result } from "@/lib/engine/result";
 
 /**
@@ -7,6 +8,7 @@ import type { Result } from "@/lib/engine/result";
  */
 export async function closeLinks(exceptCode = ""): Promise<boolean> {
   const closed = await send(async () => {
+    await sendKeptDrafts();
     const response = await fetch(`/me/sign-out?except=${exceptCode}`, { method: "POST" });
     return (await response.json()) as Result;
   });

@@ -9,6 +9,7 @@ import { formatDate } from "@/lib/engine/dates";
 import { runtime } from "@/lib/server/runtime";
 import { CodeForm } from "./code-form";
 import { LinkForm } from "./link-form";
+import { Path } from "./path/path";
 import { StudentFrame } from "./student-frame";
 
 export const metadata: Metadata = { title: "Your sessions" };
@@ -36,31 +37,33 @@ export default async function StudentHome({ searchParams }: PageParams): Promise
   );
 }
 
-function CourseSection({ course, meetings }: Timetable): ReactNode {
+function CourseSection({ student, course, meetings }: Timetable): ReactNode {
   return (
     <section className="flex flex-col gap-4">
       <h1 className="text-3xl wrap-anywhere">{course}</h1>
-      {meetings.length === 0 ? (
-        <p className="text-soft">No sessions yet. They will be listed here.</p>
-      ) : (
-        <ul className="panel divide-y">
-          {meetings.map(({ id, title, date }) => (
-            <li key={id}>
-              <a href={`/me/${id}`} className="flex min-h-14 items-center gap-3 px-4 py-2">
-                <span className="min-w-0 flex-1">
-                  <span className="block font-medium wrap-anywhere">{title}</span>
-                  {date && (
-                    <span className="text-sm text-soft">
-                      {formatDate(new Date(date), "longDate", "UTC")}
-                    </span>
-                  )}
-                </span>
-                <ChevronRight className="size-4 text-soft" />
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
+      <Path student={student}>
+        {meetings.length === 0 ? (
+          <p className="text-soft">No sessions yet. They will be listed here.</p>
+        ) : (
+          <ul className="panel divide-y">
+            {meetings.map(({ id, title, date }) => (
+              <li key={id}>
+                <a href={`/me/${id}`} className="flex min-h-14 items-center gap-3 px-4 py-2">
+                  <span className="min-w-0 flex-1">
+                    <span className="block font-medium wrap-anywhere">{title}</span>
+                    {date && (
+                      <span className="text-sm text-soft">
+                        {formatDate(new Date(date), "longDate", "UTC")}
+                      </span>
+                    )}
+                  </span>
+                  <ChevronRight className="size-4 text-soft" />
+                </a>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Path>
     </section>
   );
 }

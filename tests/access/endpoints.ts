@@ -72,6 +72,11 @@ export const ACTIONS: Record<string, Action> = {
     args: ({ course }) => [course, "none"],
     pastGuard: /no longer on the list/,
   },
+  setAttendance: {
+    may: ["instructor"],
+    args: ({ course, id, person }) => [course, { session: id, person, attended: true }],
+    pastGuard: /no longer in that session/,
+  },
   newCourse: { may: ACCOUNTS, args: () => ["Negotiation"] },
   newSession: { may: ACCOUNTS, args: () => [] },
 
@@ -132,6 +137,16 @@ export const ACTIONS: Record<string, Action> = {
   compareClassList: byStaff({ people: [], replace: true }),
   addClassList: byStaff({ people: [{ name: "Listed", email: null, group: "A" }], replace: false }),
   lockDoor: byStaff(false),
+  assignReflection: byStaff(
+    { question: "Why?", outOf: 10, when: { type: "in-class", minutes: 9 } },
+    /of a course/,
+  ),
+  markReflection: bySignedInStaff(
+    ({ person }: TestSite) => ({ person, mark: 7, comment: "Good" }),
+    /no reflection/,
+  ),
+  returnMarks: bySignedInStaff(true, /no reflection/),
+  endReflection: byStaff("close"),
   pairDevice: bySignedInStaff("12345", /six digits/),
   unpairDevice: bySignedInStaff("none"),
 
@@ -188,6 +203,7 @@ export const ROUTES: Record<string, Route> = {
 
   "/courses/[course]/links": { may: ["instructor"], shows: "own briefs" },
   "/courses/[course]/links/file": { may: ["instructor"] },
+  "/courses/[course]/term": { may: ["instructor"], shows: "ttendance" },
   "/courses/[course]/marks": { may: ["instructor"], shows: "What counts" },
   "/courses/[course]/marks/file": { may: ["instructor"], query: "for=canvas" },
   "/courses/[course]": { may: ["instructor"], shows: SECRETS.course },
@@ -202,12 +218,20 @@ export const ROUTES: Record<string, Route> = {
 
   "/me": { may: ONLY_WITH_ITS_KEY, shows: "Sign out" },
   "/me/link/[token]": { may: ONLY_WITH_ITS_KEY },
+  "/me/[session]/draft": { may: ONLY_WITH_ITS_KEY, at: () => "/me/[id]/draft", body: "{}" },
+  "/me/[session]/report": {
+    may: ONLY_WITH_ITS_KEY,
+    at: () => "/me/[id]/report",
+    shows: "How the table saw you",
+  },
   "/me/sign-out": { ...open, body: "{}" },
   "/me/[session]": { may: ONLY_WITH_ITS_KEY, at: () => "/me/[id]", shows: "Sign out" },
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
   "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },
   "/play/[code]/names": { ...open, query: "typed=a" },
+  "/play/[code]/reflection": { may: STUDENTS, shows: "no reflection to write" },
+  "/play/[code]/reflection/draft": { may: STUDENTS, body: "{}", shows: "not understood" },
   "/play/[code]/reports": { may: STUDENTS, shows: "/report/" },
 
   "/projector/[id]": staff(),
@@ -219,6 +243,8 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/[id]/lobby": staff(),
   "/sessions/[id]/lobby/reach": staff(),
   "/sessions/[id]/people/roster": { ...staff("pasted"), body: "Ada Example\nBo Example" },
+  "/sessions/[id]/reflections": { may: [], shows: "Marked out of" },
+  "/sessions/[id]/reflections/read": { may: [], shows: "Read and mark" },
   "/sessions/[id]/tables": staff(),
   "/sessions/[id]/live": staff(),
   "/sessions/[id]/live/[table]": staff(),

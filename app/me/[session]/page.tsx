@@ -5,6 +5,7 @@ import { linkedParticipant } from "@/app/_auth/student";
 import type { PageParams } from "@/app/_ui/page/params";
 import { formatDate } from "@/lib/engine/dates";
 import { StudentFrame } from "../student-frame";
+import { Afterwards } from "./afterwards";
 
 export const metadata: Metadata = { title: "Your session" };
 
@@ -19,6 +20,7 @@ export default async function StudentSession({
         <h1 className="text-3xl wrap-anywhere">{title}</h1>
         {date && <p className="text-soft">{formatDate(new Date(date), "longDate", "UTC")}</p>}
       </div>
+      <Afterwards caller={caller} />
       <p className="hidden text-soft last:block">
         There is nothing to do here yet. Your instructor may set something to read or to write.
       </p>

@@ -120,6 +120,21 @@ export async function recipientWith(
   return activity && table && player ? new Recipient(db, session, activity, table, player) : null;
 }
 
+/** One person's games that are over, released or not, in the order that they were played. */
+export async function playedBy(
+  db: Database,
+  sessions: LiveSessions,
+  session: LiveSession,
+  personId: string,
+): Promise<Recipient[]> {
+  const recipients: Recipient[] = [];
+  for (let number = 1; number <= (session.activity?.number ?? 0); number++) {
+    const activity = await findActivity(sessions, session, number);
+    if (activity) recipients.push(...Recipient.allIn(db, session, activity));
+  }
+  return recipients.filter(({ player }) => player.id === personId);
+}
+
 /** One person's released reports, the latest game first. */
 export async function releasedTo(
   db: Database,

@@ -1,5 +1,6 @@
 // One student's report as plain data, which a page and a PDF both draw.
 
+import type { Mark } from "@/lib/charts/description";
 import type { TimelineChart } from "@/lib/charts/timeline/chart";
 import { formatDate } from "@/lib/engine/dates";
 import { QUALITIES, type Habit, type Share, type Sitting } from "@/lib/engine/report/player-report";
@@ -33,6 +34,8 @@ export interface PersonalReport {
   details: string[];
   /** Null when no turn was played. */
   line: TimelineChart | null;
+  /** Those that the game names for this reader. */
+  turningPoints: Mark[];
   style: { summary: string; habits: Habit[] } | null;
   promises: { summary: string; given: { when: string; text: string; outcome: string }[] } | null;
   ratings: { summary: string; shown: ShownRating[] };
@@ -44,7 +47,7 @@ const [LOW, HIGH] = [1.5, 4.5];
 
 export const shareText = ({ count, of }: Share): string => (of === 0 ? "–" : `${count} of ${of}`);
 
-function readingOf(mean: number): Pick<ShownRating, "value" | "reading"> {
+export function readingOf(mean: number): Pick<ShownRating, "value" | "reading"> {
   if (mean <= LOW) return { value: LOW, reading: `${LOW} or less` };
   if (mean >= HIGH) return { value: HIGH, reading: `${HIGH} or more` };
   return { value: Number(mean.toFixed(1)), reading: mean.toFixed(1) };
@@ -99,7 +102,7 @@ function ownRecord(record: TableRecord, { held }: Sitting): TableRecord {
   return { ...record, events };
 }
 
-function speller(table: Table, names: string[]): (phrase: Phrase) => string {
+export function speller(table: Table, names: string[]): (phrase: Phrase) => string {
   const standing = table.journal.textIdsSeenBy("instructor");
   const textOf = (label: string): string =>
     (standing.includes(label) ? table.userTexts.get(label) : null) ?? NO_TEXT;
@@ -175,6 +178,7 @@ export function describeReport(
             xStart: 0,
             panels,
           },
+    turningPoints: playerReport.turningPoints ?? [],
     style: style ? { summary: style, habits: habits.filter(({ own }) => own.of > 0) } : null,
     promises: promises
       ? {

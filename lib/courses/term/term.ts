@@ -3,9 +3,11 @@
 import type { Database } from "@/lib/db/database";
 import type { Reflection, Student } from "@/lib/db/generated/client";
 import { alphabetical } from "@/lib/engine/phrase";
-import type { LiveSession, Participant } from "@/lib/sessions/live-session";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
+import { deadlineText } from "@/lib/sessions/reflection/deadline";
 import { isPastDue, statusOf, type ReflectionStatus } from "@/lib/sessions/reflection/status";
+import { wasThere } from "./attendance";
 import { playedGames, type PlayedGame, type RoleResult } from "./results";
 
 export interface TermSession {
@@ -17,7 +19,7 @@ export interface TermSession {
   /** A student has sat at one of its tables, or has been marked present. */
   held: boolean;
   /** Null until one is set. It is `closed` once its deadline has passed. */
-  reflection: { outOf: number; due: number; closed: boolean; returned: boolean } | null;
+  reflection: { outOf: number; dueText: string; closed: boolean; returned: boolean } | null;
 }
 
 export interface TermCell {
@@ -44,17 +46,6 @@ export interface Term {
   rows: TermRow[];
 }
 
-/** Someone who has joined this near to a launch was in the room, with a seat or without. */
-const CLASS_MS = 4 * 60 * 60_000;
-
-/** A name that is picked days later, with an old join code, is no attendance. */
-function wasThere({ id, tokenHash, removed, joinedAt }: Participant, games: PlayedGame[]): boolean {
-  const tables = games.flatMap(({ tables }) => tables);
-  if (tables.some(({ people }) => people.includes(id))) return true;
-  const isNear = tables.some(({ openedAt }) => Math.abs(openedAt - joinedAt.getTime()) < CLASS_MS);
-  return isNear && tokenHash !== null && !removed;
-}
-
 interface Column {
   session: TermSession;
   /** By student. */
@@ -62,17 +53,18 @@ interface Column {
 }
 
 function columnOf(
-  { row, participants }: LiveSession,
+  session: LiveSession,
   games: PlayedGame[],
   reflections: Map<string, Reflection>,
 ): Column {
+  const { row, participants } = session;
   const cells = new Map<string, TermCell>();
   for (const person of participants.values()) {
     if (!person.studentId) continue;
     const reflection = row.reflectionDue && reflections.get(person.id);
     cells.set(person.studentId, {
       participantId: person.id,
-      attended: person.attended ?? wasThere(person, games),
+      attended: person.attended ?? wasThere(session, person, games),
       corrected: person.attended !== null,
       results: games.flatMap(({ results }) => results.get(person.id) ?? []),
       reflection: statusOf(row, reflection),
@@ -82,7 +74,7 @@ function columnOf(
   const { id, title, date, section, pseudonyms, reflectionDue } = row;
   const reflection = reflectionDue && {
     outOf: row.reflectionOutOf,
-    due: reflectionDue.getTime(),
+    dueText: deadlineText(reflectionDue, row.timeZone),
     closed: isPastDue(row),
     returned: row.marksReturned,
   };

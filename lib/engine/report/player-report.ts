@@ -1,6 +1,7 @@
 // What a game says of one seat: to its player in a personal report, and beside the survey's ratings.
 
 import { meanBy } from "es-toolkit";
+import type { Mark } from "@/lib/charts/description";
 import type { Panel, TimelineChart } from "@/lib/charts/timeline/chart";
 import type { Phrase } from "../phrase";
 import { atSeat, type By, type Seat } from "../seat";
@@ -61,6 +62,8 @@ export interface PlayerReport {
   panels: Panel[];
   /** In place of the panels, for a game whose line is not set against the table’s average. */
   chart?: TimelineChart | null;
+  /** For a game whose turning points differ with who is reading. */
+  turningPoints?: Mark[];
   /** What the habits show, in a sentence. */
   style?: string;
   habits: Habit[];

@@ -3,6 +3,7 @@ import { isDuplicate } from "@/lib/db/errors";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import { freeName, identify, UNCLAIMED } from "./identity";
+import { hasBegun } from "./leave";
 import { nameSchema } from "../name-schemas";
 import { nameKey } from "../names";
 import { erasePerson } from "../privacy/erase";
@@ -63,8 +64,7 @@ async function release(session: LiveSession, id: string): Promise<Result> {
     const person = session.participants.get(id);
     if (!person || !hasJoined(person)) return DONE;
     if (person.listedName === null) return refuse("That name is not from the class list.");
-    // Before the first game there is nothing of theirs to keep.
-    if (session.activity) await freeName(session, writer, person);
+    if (hasBegun(session)) await freeName(session, writer, person);
     else await writer.updateParticipant(id, UNCLAIMED);
     return DONE;
   });

@@ -5,9 +5,14 @@ import { hasLeft, LEFT } from "./join-status";
 import { standIn } from "../seating/stand-ins";
 import type { Participant, LiveSession } from "../live-session";
 
-/** Once a game may refer to someone, a name is not enough to get back in, and it takes a seat code. */
+/** Whether anyone may have played or written. Until then there is nothing of theirs to keep. */
+export function hasBegun({ activity, row }: LiveSession): boolean {
+  return activity !== null || row.reflectionInClass;
+}
+
+/** After that, a name is not enough to get back in, and it takes a seat code. */
 function mayRejoinByName(session: LiveSession, person: Participant): boolean {
-  return session.activity === null && !person.removed && whyClosed(session) === null;
+  return !hasBegun(session) && !person.removed && whyClosed(session) === null;
 }
 
 /** A bot takes their seat at once. They get it back if they return before it is given away. */

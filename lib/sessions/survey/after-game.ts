@@ -1,6 +1,7 @@
 import type { Table } from "@/lib/tables/table";
 import { consentRequest } from "../privacy/consent";
 import type { LiveSession } from "../live-session";
+import { isOpenInClass } from "../reflection/status";
 import type { AfterGame } from "./form";
 import { playedTables } from "./open-surveys";
 import { peopleAt, sentSurvey } from "./ratings";
@@ -13,10 +14,11 @@ export function hasSurvey(session: LiveSession, table: Pick<Table, "occupancy">)
 /** Nothing is offered to someone who is playing. */
 export function afterGame(session: LiveSession, personId: string): AfterGame {
   const { activity } = session;
-  const nothing = { survey: null, report: false, consent: null };
+  const nothing = { survey: null, report: false, reflection: false, consent: null };
   if (session.tableOf(personId)?.table.isOver === false) return nothing;
   const consent = consentRequest(session, personId);
-  if (!activity) return { ...nothing, consent };
+  const reflection = isOpenInClass(session.row);
+  if (!activity) return { ...nothing, reflection, consent };
   const satAt = ({ occupancy }: Pick<Table, "occupancy">): boolean =>
     occupancy.stints.some(({ person }) => person === personId);
   const ended = playedTables(
@@ -32,6 +34,7 @@ export function afterGame(session: LiveSession, personId: string): AfterGame {
     report: session.row.releasedReports.some(
       (number) => number < activity.number || ended.length > 0,
     ),
+    reflection,
     consent,
   };
 }

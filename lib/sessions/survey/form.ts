@@ -56,5 +56,7 @@ export interface AfterGame {
   /** `earlier` when it is about a game before the latest. */
   survey: (SurveyPlace & { earlier: boolean }) | null;
   report: boolean;
+  /** Whether one is being written in class. */
+  reflection: boolean;
   consent: ConsentRequest | null;
 }

@@ -1,4 +1,4 @@
-import { ClipboardList, FileText } from "lucide-react";
+import { ClipboardList, FileText, PenLine } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
@@ -7,7 +7,8 @@ import { ConsentButton } from "../privacy/consent-button";
 
 const SurveyDialog = dynamic(() => import("./survey-dialog"));
 
-function headlineOf({ survey, report, consent }: AfterGame): string | null {
+function headlineOf({ survey, report, reflection, consent }: AfterGame): string | null {
+  if (reflection) return "Time to look back.";
   if (survey?.earlier) return `You have not sent the survey for game ${survey.activity}.`;
   if (survey) return "How was it for you?";
   if (report) return "Your report is ready.";
@@ -16,8 +17,8 @@ function headlineOf({ survey, report, consent }: AfterGame): string | null {
 
 /** It comes a moment after the game's own ending, and covers none of it. */
 export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame }): ReactNode {
-  const { survey, report, consent } = offers;
-  if (!survey && !report && !consent) return null;
+  const { survey, report, reflection, consent } = offers;
+  if (!survey && !report && !reflection && !consent) return null;
   return (
     <>
       <div className="h-16 xl:hidden phone:hidden" />
@@ -29,12 +30,22 @@ export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame
         <p role="status" className="pr-1 pl-3 text-sm font-medium empty:hidden max-sm:sr-only">
           {headlineOf(offers)}
         </p>
+        {reflection && (
+          <a
+            href={`/play/${code}/reflection`}
+            target="_blank"
+            className={buttonClass({ tone: "primary" })}
+          >
+            <PenLine className="max-sm:hidden" />
+            Write your reflection
+          </a>
+        )}
         {survey && <Survey key={`${survey.activity} ${survey.table}`} code={code} place={survey} />}
         {report && (
           <a
             href={`/play/${code}/reports`}
             target="_blank"
-            className={buttonClass({ tone: survey ? "plain" : "primary" })}
+            className={buttonClass({ tone: survey || reflection ? "plain" : "primary" })}
           >
             <FileText className="max-sm:hidden" />
             Your report

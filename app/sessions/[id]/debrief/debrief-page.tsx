@@ -18,6 +18,7 @@ interface DebriefPageProps {
   tableNumbers: number[];
   attended: boolean;
   pool: PoolChoice | null;
+  hasReflections: boolean;
   first: Frame<DebriefScreen>;
 }
 

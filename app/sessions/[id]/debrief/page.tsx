@@ -8,6 +8,7 @@ import { counterparts } from "@/lib/analysis/pool";
 import { debriefSource } from "@/lib/live/debrief-source";
 import { FrameMaker } from "@/lib/live/frames";
 import { runtime } from "@/lib/server/runtime";
+import { hasReflections } from "@/lib/sessions/reflection/status";
 import { isAttended } from "@/lib/tables/records";
 import type { PageParams } from "@/app/_ui/page/params";
 import { NothingLive } from "../live/nothing-live";
@@ -42,6 +43,7 @@ export default async function Page({ params, searchParams }: PageParams<"id">): 
       tableNumbers={debrief.activity.tables.map(({ number }) => number)}
       attended={debrief.activity.tables.some(isAttended)}
       pool={await poolChoice(debrief)}
+      hasReflections={hasReflections(session.row)}
       first={new FrameMaker(debriefSource(debrief, table)).next()}
     />
   );

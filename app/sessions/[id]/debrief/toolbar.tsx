@@ -1,7 +1,8 @@
 import clsx from "clsx";
-import { ClipboardList, GitCompareArrows, Presentation } from "lucide-react";
+import { ClipboardList, GitCompareArrows, PenLine, Presentation } from "lucide-react";
 import type { ReactNode } from "react";
 import { buttonClass } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { ActivityName } from "@/lib/analysis/screen";
 import { useConsole } from "../console";
@@ -17,6 +18,7 @@ interface ToolbarProps {
   tableNumbers: number[];
   simulated: boolean;
   pool: PoolChoice | null;
+  hasReflections: boolean;
 }
 
 export function Toolbar({
@@ -25,6 +27,7 @@ export function Toolbar({
   tableNumbers,
   simulated,
   pool,
+  hasReflections,
 }: ToolbarProps): ReactNode {
   const headerSaysSo = useConsole().simulated;
   const wholeClass = { ...place, table: null };
@@ -57,6 +60,12 @@ export function Toolbar({
           <ClipboardList />
           Survey and reports
         </DebriefLink>
+        {hasReflections && (
+          <ButtonLink href={`/sessions/${place.sessionId}/reflections`}>
+            <PenLine />
+            Reflection
+          </ButtonLink>
+        )}
         <DebriefLink href={addressOf(wholeClass, "/compare")} className={buttonClass()}>
           <GitCompareArrows />
           Compare

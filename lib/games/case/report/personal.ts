@@ -9,6 +9,7 @@ import { roleAt } from "../state";
 import { numberText, termsText, type RoleIndex } from "../terms";
 import { bargainOf, betterDeal, titleOf, worthAt, type Bargain, type Table } from "./account";
 import { changesTo } from "./table-charts";
+import { turningPointsFor } from "./turning-points";
 
 function offersChart(scenario: Case, role: RoleIndex, { offers }: Bargain): TimelineChart | null {
   if (offers.length < 2) return null;
@@ -85,6 +86,7 @@ export function playerReport(
   return {
     details: compact(details),
     chart: offersChart(scenario, role, bargain),
+    turningPoints: turningPointsFor(scenario, role, bargain),
     panels: [],
     habits: [],
     prompts: [
