@@ -88,6 +88,8 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await press(page, "Delete");
     await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
     await expect(page.getByText("The Roaster (copy)")).toHaveCount(0);
+    await press(page, "New deck");
+    await check(page, "The deck editor", "Ready to play");
   });
 
   await test.step("help", async () => {

@@ -5,10 +5,12 @@ import { makeBackup, readBackup, restore } from "@/lib/archive/backup";
 import { blankDraft, draftOf } from "@/lib/cases/draft/draft";
 import type { AnyDraft } from "@/lib/engine/authoring";
 import { accept } from "@/lib/engine/result";
+import { practicesOf } from "@/lib/practice/offered";
 import { createOwn, findComplete, findOwn, listOwn, saveOwn } from "@/lib/scenarios/own";
 import { deleteScenario } from "@/lib/scenarios/store";
 import { duplicate } from "@/lib/sessions/duplicate";
 import { SMALL_CASE } from "../cases/small-case";
+import { hospitalDraft } from "../games/promotion/own-deck";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "../tables/test-class";
 
@@ -82,6 +84,28 @@ describeOnDatabase("an instructor's own case", (db) => {
     expect(made.session.tables[0]!.table.game.about.title).toBe(SMALL_CASE.title);
     const activity = await db().activity.findFirst({ where: { sessionId: made.session.row.id } });
     expect(activity!.scenario).toEqual(SMALL_CASE);
+  });
+
+  it("is a deck like any other: practised once chosen, and fixed once launched", async () => {
+    const { made, owner } = await author();
+    const id = await createOwn(db(), owner, "promotion", hospitalDraft());
+    const practised = async () => (await practicesOf(made.session))[0]![1].about.title;
+    expect(await practised()).toBe("Promotion");
+    await made.session.update({ launchSettings: { game: id, byGame: {} } });
+    expect(await practised()).toBe("Hospital edition");
+
+    valueOf(
+      await made.launch({ game: id, seating: [[...made.session.participants.keys(), null, null]] }),
+    );
+    const own = (await findOwn(db(), owner, id))!;
+    const draft = { ...hospitalDraft({ blame: 0 }), words: { power: "Rank", status: "Trust" } };
+    expect(await saveOwn(db(), owner, own, { draft, after: own.revision, revision: "2" })).toBe(
+      true,
+    );
+    await made.restart();
+    expect(made.table.game.initial(4, made.table.game.options.parse({}))).toMatchObject({
+      cards: { words: { power: "Clout" }, blame: { copies: 4 } },
+    });
   });
 
   it("stays the chosen game in a duplicate of the session", async () => {
