@@ -8,11 +8,13 @@ import { projectPath } from "@/lib/db/project-path.js";
 import type { ExportJob } from "./document-thread";
 import type { ExportData } from "./export-data";
 import type { Product } from "./formats";
+import type { Handout } from "./pdf/handout";
 
 export type MakeDocument = (format: Product, exportData: ExportData) => Promise<Uint8Array>;
 
 export interface DocumentWorker extends MakeDocument {
   report: (report: PersonalReport) => Promise<Uint8Array>;
+  handout: (handout: Handout) => Promise<Uint8Array>;
 }
 
 /** One thread leaves a two-core laptop a core for the class. It ends when idle, to free its memory. */
@@ -31,5 +33,8 @@ export function createDocumentWorker(
     for (const table of tables) serializedTables.push(await setImmediate(serialize(table)));
     return pool.run({ format, exportData, serializedTables });
   };
-  return Object.assign(document, { report: (report: PersonalReport) => pool.run({ report }) });
+  return Object.assign(document, {
+    report: (report: PersonalReport) => pool.run({ report }),
+    handout: (handout: Handout) => pool.run({ handout }),
+  });
 }

@@ -4,6 +4,9 @@ export interface Download<Body = Uint8Array> {
   body: Body;
 }
 
+/** Info-ZIP garbles a name such as Ольга unless its entry says that it was made on Unix. */
+export const UNIX_FILE = { os: 3, attrs: 0o644 << 16 };
+
 /** Even in Chinese, a name made of such parts stays within a file system's 255 bytes. */
 const LONGEST_PART = 40;
 

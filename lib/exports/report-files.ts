@@ -2,7 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { Zip, ZipDeflate } from "fflate";
 import type { PersonalReport } from "@/lib/analysis/personal/report";
 import { erasures } from "@/lib/sessions/privacy/forget";
-import { fileName, type Download } from "./download";
+import { fileName, UNIX_FILE, type Download } from "./download";
 import type { DocumentWorker } from "./document-worker";
 import type { Recipient } from "@/lib/analysis/personal/recipient";
 
@@ -10,9 +10,6 @@ interface NamedReport {
   name: string;
   report: PersonalReport;
 }
-
-/** Info-ZIP garbles a name such as Ольга unless its entry says that it was made on Unix. */
-const UNIX_FILE = { os: 3, attrs: 0o644 << 16 };
 
 /**
  * A report's link needs no sign-in, so repeated requests for it share one job in the document

@@ -16,6 +16,7 @@ import { LONGEST_TITLE } from "@/lib/sessions/limits";
 import { renameSession } from "./actions";
 import { useConsole } from "./console";
 import { PairButton } from "./devices/pair-button";
+import { LessonButton } from "./tables/lesson/lesson-button";
 
 const STEPS = { lobby: "Lobby", tables: "Tables", live: "Live", debrief: "Debrief" };
 const HELP_PAGES: Record<string, string> = {
@@ -84,6 +85,7 @@ export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNo
         ))}
       </nav>
       <div className="flex items-center justify-end gap-2 pr-2 text-sm whitespace-nowrap text-soft">
+        <LessonButton />
         <HelpLink page={HELP_PAGES[current ?? ""]} />
         {!paired && <PairButton id={id} />}
         <a

@@ -1,46 +1,13 @@
 import type { Habit, Share } from "@/lib/engine/report/player-report";
-import {
-  textLines,
-  group,
-  LINE_HEIGHT,
-  rect,
-  text,
-  type Attributes,
-} from "@/lib/charts/layout/shape";
-import type { Shape } from "@/lib/charts/layout/shape";
-import { BOLD_WIDTH, wrapWhole } from "@/lib/charts/layout/text";
+import { rect, text, type Shape } from "@/lib/charts/layout/shape";
 import { shareText, type PersonalReport, type ShownRating } from "@/lib/analysis/personal/report";
 import { space, stack, type Drawing } from "@/lib/charts/layout/shape";
-import { printTheme } from "@/lib/charts/looks";
 import { COLOURS } from "@/lib/charts/slides/items";
 import { drawTimeline } from "@/lib/charts/timeline/draw";
-import { Pdf } from "./document";
+import { beside, BOLD, flowPdf, paragraph, section, SOFT, THEME, WIDTH } from "./flow";
 import { fontPaths } from "@/lib/charts/fonts/font-files";
 
-const PAGE = { width: 794, height: 1123, margin: 56 };
-const WIDTH = PAGE.width - 2 * PAGE.margin;
-const THEME = { ...printTheme([]), em: 13 };
-const SOFT = { fill: THEME.softInk };
-const BOLD = { fontWeight: 700 };
 const ROW = 24;
-
-function paragraph(words: string, style: Attributes = {}, left = 0, width = WIDTH - left): Drawing {
-  const size = Number(style.fontSize ?? THEME.em);
-  const lines = wrapWhole(words, size, width / (style.fontWeight ? BOLD_WIDTH : 1));
-  const height = lines.length * size * LINE_HEIGHT + size * 0.45;
-  return { shapes: textLines(THEME, left, height / 2, lines, style), height };
-}
-
-function beside(...drawings: Drawing[]): Drawing {
-  const height = Math.max(...drawings.map((each) => each.height));
-  return { shapes: drawings.flatMap(({ shapes }) => shapes), height };
-}
-
-/** A page never ends between a heading and the first thing under it. */
-function section(title: string, [first = space(0), ...rest]: Drawing[]): Drawing[] {
-  const heading = paragraph(title, { fontSize: 17, fill: COLOURS.accent, ...BOLD });
-  return [stack([space(16), heading, first]), ...rest];
-}
 
 function bar(left: number, width: number, share: number, fill: string): Shape[] {
   const box = { left, right: left + width, top: ROW / 2 - 5, bottom: ROW / 2 + 5 };
@@ -117,15 +84,5 @@ function flow(report: PersonalReport): Drawing[] {
 }
 
 export async function personalPdf(report: PersonalReport, fonts?: string[]): Promise<Uint8Array> {
-  const pdf = new Pdf(`${report.name}: ${report.title}`, fonts ?? (await fontPaths()));
-  let top = Infinity;
-  for (const { shapes, height } of flow(report)) {
-    if (top + height > PAGE.height - PAGE.margin) {
-      pdf.addPage(PAGE);
-      top = PAGE.margin - 12;
-    }
-    pdf.draw([group(PAGE.margin, top, shapes)]);
-    top += height;
-  }
-  return pdf.finish();
+  return flowPdf(`${report.name}: ${report.title}`, fonts ?? (await fontPaths()), flow(report));
 }

@@ -67,3 +67,13 @@ export function agendaOf(
   }));
   return { items, end: part(gone) };
 }
+
+/** Going by the latest launch, and not by the clock. Undefined if that game is not in the plan. */
+export function partReached(
+  { items }: Agenda,
+  activity: number | null,
+  isPlaying: boolean,
+): Part | undefined {
+  if (activity === null) return items[0]?.briefing;
+  return items.find((item) => item.activity === activity)?.[isPlaying ? "play" : "debrief"];
+}

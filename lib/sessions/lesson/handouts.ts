@@ -3,8 +3,8 @@
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { LiveSession } from "../live-session";
 import { lessonOf } from "./lesson";
-import { placesIn } from "./overview";
-import { membersOf, preparedFor, withPrepared } from "./preparation";
+import { seatListOf } from "./overview";
+import { preparedFor, withPrepared } from "./preparation";
 
 /** Taking them back frees the role of everyone who has not opened their brief through their link. */
 export function setHandedOut(
@@ -15,16 +15,12 @@ export function setHandedOut(
   return session.change(async (writer) => {
     const planned = lessonOf(session.row).games.find(({ id }) => id === plannedId);
     const about = planned && (await session.scenario(planned.game))?.game.about;
-    const places = planned && about && placesIn(session, planned, about);
-    if (!planned || !about?.roles || !places) return refuse("Plan the tables of a case first.");
-    const { roles: titles } = about;
-    const changes = membersOf(session).flatMap((person) => {
-      const index = places.roles[person.id] ?? -1;
-      const title = titles[index];
-      if (title === undefined || preparedFor(person, planned.game).opened) return [];
-      const role = handedOut ? { index, title } : null;
-      const preparation = withPrepared(person, planned.game, { role });
-      return { where: { id: person.id }, data: { preparation } };
+    if (!planned?.tables || !about?.roles) return refuse("Plan the tables of a case first.");
+    const changes = seatListOf(session, planned, about).flatMap(({ id, role }) => {
+      const person = session.participants.get(id);
+      if (!person || preparedFor(person, planned.game).opened) return [];
+      const preparation = withPrepared(person, planned.game, { role: handedOut ? role : null });
+      return { where: { id }, data: { preparation } };
     });
     await writer.commit(async (db) => {
       for (const change of changes) await db.participant.update(change);

@@ -1,11 +1,12 @@
 // Who sits where in a planned game. The console and the server both work it out here, so the brief
 // that a student is given is for the role that the instructor sees.
 
-import { sortBy } from "es-toolkit";
+import { omit, sortBy } from "es-toolkit";
 import type { About } from "@/lib/engine/game";
-import { arrange } from "../seating/arrange";
+import { arrange, separate } from "../seating/arrange";
 import { mend, type Places, type Terms } from "../seating/mending/mend";
-import { tablesBy, type ParticipantToSeat } from "../seating/plan";
+import { hasRoomFor } from "../seating/mending/vacancies";
+import { add, NO_PLAN, peopleAt, tablesBy, type ParticipantToSeat } from "../seating/plan";
 import { rolesAt, type Roles } from "../seating/roles-by-hand";
 import { shuffler } from "../seating/mix";
 import { allowedSeats } from "../seating/table-sizes";
@@ -91,3 +92,39 @@ export function forTheList(tables: Places, people: Member[], terms: Terms): Plac
 export function forToday(plan: Places, today: Places | null, here: Member[], terms: Terms): Places {
   return mend(guestsOf(here), today ?? plan, terms, today ? Infinity : botsAllowed(terms));
 }
+
+/** `places` with those who are to be kept apart at different tables, where that can be done. */
+export function parted(places: Places, people: Member[], terms: Terms): Places {
+  const guests = guestsOf(people.filter(({ id }) => id in places.at));
+  const { at } = separate(guests, { ...terms, seed: 0 }, { ...NO_PLAN, at: places.at });
+  return at === places.at ? places : mend(guests, { ...places, at }, terms);
+}
+
+/** A move is one new place, and a swap is two. Whoever may change role takes the one that is free. */
+export function withMoves(places: Places, moves: Places["at"], { roleCount, read }: Terms): Places {
+  const at = { ...places.at, ...moves };
+  if (roleCount === 0) return { ...places, at };
+  const chosen = omit(places.roles, Object.keys(moves));
+  const roles: Roles = {};
+  for (const ids of peopleAt(at)) Object.assign(roles, rolesAt(ids, chosen, roleCount, read));
+  return { ...places, at, roles };
+}
+
+/** Today's tables, with the seat in `plan` kept for each who is yet to come, if it is still free. */
+export function withSeatsKept(today: Places, plan: Places, terms: Terms): Places {
+  const tables = tablesBy(
+    Object.keys(today.at).map((id) => ({ id })),
+    ({ id }) => today.at[id],
+  );
+  const at = { ...today.at };
+  for (const [id, number] of Object.entries(plan.at)) {
+    if (id in at || !hasRoomFor(id, tables.get(number) ?? [], terms)) continue;
+    add(tables, number, { id });
+    at[id] = number;
+  }
+  return { ...today, at, roles: { ...plan.roles, ...today.roles } };
+}
+
+/** Nothing is moved if that saves no bot. */
+export const withFewestBots = (today: Places, here: Member[], terms: Terms): Places =>
+  mend(guestsOf(here), today, terms, 0);

@@ -10,6 +10,8 @@ const PATIENCE = 12;
 
 export type Shuffle = <Item>(items: readonly Item[]) => Item[];
 
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
 /** The engine's own shuffle cannot be loaded in a browser. */
 export function shuffler(seed: number): Shuffle {
   const generator = xoroshiro128plus(seed);

@@ -1,6 +1,7 @@
 import { counted, listOf } from "@/lib/engine/phrase";
 import type { JoinStatus } from "../joining/join-status";
 import { pairsAgain } from "./friction";
+import type { Places } from "./mending/mend";
 import { tablesBy, type ParticipantToSeat, type Tables, type Wishes } from "./plan";
 
 type Named = ParticipantToSeat & { name: string };
@@ -29,6 +30,27 @@ export function remarksOnAbsent(
   return [
     ...about("Away, and so not seated", absent("joined")),
     ...about("On the class list, but not joined", absent("expected")),
+  ];
+}
+
+/** Who must be told that today differs from the plan that was printed. */
+export function remarksOnMending(
+  people: Named[],
+  plan: Places,
+  today: Places,
+  roles: string[] = [],
+): string[] {
+  const changed = (part: "at" | "roles"): Named[] =>
+    people.filter(({ id }) => id in plan[part] && plan[part][id] !== today[part][id]);
+  return [
+    ...about(
+      "Moved from the plan",
+      changed("at").map(({ id, name }) => `${name} (${plan.at[id]} to ${today.at[id]})`),
+    ),
+    ...about(
+      "In another role",
+      changed("roles").map(({ id, name }) => `${name} (${roles[today.roles[id] ?? 0]})`),
+    ),
   ];
 }
 

@@ -10,7 +10,7 @@ import type { Settings } from "@/lib/sessions/launch/settings";
 import { planned, type Tables } from "@/lib/sessions/seating/plan";
 import { useConsole } from "../console";
 import { launchActivity } from "./actions";
-import type { Casting } from "./seating/use-roles";
+import type { Casting } from "./seating/casting";
 
 interface LaunchButtonProps extends Omit<ComponentProps<typeof Button>, "onClick"> {
   game: string;

@@ -1,7 +1,7 @@
-import { Users } from "lucide-react";
+import { Lock, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { listOf } from "@/lib/engine/phrase";
-import type { Casting } from "./use-roles";
+import type { Casting } from "./casting";
 import type { Student } from "./use-seating";
 
 interface TableProps {
@@ -14,6 +14,18 @@ export function RoleSelect({
   people,
   person,
 }: TableProps & { person: Student }): ReactNode {
+  const read = casting.titles[casting.read[person.id] ?? -1];
+  if (read !== undefined) {
+    return (
+      <p
+        title={`${person.name} has this role’s brief, and keeps the role`}
+        className="mb-1 flex h-7 items-center gap-1 px-1.5 text-xs text-soft"
+      >
+        <Lock role="img" aria-label="Has the brief of" className="size-3 shrink-0" />
+        <span className="truncate">{read}</span>
+      </p>
+    );
+  }
   return (
     <select
       aria-label={`Role of ${person.name}`}
@@ -33,7 +45,7 @@ export function RoleSelect({
 /** The lot is drawn at the launch, so until then it is known only how many will share. */
 export function SharedRoles({ casting, people }: TableProps): ReactNode {
   const pairs = people.length - casting.titles.length;
-  if (pairs <= 0) return null;
+  if (pairs <= 0 && !casting.byHand) return null;
   const roles = casting.rolesOf(new Map([[1, people]]));
   const lines = casting.byHand
     ? casting.titles.flatMap((_, role) => {

@@ -8,7 +8,7 @@ import type { Wishes } from "@/lib/sessions/seating/plan";
 import { botsBeside } from "@/lib/sessions/seating/table-sizes";
 import { PaperSeats, PaperSwitch, type PaperPlan } from "../paper/paper-table";
 import { RoleSelect, SharedRoles } from "./planned-roles";
-import type { Casting } from "./use-roles";
+import { rolesLeft, type Casting } from "./casting";
 import type { Student } from "./use-seating";
 
 /** A table, or someone at it. */
@@ -44,7 +44,8 @@ export function PlannedTable({
   const full = people.length >= seats.max;
   const elsewhere = picked !== null && picked.table !== number;
   const onPaper = !isNew && paper?.tables.includes(number);
-  const bots = isNew || onPaper ? 0 : botsBeside(people.length, seats);
+  const bots =
+    isNew || onPaper ? 0 : (rolesLeft(casting, people) ?? botsBeside(people.length, seats));
   const groups = method === "group" ? [...new Set(people.flatMap(({ group }) => group ?? []))] : [];
   return (
     <li

@@ -14,7 +14,7 @@ import { flushSync } from "react-dom";
 import { unusedNumber, type Tables, type Wishes } from "@/lib/sessions/seating/plan";
 import type { PaperPlan } from "../paper/paper-table";
 import { PlannedTable, type Target } from "./planned-table";
-import type { Casting } from "./use-roles";
+import type { Casting } from "./casting";
 import type { Student } from "./use-seating";
 
 const MOUSE = { activationConstraint: { distance: 5 } };
@@ -31,7 +31,7 @@ interface SeatingPlanProps {
   wishes: Wishes;
   casting: Casting | null;
   paper: PaperPlan | null;
-  onPlace: (places: Record<string, number>) => void;
+  onPlace: (places: Record<string, number>) => boolean;
 }
 
 export function SeatingPlan({
@@ -54,8 +54,8 @@ export function SeatingPlan({
     const other = seated.find(({ id }) => id === person);
     if (!other && (tables.get(table)?.length ?? 0) >= wishes.seats.max) return;
     flushSync(() => {
-      onPlace({ [picked.id]: table, ...(other && { [other.id]: picked.table }) });
       setPickedId(null);
+      if (!onPlace({ [picked.id]: table, ...(other && { [other.id]: picked.table }) })) return;
       const swap = other ? `, and ${other.name} at table ${picked.table}` : "";
       setNews(`${picked.name} is now at table ${table}${swap}.`);
     });

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import { Scale, Shuffle } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
@@ -6,41 +7,51 @@ import type { About } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { SAMPLE_TABLES } from "@/lib/sessions/limits";
-import { botsIn, unusedNumber, type Method } from "@/lib/sessions/seating/plan";
+import { unusedNumber } from "@/lib/sessions/seating/plan";
 import { remarksOn, remarksOnAbsent } from "@/lib/sessions/seating/remarks";
-import { allowedSeats } from "@/lib/sessions/seating/table-sizes";
+import { botsBeside } from "@/lib/sessions/seating/table-sizes";
 import { useConsole } from "../../console";
 import { KeepApart } from "./keep-apart";
 import { LaunchButton } from "../launch-button";
 import { ReadyCheckButton, ReadyCount } from "../ready-check";
 import { SeatingPlan } from "./seating-plan";
-import { useRoles, type Casting } from "./use-roles";
-import { useSeating, type Seating, type SeatingTerms } from "./use-seating";
+import { rolesLeft } from "./casting";
+import type { MethodChoice, Seating } from "./use-seating";
 import { ZoomButton } from "./zoom-button";
 
 const SAMPLE_SIZES = [1, 3, SAMPLE_TABLES, 12, 30, 100];
 
-const METHODS: Record<Method, string> = {
+const METHODS: Record<MethodChoice, string> = {
   random: "At random",
   group: "By group",
   "new-partners": "With new partners",
   table: "By table number",
+  "on-the-day": "On the day, as they come",
 };
 
-const SET_ASIDE =
-  "This is not the plan that you adjusted or saved for Zoom. To have that one, go back to its game, size and way of seating.";
-
-interface SeatingSectionProps extends SeatingTerms {
+interface SeatingSectionProps {
   offer: { id: string; about: About };
   settings: Settings;
+  seating: Seating;
+  /** These are the whole list's tables, which cannot be launched. */
+  inAdvance?: boolean;
+  /** Offered while nobody is here. */
+  planAhead?: ReactNode;
+  /** Shown above the tools. */
+  children?: ReactNode;
 }
 
-export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProps): ReactNode {
+export function SeatingSection({
+  offer,
+  settings,
+  seating,
+  inAdvance,
+  planAhead,
+  children,
+}: SeatingSectionProps): ReactNode {
   const { about } = offer;
   const { simulated, people, answers } = useConsole();
-  const seats = allowedSeats(about.seats, settings.size, simulated);
-  const seating = useSeating(seats, terms, about);
-  const casting = useRoles(offer.id, about.roles);
+  const { casting } = seating;
   const [leastTables, setLeastTables] = useState(simulated ? SAMPLE_TABLES : 0);
   const tables = new Map(seating.tables);
   while (tables.size < leastTables) tables.set(unusedNumber(tables), []);
@@ -48,13 +59,14 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
   const { students, paper } = seating;
   const away = people.filter(({ id }) => !students.some((student) => student.id === id));
   const remarks = [
-    ...(seating.setAside ? [SET_ASIDE] : []),
+    ...seating.remarks,
     ...remarksOn(seating.tables, seating.wishes),
-    ...(simulated ? [] : remarksOnAbsent(away)),
+    ...(simulated || inAdvance ? [] : remarksOnAbsent(away)),
   ];
-  const bots = botsIn(
-    new Map([...tables].filter(([number]) => !paper?.tables.includes(number))),
-    seats,
+  const bots = sumBy([...tables], ([number, table]) =>
+    paper?.tables.includes(number)
+      ? 0
+      : (rolesLeft(casting, table) ?? botsBeside(table.length, seating.wishes.seats)),
   );
   const launch = { game: offer.id, settings, casting, paper: paper?.tables };
   return (
@@ -81,30 +93,32 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
             ))}
           </select>
         )}
-        {!simulated && (students.length > 0 || answers.ready) && <ReadyCheckButton />}
+        {!simulated && !inAdvance && (students.length > 0 || answers.ready) && <ReadyCheckButton />}
         <LaunchButton
           {...launch}
           tone="primary"
           size="large"
-          disabled={tables.size === 0}
+          disabled={tables.size === 0 || inAdvance}
           tables={() => tables}
         >
           {`Launch ${about.title}`}
         </LaunchButton>
       </div>
-      {answers.ready && (
+      {answers.ready && !inAdvance && (
         <ReadyCount students={students}>
           <LaunchButton {...launch} tables={seating.ofTheReady}>
             {`Launch with the ${students.filter(({ ready }) => ready).length} ready`}
           </LaunchButton>
         </ReadyCount>
       )}
-      {(!simulated || students.length > 1) && <Tools seating={seating} casting={casting} />}
+      {children}
+      {(!simulated || students.length > 1) && <Tools seating={seating} />}
       {tables.size === 0 ? (
-        <div className="rounded-xl border border-dashed border-soft/50 py-24">
+        <div className="flex flex-col items-center rounded-xl border border-dashed border-soft/50 py-24">
           <Empty>
             Nobody is here yet. Show the code in the Lobby, and tables form here as students join.
           </Empty>
+          {planAhead}
         </div>
       ) : (
         <SeatingPlan
@@ -125,8 +139,8 @@ export function SeatingSection({ offer, settings, ...terms }: SeatingSectionProp
   );
 }
 
-function Tools({ seating, casting }: { seating: Seating; casting: Casting | null }): ReactNode {
-  const { invited, tables, wishes } = seating;
+function Tools({ seating }: { seating: Seating }): ReactNode {
+  const { invited, tables, wishes, casting } = seating;
   const { method } = wishes;
   const free = method === "random" || method === "new-partners";
   return (
@@ -135,20 +149,20 @@ function Tools({ seating, casting }: { seating: Seating; casting: Casting | null
         aria-label="How to seat"
         className="field h-9 px-2 py-0 text-sm"
         value={method}
-        onChange={({ target }) => seating.setMethod(target.value as Method)}
+        onChange={({ target }) => seating.setMethod(target.value as MethodChoice)}
       >
-        {Object.entries(METHODS).map(([value, label]) => (
+        {seating.methods.map((value) => (
           <option key={value} value={value}>
-            {label}
+            {METHODS[value]}
           </option>
         ))}
       </select>
-      {casting && (
+      {casting?.setByHand && (
         <select
           aria-label="How to give roles"
           className="field h-9 px-2 py-0 text-sm"
           value={casting.byHand ? "hand" : "lot"}
-          onChange={({ target }) => casting.setByHand(target.value === "hand")}
+          onChange={({ target }) => casting.setByHand?.(target.value === "hand")}
         >
           <option value="lot">Roles by lot</option>
           <option value="hand">Roles by hand</option>

@@ -1,9 +1,13 @@
+import { omit } from "es-toolkit";
 import { useState } from "react";
 import { send } from "@/app/_live/send";
 import type { About } from "@/lib/engine/game";
 import type { ParticipantView } from "@/lib/live/console/console-screen";
+import type { CheckAnswers } from "@/lib/sessions/launch/ready-check";
 import type { SeatingSettings } from "@/lib/sessions/launch/settings";
+import { rolesRead } from "@/lib/sessions/lesson/places";
 import { arrange, evenOut, separate } from "@/lib/sessions/seating/arrange";
+import { newSeed } from "@/lib/sessions/seating/mix";
 import {
   botsIn,
   markPaper,
@@ -16,11 +20,13 @@ import {
   type Tables,
   type Wishes,
 } from "@/lib/sessions/seating/plan";
+import type { Roles } from "@/lib/sessions/seating/roles-by-hand";
 import type { StoredPlan } from "@/lib/sessions/seating/stored-plan";
 import { fewestBots, type Seats } from "@/lib/sessions/seating/table-sizes";
 import { useConsole } from "../../console";
 import { callStudents } from "../actions";
 import type { PaperPlan } from "../paper/paper-table";
+import { castingOf, type Casting } from "./casting";
 import { useStoredPlan } from "./use-stored-plan";
 
 export interface Student extends ParticipantToSeat {
@@ -28,6 +34,9 @@ export interface Student extends ParticipantToSeat {
   /** Null with no ready check. */
   ready: boolean | null;
 }
+
+/** "On the day" gives up a plan that was made in advance. */
+export type MethodChoice = Method | "on-the-day";
 
 export interface Seating {
   students: Student[];
@@ -37,7 +46,8 @@ export interface Seating {
   wishes: Wishes;
   /** The tables as they would be if those who are not ready went away. */
   ofTheReady(): Tables<Student>;
-  setMethod(method: Method): void;
+  methods: MethodChoice[];
+  setMethod(method: MethodChoice): void;
   setApart(apart: string[][]): void;
   shuffle(): void;
   /** Null unless it would save a bot. */
@@ -47,14 +57,25 @@ export interface Seating {
    * nobody here yet, it seats the whole list. Null if it could not be stored.
    */
   promise(): Promise<Tables | null>;
-  /** Whether an adjusted or exported plan is being kept for a different game or way of seating. */
-  setAside: boolean;
-  place(places: Record<string, number>): void;
+  remarks: string[];
+  /** False if it was refused, which has then been shown. */
+  place(places: Record<string, number>): boolean;
+  /** Null for a game with no fixed roles. */
+  casting: Casting | null;
   /** Null for a game that has no box. */
   paper: PaperPlan | null;
 }
 
-const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+const SET_ASIDE =
+  "This is not the plan that you adjusted or saved for Zoom. To have that one, go back to its game, size and way of seating.";
+
+const READ_AHEAD =
+  "Some have read a brief in advance and keep that role, so they may change tables at the launch.";
+
+export function studentOf({ id, name, group }: ParticipantView, answers: CheckAnswers): Student {
+  const sitsAt = answers.sitsAt?.[id] ?? null;
+  return { id, name, group, sitsAt, ready: answers.ready && id in answers.ready };
+}
 
 /** Enough to tell that something changed, without storing what it said. */
 const checksum = (value: unknown): number =>
@@ -77,7 +98,7 @@ export interface SeatingTerms {
 export function useSeating(
   seats: Seats,
   { storedPlan, chosen, onChoose, launched, met }: SeatingTerms,
-  about: About,
+  { id: scenario, about }: { id: string; about: About },
 ): Seating {
   const { id, people, answers, simulated } = useConsole();
   const { kept, follow, change: store } = useStoredPlan(storedPlan);
@@ -95,13 +116,7 @@ export function useSeating(
       ({ id, here, joinStatus }) =>
         here || (joinStatus !== "removed" && onPaper.includes(draft.plan.at[id] ?? 0)),
     )
-    .map(({ id, name, group }) => ({
-      id,
-      name,
-      group,
-      sitsAt: answers.sitsAt?.[id] ?? null,
-      ready: answers.ready && id in answers.ready,
-    }));
+    .map((person) => studentOf(person, answers));
   const invited = people.filter(({ joinStatus }) => joinStatus !== "removed");
   // A list may name someone who has since been removed, or come from a duplicated session.
   const known = new Set(invited.map(({ id }) => id));
@@ -119,7 +134,7 @@ export function useSeating(
   const { plan } = draft;
   const tables = tablesBy(students, ({ id }) => plan.at[id]);
   const change = (changed: Partial<StoredPlan>): Promise<boolean> =>
-    store({ ...draft, ...changed });
+    store({ ...draft, roles: kept.roles, ...changed });
   const bots = botsIn(tables, seats);
   const mayHaveSpare =
     plan.held &&
@@ -129,19 +144,35 @@ export function useSeating(
   const evened = mayHaveSpare ? evenOut(students, wishes, plan) : plan;
   const evenedTables = tablesBy(students, ({ id }) => evened.at[id]);
   const savesBots = botsIn(evenedTables, seats) < bots;
+  const read = rolesRead(invited, scenario, about);
+  function keepRoles(given: Roles | null): void {
+    const others = omit(kept.roles ?? {}, [scenario]);
+    void store({ ...kept, roles: given ? { ...others, [scenario]: given } : others });
+  }
 
   return {
     students,
     wishes,
     tables,
     invited,
-    setAside,
+    methods: ["random", "group", "new-partners", "table"],
+    remarks: [
+      ...(setAside ? [SET_ASIDE] : []),
+      ...(Object.keys(read).length > 0 ? [READ_AHEAD] : []),
+    ],
+    casting: about.roles
+      ? {
+          ...castingOf(about.roles, kept.roles?.[scenario] ?? null, read, keepRoles),
+          setByHand: (byHand) => keepRoles(byHand ? {} : null),
+        }
+      : null,
     ofTheReady() {
       const ready = students.filter(({ id, ready }) => ready || onPaper.includes(plan.at[id] ?? 0));
       const { at } = arrange(ready, wishes, plan);
       return tablesBy(ready, ({ id }) => at[id]);
     },
     setMethod(picked) {
+      if (picked === "on-the-day") return;
       if (picked !== "table") onChoose({ apart, method: picked });
       if (picked === "table" || method === "table")
         void send(() => callStudents(id, { about: "table", open: picked === "table" }));
@@ -161,7 +192,10 @@ export function useSeating(
       if (!(await change({ plan: reserved(ahead) }))) return null;
       return tablesBy(coming, ({ id }) => ahead.at[id]);
     },
-    place: (places) => void change({ plan: place(plan, places) }),
+    place(places) {
+      void change({ plan: place(plan, places) });
+      return true;
+    },
     paper: boxed
       ? {
           tables: onPaper,
