@@ -8,6 +8,7 @@ import type { GameScreens } from "./screens";
 const SCREENS: Record<string, GameScreens> = {
   promotion: {
     Table: dynamic(() => import("./promotion/table")),
+    PaperTable: dynamic(() => import("./promotion/paper/table")),
     TableSummary: dynamic(() => import("@/app/_games/promotion/summary")),
   },
   "office-gossip": {

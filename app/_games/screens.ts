@@ -17,6 +17,8 @@ import type { StudentCommand } from "@/lib/tables/requests";
 
 export interface GameScreens {
   Table: ComponentType;
+  /** In place of `Table`, at a table that plays with the box. */
+  PaperTable?: ComponentType;
   TableSummary?: ComponentType;
 }
 

@@ -10,7 +10,7 @@ export interface KeyHelp {
 }
 
 export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }): ReactNode {
-  const { practice } = useTable();
+  const { practice, onPaper } = useTable();
   const phone = usePhone();
   const shortcuts = useSwitch("shortcuts");
   return (
@@ -26,7 +26,11 @@ export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }
               Stuck? Raise your hand, {phone ? "in the menu" : "at the top"}, and the instructor is
               told.
             </li>
-            <li>If you need longer to answer, the instructor can lengthen your table’s timers.</li>
+            {!onPaper && (
+              <li>
+                If you need longer to answer, the instructor can lengthen your table’s timers.
+              </li>
+            )}
           </>
         )}
       </ul>

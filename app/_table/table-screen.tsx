@@ -25,6 +25,7 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
     return taken;
   }
 
+  const screens = screensOf(scene.game.id);
   const table: TableHandle = {
     ...scene,
     ...rest,
@@ -38,7 +39,7 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
   return (
     <TableContext value={table}>
       <TableNamesContext value={{ ...scene, me: scene.seat }}>
-        {createElement(screensOf(scene.game.id).Table)}
+        {createElement((scene.onPaper && screens.PaperTable) || screens.Table)}
       </TableNamesContext>
     </TableContext>
   );

@@ -1,4 +1,5 @@
 import type { Chart } from "@/lib/charts/kinds";
+import { paperNoteOf, paperTablesNote } from "@/lib/engine/paper";
 import { NO_TEXT } from "@/lib/engine/phrase";
 import type { Finding } from "@/lib/engine/report/finding";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";
@@ -48,6 +49,9 @@ export class Debrief {
         : null,
       pooled: whereFrom(pooled),
       endings: endingsOf(this.activity.game, states),
+      paperNote: paperTablesNote(
+        this.tablesOf(table).map(({ number, onPaper }) => ({ number, paper: onPaper })),
+      ),
       overTime: table ? null : this.overTime(),
       findings: table ? [] : this.findings(),
       tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),
@@ -99,10 +103,12 @@ export class Debrief {
   }
 
   private tableDebrief(table: Table, inFull: boolean): TableDebrief {
+    const record = recordOf(table, shownNames(this.session));
     return {
       number: table.number,
       status: table.status,
-      ...resultOf(table.game, recordOf(table, shownNames(this.session))),
+      ...resultOf(table.game, record),
+      paperNote: paperNoteOf(table.game, record),
       names: chartNames(table, shownNames(this.session)),
       handovers: handoverNotes(table, shownNames(this.session)),
       userTexts: inFull ? this.typedTexts(table) : {},

@@ -22,6 +22,8 @@ export interface TableDebrief extends GameResult {
   names: string[];
   /** Who held a seat when, for each that changed hands. */
   handovers: string[];
+  /** What was recorded, at a table that played with the box. */
+  paperNote: string | null;
   /** The typed texts that its sentences quote. */
   userTexts: Record<string, string>;
   charts: Chart[];
@@ -38,6 +40,8 @@ export interface DebriefScreen {
   pooled: string[];
   /** How many tables ended in each way. */
   endings: string[];
+  /** Which tables played with the box, if any did. */
+  paperNote: string | null;
   /** The whole class on one chart. A table's own view has none. */
   overTime: Finding | null;
   /** Strongest first. A table's own view has none. */

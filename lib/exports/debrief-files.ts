@@ -101,6 +101,7 @@ function captionOf(debrief: Debrief, table: Table | null): string {
     !table && debrief.pooled.length > 0 && "sections pooled",
     debrief.activity.game.about.title,
     playing > 0 && (table ? "still playing" : `${playing} still playing`),
+    table?.onPaper && "paper cards, as recorded",
     table?.controls.stopped && "stopped before the end",
     debrief.isSimulated(table) && "simulated",
   );

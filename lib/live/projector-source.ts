@@ -10,7 +10,7 @@ import type { Source } from "./frames";
 import type { TableScene } from "./screens";
 import { tableScene } from "./table-scene";
 
-const SHOWN = ["number", "occupants", "stage", "status", "clock", "lastRound"] as const;
+const SHOWN = ["number", "onPaper", "occupants", "stage", "status", "clock", "lastRound"] as const;
 
 export interface ProjectedTable extends Pick<TableScene, (typeof SHOWN)[number]> {
   /** For finding one's table. They are in alphabetical order, which matches none to a seat. */

@@ -33,6 +33,8 @@ export interface SeatChange {
 export interface TableScene<T extends GameTypes = GameTypes> {
   id: string;
   number: number;
+  /** It plays with the box, and one phone keeps score. */
+  onPaper: boolean;
   occupants: OccupantView[];
   /** Oldest first. */
   seatChanges: SeatChange[];

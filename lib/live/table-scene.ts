@@ -25,6 +25,7 @@ export function tableScene(
   return {
     id: table.id,
     number: table.number,
+    onPaper: table.onPaper,
     occupants: table.seats.map((seat) =>
       occupantAt(session, table, seat, table.occupancy.lineup, nameOf),
     ),
@@ -63,7 +64,7 @@ function occupantAt(
   return {
     name: seatName(table, seat, nameOf, lineup),
     bot: bot !== null,
-    away: expected && !session.presence.isHere(person),
+    away: expected && !table.onPaper && !session.presence.isHere(person),
     ...(player !== null && { player }),
   };
 }

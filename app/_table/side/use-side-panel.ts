@@ -35,10 +35,10 @@ export function useSidePanel(): SidePanel {
 }
 
 export function useSidePanelState(deals: Deals | undefined): SidePanel {
-  const { journal, seat, practice, talk } = useTable();
+  const { journal, seat, practice, talk, onPaper } = useTable();
   const phone = usePhone();
   // A learner needs to see what has just happened.
-  const [tab, setTab] = useState<Tab>(practice ? "history" : "talk");
+  const [tab, setTab] = useState<Tab>(practice || onPaper ? "history" : "talk");
   const [open, setOpen] = useState(false);
   function show(key: Tab): void {
     setTab(key);
@@ -59,7 +59,7 @@ export function useSidePanelState(deals: Deals | undefined): SidePanel {
   const dealsTab = { key: "deals" as const, label: "Deals", badge: waiting };
   return {
     tabs: [
-      { key: "talk", label: "Talk", badge: heard - read },
+      ...(onPaper ? [] : [{ key: "talk" as const, label: "Talk", badge: heard - read }]),
       ...(deals || talk.alliances !== false ? [dealsTab] : []),
       { key: "history", label: "History", badge: 0 },
     ],

@@ -58,6 +58,7 @@ export function ProgressView({
 
 function Progress({
   number,
+  onPaper,
   occupants,
   stage,
   status,
@@ -74,6 +75,7 @@ function Progress({
     >
       <div className="flex items-baseline justify-between">
         <h2 className="text-[1.35em]">Table {number}</h2>
+        {onPaper && <span className="mr-auto pl-[0.5em] text-soft">Paper</span>}
         <span className="text-soft">{over ? "Over" : paused ? "Paused" : stage}</span>
       </div>
       <div className="h-[0.5em] overflow-hidden rounded-full bg-well">

@@ -129,6 +129,17 @@ function chartOf(measure: Measure, readings: Read[], wording: Wording, title: st
   };
 }
 
+function leftOut(measure: Measure, sides: Side[]): string | null {
+  const { length } = sides.flatMap((side) =>
+    side.counted.filter(
+      (record) => record.paper && read(measure, { ...side, counted: [record] }).value === null,
+    ),
+  );
+  return length > 0
+    ? `It leaves out ${counted(length, "paper table")} with no record of this.`
+    : null;
+}
+
 export interface Compared extends Extremes {
   measure: Measure;
   chart: BarChart;
@@ -156,7 +167,7 @@ export function compared(sides: Side[], wording: Wording): Compared[] {
       wording,
       titleOf(measure, extremes, sides.length, verdict),
     );
-    const caution = sentences(chart.summary, verdict?.grounds, sizes);
+    const caution = sentences(chart.summary, verdict?.grounds, sizes, leftOut(measure, sides));
     return [{ ...extremes, measure, chart, verdict, caution }];
   });
 }

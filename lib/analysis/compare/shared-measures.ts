@@ -13,6 +13,7 @@ export function sharedMeasures(game: Game): Measure[] {
       noun: "player",
       outcome: "joined an alliance",
       cases(record, counts) {
+        if (record.paper) return [];
         const acts = game.report.interactions(record).filter(({ by }) => counts(by));
         const members = record.alliances.flatMap(({ memberships }) => memberships);
         return [...new Set(acts.map(({ from }) => from))].map((seat) =>
@@ -30,6 +31,8 @@ export function sharedMeasures(game: Game): Measure[] {
       // An act counts as hitting back when the last thing that its target was seen to do to the
       // actor was harm.
       cases(record, counts) {
+        // A paper table records too little to know what an act answered.
+        if (record.paper) return [];
         const interactions = game.report
           .interactions(record)
           .filter(({ effect }) => effect !== "none");

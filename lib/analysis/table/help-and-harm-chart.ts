@@ -12,6 +12,9 @@ export const HELP_AND_HARM = "help-and-harm";
 
 const HELP_KEY = { tone: "good", label: "More acts of help (+)" } as const;
 
+const ON_PAPER =
+  "Only the turns that changed another player’s points. Votes and trades were not recorded.";
+
 /** A young game's single acts are not drawn at full weight. */
 const LEAST_SCALE = 4;
 
@@ -28,8 +31,9 @@ export function helpAndHarmChart(record: TableRecord, known: Known, flows: Flow[
     kind: "matrix",
     id: HELP_AND_HARM,
     title: "Help and harm",
-    headline: headlineOf(flows),
-    summary: summaryOf(record, known, flows),
+    // Most help is given by votes and trades, so without them there is no balance to strike.
+    headline: record.paper ? undefined : headlineOf(flows),
+    summary: record.paper ? ON_PAPER : summaryOf(record, known, flows),
     question: "Who was central, and what did it take to be helped or spared?",
     rowLabel: "From",
     columnLabel: "To",

@@ -29,6 +29,8 @@ export interface Finding {
   chart: Chart;
   /** From 0 to 1: how large the gap is, and how well the cases and the tables bear it out. */
   strength: number;
+  /** A few words for a slide's caption, where some tables count only in part, or not at all. */
+  scope?: string;
   guess: Guess;
   notes: TeachingNotes;
 }

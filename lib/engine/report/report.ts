@@ -78,6 +78,8 @@ export interface Dataset<T extends GameTypes = GameTypes> {
   file: string;
   /** Each column's meaning, for the codebook, in the order of the file. */
   columns: Record<string, string>;
+  /** What the file has of a paper table, for the codebook. */
+  paperNote?: string;
   rows(record: TableRecord<T>): Row[];
 }
 

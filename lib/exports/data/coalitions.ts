@@ -16,6 +16,9 @@ export function coalitionsDataset(game: Game): Dataset {
       to_turn: "The turn or round in which that ended. Empty when it lasted to the end.",
       secret: "1 for a secret alliance. Empty for an observed coalition.",
     },
+    paperNote:
+      game.paper &&
+      "A paper table's alliances were not recorded, and its observed coalitions rest only on its rows in acts.csv.",
     rows(record) {
       const observed = observedCoalitions(knownTo("instructor", game, record));
       return [

@@ -16,8 +16,12 @@ export function tablesDataset(game: Game): Dataset {
       winners: "The winning seats, joined by a space.",
       stopped:
         "1 when the instructor stopped the game. An unfinished game with 0 was still in play.",
+      ...(game.paper && {
+        paper:
+          "1 when the table played with paper cards. Other files have only what its scorekeeper recorded, so an empty cell or a missing row means unknown, and not none. Each file's table column says what it has.",
+      }),
     },
-    rows({ state, participants, events, stopped = false }) {
+    rows({ state, participants, events, stopped = false, paper = false }) {
       const outcome = game.outcome(state);
       return [
         {
@@ -27,6 +31,7 @@ export function tablesDataset(game: Game): Dataset {
           ending: outcome?.ending ?? UNFINISHED,
           winners: outcome?.winners.join(" ") ?? null,
           stopped,
+          paper,
           at: events.at(-1)?.at ?? null,
         },
       ];

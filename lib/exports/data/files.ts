@@ -2,6 +2,7 @@
 
 import { zipSync } from "fflate";
 import type { Game } from "@/lib/engine/game";
+import { sentences } from "@/lib/engine/report/findings/sample";
 import type { Dataset, TableRecord } from "@/lib/engine/report/report";
 import { coalitionsDataset } from "./coalitions";
 import { seatsDataset, tablesDataset } from "./common-datasets";
@@ -12,7 +13,6 @@ export interface ExportFile {
   bytes: Uint8Array;
 }
 
-const TABLE = { table: "The table, from 1." };
 const AT = {
   at: "When it happened (ISO 8601, UTC). For a seat, when its game began; for a table or a result, the last event; for a coalition, when it formed; for a rating or an answer, when its survey was sent.",
 };
@@ -33,7 +33,8 @@ export const isTimed = (record: TableRecord | undefined): boolean => record?.eve
 
 /** Each column's meaning, in the order of the file. */
 export function columnsOf(dataset: Dataset, timed: boolean): Record<string, string> {
-  return { ...TABLE, ...dataset.columns, ...(timed ? AT : {}) };
+  const table = sentences("The table, from 1.", dataset.paperNote);
+  return { table, ...dataset.columns, ...(timed ? AT : {}) };
 }
 
 export function rowsOf(dataset: Dataset, record: TableRecord): CsvRow[] {

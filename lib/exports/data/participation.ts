@@ -15,7 +15,9 @@ export function participationCsv(people: Iterable<Participant>, tables: Table[])
       const sittings = tables.flatMap((table) => {
         const seat = table.occupancy.ownSeat(id);
         const { moves, timedOut } = table.attention.participation.of(id);
-        return seat ? [{ ...who, table: table.number, seat, moves, timed_out: timedOut }] : [];
+        // Nobody counted a paper table's moves, and a 0 would be read as idleness.
+        const counts: CsvRow = table.onPaper ? {} : { moves, timed_out: timedOut };
+        return seat ? [{ ...who, table: table.number, seat, ...counts }] : [];
       });
       return sittings.length > 0 || removed ? sittings : [{ ...who, moves: 0, timed_out: 0 }];
     });

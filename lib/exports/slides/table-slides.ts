@@ -7,6 +7,8 @@ import type { Chart } from "@/lib/charts/kinds";
 import { markWords } from "@/lib/charts/layout/marks";
 import { renderPhrase } from "@/lib/charts/layout/shape";
 import type { Game } from "@/lib/engine/game";
+import { paperNoteOf } from "@/lib/engine/paper";
+import { sentences } from "@/lib/engine/report/findings/sample";
 import { secretsAreOut } from "@/lib/engine/reveal";
 import { STOPPED_EARLY, type TurningPoint } from "@/lib/engine/report/report";
 import { chartSlide, type FramedChart } from "./chart-slide";
@@ -23,12 +25,13 @@ export const repaintable = (framed: FramedChart): Slide => ({
 });
 
 export function framedChart(game: Game, table: ShownTable, chart: Chart): FramedChart {
-  const { theme, names, number, status, handovers = [] } = table;
+  const { record, theme, names, number, status, handovers = [] } = table;
   const headline = chart.headline ? renderPhrase(theme, chart.headline) : null;
   const framing = {
     caption: joined(
       headline ? chart.title : game.about.title,
       table.group,
+      record.paper && "paper cards, as recorded",
       status === "playing" && "still playing",
       status === "stopped" && STOPPED_EARLY.toLowerCase(),
       table.simulated && "simulated",
@@ -36,7 +39,7 @@ export function framedChart(game: Game, table: ShownTable, chart: Chart): Framed
     title: `Table ${number}: ${headline ?? chart.title}`,
     summary: renderPhrase(theme, chart.summary),
     question: chart.question,
-    footnote: handovers.join(" "),
+    footnote: sentences(paperNoteOf(game, record), ...handovers),
     notes: {
       ask: `${chart.question} Hear one player on what they meant, and then another on what they saw.`,
       answers: ["“I had no choice.”", "From across the table: “It did not look like that to us.”"],

@@ -16,7 +16,7 @@ import {
   type State,
 } from "./state";
 
-const RACE_TURNS = 40;
+export const RACE_TURNS = 40;
 
 export function evolve(state: State, event: Event): State {
   switch (event.type) {

@@ -10,6 +10,7 @@ import { evolve } from "./evolve";
 import { actSchema } from "./moves";
 import { notice } from "./notice";
 import { optionFields, optionsSchema } from "./options";
+import { withPaper } from "./paper/game";
 import { practice } from "./practice";
 import { primer } from "./primer";
 import { report } from "./report/report";
@@ -73,5 +74,5 @@ export const promotion: Ruleset<Scenario, Promotion> = {
   schema: scenarioSchema,
   scenarios: { promotion: standardDeck },
   authoring,
-  build,
+  build: (scenario) => withPaper(build(scenario), cardsOf(scenario)),
 };

@@ -35,6 +35,7 @@ export type Need =
   | { kind: "hand" | "gone"; table: number; seat: Seat; since: number }
   | { kind: "stalled"; table: number; seats: Seat[]; since: number }
   | { kind: "stand-in"; table: number; seat: Seat }
+  | { kind: "unrecorded"; table: number; since: number }
   | { kind: "idle"; table: number }
   | { kind: "fault"; table: number; damaged: boolean }
   | { kind: "unseated"; person: string; name: string; offer: SeatOffer | null }

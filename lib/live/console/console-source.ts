@@ -116,7 +116,7 @@ function watchedTable(session: LiveSession, table: Table, viewer: Reader): Watch
     ...scene,
     pace: table.controls.pace,
     muted: [...table.controls.muted],
-    waitingSince: table.attention.question.since,
+    waitingSince: table.onPaper ? table.attention.attendedAt : table.attention.question.since,
     awaited: table.isOver ? [] : table.game.awaited(scene.view),
     coalitions: coalitions.map(({ evidence, ...coalition }) => coalition),
     moments: moments.slice(-MOMENTS_A_CARD),

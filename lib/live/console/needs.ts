@@ -13,6 +13,8 @@ import { insightOf } from "./table-insight";
 const STALLED_MS = 45_000;
 /** Longer than it takes Wi-Fi to come back. */
 const GONE_MS = 15_000;
+/** Several turns at a paper table. */
+const UNRECORDED_MS = 3 * 60_000;
 const SILENT_ROUNDS = 2;
 
 const URGENCY: Need["kind"][] = [
@@ -20,6 +22,7 @@ const URGENCY: Need["kind"][] = [
   "hand",
   "stalled",
   "stand-in",
+  "unrecorded",
   "idle",
   "gone",
   "unseated",
@@ -79,6 +82,7 @@ function troubles(session: LiveSession, table: Table): Need[] {
   const { number, game, clock } = table;
   if (clock.pause?.why === "fault")
     return [{ kind: "fault", table: number, damaged: table.log.damaged }];
+  if (table.onPaper) return [...unrecorded(table), ...pickedOn(session, table)];
   if (game.about.freeForm) return absences(session, table);
   const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;
   const needs: Need[] = [];
@@ -99,10 +103,24 @@ function troubles(session: LiveSession, table: Table): Need[] {
     else if (rounds >= SILENT_ROUNDS) needs.push({ kind: "silent", ...about, rounds });
   }
 
-  for (const { seat, times, rounds } of insightOf(table, "public").harmed) {
-    // In a sample class the bots stand for students.
-    if (isPerson(seat) || session.row.simulated)
-      needs.push({ kind: "picked-on", table: number, seat, times, rounds });
-  }
-  return needs;
+  return [...needs, ...pickedOn(session, table)];
+}
+
+/** In a sample class the bots stand for students. */
+function pickedOn(session: LiveSession, table: Table): Need[] {
+  return insightOf(table, "public")
+    .harmed.filter(({ seat }) => table.botAt(seat) === null || session.row.simulated)
+    .map(({ seat, times, rounds }) => ({
+      kind: "picked-on",
+      table: table.number,
+      seat,
+      times,
+      rounds,
+    }));
+}
+
+/** Phones sleep at a paper table, so the only sign of trouble is a sheet that has stopped. */
+function unrecorded({ number: table, clock, attention: { attendedAt: since } }: Table): Need[] {
+  const stopped = !clock.pause && Date.now() - since >= UNRECORDED_MS;
+  return stopped ? [{ kind: "unrecorded", table, since }] : [];
 }

@@ -1,6 +1,7 @@
 import { flowsOf, type Flow } from "@/lib/analysis/measures/help-and-harm";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { handoverNotes } from "@/lib/analysis/table/handovers";
+import { paperNoteOf } from "@/lib/engine/paper";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Interaction, Deals, Poll } from "@/lib/engine/report/relationships";
 import { chartNames, namelessRecordOf, recordOf } from "@/lib/tables/records";
@@ -19,6 +20,8 @@ export interface TableDetail {
   polls: Poll[];
   /** Null in a game that has none. */
   deals: Deals | null;
+  /** What is recorded, at a table that plays with the box. */
+  paperNote: string | null;
   /** One per seat, with everyone who has held it. */
   names: string[];
   /** Who held a seat when, for each that changed hands. */
@@ -37,6 +40,7 @@ const bySeat = perSequence((table, reader): Omit<TableDetail, "names" | "handove
   const known = knownAt(table, reader);
   const { coalitions, moments } = insightOf(table, reader);
   const interactions = known.interactions.filter(({ effect }) => effect !== "none");
+  const record = namelessRecordOf(table);
   const lastTurn = interactions.at(-1)?.when.turn;
   return {
     id: table.id,
@@ -46,7 +50,8 @@ const bySeat = perSequence((table, reader): Omit<TableDetail, "names" | "handove
     latest: interactions.flatMap(({ from, to, effect, when }, place) =>
       when.turn === lastTurn ? [{ from, to, effect, place }] : [],
     ),
-    ...dealings(table, namelessRecordOf(table), reader),
+    ...dealings(table, record, reader),
+    paperNote: paperNoteOf(table.game, record),
   };
 });
 

@@ -2,6 +2,7 @@ import { partition } from "es-toolkit";
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChartView } from "@/app/_ui/charts/chart-view";
+import { PaperNote, PaperTag } from "@/app/_ui/table/paper";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { isComparison } from "@/lib/analysis/compare/chart-id";
 import type { DebriefScreen, TableDebrief } from "@/lib/analysis/screen";
@@ -47,6 +48,7 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
         </p>
       )}
       {playing < tables.length && <Results place={place} screen={screen} />}
+      {screen.paperNote && <PaperNote>{screen.paperNote}</PaperNote>}
       {overTime && <FindingCard place={place} finding={overTime} />}
       {experiment.length > 0 && (
         <section aria-label="The experiment" className={GRID}>
@@ -77,8 +79,9 @@ export function ClassView({ place, screen, attended }: ClassViewProps): ReactNod
         whatCounts &&
         !screen.unrevealed && (
           <p className="text-sm text-soft">
-            There are no findings, because people made too few moves of their own at the tables that
-            are over. Bots’ moves and timeouts don’t count.
+            {screen.paperNote
+              ? "There are no findings, because too little was recorded at the tables that are over."
+              : "There are no findings, because people made too few moves of their own at the tables that are over. Bots’ moves and timeouts don’t count."}
           </p>
         )}
       <Fold
@@ -125,6 +128,7 @@ function TableCard({ place, table }: { place: Place; table: TableDebrief }): Rea
             <ChevronRight className="size-5 text-soft" />
           </DebriefLink>
         </h3>
+        {table.paperNote && <PaperTag />}
         <div className="flex-1">{table.status === "playing" && <StillPlaying table={table} />}</div>
         {chart && <Downloads place={place} chart={chart} />}
       </header>

@@ -28,7 +28,7 @@ export function Results({ place, screen }: { place: Place; screen: DebriefScreen
                 <TableCast place={own} table={table}>
                   <PhraseText phrase={table.ending ?? "Still playing"} />
                 </TableCast>{" "}
-                <span className="whitespace-nowrap text-soft">· {table.stage}</span>
+                <span className="whitespace-nowrap text-soft">{`· ${table.stage}${table.paperNote ? " · paper" : ""}`}</span>
               </span>
             </li>
           );

@@ -6,6 +6,7 @@ import { buttonClass } from "@/app/_ui/controls/button";
 import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import { ReplayContext } from "@/lib/charts/screen/cue-link";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
+import { PaperNote } from "@/app/_ui/table/paper";
 import { TableNamesContext, PhraseText } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { Flow } from "@/lib/analysis/measures/help-and-harm";
@@ -31,7 +32,9 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
         ) : (
           <>
             <StillPlaying table={table} />
-            <p className="text-sm text-soft">Secrets are left out until this game is over.</p>
+            {!table.paperNote && (
+              <p className="text-sm text-soft">Secrets are left out until this game is over.</p>
+            )}
           </>
         )}
         <p className="ml-auto text-sm text-soft max-md:hidden">
@@ -42,6 +45,7 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
           Replay
         </DebriefLink>
       </div>
+      {table.paperNote && <PaperNote>{table.paperNote}</PaperNote>}
       {table.handovers.length > 0 && (
         <ul aria-label="Seats that changed hands" className="text-sm text-soft">
           {table.handovers.map((note) => (

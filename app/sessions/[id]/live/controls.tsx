@@ -37,6 +37,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
     void control(target, wanted).then((taken) => taken && done && toast(done));
 
   const playing = tables.filter(({ status }) => status === "playing");
+  const timed = playing.filter(({ onPaper }) => !onPaper);
   const paused = playing.filter(({ pause }) => pause !== null).length;
   const { clock, lastRound } = classClock(tables);
   const where = target === null ? "every table" : "this table";
@@ -55,9 +56,9 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
     ...(playing.some(({ pace }) => pace !== "off")
       ? [adding("question", 1, "1 minute to the open question")]
       : []),
-    ...PACES.map((pace) => ({
+    ...(timed.length > 0 ? PACES : []).map((pace) => ({
       label: pace === "off" ? "Timers off" : `${sentenceCase(pace)} pace`,
-      current: playing.every((table) => table.pace === pace),
+      current: timed.every((table) => table.pace === pace),
       onPick: () =>
         sendCommand(
           { type: "set-pace", pace },

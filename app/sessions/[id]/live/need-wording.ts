@@ -114,6 +114,14 @@ export function wordNeed(need: Need): WordedNeed {
         text: `A bot cannot sign for ${who(need.seat)}`,
         remedy: { label: "Look", page: `live/${need.table}` },
       };
+    case "unrecorded":
+      return {
+        ...urgent,
+        icon: PenOff,
+        tag: "No score",
+        text: "Nothing recorded. Anyone there can take the score sheet",
+        remedy: { label: "Look", page: `live/${need.table}` },
+      };
     case "idle":
       return {
         ...urgent,

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import Link from "next/link";
 import { createElement, type ReactNode } from "react";
 import { Tag } from "@/app/_ui/controls/tag";
+import { PaperTag } from "@/app/_ui/table/paper";
 import { useNear } from "@/app/_ui/hooks/use-near";
 import type { WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import { useConsole } from "../console";
@@ -49,6 +50,7 @@ export function TableCard({
               Table {table.number}
             </Link>
           </h3>
+          {table.onPaper && !need && <PaperTag />}
           <span className="mr-auto truncate text-[max(0.8em,11.5px)] text-soft">
             {!need && table.stage}
           </span>
@@ -58,7 +60,7 @@ export function TableCard({
               <span>{need.tag}</span>
             </Tag>
           )}
-          {near && <TableState table={table} brief={need !== undefined} />}
+          {near && <TableState table={table} brief={need !== undefined || table.onPaper} />}
           {near && <TakeSeat table={table} compact />}
         </div>
         {near && (

@@ -1,6 +1,8 @@
 import { whereFrom } from "@/lib/analysis/pool";
+import { compact } from "es-toolkit";
 import { COLOURS, words } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
+import { paperTablesNote } from "@/lib/engine/paper";
 import { counted } from "@/lib/engine/phrase";
 import type { ExportData } from "../../export-data";
 import { joined } from "../frame";
@@ -15,9 +17,12 @@ export function coverSlide(
   const tables = [...own, ...pooled];
   const seats = tables.reduce((sum, { names }) => sum + names.length, 0);
   const count = (wanted: string): number => tables.filter(({ status }) => status === wanted).length;
+  const records = tables.map(({ record }) => record);
+  const onPaper = records.filter(({ paper }) => paper).length;
   const facts = joined(
     counted(tables.length, "table"),
     counted(seats, "seat"),
+    onPaper > 0 && `${onPaper} on paper, as recorded`,
     count("playing") > 0 && `${count("playing")} still playing`,
     count("stopped") > 0 && `${count("stopped")} stopped early`,
   );
@@ -42,6 +47,7 @@ export function coverSlide(
       point: `This debrief is about: ${about.teaches}`,
       caution:
         "Discuss the move and not the person. One class shows what happened here, and not what causes what.",
+      more: compact([paperTablesNote(records)]),
     },
   };
 }

@@ -8,7 +8,7 @@ import { counted } from "@/lib/engine/phrase";
 import type { Finding, Guess } from "@/lib/engine/report/finding";
 import { alike, atMost, strip, tiles } from "../cards";
 import { chartSlide, lightened, slideTheme } from "../chart-slide";
-import { framed } from "../frame";
+import { framed, joined } from "../frame";
 import type { Slide } from "../slide";
 
 /** The room's votes for each option. Null where nobody votes on a device, as in a download. */
@@ -24,7 +24,8 @@ function ownSummary({ chart, notes }: Pick<Finding, "chart" | "notes">): string 
   return notes.caution?.includes(summary) ? undefined : summary;
 }
 
-export function findingSlide({ chart, notes }: Finding, caption: string): Slide {
+export function findingSlide({ chart, notes, scope }: Finding, source: string): Slide {
+  const caption = joined(source, scope);
   const { title, question } = chart;
   const framing = { caption, title, summary: ownSummary({ chart, notes }), question, notes };
   return chartSlide(lightened({ chart, names: [], framing }));
@@ -87,8 +88,9 @@ function tallyItems({ options, answer }: Guess, tally: number[], panel: Box): It
   ];
 }
 
-export function answerSlide(finding: Finding, caption: string, tally: Tally): Slide {
-  const { chart, guess, notes } = finding;
+export function answerSlide(finding: Finding, source: string, tally: Tally): Slide {
+  const { chart, guess, notes, scope } = finding;
+  const caption = joined(source, scope);
   const { title, question } = chart;
   if (!tally || sum(tally) === 0) {
     const summary = `The answer: ${guess.options[guess.answer ?? -1] ?? "none of them"}`;

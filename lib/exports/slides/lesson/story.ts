@@ -78,6 +78,7 @@ function toldInWords(game: Game, table: ShownTable, given?: Framing): Slide | un
   const framing = {
     caption: joined(
       game.about.title,
+      record.paper && "paper cards, as recorded",
       status === "playing" && "still playing",
       status === "stopped" && "stopped early",
       simulated && "simulated",

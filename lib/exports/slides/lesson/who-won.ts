@@ -50,7 +50,7 @@ function cardOf(game: Game, table: ShownTable, mostNamed: number): Card {
   const { state } = record;
   const said = (phrase: Phrase): string => renderPhrase(theme, namedAtEnd(record, phrase));
   const card = (main: string, ...detail: (string | undefined)[]): Card => ({
-    label: `Table ${table.number}`,
+    label: joined(`Table ${table.number}`, record.paper && "paper"),
     main,
     detail: capitalised(joined(...detail, group)),
   });

@@ -7,6 +7,7 @@ import type { Interaction, When } from "@/lib/engine/report/relationships";
 import type { Card } from "../deck";
 import type { Ballot, EventOf } from "../events";
 import { evolve } from "../evolve";
+import { paperAccount } from "../paper/report/account";
 import type { Counts } from "../standing";
 import { currentPlay, initialState, playerAt } from "../state";
 import type { Play, Player, State } from "../state";
@@ -30,7 +31,8 @@ export interface Standing {
 export interface Slot {
   turn: number;
   seat: Seat;
-  play: Play | "pass" | "skipped";
+  /** `unrecorded` is a turn at a paper table whose card is not known. */
+  play: Play | "pass" | "skipped" | "unrecorded";
   /** Who played or passed. Null in a skipped slot, where nobody chose anything. */
   by: By | null;
   /** What the seat held as it chose. */
@@ -173,12 +175,15 @@ class Fold implements AccountFold<Promotion, Account> {
   }
 }
 
-export const accountOf = accounting<Promotion, Account>({
+const screenAccount = accounting<Promotion, Account>({
   initial: (seats, options, { cards }) => initialState(seats, options, cards),
   evolve,
   turn: ({ turn }) => turn,
   start: () => new Fold(),
 });
+
+export const accountOf = (record: Table): Account =>
+  record.paper ? paperAccount(record) : screenAccount(record);
 
 /** A seat's counts at each standing. Until the game is over, null where it was hiding them. */
 export function shownCounts(record: Table, seat: Seat): (Counts | null)[] {

@@ -4,11 +4,20 @@ import { isOver, type TurningPoint } from "@/lib/engine/report/report";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import { progress } from "../standing";
-import type { Play, State } from "../state";
 import { accountOf, type Standing, type Table } from "./account";
 import { sourceOf } from "./sources";
 
 const MOST = 4;
+
+interface Play {
+  turn: number;
+  actor: Seat;
+  /** The card's. Null where a paper table did not record it. */
+  title: string | null;
+  excluded: Seat[];
+  /** Those whose counts moved by more than the price of their own card, which is a choice. */
+  struck: Seat[];
+}
 
 interface Turn {
   play: Play;
@@ -28,17 +37,20 @@ interface Point {
   size: number;
 }
 
-/** The largest of each kind first, so that one kind does not crowd out the others. */
 export function turningPoints(record: Table): TurningPoint[] {
   if (!isOver(record) && accountOf(record).standings.some(anyHidden)) return [];
-  const turns = turnsOf(record);
+  return turningPointsIn(record, turnsOf(record));
+}
+
+/** The largest of each kind first, so that one kind does not crowd out the others. */
+export function turningPointsIn(record: Table, turns: Turn[]): TurningPoint[] {
   const { slots } = accountOf(record);
   const named = ({ turn }: Play, phrase: Phrase): Phrase =>
     namedAt(record, phrase, slots[turn - 1]?.event ?? 0);
   // A blow in the game's last turn changed nothing that came after.
   const felt = turns.filter(({ play }) => !record.state.outcome || play.turn < record.state.turn);
-  const { state, options } = record;
-  const kinds = [leadsTaken(turns, options.goal), stops(felt, state), exclusions(felt)];
+  const { goal } = record.options;
+  const kinds = [leadsTaken(turns, goal), stops(felt, goal), exclusions(felt)];
   const points = kinds
     .flatMap((kind) =>
       kind
@@ -53,12 +65,14 @@ export function turningPoints(record: Table): TurningPoint[] {
       kind: "turning-point",
       step: play.turn,
       when: `Turn ${play.turn}`,
-      text: named(play, `${whose(play.actor)} ${record.state.cards[play.card].title} ${did}.`),
-      gist: named(
-        play,
-        `${who(seat)} ${upshot} (${seat === play.actor ? "" : `${whose(play.actor)} `}${record.state.cards[play.card].title})`,
-      ),
+      text: named(play, `${whose(play.actor)} ${play.title ?? "turn"} ${did}.`),
+      gist: named(play, `${who(seat)} ${upshot}${causeOf(play, seat)}`),
     }));
+}
+
+function causeOf({ actor, title }: Play, seat: Seat): Phrase {
+  if (seat !== actor) return ` (${whose(actor)} ${title ?? "turn"})`;
+  return title ? ` (${title})` : "";
 }
 
 /** While the game runs, nobody can tell who led, or for how long, once counts have been hidden. */
@@ -71,7 +85,10 @@ function turnsOf(record: Table): Turn[] {
     if (typeof play === "string") return [];
     const steps = (players: typeof before): number[] =>
       players.map((player) => progress(player, record.options.goal));
-    return [{ play, before: steps(before), after: steps(after) }];
+    const { cards } = record.state;
+    const struck = play.changes.filter((change) => sourceOf(change, play, cards) !== "own");
+    const told = { ...play, title: cards[play.card].title, struck: struck.map(({ seat }) => seat) };
+    return [{ play: told, before: steps(before), after: steps(after) }];
   });
 }
 
@@ -105,15 +122,12 @@ function leadsTaken(turns: Turn[], goal: number): Point[] {
 const objectOf = (seat: Seat, { actor }: Play): Phrase => (seat === actor ? "them" : who(seat));
 
 /** The longer a seat took to get back to where it stood, the larger the setback. */
-function stops(turns: Turn[], { cards, options }: State): Point[] {
-  const brink = 2 * options.goal - 1;
+function stops(turns: Turn[], goal: number): Point[] {
+  const brink = 2 * goal - 1;
   return turns.flatMap(({ play, before, after }, index) =>
     seatsUpTo(before.length)
       .filter((seat) => atSeat(before, seat) === brink && atSeat(after, seat) < brink)
-      // Paying the price of one's own card is a choice, and no setback.
-      .filter((seat) =>
-        play.changes.some((c) => c.seat === seat && sourceOf(c, play, cards) !== "own"),
-      )
+      .filter((seat) => play.struck.includes(seat))
       .map((seat) => {
         const back = turns.slice(index).find((later) => atSeat(later.after, seat) >= brink);
         const size = ((back ?? turns.at(-1))?.play.turn ?? 0) - play.turn;

@@ -79,11 +79,11 @@ function endTurn(step: Step): void {
 }
 
 /** Every seat is checked, since Opportunity can carry its recipient over the line. */
-function promoted(state: State): Seat[] {
+export function promoted(state: State): Seat[] {
   return allSeats(state).filter((seat) => hasWon(playerAt(state, seat), state.options.goal));
 }
 
-function aheadAtBell(state: State): Seat[] {
+export function aheadAtBell(state: State): Seat[] {
   return allSeats(state).filter((seat) =>
     state.players.every(
       (other) => compareAtBell(playerAt(state, seat), other, state.options.goal) >= 0,

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
+import { PaperNote } from "@/app/_ui/table/paper";
 import { PhraseText } from "@/app/_ui/table/seats";
 import type { WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import type { TableDetail } from "@/lib/live/console/table-detail";
@@ -22,6 +23,7 @@ interface BoardProps {
 /** On a laptop, the game's course is on the left and its relations on the right. */
 export function Board({ game, table, detail }: BoardProps): ReactNode {
   if (game.freeForm) return <Bargaining {...{ game, table, detail }} />;
+  if (table.onPaper) return <OnPaper {...{ game, table, detail }} />;
   return (
     <div className="grid min-h-0 min-w-0 flex-1 grid-cols-1 gap-2 lg:grid-flow-col lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:grid-rows-2">
       <Race game={game} table={table} />
@@ -64,6 +66,24 @@ function Bargaining({ game, table, detail }: BoardProps): ReactNode {
     <div className="grid min-h-0 min-w-0 flex-1 grid-cols-1 gap-2 lg:grid-rows-1">
       <Race game={game} table={table} />
       {detail && detail.coalitions.length > 0 && <Coalitions coalitions={detail.coalitions} />}
+    </div>
+  );
+}
+
+/** It has no panel for what is not recorded, where "None yet" would mislead. */
+function OnPaper({ game, table, detail }: BoardProps): ReactNode {
+  return (
+    <div className="flex min-h-0 min-w-0 flex-1 flex-col gap-2">
+      {detail?.paperNote && <PaperNote>{detail.paperNote}</PaperNote>}
+      <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:grid-rows-1">
+        <Race game={game} table={table} />
+        {detail && (
+          <div className="grid min-h-0 grid-cols-1 gap-2 lg:grid-rows-[3fr_2fr]">
+            <HelpAndHarm detail={detail} />
+            <Moments table={table} moments={detail.moments} />
+          </div>
+        )}
+      </div>
     </div>
   );
 }

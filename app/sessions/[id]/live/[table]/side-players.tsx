@@ -57,7 +57,7 @@ export function Players({ table }: { table: WatchedTable }): ReactNode {
                   ))}
                 </div>
               )}
-              {!bot && (
+              {!bot && !table.onPaper && (
                 <div className="flex gap-1">
                   <ConfirmButton
                     size="small"

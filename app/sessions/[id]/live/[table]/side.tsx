@@ -18,7 +18,12 @@ export function Side({ table }: { table: WatchedTable }): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]["key"]>("history");
   return (
     <aside className="panel flex shrink-0 flex-col gap-2 p-2 max-lg:h-[28rem] lg:w-76">
-      <Tabs label="About this table" tabs={[...TABS]} current={tab} onPick={setTab} />
+      <Tabs
+        label="About this table"
+        tabs={TABS.filter(({ key }) => key !== "talk" || !table.onPaper)}
+        current={tab}
+        onPick={setTab}
+      />
       {tab === "history" && journal && (
         <Bookmarking>
           <History
