@@ -95,7 +95,7 @@ function playOf({ state: { cards } }: Table, turn: ScoredTurn, card: Card): Play
     changes: turn.changes.map((change) => ({ ...change, veiled: false })),
     excluded: turn.excluded,
     settled: true,
-    ...{ partner: null, joined: null, ballots: null, keepOpen: false },
+    ...{ partner: null, joined: null, ballots: null, keepOpen: false, lobbied: false },
     ...{ challengers: [], disclosures: [], rolls: [], joinOffers: [] },
   };
 }
