@@ -149,6 +149,8 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await check(page, "The lobby", "Missing");
     await checkDialog(page, "Łucja");
     await visit(projector, session.replace("/sessions/", "/projector/"), "Łucja");
+    await projector.keyboard.press("ArrowRight");
+    await check(projector, "The rules briefing", "Promotion: how to play");
 
     const classmate = await classroom.laptop();
     await visit(classmate, `${app.url}/play/${classroom.code}`, "Find your name");

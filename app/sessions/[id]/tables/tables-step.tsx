@@ -16,6 +16,7 @@ import { PlannedSeating } from "./lesson/planned-seating";
 import { useLesson } from "./lesson/use-lesson";
 import { GamePicker, type GameOffer } from "./options/game-picker";
 import { GameOptions, Options } from "./options/options";
+import { BriefingLink } from "./options/briefing-link";
 import { TeachingNote } from "./options/teaching-note";
 import { useSettings } from "./options/use-settings";
 import { LiveSeating } from "./seating/live-seating";
@@ -112,6 +113,7 @@ function LaunchForm({
           <GamePicker offers={offers} current={offer} onPick={pick}>
             <GameOptions offer={offer} settings={settings} onChange={change} />
             <TeachingNote key={offer.id} scenario={offer.id} />
+            <BriefingLink scenario={offer.id} />
           </GamePicker>
           <Options offer={offer} settings={settings} onChange={change} />
         </Fragment>
