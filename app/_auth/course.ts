@@ -9,6 +9,8 @@ import { refuse, type Result } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
 import { requireInstructor, signedInInstructor } from "./instructor";
 
+export const NOT_YOURS = refuse("That course is gone, or is not yours to change.");
+
 /** The course, if whoever is signed in is its instructor. */
 export async function ownCourse(id: unknown): Promise<Course | null> {
   if (typeof id !== "string" || !/^\w+$/.test(id)) return null;
@@ -32,7 +34,7 @@ export const courseAction =
   ) =>
   async (courseId: unknown, sent?: unknown): Promise<Result<Value>> => {
     const course = await ownCourse(courseId);
-    if (!course) return refuse("That course is gone, or is not yours to change.");
+    if (!course) return NOT_YOURS;
     const parsed = parse(schema, sent);
     return parsed.ok ? run(course, parsed.value).finally(refresh) : parsed;
   };

@@ -5,13 +5,13 @@ import { z } from "zod";
 import { invitationLink, requireInstructor } from "@/app/_auth/instructor";
 import { emailSchema } from "@/lib/auth/credentials";
 import { share, unshare } from "@/lib/auth/access";
+import { duplicateInto, label, labelsSchema } from "@/lib/courses/placing";
 import { formatDate } from "@/lib/engine/dates";
 import { accept, DONE } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
-import { duplicate } from "@/lib/sessions/duplicate";
 import { startSampleClass } from "@/lib/sessions/sample-class";
 import { timeZoneOf, timeZoneSchema } from "@/lib/sessions/time-zone";
-import { deleteSession, labelsSchema, setArchived } from "@/lib/sessions/lifecycle";
+import { deleteSession, setArchived } from "@/lib/sessions/lifecycle";
 import { managerAction } from "@/app/_auth/session-action";
 
 export async function newSession(form?: unknown): Promise<void> {
@@ -33,14 +33,13 @@ export async function trySampleClass(): Promise<void> {
   redirect(`/sessions/${session.row.id}/debrief`);
 }
 
-export const labelSession = managerAction(labelsSchema, async (session, labels) => {
-  await session.update(labels);
-  return DONE;
-});
+export const labelSession = managerAction(labelsSchema, (session, labels) =>
+  label(runtime(), session, labels),
+);
 
 export const duplicateSession = managerAction(labelsSchema, async (session, labels) => {
-  await duplicate(runtime().sessions, session, labels);
-  return DONE;
+  const copy = await duplicateInto(runtime(), session, labels);
+  return copy.ok ? DONE : copy;
 });
 
 export const archiveSession = managerAction(z.boolean(), setArchived);

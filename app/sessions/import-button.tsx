@@ -9,9 +9,12 @@ import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { LIMITS, tooLarge } from "@/lib/archive/limits";
 import { refuse, type Result } from "@/lib/engine/result";
 
-async function upload(file: File): Promise<Result<string>> {
+async function upload(file: File, courseId?: string): Promise<Result<string>> {
   if (file.size > LIMITS.session.packed) return refuse(tooLarge("session", "packed"));
-  const response = await fetch("/sessions/import", { method: "POST", body: file });
+  const response = await fetch(`/sessions/import${courseId ? `?course=${courseId}` : ""}`, {
+    method: "POST",
+    body: file,
+  });
   if (response.status === 413)
     return refuse(
       "A proxy in front of this app refused the file as too large. Tell whoever runs it.",
@@ -20,7 +23,12 @@ async function upload(file: File): Promise<Result<string>> {
   return (await response.json()) as Result<string>;
 }
 
-export function ImportButton(): ReactNode {
+interface ImportProps {
+  /** The course that it is to go in, whatever its file says. */
+  courseId?: string;
+}
+
+export function ImportButton({ courseId }: ImportProps): ReactNode {
   return (
     <DialogButton
       tone="quiet"
@@ -32,12 +40,12 @@ export function ImportButton(): ReactNode {
         </>
       }
     >
-      <ImportForm />
+      <ImportForm courseId={courseId} />
     </DialogButton>
   );
 }
 
-function ImportForm(): ReactNode {
+function ImportForm({ courseId }: ImportProps): ReactNode {
   const router = useRouter();
   const picker = useRef<HTMLInputElement>(null);
   const { problem, pending, attempt } = useAttempt();
@@ -52,6 +60,8 @@ function ImportForm(): ReactNode {
       <p className="text-soft">
         Choose a file that was saved with Export, here or in another Corner Office. It becomes a new
         session of yours, with a new code, and changes no other.
+        {courseId &&
+          " Its students are matched to this course’s by e-mail address, and you can match the rest under Students."}
       </p>
       {/* Any name is taken, since a file may have been renamed. */}
       <input
@@ -60,7 +70,7 @@ function ImportForm(): ReactNode {
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) attempt(() => upload(file), open);
+          if (file) attempt(() => upload(file, courseId), open);
           target.value = "";
         }}
       />

@@ -7,18 +7,21 @@ import { Logo } from "@/app/_ui/page/entry-page";
 import { Skyline } from "@/app/_ui/page/skyline";
 import { TimeZoneField } from "@/app/_ui/time/time-zone";
 import { HelpLink } from "@/app/help/help-link";
-import { formatDate } from "@/lib/engine/dates";
+import { listCourses } from "@/lib/courses/listing";
 import { runtime } from "@/lib/server/runtime";
 import { listSessions } from "@/lib/sessions/listing";
 import { newSession, trySampleClass } from "./actions";
 import { SessionList } from "./session-list";
 import { SignOut } from "./sign-out";
 import { StartCard } from "./start-card";
+import { withWhen } from "./when";
 
 export const metadata: Metadata = { title: "Sessions" };
 
 export default async function SessionsPage(): Promise<ReactNode> {
-  const sessions = await listSessions(runtime().db, await requireInstructor());
+  const instructorId = await requireInstructor();
+  const sessions = await listSessions(runtime().db, instructorId);
+  const courses = await listCourses(runtime().db, instructorId);
   return (
     <div className="flex min-h-dvh flex-col">
       <header className="flex min-h-13 flex-wrap items-center justify-between px-4">
@@ -48,13 +51,7 @@ export default async function SessionsPage(): Promise<ReactNode> {
             </StartCard>
           </form>
         </div>
-        <SessionList
-          sessions={sessions.map((session) => ({
-            ...session,
-            // Worded here, or the server's and the browser's time zones would disagree.
-            when: formatDate(session.createdAt, "dateAndTime", session.timeZone),
-          }))}
-        />
+        <SessionList sessions={sessions.map(withWhen)} courses={courses} />
       </main>
       <Skyline />
     </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { ConfirmDialog } from "@/app/_ui/controls/confirm-button";
+import type { CourseSummary } from "@/lib/courses/listing";
 import { counted } from "@/lib/engine/phrase";
 import type { SessionSummary } from "@/lib/sessions/listing";
 import { archiveSession, duplicateSession, labelSession, removeSession } from "./actions";
@@ -12,8 +13,8 @@ export type Task = "label" | "duplicate" | "share" | "archive" | "delete";
 interface SessionDialogProps {
   task: Task;
   session: SessionSummary;
-  /** Those in use, to choose from. */
-  courses: string[];
+  /** The instructor's own, to choose from. */
+  courses: CourseSummary[];
   onClose: () => void;
 }
 
@@ -25,7 +26,7 @@ export function SessionDialog({ task, ...props }: SessionDialogProps): ReactNode
       return (
         <LabelsDialog
           {...props}
-          heading="Title and course"
+          heading={session.course ? "Title, date and course" : "Title and course"}
           submitLabel="Save"
           save={(labels) => labelSession(id, labels)}
         />
@@ -35,7 +36,8 @@ export function SessionDialog({ task, ...props }: SessionDialogProps): ReactNode
         <LabelsDialog
           {...props}
           heading="Duplicate this session"
-          lead="The copy has a new code, and the same game options, survey questions and class list. It has no results, and is not shared."
+          isCopy
+          lead="The copy has a new code, and the same game options, survey questions and class list. In a course, it has that course’s list. It has no results, and is not shared."
           submitLabel="Duplicate"
           save={(labels) => duplicateSession(id, labels)}
         />
@@ -65,14 +67,19 @@ export function SessionDialog({ task, ...props }: SessionDialogProps): ReactNode
   }
 }
 
-function whatGoes({ title, code, people, games, inPlay, assistants }: SessionSummary): string {
+function whatGoes(session: SessionSummary): string {
+  const { title, code, course, people, games, marks, inPlay, assistants } = session;
   const contents = [
-    people > 0 && `the list of ${counted(people, "student")}`,
+    !course && people > 0 && `the list of ${counted(people, "student")}`,
     games.length > 0 &&
       `${counted(games.length, "game")} with every move, message, survey answer and report`,
   ].filter(Boolean);
   return [
     `“${title}” (${code}) goes${contents.length > 0 ? `, and with it ${contents.join(" and ")}` : ""}.`,
+    marks > 0 && `Its reflections go, with the ${counted(marks, "mark")} that you gave them.`,
+    course &&
+      games.length > 0 &&
+      `Its marks for taking part go, which changes the totals in “${course}”.`,
     inPlay && "Its tables are still playing, and end at once.",
     assistants.length > 0 && "Its assistants lose it too.",
     "This cannot be undone. To keep it out of the way instead, archive it.",

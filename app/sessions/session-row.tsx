@@ -6,14 +6,10 @@ import { Menu, type MenuItem } from "@/app/_ui/controls/menu";
 import { Tag } from "@/app/_ui/controls/tag";
 import { toast } from "@/app/_ui/controls/toasts";
 import { counted } from "@/lib/engine/phrase";
-import type { SessionSummary } from "@/lib/sessions/listing";
 import { saveFile } from "./[id]/debrief/save-file";
 import { archiveSession } from "./actions";
 import type { Task } from "./session-dialog";
-
-export interface Listed extends SessionSummary {
-  when: string;
-}
+import type { Listed } from "./when";
 
 interface SessionRowProps {
   session: Listed;
@@ -25,6 +21,7 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
   const facts = [
     archived && session.course,
     session.when,
+    session.course && session.section,
     !simulated && counted(session.people, "student"),
     [...new Set(session.games)].join(", "),
     sharedBy && `shared by ${sharedBy}`,
@@ -42,7 +39,10 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
   }
 
   const items: MenuItem[] = [
-    { label: "Title and course", onPick: () => onTask("label", id) },
+    {
+      label: session.course ? "Title, date and course" : "Title and course",
+      onPick: () => onTask("label", id),
+    },
     { label: "Duplicate", hint: "To teach it again", onPick: () => onTask("duplicate", id) },
     { label: "Share", hint: "With an assistant", onPick: () => onTask("share", id) },
     { label: "Export", hint: "As one file, to keep or move", onPick: () => void save() },
@@ -72,6 +72,7 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
             {sharedBy ? "You assist" : "Shared"}
           </Tag>
         )}
+        {session.date === session.today && <Tag tone="call">Today</Tag>}
         {simulated && <Tag>Simulated</Tag>}
         {inPlay && <Tag tone="good">In play</Tag>}
         <span translate="no" className="w-16 text-sm font-semibold tracking-widest text-soft">

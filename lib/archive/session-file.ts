@@ -3,6 +3,7 @@
 import { pick } from "es-toolkit";
 import { customAlphabet } from "nanoid";
 import pLimit from "p-limit";
+import { placeImport } from "@/lib/courses/awaited";
 import type { Database } from "@/lib/db/database";
 import type { Result } from "@/lib/engine/result";
 import { buildGame } from "@/lib/games/registry";
@@ -11,7 +12,7 @@ import { questionId } from "@/lib/sessions/survey/questions";
 import { TableStore } from "@/lib/tables/log/store";
 import { BadFile, damaged, orRefusal } from "./bad-file";
 import { readCatalog, type StoredTable } from "./catalog";
-import { pack, unpack, type Archive, type Row } from "./file";
+import { pack, unpack, type Archive, type Batch, type Row } from "./file";
 import { LIMITS, MB, MOST_PARTS, type Size } from "./limits";
 import { keyOldBookmarks } from "./old-bookmarks";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
@@ -30,26 +31,48 @@ const importInTurn = pLimit(1);
 
 export function exportSession(db: Database, sessionId: string): Promise<Result<Buffer>> {
   return orRefusal(
-    inOneMoment(db, (tx, catalog) => {
-      const tables = sessionTables(catalog);
-      return pack("session", ...tables.map((each) => readBatches(tx, each, each.where, sessionId)));
+    inOneMoment(db, async (tx, catalog) => {
+      const course = await tx.course.findFirst({
+        where: { sessions: { some: { id: sessionId } } },
+      });
+      const tables = sessionTables(catalog).map((table) => {
+        const batches = readBatches(tx, table, table.where, sessionId);
+        return course && table.name === SESSION ? namingCourse(batches, course.title) : batches;
+      });
+      return pack("session", ...tables);
     }),
   );
 }
 
-/** Gives the new session's id. */
+/** The course itself stays behind, and only its title goes with the session. */
+async function* namingCourse(batches: AsyncIterable<string>, title: string): AsyncIterable<string> {
+  for await (const json of batches) {
+    const { table, rows } = JSON.parse(json) as Batch;
+    yield JSON.stringify({ table, rows: rows.map((row) => ({ ...row, awaitedCourse: title })) });
+  }
+}
+
+/** Gives the new session's id. `courseId`, if any, must be one of that instructor's courses. */
 export function importSession(
   db: Database,
   instructorId: string,
   bytes: AsyncIterable<Uint8Array>,
+  courseId?: string,
 ): Promise<Result<string>> {
   return orRefusal(
-    unpack("session", bytes).then((file) => importInTurn(() => store(db, instructorId, file))),
+    unpack("session", bytes).then((file) =>
+      importInTurn(() => store(db, instructorId, file, courseId)),
+    ),
   );
 }
 
 /** One transaction would hold the embedded database, and so every table in play, until it ended. */
-async function store(db: Database, instructorId: string, file: Archive): Promise<string> {
+async function store(
+  db: Database,
+  instructorId: string,
+  file: Archive,
+  courseId?: string,
+): Promise<string> {
   const tooLarge = tooLargeForHeap(file.size);
   if (tooLarge) throw new BadFile(tooLarge);
   const sessionId = newId();
@@ -57,7 +80,7 @@ async function store(db: Database, instructorId: string, file: Archive): Promise
     await writeHidden(db, instructorId, file, sessionId);
     await replay(db, sessionId);
     await keyOldBookmarks(db);
-    await db.session.update({ where: { id: sessionId }, data: { importingSince: null } });
+    await placeImport(db, sessionId, courseId);
     return sessionId;
   } catch (error) {
     await discardImport(db, sessionId);

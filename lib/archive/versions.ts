@@ -21,6 +21,7 @@ export const UPGRADES: ((batch: Batch) => Batch)[] = [
   scenariosOfActivities,
   (batch) => (batch.table === "Label" ? { ...batch, table: "UserText" } : batch),
   eachRowOf("Bookmark", (row) => ({ key: OLD_KEY + JSON.stringify([row.at, row.text]), ...row })),
+  eachRowOf("Session", ({ course, ...row }) => ({ ...row, awaitedCourse: course ?? null })),
 ];
 
 function eachRowOf(table: string, change: (row: Row) => Row): (batch: Batch) => Batch {

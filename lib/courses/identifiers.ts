@@ -2,8 +2,14 @@
 // exactly as it was given.
 
 import { z } from "zod";
+import { LONGEST_CELL } from "@/lib/sessions/roster/limits";
 
-const given = z.string().min(1).max(200).optional();
+const given = z
+  .string()
+  .min(1)
+  .max(LONGEST_CELL, `An identifier can have ${LONGEST_CELL} characters at most.`)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "An identifier must be one line of text.")
+  .optional();
 
 export const identifiersSchema = z.object({
   /** The name as the source wrote it, such as "Example, Ada". */

@@ -1,6 +1,7 @@
 const STYLES = {
   time: { timeStyle: "short" },
   dayOfYear: { day: "numeric", month: "long" },
+  weekday: { weekday: "short", day: "numeric", month: "short", year: "numeric" },
   date: { dateStyle: "medium" },
   longDate: { dateStyle: "long" },
   dateAndTime: { dateStyle: "medium", timeStyle: "short" },
@@ -21,4 +22,9 @@ export function formatDate(
     new Intl.DateTimeFormat("en-GB", { ...STYLES[style], timeZone: timeZone ?? undefined });
   formats.set(key, format);
   return format.format(at);
+}
+
+/** The day that it is there at that moment, as YYYY-MM-DD. */
+export function dayOf(at: Date | number, timeZone: string | null): string {
+  return new Date(at).toLocaleDateString("sv-SE", { timeZone: timeZone ?? undefined });
 }

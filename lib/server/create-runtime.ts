@@ -3,6 +3,7 @@ import { keyOldBookmarks } from "@/lib/archive/old-bookmarks";
 import { discardAbandonedImports } from "@/lib/archive/unfinished-imports";
 import { setupToken } from "@/lib/auth/accounts";
 import { keptSecret } from "@/lib/auth/secrets";
+import { placeWaitingSessions } from "@/lib/courses/awaited";
 import type { Database } from "@/lib/db/database";
 import type { OpenDatabase } from "@/lib/db/open";
 import { createDocumentWorker, type DocumentWorker } from "@/lib/exports/document-worker";
@@ -26,7 +27,11 @@ export interface Runtime {
   /** Slow the guessing of codes and names. */
   guessLimiters: { joinCodes: GuessLimiter; seatCodes: GuessLimiter; names: GuessLimiter };
   /** An old file's upgrade reads the migrations' folder, which Next's bundles cannot find. */
-  importSession(instructorId: string, bytes: AsyncIterable<Uint8Array>): Promise<Result<string>>;
+  importSession(
+    instructorId: string,
+    bytes: AsyncIterable<Uint8Array>,
+    courseId?: string,
+  ): Promise<Result<string>>;
   /** Signs instructors' cookies. */
   authSecret: string;
   /** Read afresh, since a laptop changes networks while the app runs. */
@@ -46,6 +51,7 @@ export async function createRuntime(
   const token = await setupToken(db);
   await discardAbandonedImports(db);
   await keyOldBookmarks(db);
+  await placeWaitingSessions(db);
   await sessions.resumeUnfinished();
   return {
     db,
@@ -58,7 +64,7 @@ export async function createRuntime(
       seatCodes: new GuessLimiter(SEAT_CODES),
       names: new GuessLimiter(NAMES),
     },
-    importSession: (instructorId, bytes) => importSession(db, instructorId, bytes),
+    importSession: (...file) => importSession(db, ...file),
     authSecret: await keptSecret(db, "auth"),
     network,
     setupPath: token && `/setup/${token}`,

@@ -10,11 +10,15 @@ import type { LiveSessions } from "./live-sessions";
 import { copySlidePlans } from "./slide-plans";
 import { askedQuestions, saveQuestions } from "./survey/questions";
 
-/** A new session with the same options, survey questions, slides and class list, and nothing that happened. */
+/**
+ * A new session with the same options, survey questions, slides and class list, and nothing that
+ * happened. `fill` gives it its people in some other way, and answers as `copyClassList` does.
+ */
 export async function duplicate(
   sessions: LiveSessions,
   original: LiveSession,
-  labels: Pick<Session, "title" | "course">,
+  labels: Pick<Session, "title"> & Partial<Pick<Session, "courseId" | "date" | "section">>,
+  fill = (copy: LiveSession) => copyClassList(original, copy),
 ): Promise<LiveSession> {
   const { instructorId, simulated, launchSettings, adapter, publicUrl, consentTerms } =
     original.row;
@@ -23,7 +27,7 @@ export async function duplicate(
     ...labels,
     ...{ instructorId, simulated, adapter, publicUrl, consentTerms, timeZone, pseudonyms },
   });
-  const newIds = await copyClassList(original, copy);
+  const newIds = await fill(copy);
   if (launchSettings) {
     const { seating, ...settings } = readLaunchSettings(launchSettings, await original.scenarios());
     const apart = seating.apart
@@ -43,7 +47,7 @@ export async function duplicate(
  * was removed is left out.
  * Gives each one's id in the copy, by their id in the original.
  */
-async function copyClassList(
+export async function copyClassList(
   original: LiveSession,
   copy: LiveSession,
 ): Promise<Map<string, string>> {

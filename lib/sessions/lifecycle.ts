@@ -1,20 +1,8 @@
 import { nanoid } from "nanoid";
-import { z } from "zod";
 import { DONE, type Result } from "@/lib/engine/result";
 import { control } from "./controls";
-import { LONGEST_TITLE } from "./limits";
-import { titleSchema } from "./name-schemas";
 import type { LiveSession } from "./live-session";
 import type { LiveSessions } from "./live-sessions";
-
-export const labelsSchema = z.object({
-  title: titleSchema,
-  /** Tidied as a title is. With nothing left, it is none. */
-  course: z
-    .string()
-    .max(LONGEST_TITLE, `A course can have ${LONGEST_TITLE} characters at most.`)
-    .transform((typed) => titleSchema.safeParse(typed).data ?? null),
-});
 
 /** Games in play are stopped, so that nothing goes on out of sight. They can still be debriefed. */
 export function setArchived(session: LiveSession, archived: boolean): Promise<Result> {

@@ -5,10 +5,25 @@ import type { Session } from "@/lib/db/generated/client";
 import { alphabetical } from "@/lib/engine/phrase";
 import { titleOf } from "@/lib/games/registry";
 
-const LISTED = ["id", "title", "course", "code", "simulated", "archived", "createdAt"] as const;
+const LISTED = [
+  "id",
+  "title",
+  "code",
+  "simulated",
+  "archived",
+  "createdAt",
+  "date",
+  "section",
+] as const;
 
 export interface SessionSummary extends Pick<Session, (typeof LISTED)[number] | "timeZone"> {
+  /** Its course's title. */
+  course: string | null;
+  /** Null when the reader only assists, since a course is its instructor's alone. */
+  courseId: string | null;
   people: number;
+  /** How many reflections have a mark. */
+  marks: number;
   /** The titles of its games, in the order played. */
   games: string[];
   inPlay: boolean;
@@ -21,9 +36,13 @@ export interface SessionSummary extends Pick<Session, (typeof LISTED)[number] | 
 const EMAIL = { select: { email: true } } as const;
 
 /** The sessions that an instructor may open, newest first. */
-export async function listSessions(db: Database, instructorId: string): Promise<SessionSummary[]> {
+export async function listSessions(
+  db: Database,
+  instructorId: string,
+  courseId?: string,
+): Promise<SessionSummary[]> {
   const sessions = await db.session.findMany({
-    where: openTo(instructorId),
+    where: { ...openTo(instructorId), courseId },
     orderBy: { createdAt: "desc" },
     include: {
       _count: { select: { participants: { where: { removed: false, erased: false } } } },
@@ -31,6 +50,8 @@ export async function listSessions(db: Database, instructorId: string): Promise<
         orderBy: { number: "asc" },
         include: { _count: { select: { tables: { where: { over: false } } } } },
       },
+      inCourse: { select: { title: true } },
+      participants: { where: { reflection: { mark: { not: null } } }, select: { id: true } },
       instructor: EMAIL,
       assistants: { select: { instructor: EMAIL } },
       invitations: { where: { expiresAt: { gt: new Date() } }, ...EMAIL },
@@ -44,7 +65,10 @@ export async function listSessions(db: Database, instructorId: string): Promise<
     ];
     return {
       ...pick(session, [...LISTED, "timeZone"]),
+      course: session.inCourse?.title ?? null,
+      courseId: own ? session.courseId : null,
       people: session._count.participants,
+      marks: session.participants.length,
       games: session.activities.map(titleOf),
       inPlay: session.activities.some((activity) => activity._count.tables > 0),
       sharedBy: own ? null : session.instructor.email,

@@ -1,3 +1,5 @@
+import { LONGEST_NAME } from "./limits";
+
 /** These draw nothing, though Unicode counts them as letters or symbols: Braille's blank, for one. */
 const BLANKS = /[\u115f\u1160\u2800\u3164\uffa0\ufffc\u{13441}\u{13442}\u{16fe4}\u{1d159}]/gu;
 
@@ -35,6 +37,12 @@ export function distinctName(name: string, takenKeys: ReadonlySet<string>): stri
   let distinct = name;
   for (let count = 2; takenKeys.has(nameKey(distinct)); count++) distinct = `${name} (${count})`;
   return distinct;
+}
+
+/** A listed name, cut to what a table can show. */
+export function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
 /** Whether a name holds every word that is sought, in any order, case or accents. */

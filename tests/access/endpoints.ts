@@ -32,6 +32,15 @@ const byStudents = inSession(STUDENTS, "code");
 
 const account = { email: "new@example.edu", password: PASSWORD };
 const labels = { title: "Negotiation", course: "MBA 101" };
+const inCourse = (sent: unknown, pastGuard?: RegExp): Action => ({
+  may: ["instructor"],
+  args: ({ course }) => [course, sent],
+  pastGuard,
+});
+const student = {
+  ...{ name: "Listed", email: "listed@example.edu", group: null, section: "A" },
+  identifiers: { canvasId: "11" },
+};
 const firstGame = { activity: 1, table: 1 };
 
 /** They are tried in this order, so what would spoil the session for the others comes last. */
@@ -78,6 +87,14 @@ export const ACTIONS: Record<string, Action> = {
     pastGuard: /no longer in that session/,
   },
   newCourse: { may: ACCOUNTS, args: () => ["Negotiation"] },
+  renameCourse: inCourse(SECRETS.course),
+  compareStudents: inCourse({ people: [student], replace: false }),
+  addStudents: inCourse({ people: [student], replace: false }),
+  keepStudent: inCourse({ ...student, id: null, extraTime: false }, /already has that/),
+  dropStudent: inCourse({ id: "none", dropped: true }, /no longer on the list/),
+  tieToList: inCourse([{ people: ["none"], student: "none" }]),
+  eraseFromCourse: inCourse("none"),
+  newCourseSession: inCourse({ title: "Week 1", date: "2027-01-12", section: null, weeks: 1 }),
   newSession: { may: ACCOUNTS, args: () => [] },
 
   sendRequest: { may: ["student"], args: (site) => [site.code, site.say("hello")] },
@@ -157,6 +174,7 @@ export const ACTIONS: Record<string, Action> = {
   unshareSession: byItsInstructor(emailOf("nobody")),
   archiveSession: byItsInstructor(false),
   removeSession: byItsInstructor(undefined),
+  removeCourse: inCourse(undefined),
   // It signs out only the browser that sends it.
   leaveSession: inSession(ROLES, "code")(undefined),
   unpairThisDevice: { may: ROLES, args: () => [] },
@@ -206,6 +224,12 @@ export const ROUTES: Record<string, Route> = {
   "/courses/[course]/term": { may: ["instructor"], shows: "ttendance" },
   "/courses/[course]/marks": { may: ["instructor"], shows: "What counts" },
   "/courses/[course]/marks/file": { may: ["instructor"], query: "for=canvas" },
+  "/courses/[course]/students": { may: ["instructor"], shows: "Import a list" },
+  "/courses/[course]/students/roster": {
+    may: ["instructor"],
+    query: "pasted",
+    body: "Ada Example",
+  },
   "/courses/[course]": { may: ["instructor"], shows: SECRETS.course },
 
   "/library": { may: ACCOUNTS, shows: "Teaching note" },

@@ -152,6 +152,7 @@ describe("files from elsewhere", () => {
     open = await openNewDatabase(quickerDatabase);
     await restoreFixture(db());
     await keyOldBookmarks(db());
+    await db().session.updateMany({ data: { awaitedCourse: null } });
     return () => open.close();
   });
 

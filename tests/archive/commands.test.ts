@@ -46,7 +46,7 @@ describeOnServer("backup and restore", () => {
     const server = await openData(data);
     onTestFinished(() => server.close());
     await expect(restoreFrom(renamed, { data, replace: true })).rejects.toThrow(/is running/);
-    await server.db.session.updateMany({ data: { course: "Made on the server" } });
+    await server.db.session.updateMany({ data: { title: "Made on the server" } });
     await backUp(path.join(folder, "from-server"), data);
     expect(printed()).toMatch(/^It holds 1 account and \d sessions, .* in DATABASE_URL\.$/);
 
@@ -57,7 +57,7 @@ describeOnServer("backup and restore", () => {
     onTestFinished(() => laptop.close());
     onTestFinished(await serveAdminRequests(data, laptop.db));
     expect(await everything(laptop.db)).toEqual(await everything(server.db));
-    await laptop.db.session.updateMany({ data: { course: "Made on the laptop" } });
+    await laptop.db.session.updateMany({ data: { title: "Made on the laptop" } });
     await backUp(folder, data);
     expect(printed()).toMatch(/^It holds 1 account and \d sessions, from the database in /);
     await expect(backUp(path.join(folder, "no", "such"), data)).rejects.toThrow(/Cannot write/);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { emailSchema } from "@/lib/auth/credentials";
 import { isMark, newMark } from "@/lib/auth/known-browser";
 import { readSignOn } from "@/lib/auth/sign-on-settings";
-import { byCourse, search } from "@/lib/sessions/search";
+import { search } from "@/lib/sessions/search";
 
 test("sign-on is off with no settings, and names what is missing or unsafe", () => {
   const client = { OIDC_CLIENT_ID: "id", OIDC_CLIENT_SECRET: "secret" };
@@ -57,11 +57,4 @@ test.each([
   ["week away", []],
 ])("a search for “%s” finds %j", (typed, codes) => {
   expect(search(SESSIONS, typed).map(({ code }) => code)).toEqual(codes);
-});
-
-test("a course is one group however it is spelt", () => {
-  expect(byCourse(SESSIONS).map(({ course, sessions }) => [course, sessions.length])).toEqual([
-    ["MBA 501", 2],
-    [null, 1],
-  ]);
 });

@@ -107,7 +107,7 @@ export function teachingTogether(db: () => Database) {
     await session.update({ launchSettings, consentTerms: "For a study.", locked: true });
     await saveQuestions(session, [{ kind: "text", text: "What surprised you?" }]);
 
-    const copy = await duplicate(sessions, session, { title: "Again", course: "MBA 501" });
+    const copy = await duplicate(sessions, session, { title: "Again" });
     const people = [...copy.participants.values()].sort((a, b) => a.name.localeCompare(b.name));
     expect(people).toMatchObject([
       { name: "Ada Sample", extraTime: true, group: "Red", tokenHash: null, consent: null },

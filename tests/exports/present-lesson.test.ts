@@ -154,7 +154,7 @@ describeOnDatabase("a lesson", (db) => {
     await titles(go("own-a"));
     expect(lectern().current!.svg).toContain(await pictureOf(imported));
 
-    testClass.session = await duplicate(sessions, session, { title: "Copy", course: null });
+    testClass.session = await duplicate(sessions, session, { title: "Copy" });
     for (const name of ["Ann", "Bo", "Cy", "Di"]) await testClass.join(name);
     valueOf(await testClass.launch());
     await made();

@@ -111,7 +111,7 @@ describeOnDatabase("an instructor's own case", (db) => {
   it("stays the chosen game in a duplicate of the session", async () => {
     const { made, id } = await author();
     await made.session.update({ launchSettings: { game: id, byGame: {} } });
-    const copy = await duplicate(made.sessions, made.session, { title: "Again", course: null });
+    const copy = await duplicate(made.sessions, made.session, { title: "Again" });
     expect(copy.row.launchSettings).toMatchObject({ game: id });
   });
 

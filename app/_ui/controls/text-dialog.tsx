@@ -1,6 +1,7 @@
 "use client";
 
-import { useEffect, useRef, useState, useTransition, type ReactNode } from "react";
+import { useState, useTransition, type ReactNode } from "react";
+import { useFirstField } from "../hooks/use-first-field";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { TextField } from "./fields";
@@ -39,11 +40,7 @@ export function TextDialog({
 }: TextDialogProps): ReactNode {
   const [text, setText] = useState(initial);
   const [pending, startSending] = useTransition();
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    input.current?.focus();
-    input.current?.select();
-  }, []);
+  const input = useFirstField();
   return (
     <Dialog title={title} onClose={onClose}>
       <Form

@@ -1,25 +1,24 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { requireOwnCourse } from "@/app/_auth/course";
 import type { RouteParams } from "@/app/_ui/page/params";
-import { sessionsOf } from "@/lib/courses/course";
+import { withWhen } from "@/app/sessions/when";
+import { listCourses } from "@/lib/courses/listing";
 import { runtime } from "@/lib/server/runtime";
+import { listSessions } from "@/lib/sessions/listing";
+import { Schedule } from "./schedule";
 
 export const metadata: Metadata = { title: "Course" };
 
 export default async function CoursePage({ params }: RouteParams<"course">): Promise<ReactNode> {
-  const course = await requireOwnCourse((await params).course);
-  const sessions = await sessionsOf(runtime().db, course.id);
+  const { id, instructorId } = await requireOwnCourse((await params).course);
+  const { db } = runtime();
+  const courses = await listCourses(db, instructorId);
+  const course = courses.find((each) => each.id === id);
+  const sessions = (await listSessions(db, instructorId, id)).map(withWhen);
   return (
-    <main className="mx-auto w-full max-w-3xl px-4 py-6">
-      <ul className="panel divide-y">
-        {sessions.map(({ id, title }) => (
-          <li key={id} className="px-5 py-3">
-            <Link href={`/sessions/${id}`}>{title}</Link>
-          </li>
-        ))}
-      </ul>
+    <main className="mx-auto flex w-full max-w-4xl flex-col gap-4 px-4 pt-6 pb-72">
+      {course && <Schedule {...{ course, courses, sessions }} />}
     </main>
   );
 }

@@ -15,6 +15,7 @@ import { HelpLink } from "@/app/help/help-link";
 import { LONGEST_TITLE } from "@/lib/sessions/limits";
 import { renameSession } from "./actions";
 import { useConsole } from "./console";
+import { useCourse } from "./course";
 import { PairButton } from "./devices/pair-button";
 import { LessonButton } from "./tables/lesson/lesson-button";
 
@@ -34,6 +35,12 @@ interface ConsoleHeaderProps {
 
 export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNode {
   const { id, title, code, simulated, people } = useConsole();
+  const courseId = useCourse()?.id;
+  const [back, backLabel] = paired
+    ? ["/pair", "This device"]
+    : courseId
+      ? [`/courses/${courseId}`, "The course"]
+      : ["/sessions", "All sessions"];
   const current = useSelectedLayoutSegment();
   const [renaming, setRenaming] = useState(false);
   useTitle(`${title} · Corner Office`);
@@ -43,11 +50,7 @@ export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNo
   return (
     <header className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 border-b bg-card px-2 md:h-12 md:grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)]">
       <div className="flex h-12 min-w-0 items-center gap-1">
-        <ButtonLink
-          href={paired ? "/pair" : "/sessions"}
-          aria-label={paired ? "This device" : "All sessions"}
-          tone="quiet"
-        >
+        <ButtonLink href={back} aria-label={backLabel} tone="quiet">
           <ArrowLeft />
         </ButtonLink>
         <h1 className="min-w-0 text-lg">

@@ -1,9 +1,10 @@
-// Gives each of a course's sessions one participant for each student who is to attend it.
+// Gives each of a course's sessions one participant for each student who is to attend it. A session
+// that has been held keeps the people that it had, so nobody is absent from before they enrolled.
 
-import type { Database } from "@/lib/db/database";
-import type { Student } from "@/lib/db/generated/client";
-import type { LiveSession } from "@/lib/sessions/live-session";
-import { distinctName, nameKey } from "@/lib/sessions/names";
+import type { Prisma, Student } from "@/lib/db/generated/client";
+import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
+import type { LiveSession, Participant } from "@/lib/sessions/live-session";
+import { distinctName, nameKey, shortened } from "@/lib/sessions/names";
 import { sessionsOf, studentsOf } from "../course";
 import type { CourseServices } from "../services";
 
@@ -12,28 +13,109 @@ export async function keepInStep(
   courseId: string,
 ): Promise<void> {
   for (const { id } of await sessionsOf(db, courseId)) {
-    const session = await sessions.find(id);
-    if (session) await bringInStep(db, session);
+    // Opening a session replays its last game, so one with nothing to change stays shut.
+    const session = (await stepsFor(db, id)) && (await sessions.find(id));
+    if (session) await bringInStep(session);
   }
 }
 
-export function bringInStep(db: Database, session: LiveSession): Promise<void> {
-  return session.change(async (writer) => {
-    const { id: sessionId, courseId, section, archived } = session.row;
-    const held = session.activity && session.tables.every(({ table }) => table.isOver);
-    if (!courseId || archived || held) return;
-    const attends = (student: Student): boolean =>
-      !student.dropped && (section === null || student.section === section);
-    const people = [...session.participants.values()];
-    const present = new Set(people.map(({ studentId }) => studentId));
-    const taken = new Set(people.map((person) => person.nameKey));
-    const data = (await studentsOf(db, courseId))
-      .filter((student) => attends(student) && !present.has(student.id))
-      .map(({ id: studentId, name: listedName, email, group }) => {
-        const name = distinctName(listedName, taken);
-        taken.add(nameKey(name));
-        return { sessionId, studentId, name, nameKey: nameKey(name), listedName, email, group };
-      });
-    await writer.commit((db) => db.participant.createMany({ data }));
+export function bringInStep(session: LiveSession): Promise<void> {
+  const { id } = session.row;
+  return session.change((writer) =>
+    writer.commit(async (tx) => {
+      // Another app on the database may be doing the same.
+      await tx.$executeRaw`SELECT FROM "Session" WHERE id = ${id} FOR NO KEY UPDATE`;
+      const { leaving = [], changed = [], added = [] } = (await stepsFor(tx, id)) ?? {};
+      await tx.participant.deleteMany({ where: { id: { in: leaving }, tokenHash: null } });
+      for (const { id, ...data } of changed) await tx.participant.update({ where: { id }, data });
+      await tx.participant.createMany({ data: added, skipDuplicates: true });
+    }),
+  );
+}
+
+interface Steps {
+  leaving: string[];
+  changed: (Partial<Listing> & Pick<Participant, "id">)[];
+  added: Prisma.ParticipantCreateManyInput[];
+}
+
+type Listing = Pick<
+  Participant,
+  "studentId" | "name" | "nameKey" | "listedName" | "email" | "group" | "extraTime"
+>;
+
+/** Null when the session is in step. */
+async function stepsFor(db: Prisma.TransactionClient, sessionId: string): Promise<Steps | null> {
+  const session = await db.session.findUnique({
+    where: { id: sessionId },
+    include: {
+      participants: { include: { reflection: { select: { id: true } } } },
+      activities: { orderBy: { number: "desc" }, take: 1, select: { tables: true } },
+    },
   });
+  if (!session?.courseId || session.simulated) return null;
+  const { participants, section, archived } = session;
+  const [lastGame] = session.activities;
+  const isHeld = archived || (lastGame?.tables.every(({ over }) => over) ?? false);
+  const students = await studentsOf(db, session.courseId);
+  const attending = students.filter(
+    (student) => !student.dropped && (section === null || student.section === section),
+  );
+
+  // Nothing refers to such a row, and nothing of anyone's is on it.
+  const unused = participants.filter(
+    ({ tokenHash, removed, attended, reflection }) =>
+      !lastGame && !archived && tokenHash === null && !removed && attended === null && !reflection,
+  );
+  const attendingIds = new Set(attending.map(({ id }) => id));
+  const leaving = unused.filter(({ studentId }) => studentId && !attendingIds.has(studentId));
+  const staying = participants.filter((person) => !leaving.includes(person));
+  const taken = new Set(staying.map((person) => person.nameKey));
+  function naming(listedName: string): Pick<Listing, "name" | "nameKey"> {
+    const name = distinctName(shortened(listedName), taken);
+    taken.add(nameKey(name));
+    return { name, nameKey: nameKey(name) };
+  }
+
+  const steps: Steps = { leaving: leaving.map(({ id }) => id), changed: [], added: [] };
+  const byStudent = new Map(staying.map((person) => [person.studentId, person]));
+  const spare = unused.filter(({ studentId }) => studentId === null);
+  for (const student of students) {
+    const { name: listedName, email } = student;
+    const person = byStudent.get(student.id);
+    if (person) {
+      const group = isHeld ? person.group : student.group;
+      const respelt = listedName !== person.listedName;
+      if (!respelt && email === person.email && group === person.group) continue;
+      if (respelt) taken.delete(person.nameKey);
+      const renamed = respelt ? naming(listedName) : {};
+      steps.changed.push({ id: person.id, listedName, email, group, ...renamed });
+    } else if (!isHeld && attendingIds.has(student.id)) {
+      const listing = listingOf(student);
+      const waiting = takeRowOf(student, spare);
+      if (waiting) {
+        const extraTime = waiting.extraTime || student.extraTime;
+        steps.changed.push({ id: waiting.id, ...listing, extraTime });
+      } else if (staying.length + steps.added.length < MOST_PARTICIPANTS)
+        steps.added.push({ sessionId, ...listing, ...naming(listedName) });
+    }
+  }
+  return Object.values(steps).some(({ length }) => length > 0) ? steps : null;
+}
+
+const listingOf = ({ id, name, email, group, extraTime }: Student): Partial<Listing> => ({
+  studentId: id,
+  listedName: name,
+  email,
+  group,
+  extraTime,
+});
+
+/** A name that waits from the session's own earlier list is used, rather than listed twice. */
+function takeRowOf(student: Student, spare: Participant[]): Participant | undefined {
+  const key = nameKey(student.name);
+  const at = spare.findIndex(({ name, listedName, email }) =>
+    email && student.email ? email === student.email : nameKey(listedName ?? name) === key,
+  );
+  return at < 0 ? undefined : spare.splice(at, 1)[0];
 }

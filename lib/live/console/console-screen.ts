@@ -61,6 +61,8 @@ export interface ParticipantView {
   joinStatus: JoinStatus;
   /** Whether their name is from the class list. */
   listed: boolean;
+  /** Whether they are one of a course's students. */
+  enrolled: boolean;
   extraTime: boolean;
   here: boolean;
   /** Whether they have opened a survey, and not yet sent it. */

@@ -75,6 +75,7 @@ function attendees(session: LiveSession): ParticipantView[] {
     ...pick(person, ["id", "name", "group", "extraTime"]),
     joinStatus: joinStatusOf(person),
     listed: person.listedName !== null,
+    enrolled: person.studentId !== null,
     here: session.presence.isHere(person.id),
     inSurvey: session.surveys.isBegunBy(person.id),
     table: session.tableOf(person.id)?.table.number ?? null,

@@ -134,8 +134,11 @@ export async function identify(
   // What was set for a typed name was meant for whoever typed it, so they keep that too.
   const typed = person.listedName === null;
   await writer.commit(async (db) => {
-    // The first write takes the name's key out of the way, since no two rows may share one.
-    await db.participant.update({ where: other, data: { nameKey: ` ${other.id}` } });
+    // The first write takes the name's keys out of the way, since no two rows may share one.
+    await db.participant.update({
+      where: other,
+      data: { nameKey: ` ${other.id}`, studentId: null },
+    });
     const extraTime = named.extraTime || (typed && person.extraTime);
     await db.participant.update({ where: { id }, data: { ...listingOf(named), extraTime } });
     const traded = { ...listingOf(person), extraTime: !typed && person.extraTime };

@@ -4,7 +4,7 @@ import { accept, refuse, type Result } from "@/lib/engine/result";
 import { rowFor } from "./identity";
 import { hasJoined } from "./join-status";
 import { MOST_PARTICIPANTS } from "../limits";
-import { distinctName, nameKey } from "../names";
+import { distinctName, nameKey, shortened } from "../names";
 import type { Participant, LiveSession } from "../live-session";
 import type { SessionWriter, Write } from "../session-writer";
 
@@ -25,14 +25,16 @@ export function join(
   session: LiveSession,
   typedName: string,
   token: string,
-  listing?: Pick<Participant, "studentId" | "listedName" | "email" | "group">,
+  listing?: Pick<Participant, "studentId" | "listedName" | "email" | "group" | "extraTime">,
 ): Promise<Result<Participant>> {
   return enter(session, token, async () => {
     if (session.participants.size >= MOST_PARTICIPANTS) {
       return refuse(`This session is full: it takes ${MOST_PARTICIPANTS} people.`);
     }
+    if (listing?.studentId && participantOf(session, listing.studentId))
+      return refuse("The class list has changed. Try again.");
     const name = distinctName(
-      typedName,
+      shortened(typedName),
       new Set([...session.participants.values()].map((person) => person.nameKey)),
     );
     const data = {
@@ -62,7 +64,7 @@ export function pickName(
 }
 
 /** What a course's list says of a student. */
-export type Enrolled = Pick<Participant, "id" | "name" | "email" | "group">;
+export type Enrolled = Pick<Participant, "id" | "name" | "email" | "group" | "extraTime">;
 
 export function participantOf(session: LiveSession, studentId: string): Participant | undefined {
   return [...session.participants.values()].find((person) => person.studentId === studentId);
@@ -74,11 +76,12 @@ export function participantOf(session: LiveSession, studentId: string): Particip
  */
 export async function joinAsStudent(
   session: LiveSession,
-  { id: studentId, name, email, group }: Enrolled,
+  { id: studentId, name, email, group, extraTime }: Enrolled,
   token: string,
 ): Promise<Result<Participant>> {
   const person = participantOf(session, studentId);
-  if (!person) return join(session, name, token, { studentId, listedName: name, email, group });
+  if (!person)
+    return join(session, name, token, { studentId, listedName: name, email, group, extraTime });
   if (person.removed) return refuse("Your instructor has removed you from this session.");
   if (!hasJoined(person)) return pickName(session, person.id, token);
   await session.updateParticipant(person.id, { tokenHash: hashOf(token) });

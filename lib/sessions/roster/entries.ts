@@ -2,6 +2,7 @@
 
 import { takeWhile } from "es-toolkit";
 import { addressIn, couldBeName, isBulleted } from "./cells";
+import { enrolmentIn, type Enrolment } from "./enrolment";
 import { headingOf, isNameKind, isTeamLabel, mentions, says } from "./headings";
 import {
   columnsUnder,
@@ -15,7 +16,7 @@ import {
 import { causeIn, causeSaid, isAnswer, personIn, type Cause, type Listed } from "./person";
 import { teamIn } from "./teams";
 
-export interface Entry extends Listed {
+export interface Entry extends Listed, Enrolment {
   cause?: Cause;
   /** Whether its table says who is staff or has left. */
   hasStanding: boolean;
@@ -98,6 +99,7 @@ export function entriesIn({ rows, layout }: Sheet): { entries: Entry[]; skipped:
       caption = { group: person.group ?? undefined };
     entries.push({
       ...person,
+      ...enrolmentIn(row, columns),
       group: person.group ?? caption.group ?? null,
       cause: person.cause ?? causes.find(Boolean) ?? caption.cause,
       hasStanding: causes.length > 0,

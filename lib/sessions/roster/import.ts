@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
-import { LONGEST_NAME, MOST_PARTICIPANTS } from "../limits";
-import { distinctName, nameKey } from "../names";
+import { MOST_PARTICIPANTS } from "../limits";
+import { distinctName, nameKey, shortened } from "../names";
 import type { Participant, LiveSession } from "../live-session";
 import { addressIn, tidy } from "./cells";
 import { LONGEST_CELL } from "./limits";
@@ -75,6 +75,10 @@ export function compareRoster(session: LiveSession, { people: list, replace }: I
 
 export function importRoster(session: LiveSession, sent: Import): Promise<Result> {
   return session.change(async (writer) => {
+    if (session.row.courseId)
+      return refuse(
+        "This session has its course’s class list. Change it under the course’s Students.",
+      );
     const { replace, shown } = sent;
     const { changes, absent: unlisted } = compareRoster(session, sent);
     if (shown && changes.some(({ was }, index) => (was?.id ?? null) !== shown[index]))
@@ -127,9 +131,4 @@ export function importRoster(session: LiveSession, sent: Import): Promise<Result
     });
     return DONE;
   });
-}
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }

@@ -2,6 +2,7 @@
 
 import { range } from "es-toolkit";
 import { addressIn, couldBeName, nameIn } from "./cells";
+import { enrolmentColumns, type ENROLMENT_ROLES } from "./enrolment";
 import { headingOf, isNameKind, isTeamLabel, mentions, type Kind } from "./headings";
 import { causeSaid } from "./person";
 import { teamShapeOf, type TeamShape } from "./teams";
@@ -10,8 +11,8 @@ import { teamShapeOf, type TeamShape } from "./teams";
 export type Rows = string[][];
 
 export const ROLES = ["name", "first", "last", "preferred", "email", "group"] as const;
-export type Role = (typeof ROLES)[number];
-export type Columns = Partial<Record<Exclude<Kind, "login" | "standing">, number>>;
+export type Role = (typeof ROLES | typeof ENROLMENT_ROLES)[number];
+export type Columns = Partial<Record<Role | Exclude<Kind, "login" | "standing">, number>>;
 
 export interface Layout {
   /** The row at which people begin. Any headings are in the one before it. */
@@ -123,6 +124,7 @@ export function columnsUnder(rows: Rows, index: number): Columns {
   );
   return {
     ...names,
+    ...enrolmentColumns(rows[index] ?? []),
     email,
     group: all("group").find((column) => body.some((row) => row[column])) ?? all("group")[0],
     preferred: preferredFirst ?? preferred,

@@ -24,6 +24,13 @@ export const WORDS = {
   login: `login, login id, sis login id, username, user id, upn, benutzername, anmeldename, identifiant,
     nom d'utilisateur, usuario, nombre de usuario, nome utente, nome de usuário, gebruikersnaam,
     nazwa użytkownika, логин, 用户名, ユーザー名, ユーザ名`,
+  /** These two head columns that only a course reads. */
+  studentNumber: `student id, student number, student no, student nr, id number, sis user id, sis id, org defined id,
+    matriculation number, matrikelnummer, matrikelnr, id-nummer, numéro d'identification, numéro étudiant,
+    numéro d'étudiant, número de id, matrícula, codice identificativo, matricola, número de identificação,
+    studentnummer, numer id, numer albumu, nr albumu, индивидуальный номер, 学号, 學號, 学籍番号, 学生番号, idナンバー`,
+  section: `section, sections, course section, class section, child course id, sektion, sección, secciones,
+    sezione, turma, sectie, sekcja, секция, 班级, クラス, セクション`,
   group: `group, groups, team, teams, syndicate, gruppe, gruppen, gruppenname, teamname, groupe, groupes,
     équipe, équipes, grupo, grupos, equipo, equipos, gruppo, gruppi, squadra, equipa, groep, groepen,
     groepsnaam, teamnaam, werkgroep, arbeitsgruppe, übungsgruppe, grupa, grupy, zespół, группа, команда, 组, 組, 小组, 分组, 组别, 团队, グループ,

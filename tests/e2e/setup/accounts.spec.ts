@@ -81,7 +81,7 @@ test("a session is imported, duplicated, found, exported, archived and deleted",
   await owner.getByRole("heading", { name: "Archived" }).click();
   await pick("Évening", "Delete");
   await press(owner, "Delete for good");
-  await expect(owner.getByRole("heading", { level: 2 })).toHaveText(["Negotiation"]);
+  await expect(row(owner, "Évening")).toHaveCount(0);
 
   await press(owner, "Import");
   await upload(exported.buffer);

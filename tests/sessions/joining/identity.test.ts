@@ -176,7 +176,7 @@ describeOnDatabase("who a student is", (db) => {
   it("keeps a typed name's longer timers for its owner in a duplicate", async () => {
     const { testClass, session } = await withList([]);
     await session.updateParticipant((await testClass.join("Noa")).id, { extraTime: true });
-    const copy = await duplicate(testClass.sessions, session, { title: "Again", course: null });
+    const copy = await duplicate(testClass.sessions, session, { title: "Again" });
     const [choice] = choicesFor(copy, "noa");
 
     expect(valueOf(await pickName(copy, choice!.id, "noa")).extraTime).toBe(true);

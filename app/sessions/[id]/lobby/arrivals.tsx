@@ -12,6 +12,7 @@ import type { ParticipantView } from "@/lib/live/console/console-screen";
 import { nameMatches } from "@/lib/sessions/names";
 import type { JoinStatus } from "@/lib/sessions/joining/join-status";
 import { useConsole } from "../console";
+import { useCourse } from "../course";
 import { lockDoor } from "../people/actions";
 import { PersonDialog } from "../people/person-dialog";
 import { RosterDialog } from "../people/roster-dialog";
@@ -22,6 +23,7 @@ const AT_A_GLANCE = 15;
 
 export function Arrivals(): ReactNode {
   const { id, people, locked } = useConsole();
+  const course = useCourse();
   const [sought, setSought] = useState("");
   const [opened, setOpened] = useState<string | null>(null);
   const [importing, setImporting] = useState(false);
@@ -44,10 +46,18 @@ export function Arrivals(): ReactNode {
         </ButtonLink>
       </div>
       <div className="flex flex-wrap items-center gap-2">
-        <Button onClick={() => setImporting(true)}>
-          <ClipboardList />
-          {hasList ? "Change the class list" : "Add a class list"}
-        </Button>
+        {course?.id && (
+          <ButtonLink href={`/courses/${course.id}/students`}>
+            <ClipboardList />
+            The course’s list
+          </ButtonLink>
+        )}
+        {!course && (
+          <Button onClick={() => setImporting(true)}>
+            <ClipboardList />
+            {hasList ? "Change the class list" : "Add a class list"}
+          </Button>
+        )}
         <Button onClick={() => void send(() => lockDoor(id, !locked))}>
           {locked ? <LockOpen /> : <Lock />}
           {locked ? "Unlock the door" : "Lock the door"}

@@ -1,15 +1,19 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
+import { tieToList } from "@/app/courses/[course]/students/actions";
+import { ERASING_A_STUDENT } from "@/app/courses/words";
 import { alphabetical } from "@/lib/engine/phrase";
 import type { ParticipantView } from "@/lib/live/console/console-screen";
 import { LONGEST_NAME } from "@/lib/sessions/limits";
 import type { Change } from "@/lib/sessions/joining/change-participant";
 import { Form } from "@/app/_ui/controls/form";
 import { useConsole } from "../console";
+import { useCourse } from "../course";
 import { changeAttendee } from "./actions";
 
 interface PersonDialogProps {
@@ -20,10 +24,11 @@ interface PersonDialogProps {
 /** All that an instructor can do about one person. */
 export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNode {
   const { id, people } = useConsole();
-  const { attempt, problem } = useAttempt();
+  const courseId = useCourse()?.id;
+  const { attempt, pending, problem } = useAttempt();
   const person = people.find((each) => each.id === personId);
   if (!person) return null;
-  const { name, joinStatus, listed, extraTime } = person;
+  const { name, joinStatus, listed, enrolled, extraTime } = person;
   const others = people.filter(
     (each) =>
       each !== person &&
@@ -86,6 +91,24 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
             <Identify others={others} onPick={(as) => change({ type: "identify", as })} />
           </Row>
         )}
+        {courseId && joinStatus === "joined" && !enrolled && (
+          <Row
+            title="Not on the course’s list"
+            hint="Until they are, this session counts for nobody."
+          >
+            <div className="flex flex-wrap gap-2">
+              <ButtonLink href={`/courses/${courseId}/students`}>From another section</ButtonLink>
+              <Button
+                disabled={pending}
+                onClick={() =>
+                  attempt(() => tieToList(courseId, [{ people: [personId], student: null }]))
+                }
+              >
+                Add to the list
+              </Button>
+            </div>
+          </Row>
+        )}
         {joinStatus !== "removed" && (
           <Row title="Longer timers" hint="Doubles every timer at their table. Nobody is told why.">
             <input
@@ -120,7 +143,11 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
           <ConfirmButton
             className="text-bad"
             question={`Erase ${name}?`}
-            consequence="Their name, e-mail address, messages, survey answers and reports go from every game of this session. Their moves stay, under no name. This cannot be undone."
+            consequence={
+              enrolled
+                ? ERASING_A_STUDENT
+                : "Their name, e-mail address, messages, survey answers and reports go from every game of this session. Their moves stay, under no name. This cannot be undone."
+            }
             confirmLabel="Erase for good"
             onConfirm={() => change({ type: "erase" }, onClose)}
           >

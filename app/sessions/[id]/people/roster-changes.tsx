@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ChangesTable } from "@/app/_roster/changes-table";
 import type { Change, Comparison } from "@/lib/sessions/roster/import";
 import type { Listed } from "@/lib/sessions/roster/people";
 
@@ -58,46 +59,15 @@ export function RosterChanges({ people, comparison, replace }: RosterChangesProp
           {`${count("added")} added, ${count("changed", "matched")} changed, ${count("dropped")} dropped`}
         </p>
       )}
-      <div
-        role="region"
-        aria-label="Preview"
-        tabIndex={0}
-        className="max-h-[40dvh] overflow-auto rounded-lg border"
-      >
-        <table className="w-full text-left text-sm [&_:is(td,th)]:px-3 [&_:is(td,th)]:py-1.5">
-          <thead className="sticky top-0 bg-well">
-            <tr>
-              <th>Name</th>
-              <th>E-mail</th>
-              <th>Group</th>
-            </tr>
-          </thead>
-          <tbody className="divide-y">
-            {rows.map(({ fate, now, was }, index) => (
-              <tr key={index} className="align-top">
-                {FIELDS.map((field) => (
-                  <td key={field} className={field === "name" ? "font-medium" : "text-soft"}>
-                    {was?.[field] && was[field] !== now[field] && (
-                      <del translate="no" className="block font-normal text-soft">
-                        <span className="sr-only">Was </span>
-                        <bdi>{was[field]}</bdi>
-                      </del>
-                    )}
-                    <bdi translate="no" className={fate === "dropped" ? "line-through" : ""}>
-                      {now[field]}
-                    </bdi>
-                    {field === "name" && !isFirstList && FATES[fate] && (
-                      <span className="ml-2 inline-block rounded-full bg-call px-2 text-xs font-normal">
-                        {FATES[fate]}
-                      </span>
-                    )}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <ChangesTable
+        headings={{ name: "Name", email: "E-mail", group: "Group" }}
+        rows={rows.map(({ fate, now, was }) => ({
+          now,
+          was,
+          fate: isFirstList ? "" : FATES[fate],
+          struck: fate === "dropped",
+        }))}
+      />
     </>
   );
 }

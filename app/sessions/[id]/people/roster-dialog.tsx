@@ -1,117 +1,76 @@
-import { Upload } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { Button, buttonClass } from "@/app/_ui/controls/button";
-import { Dialog } from "@/app/_ui/controls/dialog";
+import { useMemo, useState, type ReactNode } from "react";
+import { ListDialog, type PreviewProps } from "@/app/_roster/list-dialog";
+import { Reading } from "@/app/_roster/reading";
+import { useComparison } from "@/app/_roster/use-comparison";
+import { Button } from "@/app/_ui/controls/button";
 import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
-import { refuse, type Result } from "@/lib/engine/result";
-import { CODE_PAGES, codePageOf } from "@/lib/sessions/roster/code-pages";
-import type { Sheet } from "@/lib/sessions/roster/layout";
-import { MOST_BYTES, MOST_MEGABYTES, TOO_LARGE } from "@/lib/sessions/roster/limits";
+import { counted } from "@/lib/engine/phrase";
+import { ROLES } from "@/lib/sessions/roster/layout";
+import { peopleIn } from "@/lib/sessions/roster/people";
 import { useConsole } from "../console";
-import { RosterPreview } from "./roster-preview";
-
-async function read(
-  sessionId: string,
-  list: File | string,
-  language: string,
-): Promise<Result<Sheet>> {
-  const body = new Blob([list]);
-  if (body.size > MOST_BYTES) return refuse(TOO_LARGE);
-  const url = `/sessions/${sessionId}/people/roster?${typeof list === "string" ? "pasted" : `language=${language}`}`;
-  return (await fetch(url, { method: "POST", body })).json() as Promise<Result<Sheet>>;
-}
+import { addClassList, compareClassList } from "./actions";
+import { RosterChanges } from "./roster-changes";
 
 export function RosterDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { id } = useConsole();
-  const [pasted, setPasted] = useState("");
-  const [sheet, setSheet] = useState<Sheet | null>(null);
-  const { attempt, pending, problem } = useAttempt();
-  const [file, setFile] = useState<File | null>(null);
-  const [language, setLanguage] = useState<string>(
-    () => (codePageOf(navigator.language) ?? CODE_PAGES[0]).languages[0],
+  return (
+    <ListDialog
+      reader={`/sessions/${id}/people/roster`}
+      lead="Students pick their name, and you see who is missing."
+      preview={(props) => <Preview {...props} />}
+      onClose={onClose}
+    />
   );
-  function preview(list: File | string | undefined, savedIn = language): void {
-    if (list === undefined) return;
-    setFile(typeof list === "string" ? null : list);
-    setLanguage(savedIn);
-    attempt(() => read(id, list, savedIn), setSheet);
-  }
+}
 
-  // A workbook states its own encoding, but a text file needs the language to be chosen.
-  const languages = file && !/\.xlsx$/i.test(file.name) && (
-    <label className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
-      Letters look wrong? Choose the file’s language
-      <select
-        value={language}
-        onChange={({ target }) => preview(file, target.value)}
-        className="field w-auto max-w-full px-2 py-1 text-sm"
-      >
-        {CODE_PAGES.map(({ label, languages: [tag] }) => (
-          <option key={tag} value={tag}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
+function Preview({ sheet, onLayout, onBack, onDone, notes }: PreviewProps): ReactNode {
+  const { id, people: present } = useConsole();
+  const [replace, setReplace] = useState(true);
+  const { attempt, pending, problem } = useAttempt();
+  const roster = useMemo(() => peopleIn(sheet), [sheet]);
+  const people = roster.ok ? roster.value.people : null;
+  const comparison = useComparison(
+    useMemo(
+      () => people && (() => compareClassList(id, { people, replace })),
+      [id, people, replace],
+    ),
+    JSON.stringify(present.map(({ name, joinStatus }) => [name, joinStatus])),
   );
+  const shown = comparison?.changes.map(({ was }) => was?.id ?? null);
+  const hasList = present.some(({ listed, joinStatus }) => listed && joinStatus !== "removed");
 
   return (
-    <Dialog title="Class list" wide={sheet !== null} onClose={onClose}>
-      {sheet ? (
-        <RosterPreview sheet={sheet} onBack={() => setSheet(null)} onDone={onClose}>
-          {languages}
-          <Problem>{problem}</Problem>
-        </RosterPreview>
-      ) : (
-        <div className="flex flex-col gap-4">
-          <p className="text-soft">Students pick their name, and you see who is missing.</p>
-          <label
-            className="flex cursor-pointer flex-col items-center gap-2 rounded-xl border border-dashed border-soft/60 p-5 text-center outline-offset-2 outline-accent hover:bg-well has-focus-visible:outline-2"
-            onDragOver={(event) => event.preventDefault()}
-            onDrop={(event) => {
-              event.preventDefault();
-              preview(event.dataTransfer.files[0]);
-            }}
-          >
-            <span className={buttonClass({ tone: "primary" })}>
-              <Upload />
-              Choose a file
-            </span>
-            <span className="text-sm text-balance text-soft">
-              {`Or drop it here. Excel or CSV up to ${MOST_MEGABYTES} MB, as Canvas, Moodle, Blackboard, Brightspace or Google Classroom saves it.`}
-            </span>
+    <div className="flex flex-col gap-3">
+      <Reading {...{ sheet, roster, onLayout }} roles={ROLES}>
+        <RosterChanges people={people ?? []} comparison={comparison} replace={replace} />
+      </Reading>
+      {notes}
+      <Problem>{problem}</Problem>
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        {hasList && (
+          <label className="mr-auto flex min-h-9 items-center gap-2 text-sm">
             <input
-              type="file"
-              className="sr-only"
-              onChange={({ target }) => {
-                preview(target.files?.[0]);
-                // So that the same file can be chosen again, once it is mended.
-                target.value = "";
-              }}
+              type="checkbox"
+              checked={!replace}
+              onChange={({ target }) => setReplace(!target.checked)}
             />
+            Add to the earlier list, and drop nobody
           </label>
-          <label className="flex flex-col gap-1 text-sm font-medium">
-            Or paste names
-            <textarea
-              rows={5}
-              placeholder="One name a line, rows of a spreadsheet, or an e-mail’s recipients"
-              value={pasted}
-              onChange={({ target }) => setPasted(target.value)}
-              className="field font-normal"
-            />
-          </label>
-          <Problem>{problem}</Problem>
-          {problem && languages}
-          <Button
-            className="self-end"
-            disabled={pending || pasted.trim() === ""}
-            onClick={() => preview(pasted)}
-          >
-            {pending ? "Reading…" : "Preview"}
-          </Button>
-        </div>
-      )}
-    </Dialog>
+        )}
+        <Button onClick={onBack}>Back</Button>
+        <Button
+          tone="primary"
+          disabled={pending || !comparison}
+          onClick={() => attempt(() => addClassList(id, { people, replace, shown }), onDone)}
+        >
+          {hasList
+            ? "Update the list"
+            : people
+              ? `Add ${counted(people.length, "student")}`
+              : "Add"}
+        </Button>
+      </div>
+    </div>
   );
 }

@@ -5,9 +5,10 @@ import { sessionAction } from "@/app/_auth/session-action";
 import { findActivity } from "@/lib/analysis/activities";
 import { setReleased } from "@/lib/analysis/personal/recipient";
 import { talliesOf } from "@/lib/analysis/survey/answers";
+import { askConsentInCourse } from "@/lib/courses/in-class";
 import { accept, refuse } from "@/lib/engine/result";
 import { runtime } from "@/lib/server/runtime";
-import { setTerms, termsSchema } from "@/lib/sessions/privacy/consent";
+import { termsSchema } from "@/lib/sessions/privacy/consent";
 import { questionsSchema, saveQuestions } from "@/lib/sessions/survey/questions";
 
 const activitySchema = z.int32().positive();
@@ -15,7 +16,9 @@ const releaseSchema = z.object({ activity: activitySchema, released: z.boolean()
 
 export const setQuestions = sessionAction(questionsSchema, saveQuestions);
 
-export const askConsent = sessionAction(termsSchema, setTerms);
+export const askConsent = sessionAction(termsSchema, (session, terms) =>
+  askConsentInCourse(runtime(), session, terms),
+);
 
 export const releaseReports = sessionAction(releaseSchema, (session, { activity, released }) =>
   setReleased(session, activity, released),

@@ -1,15 +1,10 @@
-import { useMemo, useState, type ReactNode } from "react";
-import { Button } from "@/app/_ui/controls/button";
-import { Problem } from "@/app/_ui/controls/fields";
-import { useAttempt } from "@/app/_ui/hooks/use-attempt";
+import clsx from "clsx";
+import { useMemo, type ReactNode } from "react";
 import { counted } from "@/lib/engine/phrase";
+import type { Result } from "@/lib/engine/result";
 import { columnsOf, ROLES, type Layout, type Role, type Sheet } from "@/lib/sessions/roster/layout";
-import { ONLY_MARKED, peopleIn } from "@/lib/sessions/roster/people";
+import { ONLY_MARKED, type Roster } from "@/lib/sessions/roster/people";
 import type { TeamShape } from "@/lib/sessions/roster/teams";
-import { useConsole } from "../console";
-import { addClassList } from "./actions";
-import { RosterChanges } from "./roster-changes";
-import { useComparison } from "./use-comparison";
 
 const LABELS: Record<Role, string> = {
   name: "Full name",
@@ -18,6 +13,10 @@ const LABELS: Record<Role, string> = {
   preferred: "Preferred name",
   email: "E-mail",
   group: "Group",
+  section: "Section",
+  canvasId: "Canvas ID",
+  studentNumber: "Student number",
+  username: "Username",
 };
 
 const TEAM_SHAPES: Record<TeamShape, string> = {
@@ -29,35 +28,31 @@ const TEAM_SHAPES: Record<TeamShape, string> = {
 const MOST_SKIPPED_SHOWN = 8;
 const ROWS_AHEAD = 10;
 
-interface RosterPreviewProps {
+interface ColumnsProps {
   sheet: Sheet;
-  onBack: () => void;
-  onDone: () => void;
+  /** The columns that the instructor can point out. */
+  roles: readonly Role[];
+  onLayout: (layout: Layout) => void;
+}
+
+interface ReadingProps extends ColumnsProps {
+  roster: Result<Roster>;
+  /** The people who were read. */
   children: ReactNode;
 }
 
-export function RosterPreview({ sheet, onBack, onDone, children }: RosterPreviewProps): ReactNode {
-  const { id, people: present } = useConsole();
-  const { rows } = sheet;
-  // Read in another language, the file has other headings.
-  const [chosen, setChosen] = useState(sheet);
-  const { layout } = chosen.rows === rows ? chosen : sheet;
-  const setLayout = (changed: Layout): void => setChosen({ rows, layout: changed });
-  const [replace, setReplace] = useState(true);
-  const { attempt, pending, problem } = useAttempt();
-  const roster = useMemo(() => peopleIn({ rows, layout }), [rows, layout]);
-  const { people, marked, skipped } = roster.ok
-    ? roster.value
-    : { people: [], marked: [], skipped: [] };
-  const comparison = useComparison(roster.ok ? people : null, replace);
-  const shown = comparison?.changes.map(({ was }) => was?.id ?? null);
-  const hasList = present.some(({ listed, joinStatus }) => listed && joinStatus !== "removed");
-
+/** How a list was read and what was left out of it, with the means to read it otherwise. */
+export function Reading({ roster, children, ...columns }: ReadingProps): ReactNode {
+  const {
+    sheet: { layout },
+    onLayout,
+  } = columns;
+  const { marked, skipped } = roster.ok ? roster.value : { marked: [], skipped: [] };
   return (
-    <div className="flex flex-col gap-3">
-      <Columns sheet={{ rows, layout }} onChange={setLayout} />
+    <>
+      <Columns {...columns} />
       {roster.ok ? (
-        <RosterChanges people={people} comparison={comparison} replace={replace} />
+        children
       ) : (
         <p role="alert" className="rounded-lg bg-call p-4">
           {`${roster.reason} Above, you can say which column is which.`}
@@ -74,7 +69,7 @@ export function RosterPreview({ sheet, onBack, onDone, children }: RosterPreview
             <input
               type="checkbox"
               checked={layout.everyone ?? false}
-              onChange={({ target }) => setLayout({ ...layout, everyone: target.checked })}
+              onChange={({ target }) => onLayout({ ...layout, everyone: target.checked })}
             />
             Include staff and dropped students
           </label>
@@ -85,43 +80,11 @@ export function RosterPreview({ sheet, onBack, onDone, children }: RosterPreview
           {`${counted(skipped.length, "row")} left out: ${skipped.slice(0, MOST_SKIPPED_SHOWN).join(" · ")}${skipped.length > MOST_SKIPPED_SHOWN ? " …" : ""}`}
         </p>
       )}
-      {children}
-      <Problem>{problem}</Problem>
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        {hasList && (
-          <label className="mr-auto flex min-h-9 items-center gap-2 text-sm">
-            <input
-              type="checkbox"
-              checked={!replace}
-              onChange={({ target }) => setReplace(!target.checked)}
-            />
-            Add to the earlier list, and drop nobody
-          </label>
-        )}
-        <Button onClick={onBack}>Back</Button>
-        <Button
-          tone="primary"
-          disabled={pending || !comparison}
-          onClick={() => attempt(() => addClassList(id, { people, replace, shown }), onDone)}
-        >
-          {hasList
-            ? "Update the list"
-            : roster.ok
-              ? `Add ${counted(people.length, "student")}`
-              : "Add"}
-        </Button>
-      </div>
-    </div>
+    </>
   );
 }
 
-function Columns({
-  sheet: { rows, layout },
-  onChange,
-}: {
-  sheet: Sheet;
-  onChange: (layout: Layout) => void;
-}): ReactNode {
+function Columns({ sheet: { rows, layout }, roles, onLayout }: ColumnsProps): ReactNode {
   const used = useMemo(() => columnsOf(rows), [rows]);
   const sample = rows[layout.start - 1] ?? rows[0] ?? [];
 
@@ -129,7 +92,7 @@ function Columns({
     if (value in TEAM_SHAPES) {
       const teams = value as TeamShape;
       const start = teams === "columns" ? Math.max(1, layout.start) : layout.start;
-      return onChange({
+      return onLayout({
         ...layout,
         teams,
         start,
@@ -143,12 +106,17 @@ function Columns({
         : (role === "first" || role === "last") && { name: undefined };
     const chosen = value === "" ? { [role]: undefined } : { ...rivals, [role]: Number(value) };
     const teams = role !== "group" && layout.teams === "blocks" ? "blocks" : undefined;
-    onChange({ ...layout, teams, columns: { ...layout.columns, ...chosen } });
+    onLayout({ ...layout, teams, columns: { ...layout.columns, ...chosen } });
   }
 
   return (
-    <div className="grid grid-cols-2 gap-2 text-xs font-medium sm:grid-cols-4 md:grid-cols-7">
-      {ROLES.map((role) => (
+    <div
+      className={clsx(
+        "grid grid-cols-2 gap-2 text-xs font-medium sm:grid-cols-4",
+        roles.length > ROLES.length ? "md:grid-cols-6" : "md:grid-cols-7",
+      )}
+    >
+      {roles.map((role) => (
         <label key={role} className="flex min-w-0 flex-col gap-1">
           {LABELS[role]}
           <select
@@ -175,7 +143,7 @@ function Columns({
         Start at
         <select
           value={layout.start}
-          onChange={({ target }) => onChange({ ...layout, start: Number(target.value) })}
+          onChange={({ target }) => onLayout({ ...layout, start: Number(target.value) })}
           className="field px-2 py-1.5 text-sm font-normal"
         >
           {rows.slice(0, layout.start + ROWS_AHEAD).map((row, index) => (
