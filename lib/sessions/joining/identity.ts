@@ -11,6 +11,7 @@ import { launchSettingsSchema } from "../launch/settings";
 import { asStored, lessonAfterMoves } from "../lesson/lesson";
 import { movePreparation } from "../lesson/preparation";
 import { distinctName, nameKey } from "../names";
+import { moveCoursework } from "../reflection/store";
 import { planAfterMoves } from "../seating/stored-plan";
 import type { Participant, LiveSession } from "../live-session";
 import type { SessionWriter } from "../session-writer";
@@ -98,6 +99,7 @@ export async function freeName(
       data: { sessionId: owner.sessionId, ...listingOf(owner) },
     });
     await moveSeating(db, session, { [owner.id]: fresh.id });
+    await moveCoursework(db, { [owner.id]: fresh.id });
     return fresh;
   });
   return id;
@@ -142,6 +144,7 @@ export async function identify(
     const extraTime = named.extraTime || (typed && person.extraTime);
     await db.participant.update({ where: { id }, data: { ...listingOf(named), extraTime } });
     const traded = { ...listingOf(person), extraTime: !typed && person.extraTime };
+    await moveCoursework(db, { [other.id]: id, [id]: typed ? id : other.id });
     if (typed && !hasJoined(named)) await db.participant.delete({ where: other });
     else await db.participant.update({ where: other, data: traded });
     await moveSeating(db, session, { [other.id]: id, [id]: typed ? id : other.id });
