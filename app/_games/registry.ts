@@ -21,6 +21,7 @@ const SCREENS: Record<string, GameScreens> = {
   },
   case: {
     Table: dynamic(() => import("./case/table")),
+    Homework: dynamic(() => import("./case/homework")),
     TableSummary: dynamic(() => import("@/app/_games/case/summary")),
   },
 };

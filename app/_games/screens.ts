@@ -20,6 +20,8 @@ export interface GameScreens {
   /** In place of `Table`, at a table that plays with the box. */
   PaperTable?: ComponentType;
   TableSummary?: ComponentType;
+  /** For a game that has `preparing`: a part of the page that a private link opens. */
+  Homework?: ComponentType;
 }
 
 /**
@@ -31,7 +33,7 @@ export interface TableHandle<T extends GameTypes = GameTypes> extends SeatScene<
   journal: JournalItem[];
   content: T["content"];
   /** Absent at a real table. */
-  practice?: { coach: Phrase; leave(): void; restart(): void };
+  practice?: { coach: Phrase; leaveLabel: string; leave(): void; restart(): void };
   /** Something is on its way to the server. */
   busy: boolean;
   answer(prompt: Prompt<T["choice"]>, choice: T["choice"]): Promise<boolean>;

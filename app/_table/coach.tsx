@@ -25,7 +25,7 @@ export function Coach(): ReactNode {
           className="my-1 text-ink focus-visible:outline-on-accent phone:w-28 phone:leading-4 phone:whitespace-normal"
           onClick={practice.leave}
         >
-          Back to the waiting room
+          {practice.leaveLabel}
         </Button>
       )}
     </section>

@@ -1,6 +1,6 @@
 "use client";
 
-import { createElement, useState, type ReactNode } from "react";
+import { createElement, useState, type ComponentType, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { TableContext, type TableHandle } from "@/app/_games/screens";
 import { TableNamesContext } from "@/app/_ui/table/seats";
@@ -11,10 +11,12 @@ export interface TableScreenProps extends Pick<TableHandle, "simulated" | "journ
   content: unknown;
   scene: SeatScene;
   onRequest: TableHandle["request"];
+  /** In place of the game's table. */
+  screen?: ComponentType;
 }
 
 /** Hands a table, real or for practice, to its game's screen. */
-export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): ReactNode {
+export function TableScreen({ scene, onRequest, screen, ...rest }: TableScreenProps): ReactNode {
   const [movesOnTheirWay, setMovesOnTheirWay] = useState(0);
 
   async function request(request: StudentCommand): Promise<boolean> {
@@ -39,7 +41,7 @@ export function TableScreen({ scene, onRequest, ...rest }: TableScreenProps): Re
   return (
     <TableContext value={table}>
       <TableNamesContext value={{ ...scene, me: scene.seat }}>
-        {createElement((scene.onPaper && screens.PaperTable) || screens.Table)}
+        {createElement(screen ?? ((scene.onPaper && screens.PaperTable) || screens.Table))}
       </TableNamesContext>
     </TableContext>
   );

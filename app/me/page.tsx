@@ -8,6 +8,7 @@ import { timetableOf, type Timetable } from "@/lib/courses/links/timetable";
 import { formatDate } from "@/lib/engine/dates";
 import { runtime } from "@/lib/server/runtime";
 import { CodeForm } from "./code-form";
+import { HomeworkDue } from "./homework-due";
 import { LinkForm } from "./link-form";
 import { Path } from "./path/path";
 import { StudentFrame } from "./student-frame";
@@ -41,6 +42,7 @@ function CourseSection({ student, course, meetings }: Timetable): ReactNode {
   return (
     <section className="flex flex-col gap-4">
       <h1 className="text-3xl wrap-anywhere">{course}</h1>
+      <HomeworkDue student={student} />
       <Path student={student}>
         {meetings.length === 0 ? (
           <p className="text-soft">No sessions yet. They will be listed here.</p>

@@ -1,20 +1,36 @@
+import { range } from "es-toolkit";
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { TextField } from "@/app/_ui/controls/fields";
-import type { Issue } from "@/lib/cases/case";
+import { levelCount, type Issue } from "@/lib/cases/case";
+import type { Plan } from "@/lib/games/case/state";
 import { guessKind } from "@/lib/games/case/terms";
 import { LevelField } from "./level-field";
-import { useCase, useKept } from "./use-case";
+import { useCase, useKept, type CaseTable } from "./use-case";
 
 /** By field. With a single issue each is one of its levels, which is how people think of a price. */
 type Draft = Record<string, number | null>;
 
+/** A plan may have been saved days ago, or on another device. */
+function draftOf(plan: Plan | null, only: Issue | undefined, worth: CaseTable["worth"]): Draft {
+  if (!plan) return {};
+  const typed = (points: number): number | null =>
+    only
+      ? (range(levelCount(only)).find((level) => worth({ deal: [level] }) === points) ?? null)
+      : points;
+  return {
+    ...Object.fromEntries(plan.guesses.entries()),
+    target: typed(plan.target),
+    walkAway: typed(plan.walkAway),
+  };
+}
+
 export function PlanForm(): ReactNode {
   const { content, view, act, busy, worth } = useCase();
   const { issues = [], roles, scoreUnit } = content;
-  const [draft, setDraft] = useKept<Draft>("plan", {});
   const kind = guessKind(content);
   const only = kind === "level" ? issues[0] : undefined;
+  const [draft, setDraft] = useKept<Draft>("plan", draftOf(view.own?.plan ?? null, only, worth));
   const priorities: Issue = { id: "", title: "", options: issues.map(({ title }) => title) };
 
   function field(key: string, label: string, issue?: Issue): ReactNode {

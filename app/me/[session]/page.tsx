@@ -6,6 +6,7 @@ import type { PageParams } from "@/app/_ui/page/params";
 import { formatDate } from "@/lib/engine/dates";
 import { StudentFrame } from "../student-frame";
 import { Afterwards } from "./afterwards";
+import { Homework } from "./homework/homework";
 
 export const metadata: Metadata = { title: "Your session" };
 
@@ -20,6 +21,7 @@ export default async function StudentSession({
         <h1 className="text-3xl wrap-anywhere">{title}</h1>
         {date && <p className="text-soft">{formatDate(new Date(date), "longDate", "UTC")}</p>}
       </div>
+      <Homework caller={caller} />
       <Afterwards caller={caller} />
       <p className="hidden text-soft last:block">
         There is nothing to do here yet. Your instructor may set something to read or to write.

@@ -25,6 +25,8 @@ export const homeworkStepSchema = z.object({
 
 export type HomeworkStep = z.infer<typeof homeworkStepSchema>["step"];
 
+export const NOT_SET = refuse("This is no longer set as homework.");
+
 export interface Assignment {
   scenario: string;
   game: Game;
@@ -64,11 +66,10 @@ export function workOn(
     const person = session.participants.get(personId);
     const assignments = person ? await assignmentsOf(db, session, person) : [];
     const assignment = assignments.find((each) => each.scenario === scenario);
-    if (!person || !assignment)
-      return refuse("This is no longer set as homework. Reload the page.");
+    if (!person || !assignment) return NOT_SET;
     const change = work(assignment, preparedFor(person, scenario));
     if (!change.ok) return change;
-    const preparation = withPrepared(person, scenario, { ...change.value, opened: true });
+    const preparation = withPrepared(person, scenario, change.value);
     await writer.updateParticipant(personId, { preparation }, []);
     return DONE;
   });
@@ -107,12 +108,12 @@ function openBrief(
   const title = titles[index];
   if (title === undefined)
     return refuse("You have no role in this game yet. Tell your instructor.");
-  return accept({ role: { index, title } });
+  return accept({ role: { index, title }, opened: true });
 }
 
 function act(game: Game, prepared: Prepared, sent: unknown): Change {
   const role = roleIn(game.about.roles ?? [], prepared);
-  if (role === null || !game.preparing) return refuse("Open your brief first.");
+  if (role === null || !prepared.opened || !game.preparing) return refuse("Open your brief first.");
   if (prepared.acts.some((earlier) => isDeepStrictEqual(earlier, sent))) return accept({});
   const seat = role + 1;
   const rehearsal = Rehearsal.alone(game).repeat(seat, prepared.acts);

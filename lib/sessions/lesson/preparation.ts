@@ -13,7 +13,7 @@ import { rolesRead, type Member } from "./places";
 const preparedSchema = z.object({
   /** The role whose brief they have opened or been handed, which is theirs from then on. */
   role: z.object({ index: z.int().min(0), title: z.string() }).nullable(),
-  /** Whether they have done anything through their link. */
+  /** Whether they have opened that brief through their link. */
   opened: z.boolean(),
   practised: z.boolean(),
   /** Whether they have passed the check and, in a case, made a plan. */

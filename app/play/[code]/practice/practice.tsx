@@ -3,13 +3,14 @@
 
 import { useEffect, useState, type ReactNode } from "react";
 import { fetchValue } from "@/app/_live/send";
-import { TableScreen } from "@/app/_table/table-screen";
 import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import { sentenceCase } from "@/app/_ui/words";
 import type { Passage } from "@/lib/practice/replay";
 import { gamesToPractise, practise, type Offering } from "./actions";
-import { usePractice } from "./use-practice";
+import { PracticeTable } from "./practice-table";
+
+const BACK = "Back to the waiting room";
 
 interface PracticeProps {
   code: string;
@@ -24,7 +25,6 @@ interface Begun {
 export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
   const [games, setGames] = useState<Offering[] | null>(null);
   const [begun, setBegun] = useState<Begun | null>(null);
-  const [attempt, setAttempt] = useState(1);
   useEffect(() => {
     void fetchValue(() => gamesToPractise(code)).then((games) => setGames(games ?? []));
   }, [code]);
@@ -35,8 +35,14 @@ export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
   }
 
   if (begun) {
-    const onRestart = (): void => setAttempt(attempt + 1);
-    return <PracticeTable key={attempt} {...{ code, onLeave, onRestart, ...begun }} />;
+    const { game, opening } = begun;
+    return (
+      <PracticeTable
+        {...{ opening, onLeave }}
+        leaveLabel={BACK}
+        replay={(moves) => practise(code, { game, moves })}
+      />
+    );
   }
   return (
     <EntryPage
@@ -69,24 +75,9 @@ export default function Practice({ code, onLeave }: PracticeProps): ReactNode {
           </fieldset>
         )}
         <Button tone="quiet" onClick={onLeave}>
-          Back to the waiting room
+          {BACK}
         </Button>
       </div>
     </EntryPage>
-  );
-}
-
-function PracticeTable(props: PracticeProps & Begun & { onRestart: () => void }): ReactNode {
-  const { code, game, opening, onLeave, onRestart } = props;
-  const { scene, journal, coach, request } = usePractice(code, game, opening);
-  return (
-    <TableScreen
-      scene={scene}
-      journal={journal}
-      content={opening.content}
-      simulated={false}
-      practice={{ coach, leave: onLeave, restart: onRestart }}
-      onRequest={request}
-    />
   );
 }

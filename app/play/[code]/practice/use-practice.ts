@@ -2,11 +2,14 @@ import { useEffect, useRef, useState } from "react";
 import { fetchValue } from "@/app/_live/send";
 import { serverNow } from "@/app/_ui/time/server-clock";
 import type { Phrase } from "@/lib/engine/phrase";
+import type { Result } from "@/lib/engine/result";
 import type { SeatScene } from "@/lib/live/screens";
 import type { Beat, Passage, PracticeSoFar } from "@/lib/practice/replay";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { StudentCommand } from "@/lib/tables/requests";
-import { practise } from "./actions";
+
+/** Asks the server what follows from these moves. */
+export type Replay = (moves: PracticeSoFar["moves"]) => Promise<Result<Passage>>;
 
 interface Playing {
   moves: PracticeSoFar["moves"];
@@ -30,7 +33,7 @@ function begin(moves: Playing["moves"], passage: Passage): Playing {
  * Shows the practice's steps in turn. A move applies to the step on screen, and the later steps are
  * discarded.
  */
-export function usePractice(code: string, game: string, opening: Passage): LivePractice {
+export function usePractice(replay: Replay, opening: Passage): LivePractice {
   const [playing, setPlaying] = useState(() => begin([], opening));
   const [asking, setAsking] = useState(false);
   const latest = useRef(playing);
@@ -50,7 +53,7 @@ export function usePractice(code: string, game: string, opening: Passage): LiveP
   async function move(request: StudentCommand): Promise<boolean> {
     setAsking(true);
     const moves = [...latest.current.moves, { after: latest.current.beat.step, request }];
-    const sequel = await fetchValue(() => practise(code, { game, moves }));
+    const sequel = await fetchValue(() => replay(moves));
     if (sequel) setPlaying((latest.current = begin(moves, sequel)));
     setAsking(false);
     return sequel !== null;

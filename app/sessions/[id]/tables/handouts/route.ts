@@ -14,5 +14,5 @@ export async function GET(request: Request, { params }: RouteParams<"id">): Prom
   const file = await handoutsFor(runtime().documentWorker, session, game);
   return file
     ? respondWithFile(file)
-    : new Response("That game is no longer in the lesson.", { status: 404 });
+    : new Response("The lesson has no such game.", { status: 404 });
 }

@@ -158,7 +158,7 @@ function WhoHasDoneIt({
 }: Pick<HomeworkProps, "game" | "about"> & { students: ParticipantView[] }): ReactNode {
   const columns = [
     about.roles
-      ? ({ key: "opened", label: "Began" } as const)
+      ? ({ key: "opened", label: "Opened the brief" } as const)
       : ({ key: "practised", label: "Practised" } as const),
     {
       key: "done",
