@@ -1,7 +1,8 @@
 // Gives each of a course's sessions one participant for each student who is to attend it. A session
 // that has been held keeps the people that it had, so nobody is absent from before they enrolled.
 
-import type { Prisma, Student } from "@/lib/db/generated/client";
+import type { Prisma, Session, Student, Table } from "@/lib/db/generated/client";
+import { dayOf } from "@/lib/engine/dates";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
 import type { LiveSession, Participant } from "@/lib/sessions/live-session";
 import { distinctName, nameKey, shortened } from "@/lib/sessions/names";
@@ -50,13 +51,17 @@ async function stepsFor(db: Prisma.TransactionClient, sessionId: string): Promis
     where: { id: sessionId },
     include: {
       participants: { include: { reflection: { select: { id: true } } } },
-      activities: { orderBy: { number: "desc" }, take: 1, select: { tables: true } },
+      activities: {
+        orderBy: { number: "desc" },
+        take: 1,
+        select: { createdAt: true, tables: true },
+      },
     },
   });
   if (!session?.courseId || session.simulated) return null;
   const { participants, section, archived } = session;
   const [lastGame] = session.activities;
-  const isHeld = archived || (lastGame?.tables.every(({ over }) => over) ?? false);
+  const isHeld = archived || hasMet(session, lastGame, participants);
   const students = await studentsOf(db, session.courseId);
   const attending = students.filter(
     (student) => !student.dropped && (section === null || student.section === section),
@@ -65,7 +70,7 @@ async function stepsFor(db: Prisma.TransactionClient, sessionId: string): Promis
   // Nothing refers to such a row, and nothing of anyone's is on it.
   const unused = participants.filter(
     ({ tokenHash, removed, attended, reflection }) =>
-      !lastGame && !archived && tokenHash === null && !removed && attended === null && !reflection,
+      !lastGame && !isHeld && tokenHash === null && !removed && attended === null && !reflection,
   );
   const attendingIds = new Set(attending.map(({ id }) => id));
   const leaving = unused.filter(({ studentId }) => studentId && !attendingIds.has(studentId));
@@ -101,6 +106,21 @@ async function stepsFor(db: Prisma.TransactionClient, sessionId: string): Promis
     }
   }
   return Object.values(steps).some(({ length }) => length > 0) ? steps : null;
+}
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** A game may be left paused for good, and a class may meet with no game at all. */
+function hasMet(
+  { date, timeZone }: Session,
+  lastGame: { createdAt: Date; tables: Table[] } | undefined,
+  participants: Participant[],
+): boolean {
+  const now = Date.now();
+  if (lastGame)
+    return lastGame.tables.every(({ over }) => over) || now - Number(lastGame.createdAt) > DAY_MS;
+  const isPast = date !== null && date < dayOf(now, timeZone);
+  return isPast && participants.some(({ tokenHash, attended }) => attended ?? tokenHash !== null);
 }
 
 const listingOf = ({ id, name, email, group, extraTime }: Student): Partial<Listing> => ({
