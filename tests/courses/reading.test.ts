@@ -56,6 +56,7 @@ test.each([
     "2",
     { name: "Ada Fable", studentNumber: "00042" },
   ],
+  ["a form, whose ID counts answers", "ID,Name\n17,Ada Fable", null, { name: "Ada Fable" }],
 ])("a course keeps the section and identifiers from %s", (_, text, section, identifiers) => {
   const { people } = valueOf(read(text));
   expect(people).toMatchObject([{ name: "Ada Fable", section }]);

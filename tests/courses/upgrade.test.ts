@@ -1,7 +1,7 @@
 // Release 0.1.0 had only headings over sessions, each with a class list of its own.
 
 import { Readable } from "node:stream";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, inject, it, onTestFinished } from "vitest";
 import { makeBackup } from "@/lib/archive/backup";
 import { exportSession, importSession } from "@/lib/archive/session-file";
 import { placeWaitingSessions } from "@/lib/courses/awaited";
@@ -10,6 +10,7 @@ import type { Database } from "@/lib/db/database";
 import { startInFolder } from "@/lib/db/embedded";
 import { migrate } from "@/lib/db/migrate";
 import { readMigrations } from "@/lib/db/migration-files.js";
+import { openDatabase } from "@/lib/db/open";
 import { connectToServer } from "@/lib/db/server";
 import { deleteSession } from "@/lib/sessions/lifecycle";
 import { nameKey } from "@/lib/sessions/names";
@@ -21,7 +22,12 @@ import {
   importBytes,
   restoreBytes,
 } from "../archive/files";
-import { describeOnDatabase } from "../support/database/databases";
+import { newDataFolder } from "../support/database/data-folder.js";
+import {
+  describeOnDatabase,
+  newServerDatabase,
+  quickerDatabase,
+} from "../support/database/databases";
 import { valueOf } from "../tables/test-class";
 import { TestCourse } from "./test-course";
 
@@ -77,6 +83,29 @@ async function listOf(db: Database, title: string) {
     )
     .sort();
 }
+
+it("a database of release 0.1.0 keeps its headings, as each instructor's own courses", async () => {
+  const url = quickerDatabase === "server" ? await newServerDatabase() : null;
+  const dataDir = url ? "" : await newDataFolder(inject("databases").scratchFolder);
+  const old = await (url ? connectToServer(url) : startInFolder(dataDir));
+  await migrate(
+    old.pool,
+    readMigrations().filter(({ name }) => name < "20261226"),
+  );
+  await old.pool.query(`
+    INSERT INTO "Instructor" (id, email) VALUES ('a', 'a@example.edu'), ('b', 'b@example.edu');
+    INSERT INTO "Session" (id, "instructorId", title, code, course)
+      VALUES ('w1', 'a', 'One', 'A', 'MBA'), ('w2', 'a', 'Two', 'B', 'MBA'), ('w3', 'b', 'Three', 'C', 'MBA');
+    INSERT INTO "Participant" (id, "sessionId", name, "nameKey", "listedName", email)
+      SELECT id, id, 'Ada', 'ada', 'Ada', 'ada@example.edu' FROM "Session"`);
+  await old.close();
+
+  const open = await openDatabase(url ? { url } : { dataDir });
+  onTestFinished(() => open.close());
+  await placeWaitingSessions(open.db);
+  expect(await open.db.course.count()).toBe(2);
+  expect(await listOf(open.db, "MBA")).toEqual(["Ada w1 w2", "Ada w3"]);
+});
 
 describeOnDatabase("headings become courses", (db) => {
   it("whose students are one by address, and never by name", async () => {

@@ -46,11 +46,10 @@ export async function saveStudent(
   const saved = await changeList(services, courseId, async (db, students) => {
     was = students.find((each) => each.id === id);
     if (id !== null && !was) return NO_SUCH_STUDENT;
-    const clash = clashOf(
-      data,
-      students.filter((each) => each !== was),
-    );
-    if (clash) return refuse(clash);
+    const others = students.filter((each) => each !== was);
+    const clash = clashOf(data, others);
+    // A list may have given two students one address, which is no reason to refuse other changes.
+    if (clash && !(was && clash === clashOf(was, others))) return refuse(clash);
     if (was) return accept((await db.student.update({ where: { id: was.id }, data })).id);
     if (students.length >= MOST_STUDENTS) return refuse(tooManyStudents(students.length + 1));
     return accept((await db.student.create({ data: { ...data, courseId } })).id);

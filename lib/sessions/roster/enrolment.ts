@@ -3,7 +3,7 @@
 
 import { pickBy } from "es-toolkit";
 import { headingOf, says } from "./headings";
-import type { Columns } from "./layout";
+import type { Columns, Rows } from "./layout";
 import { isAnswer } from "./person";
 
 export const KEYS = ["canvasId", "studentNumber", "username"] as const;
@@ -15,9 +15,11 @@ export interface Enrolment {
   identifiers: Partial<Record<(typeof KEYS | typeof NAME_PARTS)[number], string>>;
 }
 
+const LONGEST_COUNT = 3;
+
 const lettersOf = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}]/gu, "");
 
-export function enrolmentColumns(header: string[]): Columns {
+export function enrolmentColumns(header: string[], body: Rows): Columns {
   const headings = header.map(lettersOf);
   const find = (fits: (heading: string, column: number) => boolean): number | undefined => {
     const column = header.findIndex(fits);
@@ -31,9 +33,12 @@ export function enrolmentColumns(header: string[]): Columns {
     headed("sisuserid", "sisloginid") !== undefined ||
     /^(student|lastname,firstname),id,section\b/.test(headings.filter(Boolean).join());
   const canvasId = headed("canvasuserid", "canvasid") ?? (isGradebook ? headed("id") : undefined);
+  // A form's "ID" only counts its answers.
+  const id = headed("id");
+  const ownId = body.some((row) => (row[id ?? -1]?.length ?? 0) > LONGEST_COUNT) ? id : undefined;
   const studentNumber =
     find((heading) => says(heading, "studentNumber", "filler")) ??
-    (canvasId === undefined ? headed("id") : headed("userid"));
+    (canvasId === undefined ? ownId : headed("userid"));
   const username = find((heading, column) => {
     const { kind, sure } = headingOf(heading) ?? {};
     return kind === "login" && sure === true && column !== studentNumber;

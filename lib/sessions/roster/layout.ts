@@ -124,7 +124,7 @@ export function columnsUnder(rows: Rows, index: number): Columns {
   );
   return {
     ...names,
-    ...enrolmentColumns(rows[index] ?? []),
+    ...enrolmentColumns(rows[index] ?? [], body),
     email,
     group: all("group").find((column) => body.some((row) => row[column])) ?? all("group")[0],
     preferred: preferredFirst ?? preferred,
