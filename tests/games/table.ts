@@ -94,13 +94,14 @@ export class TestTable<T extends GameTypes> {
     };
   }
 
+  notices(viewer: Viewer): T["notice"][] {
+    return this.log.flatMap(({ event, state }) => this.game.notice(event, state, viewer) ?? []);
+  }
+
   /** The history as this viewer reads it, with seat 3 written as "P3". */
   lines(viewer: Viewer): string[] {
-    return this.log.flatMap(({ event, state }) => {
-      const notice = this.game.notice(event, state, viewer);
-      return notice === null
-        ? []
-        : [phraseToText(this.game.word(notice).text, (seat) => `P${seat}`)];
-    });
+    return this.notices(viewer).map((notice) =>
+      phraseToText(this.game.word(notice).text, (seat) => `P${seat}`),
+    );
   }
 }

@@ -73,7 +73,7 @@ describeOnDatabase("a practice", (db) => {
     const { journal } = valueOf(
       replay(promotion, first({ type: "move", move: { type: "act", act } })),
     );
-    expect(journal.at(-1)).toMatchObject({ topic: "trade" });
+    expect(journal.slice(-2)).toMatchObject([{ topic: "trade" }, { said: { to: 1 } }]);
   });
 
   it("takes a change of mind while the bots are still moving", async () => {

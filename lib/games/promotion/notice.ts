@@ -40,10 +40,11 @@ export type Notice =
   | { type: "handed-over"; from: Seat; to: Seat; card: Card | null }
   | { type: "changed"; play: About; changes: ChangeView[] }
   | { type: "excluded"; seat: Seat }
-  | { type: "offered"; offer: Offer }
+  | { type: "offered"; turn: number; offer: Offer }
   | { type: "offer-ended"; offer: Offer; end: OfferEnd | "countered"; remark?: Remark }
   | {
       type: "traded";
+      turn: number;
       from: Seat;
       to: Seat;
       gave: number;
@@ -139,7 +140,7 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
 
     case "offer-made":
       return isPrivy(viewer, event.offer.from, event.offer.to)
-        ? { type: "offered", offer: event.offer }
+        ? { type: "offered", turn: state.turn, offer: event.offer }
         : null;
     case "offer-ended": {
       const { offer, end, remark } = event;
@@ -156,7 +157,15 @@ export function notice(event: Event, state: State, viewer: Viewer): Notice | nul
       const { from, to, give, take } = event.offer;
       if (give.length + take.length === 0) return null;
       const cards = state.options.openTrades || isPrivy(viewer, from, to) ? { give, take } : null;
-      return { type: "traded", from, to, gave: give.length, took: take.length, cards };
+      return {
+        type: "traded",
+        turn: state.turn,
+        from,
+        to,
+        gave: give.length,
+        took: take.length,
+        cards,
+      };
     }
     case "promise-made": {
       const { from, to, terms } = event.promise;

@@ -8,7 +8,7 @@ import type { Prompt } from "@/lib/engine/prompt";
 import { bestChoice } from "./bots/choices";
 import { outlookOf } from "./bots/outlook";
 import { TEMPERAMENTS } from "./bots/temperament";
-import { acceptsOffer } from "./bots/trading";
+import { acceptsOffer } from "./bots/answering";
 import type { Effect } from "./card";
 import { OFFER_PROMPT, PASS, type Choice, type PlayChoice } from "./moves";
 import { SEATS } from "./options";
@@ -59,7 +59,7 @@ function suggestion(now: Now, prompt: Prompt<Choice>, cards: Cards): Choice {
   const offer = now.view.offers.find(({ id }) => id === prompt.id);
   if (offer) {
     const accept = prompt.choices.find(({ type }) => type === "accept");
-    return accept && acceptsOffer(outlook, offer) ? accept : PASS;
+    return accept && acceptsOffer(now, outlook, offer) ? accept : PASS;
   }
   const plain = prompt.choices.filter(isPlain);
   // Everyone is dealt one, and it shows at once that nobody gets ahead alone.

@@ -139,8 +139,7 @@ export function termsNow<Proposed extends ProposedTerms>(
     : proposed;
 }
 
-export const cardOf = (terms: Terms): Card | undefined =>
-  "card" in terms ? terms.card : undefined;
+export const cardOf = (terms: { kind: PromiseKind; card?: Card }): Card | undefined => terms.card;
 
 /** What this answer makes of the promise, or null when it stays open. No answer is a timeout. */
 export function verdictOn(

@@ -8,11 +8,14 @@ import type { Cards } from "./scenario";
 export type Voice = "warm" | "blunt" | "fair";
 
 /** These are stored: a point, once released, must keep its words. */
-export type Point = keyof typeof WORDS;
+type Point = keyof typeof WORDS;
 
-export interface Remark {
-  point: Point;
+export interface Remark extends Said {
   voice: Voice;
+}
+
+export interface Said {
+  point: Point;
   /** A card that was played, or a track, for the points that name one. */
   card?: Card;
   track?: Track;
@@ -40,7 +43,7 @@ const WORDS = {
   "broke-word": {
     warm: "I’d like to believe you, but you’ve broken a promise.",
     blunt: "We all saw what your word is worth.",
-    fair: "You broke a promise. I don’t take another.",
+    fair: "You broke a promise, so a new one counts for less.",
   },
   attacked: {
     warm: "Not so soon after your CARD. That stung.",
@@ -58,9 +61,9 @@ const WORDS = {
     fair: "We’ve dealt once this turn. Let’s see how that goes.",
   },
   "on-credit": {
-    warm: "Promises are kind, but I need a card for a card.",
-    blunt: "Cards for talk? Bring a card.",
-    fair: "A card for a card, and a promise for a promise.",
+    warm: "A promise is kind, but for that I’d need a card too.",
+    blunt: "That, for a promise? Bring a card.",
+    fair: "You’d be paid now, and I only later. Add a card.",
   },
   unreadable: {
     warm: "I can’t read free words. Would you pick a promise from the list?",
@@ -75,7 +78,7 @@ const WORDS = {
   "too-many": {
     warm: "That’s more cards than I’d get back, I’m afraid.",
     blunt: "I can count. You get more cards than I do.",
-    fair: "I give no more cards than I get.",
+    fair: "More cards for you than for me? Even it up.",
   },
   "hand-full": {
     warm: "Kind of you, but that would overfill a hand.",
@@ -91,6 +94,11 @@ const WORDS = {
     warm: "That’s a lot to promise. Could you offer something else?",
     blunt: "My word costs more than that.",
     fair: "I keep my word, so I don’t give it for so little.",
+  },
+  "standing-in": {
+    warm: "I’m only standing in, so I can’t agree to a deal.",
+    blunt: "I’m only standing in. No deals.",
+    fair: "I’m standing in, and can’t give someone else’s word.",
   },
   // With an offer, or a yes.
   swap: {

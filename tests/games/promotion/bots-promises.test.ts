@@ -4,7 +4,7 @@ import { playOut } from "@/lib/engine/bots/playout";
 import { seededRandom } from "@/lib/engine/random";
 import type { ProposedTerms } from "@/lib/games/promotion/moves";
 import { accountOf } from "@/lib/games/promotion/report/account";
-import { moves, played, STYLES } from "./plans";
+import { moves, plans, played, STYLES } from "./plans";
 import { deal, EVEN, type Table } from "./table";
 import { promotion } from "./standard";
 
@@ -75,7 +75,9 @@ describe("a bot that is offered a deal", () => {
     const table = deal({ 2: ["claim", "claim", "claim", "claim"] });
     table.act(1, { type: "offer", to: 2, give: [], take: ["claim"], promise: WORDS });
     expect(moves(table, 2, "cooperative")).toEqual(["pass"]);
-    expect(answer(UP, WORDS)).toEqual(["pass"]);
+    const asked = deal({ 2: ["humor"] }).propose(1, 2, { promise: UP, inReturn: WORDS });
+    for (const plan of plans(asked, 2, "cooperative"))
+      expect(plan?.move).toMatchObject({ act: { type: "offer", promise: UP, inReturn: UP } });
   });
 });
 

@@ -82,12 +82,12 @@ describe.each(STYLES)("a %s bot", (style) => {
 
   test("answers a request for a card that it lacks with an offer of its own", () => {
     const table = deal({ 1: ["claim"], 2: ["burden"] }).offer(1, 2, ["claim"], ["humor"]);
-    expect(moves(table, 2, style)).toEqual(["offer 1 burden claim"]);
+    expect(moves(table, 2, style)).toEqual(["offer 1 burden claim offer-1-1-2-1"]);
   });
 
   test("waits 12 s for an answer to its offer, then withdraws it", () => {
     const table = deal({ 1: ["burden"] }).offer(1, 2, ["burden"], ["claim"]);
-    expect(plans(table, 1, style)[0]).toMatchObject({
+    expect(plans(table, 1, style, table.notices(1))[0]).toMatchObject({
       thinkMs: 12_000,
       move: { act: { type: "withdraw" } },
     });

@@ -207,6 +207,8 @@ export function scrambleEvent(
       if (event.verdict.outcome === "untested")
         return isParty(event.promise, viewer) ? event : null;
       return { ...event, promise: otherWords(event.promise, viewer) };
+    case "remark-made":
+      return !event.aside || event.seat === viewer || event.to === viewer ? event : null;
     case "cards-shown":
       return event.to === null || event.to === viewer || event.seat === viewer ? event : null;
     default:

@@ -8,6 +8,7 @@ import type { Card } from "@/lib/games/promotion/deck";
 import {
   PASS,
   type Choice,
+  type OfferAct,
   type PlayChoice,
   type ProposedTerms,
   type Vote,
@@ -15,6 +16,7 @@ import {
 import type { Options } from "@/lib/games/promotion/options";
 import { allSeats, isExcluded, playerAt } from "@/lib/games/promotion/state";
 import type { Promotion } from "@/lib/games/promotion/types";
+import { answerInput } from "../playthrough";
 import { TestTable } from "../table";
 import { promotion } from "./standard";
 
@@ -103,6 +105,16 @@ export class Table extends TestTable<Promotion> {
   /** A promise alone, offered and accepted. */
   promise(from: Seat, to: Seat, promise: ProposedTerms): this {
     return this.act(from, { type: "offer", to, give: [], take: [], promise }).accept(to);
+  }
+
+  propose(from: Seat, to: Seat, terms: Partial<OfferAct>): this {
+    return this.act(from, { type: "offer", to, give: [], take: [], ...terms });
+  }
+
+  /** Answers the offer from that seat, where the table's question may be open too. */
+  reply(seat: Seat, from: Seat, type: "accept" | "pass"): this {
+    const offer = this.view(seat).offers.find((each) => each.from === from && each.to === seat);
+    return this.send(answerInput(seat, offer?.id ?? "", { type }));
   }
 
   accept(seat: Seat): this {

@@ -5,8 +5,8 @@ import type { Situation } from "@/lib/engine/bots/bot";
 import { atSeat } from "@/lib/engine/seat";
 import type { Stake } from "../card";
 import { PASS, type Choice } from "../moves";
+import { possibleWinners } from "../outcomes";
 import { owedBy, verdictOn, type Pledge } from "../promises";
-import { hasWon } from "../standing";
 import type { Promotion } from "../types";
 import type { PlayView, View } from "../view";
 import { FRESH_CARD, worthOfCard, worthOfCards, worthOfPlay } from "./judge";
@@ -81,12 +81,9 @@ function worthOfChoice(outlook: Outlook, play: PlayView | null, choice: Choice):
 }
 
 /** A vote can be worth two steps, so a seat need not look a threat to win by one. */
-function voteCouldWin(outlook: Outlook, { actor, card }: PlayView): boolean {
-  const { effect } = outlook.cards[card];
-  if (effect.type !== "table-vote") return false;
-  const { counts } = atSeat(outlook.colleagues, actor);
-  const best = counts[effect.track] + Math.max(...effect.byUps);
-  return hasWon({ ...counts, [effect.track]: best }, outlook.options.goal);
+function couldWin({ cards, colleagues, options }: Outlook, play: PlayView): boolean {
+  const counts = colleagues.map((each) => each.counts);
+  return possibleWinners(play, cards, counts, options.goal).includes(play.actor);
 }
 
 function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): number {
@@ -98,7 +95,7 @@ function worthOfReaction(outlook: Outlook, play: PlayView, choice: Choice): numb
       return (challengers.length === 0 ? -1 : 1) * worthOfPlay(outlook, play) - WORTH_A_CHALLENGE;
     case "vote":
       if (choice.vote === "down") return 0;
-      return voteCouldWin(outlook, play)
+      return couldWin(outlook, play)
         ? -LOSING
         : atSeat(outlook.colleagues, actor).regard + GOODWILL;
     case "join": {

@@ -1,15 +1,15 @@
 // What a promise is worth to a bot, to have or to give, and the deals that it proposes.
 
-import { maxBy } from "es-toolkit";
+import { maxBy, minBy } from "es-toolkit";
 import type { Random } from "@/lib/engine/random";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Effect } from "../card";
 import type { OfferAct, ProposedTerms } from "../moves";
-import { stands } from "../promises";
+import { cardOf, owedBy, stands } from "../promises";
 import type { View } from "../view";
 import type { Colleague, Outlook } from "./outlook";
 
-/** Backing is worth more with the card for it in hand. */
+/** Backing is worth more with the card for it in hand, or in play. */
 const BACKING = { now: 0.6, someDay: 0.25 };
 const TRUCE = { usual: 0.25, perThreat: 0.6 };
 /** A bot cannot read. */
@@ -21,7 +21,11 @@ const LEAST_BINDING = 0.3;
 /** It gives nothing for the promise of a seat with less credit than this. */
 export const CREDITWORTHY = 0.35;
 
-const FAVOURS: ProposedTerms[] = [{ kind: "vote-up" }, { kind: "join" }, { kind: "leave-alone" }];
+export const FAVOURS: ProposedTerms[] = [
+  { kind: "vote-up" },
+  { kind: "join" },
+  { kind: "leave-alone" },
+];
 
 export function worthOfHaving(outlook: Outlook, terms: ProposedTerms, from: Seat): number {
   return worthIfKept(outlook, terms) * atSeat(outlook.colleagues, from).credit;
@@ -29,7 +33,9 @@ export function worthOfHaving(outlook: Outlook, terms: ProposedTerms, from: Seat
 
 function worthIfKept({ me, hand, cards, colleagues }: Outlook, terms: ProposedTerms): number {
   const backing = (type: Effect["type"]): number =>
-    hand.some((card) => cards[card].effect.type === type) ? BACKING.now : BACKING.someDay;
+    cardOf(terms) || hand.some((card) => cards[card].effect.type === type)
+      ? BACKING.now
+      : BACKING.someDay;
   switch (terms.kind) {
     case "vote-up":
       return backing("table-vote");
@@ -44,13 +50,51 @@ function worthIfKept({ me, hand, cards, colleagues }: Outlook, terms: ProposedTe
   }
 }
 
-/** It never agrees to words that it cannot read. */
-export function costOfGiving({ colleagues }: Outlook, terms: ProposedTerms, to: Seat): number {
+/** It never agrees to words that it cannot read. Only a bot with no honour sells one vote both ways. */
+export function costOfGiving(
+  view: View,
+  { me, colleagues }: Outlook,
+  terms: ProposedTerms,
+  to: Seat,
+): number {
   if (terms.kind === "words") return Infinity;
   const { regard, honour } = atSeat(colleagues, to);
+  const contradicts = owedBy(view.promises, me).some((owed) =>
+    terms.kind === "vote-against"
+      ? owed.terms.kind === "vote-up" && owed.to === terms.seat
+      : terms.kind === "vote-up" && owed.terms.kind === "vote-against" && owed.terms.seat === to,
+  );
+  if (contradicts && honour > 0) return Infinity;
   const reluctance =
     terms.kind === "vote-against" ? atSeat(colleagues, terms.seat).regard : -regard;
   return Math.max(0, COMMITMENT + reluctance) * Math.max(LEAST_BINDING, honour);
+}
+
+/** The favours that this seat does not yet owe it, the most useful first. */
+export function favoursWanted(view: View, outlook: Outlook, from: Seat): ProposedTerms[] {
+  return FAVOURS.filter((terms) => !stands(view.promises, from, outlook.me, terms)).sort(
+    (a, b) => worthIfKept(outlook, b) - worthIfKept(outlook, a),
+  );
+}
+
+/** With its own card about to be voted on, a favour for the vote of the seat that it is least sure of. */
+export function bidForVote(
+  view: View,
+  outlook: Outlook,
+  approachable: Colleague[],
+  random: Random,
+): OfferAct | null {
+  const { me } = outlook;
+  const inReturn: ProposedTerms = { kind: "vote-up" };
+  const voters = approachable.filter(
+    ({ seat, credit, excluded }) =>
+      !excluded && credit >= CREDITWORTHY && !stands(view.promises, seat, me, inReturn),
+  );
+  const to = minBy(random.shuffle(voters), ({ trust }) => trust)?.seat;
+  if (to === undefined) return null;
+  const promise = random.shuffle(FAVOURS).find((terms) => !stands(view.promises, me, to, terms));
+  if (!promise || costOfGiving(view, outlook, promise, to) >= BACKING.now) return null;
+  return { type: "offer", to, give: [], take: [], promise, inReturn };
 }
 
 /** The promise that it wants most from one of these seats, for a favour of its own. */
@@ -76,6 +120,6 @@ export function dealToOffer(
   );
   const promise = random.shuffle(FAVOURS).find((terms) => !stands(view.promises, me, to, terms));
   if (!wanted || !promise) return null;
-  if (worthOfHaving(outlook, wanted, to) <= costOfGiving(outlook, promise, to)) return null;
+  if (worthOfHaving(outlook, wanted, to) <= costOfGiving(view, outlook, promise, to)) return null;
   return { type: "offer", to, give: [], take: [], promise, inReturn: wanted };
 }

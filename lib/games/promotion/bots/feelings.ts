@@ -111,9 +111,12 @@ function noteInteractions(notice: Notice, me: Seat, note: Note, cards: Cards): v
     case "promise-judged":
       if (notice.to === me) note(notice.from, FELT_PROMISE[notice.verdict.outcome]);
       break;
-    case "traded":
-      if (notice.to === me && notice.gave > 0) note(notice.from, 1);
-      if (notice.from === me && notice.took > 0) note(notice.to, 1);
+    case "traded": {
+      if (notice.to !== me && notice.from !== me) break;
+      const gained = (notice.gave - notice.took) * (notice.to === me ? 1 : -1);
+      // Whoever leaves with more cards than they brought has done no favour.
+      if (gained >= 0) note(notice.to === me ? notice.from : notice.to, gained > 0 ? 1 : 0.5);
       break;
+    }
   }
 }

@@ -1,6 +1,6 @@
 // What a play or a card is worth to a bot, read from the card's `effect` and never from its name.
 
-import { clamp, sumBy } from "es-toolkit";
+import { clamp, minBy, sumBy } from "es-toolkit";
 import { highestBy } from "@/lib/engine/highest";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { needsTarget, target as theirs, you, type Stake } from "../card";
@@ -86,6 +86,10 @@ function appraise(outlook: Outlook, card: Card): number {
 
 export function worthOfCards(outlook: Outlook, cards: readonly Card[]): number {
   return sumBy(cards, (card) => worthOfCard(outlook, card));
+}
+
+export function spareOf(outlook: Outlook, cards: readonly Card[]): Card | undefined {
+  return minBy(cards, (card) => worthOfCard(outlook, card));
 }
 
 /** That this seat will vote for the actor, or join them. */

@@ -39,6 +39,9 @@ export interface Outlook {
   cardWorths: Map<Card, number>;
 }
 
+/** Nobody deals with a seat this near to winning. */
+export const TOO_THREATENING = 0.6;
+
 /** Status is the scarcer of the two. */
 const STEP: Record<Track, number> = { power: 0.9, status: 1.1 };
 /** A point beyond the goal is worth only this much, as protection against a loss. */

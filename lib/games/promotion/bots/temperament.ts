@@ -1,7 +1,9 @@
 import type { Leaning } from "@/lib/engine/alliances/bots";
+import type { Voice } from "../remarks";
 
 /** All that sets one style of bot apart from another. */
 export interface Temperament {
+  voice: Voice;
   /** How it feels about a stranger, from −1 to 1. */
   warmth: number;
   /** How far one favour moves that feeling. */
@@ -23,6 +25,7 @@ export interface Temperament {
 
 export const TEMPERAMENTS = {
   cooperative: {
+    voice: "warm",
     warmth: 0.6,
     gratitude: 0.15,
     resentment: 0.15,
@@ -34,6 +37,7 @@ export const TEMPERAMENTS = {
     leaning: { keenness: 0.6, secrecy: 0.1 },
   },
   cutthroat: {
+    voice: "blunt",
     warmth: -0.45,
     gratitude: 0.12,
     resentment: 0.1,
@@ -45,6 +49,7 @@ export const TEMPERAMENTS = {
     leaning: { keenness: 0.35, secrecy: 0.6 },
   },
   reciprocating: {
+    voice: "fair",
     warmth: 0.1,
     gratitude: 0.35,
     resentment: 0.45,
