@@ -38,7 +38,10 @@ export function Trial<Game>({ children }: TrialProps<Game>): ReactNode {
   return (
     <>
       <div className="flex items-center gap-3">
-        <Button disabled={!isSaved} onClick={() => (pending ? running.current?.abort() : start())}>
+        <Button
+          disabled={!isSaved && !pending}
+          onClick={() => (pending ? running.current?.abort() : start())}
+        >
           <Bot />
           {pending ? "Stop" : `Let bots play it ${TRIAL_GAMES} times`}
         </Button>

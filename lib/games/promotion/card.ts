@@ -10,7 +10,6 @@ export const TRACKS: readonly Track[] = ["power", "status"];
 export type Words = Record<Track, string>;
 
 export const STANDARD_WORDS: Words = { power: "Power", status: "Status" };
-export const TRACK_NAMES = STANDARD_WORDS;
 
 /** For a sentence about life outside the game, where the standard words lose their capitals. */
 export function asIdeas({ power, status }: Words): Words {

@@ -37,11 +37,21 @@ export function CardFace({ card, play, className }: CardFaceProps): ReactNode {
           className="absolute -top-[1em] -right-[1.6em] size-[6.5em] rotate-12 opacity-10"
         />
         <Icon aria-hidden strokeWidth={1.6} className="size-[2.3em]" />
-        <span className="font-display text-[1.3em] font-semibold tracking-tight whitespace-nowrap">
+        <span
+          className={clsx(
+            "font-display font-semibold tracking-tight wrap-anywhere",
+            title.length > 13 ? "text-[1.05em] leading-none" : "text-[1.3em] leading-[1.2]",
+          )}
+        >
           {title}
         </span>
       </span>
-      <i className="flex min-h-0 flex-1 items-center justify-center px-[0.2em] text-[0.93em] text-balance text-soft">
+      <i
+        className={clsx(
+          "flex min-h-0 flex-1 items-center justify-center overflow-hidden px-[0.2em] text-balance wrap-anywhere text-soft",
+          story.length > 60 ? "text-[0.8em]" : "text-[0.93em]",
+        )}
+      >
         {story}
       </i>
       <span className="mt-auto flex shrink-0 flex-col gap-[0.2em]">

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { Effect, Stake, Track } from "@/lib/games/promotion/card";
 import type { PlayView } from "@/lib/games/promotion/view";
 import { Amount, Count, TrackName } from "../tracks";
+import { useWords } from "../words";
 
 type Names = Record<Stake["who"], string>;
 
@@ -94,10 +95,19 @@ function Plain({ children }: { children: ReactNode }): ReactNode {
   return <span className="rounded-md bg-ink/6 p-[0.4em] font-medium">{children}</span>;
 }
 
+/** A deck's own word may be twice as long as the standard one. */
+function FittedTrack({ track }: { track: Track }): ReactNode {
+  return (
+    <span className={clsx(useWords()[track].length > 6 && "text-[0.8em]")}>
+      <TrackName track={track} />
+    </span>
+  );
+}
+
 function Chips({ names, stakes }: { names: Names; stakes: Stake[] }): ReactNode {
   return stakes.map(({ who, track, amount }) => (
-    <span key={who + track} className="rounded-full bg-ink/6 py-[0.25em] whitespace-nowrap">
-      {names[who]} <Amount amount={amount} /> <TrackName track={track} />
+    <span key={who + track} className="rounded-[0.85em] bg-ink/6 py-[0.25em]">
+      {names[who]} <Amount amount={amount} /> <FittedTrack track={track} />
     </span>
   ));
 }
@@ -113,7 +123,7 @@ function Scale({ lead, track, how, steps }: ScaleProps): ReactNode {
   return (
     <>
       <span>
-        {lead} <TrackName track={track} /> <span className="block">{how}</span>
+        {lead} <FittedTrack track={track} /> <span className="block">{how}</span>
       </span>
       <span className="flex overflow-hidden rounded-md bg-ink/6">
         {steps.map(({ label, amount, hit }) => (
