@@ -73,7 +73,7 @@ export function TableShell({
             >
               <div
                 inert={pause !== null}
-                className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2 phone:gap-1.5"
+                className="@container flex min-h-0 min-w-0 flex-1 flex-col gap-2 phone:mx-auto phone:max-w-188 phone:gap-1.5"
               >
                 <LapsesContext value={lapses}>
                   <CallsContext value={calls}>{children}</CallsContext>

@@ -1,7 +1,7 @@
 import { DoorOpen } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
-import { flushSync } from "react-dom";
 import { AskBar } from "@/app/_table/ask-bar";
+import { PhoneMiddle } from "@/app/_table/phone/phone-middle";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { Tabs } from "@/app/_ui/controls/tabs";
@@ -26,15 +26,8 @@ export function Bargaining(): ReactNode {
     ({ signed, terms }) =>
       !hasLeft && !signed.includes(seat) && partiesTo(content, terms).includes(content.role),
   );
-  const offers = useRef<HTMLElement>(null);
-  const place = `${tab} ${open.map(({ number }) => number)}`;
+  const place = `${tab} ${open.map(({ number }) => number)} ${waiting[0]?.number}`;
   const shownOn = (own: typeof tab): string => (tab === own ? "grid" : "hidden @2xl:grid");
-
-  function showOffers(): void {
-    flushSync(() => setTab("offers"));
-    // On a phone the page was scrolled down to Propose, which would hide the first terms.
-    offers.current?.scrollIntoView({ block: "nearest" });
-  }
 
   function counter({ terms, number }: Offer): void {
     setDraft({ terms, counters: number });
@@ -44,46 +37,53 @@ export function Bargaining(): ReactNode {
 
   return (
     <>
-      <div className="@2xl:hidden">
-        <Tabs
-          label="Bargaining"
-          current={tab}
-          onPick={setTab}
-          tabs={[
-            { key: "offers", label: "On the table", badge: waiting.length },
-            ...(hasLeft ? [] : [{ key: "proposal" as const, label: "Make an offer" }]),
-          ]}
-        />
-      </div>
-      <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 @2xl:grid-cols-2">
-        <section
-          ref={offers}
-          aria-label="On the table"
-          tabIndex={0}
-          className={`${shownOn("offers")} min-h-0 content-start overflow-y-auto rounded-xl bg-well p-2`}
-        >
-          {open.length === 0 && (
-            <p className="p-4 text-center text-soft">
-              No offer is on the table. Talk first, if you like, and then make one.
-            </p>
-          )}
-          <ul className="flex flex-col gap-2">
-            {open.map((offer) => (
-              <OfferCard
-                key={offer.number}
-                offer={offer}
-                place={place}
-                onCounter={() => counter(offer)}
+      <PhoneMiddle>
+        <div className="@2xl:hidden">
+          <Tabs
+            label="Bargaining"
+            current={tab}
+            onPick={setTab}
+            tabs={[
+              { key: "offers", label: "On the table", badge: waiting.length },
+              ...(hasLeft ? [] : [{ key: "proposal" as const, label: "Make an offer" }]),
+            ]}
+          />
+        </div>
+        <div className="grid min-h-0 flex-1 grid-cols-1 gap-2 @2xl:grid-cols-2">
+          <section
+            aria-label="On the table"
+            tabIndex={0}
+            className={`${shownOn("offers")} min-h-0 content-start overflow-y-auto rounded-xl bg-well p-2 phone:p-0`}
+          >
+            {open.length === 0 && (
+              <p className="p-4 text-center text-soft">
+                No offer is on the table. Talk first, if you like, and then make one.
+              </p>
+            )}
+            <ul className="flex flex-col gap-2">
+              {open.map((offer) => (
+                <OfferCard
+                  key={offer.number}
+                  offer={offer}
+                  place={place}
+                  asked={offer === waiting[0]}
+                  onCounter={() => counter(offer)}
+                />
+              ))}
+            </ul>
+          </section>
+          {!hasLeft && (
+            <div className={`${shownOn("proposal")} min-h-0 grid-cols-1`}>
+              <Composer
+                ref={composer}
+                draft={draft}
+                onChange={setDraft}
+                onSent={() => setTab("offers")}
               />
-            ))}
-          </ul>
-        </section>
-        {!hasLeft && (
-          <div className={`${shownOn("proposal")} min-h-0 grid-cols-1`}>
-            <Composer ref={composer} draft={draft} onChange={setDraft} onSent={showOffers} />
-          </div>
-        )}
-      </div>
+            </div>
+          )}
+        </div>
+      </PhoneMiddle>
       <Ask table={table} waiting={waiting[0]} />
     </>
   );

@@ -63,7 +63,7 @@ export function Composer({ draft, onChange, onSent, ref }: ComposerProps): React
       ref={ref}
       tabIndex={-1}
       aria-label="Your proposal"
-      className="panel flex flex-col gap-2 overflow-y-auto p-3 outline-none"
+      className="panel flex flex-col gap-2 overflow-y-auto p-3 outline-none phone:gap-1.5 phone:px-2.5 phone:pt-2 phone:pb-0"
       onSubmit={(event) => {
         event.preventDefault();
         void propose(event.nativeEvent.submitter?.id === "agreed");
@@ -77,15 +77,23 @@ export function Composer({ draft, onChange, onSent, ref }: ComposerProps): React
       ) : (
         <SplitFields split={terms} onChange={setTerms} />
       )}
-      <Worth terms={terms} />
-      <fieldset disabled={busy} className="flex flex-wrap gap-2 pointer-coarse:*:min-h-11">
-        <Button type="submit" tone="primary">
-          Propose
-        </Button>
-        <Button type="submit" id="agreed">
-          We agreed this aloud
-        </Button>
-      </fieldset>
+      <div
+        data-needed
+        className="flex flex-col gap-2 phone:sticky phone:bottom-0 phone:mt-auto phone:gap-1 phone:border-t phone:bg-card phone:pt-1 phone:pb-1.5"
+      >
+        <Worth terms={terms} />
+        <fieldset
+          disabled={busy}
+          className="flex flex-wrap gap-2 pointer-coarse:*:min-h-11 phone:*:grow"
+        >
+          <Button type="submit" tone="primary">
+            Propose
+          </Button>
+          <Button type="submit" id="agreed">
+            We agreed this aloud
+          </Button>
+        </fieldset>
+      </div>
       {warning && (
         <LossWarning
           terms={terms}

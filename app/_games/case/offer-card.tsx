@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useTimeToRead } from "@/app/_table/input/use-time-to-read";
 import { Button } from "@/app/_ui/controls/button";
@@ -15,10 +16,12 @@ interface OfferCardProps {
   offer: Offer;
   /** It changes whenever the card may have moved on the screen. */
   place: string;
+  /** Whether the question is about this one, which a phone then shows first. */
+  asked: boolean;
   onCounter: () => void;
 }
 
-export function OfferCard({ offer, place, onCounter }: OfferCardProps): ReactNode {
+export function OfferCard({ offer, place, asked, onCounter }: OfferCardProps): ReactNode {
   const { view, content, seat, act, busy, worth } = useCase();
   const { number, terms, role, signed, agreed } = offer;
   const isRead = useTimeToRead(place);
@@ -35,7 +38,10 @@ export function OfferCard({ offer, place, onCounter }: OfferCardProps): ReactNod
   return (
     <li
       aria-label={`Offer ${number}`}
-      className="panel flex shrink-0 animate-rise flex-col gap-1.5 p-3"
+      className={clsx(
+        "panel flex shrink-0 animate-rise flex-col gap-1.5 p-3 phone:gap-1 phone:px-2.5 phone:py-1.5",
+        asked && "phone:order-first phone:border-status/60",
+      )}
     >
       <h3 className="flex flex-wrap items-center gap-2 font-semibold">
         <PhraseText phrase={literal(`Offer ${number}, from ${maker}`)} />
@@ -47,7 +53,7 @@ export function OfferCard({ offer, place, onCounter }: OfferCardProps): ReactNod
       ) : (
         <p className="text-sm text-soft">You are not in this one.</p>
       )}
-      <p className="text-sm text-soft">
+      <p className="text-sm text-soft phone:text-xs">
         <PhraseText
           phrase={`Signed by ${whoAll(signed) || "nobody"}. Not yet: ${whoAll(unsigned)}.`}
         />
@@ -55,7 +61,8 @@ export function OfferCard({ offer, place, onCounter }: OfferCardProps): ReactNod
       {isParty && (
         <fieldset
           disabled={busy || !isRead}
-          className="flex flex-wrap gap-2 pointer-coarse:*:min-h-11"
+          data-needed={asked || undefined}
+          className="flex flex-wrap gap-2 pointer-coarse:*:min-h-11 phone:sticky phone:bottom-0 phone:bg-card phone:py-1 phone:*:grow"
         >
           {!signed.includes(seat) && (
             <Button

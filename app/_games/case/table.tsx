@@ -37,8 +37,11 @@ function Roles({ briefIsShown }: { briefIsShown: boolean }): ReactNode {
     return role === content.role ? [] : `${literal(title)}${note}: ${whoAll(seatsOf(view, role))}`;
   });
   return (
-    <div className="flex shrink-0 flex-wrap items-center gap-x-2">
-      <h2 className="min-w-0 flex-1 leading-tight sm:text-lg wrap-anywhere">
+    <div
+      data-standing
+      className="flex shrink-0 flex-wrap items-center gap-x-2 phone:gap-x-0 phone:gap-y-0.5 phone:pl-1"
+    >
+      <h2 className="min-w-0 flex-1 leading-tight sm:text-lg wrap-anywhere phone:pr-1 phone:text-sm">
         <PhraseText
           phrase={`Your role: ${own}${partners.length > 0 ? `, with ${whoAll(partners)}` : ""}`}
         />
@@ -51,7 +54,10 @@ function Roles({ briefIsShown }: { briefIsShown: boolean }): ReactNode {
             label={
               <>
                 <BookLock />
-                Your brief
+                <span className="phone:max-sm:sr-only">Your brief</span>
+                <span aria-hidden className="hidden phone:max-sm:inline">
+                  Brief
+                </span>
               </>
             }
           >
@@ -60,7 +66,7 @@ function Roles({ briefIsShown }: { briefIsShown: boolean }): ReactNode {
           <HidePoints />
         </>
       )}
-      <p className="w-full text-xs text-soft sm:text-sm">
+      <p className="w-full text-xs text-soft sm:text-sm phone:text-[11px] phone:leading-tight">
         <PhraseText phrase={others.join(" · ")} />
       </p>
     </div>

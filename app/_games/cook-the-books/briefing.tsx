@@ -14,14 +14,15 @@ import { COMPANY_INKS, JOB_LOOKS } from "./looks";
 
 const ROW = "mt-1 grid gap-2 @2xl:auto-cols-fr @2xl:grid-flow-col";
 const LESSON = "rounded-xl bg-card px-3 py-2 shadow-card";
-const TITLE = "mb-0.5 flex items-center gap-2 font-display text-lg leading-tight font-semibold";
+const TITLE =
+  "mb-0.5 flex items-center gap-2 font-display text-lg leading-tight font-semibold phone:text-base";
 
 export function Briefing(): ReactNode {
   const { setup } = useTable<CookTheBooks>().view;
   return (
     <section
       aria-label="How to play"
-      className="flex flex-1 flex-col justify-evenly gap-2 rounded-2xl bg-well px-4 py-2 text-sm leading-snug [@media(min-height:46rem)]:text-[15px]"
+      className="flex flex-1 flex-col justify-evenly gap-2 rounded-2xl bg-well px-4 py-2 phone:px-2 text-sm leading-snug [@media(min-height:46rem)]:text-[15px]"
     >
       <div>
         <h2 className="eyebrow">Each round</h2>
@@ -56,7 +57,7 @@ export function Briefing(): ReactNode {
           })}
         </ul>
       </div>
-      <div className="space-y-1">
+      <div className="space-y-1 phone:hidden">
         {[...setup.companies, null].map((company) => (
           <Staff key={company} company={company} />
         ))}

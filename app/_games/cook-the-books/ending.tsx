@@ -18,7 +18,7 @@ import paper from "./paper.module.css";
 import { Stamp } from "./stamp";
 
 /**
- * It appears after the last stamp, so as not to spoil it. The ledgers above then show every card
+ * It appears after the last stamp, so as not to spoil it. The ledgers then show every card
  * and ballot.
  */
 export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
@@ -33,22 +33,22 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
       style={AFTER_STAMP}
       className={clsx(
         paper.tray,
-        "panel flex shrink-0 animate-rise flex-wrap items-center justify-center gap-x-8 gap-y-5 px-6 py-6 max-lg:order-first lg:py-2",
+        "panel flex shrink-0 animate-rise flex-wrap items-center justify-center gap-x-8 gap-y-5 px-6 py-6 lg:py-2 phone:flex-col phone:gap-2 phone:p-3 phone:text-center",
       )}
     >
       <Stamp
         text={won ? "You won" : outcome.ending === "draw" ? "A draw" : "You lost"}
         delayMs={STAMP_MS + 700}
-        className={clsx("text-4xl", won ? "text-good" : "text-neutral")}
+        className={clsx("text-4xl phone:text-xl", won ? "text-good" : "text-neutral")}
       />
       <div className="min-w-56 flex-1">
-        <h2 className="text-2xl">
+        <h2 data-needed className="text-2xl phone:text-lg phone:leading-tight">
           <PhraseText phrase={causePhrase(outcome)} />
         </h2>
-        <p className="mt-1">
+        <p data-needed className="mt-1 phone:text-[13px] phone:leading-4">
           <PhraseText phrase={`${winnersPhrase(outcome, auditors)} ${auditorsPhrase(auditors)}`} />
         </p>
-        <p className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-soft">
+        <p className="mt-2 flex flex-wrap items-center gap-x-3 gap-y-1 text-[13px] text-soft phone:justify-center phone:text-[11px]">
           <span>In the ledgers:</span>
           {CARDS.map((card) => {
             const { Icon, ink } = CARD_LOOKS[card];

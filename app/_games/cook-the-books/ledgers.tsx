@@ -77,23 +77,30 @@ function Ledger({ company, picker }: { company: Company; picker: Picker | null }
         {latest ? (
           <OpenedBooks
             key={view.rounds.length}
-            round={view.rounds.length}
+            heading={`Round ${view.rounds.length}’s cards`}
             books={latest}
             seatCount={view.seats.length}
           />
         ) : (
-          <p className="text-center font-display leading-6 text-soft italic">
-            Cook these books unaudited for a point.
-            <br />
-            Three points can win. Two catches lose.
-            {view.seats.some((each) => each.hippie && each.company === company) && (
-              <span className="flex items-center justify-center gap-1.5">
-                <HippieMark /> marks a hippie, who is no auditor.
-              </span>
-            )}
-          </p>
+          <BlankPage hippies={view.seats.some((each) => each.hippie && each.company === company)} />
         )}
       </div>
     </section>
+  );
+}
+
+/** What is written where the first round's cards will lie. */
+export function BlankPage({ hippies }: { hippies: boolean }): ReactNode {
+  return (
+    <p className="text-center font-display leading-6 text-soft italic phone:text-sm/6">
+      Cook these books unaudited for a point.
+      <br />
+      Three points can win. Two catches lose.
+      {hippies && (
+        <span className="flex items-center justify-center gap-1.5">
+          <HippieMark /> marks a hippie, who is no auditor.
+        </span>
+      )}
+    </p>
   );
 }

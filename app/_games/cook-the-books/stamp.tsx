@@ -21,7 +21,7 @@ export function Stamp({ text, small, delayMs = 0, className }: StampProps): Reac
       )}
     >
       <span className="font-display leading-[1.1] font-black tracking-wide">{text}</span>
-      {small && <span className="text-[0.42em] font-bold tracking-widest">{small}</span>}
+      {small && <span className="text-[max(0.42em,8px)] font-bold tracking-widest">{small}</span>}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { useTable } from "@/app/_games/screens";
 import type { Lapses } from "@/app/_table/notices/lapse";
 import { TableShell } from "@/app/_table/table-shell";
 import { usePeek } from "@/app/_table/input/use-peek";
+import { usePhone } from "@/app/_table/phone/use-phone";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
 import type { Seat } from "@/lib/engine/seat";
 import { CARDS, type Card } from "@/lib/games/cook-the-books/pieces";
@@ -15,6 +16,7 @@ import { Ending } from "./ending";
 import { File } from "./file";
 import { Hand } from "./hand";
 import { Ledgers } from "./ledgers";
+import { PhoneBoard } from "./phone/phone-board";
 import { Rules } from "./rules";
 
 const KEYS = [
@@ -54,6 +56,7 @@ export default function Table(): ReactNode {
   const unread = readAfter !== view.rounds.length;
 
   const peek = usePeek();
+  const phone = usePhone();
 
   const asks = (kind: string): boolean => prompt?.kind === kind && !pause;
   function pick(draft: Omit<Draft, "prompt">): void {
@@ -82,12 +85,15 @@ export default function Table(): ReactNode {
     { picks: true },
   );
 
+  const picker = pickTarget && { picked: target, pick: pickTarget };
   return (
     <TableShell rules={<Rules />} secretRole={SECRET_ROLE} keys={KEYS} lapses={LAPSES}>
-      {view.phase === "briefing" ? (
+      {phone ? (
+        <PhoneBoard picker={picker} fileOpen={peek.shown} />
+      ) : view.phase === "briefing" ? (
         <Briefing />
       ) : (
-        <Ledgers picker={pickTarget && { picked: target, pick: pickTarget }} />
+        <Ledgers picker={picker} />
       )}
       <Ask
         prompt={prompt}
@@ -97,13 +103,13 @@ export default function Table(): ReactNode {
         onAnswer={() => peek.setShown(false)}
       />
       {view.outcome ? (
-        <Ending outcome={view.outcome} />
+        !phone && <Ending outcome={view.outcome} />
       ) : (
-        <div className="grid shrink-0 gap-2 max-lg:order-first @3xl:grid-cols-2">
-          {/* On a phone, cards that cannot be played would only push the board out of sight. */}
-          <div className={pickCard ? "grid" : "grid @max-3xl:hidden"}>
-            <Hand picked={card} onPick={pickCard} />
-          </div>
+        <div
+          data-hand
+          className="grid shrink-0 gap-2 @3xl:grid-cols-2 phone:grid-cols-[1fr_4.5rem] phone:gap-1.5"
+        >
+          <Hand picked={card} onPick={pickCard} />
           <File peek={peek} unread={unread} onRead={() => setReadAfter(view.rounds.length)} />
         </div>
       )}

@@ -30,21 +30,25 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
 
   const className = clsx(
     "relative flex h-(--badge-height) w-full flex-col items-center justify-center gap-0.5 rounded-xl border px-1.5 transition",
+    "phone:h-11 phone:gap-0 phone:rounded-lg phone:px-0.5 phone:text-[11px] phone:@sm:text-xs phone:[&_[aria-label=bot]]:hidden phone:[&_span]:gap-0.5",
+    seat === me && "phone:border-b-3 phone:border-b-accent",
     standing === "demoted" ? "border-dashed border-soft/60" : "shadow-card",
     spotlit ? "border-status bg-call" : standing !== "demoted" && "bg-card",
-    standing !== "candidate" && "pt-1.5",
-    chosen && "ring-3 ring-accent",
+    standing !== "candidate" && "pt-1.5 phone:pt-1",
+    chosen && "ring-3 ring-accent phone:ring-2",
     onPoint && "border-soft/60 hover:-translate-y-0.5 hover:border-accent hover:shadow-lifted",
   );
   const face = (
     <>
       <span className="flex max-w-full items-center gap-1 font-semibold">
         <SeatName seat={seat} />
-        <YouMark seat={seat} />
+        <span className="contents phone:sr-only">
+          <YouMark seat={seat} />
+        </span>
       </span>
       <span
         id={activity}
-        className="flex h-4 max-w-full items-center gap-1 text-[0.86em] text-soft [&>svg]:size-[1.15em] [&>svg]:shrink-0"
+        className="flex h-4 max-w-full items-center gap-1 text-[0.86em] text-soft whitespace-nowrap phone:text-[10px] phone:@max-sm:[&>svg:not([role])]:hidden [&>svg]:size-[1.15em] [&>svg]:shrink-0"
       >
         <Activity player={player} round={round} />
       </span>
@@ -54,7 +58,7 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
           key={hands}
           role="img"
           aria-label={counted(hands, "hand")}
-          className="absolute -top-2.5 -right-1.5 flex animate-pop items-center gap-0.5 rounded-full bg-ink px-2 py-0.5 text-xs font-bold text-card"
+          className="absolute -top-2.5 -right-1.5 flex animate-pop items-center gap-0.5 rounded-full bg-ink px-2 py-0.5 text-xs font-bold text-card phone:-top-2 phone:-right-0.5 phone:px-1 phone:py-0 phone:text-[11px]"
         >
           <Pointer className="size-3" />
           {hands}
@@ -94,7 +98,7 @@ function Activity({ player, round }: Omit<BadgeProps, "onPoint">): ReactNode {
   if (phase === "tie") return <span>{role === "gossip" ? "The gossip" : "Manager"}</span>;
   if (phase === "whisper") {
     if (waiting.includes(seat))
-      return <span>{status === "stopped" ? "No card down" : "Choosing a card…"}</span>;
+      return <span>{status === "stopped" ? "No card" : "Choosing…"}</span>;
     return (
       <>
         <Check className="text-good" />
@@ -102,8 +106,8 @@ function Activity({ player, round }: Omit<BadgeProps, "onPoint">): ReactNode {
       </>
     );
   }
-  if (phase !== "point" && round.scapegoat?.seat === seat) return <span>The scapegoat</span>;
-  if (target === null) return <span>{phase === "point" ? "Undecided" : "Did not point"}</span>;
+  if (phase !== "point" && round.scapegoat?.seat === seat) return <span>Scapegoat</span>;
+  if (target === null) return <span>{phase === "point" ? "Undecided" : "No hand up"}</span>;
   return target === seat ? (
     <>
       <Hand />
@@ -122,13 +126,16 @@ function StandingTab({ player: { standing, points } }: { player: SeatView }): Re
   return (
     <span
       className={clsx(
-        "absolute -top-2.5 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-4.5 font-semibold text-card [&>svg]:size-3",
+        "absolute -top-2.5 flex animate-pop items-center gap-1 rounded-full px-2 text-[11px] leading-4.5 font-semibold text-card [&>svg]:size-3 phone:-top-2 phone:left-0 phone:px-1 phone:leading-3.5",
         safe ? "bg-good" : "bg-bad",
       )}
     >
       {safe ? <ShieldCheck /> : <TrendingDown />}
-      <span>{`${safe ? "Safe" : "Demoted"} · ${points}`}</span>
-      <Cookie role="img" aria-label="Brownie Points" />
+      <span>
+        <span className="phone:sr-only">{`${safe ? "Safe" : "Demoted"} · `}</span>
+        {points}
+      </span>
+      <Cookie role="img" aria-label="Brownie Points" className="phone:sr-only" />
     </span>
   );
 }

@@ -34,7 +34,9 @@ export function CardFace({ card, discreet }: { card: Card; discreet?: boolean })
         {isBrownie(card) && <span>{card}</span>}
         <Icon className={isBrownie(card) ? "size-[0.85em]" : "size-[1.05em]"} />
       </span>
-      <span className="text-center leading-tight font-semibold">{title}</span>
+      <span className="text-center leading-tight font-semibold phone:text-[max(1em,8.5px)] phone:leading-none phone:tracking-tight">
+        {title}
+      </span>
     </span>
   );
 }

@@ -19,7 +19,9 @@ import { Cooler } from "./cooler";
 import { Reveal, Stamp } from "./reveal";
 
 const COOLER =
-  "w-20 text-2xl @4xl:w-(--cooler-width) @4xl:text-[length:calc(var(--cooler-width)*0.27)]";
+  "w-20 text-2xl @4xl:w-(--cooler-width) @4xl:text-[length:calc(var(--cooler-width)*0.27)] phone:w-16 phone:text-lg";
+/** On a phone the cooler stands beside its caption. */
+const SCENE = "flex flex-col items-center gap-1 phone:flex-row phone:gap-2";
 
 export function Middle({ round }: { round: RoundView }): ReactNode {
   const { view, status } = useTable<OfficeGossip>();
@@ -39,8 +41,8 @@ export function Middle({ round }: { round: RoundView }): ReactNode {
 /** It is opaque, since arrows pass behind it. */
 function Caption({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <div className="rounded-xl bg-well px-3 py-1 text-center">
-      <h2 className="text-xl">{title}</h2>
+    <div data-needed className="rounded-xl bg-well px-3 py-1 text-center phone:px-1">
+      <h2 className="text-xl phone:text-lg phone:leading-tight">{title}</h2>
       <p className="text-sm text-soft">{children}</p>
     </div>
   );
@@ -50,12 +52,12 @@ function Whispers({ round: { whisperers } }: { round: RoundView }): ReactNode {
   const { waiting } = useTable<OfficeGossip>().view;
   const down = whisperers.length - waiting.length;
   return (
-    <div className="flex flex-col items-center gap-1">
+    <div className={SCENE}>
       <div className="relative">
         <Cooler level={down / whisperers.length} className={COOLER}>
           {`${down}/${whisperers.length}`}
         </Cooler>
-        <div className="absolute bottom-2 left-full ml-5 text-[9px]">
+        <div className="absolute bottom-2 left-full ml-5 text-[9px] phone:hidden">
           {Array.from({ length: down }, (_, index) => (
             <span
               key={index}
@@ -80,7 +82,7 @@ function ShowOfHands({ round }: { round: RoundView }): ReactNode {
   const [leader] = mostPointedAt(pointers);
   const hands = leader === undefined ? 0 : pointingAt(pointers, leader).length;
   return (
-    <div className="flex flex-col items-center gap-1">
+    <div className={SCENE}>
       <Cooler level={Math.min(1, hands / needed)} className={COOLER}>
         {lock ? <LockCount deadline={lock} /> : `${hands}/${needed}`}
       </Cooler>
@@ -117,7 +119,7 @@ function TieBreak({ tie: { tied, gifts }, gossip }: { tie: Tie; gossip: Seat }):
       <Caption title="Now the little people decide">
         <PhraseText phrase={`It was ${who(gossip)}. But ${whoAll(tied)} tied on points.`} />
       </Caption>
-      <ul className="text-sm">
+      <ul className="text-sm phone:text-xs">
         {gifts.map((gift) => (
           <li key={gift.seat} className="animate-rise">
             <AsTold phrase={`${giftPhrase(gift)}.`} />

@@ -32,15 +32,27 @@ export function NoticeBoard({ view }: { view: View }): ReactNode {
   const piles = view.rounds.flatMap(({ pile, verdict }) => (pile && verdict ? [pile] : []));
   const { slander, noComment } = gossipsCardsLeft(view.seats.length, piles);
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 px-1 text-sm font-medium">
+    <div
+      data-needed
+      className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 px-1 text-sm font-medium phone:gap-x-1 phone:text-[11px]"
+    >
       <Demotions view={view} />
       <p className="flex flex-wrap items-center gap-x-1.5">
-        <span className="mr-1 font-normal text-soft">The gossip still holds</span>
-        <span className="flex items-center gap-1.5">
+        <span className="mr-1 font-normal text-soft phone:sr-only">The gossip still holds</span>
+        <span aria-hidden className="hidden font-normal text-soft phone:inline">
+          Gossip holds
+        </span>
+        <span className="flex items-center gap-1.5 phone:gap-1">
           <CardChip card="slander" />
-          <span className="mr-2">{`${slander} Slander`}</span>
+          <span className="mr-2 phone:mr-0.5">
+            {slander}
+            <span className="phone:hidden"> Slander</span>
+          </span>
           <CardChip card="no-comment" />
-          <span>{`${noComment} No Comment`}</span>
+          <span>
+            {noComment}
+            <span className="phone:hidden"> No Comment</span>
+          </span>
         </span>
       </p>
     </div>

@@ -26,7 +26,7 @@ export function Stamp(props: { tone: "good" | "bad" | "soft"; children: string }
   return (
     <strong
       className={clsx(
-        "gossip-stamp inline-block shrink-0 -rotate-4 rounded-lg border-4 border-double border-current px-3 py-0.5 font-display text-2xl tracking-wide uppercase",
+        "gossip-stamp inline-block shrink-0 -rotate-4 rounded-lg border-4 border-double border-current px-3 py-0.5 font-display text-2xl tracking-wide uppercase phone:px-2 phone:py-0 phone:text-base",
         { good: "text-good", bad: "text-bad", soft: "text-soft" }[props.tone],
       )}
     >
@@ -47,17 +47,21 @@ export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps)
     ? "Slander! Is this a demotion, or the gossip caught?"
     : "A clean pile. Is this a safe manager, or a Super Victory?";
   return (
-    <div className="flex flex-col items-center gap-(--middle-gap) text-center">
+    <div
+      data-needed
+      className="flex flex-col items-center gap-(--middle-gap) text-center phone:gap-1"
+    >
       <div>
-        <p className="eyebrow">{HOW[how]}</p>
-        <h2 className="text-2xl">
+        <p className="eyebrow phone:text-[10px]">{HOW[how]}</p>
+        <h2 className="text-2xl phone:text-base phone:leading-tight">
           <PhraseText phrase={`The pile goes to ${who(seat)}`} />
         </h2>
       </div>
       <ul
         aria-label="The pile"
         className={clsx(
-          "flex flex-wrap justify-center gap-[0.6em] text-[10px]",
+          "flex flex-wrap justify-center gap-[0.6em] text-[10px] phone:gap-0.5",
+          pile.length > 5 && "phone:text-[7.5px] phone:[--card-height:6.2em]",
           pile.length > 9 ? "max-w-[46em]" : "@4xl:text-[11px]",
           pile.length < 8 && "@4xl:text-sm",
         )}
@@ -71,14 +75,17 @@ export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps)
           </li>
         ))}
       </ul>
-      <div className="flex min-h-12 flex-wrap items-center justify-center gap-x-4 gap-y-2">
+      <div className="flex min-h-12 flex-wrap items-center justify-center gap-x-4 gap-y-2 phone:min-h-9 phone:flex-nowrap phone:gap-x-3 phone:text-[13px] phone:leading-4">
         {verdict ? (
           <>
             <Stamp tone={slandered ? "bad" : "good"}>{slandered ? "Demoted" : "Safe"}</Stamp>
             <p>{`A manager, who scores ${pointsPhrase(pointsIn(pile))}.`}</p>
           </>
         ) : (
-          <p className="animate-rise font-display text-lg" style={turnsAt(pile.length)}>
+          <p
+            className="animate-rise font-display text-lg phone:text-sm phone:leading-4"
+            style={turnsAt(pile.length)}
+          >
             {suspense}
           </p>
         )}

@@ -16,6 +16,12 @@ const STEPS = 720;
 /** A small table has room for larger badges. */
 export const isRoomy = (seatCount: number): boolean => seatCount <= 8;
 
+/** On a phone the badges stand in at most three rows. */
+export function phoneColumns(seatCount: number): string {
+  if (seatCount <= 6) return "phone:grid-cols-3";
+  return [7, 8, 11, 12].includes(seatCount) ? "phone:grid-cols-4" : "phone:grid-cols-5";
+}
+
 /** A rounded oblong, clockwise from the bottom. Squarer than an ellipse, to leave the middle clear. */
 function outline(step: number, radius: Spot): Spot {
   const angle = (step / STEPS) * 2 * Math.PI;

@@ -20,7 +20,7 @@ export function Stack({ card, hand }: { card: Card; hand: Card[] }): ReactNode {
     <span className="relative block">
       <CardFace card={card} discreet />
       {count > 1 && (
-        <span className="absolute -top-1.5 -right-1.5 rounded-full bg-ink px-1.5 text-xs font-semibold text-card">
+        <span className="absolute -top-1.5 -right-1.5 rounded-full bg-ink px-1.5 text-xs font-semibold text-card phone:-top-1 phone:-right-0.5 phone:z-1 phone:px-1 phone:text-[10px]">
           {`×${count}`}
         </span>
       )}

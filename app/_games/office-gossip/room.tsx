@@ -1,9 +1,10 @@
-// The people round the cooler. On a narrow screen they stand in rows below it, with no arrows.
+// The people round the cooler. On a narrow screen they stand in rows, with no arrows.
 
 import clsx from "clsx";
 import { useMemo, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { useSettled } from "@/app/_table/ask-bar";
+import { PhoneMiddle } from "@/app/_table/phone/phone-middle";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
 import { seatLook } from "@/lib/charts/looks";
 import { atSeat, type Seat } from "@/lib/engine/seat";
@@ -12,9 +13,11 @@ import type { OfficeGossip } from "@/lib/games/office-gossip/types";
 import type { RoundView } from "@/lib/games/office-gossip/view";
 import { Badge } from "./badge";
 import { Middle } from "./middle";
-import { arrowBetween, FLOOR, isRoomy, spotsFor, type Spot } from "./ring";
+import { RoleNote } from "./pocket";
+import { arrowBetween, FLOOR, isRoomy, phoneColumns, spotsFor, type Spot } from "./ring";
+import type { Hand } from "./use-hand";
 
-export function Room({ round }: { round: RoundView }): ReactNode {
+export function Room({ round, hand }: { round: RoundView; hand: Hand }): ReactNode {
   const { view, seat: me, prompts, answer, busy, pause, status } = useTable<OfficeGossip>();
   const spots = useMemo(() => spotsFor(view.seats.length, me), [view.seats.length, me]);
   const prompt = status === "playing" ? prompts.find(({ kind }) => kind === "point") : undefined;
@@ -42,20 +45,25 @@ export function Room({ round }: { round: RoundView }): ReactNode {
     <section
       aria-label="The room"
       className={clsx(
-        "gossip-room flex min-h-0 flex-1 items-center rounded-2xl bg-well p-2 @4xl:pt-[calc(var(--badge-height)/2+0.875rem)] @4xl:pb-[calc(var(--badge-height)/2+0.375rem)]",
+        "gossip-room flex min-h-0 flex-1 items-center rounded-2xl bg-well p-2 @4xl:pt-[calc(var(--badge-height)/2+0.875rem)] @4xl:pb-[calc(var(--badge-height)/2+0.375rem)] phone:items-stretch phone:bg-transparent phone:p-0",
         isRoomy(spots.length) && "@4xl:[--badge-text:17px]",
       )}
     >
-      <div className="relative flex w-full flex-col gap-4 @4xl:block @4xl:h-full @4xl:max-h-[48cqw] @4xl:min-h-68">
+      <div className="relative flex w-full flex-col gap-4 @4xl:block @4xl:h-full @4xl:max-h-[48cqw] @4xl:min-h-68 phone:gap-1.5">
         {view.phase === "point" && <Arrows pointers={round.pointers} spots={spots} me={me} />}
-        <div className="pointer-events-none flex min-h-44 items-center justify-center @4xl:absolute @4xl:inset-x-[16%] @4xl:inset-y-[16%]">
-          <Middle round={round} />
-        </div>
+        <PhoneMiddle className="bg-well p-1.5">
+          <div className="pointer-events-none flex min-h-44 items-center justify-center @4xl:absolute @4xl:inset-x-[16%] @4xl:inset-y-[16%] phone:min-h-auto phone:flex-1">
+            <Middle round={round} />
+          </div>
+          <RoleNote hand={hand} round={round} />
+        </PhoneMiddle>
         <ul
           ref={people}
           aria-label="Players"
+          data-standing
           className={clsx(
-            "grid grid-cols-2 gap-x-2 gap-y-3.5 @lg:grid-cols-3 @2xl:grid-cols-4",
+            "grid grid-cols-2 gap-x-2 gap-y-3.5 @lg:grid-cols-3 @2xl:grid-cols-4 phone:order-first phone:gap-x-1 phone:gap-y-2 phone:pt-1.5",
+            phoneColumns(spots.length),
             (!settled || busy) && "pointer-events-none",
           )}
         >

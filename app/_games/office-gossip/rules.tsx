@@ -27,7 +27,7 @@ export function Steps(): ReactNode {
 
 function Fate({ title, tone, text }: Record<"title" | "tone" | "text", string>): ReactNode {
   return (
-    <td className="rounded-lg border bg-card px-3 py-2 align-top">
+    <td className="rounded-lg border bg-card px-3 py-2 align-top phone:px-2">
       <strong className={`block font-display text-base ${tone}`}>{title}</strong>
       <span className="text-soft">{text}</span>
     </td>

@@ -57,7 +57,7 @@ function Board(): ReactNode {
   return (
     <>
       <NoticeBoard view={view} />
-      <Room round={round} />
+      <Room round={round} hand={hand} />
       <Ask hand={hand} />
       <Pocket hand={hand} round={round} />
     </>

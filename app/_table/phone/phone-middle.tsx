@@ -9,9 +9,9 @@ export const CallsContext = createContext<ReactNode>(null);
 function measure(middle: HTMLDivElement): () => void {
   const { style } = document.documentElement;
   const observer = new ResizeObserver(() => {
-    const { top, height } = middle.getBoundingClientRect();
+    const { top, bottom } = middle.getBoundingClientRect();
     style.setProperty("--middle-top", `${top}px`);
-    style.setProperty("--middle-height", `${height}px`);
+    style.setProperty("--middle-bottom", `${bottom}px`);
   });
   observer.observe(middle);
   return () => observer.disconnect();
@@ -20,6 +20,8 @@ function measure(middle: HTMLDivElement): () => void {
 interface PhoneMiddleProps {
   /** For the column that holds the children. */
   className?: string;
+  /** When this changes, the middle starts afresh, scrolled to its top. */
+  showing?: string | number;
   children: ReactNode;
 }
 
@@ -27,12 +29,13 @@ interface PhoneMiddleProps {
  * On a phone it takes the height that the standing, the question and the hand leave, and is the
  * only part that scrolls. Elsewhere it has no box, and its children lie in its parent.
  */
-export function PhoneMiddle({ className, children }: PhoneMiddleProps): ReactNode {
+export function PhoneMiddle({ className, showing, children }: PhoneMiddleProps): ReactNode {
   const phone = usePhone();
   const calls = use(CallsContext);
   return (
     <div ref={measure} className="contents min-h-0 min-w-0 flex-1 flex-col gap-1.5 phone:flex">
       <div
+        key={showing}
         data-middle
         {...(phone && { role: "group", "aria-label": "The middle of the table", tabIndex: 0 })}
         className={clsx(

@@ -101,7 +101,7 @@ export function Talk(): ReactNode {
           <input
             ref={box}
             aria-label="Message"
-            className="field min-w-0 flex-1 py-1.5 text-sm pointer-coarse:text-base phone:text-base"
+            className="field min-w-0 flex-1 py-1.5 text-sm pointer-coarse:text-base"
             placeholder="Say something"
             autoComplete="off"
             maxLength={LONGEST_MESSAGE}
