@@ -96,7 +96,7 @@ export function AskBar({
         ref={words}
         id="question"
         className={clsx(
-          "min-w-48 flex-1 text-[15px] leading-snug phone:min-w-40 phone:text-sm phone:leading-4.5",
+          "min-w-48 flex-1 text-[15px] leading-snug phone:min-w-40 phone:grow-999 phone:text-sm phone:leading-4.5",
           alert || status === "stopped" ? "font-medium" : "text-soft",
         )}
       >
@@ -108,7 +108,7 @@ export function AskBar({
         <fieldset
           disabled={busy}
           className={clsx(
-            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:empty:hidden max-md:has-[>:nth-child(2)]:w-full phone:gap-1.5 phone:*:grow",
+            "flex min-w-0 flex-wrap items-center gap-2 max-md:order-last max-md:empty:hidden max-md:has-[>:nth-child(2)]:w-full phone:grow phone:gap-1.5 phone:*:grow",
             !settled && "pointer-events-none",
           )}
         >

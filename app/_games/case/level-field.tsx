@@ -26,7 +26,10 @@ export function LevelField({ label, issue, level, onChange, aside }: LevelFieldP
   const isTyped = isRange(issue) && count > MOST_LISTED;
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">
-      <label htmlFor={id} className="min-w-24 flex-1 font-medium wrap-anywhere">
+      <label
+        htmlFor={id}
+        className="min-w-24 flex-1 font-medium wrap-anywhere phone:min-w-20 phone:text-[13px] phone:leading-4"
+      >
         {label}
         {isTyped && issue.unit && ` (${issue.unit})`}
       </label>
@@ -36,7 +39,7 @@ export function LevelField({ label, issue, level, onChange, aside }: LevelFieldP
         <select
           id={id}
           required
-          className="field w-40 py-1.5 pointer-coarse:min-h-11 @3xl:w-48"
+          className="field w-40 py-1.5 pointer-coarse:min-h-11 @3xl:w-48 phone:w-44 phone:truncate phone:px-1.5"
           value={level ?? ""}
           onChange={({ target }) => onChange(Number(target.value))}
         >

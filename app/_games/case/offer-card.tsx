@@ -62,7 +62,10 @@ export function OfferCard({ offer, place, asked, onCounter }: OfferCardProps): R
         <fieldset
           disabled={busy || !isRead}
           data-needed={asked || undefined}
-          className="flex flex-wrap gap-2 pointer-coarse:*:min-h-11 phone:sticky phone:bottom-0 phone:bg-card phone:py-1 phone:*:grow"
+          className={clsx(
+            "flex flex-wrap gap-2 pointer-coarse:*:min-h-11 phone:py-1 phone:*:grow",
+            asked && "phone:sticky phone:bottom-0 phone:bg-card",
+          )}
         >
           {!signed.includes(seat) && (
             <Button

@@ -39,8 +39,9 @@ export function Worth({ terms }: { terms: Terms }): ReactNode {
       : `${numberText(Math.abs(gain))} ${gain > 0 ? "above" : "below"} no deal`;
   const short = target === undefined ? 0 : target - value;
   return (
-    <p className="text-sm text-soft">
-      Worth <strong className="text-base text-ink">{numberText(value)}</strong> to you: {against}
+    <p className="text-sm text-soft phone:text-[13px] phone:leading-4">
+      Worth <strong className="text-base text-ink phone:leading-4">{numberText(value)}</strong> to
+      you: {against}
       {short > 0 && `, and ${numberText(short)} short of your target`}.
     </p>
   );

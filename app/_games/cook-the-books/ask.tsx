@@ -103,6 +103,9 @@ const EFFECTS: Record<Card, string> = {
   audit: "catches the company if anyone cooks its books this round.",
 };
 
+const SAME_PLACE =
+  "w-44 max-sm:order-first phone:order-none phone:ml-auto phone:w-32 phone:grow-0!";
+
 const RULED_OUT = "If your file rules it out, it counts as Play Fair.";
 
 function AskCard({ prompt, send, card }: Asked & { card: Card | null }): ReactNode {
@@ -153,7 +156,7 @@ function AskCard({ prompt, send, card }: Asked & { card: Card | null }): ReactNo
           <Button key="audit" tone="bad" shortcut="Y" onClick={commit || undefined}>
             Yes, audit
           </Button>
-          <Button key="back" shortcut="Escape" className="w-44 max-sm:order-first" onClick={back}>
+          <Button key="back" shortcut="Escape" className={SAME_PLACE} onClick={back}>
             Go back
           </Button>
         </>
@@ -173,7 +176,7 @@ function AskCard({ prompt, send, card }: Asked & { card: Card | null }): ReactNo
           <Button
             tone="primary"
             shortcut="Enter"
-            className="w-44 max-sm:order-first"
+            className={SAME_PLACE}
             disabled={!play}
             onClick={play || undefined}
           >

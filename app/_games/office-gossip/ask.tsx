@@ -65,7 +65,15 @@ function idle(table: Table): ReactNode {
 function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
   const { view, seat, answer } = table;
   const option = (choice: Choice, label: ReactNode): ReactNode => (
-    <Button key={JSON.stringify(choice)} onClick={() => void answer(prompt, choice)}>
+    <Button
+      key={JSON.stringify(choice)}
+      className={
+        choice.type === "job"
+          ? "phone:basis-0 phone:px-1 phone:text-xs phone:whitespace-normal"
+          : undefined
+      }
+      onClick={() => void answer(prompt, choice)}
+    >
       {label}
     </Button>
   );
@@ -108,7 +116,11 @@ function asked(table: Table, prompt: Prompt<Choice>, hand: Hand): Question {
             choice.type === "give" &&
             option(
               choice,
-              choice.to === null ? "Nobody" : <SeatName seat={choice.to} className="max-w-32" />,
+              choice.to === null ? (
+                "Nobody"
+              ) : (
+                <SeatName seat={choice.to} className="max-w-32 phone:max-w-20" />
+              ),
             ),
         ),
       };

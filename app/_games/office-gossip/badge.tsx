@@ -42,7 +42,7 @@ export function Badge({ player, round, onPoint }: BadgeProps): ReactNode {
     <>
       <span className="flex max-w-full items-center gap-1 font-semibold">
         <SeatName seat={seat} />
-        <span className="contents phone:sr-only">
+        <span className="flex empty:hidden phone:sr-only">
           <YouMark seat={seat} />
         </span>
       </span>

@@ -60,11 +60,18 @@ function WhoIsReady(): ReactNode {
       {seats.map(({ seat }) => (
         <li
           key={seat}
-          className="flex min-w-0 items-center justify-between rounded-md border bg-card px-1 py-0.5 font-semibold [&_[aria-label=bot]]:hidden"
+          className={clsx(
+            "relative flex min-w-0 rounded-md border px-1 py-0.5 font-semibold [&_[aria-label=bot]]:hidden",
+            waiting.includes(seat) ? "border-dashed border-soft/60" : "border-good bg-card",
+          )}
         >
           <SeatName seat={seat} className="gap-0.5!" />
           {!waiting.includes(seat) && (
-            <Check role="img" aria-label="ready" className="size-3 shrink-0 text-good" />
+            <Check
+              role="img"
+              aria-label="ready"
+              className="absolute -top-1 -right-1 size-3 animate-pop rounded-full bg-good stroke-4 p-0.5 text-card"
+            />
           )}
         </li>
       ))}

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { allyInTheOpen } from "../support/alliances";
 import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/class";
+import { expectOneScreen, PHONE } from "../support/phone";
 
 const GAME = "Cook the Books";
 
@@ -26,7 +27,7 @@ async function play(page: Page, card: "Play Fair" | "Cook the Books" | "Audit") 
 }
 
 async function vote(page: Page, name: string) {
-  await page.getByRole("table").getByRole("button", { name }).click();
+  await page.getByRole("main").getByRole("button", { name }).click();
   await press(page, "Seal my ballot");
 }
 
@@ -64,7 +65,6 @@ test("four students play to a second catch, and a reload shows each only what it
   await Promise.all(pages.map((page) => press(page, "I know my job")));
 
   await expectAccessible(cook.page, "A hand beside a closed file");
-  await cook.page.setViewportSize({ width: 390, height: 700 });
   await Promise.all([
     play(auditor.page, "Audit"),
     play(cook.page, "Cook the Books"),
@@ -75,11 +75,13 @@ test("four students play to a second catch, and a reload shows each only what it
   await expect(ledger(rival.page, "Beacon").getByRole("img", { name: "1 point" })).toBeVisible();
   await test.step("with no private talk, the table sees an invitation", () =>
     allyInTheOpen(auditor.page, cook, rival.page));
+  await cook.page.setViewportSize(PHONE);
   await Promise.all(pages.map((page) => vote(page, rival.name)));
 
-  await test.step("a phone brings the cards back into sight after the vote", async () => {
+  await test.step("a phone has the cards in sight after the vote", async () => {
     await expect(asked(cook.page)).toContainText("Pick a card for round 2");
-    await expect(cook.page.getByRole("group", { name: "Your cards" })).toBeInViewport({ ratio: 1 });
+    await expectOneScreen(cook.page, "After a vote");
+    await expectAccessible(cook.page, "Cook the Books on a phone");
   });
 
   await test.step("a benched seat reloads", async () => {

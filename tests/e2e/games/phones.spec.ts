@@ -1,9 +1,10 @@
 // Each phase of each game, at its smallest and its largest table, on a small phone. With
-// SHOTS=folder it also saves a picture of every screen.
+// SHOTS=folder it also saves a picture of every screen. Promotion is in promotion-screens.spec.ts.
 
 import type { Page } from "@playwright/test";
 import type { SeatScene } from "@/lib/live/screens";
 import { findGame } from "../../support/games";
+import { expectAccessible } from "../support/axe";
 import { expect, test, type Classroom } from "../support/class";
 import { momentsOf, show, takeOverStream } from "../support/moments";
 import { expectOneScreen, faultsOn, PHONE } from "../support/phone";
@@ -21,16 +22,11 @@ interface Walk {
 
 const CASE = {
   games: 2,
-  meets: ["preparing", "bargaining", "ending"],
+  meets: ["preparing", "bargaining", "last-call", "ending"],
   presses: { preparing: ["Plan and questions"], bargaining: ["Make an offer"] },
 };
 
 const WALKS: Walk[] = [
-  {
-    game: "promotion",
-    games: 3,
-    meets: ["turn", "vote", "ending"],
-  },
   {
     game: "office-gossip",
     options: { littlePeople: true },
@@ -46,7 +42,7 @@ const WALKS: Walk[] = [
     game: "cook-the-books",
     options: { roamingAuditors: true },
     games: 3,
-    meets: ["briefing", "acting", "ending"],
+    meets: ["briefing", "acting", "invited", "ending"],
     presses: {
       briefing: ["Open your file"],
       acting: [/^Audit/, "Play face down", "Open your file"],
@@ -90,15 +86,21 @@ for (const { game: id, options = {}, games, meets, presses = {} } of WALKS) {
     const page = await joinOnPhone(classroom);
     for (const seats of [game.about.seats.min, game.about.seats.max]) {
       const nameOf = (scene: SeatScene) => (isInvited(scene) ? "invited" : kindOf(scene));
-      const moments = momentsOf(game, { seats, options, games, nameOf });
+      const moments = momentsOf(game, {
+        seats,
+        options,
+        games,
+        nameOf,
+        firsts: !game.about.freeForm,
+      });
       expect
         .soft([...moments.keys()].flatMap((kind) => kind.split(/:? /)))
         .toEqual(expect.arrayContaining(meets));
       for (const [kind, moment] of moments) {
         const screen = `${id} ${seats} ${kind}`;
-        await show(page, moment, kind === "ending" ? { afterGame: SURVEY } : {});
+        await show(page, moment, kind.startsWith("ending") ? { afterGame: SURVEY } : {});
         await check(page, screen);
-        const [phase = "", asked] = kind.split(": ");
+        const [phase = "", asked] = kind.split(/[:,] /);
         const names = asked === phase || game.about.freeForm ? presses[phase] : [];
         for (const [step, name] of (names ?? []).entries()) {
           await button(page, name).click();
@@ -130,6 +132,7 @@ test("sheets, the menu and an invitation leave the question clear", async ({ cla
   ];
   await show(page, moment);
   await check(page, "frame invitation");
+  await expectAccessible(page, "Office Gossip on a phone");
   await button(page, "Read").click();
   await expect(button(page, "Join")).toBeInViewport({ ratio: 1 });
   await check(page, "frame deals");
@@ -148,6 +151,7 @@ test("sheets, the menu and an invitation leave the question clear", async ({ cla
 
   await button(page, "Menu").click();
   await check(page, "frame menu");
+  await expectAccessible(page, "A sheet and the menu");
   await button(page, "Leave").click();
   await expect(page.getByRole("dialog")).toContainText("Sign Amara out");
   await button(page, "Cancel").click();

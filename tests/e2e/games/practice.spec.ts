@@ -14,6 +14,7 @@ import { asCoached, practise } from "../../practice/learner";
 import { expectAccessible, expectToReflow } from "../support/axe";
 import { expect, test } from "../support/class";
 import { listenTo, tabAndEnter } from "../support/keyboard";
+import { expectOneScreen, PHONE } from "../support/phone";
 import { translate } from "../support/translator";
 import { GAMES_WITH_PRACTICE } from "../../support/games";
 import { CARDS } from "../../games/promotion/standard";
@@ -94,6 +95,10 @@ for (const game of GAMES_WITH_PRACTICE) {
     async function check(moment: string) {
       await expectAccessible(page, `${title}: ${moment}`);
       await expectToReflow(page, `${title}: ${moment}`);
+      const laptop = page.viewportSize()!;
+      await page.setViewportSize(PHONE);
+      await expectOneScreen(page, `${title}: ${moment}, with the coach`);
+      await page.setViewportSize(laptop);
     }
     for (const { text, kind, choice } of lessons) {
       await expect.poll(async () => plain(await coach.innerText())).toBe(said(text));
@@ -144,11 +149,12 @@ test("a launch takes a student from practice to a real table, translated or not"
 
 test("a case is practised on a phone, and revealed at its end", async ({ classroom }) => {
   const page = await classroom.join("Łucja");
-  await page.setViewportSize({ width: 360, height: 640 });
+  await page.setViewportSize(PHONE);
   await hurry(page);
   const coach = page.getByRole("region", { name: "Your coach" });
   await button(page, "Practise while you wait").click();
   await button(page, "Soft").click();
+  await button(page, "Plan and questions").click();
   await page.getByLabel("Your target").fill("70");
   await page.getByLabel("Your walk-away point").fill("35");
   await page.getByLabel("What matters most").selectOption({ label: "Sound system" });
@@ -158,6 +164,8 @@ test("a case is practised on a phone, and revealed at its end", async ({ classro
   for (const { text, options, right } of questionsFor(jazzNight, 0))
     await button(page.getByRole("group", { name: text }), options[right[0]!]!).click();
   await expect(coach).toContainText("Their offer is worth");
+  await expectOneScreen(page, "An offer, with the coach");
+  await expectAccessible(page, "A case on a phone");
   await expect(page.getByText("Your van has broken down")).toHaveCount(0);
   await button(page, "Walk away…").click();
   await button(page.getByRole("dialog"), "Walk away").click();

@@ -68,7 +68,14 @@ function* simulate(game: Game, seats: number, given: object, seed: number) {
     const expiries = table.clock
       .expiries()
       .map(({ id, at }) => ({ at, body: { type: "expire" as const, timer: id } }));
-    const { at, body } = minBy([...bots.turns(styles, now), ...expiries], (each) => each.at)!;
+    const next = minBy([...bots.turns(styles, now), ...expiries], (each) => each.at);
+    // In a case only the clock brings the last call, so every second one runs out of time early.
+    const isLate = game.about.freeForm && seed % 2 === 0 && game.round(table.match.state) > 3;
+    if (!next || (isLate && !table.controls.lastRound)) {
+      execute({ type: "last-round" });
+      continue;
+    }
+    const { at, body } = next;
     now = Math.max(now, at);
     if (body.type !== "expire") bots.complete(body);
     execute(body);
@@ -82,10 +89,12 @@ interface Search {
   games: number;
   /** Moments with the same name are alike. */
   nameOf(scene: SeatScene): string;
+  /** Also keeps the first of each kind, when hands are full, as "NAME, at first". */
+  firsts?: boolean;
 }
 
 /** Of each kind it keeps the one with the most in its view, which is the hardest to fit. */
-export function momentsOf(game: Game, { seats, options, games, nameOf }: Search) {
+export function momentsOf(game: Game, { seats, options, games, nameOf, firsts }: Search) {
   const found = new Map<string, Moment & { size: number }>();
   for (let seed = 1; seed <= games; seed++)
     for (const { table, now } of simulate(game, seats, options, seed))
@@ -96,7 +105,9 @@ export function momentsOf(game: Game, { seats, options, games, nameOf }: Search)
         if (size <= (found.get(name)?.size ?? 0)) continue;
         const journal = table.journal.of(seat);
         const content = game.content?.(seat, table.match.state);
-        found.set(name, structuredClone({ scene, journal: [...journal], content, now, size }));
+        const moment = structuredClone({ scene, journal: [...journal], content, now, size });
+        if (firsts && !found.has(name)) found.set(`${name}, at first`, moment);
+        found.set(name, moment);
       }
   return found;
 }
