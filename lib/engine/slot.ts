@@ -26,14 +26,22 @@ export function turnsWithin(games: Length[], share: number): Length {
 export const endedWithin = (games: Length[], minutes: number, turnSeconds: number): number =>
   games.filter((turns) => turns !== null && turns * turnSeconds <= minutes * 60).length;
 
-export const fits = (games: Length[], minutes: number, turnSeconds: number): boolean =>
-  2 * endedWithin(games, minutes, turnSeconds) >= games.length;
+/** Simulated medians are only so exact, so a longer game must be nearer by more minutes than this. */
+const MARGIN = 3;
 
 /**
- * `all` runs from the shortest game to the longest. This gives the last before the first that does
- * not fit, since a later one can fit by chance, and gives the shortest if none does.
+ * The one whose median is nearest to the minutes, where a minute over counts as two left unused.
+ * `all` runs from the shortest game up. Nothing after the first that overruns is taken, since it
+ * could be nearer only by chance.
  */
 export function bestFit(all: Lengths[], minutes: number, turnSeconds: number): Lengths | undefined {
-  const tooLong = all.findIndex(({ games }) => !fits(games, minutes, turnSeconds));
-  return tooLong < 0 ? all.at(-1) : all[Math.max(0, tooLong - 1)];
+  const spare = ({ games }: Lengths): number =>
+    minutes - ((turnsWithin(games, 0.5) ?? Infinity) * turnSeconds) / 60;
+  const miss = (each: Lengths): number => Math.max(spare(each), -2 * spare(each));
+  let best = all[0];
+  for (const each of all) {
+    if (best && miss(each) < miss(best) - MARGIN) best = each;
+    if (spare(each) < 0) break;
+  }
+  return best;
 }

@@ -9,7 +9,7 @@ import type { TrialWorker } from "./trial-worker";
 const MS_A_VALUE = 6000;
 const MOST_KEPT = 200;
 
-/** The seeds are fixed, so a whole set of games need be played only once. */
+/** The seeds are fixed, so a set of games is played only once, unless it was cut very short. */
 const kept = new Map<string, Length[]>();
 
 /** From the shortest up. A value that the other options rule out is left out. */
@@ -28,7 +28,7 @@ export async function lengthsOf(
     const name = JSON.stringify(job);
     const games = kept.get(name) ?? (await worker("measureLengths", job, signal));
     if (kept.size >= MOST_KEPT) kept.clear();
-    if (games.length === TRIAL_GAMES) kept.set(name, games);
+    if (games.length >= TRIAL_GAMES / 2) kept.set(name, games);
     all.push({ value, games });
     // If most of these games never end, longer ones will not.
     if (turnsWithin(games, 0.5) === null) break;

@@ -57,11 +57,12 @@ describe("a slot", () => {
 
   test.each([
     [5, 40, 3],
-    [29, 40, 3],
-    [30, 40, 4],
-    [30, 60, 3],
+    [24, 40, 3],
+    [27, 40, 4],
+    [27, 60, 3],
     [40, 40, 4],
-    [47, 40, 6],
+    [45, 40, 5],
+    [90, 40, 5],
   ])("of %i minutes, at %i s a turn, gets a goal of %i", (minutes, seconds, goal) => {
     expect(bestFit(all, minutes, seconds)!.value).toBe(goal);
   });

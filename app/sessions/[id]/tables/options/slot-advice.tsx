@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import type { ChoiceField } from "@/lib/engine/options";
 import { counted } from "@/lib/engine/phrase";
-import { bestFit, endedWithin, fits, minutesFor, turnsWithin } from "@/lib/engine/slot";
+import { bestFit, endedWithin, minutesFor, turnsWithin } from "@/lib/engine/slot";
 import { TURN_SECONDS, type Lengths } from "@/lib/engine/slot";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { allowedSeats, tableSizes } from "@/lib/sessions/seating/table-sizes";
@@ -86,6 +86,6 @@ function verdict(
 ): string {
   const share = Math.round((100 * endedWithin(games, minutes, turnSeconds)) / games.length);
   const rest = share < 100 ? " At the others, whoever is ahead at the bell wins." : "";
-  const isTooLong = isShortest && !fits(games, minutes, turnSeconds);
+  const isTooLong = isShortest && share < 50;
   return `${isTooLong ? "That is its shortest. " : ""}${share}% of tables finished within ${counted(minutes, "minute")}.${rest}`;
 }
