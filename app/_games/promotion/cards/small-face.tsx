@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Crosshair } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Effect, Stake } from "@/lib/games/promotion/card";
@@ -17,7 +18,14 @@ export function SmallFace({ card }: { card: Card }): ReactNode {
     >
       <span className="flex min-h-0 flex-1 flex-col items-center justify-center gap-1 overflow-hidden rounded-md bg-(--tint) text-[#fff]">
         <Icon strokeWidth={1.6} className="hidden size-6 [@container_card_(height>4rem)]:block" />
-        <span className="line-clamp-2 font-display text-[clamp(10px,16cqw,14px)] leading-none font-semibold tracking-tight wrap-anywhere">
+        <span
+          className={clsx(
+            "line-clamp-2 font-display leading-none font-semibold tracking-tight wrap-anywhere",
+            /\S{12}/.test(title)
+              ? "text-[clamp(10px,13cqw,14px)]"
+              : "text-[clamp(10px,16cqw,14px)]",
+          )}
+        >
           {title}
         </span>
       </span>

@@ -24,7 +24,8 @@ export function SlotAdvice({ offer, field, settings, onChange }: AdviceProps): R
   const { id, people, simulated } = useConsole();
   const { options, contrast, fitting, turnSeconds = TURN_SECONDS } = settings;
   const allowed = allowedSeats(offer.about.seats, settings.size, simulated);
-  const sizes = tableSizes(people.filter(({ here }) => here).length, allowed);
+  // Before anyone has come, the class list is the best guide.
+  const sizes = tableSizes(people.filter(({ here }) => here).length || people.length, allowed);
   const seats = sizes[Math.floor(sizes.length / 2)] ?? allowed.preferred[0] ?? allowed.min;
   const answer = useLengths(id, { game: offer.id, seats, options: omit(options, [field.key]) });
   const all = answer?.ok ? answer.value : [];
