@@ -115,7 +115,7 @@ export function AskBar({
           {children}
         </fieldset>
       )}
-      {deadline && <Countdown deadline={deadline} />}
+      {deadline && <Countdown deadline={deadline} calm={!alert} />}
       {deadline && alert && <TimeWarning deadline={deadline} />}
     </section>
   );

@@ -53,7 +53,7 @@ export function Ending({ view }: { view: View }): ReactNode {
           <li
             key={seat}
             className={clsx(
-              "flex items-center gap-2 rounded-md px-2 py-0.5",
+              "flex items-center gap-2 rounded-md px-2 py-0.5 phone:gap-1 phone:px-1",
               outcome.winners.includes(seat) && "bg-call font-semibold",
             )}
           >

@@ -49,14 +49,14 @@ export default function PromotionTable(): ReactNode {
   const { view, content: cards, seat, prompts, status } = useTable<Promotion>();
   const offerDraft = useOfferDraft();
   const ask = useAsk(offerDraft);
+  const sent = view.offers.filter(({ from }) => from === seat);
   // An offer is put aside while it is being countered, and comes back if that is cancelled.
-  const countered = [offerDraft.terms, ...view.offers.filter(({ from }) => from === seat)];
+  const countered = [offerDraft.terms, ...sent];
   const offers = view.offers.filter(({ id }) => !countered.some(({ answers }) => answers === id));
   const waiting = offers.filter(
     ({ id }) => status === "playing" && prompts.some((prompt) => prompt.id === id),
   );
   const unmarked = usePromises().filter(({ awaitsMark }) => awaitsMark);
-  const newest = waiting.at(-1);
 
   return (
     <TableShell
@@ -74,16 +74,7 @@ export default function PromotionTable(): ReactNode {
       <Board ask={ask} />
       {/* The bar has room for three lines, so that the seats stay still. */}
       <div className="contents lg:*:min-h-18 short:*:min-h-14">
-        <AskLine
-          ask={
-            newest && !ask.alert ? { ...ask, detail: "An offer is waiting for your answer." } : ask
-          }
-          alert={
-            newest
-              ? { id: `${newest.id} ${ask.alert?.id}`, title: ask.alert?.title ?? "An offer" }
-              : ask.alert
-          }
-        />
+        <AskLine ask={ask} waiting={waiting.at(-1)} sent={sent.at(-1)} />
       </div>
       {view.outcome ? (
         <Ending view={view} />

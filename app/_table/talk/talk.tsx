@@ -120,7 +120,7 @@ export function Talk(): ReactNode {
         <p className={clsx("px-1 text-[11px]", closed ? "font-semibold text-bad" : "text-soft")}>
           {closed ||
             (table.practice
-              ? "Bots do not talk, and nobody else can read this."
+              ? "Bots do not read this, and nobody else can."
               : "The instructor can read all of this, private talk too.")}
         </p>
       </Form>

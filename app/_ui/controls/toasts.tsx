@@ -16,7 +16,7 @@ let count = 0;
 
 /**
  * Shows a brief message. It takes no focus and no clicks, and appears over the side panel, clear of
- * the board. A phone at a table shows only the newest, over its top bar.
+ * the board and of an offer. A phone at a table shows only the newest, over its top bar.
  */
 export function toast(content: ReactNode, tone: Toast["tone"] = "news"): void {
   show?.({ id: ++count, content, tone });
@@ -33,7 +33,7 @@ export function Toasts(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5 lg:top-26 lg:right-5 lg:left-auto lg:w-72 lg:items-stretch phone:inset-x-2 phone:top-0.5 phone:items-stretch"
+      className="pointer-events-none fixed inset-x-3 top-13 z-50 flex flex-col items-center gap-1.5 lg:in-[:root:has([data-offer])]:top-auto lg:in-[:root:has([data-offer])]:bottom-32 lg:top-26 lg:right-5 lg:left-auto lg:w-72 lg:items-stretch phone:inset-x-2 phone:top-0.5 phone:items-stretch"
     >
       {toasts.map(({ id, content, tone }) => (
         <p

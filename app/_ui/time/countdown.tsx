@@ -21,15 +21,15 @@ export function TimeLeft({ deadline }: { deadline: Deadline }): ReactNode {
   return <span className="tabular-nums">{minutesAndSeconds(useMsLeft(deadline))}</span>;
 }
 
-/** A ring that empties, beside the time left. */
-export function Countdown({ deadline }: { deadline: Deadline }): ReactNode {
+/** A ring that empties, beside the time left. It turns red near the end, unless it is `calm`. */
+export function Countdown({ deadline, calm }: { deadline: Deadline; calm?: boolean }): ReactNode {
   const left = useMsLeft(deadline);
   return (
     <span
       role="timer"
       className={clsx(
         "inline-flex shrink-0 items-center gap-1.5 text-sm font-semibold tabular-nums",
-        left <= URGENT_MS && "text-bad",
+        left <= URGENT_MS && !calm && "text-bad",
       )}
     >
       <svg

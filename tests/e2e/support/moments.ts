@@ -155,3 +155,12 @@ export async function show(page: Page, moment: Moment, rest: Partial<StudentScre
   }, JSON.stringify(frame));
   await page.getByRole("heading", { name: `Table ${number} ·` }).waitFor();
 }
+
+/** Adds to the journal of the moment that was shown last, as news. */
+export async function tell(page: Page, { journal, now }: Moment, items: JournalItem[]) {
+  const frame = { now, journal: { id: `moment-${shown}`, from: journal.length, items } };
+  await page.evaluate(
+    (detail) => dispatchEvent(new CustomEvent("frame", { detail })),
+    JSON.stringify(frame),
+  );
+}

@@ -1,22 +1,42 @@
 import { Handshake, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { AskBar, type TurnAlert } from "@/app/_table/ask-bar";
+import { AskBar } from "@/app/_table/ask-bar";
 import { useLineups } from "@/app/_table/as-told";
 import { Button } from "@/app/_ui/controls/button";
 import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/seats";
+import { who } from "@/lib/engine/phrase";
+import type { Offer } from "@/lib/games/promotion/events";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { playPhrase } from "@/lib/games/promotion/wording";
 import type { LiveAsk } from "./use-ask";
 
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };
 
-export function AskLine({ ask, alert }: { ask: LiveAsk; alert: TurnAlert | null }): ReactNode {
+interface AskLineProps {
+  ask: LiveAsk;
+  /** The newest offer that waits for this seat's answer, and the newest that it has out. */
+  waiting: Offer | undefined;
+  sent: Offer | undefined;
+}
+
+export function AskLine({ ask, waiting, sent }: AskLineProps): ReactNode {
   const { view, content: cards } = useTable<Promotion>();
   const names = useTableNames();
   const played = view.play && playPhrase(view.play, cards);
   const lineup = useLineups((line) => line.text === `${played}.`).at(-1);
-  const { text, detail, warning, reminder, actions, seats, aim } = ask;
+  const { text, warning, reminder, actions, seats, aim } = ask;
+  // An offer rings even while another question is open.
+  const alert = waiting
+    ? { id: `${waiting.id} ${ask.alert?.id}`, title: ask.alert?.title ?? "An offer" }
+    : ask.alert;
+  const detail =
+    ask.detail ??
+    (waiting
+      ? "An offer is waiting for your answer."
+      : sent
+        ? `Your offer is with ${who(sent.to)}. You can withdraw it under Deals.`
+        : ask.tip);
   // The play is told with the names of its time, and the question that follows with those of now.
   const told = played && text.startsWith(played) ? played : "";
   const keys = actions.flatMap(({ key, run }) =>

@@ -34,6 +34,8 @@ export interface Ask {
   silent?: boolean;
   text: Phrase;
   detail?: Phrase;
+  /** Shown when there is no detail, and no news of an offer. */
+  tip?: Phrase;
   warning?: Phrase;
   actions: Action[];
   /** How many cards may be picked from the hand. */

@@ -41,7 +41,7 @@ export function turn(asking: Asking): Ask {
     title,
     cards: 1,
     text: "Your turn. Pick a card from your hand to play.",
-    detail: "To make a deal first, pick a player.",
+    tip: "To make a deal first, pick a player.",
     actions: [
       dealing(asking),
       { label: "Pass", key: "Space", run: () => redraft({ pressed: true }) },

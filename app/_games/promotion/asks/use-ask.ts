@@ -132,8 +132,8 @@ function waiting(table: TableHandle<Promotion>, offer: () => void): Ask {
     return { text: doing, actions: [{ label: "Ask for votes", icon: Megaphone, run: offer }] };
   const detail = atSeat(view.seats, seat).excluded
     ? "You are sitting out for a round. You may still talk and promise."
-    : (answerPhrase(question?.answer, cards) ?? "To make a deal, pick a player or a card.");
-  return { text: doing, detail, actions: [] };
+    : answerPhrase(question?.answer, cards);
+  return { text: doing, detail, tip: "To make a deal, pick a player or a card.", actions: [] };
 }
 
 function answerPhrase(answer: Choice | null | undefined, cards: Cards): Phrase | undefined {

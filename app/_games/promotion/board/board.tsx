@@ -20,9 +20,11 @@ const SIDES: [Side, string][] = [
 /** Where a seat's speech goes, so that it covers neither the middle nor another seat. */
 function speechPlace(side: Side, index: number, seatsOnSide: number): string {
   if (side === "top")
-    return index < seatsOnSide - 1 ? "top-0 right-full mr-2" : "top-0 left-full ml-2";
+    return index < seatsOnSide - 1
+      ? "top-0 right-full mr-2 max-w-45"
+      : "top-0 left-full ml-2 max-w-45";
   const upper = seatsOnSide > 1 && index === (side === "left" ? 1 : 0);
-  return upper ? "bottom-full left-0 mb-3" : "top-full left-0 mt-3";
+  return upper ? "bottom-full left-0 mb-3 max-w-full" : "top-full left-0 mt-3 max-w-full";
 }
 
 export function Board({ ask }: { ask: LiveAsk }): ReactNode {
@@ -53,7 +55,7 @@ function RoundTable({ ask }: { ask: LiveAsk }): ReactNode {
               <SeatPlate key={seat} seat={seat} ask={ask}>
                 <Speech
                   seat={seat}
-                  className={`absolute w-max max-w-50 @max-3xl:hidden ${speechPlace(side, index, length)}`}
+                  className={`absolute w-max @max-3xl:hidden ${speechPlace(side, index, length)}`}
                 />
               </SeatPlate>
             ))}

@@ -23,7 +23,7 @@ export function Dice({ play: { rolls, actor, target } }: { play: PlayView }): Re
 
 function Die({ seat, roll }: { seat: Seat; roll: number }): ReactNode {
   return (
-    <span className="flex max-w-36 items-center gap-2 phone:max-w-23 phone:gap-1">
+    <span className="flex max-w-36 items-center gap-2 phone:not-only:max-w-23 phone:gap-1">
       <svg
         role="img"
         aria-label={`Rolled ${roll}`}

@@ -30,7 +30,8 @@ export function PhoneBoard({ ask }: { ask: LiveAsk }): ReactNode {
             <Middle />
           )}
         </div>
-        <Speech className="sticky bottom-1 mx-1 mb-1 shrink-0" />
+        {/* An offer quotes its own line. */}
+        <Speech className="mx-1 mb-1 shrink-0 in-[main:has([data-offer]_q)]:hidden" />
       </PhoneMiddle>
     </>
   );

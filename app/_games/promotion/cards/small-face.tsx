@@ -20,10 +20,8 @@ export function SmallFace({ card }: { card: Card }): ReactNode {
         <Icon strokeWidth={1.6} className="hidden size-6 [@container_card_(height>4rem)]:block" />
         <span
           className={clsx(
-            "line-clamp-2 font-display leading-none font-semibold tracking-tight wrap-anywhere",
-            /\S{12}/.test(title)
-              ? "text-[clamp(10px,13cqw,14px)]"
-              : "text-[clamp(10px,16cqw,14px)]",
+            "line-clamp-2 font-display leading-[1.1] font-semibold tracking-tight wrap-anywhere",
+            title.length > 11 ? "text-[clamp(9px,13cqw,12px)]" : "text-[clamp(10px,15cqw,14px)]",
           )}
         >
           {title}

@@ -37,7 +37,7 @@ export function Deals({ draft, offers, calling }: DealsProps): ReactNode {
         .map((offer) => (
           <OpenOffer key={offer.id} offer={offer} onCounter={draft.counter} />
         ))}
-      <PromiseList />
+      <PromiseList pinned={!draft.begun} />
       <section aria-label="Hide or show" className="mt-auto flex flex-col gap-2 border-t pt-2">
         <Showings />
         <div className="flex flex-wrap gap-1.5">

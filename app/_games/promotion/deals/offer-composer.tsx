@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { useSidePanel } from "@/app/_table/side/use-side-panel";
@@ -18,13 +19,14 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
   const { view, seat } = useTable<Promotion>();
   const { terms, summons, change } = draft;
   const [card] = cardsPicked(atSeat(view.seats, seat).hand ?? [], terms.give.slice(-1));
+  const { tab } = useSidePanel();
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (summons > 0) section.current?.scrollIntoView({ block: "nearest" });
   }, [summons]);
 
   return (
-    <section ref={section} aria-label="Make an offer" className="flex flex-col gap-2 phone:gap-1.5">
+    <section ref={section} aria-label="Make an offer" data-offer={tab === "deals" || undefined} className="flex flex-col gap-2 phone:gap-1.5">
       <h3 className="eyebrow phone:sr-only">
         {terms.answers ? "Your counter-offer" : "Make an offer"}
       </h3>
@@ -153,7 +155,7 @@ function TermsTo({ to, draft }: { to: Seat; draft: OfferDraft }): ReactNode {
             {answers ? "Send counter-offer" : gift ? "Offer as a gift" : "Send offer"}
           </Button>
         </div>
-        <p role="status" className="text-xs text-soft">
+        <p role="status" className={clsx("text-xs text-soft", !obstacle && !bar && "phone:hidden")}>
           <PhraseText
             phrase={
               obstacle ?? (bar ? `Promises only. ${bar}` : "Only the two of you see an offer.")

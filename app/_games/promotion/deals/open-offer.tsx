@@ -19,6 +19,7 @@ import { termsPhrase } from "@/lib/games/promotion/promise-wording";
 import type { PromiseOutcome, Terms } from "@/lib/games/promotion/promises";
 import { remarkPhrase } from "@/lib/games/promotion/remarks";
 import type { Promotion } from "@/lib/games/promotion/types";
+import { titlesOf } from "@/lib/games/promotion/wording";
 import { CardChips, useCards } from "../cards/card-face";
 import { whyNotNow, whyTooMany } from "./obstacles";
 import { usePromises, type KnownPromise } from "./use-promises";
@@ -60,16 +61,7 @@ export function OpenOffer({ offer, more, onCounter }: OpenOfferProps): ReactNode
         incoming ? "border-status/60 bg-call" : "bg-paper",
       )}
     >
-      {/* Long terms scroll, so that the buttons and the board stay in sight. */}
-      <div
-        role="group"
-        aria-label="The terms"
-        tabIndex={0}
-        className={clsx(
-          "flex flex-col gap-1 overflow-y-auto phone:gap-0.5",
-          more !== undefined && "max-h-[32dvh] phone:max-h-[15dvh]",
-        )}
-      >
+      <div className="flex flex-col gap-1 phone:gap-0.5">
         <div>
           <h3 className="inline text-sm phone:text-xs">
             <PhraseText phrase={heading} />
@@ -77,8 +69,8 @@ export function OpenOffer({ offer, more, onCounter }: OpenOfferProps): ReactNode
           {more ? ` (${more} more in Deals)` : ""}{" "}
           {offer.remark && <q className="italic">{remarkPhrase(offer.remark, cards)}</q>}
         </div>
-        <Side label="You get" {...theirs} receiver={seat} />
-        <Side label="You give" {...mine} receiver={other} />
+        <Side label="You get" {...theirs} receiver={seat} capped={more !== undefined} />
+        <Side label="You give" {...mine} receiver={other} capped={more !== undefined} />
         {[obstacle, record].map(
           (note) =>
             note && (
@@ -117,15 +109,23 @@ interface SideProps {
   cards: Card[];
   promise: Terms | undefined;
   receiver: Seat;
+  /** Each side then scrolls by itself, so that a long one cannot push the other out of sight. */
+  capped: boolean;
 }
 
-function Side({ label, cards, promise, receiver }: SideProps): ReactNode {
+function Side({ label, cards, promise, receiver, capped }: SideProps): ReactNode {
   const deck = useCards();
   return (
     <div className="flex gap-2">
       <span className="w-14 shrink-0 phone:w-13">{label}</span>
-      <div className="flex min-w-0 flex-col gap-0.5">
-        {cards.length > 0 && <CardChips cards={cards} />}
+      <div
+        {...(capped && { role: "group", "aria-label": label, tabIndex: 0 })}
+        className={clsx(
+          "flex min-w-0 flex-1 flex-col gap-0.5",
+          capped && "max-h-[6.6lh] overflow-y-auto phone:max-h-[2.7lh]",
+        )}
+      >
+        {cards.length > 2 ? titlesOf(cards, deck) : cards.length > 0 && <CardChips cards={cards} />}
         {promise && (
           <p className="wrap-anywhere">
             <PhraseText phrase={`A promise ${termsPhrase(promise, receiver, deck)}`} />

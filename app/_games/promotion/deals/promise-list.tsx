@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
@@ -20,7 +21,7 @@ const STATUSES: Record<PromiseView["status"], [string, ComponentProps<typeof Tag
 };
 
 /** This seat's promises, given and received: the open ones first, and then the newest. */
-export function PromiseList(): ReactNode {
+export function PromiseList({ pinned }: { pinned?: boolean }): ReactNode {
   const { seat } = useTable<Promotion>();
   const list = useRef<HTMLElement>(null);
   const own = usePromises()
@@ -30,9 +31,12 @@ export function PromiseList(): ReactNode {
   const open = own.filter(({ status }) => status === "open").length;
   return (
     <>
-      {/* It stays in sight at the foot of the panel while the list is below the fold. */}
+      {/* When pinned, it stays in sight at the foot of the panel while the list is below the fold. */}
       <button
-        className="eyebrow sticky -bottom-1 flex shrink-0 items-center justify-between border-t bg-card py-1.5"
+        className={clsx(
+          "eyebrow flex shrink-0 items-center justify-between border-t bg-card py-1.5",
+          pinned && "sticky -bottom-1",
+        )}
         onClick={() => list.current?.scrollIntoView({ block: "nearest" })}
       >
         Your promises
