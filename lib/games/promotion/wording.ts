@@ -84,7 +84,7 @@ export function word(notice: Notice, cards: Cards): Line {
     case "offer-ended":
       return offerEndLine(notice, cards);
     case "lobbied":
-      return alerting(detail(`${who(notice.seat)} asked for a word before the vote.`));
+      return detail(`${who(notice.seat)} asked for a word before the vote.`);
     case "remarked":
       return remarkLine(notice, cards);
     case "traded":

@@ -26,7 +26,12 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
   }, [summons]);
 
   return (
-    <section ref={section} aria-label="Make an offer" data-offer={tab === "deals" || undefined} className="flex flex-col gap-2 phone:gap-1.5">
+    <section
+      ref={section}
+      aria-label="Make an offer"
+      data-offer={tab === "deals" || undefined}
+      className="flex flex-col gap-2 phone:gap-1.5"
+    >
       <h3 className="eyebrow phone:sr-only">
         {terms.answers ? "Your counter-offer" : "Make an offer"}
       </h3>
