@@ -1,5 +1,5 @@
 import { expect, test } from "../support/class";
-import { addSessions, importList, newCourse, previewList } from "../support/course";
+import { addSessions, importList, newCourse, previewList, walkIn } from "../support/course";
 
 const HEADER = "Student,ID,SIS User ID,SIS Login ID,Section\n    Points Possible,,,,";
 const ADA = '"Fable, Ada",11,00041,ada@example.edu';
@@ -38,7 +38,7 @@ test("a course's sessions follow its list, through a walk-in, a new list and an 
 
   await openSession(/^Week 1.*Monday/);
   await expect(missing).toHaveText(["Ada Fable", "Alex Kim", "Alex Kim (2)"]);
-  await classroom.joinAll(["Nia New", "Bobby"]);
+  for (const name of ["Nia New", "Bobby"]) await walkIn(classroom, name);
   await page.getByRole("button", { name: "Nia New" }).click();
   await press("Add to the list");
   await expect(page.getByRole("button", { name: "Add to the list" })).toBeHidden();

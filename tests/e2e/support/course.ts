@@ -1,6 +1,7 @@
 // Makes a course through its screens.
 
 import { expect, type Page } from "@playwright/test";
+import type { Classroom } from "./class";
 
 const press = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true }).click();
@@ -52,4 +53,15 @@ export async function addSessions(
   await dialog.getByLabel("Number of weeks").fill(String(weeks));
   await press(page, "Add");
   await expect(dialog).toBeHidden();
+}
+
+/** Joins a session that has a class list, under a name that is not on it. */
+export async function walkIn(classroom: Classroom, name: string) {
+  const student = await classroom.laptop();
+  await student.goto(`${classroom.app.url}/play/${classroom.code}`);
+  await press(student, "I’m not on the list");
+  await student.getByLabel("Your name", { exact: true }).fill(name);
+  await press(student, "Join");
+  await expect(student.getByRole("heading", { name: /You’re in/ })).toBeVisible();
+  return student;
 }
