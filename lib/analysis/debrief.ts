@@ -49,9 +49,10 @@ export class Debrief {
         : null,
       pooled: whereFrom(pooled),
       endings: endingsOf(this.activity.game, states),
-      paperNote: paperTablesNote(
-        this.tablesOf(table).map(({ number, onPaper }) => ({ number, paper: onPaper })),
-      ),
+      paperNote: paperTablesNote([
+        ...this.tablesOf(table).map(({ number, onPaper }) => ({ number, paper: onPaper })),
+        ...pooled.map(({ record }) => record),
+      ]),
       overTime: table ? null : this.overTime(),
       findings: table ? [] : this.findings(),
       tables: this.tablesOf(table).map((one) => this.tableDebrief(one, table !== null)),

@@ -25,9 +25,14 @@ export function SeatingView({
       <ol
         className={`grid min-h-0 flex-1 content-start gap-[0.45em] ${roomy ? "grid-cols-3 text-[1.7em]" : "grid-cols-5"}`}
       >
-        {shown.map(({ number, names }) => (
+        {shown.map(({ number, names, onPaper }) => (
           <li key={number} className="panel px-[0.7em] py-[0.35em]">
-            <h2 className="text-[1.25em] text-accent">Table {number}</h2>
+            <h2 className="text-[1.25em] text-accent">
+              <span>{`Table ${number}`}</span>
+              {onPaper && (
+                <span className="font-sans text-[0.8em] font-normal text-soft"> · paper</span>
+              )}
+            </h2>
             {names.map((name) => (
               <p key={name} translate="no" className="truncate">
                 {name}

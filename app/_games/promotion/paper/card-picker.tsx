@@ -5,11 +5,15 @@ import { useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { alphabetical } from "@/lib/engine/phrase";
+import type { Card } from "@/lib/games/promotion/deck";
 import { PLAYABLE, type Turn } from "@/lib/games/promotion/paper/sheet";
 import type { Paper } from "@/lib/games/promotion/paper/types";
 import { standardDeck } from "@/lib/games/promotion/standard-deck";
 import { withCard } from "./draft";
 import type { Keeper } from "./use-keeper";
+
+/** The card on the table has the box's name, whatever this deck calls it. */
+const printedOn = (card: Card): string => standardDeck.cards[card].title;
 
 const NO_CARD = { pass: "Passed", skipped: "Sat out" };
 
@@ -36,7 +40,6 @@ export function CardPicker({ keeper: { draft, setDraft } }: { keeper: Keeper }):
         }}
       >
         {title}
-        {/* The card on the table has the box's name, whatever this deck calls it. */}
         {printed && printed !== title && (
           <span className="block text-[11px] font-normal text-soft">{` ${printed}`}</span>
         )}
@@ -45,11 +48,7 @@ export function CardPicker({ keeper: { draft, setDraft } }: { keeper: Keeper }):
   };
   return (
     <>
-      <Button
-        aria-haspopup="dialog"
-        className="max-w-36 max-md:basis-0"
-        onClick={() => setOpen(true)}
-      >
+      <Button aria-haspopup="dialog" className="max-w-36" onClick={() => setOpen(true)}>
         <span className="truncate">{draft.card ? titleOf(draft.card) : "Card"}</span>
         <ChevronDown />
       </Button>
@@ -59,8 +58,8 @@ export function CardPicker({ keeper: { draft, setDraft } }: { keeper: Keeper }):
             {choice("pass")}
             {choice("skipped")}
             {choice(null)}
-            {PLAYABLE.toSorted((a, b) => alphabetical(titleOf(a), titleOf(b))).map((card) =>
-              choice(card, standardDeck.cards[card].title),
+            {PLAYABLE.toSorted((a, b) => alphabetical(printedOn(a), printedOn(b))).map((card) =>
+              choice(card, printedOn(card)),
             )}
           </div>
         </Dialog>

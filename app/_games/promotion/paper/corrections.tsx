@@ -58,7 +58,7 @@ export function Corrections({
                     setListing(false);
                   }}
                 >
-                  <span className="shrink-0 text-soft tabular-nums">{`Turn ${turn.turn} `}</span>
+                  <span className="min-w-14 shrink-0 text-soft tabular-nums">{`Turn ${turn.turn} `}</span>
                   <PhraseText phrase={turnPhrase(turn, cards)} />
                 </button>
               </li>

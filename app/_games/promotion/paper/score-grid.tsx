@@ -12,8 +12,7 @@ import { TrackName } from "../tracks";
 import { amountIn, withPoint, withSeat } from "./draft";
 import type { Keeper } from "./use-keeper";
 
-const COLUMNS =
-  "grid grid-cols-[minmax(0,1fr)_7rem_7rem] gap-1 sm:grid-cols-[minmax(0,1fr)_9rem_9rem] sm:gap-3";
+const COLUMNS = "grid grid-cols-[minmax(0,1fr)_var(--count)_var(--count)] gap-1 sm:gap-3";
 const SIGN = "size-4 shrink-0";
 
 /** Everyone's counts. For the scorekeeper, each name and each count can be tapped. */
@@ -33,7 +32,10 @@ export function ScoreGrid({
     <fieldset
       data-standing
       disabled={keeper?.waiting}
-      className="flex min-w-0 flex-1 flex-col gap-0.5"
+      className={clsx(
+        "flex min-w-0 flex-1 flex-col gap-0.5 sm:[--count:9rem]",
+        keeper ? "[--count:7rem]" : "[--count:5.75rem]",
+      )}
     >
       <legend className="sr-only">The score sheet</legend>
       <div className={clsx(COLUMNS, "items-baseline text-sm")}>
@@ -44,7 +46,7 @@ export function ScoreGrid({
           </span>
         ))}
       </div>
-      <ul aria-label="Players" className="flex flex-1 flex-col gap-0.5 sm:gap-1.5">
+      <ul aria-label="Players" className="flex flex-1 flex-col gap-1 sm:gap-1.5">
         {(keeper?.before ?? scores).map((score, index, all) => {
           const seat = index + 1;
           const playing = inPlay && seat === active;
@@ -60,7 +62,7 @@ export function ScoreGrid({
           );
           const plate = clsx(
             "flex min-w-0 items-center gap-1 rounded-lg border-2 px-1.5 text-sm -outline-offset-2 sm:px-3 sm:text-base",
-            playing ? "border-accent font-bold" : keeper ? "border-line" : "border-transparent",
+            playing ? "border-accent font-bold" : "border-transparent",
           );
           return (
             <li
@@ -112,14 +114,14 @@ function Counter({ seat, track, held, keeper }: CounterProps): ReactNode {
         type="button"
         aria-label={`${atSeat(occupants, seat).name} ${signed(by)} ${word}`}
         disabled={spent}
-        className="grid w-11 shrink-0 place-items-center rounded-lg bg-well -outline-offset-2 hover:bg-line active:bg-line disabled:opacity-45"
+        className="grid w-11 shrink-0 place-items-center rounded-lg text-soft -outline-offset-2 hover:text-ink active:bg-well disabled:opacity-45"
         onClick={() => keeper.setDraft(withPoint(keeper.draft, seat, track, by))}
       >
         {by > 0 ? <Plus className="size-5" /> : <Minus className="size-5" />}
       </button>
     );
   return (
-    <div className="flex">
+    <div className={clsx("flex rounded-lg", keeper && "bg-card inset-ring inset-ring-line")}>
       {/* One loss may be entered at 0, since that is what makes a player sit out. */}
       {step(-1, -amount >= Math.min(Math.max(held, 1), LARGEST_CHANGE))}
       <p
