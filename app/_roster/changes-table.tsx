@@ -50,7 +50,7 @@ export function ChangesTable<Field extends string>({
                     {now[field]}
                   </bdi>
                   {column === 0 && fate && (
-                    <span className="ml-2 inline-block rounded-full bg-call px-2 text-xs font-normal">
+                    <span className="ml-2 inline-block rounded-full bg-call px-2 text-xs font-normal whitespace-nowrap">
                       {fate}
                     </span>
                   )}

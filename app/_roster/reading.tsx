@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useMemo, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { counted } from "@/lib/engine/phrase";
 import type { Result } from "@/lib/engine/result";
 import { columnsOf, ROLES, type Layout, type Role, type Sheet } from "@/lib/sessions/roster/layout";
@@ -37,20 +37,30 @@ interface ColumnsProps {
 
 interface ReadingProps extends ColumnsProps {
   roster: Result<Roster>;
+  /** Whether the choice of columns is folded away, for a list that was read without it. */
+  folded?: boolean;
   /** The people who were read. */
   children: ReactNode;
 }
 
 /** How a list was read and what was left out of it, with the means to read it otherwise. */
-export function Reading({ roster, children, ...columns }: ReadingProps): ReactNode {
+export function Reading({ roster, folded, children, ...columns }: ReadingProps): ReactNode {
   const {
     sheet: { layout },
     onLayout,
   } = columns;
+  const [isUnread] = useState(!roster.ok);
   const { marked, skipped } = roster.ok ? roster.value : { marked: [], skipped: [] };
   return (
     <>
-      <Columns {...columns} />
+      {folded ? (
+        <details open={isUnread}>
+          <summary className="min-h-6 text-sm font-medium text-accent">Say which column is which</summary>
+          <Columns {...columns} />
+        </details>
+      ) : (
+        <Columns {...columns} />
+      )}
       {roster.ok ? (
         children
       ) : (

@@ -52,7 +52,7 @@ export function SessionList({ sessions, courses }: SessionListProps): ReactNode 
   return (
     <>
       <div className="mt-10 mb-3 flex flex-wrap items-center justify-between gap-3">
-        <h1 className="flex-1 text-2xl">Your sessions</h1>
+        <h1 className="flex-1 text-2xl whitespace-nowrap">Your sessions</h1>
         <div className="flex">
           <NewCourseButton />
           <ImportButton />

@@ -97,6 +97,20 @@ describeEachKind("access", (kind) => {
     expect(resultIn(answer)).toEqual({ ok: false, reason: expect.stringMatching(/paired device/) });
   });
 
+  test("an assistant with a course's session cannot erase its students, or import into it", async () => {
+    const course = await site.do("instructor", "newCourse", "Shared in part");
+    const people = [{ name: "Ada", email: null, group: null, section: null, identifiers: {} }];
+    await site.do("instructor", "addStudents", course, { people, replace: false });
+    const id = await site.do("instructor", "newCourseSession", course, { title: "Week 1" });
+    await site.do("instructor", "shareSession", id, emailOf("assistant"));
+    const { screen } = JSON.parse((await site.get("assistant", `/sessions/${id}/stream?poll`)).text);
+    const erasure = { person: screen.people[0].id, change: { type: "erase" } };
+    await expect(site.do("assistant", "changeAttendee", id, erasure)).rejects.toThrow(/Only the course’s instructor/);
+    const imported = await visit("assistant", `/sessions/import?course=${course}`, { may: [], body: "A" });
+    expect([imported.status, (await site.get("assistant", `/courses/${course}`)).status]).toEqual([404, 307]);
+    await site.do("instructor", "changeAttendee", id, erasure);
+  });
+
   test("a student's streams are limited, and a further page can poll", async () => {
     const stream = (query = "") => site.get("student", `/play/[code]/stream${query}`);
     const streams = await Promise.all(Array.from({ length: MOST_STREAMS }, () => stream()));

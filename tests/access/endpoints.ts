@@ -93,6 +93,7 @@ export const ACTIONS: Record<string, Action> = {
   keepStudent: inCourse({ ...student, id: null, extraTime: false }, /already has that/),
   dropStudent: inCourse({ id: "none", dropped: true }, /no longer on the list/),
   tieToList: inCourse([{ people: ["none"], student: "none" }]),
+  untieFromList: inCourse("none", /has not joined/),
   eraseFromCourse: inCourse("none"),
   newCourseSession: inCourse({ title: "Week 1", date: "2027-01-12", section: null, weeks: 1 }),
   newSession: { may: ACCOUNTS, args: () => [] },

@@ -5,11 +5,12 @@ import { askConsentInCourse, changeInCourse } from "@/lib/courses/in-class";
 import { listed } from "@/lib/courses/list/entry";
 import { importList, listSchema, type List } from "@/lib/courses/list/import";
 import { saveStudent, setDropped } from "@/lib/courses/list/students";
-import { tieWalkIns, walkInsOf } from "@/lib/courses/list/walk-ins";
+import { tieWalkIns, untie, walkInsOf } from "@/lib/courses/list/walk-ins";
 import { duplicateInto, label } from "@/lib/courses/placing";
 import { addSeries } from "@/lib/courses/schedule";
 import { sessionsOf } from "@/lib/courses/course";
 import { dayOf } from "@/lib/engine/dates";
+import { freeName } from "@/lib/sessions/joining/identity";
 import { joinAsStudent } from "@/lib/sessions/joining/join";
 import { listSessions } from "@/lib/sessions/listing";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -192,6 +193,11 @@ describeOnDatabase("a course's list", (db) => {
     );
     valueOf(await tieWalkIns(other, other.id, [{ people: [typed[3]!.id], student: null }]));
     expect(await other.students()).toHaveLength(1);
+
+    expect(await untie(other, other.id, typed[0]!.id)).toEqual(refusal(/has not joined/));
+    valueOf(await untie(course, course.id, typed[0]!.id));
+    valueOf(await tie(3, ada!.id));
+    expect(await walkInsOf(db(), course.id)).toMatchObject([{ id: typed[0]!.id }]);
   });
 
   it("carries longer timers, a request for consent and an erasure across the sessions", async () => {
@@ -201,6 +207,8 @@ describeOnDatabase("a course's list", (db) => {
     ]);
     const [first, second] = [await course.meet(), await course.meet()];
     await hold(first);
+    await arrive(second, ["Ada"]);
+    await second.session.change((writer) => freeName(second.session, writer, named(second, "Ada")));
     const { id } = named(first, "Ada");
     await db().reflection.create({ data: { participantId: id, text: "Mine", mark: 7 } });
     valueOf(await changeInCourse(course, first.session, id, { type: "extra-time", on: true }));
@@ -221,7 +229,7 @@ describeOnDatabase("a course's list", (db) => {
       await course.students(),
       await db().participant.findMany({ where, include: { reflection: true } }),
     ];
-    expect(JSON.stringify(left)).not.toMatch(/"Ada"|ada@|Mine/);
+    expect(JSON.stringify(left)).not.toMatch(/Ada"|ada@|Mine/);
     expect(weeks.map((week) => namesIn(week).includes("Bo"))).toEqual([true, true, true]);
   });
 

@@ -16,7 +16,7 @@ test.each([
   ],
   [
     "Canvas's gradebook without the registrar's columns",
-    'Student,ID,Section\n"Fable, Ada",11,NEG 2',
+    'Student,ID,Section\n"Fable, Ada",11.0,NEG 2',
     "NEG 2",
     { name: "Fable, Ada", canvasId: "11" },
   ],

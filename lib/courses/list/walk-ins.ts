@@ -79,6 +79,17 @@ export async function tieWalkIns(
   return results.find((result) => !result.ok) ?? DONE;
 }
 
+/** Takes back a match. They keep their seat and what they did, and are a walk-in again. */
+export async function untie(services: CourseServices, courseId: string, id: string): Promise<Result> {
+  const where = { id, session: { courseId }, tokenHash: { not: null } };
+  const person = await services.db.participant.findFirst({ where });
+  const session = person && (await services.sessions.find(person.sessionId));
+  if (!session) return refuse("That person has not joined a session of this course.");
+  await session.updateParticipant(id, { student: { disconnect: true }, listedName: null, email: null, group: null });
+  await keepInStep(services, courseId);
+  return DONE;
+}
+
 async function findStudent(db: Database, courseId: string, id: string): Promise<Result<Student>> {
   const student = await db.student.findUnique({ where: { id, courseId } });
   return student ? accept(student) : NO_SUCH_STUDENT;

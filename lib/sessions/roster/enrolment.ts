@@ -49,7 +49,11 @@ export function enrolmentColumns(header: string[], body: Rows): Columns {
 
 export function enrolmentIn(row: string[], columns: Columns): Enrolment {
   const cell = (kind: keyof Columns): string => row[columns[kind] ?? -1] ?? "";
-  const given = [...NAME_PARTS, ...KEYS].map((kind) => [kind, cell(kind)]);
+  const given = [...NAME_PARTS, ...KEYS].map((kind) => [
+    kind,
+    // Some programs write every whole number so.
+    cell(kind).replace(/^(\d+)\.0$/, "$1"),
+  ]);
   return {
     section: isAnswer(cell("section")) ? cell("section") : null,
     // Brightspace writes a lone "#" for an identifier that it lacks.

@@ -76,21 +76,7 @@ function Preview({
 
   return (
     <div className="flex flex-col gap-3">
-      <Reading {...{ sheet, roster, onLayout }} roles={[...ROLES, ...ENROLMENT_ROLES]}>
-        <ListChanges people={people ?? []} comparison={comparison} replace={replace} />
-      </Reading>
-      {!hasSections && (
-        <label className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
-          Is this one section’s list? Name the section
-          <input
-            value={section}
-            maxLength={LONGEST_CELL}
-            onChange={({ target }) => setSection(target.value)}
-            className="field w-40 px-2 py-1 text-sm"
-          />
-        </label>
-      )}
-      {notes}
+      <Reading {...{ sheet, roster, onLayout }} folded roles={[...ROLES, ...ENROLMENT_ROLES]}>
       {(byName > 0 || namesakes) && (
         <fieldset className="rounded-lg bg-call px-3 py-2 text-sm">
           <legend className="float-left mr-4 py-0.5 font-medium">
@@ -109,6 +95,20 @@ function Preview({
           ))}
         </fieldset>
       )}
+        <ListChanges people={people ?? []} comparison={comparison} replace={replace} />
+      </Reading>
+      {!hasSections && (
+        <label className="flex flex-wrap items-center gap-x-2 text-sm text-soft">
+          Is this one section’s list? Name the section
+          <input
+            value={section}
+            maxLength={LONGEST_CELL}
+            onChange={({ target }) => setSection(target.value)}
+            className="field w-40 px-2 py-1 text-sm"
+          />
+        </label>
+      )}
+      {notes}
       <Problem>{problem}</Problem>
       <div className="flex flex-wrap items-center justify-end gap-2">
         {absent > 0 && (

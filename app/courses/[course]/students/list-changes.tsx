@@ -9,10 +9,10 @@ import { filledHeadings, shownOf } from "./fields";
 const FATES = {
   byName: "Same name only",
   dropped: "Dropped",
-  absent: "Not on this list",
   back: "Back on the list",
   changed: "Changed",
   added: "Added",
+  absent: "Not on this list",
   same: "",
 };
 type Fate = keyof typeof FATES;

@@ -8,7 +8,7 @@ import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { Listed } from "@/lib/courses/list/entry";
 import type { WalkIn } from "@/lib/courses/list/walk-ins";
 import { counted } from "@/lib/engine/phrase";
-import { nameKey } from "@/lib/sessions/names";
+import { nameBegins, nameKey } from "@/lib/sessions/names";
 import { tieToList } from "./actions";
 import { inFull } from "./fields";
 
@@ -25,13 +25,14 @@ function alike(walkIns: WalkIn[]): Map<string, WalkIn[]> {
   return groups;
 }
 
-/** A student's id, `NEW`, or nothing where two students have the name. */
+/** A student's id, `NEW`, or nothing where the name could be several students' or is only part of one. */
 function likeliest({ name, listedName, email }: WalkIn, students: Listed[]): string {
-  const key = nameKey(listedName ?? name.replace(/ \(\d+\)$/, ""));
+  const given = listedName ?? name.replace(/ \(\d+\)$/, "");
   const [only, another] = students.filter((student) =>
-    email && student.email ? email === student.email : nameKey(student.name) === key,
+    email && student.email ? email === student.email : nameKey(student.name) === nameKey(given),
   );
-  return another ? "" : (only?.id ?? NEW);
+  if (only) return another ? "" : only.id;
+  return !email && students.some((student) => nameBegins(student.name, given)) ? "" : NEW;
 }
 
 interface WalkInsProps {
@@ -67,7 +68,7 @@ export function WalkIns({ courseId, students, walkIns }: WalkInsProps): ReactNod
     <details className="panel">
       <summary className="rounded-xl bg-call px-4 py-2.5 text-sm">
         <strong>{`${counted(groups.length, "name")} in your sessions ${groups.length === 1 ? "is" : "are"} not matched to the list.`}</strong>{" "}
-        Until you say who they are, what they did counts for nobody.{" "}
+        What they did counts for nobody.{" "}
         <span className="font-medium underline">Match them</span>
       </summary>
       <ul aria-label="Not on the list" className="divide-y px-4">

@@ -5,7 +5,7 @@ import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
-import { tieToList } from "@/app/courses/[course]/students/actions";
+import { tieToList, untieFromList } from "@/app/courses/[course]/students/actions";
 import { ERASING_A_STUDENT } from "@/app/courses/words";
 import { alphabetical } from "@/lib/engine/phrase";
 import type { ParticipantView } from "@/lib/live/console/console-screen";
@@ -107,6 +107,11 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
                 Add to the list
               </Button>
             </div>
+          </Row>
+        )}
+        {courseId && joinStatus === "joined" && enrolled && (
+          <Row title="Matched to the wrong student?" hint="They stay in, as someone not on the list.">
+            <Button onClick={() => attempt(() => untieFromList(courseId, personId))}>Unmatch</Button>
           </Row>
         )}
         {joinStatus !== "removed" && (
