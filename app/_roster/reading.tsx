@@ -55,7 +55,9 @@ export function Reading({ roster, folded, children, ...columns }: ReadingProps):
     <>
       {folded ? (
         <details open={isUnread}>
-          <summary className="min-h-6 text-sm font-medium text-accent">Say which column is which</summary>
+          <summary className="min-h-6 text-sm font-medium text-accent">
+            Say which column is which
+          </summary>
           <Columns {...columns} />
         </details>
       ) : (

@@ -103,11 +103,20 @@ describeEachKind("access", (kind) => {
     await site.do("instructor", "addStudents", course, { people, replace: false });
     const id = await site.do("instructor", "newCourseSession", course, { title: "Week 1" });
     await site.do("instructor", "shareSession", id, emailOf("assistant"));
-    const { screen } = JSON.parse((await site.get("assistant", `/sessions/${id}/stream?poll`)).text);
+    const { screen } = JSON.parse(
+      (await site.get("assistant", `/sessions/${id}/stream?poll`)).text,
+    );
     const erasure = { person: screen.people[0].id, change: { type: "erase" } };
-    await expect(site.do("assistant", "changeAttendee", id, erasure)).rejects.toThrow(/Only the course’s instructor/);
-    const imported = await visit("assistant", `/sessions/import?course=${course}`, { may: [], body: "A" });
-    expect([imported.status, (await site.get("assistant", `/courses/${course}`)).status]).toEqual([404, 307]);
+    await expect(site.do("assistant", "changeAttendee", id, erasure)).rejects.toThrow(
+      /Only the course’s instructor/,
+    );
+    const imported = await visit("assistant", `/sessions/import?course=${course}`, {
+      may: [],
+      body: "A",
+    });
+    expect([imported.status, (await site.get("assistant", `/courses/${course}`)).status]).toEqual([
+      404, 307,
+    ]);
     await site.do("instructor", "changeAttendee", id, erasure);
   });
 

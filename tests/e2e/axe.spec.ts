@@ -5,6 +5,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { expectAccessible, expectToReflow } from "./support/axe";
 import { expect, test } from "./support/class";
+import { addSessions, importList, newCourse, previewList } from "./support/course";
 
 const ROUTES = readdirSync("app", { recursive: true, encoding: "utf8" })
   .filter((file) => path.basename(file) === "page.tsx")
@@ -90,6 +91,19 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await expect(page.getByText("The Roaster (copy)")).toHaveCount(0);
     await press(page, "New deck");
     await check(page, "The deck editor", "Ready to play");
+  });
+
+  await test.step("a course", async () => {
+    const course = await newCourse(page, app.url, "Accessible course");
+    await importList(page, "Name,Student ID,Section\nAda Fable,0041,A\nBo Yarn,0042,B");
+    await check(page, "A course's students", "2 students");
+    await checkDialog(page, "Ada Fable");
+    await previewList(page, "Name,Team\nAda Fable,Red");
+    await check(page, "A later class list", "Same name only");
+    await addSessions(page, course, { title: "Week 1", date: "2031-01-06" });
+    await check(page, "A course's sessions", "1 session");
+    await checkDialog(page, "Add sessions");
+    await visit(page, `${app.url}/sessions`, "Open course");
   });
 
   await test.step("help", async () => {

@@ -80,12 +80,21 @@ export async function tieWalkIns(
 }
 
 /** Takes back a match. They keep their seat and what they did, and are a walk-in again. */
-export async function untie(services: CourseServices, courseId: string, id: string): Promise<Result> {
+export async function untie(
+  services: CourseServices,
+  courseId: string,
+  id: string,
+): Promise<Result> {
   const where = { id, session: { courseId }, tokenHash: { not: null } };
   const person = await services.db.participant.findFirst({ where });
   const session = person && (await services.sessions.find(person.sessionId));
   if (!session) return refuse("That person has not joined a session of this course.");
-  await session.updateParticipant(id, { student: { disconnect: true }, listedName: null, email: null, group: null });
+  await session.updateParticipant(id, {
+    student: { disconnect: true },
+    listedName: null,
+    email: null,
+    group: null,
+  });
   await keepInStep(services, courseId);
   return DONE;
 }

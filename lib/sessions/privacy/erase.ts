@@ -41,9 +41,18 @@ function blankFor(id: string): Blank {
   };
 }
 
+/** Whoever once took their name, and was left as "Not Ada" when it was freed. */
+function namedAfter(session: LiveSession, { name }: Participant): Participant[] {
+  return [...session.participants.values()].filter(
+    (other) =>
+      other.removed && [other.name, other.name.replace(/ \(\d+\)$/, "")].includes(`Not ${name}`),
+  );
+}
+
 /** If it is cut short, the person is only signed out and removed, and can be erased again. */
 export async function erasePerson(session: LiveSession, id: string): Promise<Result> {
-  if (!session.participants.has(id)) return refuse("That person is not in this session.");
+  const person = session.participants.get(id);
+  if (!person) return refuse("That person is not in this session.");
   // First they lose their voice and their seat, and what they have already sent is let through.
   await session.updateParticipant(id, SIGNED_OUT);
   await standIn(session, id, "instructor");
@@ -52,7 +61,12 @@ export async function erasePerson(session: LiveSession, id: string): Promise<Res
   const where = { participantId: id };
   await session.change((writer) =>
     writer.commit(async (db) => {
-      // First, so that a report which is being stored is either refused or deleted below.
+      for (const { id } of namedAfter(session, person))
+        await db.participant.update({
+          where: { id },
+          data: { name: "Removed person", nameKey: `removed ${id}` },
+        });
+      // Before the rest, so that a report which is being stored is either refused or deleted below.
       await db.participant.update({ where: { id }, data: blankFor(id) });
       // These rows stay, blank, so that every app can tell which words to drop from its memory.
       await db.message.updateMany({ where, data: { text: "" } });

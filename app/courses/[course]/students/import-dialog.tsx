@@ -77,24 +77,24 @@ function Preview({
   return (
     <div className="flex flex-col gap-3">
       <Reading {...{ sheet, roster, onLayout }} folded roles={[...ROLES, ...ENROLMENT_ROLES]}>
-      {(byName > 0 || namesakes) && (
-        <fieldset className="rounded-lg bg-call px-3 py-2 text-sm">
-          <legend className="float-left mr-4 py-0.5 font-medium">
-            Some match a student of this course only by name. They are:
-          </legend>
-          {(["same", "different"] as const).map((answer) => (
-            <label key={answer} className="mr-4 inline-flex min-h-6 items-center gap-2">
-              <input
-                type="radio"
-                name="namesakes"
-                checked={namesakes === answer}
-                onChange={() => setNamesakes(answer)}
-              />
-              {ANSWERS[answer]}
-            </label>
-          ))}
-        </fieldset>
-      )}
+        {(byName > 0 || namesakes) && (
+          <fieldset className="rounded-lg bg-call px-3 py-2 text-sm">
+            <legend className="float-left mr-4 py-0.5 font-medium">
+              Some match a student of this course only by name. They are:
+            </legend>
+            {(["same", "different"] as const).map((answer) => (
+              <label key={answer} className="mr-4 inline-flex min-h-6 items-center gap-2">
+                <input
+                  type="radio"
+                  name="namesakes"
+                  checked={namesakes === answer}
+                  onChange={() => setNamesakes(answer)}
+                />
+                {ANSWERS[answer]}
+              </label>
+            ))}
+          </fieldset>
+        )}
         <ListChanges people={people ?? []} comparison={comparison} replace={replace} />
       </Reading>
       {!hasSections && (

@@ -68,8 +68,7 @@ export function WalkIns({ courseId, students, walkIns }: WalkInsProps): ReactNod
     <details className="panel">
       <summary className="rounded-xl bg-call px-4 py-2.5 text-sm">
         <strong>{`${counted(groups.length, "name")} in your sessions ${groups.length === 1 ? "is" : "are"} not matched to the list.`}</strong>{" "}
-        What they did counts for nobody.{" "}
-        <span className="font-medium underline">Match them</span>
+        What they did counts for nobody. <span className="font-medium underline">Match them</span>
       </summary>
       <ul aria-label="Not on the list" className="divide-y px-4">
         {rows.map((row) => (

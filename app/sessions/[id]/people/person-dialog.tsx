@@ -110,8 +110,13 @@ export function PersonDialog({ personId, onClose }: PersonDialogProps): ReactNod
           </Row>
         )}
         {courseId && joinStatus === "joined" && enrolled && (
-          <Row title="Matched to the wrong student?" hint="They stay in, as someone not on the list.">
-            <Button onClick={() => attempt(() => untieFromList(courseId, personId))}>Unmatch</Button>
+          <Row
+            title="Matched to the wrong student?"
+            hint="They stay in, as someone not on the list."
+          >
+            <Button onClick={() => attempt(() => untieFromList(courseId, personId))}>
+              Unmatch
+            </Button>
           </Row>
         )}
         {joinStatus !== "removed" && (
