@@ -9,7 +9,7 @@ export function LookBackView({ title, story, line, turningPoints, prompts }: Loo
       {line && (
         <figure>
           <figcaption className="eyebrow mb-2">{line.title}</figcaption>
-          <OwnLine chart={line} wide={520} />
+          <OwnLine chart={line} wide={460} />
         </figure>
       )}
       {turningPoints.length > 0 && (

@@ -1,6 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
+import type { PropsWithChildren, ReactNode } from "react";
 import { linkedStudents } from "@/app/_auth/student";
 import { EntryPage } from "@/app/_ui/page/entry-page";
 import type { PageParams } from "@/app/_ui/page/params";
@@ -30,20 +30,27 @@ export default async function StudentHome({ searchParams }: PageParams): Promise
   const timetables = await Promise.all(students.map((each) => timetableOf(runtime().db, each)));
   return (
     <StudentFrame name={first.name}>
-      {timetables.map((timetable) => (
-        <CourseSection key={timetable.student.id} {...timetable} />
+      {timetables.map((timetable, index) => (
+        <CourseSection key={timetable.student.id} {...timetable}>
+          {index === 0 && <CodeForm />}
+        </CourseSection>
       ))}
-      <CodeForm />
     </StudentFrame>
   );
 }
 
-function CourseSection({ student, course, meetings }: Timetable): ReactNode {
+function CourseSection({
+  student,
+  course,
+  meetings,
+  children,
+}: PropsWithChildren<Timetable>): ReactNode {
   return (
     <section className="flex flex-col gap-4">
       <h1 className="text-3xl wrap-anywhere">{course}</h1>
       <HomeworkDue student={student} />
       <Path student={student}>
+        {children}
         {meetings.length === 0 ? (
           <p className="text-soft">No sessions yet. They will be listed here.</p>
         ) : (

@@ -23,7 +23,7 @@ export default async function StudentSession({
       </div>
       <Homework caller={caller} />
       <Afterwards caller={caller} />
-      <p className="hidden text-soft last:block">
+      <p className="hidden text-soft nth-2:block">
         There is nothing to do here yet. Your instructor may set something to read or to write.
       </p>
     </StudentFrame>

@@ -32,11 +32,11 @@ export async function Path({
             <a
               key={session}
               href={`/me/${session}`}
-              className="flex items-center gap-3 rounded-xl border border-status/60 bg-call px-4 py-3"
+              className="flex min-h-14 items-center gap-3 rounded-xl bg-call px-4 py-2"
             >
               <PenLine className="size-5 shrink-0" />
               <span className="min-w-0 wrap-anywhere">
-                <strong className="block">{`Write your reflection on ${title}`}</strong>
+                <span className="block font-medium">{`Write your reflection on ${title}`}</span>
                 <span className="text-sm">{`Due ${toWrite}`}</span>
               </span>
             </a>

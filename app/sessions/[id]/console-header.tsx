@@ -25,6 +25,7 @@ const HELP_PAGES: Record<string, string> = {
   tables: "seating",
   live: "running-a-class#3-live",
   debrief: "debrief",
+  reflections: "courses#after-a-session",
 };
 
 interface ConsoleHeaderProps {

@@ -3,6 +3,7 @@
 import type { Database } from "@/lib/db/database";
 import type { Reflection, Student } from "@/lib/db/generated/client";
 import { alphabetical } from "@/lib/engine/phrase";
+import { hasPrepared } from "@/lib/sessions/lesson/preparation";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { deadlineText } from "@/lib/sessions/reflection/deadline";
@@ -27,6 +28,8 @@ export interface TermCell {
   /** With the instructor's correction, if there is one. */
   attended: boolean;
   corrected: boolean;
+  /** Whether they did the homework before it. Null if it set none. */
+  prepared: boolean | null;
   results: RoleResult[];
   reflection: ReflectionStatus;
   /** Out of the session's `reflection.outOf`. Null until it is marked. */
@@ -66,6 +69,7 @@ function columnOf(
       participantId: person.id,
       attended: person.attended ?? wasThere(session, person, games),
       corrected: person.attended !== null,
+      prepared: hasPrepared(row, person),
       results: games.flatMap(({ results }) => results.get(person.id) ?? []),
       reflection: statusOf(row, reflection),
       mark: reflection?.mark ?? null,

@@ -35,8 +35,8 @@ export default async function TermPage({
       <header>
         <h2 className="text-2xl">Term</h2>
         <p className="text-sm text-soft">
-          Click a tick or a cross to correct attendance. ▲ and ▼ mark a score above or below the
-          average in that role.{" "}
+          Click a tick or a cross to correct attendance. A book means that they did the homework. ▲
+          and ▼ mark a score above or below the average in that role.{" "}
           {!showsAll && sessions.some(({ pseudonyms }) => pseudonyms) && (
             <Link href="?results" prefetch={false} className="font-medium text-ink underline">
               Show the results of sessions that use pseudonyms

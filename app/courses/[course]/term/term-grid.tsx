@@ -1,4 +1,5 @@
 import clsx from "clsx";
+import { BookOpenCheck } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { resultInBrief, resultInFull } from "@/lib/courses/term/result-words";
@@ -42,7 +43,7 @@ export function TermGrid({
             <th scope="col" className={clsx(NAME, "font-display text-lg wrap-anywhere")}>
               {heading}
             </th>
-            <th scope="col" className="px-3 text-left font-medium">
+            <th scope="col" className="px-3 text-left font-medium max-sm:hidden">
               Attended
             </th>
             {columns.map(({ session }) => (
@@ -58,7 +59,9 @@ export function TermGrid({
                   {row.student.name}
                 </bdi>
               </th>
-              <td className="px-3 text-soft tabular-nums">{attendanceOf(sessions, row)}</td>
+              <td className="px-3 text-soft tabular-nums max-sm:hidden">
+                {attendanceOf(sessions, row)}
+              </td>
               {columns.map(({ session, index }) => {
                 const cell = row.cells[index];
                 return (
@@ -74,6 +77,13 @@ export function TermGrid({
                           corrected={cell.corrected}
                           held={session.held}
                         />
+                        {cell.prepared && (
+                          <BookOpenCheck
+                            role="img"
+                            aria-label="Did the homework"
+                            className="size-4 shrink-0 text-soft"
+                          />
+                        )}
                         {(showsAll || !session.pseudonyms) &&
                           cell.results.map((result, at) => <ResultText key={at} {...result} />)}
                         <ReflectionLink session={session} cell={cell} />

@@ -5,7 +5,7 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 
 const POINTS = {
   "What is stored":
-    "Your name, your moves, what you type, and your survey answers. If you are on a class list, your e-mail address and group too. A cookie keeps your seat.",
+    "Your name, your moves, what you type, and your survey answers. If you are on a class list, your e-mail address and group too, and in a course your attendance, reflections and marks. A cookie keeps your seat.",
   "Your instructor":
     "They and their assistants can read all of it, including private messages and who gave which rating. They may show your moves to the class, secret ones too, under your name.",
   "Your classmates":

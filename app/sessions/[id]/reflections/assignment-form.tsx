@@ -59,7 +59,7 @@ export function AssignmentForm({
         <textarea
           name="question"
           required
-          rows={3}
+          rows={4}
           dir="auto"
           defaultValue={start.question}
           className="field text-base font-normal"

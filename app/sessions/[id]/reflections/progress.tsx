@@ -57,7 +57,7 @@ export function Progress({
   useFreshCounts(!closed && !changing);
   const figures = {
     "Handed in": `${counts.sent} of ${counts.students}`,
-    ...(closed ? { Late: counts.late } : { "Still writing": counts.drafts }),
+    ...(closed ? { Late: counts.late } : { Drafts: counts.drafts }),
     Marked: counts.marked,
   };
   const isUnused = counts.sent + counts.drafts + counts.late + counts.marked === 0;

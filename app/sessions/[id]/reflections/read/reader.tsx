@@ -139,7 +139,7 @@ export function Reader({
               role="status"
               className={`mr-auto text-sm ${feedback.state === "failed" ? "font-medium text-bad" : "text-soft"}`}
             >
-              {STATES[feedback.state]}
+              {isMark && STATES[feedback.state]}
             </p>
             {feedback.state === "failed" && (
               <Button onClick={() => void feedback.save()}>Retry</Button>

@@ -1,5 +1,6 @@
 // What the marker has typed, and getting it to the server however fast they move on.
 
+import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { send } from "@/app/_live/send";
 import { LONGEST_COMMENT } from "@/lib/sessions/reflection/limits";
@@ -56,7 +57,12 @@ export function useFeedback(sessionId: string, outOf: number): Feedback {
     return saving.current;
   }
 
+  const router = useRouter();
   const saveNow = useEffectEvent(() => void save());
+  // Without the refresh, Back would show this page as it was before anything was typed.
+  const leave = useEffectEvent(() => {
+    if (Object.keys(typed).length > 0) void save().then((taken) => taken && router.refresh());
+  });
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -65,7 +71,7 @@ export function useFeedback(sessionId: string, outOf: number): Feedback {
     window.addEventListener("online", () => saveNow(), { signal });
     return () => {
       listening.abort();
-      saveNow();
+      leave();
     };
   }, []);
 
