@@ -5,6 +5,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { expectAccessible, expectToReflow } from "./support/axe";
 import { expect, test } from "./support/class";
+import { courseWeek } from "./support/week";
 import { addSessions, importList, newCourse, previewList } from "./support/course";
 
 const ROUTES = readdirSync("app", { recursive: true, encoding: "utf8" })
@@ -256,6 +257,35 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await projector.goto(debrief.replace("/sessions/", "/projector/").replace("/debrief", ""));
     await projector.getByRole("img").first().waitFor();
     await expectAccessible(projector, "A slide");
+  });
+
+  await test.step("reflections and the term", async () => {
+    const week = await courseWeek(classroom, ["Ada Example"]);
+    const ada = await classroom.laptop();
+    await ada.goto(`${app.url}/play/${classroom.code}`);
+    await ada.getByLabel("Find your name").fill("Ada");
+    await ada.getByLabel("Ada Example").check();
+    await press(ada, "Join");
+    await expect(ada.getByText("You’re in")).toBeVisible();
+    await classroom.launch();
+    await week.stop();
+    await week.act("releaseReports", { activity: 1, released: true });
+    await visit(page, `${week.session}/reflections`, "Marked out of");
+    await page.getByLabel("In class, now").check();
+    await press(page, "Set the reflection");
+    await check(page, "A reflection’s progress", "Read and mark");
+
+    await ada.goto(`${app.url}/play/${classroom.code}/reflection`);
+    await press(ada, "Continue");
+    await ada.getByLabel("Your reflection").fill("I opened too low.");
+    await press(ada, "Hand in");
+    await check(ada, "A reflection in class", "You can still change it.");
+    await visit(page, `${week.session}/reflections/read`, "I opened too low.");
+    await visit(page, week.term, "To mark");
+    await visit(ada, week.linkOf("Ada Example"), "Your path");
+    await visit(ada, `${app.url}/me/${week.id}`, "You can still change it.");
+    await ada.getByRole("link", { name: "Your report" }).click();
+    await check(ada, "A report by private link", "Keep as a PDF");
   });
 
   expect(ROUTES.filter((route) => !wasVisited(route))).toEqual([]);

@@ -126,11 +126,7 @@ test("from a laptop it is written in class, by someone who only picked their nam
   await press(student, "Join");
   await expect(student.getByText("You’re in")).toBeVisible();
   await classroom.launch();
-  await week.act("controlTables", {
-    id: "stop-the-game-at-once",
-    table: null,
-    command: { type: "stop" },
-  });
+  await week.stop();
   await week.act("chooseAddress", { adapter: null, publicUrl: app.loopbackUrl });
 
   await page.goto(`${week.session}/debrief`);

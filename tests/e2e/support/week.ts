@@ -40,6 +40,7 @@ export async function courseWeek(classroom: Classroom, names: string[]) {
     session,
     term: `${app.url}/courses/${course}/term`,
     act: (name: string, sent: unknown) => act(name, id, sent),
+    stop: () => act("controlTables", id, { id: nanoid(), table: null, command: { type: "stop" } }),
     linkOf: (name: string) => app.url + new RegExp(`${name}.*(/me/link/\\w+)`).exec(links)![1],
   };
 }
