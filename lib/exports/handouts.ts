@@ -57,7 +57,6 @@ const rulesOf = ({ about, primer }: Game): Handout => ({
 
 function briefOf(scenario: Case, role: Role): Handout {
   const { issues, title, background } = scenario;
-  const noDeal = { rows: [["No deal", pointsText(role.noDeal)] as [string, string]] };
   return {
     title: role.title,
     caption: `${title} · Confidential`,
@@ -68,10 +67,10 @@ function briefOf(scenario: Case, role: Role): Handout {
         title: issues
           ? `Your score, in ${scenario.scoreUnit || "points"}`
           : "What each coalition can split",
-        text: howItIsSigned(scenario),
+        text: `${howItIsSigned(scenario)} With no deal, you get ${pointsText(role.noDeal)}.`,
         tables: issues
-          ? [noDeal, ...issues.map((issue) => ({ title: issue.title, ...issueRows(issue, role) }))]
-          : [noDeal, { rows: coalitionRows(scenario) }],
+          ? issues.map((issue) => ({ title: issue.title, ...issueRows(issue, role) }))
+          : [{ rows: coalitionRows(scenario) }],
       },
     ],
   };

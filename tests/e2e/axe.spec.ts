@@ -259,6 +259,24 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await expectAccessible(projector, "A slide");
   });
 
+  await test.step("a lesson plan and its homework", async () => {
+    const week = await courseWeek(classroom, ["Ada Example", "Bo Sample"]);
+    const ada = await classroom.laptop();
+    await page.goto(`${week.session}/tables`);
+    await press(page, "Plan the tables");
+    await page.getByRole("radio", { name: "A negotiation case" }).check();
+    await checkDialog(page, "Set homework", () => press(page, "Open it to students"));
+    await check(page, "A lesson plan", "0 of 2 have done it");
+    await checkDialog(page, "The lesson plan");
+    await visit(page, `${app.url}/sessions/print/${week.id}`, "Find your table");
+    await ada.goto(week.linkOf("Ada Example"));
+    await ada.getByRole("link", { name: "Homework:" }).click();
+    await press(ada, "Open my brief");
+    await check(ada, "A brief at home", "Your confidential brief");
+    await ada.getByRole("link", { name: "Practise on a short case" }).click();
+    await check(ada, "A practice at home", "Leave practice");
+  });
+
   await test.step("reflections and the term", async () => {
     const week = await courseWeek(classroom, ["Ada Example"]);
     const ada = await classroom.laptop();

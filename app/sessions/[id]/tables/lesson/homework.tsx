@@ -30,7 +30,7 @@ interface HomeworkProps {
 
 /** The room may be watching the console, so names show only once the dialog is opened. */
 export function Homework(props: HomeworkProps): ReactNode {
-  const { handle, game, about, reach } = props;
+  const { handle, game, about } = props;
   const students = useConsole()
     .people.filter(({ listed, joinStatus }) => listed && joinStatus !== "removed")
     .sort((a, b) => alphabetical(a.name, b.name));
@@ -46,9 +46,9 @@ export function Homework(props: HomeworkProps): ReactNode {
   if (handle.listed === 0) return null;
   return (
     <div className="panel flex items-center gap-3 py-1.5 pr-1.5 pl-4 text-sm">
-      <p className="mr-auto">
+      <p className="mr-auto flex flex-wrap gap-x-3">
         <span className="font-medium">Homework</span>
-        <span className="ml-3 text-soft">{summary}</span>
+        <span className="text-soft">{summary}</span>
       </p>
       <DialogButton
         heading={`Homework for ${about.title}`}
@@ -59,18 +59,36 @@ export function Homework(props: HomeworkProps): ReactNode {
           </>
         }
       >
-        <div className="flex flex-col gap-4 text-sm">
-          {reach.inCourse && !reach.fromHome && (
-            <HomeNotice>
-              <p>{`Send them ${about.roles ? "their briefs as PDFs" : "the rules as a PDF"} instead. Their links still work in the classroom.`}</p>
-            </HomeNotice>
-          )}
-          {reach.inCourse && reach.fromHome && <ByLink {...props} />}
-          <ByFile {...props} handed={handed.length} />
-          {reach.inCourse && !reach.fromHome && <ByLink {...props} />}
-          {game.homework && <WhoHasDoneIt students={students} game={game} about={about} />}
-        </div>
+        {game.homework ? (
+          <div className="flex flex-col gap-3 text-sm">
+            <details>
+              <summary className="py-1 font-medium">Send it as a file, or withdraw it</summary>
+              <Ways {...props} handed={handed.length} />
+            </details>
+            <WhoHasDoneIt students={students} game={game} about={about} />
+          </div>
+        ) : (
+          <Ways {...props} handed={handed.length} />
+        )}
       </DialogButton>
+    </div>
+  );
+}
+
+/** The one that will work comes first. */
+function Ways({ handed, ...props }: HomeworkProps & { handed: number }): ReactNode {
+  const { about, reach } = props;
+  const outOfReach = reach.inCourse && !reach.fromHome;
+  return (
+    <div className="flex flex-col gap-4 text-sm">
+      {outOfReach && (
+        <HomeNotice>
+          <p>{`Send them ${about.roles ? "their briefs as PDFs" : "the rules as a PDF"} instead. Their links still work in the classroom.`}</p>
+        </HomeNotice>
+      )}
+      {reach.inCourse && !outOfReach && <ByLink {...props} />}
+      <ByFile {...props} handed={handed} />
+      {outOfReach && <ByLink {...props} />}
     </div>
   );
 }

@@ -36,16 +36,9 @@ export function LessonPanel({ handle }: { handle: LessonHandle }): ReactNode {
   const { lesson, agenda } = handle;
   return (
     <>
-      <div className="flex h-12 items-center gap-2">
-        <h2 className="mr-auto text-2xl">The lesson</h2>
-        <input
-          type="time"
-          aria-label="The lesson starts at"
-          title="The lesson starts at"
-          className="field h-9 px-2 py-0 text-sm"
-          value={lesson.startsAt}
-          onChange={({ target }) => handle.change({ startsAt: target.value })}
-        />
+      <div className="flex min-h-12 flex-wrap items-center gap-x-3">
+        <h2 className="text-2xl">The lesson</h2>
+        <p className="mr-auto text-sm text-soft">{`${agenda.end.minutes} minutes`}</p>
         <a href={`/sessions/print/${id}`} target="_blank" className={buttonClass()}>
           <Printer />
           Print
@@ -58,7 +51,7 @@ export function LessonPanel({ handle }: { handle: LessonHandle }): ReactNode {
             return item && <GameRow key={game.id} {...{ handle, game, item, index }} />;
           })}
         </ol>
-        <div className="flex items-center justify-between gap-2 py-1 pr-4 pl-1 text-sm text-soft">
+        <div className="flex flex-wrap items-center justify-between py-1 pr-4 pl-1 text-sm text-soft">
           <Button
             tone="quiet"
             disabled={lesson.games.length >= MOST_PLANNED_GAMES}
@@ -67,7 +60,15 @@ export function LessonPanel({ handle }: { handle: LessonHandle }): ReactNode {
             <Plus />
             Add a game
           </Button>
-          <p>{`${agenda.end.minutes} minutes${lesson.startsAt && `, until ${agenda.end.at}`}`}</p>
+          <label className="flex items-center gap-2 pl-3">
+            <span>Starts at</span>
+            <input
+              type="time"
+              className="field h-8 px-2 py-0 text-sm text-ink"
+              value={lesson.startsAt}
+              onChange={({ target }) => handle.change({ startsAt: target.value })}
+            />
+          </label>
         </div>
       </div>
     </>

@@ -82,8 +82,6 @@ export function usePlannedSeating({
 
   function save(places: Places): void {
     if (view === "today") return lesson.update(game, { today: withSeatsKept(places, base, terms) });
-    // The first student to open their page must not take the list from under the pointer.
-    setView("list");
     lesson.update(game, { tables: places, today: null });
   }
 
@@ -131,7 +129,7 @@ export function usePlannedSeating({
       else if (method !== "table") lesson.update(game, { method });
     },
     setApart: onApart,
-    shuffle: () => lesson.draw(game),
+    shuffle: view === "list" ? () => lesson.draw(game) : null,
     evenOut:
       view === "today" && botsPlanned(evened, terms) < botsPlanned(today, terms)
         ? () => save(evened)

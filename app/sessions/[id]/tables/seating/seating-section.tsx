@@ -168,7 +168,7 @@ function Tools({ seating }: { seating: Seating }): ReactNode {
           <option value="hand">Roles by hand</option>
         </select>
       )}
-      {free && tables.size > 1 && (
+      {free && seating.shuffle && tables.size > 1 && (
         <Button onClick={seating.shuffle}>
           <Shuffle />
           Shuffle

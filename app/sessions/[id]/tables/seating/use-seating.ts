@@ -49,7 +49,8 @@ export interface Seating {
   methods: MethodChoice[];
   setMethod(method: MethodChoice): void;
   setApart(apart: string[][]): void;
-  shuffle(): void;
+  /** Null for today's view of a plan that was made in advance. */
+  shuffle: (() => void) | null;
   /** Null unless it would save a bot. */
   evenOut: (() => void) | null;
   /**
