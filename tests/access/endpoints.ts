@@ -8,6 +8,7 @@ import type { TestSite, Role } from "./test-site";
 const SIGNED_IN_STAFF = ["instructor", "assistant"] as const;
 const STAFF = [...SIGNED_IN_STAFF, "paired device"] as const;
 const JOINED = [...STUDENTS, "removed student"] as const;
+const LINKED = ["linked student"] as const;
 /** It opens to a secret in its address, and is tried with a wrong one. */
 const ONLY_WITH_ITS_KEY = [] as const;
 
@@ -19,7 +20,7 @@ export interface Action {
 }
 
 const inSession =
-  (may: readonly Role[], first: "id" | "code") =>
+  (may: readonly Role[], first: "id" | "code" | "week") =>
   (sent: unknown | ((site: TestSite) => unknown), pastGuard?: RegExp): Action => ({
     may,
     args: (site) => [site[first], typeof sent === "function" ? sent(site) : sent],
@@ -29,6 +30,7 @@ const byStaff = inSession(STAFF, "id");
 const bySignedInStaff = inSession(SIGNED_IN_STAFF, "id");
 const byItsInstructor = inSession(["instructor"], "id");
 const byStudents = inSession(STUDENTS, "code");
+const byLink = inSession(LINKED, "week");
 
 const account = { email: "new@example.edu", password: PASSWORD };
 const labels = { title: "Negotiation", course: "MBA 101" };
@@ -142,11 +144,8 @@ export const ACTIONS: Record<string, Action> = {
   keepLesson: byStaff({ revision: 0, startsAt: "", games: [] }),
   readAgenda: byStaff(null),
   handOutBriefs: byStaff({ game: "none", handedOut: true }, /Plan the tables/),
-  doHomework: inSession(
-    ONLY_WITH_ITS_KEY,
-    "id",
-  )({ scenario: "job-offer", step: { type: "open-brief" } }),
-  practiseHomework: inSession(ONLY_WITH_ITS_KEY, "id")({ game: "promotion", moves: [] }),
+  doHomework: byLink({ scenario: "job-offer", step: { type: "open-brief" } }, /homework/),
+  practiseHomework: byLink({ game: "promotion", moves: [] }),
   callStudents: byStaff({ about: "ready", open: true }),
   makeZoomRooms: byStaff((site: TestSite) => site.plan(2).tables),
   chooseAddress: byStaff({ adapter: null, publicUrl: "https://class.example.edu" }),
@@ -249,22 +248,21 @@ export const ROUTES: Record<string, Route> = {
   "/library/[scenario]/draft": { may: ["instructor"], body: "{}", shows: "not understood" },
   "/library/[scenario]/trial": { may: ["instructor"], body: "{}", shows: "isDeal" },
 
-  "/me": { may: ONLY_WITH_ITS_KEY, shows: "Sign out" },
+  "/me": { may: LINKED, shows: SECRETS.enrolled },
   "/me/link/[token]": { may: ONLY_WITH_ITS_KEY },
-  "/me/[session]/draft": { may: ONLY_WITH_ITS_KEY, at: () => "/me/[id]/draft", body: "{}" },
+  "/me/[session]/draft": { may: LINKED, body: "{}", shows: "not understood" },
   "/me/[session]/report": {
-    may: ONLY_WITH_ITS_KEY,
-    at: () => "/me/[id]/report",
-    shows: "How the table saw you",
+    may: LINKED,
+    at: ({ weekTable }) => `/me/[session]/report?table=${weekTable}`,
+    shows: SECRETS.enrolled,
   },
   "/me/[session]/practice": {
-    may: ONLY_WITH_ITS_KEY,
-    at: () => "/me/[id]/practice",
+    may: LINKED,
     query: "game=promotion",
-    shows: "Back to your homework",
+    shows: SECRETS.enrolled,
   },
   "/me/sign-out": { ...open, body: "{}" },
-  "/me/[session]": { may: ONLY_WITH_ITS_KEY, at: () => "/me/[id]", shows: "Sign out" },
+  "/me/[session]": { may: LINKED, shows: SECRETS.enrolled },
 
   "/play/[code]": { may: ["student"], shows: SECRETS.talk },
   "/play/[code]/stream": { may: ["student"], query: "poll", shows: SECRETS.talk },
@@ -282,8 +280,16 @@ export const ROUTES: Record<string, Route> = {
   "/sessions/[id]/lobby": staff(),
   "/sessions/[id]/lobby/reach": staff(),
   "/sessions/[id]/people/roster": { ...staff("pasted"), body: "Ada Example\nBo Example" },
-  "/sessions/[id]/reflections": { may: [], shows: "Marked out of" },
-  "/sessions/[id]/reflections/read": { may: [], shows: "Read and mark" },
+  "/sessions/[id]/reflections": {
+    may: ["instructor"],
+    at: () => "/sessions/[session]/reflections",
+    shows: "Read and mark",
+  },
+  "/sessions/[id]/reflections/read": {
+    may: ["instructor"],
+    at: () => "/sessions/[session]/reflections/read",
+    shows: "Why?",
+  },
   "/sessions/[id]/tables": staff(),
   "/sessions/[id]/tables/handouts": missing("game=none"),
   "/sessions/print/[id]": staff(),

@@ -17,6 +17,7 @@ export const SECRETS = {
   talk: "canary talk",
   brief: "canary brief",
   course: "canary course",
+  enrolled: "Canary Enrolled",
 };
 
 export const ACCOUNTS = ["owner", "instructor", "assistant", "another instructor"] as const;
@@ -28,6 +29,9 @@ export const ROLES = [
   ...STUDENTS,
   "removed student",
   "student of another session",
+  // Two browsers of one student in a course. Only the first has used their private link.
+  "linked student",
+  "student who picked the name",
   "stranger",
 ] as const;
 export type Role = (typeof ROLES)[number];
@@ -44,6 +48,9 @@ export class TestSite {
   reportToken = "";
   ownCase = "own-none";
   course = "none";
+  /** A session of that course, with a report, homework and a reflection, and its game's table. */
+  week = "";
+  weekTable = "";
   screen!: ConsoleScreen;
 
   private constructor(readonly app: App) {}
@@ -54,12 +61,12 @@ export class TestSite {
     await site.newSession();
     await site.join("student of another session", "Elsewhere");
     await site.pair("device of another session");
+    await site.runCourse();
     await site.newSession();
     await site.pair("paired device");
     await site.do("instructor", "shareSession", site.id, emailOf("assistant"));
     const draft = { ...draftOf(SMALL_CASE), title: SECRETS.brief, background: SECRETS.brief };
     site.ownCase = String(await site.do("instructor", "newScenario", { game: "case", draft }));
-    site.course = String(await site.do("instructor", "newCourse", SECRETS.course));
     await site.play();
     return site;
   }
@@ -72,6 +79,7 @@ export class TestSite {
       table: "1",
       scenario: this.ownCase,
       course: this.course,
+      session: this.week,
       token: "w".repeat(24),
       reader: "teach",
       page: "seating",
@@ -152,6 +160,48 @@ export class TestSite {
     this.cookies[role] = headers["set-cookie"]![0]!.split(";")[0]!;
     const { text } = await this.get(role, "/pair");
     await this.do("instructor", "pairDevice", this.id, />(\d{3} \d{3})</.exec(text)![1]);
+  }
+
+  private async runCourse() {
+    const course = (this.course = String(await this.do("instructor", "newCourse", SECRETS.course)));
+    const people = [
+      { name: SECRETS.enrolled, email: null, group: null, section: null, identifiers: {} },
+    ];
+    await this.do("instructor", "addStudents", course, { people, replace: false });
+    const meeting = { title: "Week 1", date: null, section: null, weeks: 1 };
+    const week = String(await this.do("instructor", "newCourseSession", course, meeting));
+    this.id = this.week = week;
+    await this.look();
+
+    const { text } = await this.get("instructor", "/courses/[course]/links/file");
+    const { headers } = await this.get("stranger", /\/me\/link\/\w+/.exec(text)![0]);
+    this.cookies["linked student"] = headers["set-cookie"]![0]!.split(";")[0]!;
+    const joining = { person: this.screen.people[0]!.id, token: nanoid() };
+    await this.do("stranger", "joinFromList", this.code, joining);
+    this.cookies["student who picked the name"] = `participant=${joining.token}`;
+
+    await this.look();
+    const plan = this.plan(1);
+    const tables = plan.tables.slice(0, 1);
+    await this.do("instructor", "launchActivity", week, {
+      ...plan,
+      game: "office-gossip",
+      size: 7,
+      tables,
+    });
+    await this.do("instructor", "controlTables", week, this.command({ type: "stop" }));
+    await this.do("instructor", "releaseReports", week, { activity: 1, released: true });
+    const when = { type: "in-class", minutes: 60 };
+    await this.do("instructor", "assignReflection", week, { question: "Why?", outOf: 10, when });
+    const settings = { options: {}, contrast: null, pace: "off", minutes: "", bots: "mixed" };
+    const planned = { id: "next", game: "promotion", briefing: 0, debrief: 0, homework: true };
+    const seating = { method: "random", tables: null, today: null };
+    await this.do("instructor", "keepLesson", week, {
+      ...{ revision: 1, startsAt: "" },
+      games: [{ ...planned, ...seating, settings: { ...settings, paused: false, size: null } }],
+    });
+    await this.look();
+    this.weekTable = this.screen.activity!.tables[0]!.id;
   }
 
   private async play() {
