@@ -22,7 +22,7 @@ export function Coach(): ReactNode {
       </p>
       {status !== "playing" && (
         <Button
-          className="my-1 text-ink focus-visible:outline-on-accent phone:w-28 phone:leading-4 phone:whitespace-normal"
+          className="my-1 text-ink focus-visible:outline-on-accent phone:w-28 phone:px-1 phone:text-[13px] phone:leading-4 phone:whitespace-normal"
           onClick={practice.leave}
         >
           {practice.leaveLabel}

@@ -90,7 +90,7 @@ export function Ending({ outcome }: { outcome: Outcome }): ReactNode {
                   )}
                 >
                   <th scope="row" className="px-2 text-left font-semibold">
-                    <span className="flex max-w-[11em] @max-2xl:max-w-[8em] items-center gap-1.5">
+                    <span className="flex max-w-[11em] @max-2xl:max-w-[9.5em] items-center gap-1.5">
                       <SeatName seat={player.seat} />
                       {player.seat === me && (
                         <span className="rounded-full bg-accent px-1.5 text-xs text-on-accent">

@@ -75,7 +75,7 @@ export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps)
           </li>
         ))}
       </ul>
-      <div className="flex min-h-12 flex-wrap items-center justify-center gap-x-4 gap-y-2 phone:min-h-9 phone:flex-nowrap phone:gap-x-3 phone:text-[13px] phone:leading-4">
+      <div className="flex min-h-12 flex-wrap items-center justify-center gap-x-4 gap-y-2 phone:min-h-9 phone:flex-nowrap phone:gap-x-3 phone:px-2 phone:pt-1 phone:text-[13px] phone:leading-4">
         {verdict ? (
           <>
             <Stamp tone={slandered ? "bad" : "good"}>{slandered ? "Demoted" : "Safe"}</Stamp>

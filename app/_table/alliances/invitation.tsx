@@ -39,6 +39,7 @@ export function Invitation({
       data-invitation
       className={clsx(
         "flex animate-rise flex-col gap-1 rounded-xl border border-status/60 bg-call px-2.5 py-2 text-[13px]",
+        "phone:order-first",
         !children && "[aside:has([data-call])_&]:invisible",
       )}
     >

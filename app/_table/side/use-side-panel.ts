@@ -42,7 +42,7 @@ export function useSidePanelState(deals: Deals | undefined): SidePanel {
   const [open, setOpen] = useState(false);
   function show(key: Tab): void {
     setTab(key);
-    setOpen(true);
+    setOpen(phone);
   }
 
   const heard = messagesIn(journal).filter((message) => message.seat !== seat).length;

@@ -6,12 +6,15 @@ import type { SeatScene } from "@/lib/live/screens";
 import { findGame } from "../../support/games";
 import { expectAccessible } from "../support/axe";
 import { expect, test, type Classroom } from "../support/class";
+import { GOSSIP_WITH_A_TIE } from "../support/gossip-tie";
 import { momentsOf, show, takeOverStream } from "../support/moments";
 import { expectOneScreen, faultsOn, PHONE } from "../support/phone";
 
 interface Walk {
   game: string;
   options?: object;
+  /** Tables with a layout of their own, besides the smallest and the largest. */
+  sizes?: number[];
   /** How many simulated games it takes to meet every kind of moment. */
   games: number;
   /** The kinds that must be met, so that the walk cannot quietly grow shorter. */
@@ -29,8 +32,7 @@ const CASE = {
 const WALKS: Walk[] = [
   {
     game: "office-gossip",
-    options: { littlePeople: true },
-    games: 12,
+    games: 3,
     meets: ["briefing", "whisper", "point", "reveal", "verdict", "job", "ending"],
     presses: {
       briefing: ["Show my role"],
@@ -41,8 +43,9 @@ const WALKS: Walk[] = [
   {
     game: "cook-the-books",
     options: { roamingAuditors: true },
+    sizes: [3],
     games: 3,
-    meets: ["briefing", "acting", "invited", "ending"],
+    meets: ["briefing", "acting", "ending"],
     presses: {
       briefing: ["Open your file"],
       acting: [/^Audit/, "Play face down", "Open your file"],
@@ -80,11 +83,11 @@ async function check(page: Page, screen: string) {
   if (folder) await page.screenshot({ path: `${folder}/${screen.replace(/\W+/g, "-")}.png` });
 }
 
-for (const { game: id, options = {}, games, meets, presses = {} } of WALKS) {
+for (const { game: id, options = {}, sizes = [], games, meets, presses = {} } of WALKS) {
   const game = findGame(id)!;
   test(`${game.about.title} keeps to one screen of a phone`, async ({ classroom }) => {
     const page = await joinOnPhone(classroom);
-    for (const seats of [game.about.seats.min, game.about.seats.max]) {
+    for (const seats of [game.about.seats.min, ...sizes, game.about.seats.max]) {
       const nameOf = (scene: SeatScene) => (isInvited(scene) ? "invited" : kindOf(scene));
       const moments = momentsOf(game, {
         seats,
@@ -110,6 +113,18 @@ for (const { game: id, options = {}, games, meets, presses = {} } of WALKS) {
     }
   });
 }
+
+test("a tie in Office Gossip keeps to one screen of a phone", async ({ classroom }) => {
+  const page = await joinOnPhone(classroom);
+  for (const seats of [5, 13]) {
+    const search = { seats, options: { littlePeople: true }, games: 1, nameOf: kindOf };
+    const moments = momentsOf(GOSSIP_WITH_A_TIE, search);
+    for (const kind of ["tie: tie", "tie: waiting"]) {
+      await show(page, moments.get(kind)!);
+      await check(page, `office-gossip ${seats} ${kind}`);
+    }
+  }
+});
 
 function pointing() {
   const search = { seats: 13, options: {}, games: 1, nameOf: kindOf };

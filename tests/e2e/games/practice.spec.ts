@@ -99,6 +99,8 @@ for (const game of GAMES_WITH_PRACTICE) {
       await page.setViewportSize(PHONE);
       await expectOneScreen(page, `${title}: ${moment}, with the coach`);
       await page.setViewportSize(laptop);
+      // An offer moves back to the side panel, and its buttons are made anew.
+      await expect(page.getByRole("group", { name: "The middle of the table" })).toHaveCount(0);
     }
     for (const { text, kind, choice } of lessons) {
       await expect.poll(async () => plain(await coach.innerText())).toBe(said(text));

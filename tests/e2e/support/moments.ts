@@ -63,6 +63,7 @@ function* simulate(game: Game, seats: number, given: object, seed: number) {
   record([opening, ...begun.value]);
   const bots = new BotSchedule(game, table.match, random);
   const styles = holders.map(() => random.pick(Object.keys(game.bots)));
+  let moves = 0;
   while (!table.isOver) {
     yield { table, now };
     const expiries = table.clock
@@ -70,7 +71,8 @@ function* simulate(game: Game, seats: number, given: object, seed: number) {
       .map(({ id, at }) => ({ at, body: { type: "expire" as const, timer: id } }));
     const next = minBy([...bots.turns(styles, now), ...expiries], (each) => each.at);
     // In a case only the clock brings the last call, so every second one runs out of time early.
-    const isLate = game.about.freeForm && seed % 2 === 0 && game.round(table.match.state) > 3;
+    if (!game.isPreparing?.(table.match.state)) moves++;
+    const isLate = game.about.freeForm && seed % 2 === 0 && moves > 2;
     if (!next || (isLate && !table.controls.lastRound)) {
       execute({ type: "last-round" });
       continue;

@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { AskBar } from "@/app/_table/ask-bar";
+import { PhoneMiddle } from "@/app/_table/phone/phone-middle";
 import { TableShell } from "@/app/_table/table-shell";
 import { Button } from "@/app/_ui/controls/button";
 import type { SealedBids } from "./game";
@@ -17,10 +18,12 @@ export default function Table(): ReactNode {
   const news = status === "playing" ? "Waiting for the other side." : result;
   return (
     <TableShell rules={RULES}>
-      <div className="panel grid flex-1 place-content-center gap-3 p-6 text-center">
-        <h2 className="text-3xl">You are {seat === 1 ? "selling" : "buying"} a lamp</h2>
-        <p>{`It is worth €${view.limit} to you. ${RULES}`}</p>
-      </div>
+      <PhoneMiddle>
+        <div className="panel grid flex-1 place-content-center gap-3 p-6 text-center">
+          <h2 className="text-3xl">You are {seat === 1 ? "selling" : "buying"} a lamp</h2>
+          <p>{`It is worth €${view.limit} to you. ${RULES}`}</p>
+        </div>
+      </PhoneMiddle>
       <AskBar
         alert={prompt ? { id: prompt.id, title: "Your price" } : null}
         text={prompt ? "Name your price, from €0 to €100." : news}
