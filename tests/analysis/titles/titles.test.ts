@@ -1,6 +1,6 @@
 // Every finding's title and answer, against a recount from the CSV files alone.
 
-import { groupBy, memoize, range } from "es-toolkit";
+import { groupBy, isEqual, memoize, range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { rankedFindings } from "@/lib/analysis/findings";
 import { playOut } from "@/lib/engine/bots/playout";
@@ -132,11 +132,13 @@ describe.each([
   });
 
   test("one wrong column in the files is caught", () => {
-    const each = classes()[23]!;
-    const wrong = each.files.map(({ rows, counts }): Files => ({
+    const spoilt = ({ rows, counts }: Files): Files => ({
       counts,
       rows: (name) => (name === file ? rows(name).map((row) => ({ ...row, ...slip })) : rows(name)),
-    }));
-    expect(said(each)).not.toEqual(present(recount(wrong)));
+    });
+    // Not every class has a finding that rests on that column.
+    const isCaught = (each: ReturnType<typeof classOf>) =>
+      !isEqual(said(each), present(recount(each.files.map(spoilt))));
+    expect(classes().some(isCaught)).toBe(true);
   });
 });
