@@ -300,6 +300,9 @@ test("axe finds nothing on any screen, in light or dark", async ({ classroom }) 
     await check(ada, "A reflection in class", "You can still change it.");
     await visit(page, `${week.session}/reflections/read`, "I opened too low.");
     await visit(page, week.term, "To mark");
+    await visit(page, week.term.replace(/term$/, "marks"), "still to mark");
+    await checkDialog(page, "What counts");
+    await visit(page, week.term.replace(/term$/, "links"), "Not opened yet");
     await visit(ada, week.linkOf("Ada Example"), "Your path");
     await visit(ada, `${app.url}/me/${week.id}`, "You can still change it.");
     await ada.getByRole("link", { name: "Your report" }).click();
