@@ -16,7 +16,11 @@ export function StudentFrame({ name, wide, children }: StudentFrameProps): React
       <header className="flex min-h-13 items-center gap-2 pr-1 pl-4">
         {/* A plain anchor, so that the page is never an old one from the router's cache. */}
         {/* eslint-disable-next-line @next/next/no-html-link-for-pages */}
-        <a href="/me" aria-label="Your sessions" className="flex min-h-11 shrink-0 items-center">
+        <a
+          href="/me"
+          aria-label="Your sessions"
+          className="flex min-h-11 min-w-11 shrink-0 items-center max-sm:*:text-[0px]"
+        >
           <Logo />
         </a>
         <bdi translate="no" className="ml-auto truncate text-sm font-medium">

@@ -37,7 +37,7 @@ export default async function MarksPage({ params }: PageParams<"course">): Promi
       <div className="flex flex-wrap items-center gap-2">
         <div className="min-w-60 flex-1">
           <h2 className="text-2xl">Marks</h2>
-          <p className="text-sm text-soft">Out of 100, for the term so far: {listOf(shares)}.</p>
+          <p className="text-sm text-soft">Out of 100, so far: {listOf(shares)}.</p>
         </div>
         <MarkingButton courseId={course.id} marking={marking} sessions={sessions} />
         {hasMarks && (

@@ -36,7 +36,8 @@ export function Results({ place, screen }: { place: Place; screen: DebriefScreen
       </ul>
       {screen.pooled.length > 0 && (
         <p className="text-sm text-soft">
-          {screen.pooled.join(" ")} They count in the findings, charts and slides, under pseudonyms.
+          {screen.pooled.join(" ")} Pooled tables count in the findings, charts and slides, under
+          pseudonyms.
         </p>
       )}
     </section>
