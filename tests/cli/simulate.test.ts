@@ -32,7 +32,7 @@ test("it writes the files, under the names that scripts depend on", async () => 
       "table,turn,seat,card,target,partner,challenges,blocked,up,down,roll,target_roll,joined,countered,by,hand",
     "seats.csv": "table,seat,participant,role,company,person",
     "standings.csv": "table,turn,seat,power,status,excluded,hidden,cards,short",
-    "tables.csv": "table,game,seats,turns,ending,winners,stopped",
+    "tables.csv": "table,game,seats,turns,ending,winners,stopped,paper",
     "trades.csv": "table,turn,trade,from,to,card,by",
     "promises.csv":
       "table,turn,from,to,kind,outcome,against,judged_turn,cause,made_by,by,judged_event,secret",

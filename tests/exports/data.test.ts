@@ -62,6 +62,7 @@ describe.each(GAMES_AND_CASES.map((game) => [game.about.id, game] as const))("%s
         ending: game.outcome(state)!.ending,
         winners: game.outcome(state)!.winners.join(" "),
         stopped: "0",
+        ...(game.paper && { paper: "0" }),
       })),
     );
   });

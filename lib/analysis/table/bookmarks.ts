@@ -16,7 +16,7 @@ export function bookmarkMarks(
 ): Mark[] {
   const { participants, options, events } = record;
   const rules = rulesFor(game, record);
-  const stepOf = (state: unknown): number => Math.max(1, game.turn?.(state) ?? game.round(state));
+  const stepOf = (state: unknown): number => Math.max(1, rules.turn?.(state) ?? rules.round(state));
   const stepAt = ({ at, gameEvents }: Bookmark): number =>
     stepOf(
       events

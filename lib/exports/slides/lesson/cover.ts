@@ -21,8 +21,8 @@ export function coverSlide(
   const onPaper = records.filter(({ paper }) => paper).length;
   const facts = joined(
     counted(tables.length, "table"),
-    counted(seats, "seat"),
     onPaper > 0 && `${onPaper} on paper, as recorded`,
+    counted(seats, "seat"),
     count("playing") > 0 && `${count("playing")} still playing`,
     count("stopped") > 0 && `${count("stopped")} stopped early`,
   );

@@ -25,9 +25,9 @@ export function withPaper(onScreens: Game<Promotion>, cards: Cards): Game<Promot
 }
 
 function onPaper(game: Game<Promotion>, cards: Cards): Game<Paper> {
-  const { about, options, optionFields, turn, outcome, progress, report } = game;
+  const { about, options, optionFields, outcome, progress, report } = game;
   return defineGame<Paper>({
-    ...{ about, options, optionFields, turn, outcome, progress },
+    ...{ about, options, optionFields, outcome, progress },
     acts: actSchema,
     initial: (seatCount, chosen) => initial(seatCount, chosen, cards),
     evolve,
@@ -38,6 +38,8 @@ function onPaper(game: Game<Promotion>, cards: Cards): Game<Paper> {
     act: keepScore,
     callLastRound: ({ emit }) => emit({ type: "last-round-called" }),
     round: roundOf,
+    // A turn is recorded once it is over, so history and replays belong to the last one.
+    turn: ({ turnsEnded }) => Math.max(1, turnsEnded),
     talk: () => ({ open: false, inPrivate: false, alliances: false, team: null }),
     content: () => cards,
     // All that is recorded was seen by the whole table.
@@ -52,7 +54,7 @@ function onPaper(game: Game<Promotion>, cards: Cards): Game<Paper> {
       if (ended) return game.caption(view, ended);
       const keeping = keeper ? `Score kept by ${who(keeper)}` : "Nobody is keeping score yet";
       return {
-        stage: `Turn ${view.turn}`,
+        stage: view.turn > 1 ? `After turn ${view.turn - 1}` : "No turn yet",
         doing: active ? `${whose(active)} turn. ${keeping}` : keeping,
       };
     },

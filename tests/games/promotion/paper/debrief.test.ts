@@ -58,7 +58,9 @@ describeOnDatabase("a paper table's debrief", (db) => {
       /^Turn 2 was corrected/,
     );
     const bookmark = { key: "3.0", at: 0, gameEvents: 3, text: "", secret: false, note: "" };
-    expect(bookmarkMarks(debrief().activity.game, paper, [bookmark])).toHaveLength(1);
+    expect(bookmarkMarks(debrief().activity.game, paper, [bookmark])).toMatchObject([{ step: 1 }]);
+    const steps = replayOf(room.table.game, paper, "public");
+    expect(steps.find(({ text }) => text.includes("Humor"))).toMatchObject({ turn: 3 });
   });
 
   test("it changes no finding or measure that rests on what it did not record", async () => {
