@@ -2,6 +2,8 @@ import { nanoid } from "nanoid";
 import { expect, test } from "vitest";
 import { lookBack } from "@/lib/analysis/personal/look-back";
 import { playedBy, releasedTo, setReleased } from "@/lib/analysis/personal/recipient";
+import { makeBackup } from "@/lib/archive/backup";
+import { sessionsOf } from "@/lib/courses/course";
 import { correctAttendance } from "@/lib/courses/term/attendance";
 import { pathOf } from "@/lib/courses/term/path";
 import { reputationOf } from "@/lib/courses/term/reputation";
@@ -10,7 +12,7 @@ import { termOf } from "@/lib/courses/term/term";
 import type { Act } from "@/lib/games/case/acts";
 import { BUILT_IN_CASES } from "@/lib/games/case/built-in/cases";
 import { worthAt } from "@/lib/games/case/report/account";
-import { pickName } from "@/lib/sessions/joining/join";
+import { participantOf, pickName } from "@/lib/sessions/joining/join";
 import { leave } from "@/lib/sessions/joining/leave";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
 import { setMarksReturned, setReflection } from "@/lib/sessions/reflection/assignment";
@@ -18,6 +20,7 @@ import { giveFeedback } from "@/lib/sessions/reflection/marking";
 import { reveal } from "@/lib/sessions/reveal";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import { respond } from "@/lib/sessions/survey/responses";
+import { restoreBytes } from "../archive/files";
 import { describeOnDatabase } from "../support/database/databases";
 import { jump } from "../support/time";
 import { valueOf, type TestClass } from "../tables/test-class";
@@ -201,6 +204,29 @@ describeOnDatabase("a reputation", (db) => {
     expect(await seenBy(course)).toEqual([]);
     const where = { student: { courseId: course.id } };
     expect(await db().pooledRatings.findMany({ where })).toMatchObject([{ means: null }]);
+  });
+
+  test("a pool and a mark come through a backup, and the pool's ratings are not used again", async () => {
+    const course = await TestCourse.open(db(), NAMES);
+    for (const partner of ["Bo", "Cy"]) await pairUp(course, partner, 2);
+    const last = await pairUp(course, "Di", 5);
+    await seenBy(course);
+    await db().reflection.create({ data: { participantId: named(last, "Ada").id, text: "Mine", mark: 7.5 } });
+    const stored = () => Promise.all([db().pooledRatings.findMany({ orderBy: { studentId: "asc" } }), db().reflection.findMany({ orderBy: { id: "asc" } })]);
+    const before = await stored();
+    valueOf(await restoreBytes(db(), valueOf(await makeBackup(db()))));
+    expect(await stored()).toEqual(before);
+
+    // As when these sessions are moved to another course.
+    await pairUp(course, "Ed", 1);
+    const { id } = await course.student("Ada");
+    await db().student.update({ where: { id }, data: { name: "Ada before" } });
+    const anew = await db().student.create({ data: { courseId: course.id, name: "Ada" } });
+    for (const session of await sessionsOf(db(), course.id)) {
+      const live = (await course.sessions.find(session.id))!;
+      await live.updateParticipant(participantOf(live, id)!.id, { student: { connect: { id: anew.id } } });
+    }
+    expect(await seenBy(course)).toEqual([]);
   });
 
   test("a larger table gives its report's own average, once that is released", async () => {

@@ -87,7 +87,10 @@ async function pool(db: Database, studentId: string, given: Rating[]): Promise<P
   const read = (): Promise<PooledRatings[]> =>
     db.pooledRatings.findMany({ where: { studentId }, orderBy: { number: "asc" } });
   const pools = await read();
-  const used = new Set(pools.flatMap(({ surveys }) => surveys.map(Number)));
+  // A session may have been moved from another course, where they were another student.
+  const where = { participantIds: { hasSome: given.map(({ of }) => of) } };
+  const earlier = [...pools, ...(await db.pooledRatings.findMany({ where }))];
+  const used = new Set(earlier.flatMap(({ surveys }) => surveys.map(Number)));
   // A guest may be the same person twice, and so cannot be counted as one rater.
   const waiting = given.filter(({ at, by }) => by !== null && !used.has(at));
   const raters = Object.values(groupBy(waiting, ({ by }) => String(by)));

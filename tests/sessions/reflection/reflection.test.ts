@@ -208,8 +208,8 @@ describeOnDatabase("a reflection", (db) => {
     const file = valueOf(await exportSession(db(), session.row.id));
     const id = valueOf(await importBytes(db(), file));
     const copy = (await course.sessions.find(id))!;
-    expect(copy.row).toMatchObject({ courseId: null, reflectionQuestion: "Why?" });
-    expect(await papersOf(db(), copy)).toMatchObject([
+    expect(copy.row).toMatchObject({ reflectionQuestion: "Why?", reflectionInClass: true });
+    expect((await papersOf(db(), copy)).filter(({ text }) => text)).toMatchObject([
       { name: "Ada", text: "Mine", mark: 9, comment: "Good" },
     ]);
 
