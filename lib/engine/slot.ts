@@ -26,6 +26,12 @@ export function turnsWithin(games: Length[], share: number): Length {
 export const endedWithin = (games: Length[], minutes: number, turnSeconds: number): number =>
   games.filter((turns) => turns !== null && turns * turnSeconds <= minutes * 60).length;
 
+const spare = ({ games }: Lengths, minutes: number, turnSeconds: number): number =>
+  minutes - ((turnsWithin(games, 0.5) ?? Infinity) * turnSeconds) / 60;
+
+export const overruns = (each: Lengths, minutes: number, turnSeconds: number): boolean =>
+  spare(each, minutes, turnSeconds) < 0;
+
 /** Simulated medians are only so exact, so a longer game must be nearer by more minutes than this. */
 const MARGIN = 3;
 
@@ -35,13 +41,12 @@ const MARGIN = 3;
  * could be nearer only by chance.
  */
 export function bestFit(all: Lengths[], minutes: number, turnSeconds: number): Lengths | undefined {
-  const spare = ({ games }: Lengths): number =>
-    minutes - ((turnsWithin(games, 0.5) ?? Infinity) * turnSeconds) / 60;
-  const miss = (each: Lengths): number => Math.max(spare(each), -2 * spare(each));
+  const miss = (each: Lengths): number =>
+    spare(each, minutes, turnSeconds) * (overruns(each, minutes, turnSeconds) ? -2 : 1);
   let best = all[0];
   for (const each of all) {
     if (best && miss(each) < miss(best) - MARGIN) best = each;
-    if (spare(each) < 0) break;
+    if (overruns(each, minutes, turnSeconds)) break;
   }
   return best;
 }

@@ -75,13 +75,23 @@ describe("a slot", () => {
     ]);
   });
 
-  test("is measured for the table's size and options, at each goal that they allow", async () => {
-    const worker = vi.fn(async (_, job) => measureLengths({ ...job, played: 90 }));
+  test("is measured once for a table's size and options, if they go together", async () => {
+    const worker = vi.fn(async (_, job) => measureLengths({ ...job, played: 50, ms: Infinity }));
     const { signal } = new AbortController();
     const starts = Array(6).fill({ power: 5, status: 5 });
-    const asked = { seats: 4, options: { starts } };
-    const found = await lengthsOf(worker as TrialWorker, findScenario("promotion")!, asked, signal);
-    expect(found.map(({ value }) => value)).toEqual([6, 7]);
-    expect(worker.mock.calls[1]![1]).toMatchObject({ seats: 4, options: { starts, goal: 7 } });
+    const at = (goal: number) =>
+      lengthsOf(
+        worker as TrialWorker,
+        findScenario("promotion")!,
+        { seats: 4, options: { starts, goal } },
+        signal,
+      );
+    expect(await at(5)).toEqual([]);
+    const games = await at(6);
+    expect(games).toHaveLength(50);
+    expect(await at(6)).toEqual(games);
+    expect(worker.mock.calls).toMatchObject([
+      ["measureLengths", { seats: 4, options: { starts, goal: 6 } }, signal],
+    ]);
   });
 });

@@ -54,7 +54,8 @@ export function postAction(
 
 /** What the action returned, if that was a result. */
 export function resultIn(answer: { text: string }) {
-  const line = /^1:(\{"ok".*)$/m.exec(answer.text);
+  // A long text is sent first, by its length, with no line break after it.
+  const line = /1:(\{"ok".*)$/m.exec(answer.text);
   return line && (JSON.parse(line[1]!) as Result<unknown>);
 }
 

@@ -10,7 +10,7 @@ import { standardDeck } from "../standard-deck";
 import type { Draft } from "./draft";
 
 /** In characters: what a card, and a seat on a phone, have room for. */
-export const LONGEST = { deck: 60, word: 12, name: 20, story: 80 };
+const LONGEST = { deck: 60, word: 12, name: 20, story: 80 };
 
 /** Every hand can be full, and a card be drawn at each seat besides. */
 const FEWEST_CARDS = SEATS.max * (HAND_LIMIT + 1);

@@ -3,7 +3,7 @@ import { ownSession } from "@/app/_auth/instructor";
 import { parse } from "@/app/_live/parse";
 import type { RouteParams } from "@/app/_ui/page/params";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import type { Lengths } from "@/lib/engine/slot";
+import type { Length } from "@/lib/engine/slot";
 import { lengthsOf } from "@/lib/scenarios/lengths";
 import { runtime } from "@/lib/server/runtime";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -23,7 +23,7 @@ export async function GET(request: Request, { params }: RouteParams<"id">): Prom
   });
 }
 
-async function answer(session: LiveSession, { url, signal }: Request): Promise<Result<Lengths[]>> {
+async function answer(session: LiveSession, { url, signal }: Request): Promise<Result<Length[]>> {
   const json: unknown = await new Response(new URL(url).searchParams.get("for"))
     .json()
     .catch(() => null);

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import type { ChoiceField } from "@/lib/engine/options";
 import { counted } from "@/lib/engine/phrase";
-import { bestFit, endedWithin, minutesFor, turnsWithin } from "@/lib/engine/slot";
+import { bestFit, endedWithin, minutesFor, overruns, turnsWithin } from "@/lib/engine/slot";
 import { TURN_SECONDS, type Lengths } from "@/lib/engine/slot";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { allowedSeats, tableSizes } from "@/lib/sessions/seating/table-sizes";
@@ -27,32 +27,40 @@ export function SlotAdvice({ offer, field, settings, onChange }: AdviceProps): R
   // Before anyone has come, the class list is the best guide.
   const sizes = tableSizes(people.filter(({ here }) => here).length || people.length, allowed);
   const seats = sizes[Math.floor(sizes.length / 2)] ?? allowed.preferred[0] ?? allowed.min;
-  const answer = useLengths(id, { game: offer.id, seats, options: omit(options, [field.key]) });
-  const all = answer?.ok ? answer.value : [];
+  const { all, isDone, problem } = useLengths(id, {
+    game: offer.id,
+    seats,
+    key: field.key,
+    values: field.choices.map(({ value }) => value),
+    others: omit(options, [field.key]),
+  });
   const minutes = Number(settings.minutes);
   // An experiment on this very option keeps the two values that it was given.
   const isFree = minutes > 0 && !(contrast && field.key in contrast);
-  const best = isFree ? bestFit(all, minutes, turnSeconds) : undefined;
+  const knowsEnough = isDone || all.some((each) => overruns(each, minutes, turnSeconds));
+  const best = isFree && knowsEnough ? bestFit(all, minutes, turnSeconds) : undefined;
   const chosen = all.find(({ value }) => value === options[field.key]);
   const adopt = (): void =>
     onChange({ fitting: false, ...(best && { options: { ...options, [field.key]: best.value } }) });
   useEffect(() => {
-    if (fitting && (answer || !isFree)) adopt();
+    if (fitting && (knowsEnough || !isFree)) adopt();
   });
 
   const named = ({ value }: Lengths): string => `a ${field.label.toLowerCase()} of ${value}`;
   return (
     <div role="status" className="mb-2.5 flex flex-col gap-1.5 rounded-lg bg-paper p-3 text-sm">
-      {!answer && <p className="animate-pulse">Bots are playing it, to see how long it runs…</p>}
-      {answer?.ok === false && <p>Its length could not be worked out. {answer.reason}</p>}
-      {answer?.ok && !chosen && (
+      {!isDone && (!chosen || fitting) && (
+        <p className="animate-pulse">Bots are playing it, to see how long it runs…</p>
+      )}
+      {problem && <p>Its length could not be worked out. {problem}</p>}
+      {isDone && !problem && !chosen && (
         <p>
           {all.some(({ games }) => turnsWithin(games, 0.5) === null)
             ? "Most simulated games had no winner after hours, so only the clock will end this one."
             : `This ${field.label.toLowerCase()} does not go with the options under Advanced.`}
         </p>
       )}
-      {chosen && (
+      {chosen && !fitting && (
         <>
           <p>
             <strong>{runningTime(named(chosen), chosen, turnSeconds)}</strong>{" "}
