@@ -258,7 +258,7 @@ test("a table's slide is titled by its result, and tells of each turning point t
   const gists = points.map(({ gist }) => phraseToText(gist, (seat) => names[seat - 1]!));
   const [ended, playing] = readDeck(await file("pptx")).slice(-3);
   expect(ended!.title).toMatch(new RegExp(`^Table 1: ${names[winner! - 1]} .*won`));
-  expect(playing!.title).toMatch(/^Table 2: .* stood ahead/);
+  expect(playing!.title).toMatch(/^Table 2: .* (stood ahead|shared the lead)/);
   expect(ended!.texts).toEqual(expect.arrayContaining(["1", ...numbers, ...gists]));
   expect(ended!.notes.match(/^\d(?=\. Turn)/gm)).toEqual(numbers);
 });

@@ -1,8 +1,7 @@
 // Scripted players for seat 1. Each plays its cards as a bot would, and makes its own offers.
 
-import type { Bot, Situation } from "@/lib/engine/bots/bot";
+import { dealStyles, type Bot, type Situation } from "@/lib/engine/bots/bot";
 import { playOut } from "@/lib/engine/bots/playout";
-import { dealStyles } from "@/lib/engine/bots/bot";
 import { seededRandom } from "@/lib/engine/random";
 import { outlookOf } from "@/lib/games/promotion/bots/outlook";
 import { worthOfCard } from "@/lib/games/promotion/bots/judge";
@@ -85,8 +84,7 @@ function player({ style, offersATurn, terms }: Script): Bot<Promotion> {
           return { move: { type: "act", act: random.pick(offers) }, thinkMs: 1 };
       }
       // As a stand-in, a bot plays its cards and proposes nothing.
-      const isOwnMove = prompts.every(({ kind }) => kind === "turn") && view.offers.length === 0;
-      return bot.plan({ ...now, standIn: isOwnMove });
+      return bot.plan({ ...now, standIn: isFree });
     },
   };
 }

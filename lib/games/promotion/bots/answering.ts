@@ -1,7 +1,7 @@
 // Whether a bot takes an offer, and what it proposes in its place.
 
 import { maxBy, sum } from "es-toolkit";
-import { atSeat } from "@/lib/engine/seat";
+import { atSeat, type Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT, holds, without } from "../deck";
 import type { Offer } from "../events";
 import type { OfferAct } from "../moves";
@@ -33,15 +33,17 @@ export function acceptsOffer(now: Now, outlook: Outlook, deal: Deal): boolean {
   const worths = give.map((card) => worthOfCard(outlook, card)).sort((a, b) => b - a);
   const word = promise ? worthOfHaving(outlook, promise, from) : 0;
   const goodwill = WORTH_OF_DEALING * atSeat(outlook.colleagues, from).liking;
-  const inDebt = owedBy(now.view.promises, from).some(({ to }) => to === outlook.me);
   const sweetener =
     take.length === 0
       ? word + goodwill
-      : Math.min(word, inDebt ? 0 : TOWARD_A_CARD.promise) +
+      : Math.min(word, isInDebt(now, from) ? 0 : TOWARD_A_CARD.promise) +
         Math.min(goodwill, TOWARD_A_CARD.liking);
   const price = inReturn ? costOfGiving(now.view, outlook, inReturn, from) : 0;
   return sum(worths.slice(0, CARDS_COUNTED)) + sweetener >= worthOfCards(outlook, take) + price;
 }
+
+const isInDebt = ({ view, seat: me }: Now, seat: Seat): boolean =>
+  owedBy(view.promises, seat).some(({ to }) => to === me);
 
 /** What no player would agree to, however the sums came out. */
 function isRuledOut(now: Now, { colleagues, hand }: Outlook, deal: Deal): boolean {
@@ -54,8 +56,7 @@ function isRuledOut(now: Now, { colleagues, hand }: Outlook, deal: Deal): boolea
   if (helpsNow && mayBeNearGoal(now.view, from)) return true;
   const lost = take.length - give.length;
   if (lost <= 0) return false;
-  const inDebt = owedBy(now.view.promises, from).some(({ to }) => to === now.seat);
-  const onTrust = promise && promise.kind !== "words" && !inDebt;
+  const onTrust = promise && promise.kind !== "words" && !isInDebt(now, from);
   return lost > 1 || !onTrust || hand.length - lost < SMALLEST_HAND;
 }
 
