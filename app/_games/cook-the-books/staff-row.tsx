@@ -21,7 +21,7 @@ export interface Picker {
 }
 
 export const NAME_CELL =
-  "sticky left-0 z-10 w-36 max-w-36 min-w-32 bg-inherit pl-3 text-left @3xl:w-52 @3xl:max-w-52 phone:w-24 phone:max-w-24 phone:min-w-24 phone:pl-2 phone:text-xs";
+  "sticky left-0 z-10 w-36 max-w-36 min-w-32 bg-inherit pl-3 text-left @3xl:w-52 @3xl:max-w-52 phone:w-24 phone:max-w-24 phone:min-w-24 phone:pl-2 phone:text-xs phone:@lg:w-44 phone:@lg:max-w-44";
 export const NOTE_CELL = "right-0 z-10 w-32 max-w-32 min-w-26 bg-inherit px-2 text-left sm:sticky";
 
 /**

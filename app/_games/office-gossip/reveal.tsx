@@ -61,7 +61,7 @@ export function Reveal({ scapegoat: { seat, how }, pile, verdict }: RevealProps)
         aria-label="The pile"
         className={clsx(
           "flex flex-wrap justify-center gap-[0.6em] text-[10px] phone:gap-0.5",
-          pile.length > 5 && "phone:text-[7.5px] phone:[--card-height:6.2em]",
+          pile.length > 5 && "phone:text-[7.5px] phone:[--card-height:6.2em] phone:@2xl:text-sm",
           pile.length > 9 ? "max-w-[46em]" : "@4xl:text-[11px]",
           pile.length < 8 && "@4xl:text-sm",
         )}
