@@ -26,7 +26,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
       ref={panel}
       onKeyDown={({ key }) => key === "Escape" && close()}
       className={clsx(
-        "panel relative flex shrink-0 flex-col gap-2 p-2 max-lg:h-[33rem] lg:min-h-0 lg:w-76",
+        "panel relative flex shrink-0 flex-col gap-2 p-2 max-lg:h-[33rem] lg:min-h-0 lg:w-76 lg:overflow-y-auto",
         "phone:fixed phone:inset-x-2 phone:top-(--sheet-top) phone:z-35 phone:mx-auto phone:h-[calc(var(--middle-bottom)-var(--sheet-top))] phone:max-w-188 phone:animate-rise phone:overflow-y-auto phone:border-accent phone:shadow-lifted",
         // A middle that is too low to write in is made up from the standing, and never the question.
         "[--sheet-top:clamp(3rem,var(--middle-bottom)-13rem,var(--middle-top))]",

@@ -2,6 +2,7 @@
 // also saves a picture of every screen.
 
 import type { Locator, Page } from "@playwright/test";
+import { memoize } from "es-toolkit";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Cards } from "@/lib/games/promotion/scenario";
 import type { Promotion } from "@/lib/games/promotion/types";
@@ -21,7 +22,7 @@ const WORDS = "I will speak up for you at every meeting, whatever the others say
   .repeat(20)
   .slice(0, LONGEST_MESSAGE);
 const KINDS = [
-  ...["turn", "vote", "join", "partner", "pick", "give", "counter", "perform", "discard", "ending"],
+  ...["turn", "vote", "join", "partner", "pick", "give", "counter", "perform", "ending"],
   ...["challenge", "challenge called", "challenge called again"],
 ];
 
@@ -36,13 +37,14 @@ function kindOf(scene: SeatScene) {
   return `${kind} called${view.play?.challengers.length ? " again" : ""}`;
 }
 
-const momentsAt = (seats: number) =>
+const momentsAt = memoize((seats: number) =>
   momentsOf(findGame("promotion")!, {
     seats,
     options: { perform: true },
     games: 6,
     nameOf: kindOf,
-  });
+  }),
+);
 
 /** A copy of the moment, without the offers that the bots happened to make, to add to. */
 function copyOf(original: Moment | undefined) {
@@ -56,11 +58,14 @@ function copyOf(original: Moment | undefined) {
   return { moment, scene, neighbour: (scene.seat % scene.occupants.length) + 1 };
 }
 
-/** As much as an offer can hold. */
+/** As much as an offer can hold. No cards can be offered during a vote. */
 function withWordyOffer(original: Moment | undefined) {
   const { moment, scene, neighbour } = copyOf(original);
   const { seat } = scene;
-  const cards: Card[] = ["outside-offer", "presentation", "opportunity", "collaborate"];
+  const cards: Card[] =
+    scene.view.question?.kind === "vote"
+      ? []
+      : ["outside-offer", "presentation", "opportunity", "collaborate"];
   scene.userTexts.pledge = WORDS;
   scene.view.offers.push({
     id: "wordy",
@@ -93,6 +98,16 @@ function withLongWords(original: Moment | undefined) {
   for (const card of Object.values(cards)) card.title = `${card.title} the whole ward`.slice(0, 20);
   const own = scene.view.seats[scene.seat - 1]!;
   own.hand = [...own.hand!, ...(Object.keys(cards) as Card[])].slice(0, 9);
+  return moment;
+}
+
+/** Bots seldom fill a hand at a large table, so a turn is made into a discard. */
+function asDiscard(turn: Moment | undefined) {
+  const moment = withLongWords(turn);
+  const { view, seat } = moment.scene;
+  view.question!.kind = "discard";
+  const choices = view.seats[seat - 1]!.hand!.map((card) => ({ type: "discard" as const, card }));
+  moment.scene.prompts = [{ id: "discard", seat, kind: "discard", choices, optional: false }];
   return moment;
 }
 
@@ -146,6 +161,12 @@ test("Promotion keeps to one screen of a phone", async ({ classroom }) => {
     await expectOnTop(player.composer.getByText("Offer as a gift"));
     await check("a gift");
 
+    await show(page, withWordyOffer(moments.get("turn")));
+    await check("a wordy offer in a turn");
+    await show(page, asDiscard(moments.get("turn")));
+    await player.hand.last().click();
+    await expect(player.button("Discard")).toBeEnabled();
+    await check("a discard");
     await show(page, withInvitation(moments.get("vote")));
     await check("an invitation in a vote");
     await show(page, withWordyOffer(moments.get("vote")));

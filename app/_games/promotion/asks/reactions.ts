@@ -12,7 +12,7 @@ export function vote({ table, cards, send }: Asking, play: PlayView): Ask {
   return {
     title: "Vote",
     text: `Vote on ${playOf(play, cards)}.`,
-    detail: `${table.view.options.anonymousBallots ? "Ballots are anonymous." : "Ballots are shown by name once all are in."} To bargain first, pick a player.`,
+    tip: `${table.view.options.anonymousBallots ? "Ballots are anonymous." : "Ballots are shown by name once all are in."} To bargain first, pick a player.`,
     warning: winWarning(table.view, play, cards),
     actions: [
       { label: "Up", key: "U", tone: "good", icon: ThumbsUp, run: voting("up") },

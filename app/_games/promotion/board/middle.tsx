@@ -60,7 +60,7 @@ export function Middle(): ReactNode {
           </span>
         )}
       </div>
-      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5 phone:gap-1 phone:text-xs cramped:gap-0.5">
+      <div className="flex min-w-0 flex-1 flex-col gap-1.5 text-[13px] leading-snug short:gap-0.5 phone:gap-1 phone:text-xs cramped:gap-0.5 [@container_middle_(height<6rem)]:*:not-[h2]:hidden">
         <p className="eyebrow cramped:hidden">
           {play.settled ? `Last play · turn ${play.turn}` : "In play"}
         </p>

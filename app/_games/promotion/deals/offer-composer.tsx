@@ -38,12 +38,12 @@ export function OfferComposer({ draft }: { draft: OfferDraft }): ReactNode {
       <div
         role="group"
         aria-label="To"
-        className="flex flex-wrap items-center gap-1 phone:flex-nowrap phone:*:[button]:flex-1 phone:[&_[role=img]]:hidden"
+        className="flex flex-wrap items-center gap-1 phone:flex-nowrap phone:*:[button]:flex-1 phone:*:[button]:justify-center phone:*:[button]:px-0.5 phone:[&_[role=img]]:hidden"
       >
-        <span className="mr-1 text-xs font-medium text-soft">To</span>
+        <span className="mr-1 text-xs font-medium text-soft phone:mr-0">To</span>
         {othersInOrder(view, seat).map((other) => (
           <Toggle key={other} on={other === terms.to} onClick={() => change({ to: other })}>
-            <SeatName seat={other} className="phone:gap-0.5" />
+            <SeatName seat={other} className="phone:gap-0.5!" />
           </Toggle>
         ))}
       </div>

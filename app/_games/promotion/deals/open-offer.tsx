@@ -122,7 +122,7 @@ function Side({ label, cards, promise, receiver, capped }: SideProps): ReactNode
         {...(capped && { role: "group", "aria-label": label, tabIndex: 0 })}
         className={clsx(
           "flex min-w-0 flex-1 flex-col gap-0.5",
-          capped && "max-h-[6.6lh] overflow-y-auto phone:max-h-[2.7lh]",
+          capped && "max-h-[6.6lh] overflow-y-auto short:max-h-[4.6lh] phone:max-h-[2.7lh]",
         )}
       >
         {cards.length > 2 ? titlesOf(cards, deck) : cards.length > 0 && <CardChips cards={cards} />}

@@ -67,7 +67,7 @@ export function WishPicker({
         disabled={cards.length >= HAND_LIMIT}
         onChange={({ target }) => onChange([...cards, target.value as Card])}
       >
-        <option value="">Add a card…</option>
+        <option value="">A card…</option>
         {ALL_CARDS.filter((card) => deck[card].copies > 0).map((card) => (
           <option key={card} value={card}>
             {deck[card].title}

@@ -61,7 +61,7 @@ export function PromisePicker(props: PromisePickerProps): ReactNode {
           onPick(options.find(([terms]) => keyOf(terms) === target.value)?.[0] ?? null)
         }
       >
-        <option value="">{value ? "No promise" : `${label}…`}</option>
+        <option value="">{value ? "No promise" : "A promise…"}</option>
         {options.map(([terms, text]) => (
           <option key={keyOf(terms)} value={keyOf(terms)}>
             {text}
