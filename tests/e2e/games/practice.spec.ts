@@ -88,7 +88,7 @@ for (const game of GAMES_WITH_PRACTICE) {
     await tabAndEnter(button(page, "Practise while you wait"));
     await tabAndEnter(button(page, title));
 
-    const board = page.getByRole("main");
+    const board = page.getByRole("main").or(page.getByRole("region", { name: "An offer for you" }));
     const coach = page.getByRole("region", { name: "Your coach" }).getByRole("paragraph");
     const question = page.locator("#question");
     const checked = new Set<string>();

@@ -11,7 +11,7 @@ export function Dice({ play: { rolls, actor, target } }: { play: PlayView }): Re
   const last = rolls.at(-1);
   if (!last) return null;
   return (
-    <div className="flex flex-wrap items-center gap-x-4 phone:gap-x-2 gap-y-1">
+    <div className="flex flex-wrap items-center gap-x-4 phone:gap-x-2 gap-y-1 cramped:hidden">
       <Die seat={actor} roll={last.roll} />
       {target !== null && last.targetRoll !== null && <Die seat={target} roll={last.targetRoll} />}
       {rolls.length > 1 && (

@@ -68,7 +68,7 @@ export function Middle(): ReactNode {
           <PhraseText phrase={played} lineup={lineupOf(played)} />
         </h2>
         {storyOf(play, cards).map((line) => (
-          <p key={line} className="animate-rise">
+          <p key={line} className={clsx("animate-rise", play.settled && "cramped:hidden")}>
             <PhraseText phrase={line} lineup={lineupOf(line)} />
           </p>
         ))}

@@ -117,7 +117,13 @@ function Side({ label, cards, promise, receiver, capped }: SideProps): ReactNode
   const deck = useCards();
   return (
     <div className="flex gap-2">
-      <span className="w-14 shrink-0 phone:w-13">{label}</span>
+      <span className="w-14 shrink-0 phone:w-13">
+        {label}
+        {/* A long list of cards could otherwise hide it. */}
+        {capped && promise && cards.length > 2 && (
+          <span className="block text-[10px] leading-3 font-semibold">with a promise</span>
+        )}
+      </span>
       <div
         {...(capped && { role: "group", "aria-label": label, tabIndex: 0 })}
         className={clsx(
