@@ -129,7 +129,11 @@ describeOnDatabase("a course's list", (db) => {
       { name: "Di", section: "B" },
     ]);
     valueOf(await edit(course, "Bo", { section: "B" }));
-    valueOf(await edit(course, "Cy", { name: "Cyrus" }));
+    valueOf(await edit(course, "Cy", { name: "Cyrus", email: "cy@example.edu", group: "Red" }));
+    expect([held, a].map((week) => named(week, "Cyrus"))).toMatchObject([
+      { email: "cy@example.edu", group: null },
+      { email: "cy@example.edu", group: "Red" },
+    ]);
     valueOf(
       await setDropped(course, course.id, { id: (await course.student("Ed")).id, dropped: true }),
     );

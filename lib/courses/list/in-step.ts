@@ -1,6 +1,7 @@
 // Gives each of a course's sessions one participant for each student who is to attend it. A session
 // that has been held keeps the people that it had, so nobody is absent from before they enrolled.
 
+import { groupBy } from "es-toolkit";
 import type { Prisma, Session, Student, Table } from "@/lib/db/generated/client";
 import { dayOf } from "@/lib/engine/dates";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
@@ -28,7 +29,11 @@ export function bringInStep(session: LiveSession): Promise<void> {
       await tx.$executeRaw`SELECT FROM "Session" WHERE id = ${id} FOR NO KEY UPDATE`;
       const { leaving = [], changed = [], added = [] } = (await stepsFor(tx, id)) ?? {};
       await tx.participant.deleteMany({ where: { id: { in: leaving }, tokenHash: null } });
-      for (const { id, ...data } of changed) await tx.participant.update({ where: { id }, data });
+      // A list of teams changes everybody, in only a few different ways.
+      for (const alike of Object.values(groupBy(changed, ({ data }) => JSON.stringify(data)))) {
+        const where = { id: { in: alike.map(({ id }) => id) } };
+        await tx.participant.updateMany({ where, data: alike[0]?.data ?? {} });
+      }
       await tx.participant.createMany({ data: added, skipDuplicates: true });
     }),
   );
@@ -36,7 +41,7 @@ export function bringInStep(session: LiveSession): Promise<void> {
 
 interface Steps {
   leaving: string[];
-  changed: (Partial<Listing> & Pick<Participant, "id">)[];
+  changed: { id: string; data: Partial<Listing> }[];
   added: Prisma.ParticipantCreateManyInput[];
 }
 
@@ -93,14 +98,15 @@ async function stepsFor(db: Prisma.TransactionClient, sessionId: string): Promis
       const respelt = listedName !== person.listedName;
       if (!respelt && email === person.email && group === person.group) continue;
       if (respelt) taken.delete(person.nameKey);
-      const renamed = respelt ? naming(listedName) : {};
-      steps.changed.push({ id: person.id, listedName, email, group, ...renamed });
+      const renamed = respelt && { listedName, ...naming(listedName) };
+      const readdressed = email !== person.email && { email };
+      steps.changed.push({ id: person.id, data: { group, ...renamed, ...readdressed } });
     } else if (!isHeld && attendingIds.has(student.id)) {
       const listing = listingOf(student);
       const waiting = takeRowOf(student, spare);
       if (waiting) {
         const extraTime = waiting.extraTime || student.extraTime;
-        steps.changed.push({ id: waiting.id, ...listing, extraTime });
+        steps.changed.push({ id: waiting.id, data: { ...listing, extraTime } });
       } else if (staying.length + steps.added.length < MOST_PARTICIPANTS)
         steps.added.push({ sessionId, ...listing, ...naming(listedName) });
     }
