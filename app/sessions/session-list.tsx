@@ -92,7 +92,7 @@ export function SessionList({ sessions, courses }: SessionListProps): ReactNode 
               count={sessions.length}
               open={
                 searching ||
-                index < OPEN_COURSES ||
+                index < empty.length + OPEN_COURSES ||
                 sessions.some(({ inPlay, date, today }) => inPlay || date === today)
               }
             >
