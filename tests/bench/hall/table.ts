@@ -24,7 +24,7 @@ export interface Move {
 
 const viewOf = ({ screen }: Student) => screen!.table!.view as View;
 
-export function send(student: Student, request: StudentCommand) {
+function send(student: Student, request: StudentCommand) {
   const { code, table } = student.screen!;
   const sent = { table: table!.id, id: nanoid(), request };
   return student.act(`/play/${code}`, builtActions().get("sendRequest")!.id, code, sent);

@@ -126,7 +126,12 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await expect(row).toContainText(new RegExp(`${power}\\D+${status}`));
 
     await open();
-    const cell = chart("Help and harm").getByRole("link", { name: "Replay Łukasz · Nguyễn" });
+    // A replay lists its moments when a cell counts more than one, whose numbers a hyphen joins.
+    const cell = chart("Help and harm")
+      .getByRole("link", { name: "Replay Łukasz · " })
+      .and(page.locator("[href*='-']"))
+      .first();
+    const target = (await cell.getAttribute("aria-label"))!.split(" · ")[1];
     const address = (await cell.getAttribute("href"))!;
     await cell.click();
     const moment = page.getByRole("navigation", { name: "Moments" }).getByRole("button").last();
@@ -136,7 +141,9 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
 
     await open();
     await expect(cell).toBeVisible();
-    await page.getByRole("img", { name: /^Łukasz to Nguyễn/ }).dispatchEvent("click");
+    await page
+      .getByRole("img", { name: new RegExp(`^Łukasz to ${target}`) })
+      .dispatchEvent("click");
     await expect(page).toHaveURL(app.url + address);
   });
 });
