@@ -87,7 +87,9 @@ test("homework survives poor Wi-Fi, a second device and its deadline, and comes 
     await page.getByRole("link", { name: "Read and mark" }).click();
     await expect(page.getByRole("article")).toContainText("Last words.");
     await expect(page.getByLabel("Mark, out of 10")).toBeFocused();
-    await page.keyboard.type("8,5\tWell seen.");
+    await page.keyboard.type("8,5");
+    await page.keyboard.press("Tab");
+    await page.keyboard.type("Well seen.");
     await page.keyboard.press("Control+Enter");
     await expect(page.getByRole("article")).toContainText("Bo’s first thoughts.");
     await page.keyboard.type("11\n");
