@@ -11,7 +11,7 @@ export function LinkForm({ wrong }: { wrong: boolean }): ReactNode {
   const isLive = useInBrowser();
   function open(fields: FormData): void {
     const code = (fields.get("code") as string).split("/").at(-1)?.replaceAll(".", "");
-    location.assign(`/me/link/${encodeURIComponent(code || "none")}`);
+    location.replace(`/me/link/${encodeURIComponent(code || "none")}`);
   }
   return (
     <Form className="flex flex-col gap-4" onSubmit={open}>

@@ -19,7 +19,7 @@ export function HomePractice({ sessionId, game, opening }: HomePracticeProps): R
         opening={opening}
         replay={(moves) => practiseHomework(sessionId, { game, moves })}
         leaveLabel="Back to your homework"
-        onLeave={() => location.assign(`/me/${sessionId}`)}
+        onLeave={() => location.replace(`/me/${sessionId}`)}
       />
     )
   );
