@@ -22,6 +22,7 @@ import { pairsAgain } from "@/lib/sessions/seating/friction";
 import { partnersSoFar } from "@/lib/sessions/seating/past-partners";
 import { peopleAt } from "@/lib/sessions/seating/plan";
 import { arrive, named, TestCourse } from "../../courses/test-course";
+import { asCoached, practise } from "../../practice/learner";
 import { describeOnDatabase } from "../../support/database/databases";
 import { TestClass, valueOf } from "../../tables/test-class";
 import { launchPlanned, placesOf, planGame } from "./planning";
@@ -188,7 +189,11 @@ describeOnDatabase("a lesson that is planned in advance", (db) => {
     ]);
     for (const [question, { right }] of questions.entries())
       valueOf(await take("Bo", { type: "answer", question, option: right[0]! }));
-    expect(await screen("Bo")).toMatchObject({ done: true });
+    const { moves } = practise(findScenario("office-gossip")!.game, asCoached);
+    valueOf(
+      await practiseAtHome(db(), week.session, named(week, "Bo"), { game: "office-gossip", moves }),
+    );
+    expect(await screen("Bo")).toMatchObject({ done: true, practised: true });
     expect(await take("Bo", { type: "answer", question: 0, option: 9 })).toMatchObject({
       ok: false,
     });
