@@ -27,7 +27,11 @@ const BUTTONS: Record<
   Record<string, (choice: never, nameOf: (seat: number) => string) => Buttons>
 > = {
   promotion: {
-    play: ({ card }) => [CARDS[card as Card].title, "Play"],
+    play: ({ card, partner, target }, nameOf) => [
+      CARDS[card as Card].title,
+      ...[partner, target].filter(Boolean).map((seat) => `Pick ${nameOf(seat)}`),
+      "Play",
+    ],
     pick: ({ seat }, nameOf) => [`Pick ${nameOf(seat)}`, "Confirm"],
     pass: () => [/^(Let it stand|Let it go|Decline|Don’t join)$/],
     vote: ({ vote }) => [vote === "up" ? "Up" : "Down"],
