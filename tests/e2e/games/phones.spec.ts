@@ -68,7 +68,12 @@ const isInvited = ({ alliances, seat, status }: SeatScene) =>
   alliances.some(({ invitations }) => invitations.some(({ to }) => to === seat));
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
-const SURVEY = { survey: { activity: 1, table: 1, earlier: false }, report: true, consent: null };
+const SURVEY = {
+  survey: { activity: 1, table: 1, earlier: false },
+  report: true,
+  consent: null,
+  reflection: false,
+};
 
 async function joinOnPhone(classroom: Classroom) {
   const page = await classroom.laptop();

@@ -133,7 +133,12 @@ async function expectOnTop(button: Locator) {
 }
 
 const aSeat = (page: Page, name: RegExp) => page.getByRole("button", { name }).last();
-const SURVEY = { survey: { activity: 1, table: 1, earlier: false }, report: true, consent: null };
+const SURVEY = {
+  survey: { activity: 1, table: 1, earlier: false },
+  report: true,
+  consent: null,
+  reflection: false,
+};
 
 test("Promotion keeps to one screen of a phone", async ({ classroom }) => {
   const player = await sitDown(classroom, PHONE);

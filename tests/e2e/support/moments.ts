@@ -144,7 +144,7 @@ let shown = 0;
 export async function show(page: Page, moment: Moment, rest: Partial<StudentScreen> = {}) {
   const { scene, journal, content, now } = moment;
   const number = ++shown;
-  const afterGame = { survey: null, report: false, consent: null };
+  const afterGame = { survey: null, report: false, consent: null, reflection: false };
   const screen = { afterGame, ...rest, table: { ...scene, id: `moment-${number}`, number } };
   const frame: Frame<StudentScreen> = {
     now,
