@@ -8,6 +8,8 @@ import {
   replaceLink,
   studentsWithLinks,
 } from "@/lib/courses/links/links";
+import { keepInStep } from "@/lib/courses/list/in-step";
+import { preparedFor, withPrepared } from "@/lib/sessions/lesson/preparation";
 import { joinAsStudent, personWith } from "@/lib/sessions/joining/join";
 import { readJoinCode } from "@/lib/sessions/joining/join-code";
 import { describeOnDatabase } from "../support/database/databases";
@@ -55,6 +57,30 @@ describeOnDatabase("private links", (db) => {
     const code = readJoinCode(row.Code.toLowerCase());
     expect(row.Link).toBe(`https://class.example.edu/me/link/${code}`);
     expect(await namesOpenedBy(code)).toEqual(["=Ada"]);
+  });
+
+  test("a brief that was read goes with someone who changes or visits a section", async () => {
+    const course = await TestCourse.open(db(), [
+      ...["Ada", "Bo"].map((name) => ({ name, section: "Day" })),
+      { name: "Cy", section: "Evening" },
+    ]);
+    const [day, evening] = [
+      await course.meet({ section: "Day" }),
+      await course.meet({ section: "Evening" }),
+    ];
+    const role = { index: 1, title: "Hiring manager" };
+    for (const name of ["Ada", "Bo"]) {
+      const preparation = withPrepared(named(day, name), "job-offer", { role, opened: true });
+      await day.session.updateParticipant(named(day, name).id, { preparation });
+    }
+    const [ada, bo] = await course.students();
+    await db().student.update({ where: { id: ada.id }, data: { section: "Evening" } });
+    await keepInStep(course, course.id);
+    valueOf(await joinAsStudent(evening.session, bo, nanoid()));
+    const roles = ["Ada", "Bo", "Cy"].map(
+      (name) => preparedFor(named(evening, name), "job-offer").role,
+    );
+    expect(roles).toEqual([role, role, null]);
   });
 
   test("move a seat to a new laptop, and let a student visit another section", async () => {

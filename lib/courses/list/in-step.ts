@@ -1,9 +1,10 @@
 // Gives each of a course's sessions one participant for each student who is to attend it. A session
 // that has been held keeps the people that it had, so nobody is absent from before they enrolled.
 
-import { groupBy } from "es-toolkit";
+import { groupBy, isEqual } from "es-toolkit";
 import type { Prisma, Session, Student, Table } from "@/lib/db/generated/client";
 import { dayOf } from "@/lib/engine/dates";
+import { preparedElsewhere } from "@/lib/sessions/lesson/other-sections";
 import { MOST_PARTICIPANTS } from "@/lib/sessions/limits";
 import type { LiveSession, Participant } from "@/lib/sessions/live-session";
 import { distinctName, nameKey, shortened } from "@/lib/sessions/names";
@@ -34,7 +35,13 @@ export function bringInStep(session: LiveSession): Promise<void> {
         const where = { id: { in: alike.map(({ id }) => id) } };
         await tx.participant.updateMany({ where, data: alike[0]?.data ?? {} });
       }
-      await tx.participant.createMany({ data: added, skipDuplicates: true });
+      const newcomers = added.flatMap(({ studentId }) => studentId ?? []);
+      const prepared = await preparedElsewhere(tx, session.row, newcomers);
+      const data = added.map((row) => ({
+        ...row,
+        preparation: prepared.get(row.studentId ?? null),
+      }));
+      await tx.participant.createMany({ data, skipDuplicates: true });
     }),
   );
 }
@@ -78,7 +85,14 @@ async function stepsFor(db: Prisma.TransactionClient, sessionId: string): Promis
       !lastGame && !isHeld && tokenHash === null && !removed && attended === null && !reflection,
   );
   const attendingIds = new Set(attending.map(({ id }) => id));
-  const leaving = unused.filter(({ studentId }) => studentId && !attendingIds.has(studentId));
+  const dropped = new Set(students.filter((student) => student.dropped).map(({ id }) => id));
+  // Someone who changes section keeps a row that holds their homework, for the new one to copy.
+  const leaving = unused.filter(
+    ({ studentId, preparation }) =>
+      studentId &&
+      !attendingIds.has(studentId) &&
+      (dropped.has(studentId) || isEqual(preparation, {})),
+  );
   const staying = participants.filter((person) => !leaving.includes(person));
   const taken = new Set(staying.map((person) => person.nameKey));
   function naming(listedName: string): Pick<Listing, "name" | "nameKey"> {

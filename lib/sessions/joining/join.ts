@@ -3,6 +3,7 @@ import { isDuplicate } from "@/lib/db/errors";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { rowFor } from "./identity";
 import { hasJoined } from "./join-status";
+import { preparedElsewhere } from "../lesson/other-sections";
 import { MOST_PARTICIPANTS } from "../limits";
 import { distinctName, nameKey, shortened } from "../names";
 import type { Participant, LiveSession } from "../live-session";
@@ -44,7 +45,13 @@ export function join(
       nameKey: nameKey(name),
       tokenHash: hashOf(token),
     };
-    return accept((db) => db.participant.createManyAndReturn({ data }));
+    const studentId = listing?.studentId ?? null;
+    return accept(async (db) => {
+      const prepared = await preparedElsewhere(db, session.row, studentId ? [studentId] : []);
+      return db.participant.createManyAndReturn({
+        data: { ...data, preparation: prepared.get(studentId) },
+      });
+    });
   });
 }
 
