@@ -89,10 +89,12 @@ describeOnEachDatabase("pseudonyms", (db) => {
       );
     };
     for (const text of await shown()) expect(text).toContain("Student 1");
+    // A pseudonym is random, and a chart cuts a long one short.
+    await testClass.session.updateParticipant(testClass.personAt(1), { pseudonym: "Bay Elk" });
     await setPseudonyms(testClass.session, true);
     for (const text of await shown()) {
       expect(text).not.toContain("Student");
-      expect(text).toContain(pseudonymsIn(testClass).get(testClass.personAt(1)));
+      expect(text).toContain("Bay Elk");
     }
 
     const { id } = await testClass.join("Latecomer");
