@@ -204,6 +204,45 @@ describeOnDatabase("a course's list", (db) => {
     expect(await walkInsOf(db(), course.id)).toMatchObject([{ id: typed[0]!.id }]);
   });
 
+  it("gives a student their absence and their own writing back when a match is undone", async () => {
+    const course = await TestCourse.open(db(), [...FOUR, "Ed", "Flo"]);
+    const week = await course.meet();
+    const { id } = await week.join("Eddie");
+    await hold(week);
+    vi.setSystemTime(Date.now() + 60_000);
+    await course.enrol(["Late"]);
+    const tie = async (name: string) => {
+      const student = (await course.student(name)).id;
+      valueOf(await tieWalkIns(course, course.id, [{ people: [id], student }]));
+    };
+    const writingOf = (name: string) =>
+      db().reflection.findUnique({ where: { participantId: named(week, name).id } });
+
+    await tie("Ed");
+    await db().reflection.create({ data: { participantId: id, text: "By Ed’s link", mark: 7 } });
+    valueOf(await untie(course, course.id, id));
+    expect(week.session.participants.get(id)).toMatchObject({ name: "Not Ed", removed: false });
+    expect(named(week, "Ed")).toMatchObject({
+      studentId: (await course.student("Ed")).id,
+      tokenHash: null,
+    });
+    expect(await writingOf("Ed")).toMatchObject({ text: "By Ed’s link", mark: 7 });
+
+    await tie("Late");
+    valueOf(await untie(course, course.id, id));
+    const late = await course.student("Late");
+    expect(await db().participant.count({ where: { studentId: late.id } })).toBe(0);
+
+    const fromSeat = { text: "In class", mark: 8, seatTakenAt: new Date() };
+    await db().reflection.create({ data: { participantId: id, ...fromSeat } });
+    await db().reflection.create({ data: { participantId: named(week, "Flo").id, mark: 0 } });
+    await tie("Flo");
+    expect(await writingOf("Flo")).toMatchObject({ text: "In class", mark: 8 });
+    valueOf(await untie(course, course.id, id));
+    expect(await writingOf("Flo")).toBeNull();
+    expect(await writingOf("Not Flo")).toMatchObject({ text: "In class", mark: 8 });
+  });
+
   it("carries longer timers, a request for consent and an erasure across the sessions", async () => {
     const course = await TestCourse.open(db(), [
       { name: "Ada", email: "ada@example.edu" },

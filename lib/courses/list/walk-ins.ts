@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Database } from "@/lib/db/database";
 import type { Participant, Session, Student } from "@/lib/db/generated/client";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
-import { identify } from "@/lib/sessions/joining/identity";
+import { identify, takeNameBack, UNLISTED } from "@/lib/sessions/joining/identity";
 import { participantOf } from "@/lib/sessions/joining/join";
 import { hasJoined } from "@/lib/sessions/joining/join-status";
 import type { LiveSession } from "@/lib/sessions/live-session";
@@ -79,22 +79,31 @@ export async function tieWalkIns(
   return results.find((result) => !result.ok) ?? DONE;
 }
 
-/** Takes back a match. They keep their seat and what they did, and are a walk-in again. */
+/**
+ * Takes back a match. They keep their seat and what they did, and are a walk-in again. The student
+ * gets their own place back, with whatever they wrote through their link.
+ */
 export async function untie(
   services: CourseServices,
   courseId: string,
   id: string,
 ): Promise<Result> {
   const where = { id, session: { courseId }, tokenHash: { not: null } };
-  const person = await services.db.participant.findFirst({ where });
-  const session = person && (await services.sessions.find(person.sessionId));
+  const found = await services.db.participant.findFirst({ where });
+  const session = found && (await services.sessions.find(found.sessionId));
   if (!session) return refuse("That person has not joined a session of this course.");
-  await session.updateParticipant(id, {
-    student: { disconnect: true },
-    listedName: null,
-    email: null,
-    group: null,
-  });
+  await session.change((writer) =>
+    writer.commit(async (db) => {
+      const include = { student: true, reflection: true };
+      const person = await db.participant.findUnique({ where: { id }, include });
+      if (!person?.student) return;
+      const { student, reflection, joinedAt } = person;
+      const wasExpected =
+        [null, student.section].includes(session.row.section) && student.createdAt <= joinedAt;
+      if (wasExpected || reflection?.seatTakenAt === null) await takeNameBack(db, session, person);
+      else await db.participant.update({ where: { id }, data: UNLISTED });
+    }),
+  );
   await keepInStep(services, courseId);
   return DONE;
 }

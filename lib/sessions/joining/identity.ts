@@ -34,6 +34,9 @@ export function listingOf(person: Participant): Pick<Participant, (typeof LISTIN
 /** The values of a name that nobody has picked, which has no answers either. */
 export const UNCLAIMED = { tokenHash: null, ready: false, sitsAt: null, consent: null };
 
+/** The values of someone who is on no class list. */
+export const UNLISTED = { studentId: null, listedName: null, email: null, group: null };
+
 /** No device has this token, so the person stays in the session until a seat code gives them one. */
 export const noDevice = (): Pick<Participant, "tokenHash"> => ({ tokenHash: hashOf(nanoid()) });
 
@@ -64,45 +67,44 @@ async function moveSeating(
   await db.session.update({ where: { id: row.id }, data: { launchSettings } });
 }
 
+/** Moves the name to a new row, and returns that row's id. Whoever held it keeps their seat. */
+export async function takeNameBack(
+  db: Prisma.TransactionClient,
+  session: LiveSession,
+  holder: Participant,
+): Promise<string> {
+  const taken = new Set([...session.participants.values()].map((person) => person.nameKey));
+  const name = distinctName(`Not ${holder.name}`, taken);
+  await db.participant.update({
+    where: { id: holder.id, nameKey: holder.nameKey },
+    data: { name, nameKey: nameKey(name), ...UNLISTED, extraTime: false },
+  });
+  const { id } = await db.participant.create({
+    data: { sessionId: holder.sessionId, ...listingOf(holder) },
+  });
+  await moveSeating(db, session, { [holder.id]: id });
+  await moveCoursework(db, { [holder.id]: id });
+  return id;
+}
+
 /**
  * Moves the name to a new row, and returns that row's id. Whoever held it is removed but keeps
  * their words and moves, and their report links close.
  */
-export async function freeName(
+export function freeName(
   session: LiveSession,
   writer: SessionWriter,
   owner: Participant,
 ): Promise<string> {
-  const taken = new Set([...session.participants.values()].map((person) => person.nameKey));
-  const name = distinctName(`Not ${owner.name}`, taken);
-  const unlisted = {
-    studentId: null,
-    listedName: null,
-    email: null,
-    group: null,
-    extraTime: false,
-  };
-  const { id } = await writer.commit(async (db) => {
+  return writer.commit(async (db) => {
+    const id = await takeNameBack(db, session, owner);
     await db.participant.update({
-      where: { id: owner.id, nameKey: owner.nameKey },
-      data: {
-        name,
-        nameKey: nameKey(name),
-        ...unlisted,
-        ...noDevice(),
-        removed: true,
-        released: false,
-      },
+      where: { id: owner.id },
+      data: { ...noDevice(), removed: true, released: false },
     });
     await db.personalReport.deleteMany({ where: { participantId: owner.id } });
-    const fresh = await db.participant.create({
-      data: { sessionId: owner.sessionId, ...listingOf(owner) },
-    });
-    await moveSeating(db, session, { [owner.id]: fresh.id });
-    await moveCoursework(db, { [owner.id]: fresh.id });
-    return fresh;
+    return id;
   });
-  return id;
 }
 
 /** Release 0.1.0 left a freed name on its former owner's row. */

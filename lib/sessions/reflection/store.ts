@@ -21,16 +21,19 @@ export async function openReflection(
 
 const both = (one: string, other: string): string => [one, other].filter(Boolean).join("\n\n");
 
+/** The higher mark stands, since the other may be a 0 for a name that had handed nothing in. */
 function combined(one: Reflection, other: Reflection): Reflection {
+  const marks = [one.mark, other.mark].filter((mark) => mark !== null);
   return {
     ...one,
+    seatTakenAt: one.text ? one.seatTakenAt : other.seatTakenAt,
     text: both(one.text, other.text),
     textWhenDue: both(one.textWhenDue, other.textWhenDue),
     comment: both(one.comment, other.comment),
     revision: one.revision + other.revision + 1,
     savedAt: one.savedAt ?? other.savedAt,
     sentAt: one.sentAt ?? other.sentAt,
-    mark: one.mark ?? other.mark,
+    mark: marks.length > 0 ? Math.max(...marks) : null,
     markedAt: one.markedAt ?? other.markedAt,
   };
 }
