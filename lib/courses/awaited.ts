@@ -47,11 +47,12 @@ export function placeImport(db: Database, id: string, courseId?: string): Promis
       where: { instructorId, createdAt, courseId: { not: null } },
       select: { inCourse: true },
     });
-    const isCopy = twins.some(
-      ({ inCourse }) => nameKey(inCourse?.title ?? "") === nameKey(awaitedCourse ?? ""),
+    const isCopy = twins.some(({ inCourse }) =>
+      courseId
+        ? inCourse?.id === courseId
+        : nameKey(inCourse?.title ?? "") === nameKey(awaitedCourse ?? ""),
     );
-    if (courseId) await enter(tx, courseId, [id]);
-    else if (!isCopy) await place(tx, [id]);
+    if (!isCopy) await (courseId ? enter(tx, courseId, [id]) : place(tx, [id]));
     await tx.session.update({ where: { id }, data: { awaitedCourse: null, importingSince: null } });
   }, LONG_TRANSACTION);
 }

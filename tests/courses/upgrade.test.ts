@@ -211,6 +211,7 @@ describeOnDatabase("headings become courses", (db) => {
     }
 
     expect(await bring(file)).toMatchObject({ courseId: null, awaitedCourse: null });
+    expect(await bring(file, course.id)).toMatchObject({ courseId: null });
     const misdated = edited(file, ({ rowsOf }) =>
       Object.assign(rowsOf("Session")[0]!, { date: "soon", timeZone: "Mars" }),
     );
