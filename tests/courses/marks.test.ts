@@ -35,6 +35,8 @@ describe("a mark", () => {
     ["missed one", "A", [away, null, came, null], 50],
     ["joined late", "A", [null, null, came, null], 100],
     ["made one up in the other section", "A", [away, came, came, null], 100],
+    ["joined late, and made one up", "A", [null, null, away, came], 100],
+    ["changed to the earlier section, and missed one", "A", [null, came, away, null], 50],
     ["came to both sections", "A", [came, came, came, came], 100],
     ["changed section, and missed one", "B", [away, null, null, came], 50],
     ["moved to a section that has not met", "C", [came, null, away, null], 50],

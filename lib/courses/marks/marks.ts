@@ -39,8 +39,11 @@ function averageOwed(
   });
   const isOwn = ({ section }: TermSession): boolean =>
     section === null || section === student.section;
+  // Someone who began in another section was in the course while their present one met without them.
+  const first = cells.findIndex(Boolean);
+  const since = sessions[first] && isOwn(sessions[first]) ? sessions.slice(first) : sessions;
   // Someone who has moved to a section that has not met yet keeps what they did in the old one.
-  const owed = sessions.filter((each) => counts(each) && isOwn(each)).length || scores.length;
+  const owed = since.filter((each) => counts(each) && isOwn(each)).length || scores.length;
   const known = scores.filter((score) => score !== null).sort((a, b) => b - a);
   const best = known.slice(0, Math.max(0, owed - (scores.length - known.length)));
   return best.length > 0 ? mean(best) : null;
