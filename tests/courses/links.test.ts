@@ -25,6 +25,16 @@ test("two courses' students are one person by an identifier, and never by a name
   expect(isSamePerson({ ...ada, ...mail }, { ...ada, ...mail })).toBe(false);
 });
 
+test.each([
+  ["Ada Example", { name: "Example, Ada" }, "Ada"],
+  ["Ada Example", { first: "Ada", last: "Example" }, "Ada"],
+  ["Addie Example", { first: "Adele", last: "Example" }, "Addie Example"],
+  ["Example Ada", { name: "Example Ada" }, "Example Ada"],
+])("a mail merge greets %s, listed as %o, as %s", (name, identifiers, greeted) => {
+  const text = mailMergeCsv("", [{ name, identifiers, linkToken: "CODE" }]);
+  expect(parse(text, { bom: true, columns: true })).toMatchObject([{ "First name": greeted }]);
+});
+
 describeOnDatabase("private links", (db) => {
   const namesOpenedBy = async (...codes: string[]) =>
     (await studentsWithLinks(db(), codes)).map(({ name }) => name);

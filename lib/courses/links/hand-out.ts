@@ -27,12 +27,18 @@ export const linkOf = (address: string, { linkToken }: LinkedStudent): string =>
 export const codeOf = ({ linkToken }: LinkedStudent): string =>
   linkToken.replace(/.{4}(?!$)/g, "$& ");
 
+/** Canvas gives only "Example, Ada". Someone who goes by another name is not greeted by the list's. */
+function firstNameOf(student: LinkedStudent): string {
+  const { name, first = name?.split(",")[1]?.trim() } = identifiersOf(student);
+  return first && student.name.startsWith(`${first} `) ? first : student.name;
+}
+
 export function mailMergeCsv(address: string, students: LinkedStudent[]): string {
   return csvFile([
     ["Name", "First name", "Email", "Section", "Link", "Code"],
     ...students.map((student) => [
       student.name,
-      identifiersOf(student).first ?? student.name,
+      firstNameOf(student),
       student.email,
       student.section,
       linkOf(address, student),
