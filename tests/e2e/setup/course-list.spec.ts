@@ -44,6 +44,17 @@ test("a course's sessions follow its list, through a walk-in, a new list and an 
   await expect(page.getByRole("button", { name: "Add to the list" })).toBeHidden();
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "The course’s list" }).click();
+  await page.getByRole("link", { name: "Private links" }).click();
+  await expect(page.getByRole("button", { name: /^Show the link of Alex Kim \(.+\)/ })).toHaveCount(
+    2,
+  );
+  await page.getByRole("link", { name: "Term" }).click();
+  await expect(page.getByRole("rowheader", { name: /^Alex Kim \(.+\)/ })).toHaveCount(2);
+  await expect(page.getByRole("note")).toContainText("1 name not matched");
+  await page.getByRole("link", { name: "Marks" }).click();
+  await page.waitForURL("**/marks");
+  await page.getByRole("link", { name: "Match them under Students" }).click();
+  await page.waitForURL("**/students");
   await page.getByText("Match them").click();
   await page
     .getByLabel("Who Bobby is")

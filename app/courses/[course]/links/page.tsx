@@ -9,6 +9,7 @@ import { HomeNotice } from "@/app/_ui/home-notice";
 import type { PageParams } from "@/app/_ui/page/params";
 import { courseAddress, linkOf } from "@/lib/courses/links/hand-out";
 import { handOutLinks } from "@/lib/courses/links/links";
+import { namingAmong } from "@/lib/courses/list/namesakes";
 import { runtime } from "@/lib/server/runtime";
 import { isReachableFromHome } from "@/lib/sessions/joining/from-home";
 import { ReplaceButton } from "./replace-button";
@@ -20,7 +21,9 @@ export const metadata: Metadata = { title: "Private links" };
 export default async function LinksPage({ params }: PageParams<"course">): Promise<ReactNode> {
   const course = await requireOwnCourse((await params).course);
   const [{ db }, network] = [runtime(), runtime().network()];
-  const students = await handOutLinks(db, course.id);
+  const listed = await handOutLinks(db, course.id);
+  const nameOf = namingAmong(listed);
+  const students = listed.map((student) => ({ ...student, name: nameOf(student) }));
   const address = await courseAddress(db, course, network);
   const used = students.filter(({ linkUsedAt }) => linkUsedAt).length;
   const slips = students.map((student) => (

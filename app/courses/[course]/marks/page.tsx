@@ -5,11 +5,13 @@ import type { ReactNode } from "react";
 import { requireOwnCourse } from "@/app/_auth/course";
 import { DialogButton } from "@/app/_ui/controls/dialog";
 import type { PageParams } from "@/app/_ui/page/params";
+import { namingAmong } from "@/lib/courses/list/namesakes";
 import { markingOf } from "@/lib/courses/marks/marking";
 import { marksOf } from "@/lib/courses/marks/marks";
 import { termOf } from "@/lib/courses/term/term";
 import { counted, listOf } from "@/lib/engine/phrase";
 import { runtime } from "@/lib/server/runtime";
+import { UnmatchedNote } from "../unmatched-note";
 import { GradebookList } from "./gradebook-list";
 import { MarkingButton } from "./marking-dialog";
 import { PARTS } from "./parts";
@@ -21,6 +23,7 @@ export default async function MarksPage({ params }: PageParams<"course">): Promi
   const term = await termOf(runtime().db, runtime().sessions, course.id);
   const marking = markingOf(course);
   const marks = marksOf(term, marking);
+  const nameOf = namingAmong(marks.map(({ student }) => student));
   const parts = PARTS.filter(({ part }) => marking.weights[part] > 0);
   const shares = parts.map(({ part, label }) => {
     const share = marking.weights[part] / sum(Object.values(marking.weights));
@@ -46,6 +49,7 @@ export default async function MarksPage({ params }: PageParams<"course">): Promi
           </DialogButton>
         )}
       </div>
+      <UnmatchedNote courseId={course.id} />
       {unmarked > 0 && (
         <p role="note" className="rounded-lg border bg-well p-3 text-sm">
           <strong>{counted(unmarked, "reflection")} still to mark.</strong> A reflection counts once
@@ -74,7 +78,7 @@ export default async function MarksPage({ params }: PageParams<"course">): Promi
               {marks.map(({ student, parts: scores, total }) => (
                 <tr key={student.id} className="border-t *:py-2">
                   <th scope="row" className="text-left font-medium wrap-anywhere">
-                    <bdi translate="no">{student.name}</bdi>{" "}
+                    <bdi translate="no">{nameOf(student)}</bdi>{" "}
                     <span className="font-normal text-soft">{student.section}</span>
                   </th>
                   {parts.map(({ part }) => (

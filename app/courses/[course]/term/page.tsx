@@ -8,6 +8,7 @@ import type { PageParams } from "@/app/_ui/page/params";
 import { termOf } from "@/lib/courses/term/term";
 import { alphabetical } from "@/lib/engine/phrase";
 import { runtime } from "@/lib/server/runtime";
+import { UnmatchedNote } from "../unmatched-note";
 import { TermGrid } from "./term-grid";
 
 export const metadata: Metadata = { title: "Term" };
@@ -44,6 +45,7 @@ export default async function TermPage({
           )}
         </p>
       </header>
+      <UnmatchedNote courseId={course.id} />
       {sections
         .sort(([a], [b]) => alphabetical(a, b))
         .map(([section, rows]) => (

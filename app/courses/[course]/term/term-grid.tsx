@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { BookOpenCheck } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { namingAmong } from "@/lib/courses/list/namesakes";
 import { resultInBrief, resultInFull } from "@/lib/courses/term/result-words";
 import type { RoleResult } from "@/lib/courses/term/results";
 import type { Term, TermCell, TermRow, TermSession } from "@/lib/courses/term/term";
@@ -30,6 +31,7 @@ export function TermGrid({
   const columns = sessions
     .map((session, index) => ({ session, index }))
     .filter(({ index }) => rows.some(({ cells }) => cells[index]));
+  const nameOf = namingAmong(rows.map(({ student }) => student));
   return (
     <div
       role="region"
@@ -56,7 +58,7 @@ export function TermGrid({
             <tr key={row.student.id} className="not-last:*:border-b">
               <th scope="row" className={clsx(NAME, "py-1 font-medium")}>
                 <bdi translate="no" className="block w-28 wrap-anywhere sm:w-44">
-                  {row.student.name}
+                  {nameOf(row.student)}
                 </bdi>
               </th>
               <td className="px-3 text-soft tabular-nums max-sm:hidden">
@@ -72,7 +74,7 @@ export function TermGrid({
                           courseId={courseId}
                           session={session.id}
                           person={cell.participantId}
-                          label={`${row.student.name} attended ${session.title}`}
+                          label={`${nameOf(row.student)} attended ${session.title}`}
                           attended={cell.attended}
                           corrected={cell.corrected}
                           held={session.held}
