@@ -105,9 +105,15 @@ function isLegal({ view, history }: Now, { to, give, take, promise, inReturn }: 
 }
 
 /** Games between a script and mixed bots. */
-export function gamesWith(script: Script, seats: number, games: number, seed: number) {
+export function gamesWith(
+  script: Script,
+  seats: number,
+  games: number,
+  seed: number,
+  goal?: number,
+) {
   const random = seededRandom(seed);
-  const options = promotion.options.parse({});
+  const options = promotion.options.parse({ goal });
   return Array.from({ length: games }, (_, number) => {
     const game = { ...promotion, bots: { ...promotion.bots, script: player(script) } };
     const styles = ["script", ...dealStyles(promotion, "mixed", seats - 1, random)];

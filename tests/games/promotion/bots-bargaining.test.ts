@@ -56,6 +56,16 @@ describe.each(STYLES)("a %s bot", (style) => {
       expect(pointOf(before(market(board, hand)).propose(1, 2, terms), 2, style)).toBe(point);
   });
 
+  test("with a goal of 3, deals with a seat at the start, but not with one a card from winning", () => {
+    const answer = (board: string) => {
+      const table = deal({ 1: ["challenge"], 2: ["burden"] }, board, { goal: 3 });
+      return pointOf(table.offer(1, 2, ["challenge"], ["burden"]), 2, style);
+    };
+    expect(answer(EVEN)).toBe("agreed");
+    expect(answer("3/2 2/2 2/2 2/2")).toBe("near-goal");
+    expect(answer("3/1 2/2 2/2 2/2")).toBe("near-goal");
+  });
+
   test("names a price for a vote that is asked for nothing, and the deal can be struck", () => {
     const table = deal({ 1: ["humor"], 2: ["broker"] }).play("humor");
     moved(table.propose(1, 2, { inReturn: UP }), 2, style);
@@ -169,6 +179,11 @@ describe("in simulated games", () => {
     const { offers, accepted, countered, bare, unanswered } = tally(ordinary);
     expect({ bare, unanswered }).toEqual({ bare: 0, unanswered: 0 });
     expect(Math.min(accepted, countered)).toBeGreaterThan(offers / 10);
+  });
+
+  test("with a goal of 3, a quarter of offers or more get a yes or a counter-offer", () => {
+    const { offers, accepted, countered } = tally(gamesWith(SCRIPTS.ordinary, 5, 20, 1, 3));
+    expect(accepted + countered).toBeGreaterThan(offers / 4);
   });
 
   test("bots thank and threaten, in one turn of three at most", () => {

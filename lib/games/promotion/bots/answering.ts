@@ -9,7 +9,7 @@ import { cardOf, owedBy, stands } from "../promises";
 import { costOfGiving, CREDITWORTHY, favoursWanted, FAVOURS, worthOfHaving } from "./dealing";
 import { mayBeNearGoal, offersNothing } from "./grounds";
 import { spareOf, worthOfCard, worthOfCards } from "./judge";
-import { TOO_THREATENING, type Outlook } from "./outlook";
+import type { Outlook } from "./outlook";
 import { hasDealtThisTurn, offersThisTurn, type Now } from "./recall";
 
 /** However fond of a seat, a bot is not talked down to fewer cards than this. */
@@ -48,8 +48,8 @@ const isInDebt = ({ view, seat: me }: Now, seat: Seat): boolean =>
 /** What no player would agree to, however the sums came out. */
 function isRuledOut(now: Now, { colleagues, hand }: Outlook, deal: Deal): boolean {
   const { from, give, take, promise, inReturn } = deal;
-  const { threat, credit } = atSeat(colleagues, from);
-  if (threat >= TOO_THREATENING || (promise && credit < CREDITWORTHY)) return true;
+  const { shunned, credit } = atSeat(colleagues, from);
+  if (shunned || (promise && credit < CREDITWORTHY)) return true;
   if (offersNothing(deal) || hasDealtThisTurn(now, from)) return true;
   const helpsNow =
     take.length > 0 || (inReturn && inReturn.kind !== "vote-against" && cardOf(inReturn));

@@ -1,9 +1,11 @@
 // Why a bot says no. Nothing here reads a hand: a reason rests on the offer itself, and on what the
 // whole table has seen. So it is the same whether or not the bot holds what was asked for.
 
+import { isEqual } from "es-toolkit";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT } from "../deck";
 import type { Offer } from "../events";
+import { EVEN_START } from "../options";
 import type { Said } from "../remarks";
 import type { Cards } from "../scenario";
 import { progress } from "../standing";
@@ -20,8 +22,14 @@ export function stepsShort({ seats, options: { goal } }: View, seat: Seat): numb
   return hidden || !counts ? null : 2 * goal - progress(counts, goal);
 }
 
+/** With the lowest goal everyone starts two steps short, and nobody is refused for that alone. */
+export function isAtTheStart({ seats }: View, seat: Seat): boolean {
+  const { hidden, counts } = atSeat(seats, seat);
+  return !hidden && isEqual(counts, EVEN_START);
+}
+
 export const mayBeNearGoal = (view: View, seat: Seat): boolean =>
-  (stepsShort(view, seat) ?? 0) <= NEAR_THE_GOAL;
+  (stepsShort(view, seat) ?? 0) <= NEAR_THE_GOAL && !isAtTheStart(view, seat);
 
 /** A bot cannot read, so free words are nothing to it. */
 export const offersNothing = ({

@@ -11,6 +11,7 @@ import { lossExcludes, progress, type Counts } from "../standing";
 import type { Promotion } from "../types";
 import type { View } from "../view";
 import { creditOf, feelingsOf, type Feeling } from "./feelings";
+import { isAtTheStart } from "./grounds";
 import type { Temperament } from "./temperament";
 import type { Cards } from "../scenario";
 
@@ -21,6 +22,8 @@ export interface Colleague extends Feeling {
   excluded: boolean;
   /** How badly the rest need to stop this seat, from 0 to 1. */
   threat: number;
+  /** Too near to winning for me to deal with. */
+  shunned: boolean;
   /** What its gain of one step is worth to me: 1 for myself, and below 0 for a rival. */
   regard: number;
   /** How far I believe its promises, from 0 to 1. */
@@ -40,7 +43,7 @@ export interface Outlook {
 }
 
 /** Nobody deals with a seat this near to winning. */
-export const TOO_THREATENING = 0.6;
+const TOO_THREATENING = 0.6;
 
 /** Status is the scarcer of the two. */
 const STEP: Record<Track, number> = { power: 0.9, status: 1.1 };
@@ -101,7 +104,8 @@ export function outlookOf(
       REGARD.friend * liking +
       REGARD.stepBehind * clamp(needed - CONTENDING, 0, 5);
     const regard = seat === me ? 1 : goodwill * (1 - threat) + REGARD.threat * threat;
-    return { seat, counts, excluded, trust, liking, threat, regard, credit, honour };
+    const shunned = threat >= TOO_THREATENING && !isAtTheStart(view, seat);
+    return { seat, counts, excluded, trust, liking, threat, shunned, regard, credit, honour };
   });
   const hand = atSeat(seats, me).hand ?? [];
   return { me, hand, cards, options, colleagues, cardWorths: new Map() };

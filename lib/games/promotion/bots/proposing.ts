@@ -7,7 +7,7 @@ import type { OfferAct } from "../moves";
 import { bidForVote, dealToOffer } from "./dealing";
 import { mayBeNearGoal } from "./grounds";
 import { FRESH_CARD, spareOf, worthOfCard } from "./judge";
-import { TOO_THREATENING, type Colleague, type Outlook } from "./outlook";
+import type { Colleague, Outlook } from "./outlook";
 import { hasDealtThisTurn, lastTurns, offersThisTurn, type Now } from "./recall";
 import type { Temperament } from "./temperament";
 
@@ -25,11 +25,8 @@ function approachableSeats(now: Now, { me, colleagues }: Outlook): Colleague[] {
         : [],
   );
   return colleagues.filter(
-    ({ seat, threat }) =>
-      seat !== me &&
-      threat < TOO_THREATENING &&
-      !refusers.includes(seat) &&
-      !hasDealtThisTurn(now, seat),
+    ({ seat, shunned }) =>
+      seat !== me && !shunned && !refusers.includes(seat) && !hasDealtThisTurn(now, seat),
   );
 }
 
