@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reading, stepAxis, valueAxis } from "@/lib/charts/layout/axis";
 import { barsAxis, drawBars } from "@/lib/charts/bars/draw";
-import { renderPhraseWithin } from "@/lib/charts/layout/shape";
+import { renderPhraseWithin, type Shape } from "@/lib/charts/layout/shape";
 import { spread } from "@/lib/charts/layout/spread";
 import { shorten, textWidth, wrap } from "@/lib/charts/layout/text";
 import { printTheme } from "@/lib/charts/looks";
@@ -156,6 +156,22 @@ describe("lines and bars", () => {
     const series = { label: "", look: 1, values: [1, 1, 3, 3, null, 2, 2] };
     const trace = { series, dx: 0, dy: 0, x: (step) => step, y: (value) => value } as Trace;
     expect(tracePath(trace)).toBe("M0,1L2,1L2,3L3,3L3,3M5,2L6,2L6,2");
+  });
+
+  test.each([290, 1200])("a long title of an axis is whole within a width of %i", (width) => {
+    const valueLabel = "Authority and Standing gained from each source, less what was lost to it";
+    const { shapes } = drawBars(
+      { ...gainsAndLosses(4), valueLabel },
+      { ...theme, em: 12 },
+      width,
+      340,
+    );
+    const lines = shapes.at(-1)!.content as Shape[];
+    expect(lines.map(({ content }) => content).join(" ")).toBe(valueLabel);
+    for (const { attributes, content } of lines) {
+      const [x, half] = [Number(attributes.x), textWidth(content as string, 12) / 2];
+      expect(Math.min(x, width - x)).toBeGreaterThanOrEqual(half - 0.01);
+    }
   });
 
   test("gains stack to the right of zero, and losses to the left", () => {

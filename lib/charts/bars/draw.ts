@@ -199,7 +199,7 @@ export function drawBars(
     ...bars.flatMap(dotsOn),
     ...bars.flatMap(chart.stacked ? inside : beside),
   ];
-  const title = axisLabel(theme, plot, chart.valueLabel);
+  const title = axisLabel(theme, plot, chart.valueLabel, width);
   const spots = bars.map((bar) => ({
     box: boxOf(bar),
     label: labelOf(bar),

@@ -1,6 +1,16 @@
 import { scaleLinear } from "d3-scale";
 import type { Series, Unit } from "../description";
-import { line, text, type Box, type ChartTheme, type Drawing, type Shape } from "./shape";
+import {
+  line,
+  LINE_HEIGHT,
+  text,
+  textLines,
+  type Box,
+  type ChartTheme,
+  type Drawing,
+  type Shape,
+} from "./shape";
+import { widest, wrapWhole } from "./text";
 
 export interface Axis {
   domain: [number, number];
@@ -71,8 +81,13 @@ export function ticksBelow(theme: ChartTheme, plot: Box, axis: Axis, unit: Unit)
   return axis.ticks.map((tick) => text(theme, x(tick), y, formatValue(tick, unit), style));
 }
 
-export function axisLabel(theme: ChartTheme, plot: Box, label: string): Drawing {
+/** Under the middle of the plot, as far as the chart's width allows. */
+export function axisLabel(theme: ChartTheme, plot: Box, label: string, width: number): Drawing {
+  const { em } = theme;
+  const lines = wrapWhole(label, em, width);
+  const half = widest(lines, em) / 2;
+  const x = Math.min(width - half, Math.max(half, (plot.left + plot.right) / 2));
+  const extra = (lines.length - 1) * em * LINE_HEIGHT;
   const style = { fill: theme.softInk, textAnchor: "middle" };
-  const shape = text(theme, (plot.left + plot.right) / 2, theme.em * 0.4, label, style);
-  return { shapes: [shape], height: theme.em };
+  return { shapes: textLines(theme, x, em * 0.4 + extra / 2, lines, style), height: em + extra };
 }
