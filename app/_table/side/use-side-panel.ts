@@ -35,7 +35,7 @@ export function useSidePanel(): SidePanel {
 }
 
 export function useSidePanelState(deals: Deals | undefined): SidePanel {
-  const { journal, seat, practice, talk, onPaper } = useTable();
+  const { journal, seat, practice, talk, onPaper, pause } = useTable();
   const phone = usePhone();
   // A learner needs to see what has just happened.
   const [tab, setTab] = useState<Tab>(practice || onPaper ? "history" : "talk");
@@ -53,6 +53,14 @@ export function useSidePanelState(deals: Deals | undefined): SidePanel {
   if (summons !== deals?.summons) {
     setSummons(deals?.summons);
     show("deals");
+  }
+
+  // A sheet would hide the news of a pause, and the button that ends an idle one.
+  const paused = pause !== null;
+  const [wasPaused, setWasPaused] = useState(paused);
+  if (paused !== wasPaused) {
+    setWasPaused(paused);
+    if (paused) setOpen(false);
   }
 
   const waiting = (deals?.waiting ?? 0) + useInvitations().length;

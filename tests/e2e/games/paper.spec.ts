@@ -71,6 +71,13 @@ test("one phone keeps a paper table's score, from the Tables step to the debrief
     await expect(row(ben, "Eun")).toHaveText(/2 Power\s*4 Status/);
   });
 
+  await test.step("a pause is not hidden by an open sheet", async () => {
+    await tap(ben, "History");
+    await tap(instructor, "Pause");
+    await ben.getByRole("heading", { name: "Paused" }).click({ trial: true });
+    await tap(instructor, "Resume");
+  });
+
   await test.step("her phone dies, and another takes over to the end", async () => {
     await ana.close();
     await tap(ben, "Take over");
