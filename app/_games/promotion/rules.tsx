@@ -24,7 +24,7 @@ function rulesOf({ exclusion, alwaysShown }: Options, cards: Cards): Rule[] {
     },
     {
       title: `${cards.challenge.title}s`,
-      text: `${capitalised(aCard(cards.challenge))} blocks the card just played. A second ${cards.challenge.title} lets it stand after all. There is no third.`,
+      text: `${capitalised(aCard(cards.challenge))} blocks the card just played. A second one lets it stand after all. There is no third.`,
       house:
         "A card stands after a few seconds unless someone challenges, whatever anyone holds. You have longer if it names you or could win. Press Wait, once a card, for time to talk.",
     },

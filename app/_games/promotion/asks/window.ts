@@ -21,8 +21,8 @@ export function challengeWindow(asking: Asking, play: PlayView): Ask {
       ? [playPhrase(play, cards), "Block it?", forecast(play, table.seat, cards)]
       : [
           `${who(challenger)} challenged ${playOf(play, cards)}`,
-          `${title} back?`,
-          `A second ${title} lets the card stand.`,
+          "Block that?",
+          `Another ${title} lets the card stand.`,
         ];
   function detail(): Phrase {
     if (draft.pressed)
