@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { AnyDraft, Problems } from "@/lib/engine/authoring";
+import type { AnyDraft, Problems } from "@/lib/engine/optional/authoring";
 
 /** It is given a copy of the draft to change. */
 export type Change<Draft = AnyDraft> = (draft: Draft) => unknown;

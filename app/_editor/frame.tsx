@@ -5,7 +5,7 @@ import { useMemo, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { HelpLink } from "@/app/help/help-link";
 import { openInLibrary } from "@/app/library/post";
-import type { AnyDraft, Problems } from "@/lib/engine/authoring";
+import type { AnyDraft, Problems } from "@/lib/engine/optional/authoring";
 import type { Own } from "@/lib/scenarios/own";
 import { EditingContext, type Editing } from "./editing";
 import { SaveNotice } from "./saving/save-notice";

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import { TRIAL_GAMES } from "@/lib/engine/slot";
+import { TRIAL_GAMES } from "@/lib/engine/optional/slot";
 import { TRIAL_SECONDS } from "@/lib/scenarios/limits";
 
 /**

@@ -6,7 +6,7 @@ import { Meter } from "@/app/_ui/controls/meter";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { post } from "@/app/library/post";
 import type { Result } from "@/lib/engine/result";
-import { TRIAL_GAMES } from "@/lib/engine/slot";
+import { TRIAL_GAMES } from "@/lib/engine/optional/slot";
 import { TRIAL_SECONDS } from "@/lib/scenarios/limits";
 import { useEditing } from "./editing";
 import { runTrial } from "./run-trial";

@@ -1,6 +1,6 @@
 import { Check as Tick } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Check, Question } from "@/lib/engine/homework";
+import type { Check, Question } from "@/lib/engine/optional/homework";
 import { Button } from "./controls/button";
 
 interface CheckQuestionProps extends Question, Partial<Check> {

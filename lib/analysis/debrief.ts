@@ -1,5 +1,5 @@
 import type { Chart } from "@/lib/charts/kinds";
-import { paperNoteOf, paperTablesNote } from "@/lib/engine/paper";
+import { paperNoteOf, paperTablesNote } from "@/lib/engine/optional/paper";
 import { NO_TEXT } from "@/lib/engine/phrase";
 import type { Finding } from "@/lib/engine/report/finding";
 import { shownNames } from "@/lib/sessions/privacy/pseudonyms";

@@ -2,11 +2,11 @@
 
 import type { ZodType } from "zod";
 import type { Bot } from "./bots/bot";
-import type { Preparing, Primer } from "./homework";
+import type { Preparing, Primer } from "./optional/homework";
 import type { OptionField } from "./options";
 import type { Pace } from "./pace";
 import type { Line, Phrase } from "./phrase";
-import type { Practice } from "./practice";
+import type { Practice } from "./optional/practice";
 import type { Prompt, Timer, Values } from "./prompt";
 import type { Random } from "./random";
 import type { Report } from "./report/report";

@@ -1,7 +1,7 @@
 // A ruleset is code, and a scenario is its content, such as a deck. Together they make a game.
 
 import { z, type ZodType } from "zod";
-import type { Authoring } from "./authoring";
+import type { Authoring } from "./optional/authoring";
 import type { Game, GameTypes } from "./game";
 
 /** A scenario is plain JSON. It may hold secrets, so a browser gets only what the game chooses to show. */

@@ -1,5 +1,5 @@
 import type { Database } from "@/lib/db/database";
-import type { Primer } from "@/lib/engine/homework";
+import type { Primer } from "@/lib/engine/optional/homework";
 import type { Game } from "@/lib/engine/game";
 import { readLaunchSettings } from "@/lib/sessions/launch/settings";
 import { activitiesOf } from "@/lib/sessions/lesson/agenda";

@@ -3,7 +3,7 @@
 
 import { pick } from "es-toolkit";
 import type { Game } from "@/lib/engine/game";
-import type { Check, Primer, Question } from "@/lib/engine/homework";
+import type { Check, Primer, Question } from "@/lib/engine/optional/homework";
 import { checkOf, type Assignment } from "@/lib/sessions/lesson/homework";
 import { roleIn } from "@/lib/sessions/lesson/places";
 import { preparedFor } from "@/lib/sessions/lesson/preparation";

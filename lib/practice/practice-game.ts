@@ -6,7 +6,7 @@ import { situationOf } from "@/lib/engine/bots/bot";
 import { BotSchedule } from "@/lib/engine/bots/schedule";
 import { decide } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
-import { LEARNER, type Advice, type Practice } from "@/lib/engine/practice";
+import { LEARNER, type Advice, type Practice } from "@/lib/engine/optional/practice";
 import type { Prompt } from "@/lib/engine/prompt";
 import { seededRandom, type Random } from "@/lib/engine/random";
 import { DONE, refuse, type Result } from "@/lib/engine/result";

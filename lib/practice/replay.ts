@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Game } from "@/lib/engine/game";
 import type { Phrase } from "@/lib/engine/phrase";
-import { LEARNER } from "@/lib/engine/practice";
+import { LEARNER } from "@/lib/engine/optional/practice";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import type { Deadline, SeatScene } from "@/lib/live/screens";
 import { seatScene } from "@/lib/live/student-source";

@@ -1,6 +1,6 @@
 // A scenario's file says what kind it is, so one button imports them all.
 
-import type { AnyDraft } from "@/lib/engine/authoring";
+import type { AnyDraft } from "@/lib/engine/optional/authoring";
 import { readJsonFile } from "@/lib/engine/json-file";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { RULESETS } from "@/lib/games/registry";

@@ -1,7 +1,7 @@
 // How long a game runs at a table of some size, with some options.
 
 import type { TrialTable } from "@/lib/engine/bots/trial";
-import { TRIAL_GAMES, type Length } from "@/lib/engine/slot";
+import { TRIAL_GAMES, type Length } from "@/lib/engine/optional/slot";
 import type { Launchable } from "@/lib/games/registry";
 import type { TrialWorker } from "./trial-worker";
 

@@ -2,7 +2,7 @@
 
 import type { Database } from "@/lib/db/database";
 import type { Scenario } from "@/lib/db/generated/client";
-import type { AnyDraft, Authoring } from "@/lib/engine/authoring";
+import type { AnyDraft, Authoring } from "@/lib/engine/optional/authoring";
 import { findRuleset, findScenario } from "@/lib/games/registry";
 import { createScenario, listScenarios, ownScenario, saveScenario, type Version } from "./store";
 

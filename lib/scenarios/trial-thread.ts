@@ -1,7 +1,7 @@
 // Bots play a scenario, to show how it goes or how long it runs. It is bundled with the command line.
 
 import { trialLength, type TrialTable } from "@/lib/engine/bots/trial";
-import { TRIAL_GAMES, type Length } from "@/lib/engine/slot";
+import { TRIAL_GAMES, type Length } from "@/lib/engine/optional/slot";
 import { buildGame } from "@/lib/games/registry";
 import { authoringOf } from "./own";
 

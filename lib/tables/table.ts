@@ -2,7 +2,7 @@
 
 import { isAllianceEvent, type AllianceEvent } from "@/lib/engine/alliances/events";
 import type { Game, TalkRules } from "@/lib/engine/game";
-import { rulesFor } from "@/lib/engine/paper";
+import { rulesFor } from "@/lib/engine/optional/paper";
 import { Match } from "@/lib/engine/match";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { RecordedEvent, TableStatus } from "@/lib/engine/report/report";

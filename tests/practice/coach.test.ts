@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { LEARNER } from "@/lib/engine/practice";
+import { LEARNER } from "@/lib/engine/optional/practice";
 import { seededRandom } from "@/lib/engine/random";
 import type { PracticeGame } from "@/lib/practice/practice-game";
 import { asCoached, practise } from "./learner";

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe, expect, test } from "vitest";
 import { decide } from "@/lib/engine/decide";
-import { LEARNER } from "@/lib/engine/practice";
+import { LEARNER } from "@/lib/engine/optional/practice";
 import { seededRandom } from "@/lib/engine/random";
 import { assertReadable } from "../games/readable";
 import { asCoached, practise } from "./learner";

@@ -2,7 +2,7 @@
 
 import type { Move } from "@/lib/engine/decide";
 import type { Game } from "@/lib/engine/game";
-import { LEARNER, type Advice } from "@/lib/engine/practice";
+import { LEARNER, type Advice } from "@/lib/engine/optional/practice";
 import { MOST_MOVES } from "@/lib/practice/limits";
 import { PracticeGame } from "@/lib/practice/practice-game";
 import type { PracticeSoFar } from "@/lib/practice/replay";

@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { DraftSaver, type Save } from "@/app/_editor/saving/draft-saver";
 import { makeBackup, readBackup, restore } from "@/lib/archive/backup";
 import { blankDraft, draftOf } from "@/lib/cases/draft/draft";
-import type { AnyDraft } from "@/lib/engine/authoring";
+import type { AnyDraft } from "@/lib/engine/optional/authoring";
 import { accept } from "@/lib/engine/result";
 import { practicesOf } from "@/lib/practice/offered";
 import { createOwn, findComplete, findOwn, listOwn, saveOwn } from "@/lib/scenarios/own";

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { runTrial } from "@/app/_editor/run-trial";
 import { accept } from "@/lib/engine/result";
-import { bestFit, turnsWithin } from "@/lib/engine/slot";
+import { bestFit, turnsWithin } from "@/lib/engine/optional/slot";
 import { checkDraft } from "@/lib/games/promotion/authoring/check";
 import { ALL_CARDS } from "@/lib/games/promotion/deck";
 import { findScenario } from "@/lib/games/registry";

@@ -5,7 +5,7 @@ import { Problem } from "@/app/_ui/controls/fields";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import { newScenario } from "@/app/library/actions";
 import { openInLibrary } from "@/app/library/post";
-import type { AnyDraft } from "@/lib/engine/authoring";
+import type { AnyDraft } from "@/lib/engine/optional/authoring";
 import type { Saving } from "./draft-saver";
 
 interface NoticeProps {

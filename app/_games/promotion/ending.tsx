@@ -5,7 +5,7 @@ import { useTable } from "@/app/_games/screens";
 import { PhraseText, SeatName } from "@/app/_ui/table/seats";
 import { compareAtBell } from "@/lib/games/promotion/standing";
 import type { View } from "@/lib/games/promotion/view";
-import { endingPhrase, tieBreakIn } from "@/lib/games/promotion/wording";
+import { endingPhrase, tieBreakIn } from "@/lib/games/promotion/wording/wording";
 import { BothCounts } from "./tracks";
 
 /** It takes the place of the hand, so that the last play stays in sight. */

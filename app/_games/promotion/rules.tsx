@@ -3,7 +3,7 @@ import { Tag } from "@/app/_ui/controls/tag";
 import { capitalised } from "@/lib/engine/phrase";
 import { ALL_CARDS, HAND_LIMIT } from "@/lib/games/promotion/deck";
 import type { Options } from "@/lib/games/promotion/options";
-import { aCard } from "@/lib/games/promotion/wording";
+import { aCard } from "@/lib/games/promotion/wording/wording";
 import { CardFace } from "./cards/card-face";
 import { TrackName } from "./tracks";
 import type { Cards } from "@/lib/games/promotion/scenario";

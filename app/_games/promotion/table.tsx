@@ -18,7 +18,7 @@ import { usePromises } from "./deals/use-promises";
 import { useOfferDraft } from "./deals/use-offer-draft";
 import { Ending } from "./ending";
 import { Hand } from "./hand";
-import { aCard } from "@/lib/games/promotion/wording";
+import { aCard } from "@/lib/games/promotion/wording/wording";
 import { Rules } from "./rules";
 import type { Cards } from "@/lib/games/promotion/scenario";
 

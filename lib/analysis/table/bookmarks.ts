@@ -1,6 +1,6 @@
 import type { Mark } from "@/lib/charts/description";
 import type { Game } from "@/lib/engine/game";
-import { rulesFor } from "@/lib/engine/paper";
+import { rulesFor } from "@/lib/engine/optional/paper";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { namedAtTime } from "@/lib/engine/report/named-at";
 import type { Bookmark } from "@/lib/tables/bookmark";

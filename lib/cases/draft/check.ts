@@ -1,6 +1,6 @@
 // Turns a draft into a case, and says what is wrong with each field in the editor's own words.
 
-import type { Problems } from "@/lib/engine/authoring";
+import type { Problems } from "@/lib/engine/optional/authoring";
 import { capitalised } from "@/lib/engine/phrase";
 import type { Case } from "../case";
 import { caseSchema } from "../schema";

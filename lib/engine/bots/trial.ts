@@ -4,7 +4,7 @@
 import type { Game } from "../game";
 import { seededRandom } from "../random";
 import type { TableRecord } from "../report/report";
-import type { Length } from "../slot";
+import type { Length } from "../optional/slot";
 import { dealStyles, MIXED_STYLE } from "./bot";
 import { LAST_ROUND, playOut } from "./playout";
 

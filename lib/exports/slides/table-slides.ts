@@ -7,7 +7,7 @@ import type { Chart } from "@/lib/charts/kinds";
 import { markWords } from "@/lib/charts/layout/marks";
 import { renderPhrase } from "@/lib/charts/layout/shape";
 import type { Game } from "@/lib/engine/game";
-import { paperNoteOf } from "@/lib/engine/paper";
+import { paperNoteOf } from "@/lib/engine/optional/paper";
 import { sentences } from "@/lib/engine/report/findings/sample";
 import { secretsAreOut } from "@/lib/engine/reveal";
 import { STOPPED_EARLY, type TurningPoint } from "@/lib/engine/report/report";

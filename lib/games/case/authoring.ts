@@ -4,7 +4,7 @@ import { DealSpace } from "@/lib/cases/deal-space";
 import { checkDraft } from "@/lib/cases/draft/check";
 import { draftOf, draftSchema, type Draft } from "@/lib/cases/draft/draft";
 import { checkCase } from "@/lib/cases/schema";
-import type { Authoring } from "@/lib/engine/authoring";
+import type { Authoring } from "@/lib/engine/optional/authoring";
 import { playTrialGame } from "@/lib/engine/bots/trial";
 import type { Game } from "@/lib/engine/game";
 import { counted } from "@/lib/engine/phrase";

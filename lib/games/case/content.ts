@@ -1,5 +1,5 @@
 import type { Role } from "@/lib/cases/case";
-import type { Question } from "@/lib/engine/homework";
+import type { Question } from "@/lib/engine/optional/homework";
 import type { Seat } from "@/lib/engine/seat";
 import { questionsFor } from "./questions";
 import { briefAt, roleAt, type State } from "./state";

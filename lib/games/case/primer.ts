@@ -1,4 +1,4 @@
-import type { Primer } from "@/lib/engine/homework";
+import type { Primer } from "@/lib/engine/optional/homework";
 import { howItPasses, type Outline } from "./terms";
 
 /** Nothing in it is confidential. Each role has its own questions, so it has none. */

@@ -2,7 +2,7 @@
 // places of questions and options, and whether each try was right.
 
 import { levelCount, stakeIn, worthOf, type Case, type Issue, type Role } from "@/lib/cases/case";
-import type { MarkedQuestion } from "@/lib/engine/homework";
+import type { MarkedQuestion } from "@/lib/engine/optional/homework";
 import { listOf } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
 import { numberText, termsText, type RoleIndex } from "./terms";

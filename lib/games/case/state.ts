@@ -1,6 +1,6 @@
 import { isEnough, type Case, type Role } from "@/lib/cases/case";
 import type { Outcome } from "@/lib/engine/game";
-import type { Check } from "@/lib/engine/homework";
+import type { Check } from "@/lib/engine/optional/homework";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
 import type { Options } from "./options";
 import { partiesTo, worthTo, type Outline, type RoleIndex, type Terms } from "./terms";

@@ -2,7 +2,7 @@
 
 import type { Situation } from "@/lib/engine/bots/bot";
 import { who, whoAll } from "@/lib/engine/phrase";
-import { advise, type Advice, type Practice } from "@/lib/engine/practice";
+import { advise, type Advice, type Practice } from "@/lib/engine/optional/practice";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { Seat } from "@/lib/engine/seat";
 import { POINTS_TO_WIN, type Card } from "./pieces";

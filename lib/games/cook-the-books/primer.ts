@@ -1,4 +1,4 @@
-import type { Primer } from "@/lib/engine/homework";
+import type { Primer } from "@/lib/engine/optional/homework";
 import { optionsSchema, SEATS } from "./options";
 import { jobLessons, roundLessons } from "./rules-in-brief";
 import { setupFor } from "./setup";

@@ -3,7 +3,7 @@
 import { minBy } from "es-toolkit";
 import type { Situation } from "@/lib/engine/bots/bot";
 import { who } from "@/lib/engine/phrase";
-import { advise, type Advice, type Practice } from "@/lib/engine/practice";
+import { advise, type Advice, type Practice } from "@/lib/engine/optional/practice";
 import type { Prompt } from "@/lib/engine/prompt";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import { cardName, isBrownie } from "./cards";

@@ -1,4 +1,4 @@
-import type { Primer } from "@/lib/engine/homework";
+import type { Primer } from "@/lib/engine/optional/homework";
 
 export const primer: Primer = {
   rules: [

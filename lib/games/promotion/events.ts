@@ -6,7 +6,7 @@ import type { Track } from "./card";
 import type { Card } from "./deck";
 import type { Choice, QuestionKind, Vote } from "./moves";
 import type { Pledge, Terms, Verdict } from "./promises";
-import type { Remark } from "./remarks";
+import type { Remark } from "./wording/remarks";
 
 export interface Change {
   seat: Seat;

@@ -23,7 +23,7 @@ import { standardDeck } from "./standard-deck";
 import { initialState, roundOf } from "./state";
 import type { Promotion } from "./types";
 import { view } from "./view";
-import { caption, progressOf, word } from "./wording";
+import { caption, progressOf, word } from "./wording/wording";
 
 function build(scenario: Scenario): Game<Promotion> {
   const { title, seats } = scenario;

@@ -5,7 +5,7 @@ import { isPrivy, type Seat, type Viewer } from "@/lib/engine/seat";
 import type { Card } from "./deck";
 import type { Disclosure, Ending, Event, Offer, OfferEnd } from "./events";
 import type { Pledge, Terms, Verdict } from "./promises";
-import type { Remark } from "./remarks";
+import type { Remark } from "./wording/remarks";
 import { currentPlay, currentQuestion, playerAt, type Play, type State } from "./state";
 import {
   changeView,

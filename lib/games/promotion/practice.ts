@@ -3,7 +3,7 @@
 
 import type { Situation } from "@/lib/engine/bots/bot";
 import { capitalised, who, type Phrase } from "@/lib/engine/phrase";
-import { advise, type Advice, type Practice } from "@/lib/engine/practice";
+import { advise, type Advice, type Practice } from "@/lib/engine/optional/practice";
 import type { Prompt } from "@/lib/engine/prompt";
 import { bestChoice } from "./bots/choices";
 import { outlookOf } from "./bots/outlook";
@@ -14,7 +14,7 @@ import { OFFER_PROMPT, PASS, type Choice, type PlayChoice } from "./moves";
 import { SEATS } from "./options";
 import type { Promotion } from "./types";
 import type { View } from "./view";
-import { aCard, titlesOf } from "./wording";
+import { aCard, titlesOf } from "./wording/wording";
 import type { Cards } from "./scenario";
 
 type Now = Situation<Promotion>;

@@ -1,6 +1,6 @@
-import type { Primer } from "@/lib/engine/homework";
+import type { Primer } from "@/lib/engine/optional/homework";
 import type { Cards } from "./scenario";
-import { aCard } from "./wording";
+import { aCard } from "./wording/wording";
 
 export function primer({ words: { power, status }, challenge, collaborate }: Cards): Primer {
   return {

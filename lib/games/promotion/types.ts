@@ -3,7 +3,7 @@ import type { Event } from "./events";
 import type { Act, Choice } from "./moves";
 import type { Notice } from "./notice";
 import type { Options } from "./options";
-import type { Remark } from "./remarks";
+import type { Remark } from "./wording/remarks";
 import type { State } from "./state";
 import type { View } from "./view";
 import type { Cards } from "./scenario";

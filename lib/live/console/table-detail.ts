@@ -1,7 +1,7 @@
 import { flowsOf, type Flow } from "@/lib/analysis/measures/help-and-harm";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { handoverNotes } from "@/lib/analysis/table/handovers";
-import { paperNoteOf } from "@/lib/engine/paper";
+import { paperNoteOf } from "@/lib/engine/optional/paper";
 import type { TableRecord } from "@/lib/engine/report/report";
 import type { Interaction, Deals, Poll } from "@/lib/engine/report/relationships";
 import { chartNames, namelessRecordOf, recordOf } from "@/lib/tables/records";

@@ -8,7 +8,7 @@ import { z } from "zod";
 import { botStyles, dealStyles, RANDOM_STYLE } from "@/lib/engine/bots/bot";
 import type { Game } from "@/lib/engine/game";
 import { PACES } from "@/lib/engine/pace";
-import { rulesFor } from "@/lib/engine/paper";
+import { rulesFor } from "@/lib/engine/optional/paper";
 import type { Random } from "@/lib/engine/random";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Entry, StoredOccupant, Opening, TableEvent } from "@/lib/tables/log/events";

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Database } from "@/lib/db/database";
 import type { Game } from "@/lib/engine/game";
-import type { Check, MarkedQuestion } from "@/lib/engine/homework";
+import type { Check, MarkedQuestion } from "@/lib/engine/optional/homework";
 import { accept, DONE, refuse, type Result } from "@/lib/engine/result";
 import type { LiveSession, Participant } from "../live-session";
 import { lessonOf, type PlannedGame } from "./lesson";

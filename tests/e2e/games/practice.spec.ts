@@ -3,7 +3,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { phraseToText } from "@/lib/engine/phrase";
-import { LEARNER } from "@/lib/engine/practice";
+import { LEARNER } from "@/lib/engine/optional/practice";
 import { jazzNight } from "@/lib/games/case/practice/jazz-night";
 import { questionsFor } from "@/lib/games/case/questions";
 import { CARD_TITLES } from "@/lib/games/cook-the-books/wording";

@@ -10,7 +10,7 @@ import { groundsAgainst } from "@/lib/games/promotion/bots/grounds";
 import { speechFor } from "@/lib/games/promotion/bots/speaking";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { OfferAct } from "@/lib/games/promotion/moves";
-import { remarkPhrase } from "@/lib/games/promotion/remarks";
+import { remarkPhrase } from "@/lib/games/promotion/wording/remarks";
 import { gamesWith, SCRIPTS } from "../../bench/bargaining/players";
 import { tally } from "../../bench/bargaining/tally";
 import { actInput } from "../playthrough";

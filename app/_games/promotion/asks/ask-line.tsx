@@ -8,7 +8,7 @@ import { PhraseText, plainText, SeatName, useTableNames } from "@/app/_ui/table/
 import { who } from "@/lib/engine/phrase";
 import type { Offer } from "@/lib/games/promotion/events";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { playPhrase } from "@/lib/games/promotion/wording";
+import { playPhrase } from "@/lib/games/promotion/wording/wording";
 import type { LiveAsk } from "./use-ask";
 
 const KEY_NAMES: Record<string, string> = { Space: " ", Esc: "escape" };

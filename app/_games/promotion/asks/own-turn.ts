@@ -4,7 +4,7 @@ import type { Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT, type Card } from "@/lib/games/promotion/deck";
 import type { PlayChoice } from "@/lib/games/promotion/moves";
 import type { CardDefinition } from "@/lib/games/promotion/scenario";
-import { aimPhrase } from "@/lib/games/promotion/wording";
+import { aimPhrase } from "@/lib/games/promotion/wording/wording";
 import { confirming, EMPTY_DRAFT, passing, type Action, type Ask, type Asking } from "./ask";
 import { exclusionWarning, forecast } from "./forecast";
 

@@ -3,7 +3,7 @@ import { who } from "@/lib/engine/phrase";
 import type { Card } from "@/lib/games/promotion/deck";
 import type { Vote } from "@/lib/games/promotion/moves";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { aCard, playOf, playPhrase, titlesOf } from "@/lib/games/promotion/wording";
+import { aCard, playOf, playPhrase, titlesOf } from "@/lib/games/promotion/wording/wording";
 import { confirming, passing, reacting, type Action, type Ask, type Asking } from "./ask";
 import { forecast, winWarning } from "./forecast";
 

@@ -2,7 +2,7 @@ import { listOf, who, type Phrase } from "@/lib/engine/phrase";
 import type { Prompt } from "@/lib/engine/prompt";
 import { atSeat } from "@/lib/engine/seat";
 import type { Choice } from "@/lib/games/promotion/moves";
-import { termsPhrase } from "@/lib/games/promotion/promise-wording";
+import { termsPhrase } from "@/lib/games/promotion/wording/promises";
 import { owedBy, verdictOn } from "@/lib/games/promotion/promises";
 import type { View } from "@/lib/games/promotion/view";
 import type { Cards } from "@/lib/games/promotion/scenario";

@@ -9,7 +9,7 @@ import { isVotedOn } from "@/lib/games/promotion/card";
 import type { Choice, QuestionKind } from "@/lib/games/promotion/moves";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { titlesOf } from "@/lib/games/promotion/wording";
+import { titlesOf } from "@/lib/games/promotion/wording/wording";
 import { othersInOrder, SEAT_KEYS } from "../board/places";
 import { cardsPicked, copiesOf, toggled } from "../cards/copies";
 import type { OfferDraft } from "../deals/use-offer-draft";

@@ -1,7 +1,7 @@
 import { Hourglass } from "lucide-react";
 import { who, type Phrase } from "@/lib/engine/phrase";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { aCard, playOf, playPhrase } from "@/lib/games/promotion/wording";
+import { aCard, playOf, playPhrase } from "@/lib/games/promotion/wording/wording";
 import { passing, reacting, type Ask, type Asking } from "./ask";
 import { forecast, winWarning } from "./forecast";
 

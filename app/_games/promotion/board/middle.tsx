@@ -7,7 +7,12 @@ import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
-import { counteredPhrase, disclosurePhrase, playPhrase, word } from "@/lib/games/promotion/wording";
+import {
+  counteredPhrase,
+  disclosurePhrase,
+  playPhrase,
+  word,
+} from "@/lib/games/promotion/wording/wording";
 import { CardFace, SQUAT, useCards } from "../cards/card-face";
 import { Amount, TrackName } from "../tracks";
 import { Ballots } from "./ballots";

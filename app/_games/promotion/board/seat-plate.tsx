@@ -8,7 +8,7 @@ import { counted } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import { TRACKS } from "@/lib/games/promotion/card";
 import type { Promotion } from "@/lib/games/promotion/types";
-import { titlesOf } from "@/lib/games/promotion/wording";
+import { titlesOf } from "@/lib/games/promotion/wording/wording";
 import type { LiveAsk } from "../asks/use-ask";
 import { Amount, Count } from "../tracks";
 import { Pips } from "./pips";

@@ -6,7 +6,7 @@ import { ConfirmDialog } from "@/app/_ui/controls/confirm-button";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import { who } from "@/lib/engine/phrase";
-import { termsPhrase } from "@/lib/games/promotion/promise-wording";
+import { termsPhrase } from "@/lib/games/promotion/wording/promises";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
 import { usePromises, type KnownPromise } from "./use-promises";

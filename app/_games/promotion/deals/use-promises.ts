@@ -1,6 +1,6 @@
 import { useTable } from "@/app/_games/screens";
 import { useTableNames } from "@/app/_ui/table/seats";
-import { isMadeLine } from "@/lib/games/promotion/promise-wording";
+import { isMadeLine } from "@/lib/games/promotion/wording/promises";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
 import type { Lineup } from "@/lib/tables/seats/occupancy";

@@ -4,7 +4,7 @@ import { EditorFrame, FormColumn, SideColumn } from "@/app/_editor/frame";
 import { Field, ListProblem, Section } from "@/app/_editor/parts";
 import { Trial } from "@/app/_editor/trial";
 import { TryPanel } from "@/app/_editor/try-panel";
-import type { Length } from "@/lib/engine/slot";
+import type { Length } from "@/lib/engine/optional/slot";
 import { checkDraft } from "@/lib/games/promotion/authoring/check";
 import type { Draft } from "@/lib/games/promotion/authoring/draft";
 import { ALL_CARDS, fullDeck } from "@/lib/games/promotion/deck";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { counted } from "@/lib/engine/phrase";
-import { minutesFor, TURN_SECONDS, turnsWithin, type Length } from "@/lib/engine/slot";
+import { minutesFor, TURN_SECONDS, turnsWithin, type Length } from "@/lib/engine/optional/slot";
 import { optionsSchema } from "@/lib/games/promotion/options";
 import { cardsOf, type Scenario } from "@/lib/games/promotion/scenario";
 

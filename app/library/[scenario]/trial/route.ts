@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { parse } from "@/app/_live/parse";
 import { accept, refuse } from "@/lib/engine/result";
-import { TRIAL_GAMES } from "@/lib/engine/slot";
+import { TRIAL_GAMES } from "@/lib/engine/optional/slot";
 import { TRIAL_SECONDS } from "@/lib/scenarios/limits";
 import { findComplete } from "@/lib/scenarios/own";
 import { runtime } from "@/lib/server/runtime";

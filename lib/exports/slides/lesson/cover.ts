@@ -2,7 +2,7 @@ import { whereFrom } from "@/lib/analysis/pool";
 import { compact } from "es-toolkit";
 import { COLOURS, words } from "@/lib/charts/slides/items";
 import type { Game } from "@/lib/engine/game";
-import { paperTablesNote } from "@/lib/engine/paper";
+import { paperTablesNote } from "@/lib/engine/optional/paper";
 import { counted } from "@/lib/engine/phrase";
 import type { ExportData } from "../../export-data";
 import { joined } from "../frame";

@@ -1,6 +1,6 @@
 import { worthOf } from "@/lib/cases/case";
 import type { Situation } from "@/lib/engine/bots/bot";
-import type { Advice } from "@/lib/engine/practice";
+import type { Advice } from "@/lib/engine/optional/practice";
 import { dealOf } from "../state";
 import { worthTo } from "../terms";
 import type { CaseGame } from "../types";

@@ -1,6 +1,6 @@
 import { levelCount } from "@/lib/cases/case";
 import type { Step } from "@/lib/engine/game";
-import type { Preparing } from "@/lib/engine/homework";
+import type { Preparing } from "@/lib/engine/optional/homework";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Act, ActOf } from "../acts";

@@ -1,4 +1,4 @@
-import type { Authoring } from "@/lib/engine/authoring";
+import type { Authoring } from "@/lib/engine/optional/authoring";
 import { trialLength } from "@/lib/engine/bots/trial";
 import { fullDeck } from "../deck";
 import { cardsOf, type Scenario } from "../scenario";

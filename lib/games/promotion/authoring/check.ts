@@ -1,7 +1,7 @@
 // Turns a draft into a deck, and says what keeps it from being played or won.
 
 import { sumBy } from "es-toolkit";
-import type { Problems } from "@/lib/engine/authoring";
+import type { Problems } from "@/lib/engine/optional/authoring";
 import { TRACKS, type Effect, type Stake, type Track } from "../card";
 import { ALL_CARDS, HAND_LIMIT, type Card } from "../deck";
 import { SEATS } from "../options";

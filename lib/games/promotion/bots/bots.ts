@@ -6,7 +6,7 @@ import type { Move } from "@/lib/engine/decide";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { Offer } from "../events";
 import { OFFER_PROMPT, PASS, type Act, type Choice, type OfferAct } from "../moves";
-import type { Said } from "../remarks";
+import type { Said } from "../wording/remarks";
 import type { Cards } from "../scenario";
 import type { Promotion } from "../types";
 import { acceptsOffer, counterOffer, isGift } from "./answering";

@@ -6,7 +6,7 @@ import { atSeat, type Seat } from "@/lib/engine/seat";
 import { HAND_LIMIT } from "../deck";
 import type { Offer } from "../events";
 import { EVEN_START } from "../options";
-import type { Said } from "../remarks";
+import type { Said } from "../wording/remarks";
 import type { Cards } from "../scenario";
 import { progress } from "../standing";
 import type { View } from "../view";

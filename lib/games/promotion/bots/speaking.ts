@@ -4,7 +4,7 @@
 import { sumBy } from "es-toolkit";
 import { atSeat, type Seat } from "@/lib/engine/seat";
 import type { Notice } from "../notice";
-import type { Said } from "../remarks";
+import type { Said } from "../wording/remarks";
 import type { Cards } from "../scenario";
 import type { View } from "../view";
 import { stepsShort } from "./grounds";

@@ -1,5 +1,5 @@
 import type { Leaning } from "@/lib/engine/alliances/bots";
-import type { Voice } from "../remarks";
+import type { Voice } from "../wording/remarks";
 
 /** All that sets one style of bot apart from another. */
 export interface Temperament {

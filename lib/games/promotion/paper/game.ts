@@ -6,7 +6,7 @@ import { who, whose, type Line } from "@/lib/engine/phrase";
 import type { Cards } from "../scenario";
 import { roundOf } from "../state";
 import type { Promotion } from "../types";
-import { endingPhrase } from "../wording";
+import { endingPhrase } from "../wording/wording";
 import { evolve, initial } from "./evolve";
 import { withPaperTables } from "./report/report";
 import { actSchema, edit, edits, keepScore, prompts } from "./rules";

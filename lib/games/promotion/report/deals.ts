@@ -4,10 +4,10 @@ import type { Viewer } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import type { Deals } from "@/lib/engine/report/relationships";
 import { notice } from "../notice";
-import { termsPhrase } from "../promise-wording";
+import { termsPhrase } from "../wording/promises";
 import type { PromiseState } from "../state";
 import { judgedTerms, knowsOutcome } from "../view";
-import { word } from "../wording";
+import { word } from "../wording/wording";
 import { accountOf, type Table } from "./account";
 
 export function deals(record: Table, viewer: Viewer): Deals {

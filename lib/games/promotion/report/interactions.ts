@@ -8,7 +8,7 @@ import type { Interaction, InteractionKind } from "@/lib/engine/report/relations
 import type { EventOf } from "../events";
 import { ableToReact, allSeats, roundOf, type Play, type State } from "../state";
 import type { Promotion } from "../types";
-import { aCard, playOf } from "../wording";
+import { aCard, playOf } from "../wording/wording";
 import type { Causes } from "./causes";
 
 export const KINDS = {

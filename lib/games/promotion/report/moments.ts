@@ -3,12 +3,12 @@ import { who, whose } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 import type { Moment } from "@/lib/engine/report/relationships";
 import type { EventOf } from "../events";
-import { judgedLine } from "../promise-wording";
+import { judgedLine } from "../wording/promises";
 import { progress } from "../standing";
 import { playerAt, type Play, type State } from "../state";
 import type { Promotion } from "../types";
 import { judgedTerms } from "../view";
-import { playOf } from "../wording";
+import { playOf } from "../wording/wording";
 import type { Causes } from "./causes";
 import type { Cards } from "../scenario";
 

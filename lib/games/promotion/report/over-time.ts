@@ -7,7 +7,7 @@ import { namedAtEnd } from "@/lib/engine/report/named-at";
 import { TRACKS, type Words } from "../card";
 import { progress } from "../standing";
 import { allSeats } from "../state";
-import { tieBreakPhrase } from "../wording";
+import { tieBreakPhrase } from "../wording/wording";
 import { accountOf, shownCounts, type Account, type Standing, type Table } from "./account";
 
 export function overTime(record: Table): TimelineChart {

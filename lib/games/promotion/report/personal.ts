@@ -13,7 +13,7 @@ import { atSeat, type Seat } from "@/lib/engine/seat";
 import { namedAt } from "@/lib/engine/report/named-at";
 import { TRACKS, type Family, type Words } from "../card";
 import { ALL_CARDS } from "../deck";
-import { termsPhrase } from "../promise-wording";
+import { termsPhrase } from "../wording/promises";
 import { allSeats, playerAt } from "../state";
 import { accountOf, type Slot, type Table } from "./account";
 import type { RecordedPromise } from "./recorded-promise";

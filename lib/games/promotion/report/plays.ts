@@ -2,7 +2,7 @@ import type { Cell, Dataset } from "@/lib/engine/report/report";
 import type { Vote } from "../moves";
 import type { Play } from "../state";
 import type { Promotion } from "../types";
-import { aCard } from "../wording";
+import { aCard } from "../wording/wording";
 import { accountOf } from "./account";
 import type { Cards } from "../scenario";
 

@@ -3,7 +3,7 @@ import { namedAt } from "@/lib/engine/report/named-at";
 import type { Poll } from "@/lib/engine/report/relationships";
 import { currentPlay } from "../state";
 import { tallyView } from "../view";
-import { playOf } from "../wording";
+import { playOf } from "../wording/wording";
 import { accountOf, type Table } from "./account";
 
 export function polls(record: Table, viewer: Viewer): Poll[] {

@@ -3,7 +3,7 @@ import { ownSession } from "@/app/_auth/instructor";
 import { parse } from "@/app/_live/parse";
 import type { RouteParams } from "@/app/_ui/page/params";
 import { accept, refuse, type Result } from "@/lib/engine/result";
-import type { Length } from "@/lib/engine/slot";
+import type { Length } from "@/lib/engine/optional/slot";
 import { lengthsOf } from "@/lib/scenarios/lengths";
 import { runtime } from "@/lib/server/runtime";
 import type { LiveSession } from "@/lib/sessions/live-session";

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { sentenceCase } from "@/app/_ui/words";
 import { lengthFieldOf, type OptionField } from "@/lib/engine/options";
 import { PACES } from "@/lib/engine/pace";
-import { TURN_SECONDS } from "@/lib/engine/slot";
+import { TURN_SECONDS } from "@/lib/engine/optional/slot";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { MOST_MINUTES } from "@/lib/tables/limits";
 import { ExperimentRows } from "./experiment-rows";

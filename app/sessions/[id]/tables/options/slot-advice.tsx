@@ -3,8 +3,14 @@ import { useEffect, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import type { ChoiceField } from "@/lib/engine/options";
 import { counted } from "@/lib/engine/phrase";
-import { bestFit, endedWithin, minutesFor, overruns, turnsWithin } from "@/lib/engine/slot";
-import { TURN_SECONDS, type Lengths } from "@/lib/engine/slot";
+import {
+  bestFit,
+  endedWithin,
+  minutesFor,
+  overruns,
+  turnsWithin,
+} from "@/lib/engine/optional/slot";
+import { TURN_SECONDS, type Lengths } from "@/lib/engine/optional/slot";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { allowedSeats, tableSizes } from "@/lib/sessions/seating/table-sizes";
 import { useConsole } from "../../console";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { UNREACHABLE } from "@/app/_ui/hooks/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
-import { turnsWithin, type Length, type Lengths } from "@/lib/engine/slot";
+import { turnsWithin, type Length, type Lengths } from "@/lib/engine/optional/slot";
 
 const PATIENCE_MS = 30_000;
 

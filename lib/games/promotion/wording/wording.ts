@@ -2,15 +2,15 @@ import type { Progress } from "@/lib/engine/game";
 import { counted, listOf, who, whoAll, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import { alerting, detail, milestone, play } from "@/lib/engine/lines";
 import { atSeat, seatsUpTo, type Seat } from "@/lib/engine/seat";
-import type { Words } from "./card";
-import type { Card } from "./deck";
-import type { Disclosure, Ending } from "./events";
-import type { About, Notice } from "./notice";
-import { offerEndLine, offerLine, remarkLine } from "./offer-wording";
-import { progress, type Counts } from "./standing";
-import { judgedLine, madeLine } from "./promise-wording";
-import type { CardDefinition, Cards } from "./scenario";
-import type { ChangeView, Tally, View } from "./view";
+import type { Words } from "../card";
+import type { Card } from "../deck";
+import type { Disclosure, Ending } from "../events";
+import type { About, Notice } from "../notice";
+import { offerEndLine, offerLine, remarkLine } from "./offers";
+import { progress, type Counts } from "../standing";
+import { judgedLine, madeLine } from "./promises";
+import type { CardDefinition, Cards } from "../scenario";
+import type { ChangeView, Tally, View } from "../view";
 
 type NoticeOf<Type> = Extract<Notice, { type: Type }>;
 

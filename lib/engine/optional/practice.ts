@@ -1,10 +1,10 @@
 // A game's guided practice: a short game against bots, always dealt the same, with a coach.
 
-import type { Situation } from "./bots/bot";
-import type { Move } from "./decide";
-import type { GameTypes } from "./game";
-import type { Phrase } from "./phrase";
-import type { Prompt } from "./prompt";
+import type { Situation } from "../bots/bot";
+import type { Move } from "../decide";
+import type { GameTypes } from "../game";
+import type { Phrase } from "../phrase";
+import type { Prompt } from "../prompt";
 
 export const LEARNER = 1;
 

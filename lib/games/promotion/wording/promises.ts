@@ -1,8 +1,8 @@
 import { quoted, who, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Notice } from "./notice";
-import { cardOf, type Terms, type Verdict } from "./promises";
-import type { Cards } from "./scenario";
+import type { Notice } from "../notice";
+import { cardOf, type Terms, type Verdict } from "../promises";
+import type { Cards } from "../scenario";
 
 type Made = Extract<Notice, { type: "promised" }>;
 type Judged = Extract<Notice, { type: "promise-judged" }>;

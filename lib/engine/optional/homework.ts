@@ -1,7 +1,7 @@
 // What a student can do for a game before the class.
 
-import type { GameTypes } from "./game";
-import type { Seat } from "./seat";
+import type { GameTypes } from "../game";
+import type { Seat } from "../seat";
 
 export interface Question {
   text: string;

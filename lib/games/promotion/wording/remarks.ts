@@ -1,9 +1,9 @@
 // What bots say. The log holds the point that was made, and the words are found here.
 
 import type { Phrase } from "@/lib/engine/phrase";
-import type { Track } from "./card";
-import type { Card } from "./deck";
-import type { Cards } from "./scenario";
+import type { Track } from "../card";
+import type { Card } from "../deck";
+import type { Cards } from "../scenario";
 
 export type Voice = "warm" | "blunt" | "fair";
 

@@ -1,8 +1,8 @@
 // A table may play a game with its box, while one phone keeps score.
 
-import type { Game } from "./game";
-import { listOf } from "./phrase";
-import type { TableRecord } from "./report/report";
+import type { Game } from "../game";
+import { listOf } from "../phrase";
+import type { TableRecord } from "../report/report";
 
 const MOST_LISTED = 6;
 

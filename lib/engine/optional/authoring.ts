@@ -1,8 +1,8 @@
 // What a ruleset gives so that instructors can write scenarios of their own.
 
 import type { ZodType } from "zod";
-import type { Game } from "./game";
-import type { Result } from "./result";
+import type { Game } from "../game";
+import type { Result } from "../result";
 
 /** A scenario as its editor holds it, which may be incomplete or wrong. */
 export interface AnyDraft {

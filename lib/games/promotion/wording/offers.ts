@@ -3,13 +3,13 @@
 import { alerting, detail } from "@/lib/engine/lines";
 import { listOf, who, whose, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
-import type { Card } from "./deck";
-import type { Offer } from "./events";
-import type { Notice } from "./notice";
-import { termsPhrase } from "./promise-wording";
-import type { Terms } from "./promises";
+import type { Card } from "../deck";
+import type { Offer } from "../events";
+import type { Notice } from "../notice";
+import { termsPhrase } from "./promises";
+import type { Terms } from "../promises";
 import { remarkPhrase } from "./remarks";
-import type { Cards } from "./scenario";
+import type { Cards } from "../scenario";
 
 type Ended = Extract<Notice, { type: "offer-ended" }>;
 type Remarked = Omit<Extract<Notice, { type: "remarked" }>, "type">;
