@@ -61,7 +61,7 @@ function ImportForm({ courseId }: ImportProps): ReactNode {
         Choose a file that was saved with Export, here or in another Corner Office. It becomes a new
         session of yours, with a new code, and changes no other.
         {courseId &&
-          " Its students are matched to this course’s by e-mail address, and you can match the rest under Students."}
+          " Its students are matched to this course’s by e-mail address, and you can match the rest under Students. A copy of one of its own sessions stays outside the course, so that nothing counts twice."}
       </p>
       {/* Any name is taken, since a file may have been renamed. */}
       <input

@@ -159,7 +159,7 @@ describeOnEachDatabase("the instructor's controls", (db) => {
   it("end a game at the bell once the last round is played", async () => {
     const game = await TestClass.playing(db());
     await game.control({ type: "last-round" });
-    expect(tableScene(game.session, game.table, 1).stage).toBe("Turn 1, 4 to come");
+    expect(tableScene(game.session, game.table, 1).stage).toBe("Turn 1, 4 left");
     for (let turn = 1; turn <= 5; turn++) await game.expire();
 
     expect(game.lines("public").filter((line) => line.includes("ran out of time"))).toHaveLength(5);

@@ -156,7 +156,7 @@ export function caption(view: View, cards: Cards): { stage: string; doing: Phras
     ? [endingPhrase(view.outcome), tieBreakIn(view)].filter(Boolean).join(". ")
     : waitingPhrase(view, cards);
   const toCome = (view.seats.length - (view.turn % view.seats.length)) % view.seats.length;
-  const ending = toCome === 0 ? ", the last" : `, ${toCome} to come`;
+  const ending = toCome === 0 ? ", the last" : `, ${toCome} left`;
   return { stage: `Turn ${view.turn}${view.lastRound && !view.outcome ? ending : ""}`, doing };
 }
 
