@@ -128,22 +128,20 @@ test("a stored class is debriefed, compared, presented and replayed", async ({ c
     await open();
     // A replay lists its moments when a cell counts more than one, whose numbers a hyphen joins.
     const cell = chart("Help and harm")
-      .getByRole("link", { name: "Replay Łukasz · " })
+      .getByRole("link", { name: /^Replay / })
       .and(page.locator("[href*='-']"))
       .first();
-    const target = (await cell.getAttribute("aria-label"))!.split(" · ")[1];
+    const [actor, target] = (await cell.getAttribute("aria-label"))!.split(/^Replay | · /).slice(1);
     const address = (await cell.getAttribute("href"))!;
     await cell.click();
     const moment = page.getByRole("navigation", { name: "Moments" }).getByRole("button").last();
     await moment.click();
     await expect(table.locator("[aria-live]")).toContainText(await moment.innerText());
-    await expect(table.locator("[aria-live]")).toContainText("Łukasz");
+    await expect(table.locator("[aria-live]")).toContainText(actor!);
 
     await open();
     await expect(cell).toBeVisible();
-    await page
-      .getByRole("img", { name: new RegExp(`^Łukasz to ${target}`) })
-      .dispatchEvent("click");
+    await page.getByRole("img", { name: `${actor} to ${target}:` }).dispatchEvent("click");
     await expect(page).toHaveURL(app.url + address);
   });
 });
