@@ -211,8 +211,14 @@ describeOnDatabase("a reputation", (db) => {
     for (const partner of ["Bo", "Cy"]) await pairUp(course, partner, 2);
     const last = await pairUp(course, "Di", 5);
     await seenBy(course);
-    await db().reflection.create({ data: { participantId: named(last, "Ada").id, text: "Mine", mark: 7.5 } });
-    const stored = () => Promise.all([db().pooledRatings.findMany({ orderBy: { studentId: "asc" } }), db().reflection.findMany({ orderBy: { id: "asc" } })]);
+    await db().reflection.create({
+      data: { participantId: named(last, "Ada").id, text: "Mine", mark: 7.5 },
+    });
+    const stored = () =>
+      Promise.all([
+        db().pooledRatings.findMany({ orderBy: { studentId: "asc" } }),
+        db().reflection.findMany({ orderBy: { id: "asc" } }),
+      ]);
     const before = await stored();
     valueOf(await restoreBytes(db(), valueOf(await makeBackup(db()))));
     expect(await stored()).toEqual(before);
@@ -224,7 +230,9 @@ describeOnDatabase("a reputation", (db) => {
     const anew = await db().student.create({ data: { courseId: course.id, name: "Ada" } });
     for (const session of await sessionsOf(db(), course.id)) {
       const live = (await course.sessions.find(session.id))!;
-      await live.updateParticipant(participantOf(live, id)!.id, { student: { connect: { id: anew.id } } });
+      await live.updateParticipant(participantOf(live, id)!.id, {
+        student: { connect: { id: anew.id } },
+      });
     }
     expect(await seenBy(course)).toEqual([]);
   });
