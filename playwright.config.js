@@ -13,7 +13,8 @@ export default defineConfig({
   retries: 0,
   // A test spends much of its time waiting for bots and timers, so three keep two cores busy.
   workers: 3,
-  timeout: 180_000,
+  // This only catches a hang. The longest tests take over two minutes while they share the cores.
+  timeout: 360_000,
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1366, height: 768 },

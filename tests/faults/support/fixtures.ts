@@ -49,7 +49,7 @@ class Rig {
 
 export const test = base.extend<{ rig: Rig }>({
   async rig({ browser }, provide, info) {
-    info.setTimeout(LONG ? 60 * 60_000 : 5 * 60_000);
+    info.setTimeout(LONG ? 60 * 60_000 : 10 * 60_000);
     const rig = new Rig(browser);
     await provide(rig);
     for (const end of rig.endings) await end();
