@@ -1,13 +1,21 @@
 import { defineConfig } from "vitest/config";
 
-/** Left out of `npm run test:quick`: they need the built app or a server, or start many processes. */
+/** Left out of `npm run test:quick`. */
 const SLOW = [
+  // These need the built app or a server, or start many processes.
   "tests/access/**",
-  "tests/archive/malformed.test.ts",
   "tests/cli/{arguments,simulate,start}.test.ts",
   "tests/db/{data-folder,encryption,silence}.test.ts",
   "tests/runner/missing-programs.test.ts",
   "tests/sessions/peers.test.ts",
+  "tests/sessions/roster/read.test.ts",
+  // These make whole backups, decks and pictures.
+  "tests/archive/**",
+  "tests/charts/{picture,scripts}.test.ts",
+  "tests/exports/{documents,lesson,present-lesson}.test.ts",
+  // These count over hundreds of simulated games.
+  "tests/analysis/titles/**",
+  "tests/games/*/bots.test.ts",
 ];
 
 export default defineConfig(({ mode }) => ({
