@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { TRIAL_SECONDS } from "@/lib/scenarios/limits";
 import { readPdf } from "../../exports/read-back";
 import { expect, test } from "../support/class";
 
@@ -46,7 +47,9 @@ test("an instructor writes a case, loses none of it, and shares it", async ({ cl
   });
 
   await press("Let bots play it 100 times");
-  await expect(page.getByText(/\d+ of 100 simulated tables reached a deal/)).toBeVisible();
+  await expect(page.getByText(/\d+ of 100 simulated tables reached a deal/)).toBeVisible({
+    timeout: TRIAL_SECONDS * 1000,
+  });
 
   await page.goto(`${editor}/briefs`);
   const [landlord, tenant, ...more] = await readPdf(await page.pdf());
