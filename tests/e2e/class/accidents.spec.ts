@@ -73,7 +73,8 @@ test("secrets go from a console that has lost its network", async ({ classroom }
   await classroom.joinAll(NAMES.slice(0, 2));
   await instructor.clock.install();
   await classroom.launch({ game: "Cook the Books", options: { Timers: "Off" } });
-  const auditors = instructor.getByText("drew the only auditor’s card");
+  // With two seats, one deal in three has no auditor.
+  const auditors = instructor.getByText(/drew the only auditor’s card|There was no auditor/);
   for (const end of [
     () => instructor.getByRole("button", { name: "Hide secrets" }).click(),
     () => instructor.clock.fastForward(30_000),
