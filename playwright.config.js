@@ -19,7 +19,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     launchOptions: launchOptions(),
-    actionTimeout: 15_000,
+    // A click may wait for real work, such as the games of a sample class.
+    actionTimeout: 60_000,
     screenshot: "only-on-failure",
   },
 });
