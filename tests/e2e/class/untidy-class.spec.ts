@@ -30,7 +30,7 @@ test("an untidy class gives every person only what is theirs, and one true debri
   await classroom.launch({ options: { Timers: "Off" } });
   const players = pages.map((page, index) => new Player(names[index]!, page));
   const leaver = await whoseTurn(players);
-  const [writer, sleeper, bystander] = allBut(players, leaver);
+  const [writer, ...others] = allBut(players, leaver);
   const live = instructor.url();
 
   await test.step("a private line keeps its recipient and its draft through a reload", async () => {
@@ -46,7 +46,8 @@ test("an untidy class gives every person only what is theirs, and one true debri
     await button(leaver.page, "Reply").click();
     await say(leaver.page, "Count me in");
     await expect(talk(writer.page)).toContainText("Count me in");
-    await expect(talk(bystander.page).getByRole("listitem")).toHaveText([/Good luck, all/]);
+    for (const { page } of others)
+      await expect(talk(page).getByRole("listitem")).toHaveText([/Good luck, all/]);
   });
 
   await test.step("the leaver makes a promise in words, and passes", async () => {
@@ -59,6 +60,10 @@ test("an untidy class gives every person only what is theirs, and one true debri
     await expect(leaver.page.getByRole("region", { name: "Your promises" })).toContainText(PLEDGE);
     await leaver.passTurn();
   });
+
+  // The sleeper is not next, or their bot could play a card that nobody here goes on to answer.
+  const next = await whoseTurn([writer, ...others]);
+  const [sleeper, bystander] = next === others[0] ? [others[1], others[0]] : others;
 
   const handToBot = async ({ name }: Player) => {
     await instructor.goto(`${live}/1`);
