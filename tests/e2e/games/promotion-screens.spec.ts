@@ -195,8 +195,10 @@ test("Promotion keeps to one screen of a phone", async ({ classroom }) => {
 test("on a laptop, an offer and a bot’s words leave the board clear", async ({ classroom }) => {
   const player = await sitDown(classroom, LAPTOP);
   const { page } = player;
-  async function overlap(one: Locator, other: Locator) {
-    const [a, b] = [(await one.boundingBox())!, (await other.boundingBox())!];
+  const boxesOf = (parts: Locator[]) =>
+    Promise.all(parts.map(async (part) => (await part.boundingBox())!));
+  type Box = Awaited<ReturnType<typeof boxesOf>>[number];
+  function overlap(a: Box, b: Box) {
     const apart = (start: "x" | "y", size: "width" | "height") =>
       a[start] + a[size] <= b[start] || b[start] + b[size] <= a[start];
     return !apart("x", "width") && !apart("y", "height");
@@ -209,7 +211,8 @@ test("on a laptop, an offer and a bot’s words leave the board clear", async ({
       await expect(player.offer).toContainText(WORDS);
       await expect(player.offer).toBeInViewport({ ratio: 1 });
       await expect(player.offer.getByText("You give")).toBeInViewport({ ratio: 1 });
-      expect(await overlap(player.offer, page.getByRole("main"))).toBe(false);
+      const [offer, board] = await boxesOf([player.offer, page.getByRole("main")]);
+      expect(overlap(offer!, board!)).toBe(false);
       await expect(page.getByLabel("Message")).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(LAPTOP.height);
       await shoot(page, `laptop ${seats} wordy offer ${kind}`);
@@ -231,11 +234,13 @@ test("on a laptop, an offer and a bot’s words leave the board clear", async ({
     await tell(page, moment, lines);
     const bubbles = page.locator("[data-speech]:visible");
     await expect(bubbles).toHaveText(others.map(() => /To.*you.*everyone here/));
+    // They show for only ten seconds, so each is measured once, and first.
+    const spoken = await boxesOf(await bubbles.all());
+    expect(spoken).toHaveLength(others.length);
     await shoot(page, `laptop ${seats} speech`);
     const plates = await page.getByRole("region", { name: "Seats" }).getByRole("group").all();
-    for (const bubble of await bubbles.all())
-      for (const part of [player.middle, player.ask, ...plates])
-        expect.soft(await overlap(bubble, part), `${seats} seats`).toBe(false);
+    for (const part of await boxesOf([player.middle, player.ask, ...plates]))
+      for (const bubble of spoken) expect.soft(overlap(bubble, part), `${seats} seats`).toBe(false);
   }
 });
 
