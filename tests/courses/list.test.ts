@@ -276,6 +276,24 @@ describeOnDatabase("a course's list", (db) => {
     expect(weeks.map((week) => namesIn(week).includes("Bo"))).toEqual([true, true, true]);
   });
 
+  it("erases a student's name from someone who was once matched to them", async () => {
+    const course = await TestCourse.open(db(), [...FOUR, "Edwina"]);
+    const week = await course.meet();
+    const { id } = await week.join("Eddie");
+    const student = (await course.student("Edwina")).id;
+    valueOf(await tieWalkIns(course, course.id, [{ people: [id], student }]));
+    valueOf(await untie(course, course.id, id));
+
+    const erased = named(week, "Edwina").id;
+    valueOf(await changeInCourse(course, week.session, erased, { type: "erase" }));
+    const left = await db().participant.findMany({ where: { sessionId: week.session.row.id } });
+    expect(JSON.stringify(left)).not.toMatch(/edwina/i);
+    expect(week.session.participants.get(id)).toMatchObject({
+      name: "Unmatched person",
+      removed: false,
+    });
+  });
+
   it("makes a term of weekly sessions, and deletes them with the course", async () => {
     const course = await TestCourse.open(db(), [{ name: "Ada", section: "A" }]);
     const series = {

@@ -41,11 +41,10 @@ function blankFor(id: string): Blank {
   };
 }
 
-/** Whoever once took their name, and was left as "Not Ada" when it was freed. */
+/** Whoever once took their name, and was left as "Not Ada" when it was freed or unmatched. */
 function namedAfter(session: LiveSession, { name }: Participant): Participant[] {
-  return [...session.participants.values()].filter(
-    (other) =>
-      other.removed && [other.name, other.name.replace(/ \(\d+\)$/, "")].includes(`Not ${name}`),
+  return [...session.participants.values()].filter((other) =>
+    [other.name, other.name.replace(/ \(\d+\)$/, "")].includes(`Not ${name}`),
   );
 }
 
@@ -61,10 +60,10 @@ export async function erasePerson(session: LiveSession, id: string): Promise<Res
   const where = { participantId: id };
   await session.change((writer) =>
     writer.commit(async (db) => {
-      for (const { id } of namedAfter(session, person))
+      for (const { id, removed } of namedAfter(session, person))
         await db.participant.update({
           where: { id },
-          data: { name: "Removed person", nameKey: `removed ${id}` },
+          data: { name: removed ? "Removed person" : "Unmatched person", nameKey: `unnamed ${id}` },
         });
       // Before the rest, so that a report which is being stored is either refused or deleted below.
       await db.participant.update({ where: { id }, data: blankFor(id) });
