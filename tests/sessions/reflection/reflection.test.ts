@@ -1,8 +1,9 @@
+import { Readable } from "node:stream";
 import { unzipSync } from "fflate";
 import { nanoid } from "nanoid";
 import { expect, test } from "vitest";
 import { Debrief } from "@/lib/analysis/debrief";
-import { exportSession } from "@/lib/archive/session-file";
+import { exportSession, importSession } from "@/lib/archive/session-file";
 import { debriefDocument } from "@/lib/exports/debrief-files";
 import { makeDocument } from "@/lib/exports/document";
 import { changePerson } from "@/lib/sessions/joining/change-participant";
@@ -22,7 +23,6 @@ import { giveFeedback, papersOf, returnedFeedback } from "@/lib/sessions/reflect
 import { authorKey, readReflection, saveReflection } from "@/lib/sessions/reflection/writing";
 import type { Author } from "@/lib/sessions/reflection/writing";
 import { afterGame } from "@/lib/sessions/survey/after-game";
-import { importBytes } from "../../archive/files";
 import { arrive, named, TestCourse } from "../../courses/test-course";
 import { describeOnDatabase } from "../../support/database/databases";
 import { jump } from "../../support/time";
@@ -206,10 +206,14 @@ describeOnDatabase("a reflection", (db) => {
     await ada.save("Mine", 0, true);
     await mark("Ada", { mark: 9, comment: "Good" });
     const file = valueOf(await exportSession(db(), session.row.id));
-    const id = valueOf(await importBytes(db(), file));
+    const id = valueOf(await importSession(db(), session.row.instructorId, Readable.from([file])));
     const copy = (await course.sessions.find(id))!;
-    expect(copy.row).toMatchObject({ reflectionQuestion: "Why?", reflectionInClass: true });
-    expect((await papersOf(db(), copy)).filter(({ text }) => text)).toMatchObject([
+    expect(copy.row).toMatchObject({
+      courseId: null,
+      reflectionQuestion: "Why?",
+      reflectionInClass: true,
+    });
+    expect(await papersOf(db(), copy)).toMatchObject([
       { name: "Ada", text: "Mine", mark: 9, comment: "Good" },
     ]);
 
