@@ -5,6 +5,7 @@ import type { Cue } from "@/lib/charts/description";
 import type { Game } from "@/lib/engine/game";
 import { whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Board, TableRecord } from "@/lib/engine/report/report";
+import { turnOrRound } from "@/lib/engine/turn";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Reader } from "./measures/known";
 import { stretchesOf } from "./measures/declared";
@@ -52,7 +53,7 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
             `${alliance.name}${alliance.secret ? ", in secret" : ""}: ${whoAll(members)}`,
         ),
     };
-    const turn = game.turn?.(state) ?? game.round(state);
+    const turn = turnOrRound(game, state);
     const lineup = handovers.filter(({ event }) => event <= index).length;
     const patch = jsonPatch.compare(shown, position);
     steps.push({ ...game.word(notice), turn, event: index + 1, lineup, patch });

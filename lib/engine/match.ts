@@ -6,6 +6,7 @@ import type { Game, GameTypes } from "./game";
 import type { Random } from "./random";
 import type { Result } from "./result";
 import { seatsUpTo, type Seat } from "./seat";
+import { turnOrRound } from "./turn";
 
 /** A game folded from its events, with what each seat has seen on the way, and its alliances. */
 export class Match<T extends GameTypes = GameTypes> implements Witnessed<T> {
@@ -50,8 +51,7 @@ export class Match<T extends GameTypes = GameTypes> implements Witnessed<T> {
   }
 
   applyToAlliances(event: AllianceEvent, at: number | null): void {
-    const { game, state } = this;
-    const turn = game.turn?.(state) ?? game.round(state);
+    const turn = turnOrRound(this.game, this.state);
     this.alliances.apply(event, { event: this.eventCount, turn, at });
   }
 }

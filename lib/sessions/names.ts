@@ -39,6 +39,9 @@ export function distinctName(name: string, takenKeys: ReadonlySet<string>): stri
   return distinct;
 }
 
+/** The name as it was before `distinctName` numbered it. */
+export const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, "");
+
 /** A listed name, cut to what a table can show. */
 export function shortened(name: string): string {
   const letters = [...name];

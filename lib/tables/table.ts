@@ -8,6 +8,7 @@ import type { Prompt } from "@/lib/engine/prompt";
 import type { RecordedEvent, TableStatus } from "@/lib/engine/report/report";
 import { awaitsReveal } from "@/lib/engine/reveal";
 import { seatsUpTo, type Seat } from "@/lib/engine/seat";
+import { turnOrRound } from "@/lib/engine/turn";
 import type { Bookmark } from "./bookmark";
 import { TableClock } from "./time/clock";
 import {
@@ -236,7 +237,7 @@ export class Table {
 
   private handSeat(seat: Seat, occupant: StoredOccupant, at: number): void {
     const { log, controls, attention } = this.own;
-    const turn = this.game.turn?.(this.match.state) ?? this.game.round(this.match.state);
+    const turn = turnOrRound(this.game, this.match.state);
     const handover = this.occupancy.hand(seat, occupant, {
       event: log.gameEvents.length,
       turn,

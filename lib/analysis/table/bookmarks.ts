@@ -3,6 +3,7 @@ import type { Game } from "@/lib/engine/game";
 import { rulesFor } from "@/lib/engine/optional/paper";
 import type { TableRecord } from "@/lib/engine/report/report";
 import { namedAtTime } from "@/lib/engine/report/named-at";
+import { turnOrRound } from "@/lib/engine/turn";
 import type { Bookmark } from "@/lib/tables/bookmark";
 
 export const stepName = (game: Game): string =>
@@ -16,7 +17,7 @@ export function bookmarkMarks(
 ): Mark[] {
   const { participants, options, events } = record;
   const rules = rulesFor(game, record);
-  const stepOf = (state: unknown): number => Math.max(1, rules.turn?.(state) ?? rules.round(state));
+  const stepOf = (state: unknown): number => Math.max(1, turnOrRound(rules, state));
   const stepAt = ({ at, gameEvents }: Bookmark): number =>
     stepOf(
       events

@@ -1,4 +1,5 @@
 import { scaleLinear } from "d3-scale";
+import { clamp } from "es-toolkit";
 import type { Series, Unit } from "../description";
 import {
   line,
@@ -86,7 +87,7 @@ export function axisLabel(theme: ChartTheme, plot: Box, label: string, width: nu
   const { em } = theme;
   const lines = wrapWhole(label, em, width);
   const half = widest(lines, em) / 2;
-  const x = Math.min(width - half, Math.max(half, (plot.left + plot.right) / 2));
+  const x = clamp((plot.left + plot.right) / 2, half, width - half);
   const extra = (lines.length - 1) * em * LINE_HEIGHT;
   const style = { fill: theme.softInk, textAnchor: "middle" };
   return { shapes: textLines(theme, x, em * 0.4 + extra / 2, lines, style), height: em + extra };

@@ -9,6 +9,7 @@ import { identify, takeNameBack, UNLISTED } from "@/lib/sessions/joining/identit
 import { participantOf } from "@/lib/sessions/joining/join";
 import { hasJoined } from "@/lib/sessions/joining/join-status";
 import type { LiveSession } from "@/lib/sessions/live-session";
+import { unnumbered } from "@/lib/sessions/names";
 import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import { inCourseTurn } from "../course";
 import { MOST_SESSIONS, MOST_STUDENTS, tooManyStudents } from "../limits";
@@ -115,7 +116,7 @@ async function findStudent(db: Database, courseId: string, id: string): Promise<
 
 function enrol(db: Database, courseId: string, person: WalkIn): Promise<Result<Student>> {
   const { email, group, extraTime, session } = person;
-  const name = person.listedName ?? person.name.replace(/ \(\d+\)$/, "");
+  const name = person.listedName ?? unnumbered(person.name);
   return inCourseTurn(db, courseId, async (tx) => {
     const count = await tx.student.count({ where: { courseId } });
     if (count >= MOST_STUDENTS) return refuse(tooManyStudents(count + 1));

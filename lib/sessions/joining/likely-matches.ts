@@ -1,6 +1,6 @@
 // Who may have typed a name, in their own way, that the class list is still waiting for.
 
-import { nameBegins } from "../names";
+import { nameBegins, unnumbered } from "../names";
 import type { JoinStatus } from "./join-status";
 
 interface Named {
@@ -16,14 +16,13 @@ export function likelyMatches<Person extends Named>(
   people: Person[],
 ): { typed: Person; missing: Person }[] {
   const expected = people.filter(({ joinStatus }) => joinStatus === "expected");
-  const unnumbered = ({ name }: Named): string => name.replace(/ \(\d+\)$/, "");
   return people
     .filter(({ joinStatus, listed }) => joinStatus === "joined" && !listed)
     .flatMap((typed) => {
       const fitting = expected.filter(
         (missing) =>
-          nameBegins(unnumbered(missing), unnumbered(typed)) ||
-          nameBegins(unnumbered(typed), unnumbered(missing)),
+          nameBegins(unnumbered(missing.name), unnumbered(typed.name)) ||
+          nameBegins(unnumbered(typed.name), unnumbered(missing.name)),
       );
       return fitting.length > MOST_GUESSES ? [] : fitting.map((missing) => ({ typed, missing }));
     });

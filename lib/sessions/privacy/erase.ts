@@ -4,6 +4,7 @@ import { Prisma } from "@/lib/db/generated/client";
 import { NO_TEXT } from "@/lib/engine/phrase";
 import { DONE, refuse, type Result } from "@/lib/engine/result";
 import type { Participant, LiveSession } from "../live-session";
+import { unnumbered } from "../names";
 import { standIn } from "../seating/stand-ins";
 
 const SIGNED_OUT = { removed: true, tokenHash: null };
@@ -44,7 +45,7 @@ function blankFor(id: string): Blank {
 /** Whoever once took their name, and was left as "Not Ada" when it was freed or unmatched. */
 function namedAfter(session: LiveSession, { name }: Participant): Participant[] {
   return [...session.participants.values()].filter((other) =>
-    [other.name, other.name.replace(/ \(\d+\)$/, "")].includes(`Not ${name}`),
+    [other.name, unnumbered(other.name)].includes(`Not ${name}`),
   );
 }
 

@@ -7,7 +7,7 @@ import { findGame } from "../../support/games";
 import { expectAccessible } from "../support/axe";
 import { expect, test, type Classroom } from "../support/class";
 import { GOSSIP_WITH_A_TIE } from "../support/gossip-tie";
-import { momentsOf, show, takeOverStream } from "../support/moments";
+import { momentsOf, show, SURVEY, takeOverStream } from "../support/moments";
 import { expectOneScreen, faultsOn, PHONE } from "../support/phone";
 
 interface Walk {
@@ -68,12 +68,6 @@ const isInvited = ({ alliances, seat, status }: SeatScene) =>
   alliances.some(({ invitations }) => invitations.some(({ to }) => to === seat));
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
-const SURVEY = {
-  survey: { activity: 1, table: 1, earlier: false },
-  report: true,
-  consent: null,
-  reflection: false,
-};
 
 async function joinOnPhone(classroom: Classroom) {
   const page = await classroom.laptop();

@@ -11,7 +11,7 @@ import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import { findGame } from "../../support/games";
 import { expectAccessible } from "../support/axe";
 import { expect, test, type Classroom } from "../support/class";
-import { momentsOf, show, takeOverStream, tell, type Moment } from "../support/moments";
+import { momentsOf, show, SURVEY, takeOverStream, tell, type Moment } from "../support/moments";
 import { expectOneScreen, PHONE } from "../support/phone";
 import { Player } from "../support/promotion-player";
 
@@ -133,12 +133,6 @@ async function expectOnTop(button: Locator) {
 }
 
 const aSeat = (page: Page, name: RegExp) => page.getByRole("button", { name }).last();
-const SURVEY = {
-  survey: { activity: 1, table: 1, earlier: false },
-  report: true,
-  consent: null,
-  reflection: false,
-};
 
 test("Promotion keeps to one screen of a phone", async ({ classroom }) => {
   const player = await sitDown(classroom, PHONE);

@@ -138,6 +138,14 @@ export function takeOverStream(page: Page) {
   });
 }
 
+/** What follows a game once its survey and report are open. */
+export const SURVEY = {
+  survey: { activity: 1, table: 1, earlier: false },
+  report: true,
+  consent: null,
+  reflection: false,
+};
+
 let shown = 0;
 
 /** `rest` replaces other parts of the student's screen, such as the offer of a survey. */

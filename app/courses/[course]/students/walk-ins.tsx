@@ -8,7 +8,7 @@ import { useAttempt } from "@/app/_ui/hooks/use-attempt";
 import type { Listed } from "@/lib/courses/list/entry";
 import type { WalkIn } from "@/lib/courses/list/walk-ins";
 import { counted } from "@/lib/engine/phrase";
-import { nameBegins, nameKey } from "@/lib/sessions/names";
+import { nameBegins, nameKey, unnumbered } from "@/lib/sessions/names";
 import { tieToList } from "./actions";
 import { inFull } from "./fields";
 
@@ -27,7 +27,7 @@ function alike(walkIns: WalkIn[]): Map<string, WalkIn[]> {
 
 /** A student's id, `NEW`, or nothing where the name could be several students' or is only part of one. */
 function likeliest({ name, listedName, email }: WalkIn, students: Listed[]): string {
-  const given = listedName ?? name.replace(/ \(\d+\)$/, "");
+  const given = listedName ?? unnumbered(name);
   const [only, another] = students.filter((student) =>
     email && student.email ? email === student.email : nameKey(student.name) === nameKey(given),
   );

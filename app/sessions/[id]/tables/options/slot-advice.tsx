@@ -8,9 +8,10 @@ import {
   endedWithin,
   minutesFor,
   overruns,
+  TURN_SECONDS,
   turnsWithin,
+  type Lengths,
 } from "@/lib/engine/optional/slot";
-import { TURN_SECONDS, type Lengths } from "@/lib/engine/optional/slot";
 import type { Settings } from "@/lib/sessions/launch/settings";
 import { allowedSeats, tableSizes } from "@/lib/sessions/seating/table-sizes";
 import { useConsole } from "../../console";
