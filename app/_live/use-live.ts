@@ -1,7 +1,7 @@
-import jsonPatch from "fast-json-patch";
 import { useEffect, useRef, useState } from "react";
 import { setServerTime } from "@/app/_ui/time/server-clock";
 import type { Frame } from "@/lib/live/frames";
+import { patched } from "@/lib/patch";
 import type { JournalItem } from "@/lib/tables/journal";
 import { follow } from "./follow";
 import { useStreamTurn } from "./use-stream-turn";
@@ -14,15 +14,13 @@ export interface Live<Screen> {
   connected: boolean;
 }
 
-function withFrame<Screen>(
+function withFrame<Screen extends object>(
   live: Live<Screen>,
   { screen, patch, journal }: Frame<Screen>,
 ): Live<Screen> {
   if (!screen && !patch && !journal && live.connected) return live;
   return {
-    screen: patch
-      ? jsonPatch.applyPatch(live.screen, patch, false, false).newDocument
-      : (screen ?? live.screen),
+    screen: screen ?? patched(live.screen, patch),
     journalId: journal?.id ?? live.journalId,
     journal: journal ? [...live.journal.slice(0, journal.from), ...journal.items] : live.journal,
     content: journal?.from === 0 ? journal.content : live.content,
@@ -39,7 +37,12 @@ interface LiveOptions<Screen> {
   onFrame?: (frame: Frame<Screen>) => void;
 }
 
-export function useLive<Screen>({ kind, url, first, onFrame }: LiveOptions<Screen>): Live<Screen> {
+export function useLive<Screen extends object>({
+  kind,
+  url,
+  first,
+  onFrame,
+}: LiveOptions<Screen>): Live<Screen> {
   const [live, setLive] = useState(() =>
     withFrame(
       { screen: first.screen as Screen, journalId: "", journal: [], connected: true },

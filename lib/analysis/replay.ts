@@ -1,11 +1,11 @@
 // A game as steps to move through. Each is one line of its history, with the table as that left it.
 
-import jsonPatch, { type Operation } from "fast-json-patch";
 import type { Cue } from "@/lib/charts/description";
 import type { Game } from "@/lib/engine/game";
 import { whoAll, type Line, type Phrase } from "@/lib/engine/phrase";
 import type { Board, TableRecord } from "@/lib/engine/report/report";
 import { turnOrRound } from "@/lib/engine/turn";
+import { patchBetween, type Patch } from "@/lib/patch";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 import type { Reader } from "./measures/known";
 import { stretchesOf } from "./measures/declared";
@@ -25,7 +25,7 @@ export interface ReplayStep extends Line {
   /** Who sat at the table then. */
   lineup: Lineup;
   /** The change from the previous position. A game's positions in full would take megabytes. */
-  patch: Operation[];
+  patch?: Patch;
 }
 
 export function replayOf(game: Game, record: TableRecord, reader: Reader): ReplayStep[] {
@@ -55,7 +55,7 @@ export function replayOf(game: Game, record: TableRecord, reader: Reader): Repla
     };
     const turn = turnOrRound(game, state);
     const lineup = handovers.filter(({ event }) => event <= index).length;
-    const patch = jsonPatch.compare(shown, position);
+    const patch = patchBetween(shown, position);
     steps.push({ ...game.word(notice), turn, event: index + 1, lineup, patch });
     shown = position;
   });

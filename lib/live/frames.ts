@@ -1,6 +1,6 @@
 // Everything that a live page is sent leaves through here: at first load, by stream and by poll.
 
-import jsonPatch, { type Operation } from "fast-json-patch";
+import { patchBetween, type Patch } from "@/lib/patch";
 import type { JournalItem } from "@/lib/tables/journal";
 
 /** What one viewer is following. */
@@ -33,7 +33,7 @@ export interface Frame<Screen> {
   /** Comes with `screen`. A page from another build reloads, since its code may not fit. */
   build?: string;
   screen?: Screen;
-  patch?: Operation[];
+  patch?: Patch;
   /** Keep the first `from` items, and add these. A game's `content` comes once, with item 0. */
   journal?: { id: string; from: number; items: JournalItem[]; content?: unknown };
 }
@@ -49,9 +49,8 @@ export class FrameMaker<Screen extends object> {
   next(): Frame<Screen> {
     const frame: Frame<Screen> = { now: Date.now() };
     const screen = this.source.screen();
-    const patch = this.sent && jsonPatch.compare(this.sent, screen);
-    if (!patch) Object.assign(frame, { screen, build: process.env.CORNER_OFFICE_BUILD });
-    else if (patch.length > 0) frame.patch = patch;
+    if (this.sent) frame.patch = patchBetween(this.sent, screen);
+    else Object.assign(frame, { screen, build: process.env.CORNER_OFFICE_BUILD });
     this.sent = screen;
 
     const { id, items, content } = this.source.journal?.() ?? { id: NO_JOURNAL.id, items: [] };

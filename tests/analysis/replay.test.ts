@@ -1,7 +1,7 @@
-import jsonPatch from "fast-json-patch";
 import { describe, expect, it } from "vitest";
 import { replayOf, stepsCued, type Position } from "@/lib/analysis/replay";
 import { tableStory } from "@/lib/analysis/table/table-story";
+import { patched } from "@/lib/patch";
 import { dealStyles } from "@/lib/engine/bots/bot";
 import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import type { PathsChart } from "@/lib/charts/paths/chart";
@@ -21,9 +21,7 @@ describe.each(GAMES_AND_CASES)("a replay of $about.title", (game) => {
     const sent: ReturnType<typeof replayOf> = JSON.parse(
       JSON.stringify(replayOf(game, record, reader)),
     );
-    return sent.map(
-      ({ patch }) => (position = jsonPatch.applyPatch(position, patch, true, false).newDocument),
-    );
+    return sent.map(({ patch }) => (position = patched(position, patch)));
   }
 
   it("ends at the table as the game left it", () => {

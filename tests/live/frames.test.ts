@@ -1,9 +1,9 @@
-import jsonPatch from "fast-json-patch";
 import { expect, it, vi } from "vitest";
 import { consoleSource } from "@/lib/live/console/console-source";
 import { feedOf } from "@/lib/live/console/feed";
 import { FrameMaker, hasNews } from "@/lib/live/frames";
 import { studentSource } from "@/lib/live/student-source";
+import { patched } from "@/lib/patch";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass } from "../tables/test-class";
 
@@ -15,10 +15,7 @@ describeOnDatabase("frames", (db) => {
     let screen = JSON.parse(JSON.stringify(frames.next().screen));
     for (let turn = 0; turn < 30; turn++) {
       await game.expire();
-      screen = jsonPatch.applyPatch(
-        screen,
-        JSON.parse(JSON.stringify(frames.next().patch ?? [])),
-      ).newDocument;
+      screen = patched(screen, JSON.parse(JSON.stringify(frames.next())).patch);
     }
 
     expect(screen).toEqual(source.screen());

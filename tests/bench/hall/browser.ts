@@ -3,8 +3,8 @@
 import { once } from "node:events";
 import { Agent, get, request, type IncomingMessage } from "node:http";
 import { gunzipSync } from "node:zlib";
-import jsonPatch from "fast-json-patch";
 import type { Frame } from "@/lib/live/frames";
+import { patched } from "@/lib/patch";
 
 export class Browser<Screen extends object = object> {
   screen: Screen | null = null;
@@ -83,8 +83,7 @@ export class Browser<Screen extends object = object> {
   }
 
   private show({ screen, patch }: Frame<Screen>) {
-    if (screen) this.screen = screen;
-    else if (patch) jsonPatch.applyPatch(this.screen, patch);
+    this.screen = screen ?? patched(this.screen!, patch);
     this.onFrame();
   }
 }

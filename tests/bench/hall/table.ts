@@ -30,6 +30,11 @@ function send(student: Student, request: StudentCommand) {
   return student.act(`/play/${code}`, builtActions().get("sendRequest")!.id, code, sent);
 }
 
+/** A window may run out while a pass is on its way, which does no harm. */
+function unlessClosed(error: Error) {
+  if (!error.message.includes("That question is closed")) throw error;
+}
+
 export class DrivenTable implements Driven {
   playShare = 0;
   private busy = false;
@@ -78,7 +83,7 @@ export class DrivenTable implements Driven {
       const prompt = student.screen!.table!.prompts.find(({ kind }) => kind === "challenge");
       if (!prompt) return [];
       const move = { type: "answer", prompt: prompt.id, choice: PASS } as const;
-      return send(student, { type: "move", move });
+      return send(student, { type: "move", move }).catch(unlessClosed);
     });
     await Promise.all(passes);
   }

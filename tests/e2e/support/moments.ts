@@ -13,6 +13,7 @@ import type { SeatScene, StudentScreen } from "@/lib/live/screens";
 import { seatScene } from "@/lib/live/student-source";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { decideCommand, type Command } from "@/lib/tables/commands";
+import { patchBetween } from "@/lib/patch";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { LoggedEvent, Opening } from "@/lib/tables/log/events";
 import { Table } from "@/lib/tables/table";
@@ -156,7 +157,7 @@ export async function show(page: Page, moment: Moment, rest: Partial<StudentScre
   const screen = { afterGame, ...rest, table: { ...scene, id: `moment-${number}`, number } };
   const frame: Frame<StudentScreen> = {
     now,
-    patch: Object.entries(screen).map(([key, value]) => ({ op: "add", path: `/${key}`, value })),
+    patch: patchBetween({}, screen),
     journal: { id: `moment-${number}`, from: 0, items: journal, content },
   };
   await page.evaluate((detail) => {

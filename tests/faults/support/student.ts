@@ -3,12 +3,12 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import jsonPatch from "fast-json-patch";
 import { nanoid } from "nanoid";
 import type { Prompt } from "@/lib/engine/prompt";
 import type { Random } from "@/lib/engine/random";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
+import { patched } from "@/lib/patch";
 import type { JournalItem } from "@/lib/tables/journal";
 import type { StudentCommand } from "@/lib/tables/requests";
 import { callAction } from "../../support/actions";
@@ -139,7 +139,7 @@ export class Student {
   }
 
   private show({ screen, patch, journal }: Frame<StudentScreen>) {
-    this.screen = screen ?? jsonPatch.applyPatch(this.screen, patch ?? []).newDocument;
+    this.screen = screen ?? patched(this.screen, patch);
     if (!journal) return;
     const shown = this.journals.get(journal.id) ?? [];
     if (journal.id === this.journalId && journal.from < shown.length) this.rewound.push(journal.id);

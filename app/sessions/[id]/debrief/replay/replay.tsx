@@ -1,6 +1,5 @@
 "use client";
 
-import jsonPatch from "fast-json-patch";
 import { ArrowLeft, Handshake } from "lucide-react";
 import Link from "next/link";
 import { useMemo, useState, type ReactNode } from "react";
@@ -10,6 +9,7 @@ import { BoardView } from "@/app/_ui/charts/chart-view";
 import { TableNamesContext, namesIn, PhraseText, type TableNames } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { Position, ReplayStep } from "@/lib/analysis/replay";
+import { patched } from "@/lib/patch";
 import { TableSummary } from "../../live/watched";
 import { Script } from "./script";
 import { Transport } from "./transport";
@@ -27,15 +27,7 @@ interface ReplayProps {
 
 function positionsOf(steps: ReplayStep[]): Position[] {
   let position = {} as Position;
-  return steps.map(
-    ({ patch }) =>
-      (position = jsonPatch.applyPatch(
-        position,
-        jsonPatch.deepClone(patch) as ReplayStep["patch"],
-        false,
-        false,
-      ).newDocument),
-  );
+  return steps.map(({ patch }) => (position = patched(position, patch)));
 }
 
 export function Replay({ game, table, cast, steps, cued, secrets, back }: ReplayProps): ReactNode {
