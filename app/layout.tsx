@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Toasts } from "@/app/_ui/controls/toasts";
+import { TooOldNotice } from "@/app/_ui/page/too-old-notice";
 import { TranslationGuard } from "@/app/_ui/page/translation-guard";
 import "./globals.css";
 
@@ -17,6 +18,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en-GB">
       <body>
+        <TooOldNotice />
         {children}
         <Toasts />
         <TranslationGuard />
