@@ -50,6 +50,10 @@ test("a class with a list, a namesake, a dead laptop, a leaver and a latecomer p
     await phone.getByLabel("Code").fill(` ${[...code.toLowerCase()].join(" ")}`);
     await phone.keyboard.press("Enter");
     await expect(check).toContainText("A phone got through");
+    await expect(check.getByText("Local Network")).toBeHidden();
+    await check.getByText("a Mac or Chrome does not").click();
+    await expect(check.getByText("Local Network")).toBeVisible();
+    await expect(check.getByText("Continue to site")).toBeVisible();
     await button(instructor, "Close").click();
   });
 

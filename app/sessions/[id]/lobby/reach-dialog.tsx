@@ -22,6 +22,18 @@ const ADVICE = [
   ],
 ];
 
+/** A phone can get through while these stop a laptop. */
+const LAPTOP_ADVICE = [
+  [
+    "A Mac with Chrome or Firefox.",
+    "From macOS 15, the browser needs permission. Turn it on in System Settings, Privacy & Security, Local Network, and restart the browser. Or use Safari.",
+  ],
+  [
+    "Chrome warns that the site is not secure.",
+    "It may do so before plain http at a public address, which many campuses hand out. Choose Continue to site, or ask IT for an https address.",
+  ],
+];
+
 interface ReachDialogProps {
   reach: JoinAddress;
   link: string;
@@ -63,6 +75,16 @@ export function ReachDialog({ reach, link, onChange, onClose }: ReachDialogProps
                 </li>
               ))}
             </ol>
+            <details className="mt-2">
+              <summary className="py-1 font-medium text-accent">
+                If a phone gets through, but a Mac or Chrome does not
+              </summary>
+              {LAPTOP_ADVICE.map(([cause, remedy]) => (
+                <p key={cause} className="mt-1.5 pl-5">
+                  <strong>{cause}</strong> {remedy}
+                </p>
+              ))}
+            </details>
           </div>
         </div>
       </div>
