@@ -23,6 +23,22 @@ export default defineConfig(
     },
   },
   {
+    // The oldest browsers that the app supports lack these, though TypeScript's DOM types have them.
+    files: ["app/**/*.{ts,tsx}"],
+    ignores: ["**/{route,actions}.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "AbortSignal", property: "any", message: "Use withTimeLimit." },
+        { object: "URL", property: "parse" },
+        // A classroom's plain http is not a secure context.
+        { object: "crypto", property: "randomUUID" },
+        { object: "crypto", property: "subtle" },
+        { object: "navigator", property: "clipboard" },
+      ],
+    },
+  },
+  {
     files: ["tests/**"],
     rules: {
       // A wrong guess fails the test, which is all that a check would do.

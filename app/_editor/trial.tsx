@@ -4,6 +4,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { Problem } from "@/app/_ui/controls/fields";
 import { Meter } from "@/app/_ui/controls/meter";
 import { useAttempt } from "@/app/_ui/hooks/use-attempt";
+import { withTimeLimit } from "@/app/_ui/time/time-limit";
 import { post } from "@/app/library/post";
 import type { Result } from "@/lib/engine/result";
 import { TRIAL_GAMES } from "@/lib/engine/optional/slot";
@@ -27,7 +28,7 @@ export function Trial<Game>({ children }: TrialProps<Game>): ReactNode {
 
   function start(): void {
     const { signal: stopped } = (running.current = new AbortController());
-    const signal = AbortSignal.any([stopped, AbortSignal.timeout(TRIAL_SECONDS * 1000)]);
+    const signal = withTimeLimit(stopped, TRIAL_SECONDS * 1000);
     const playOn = (soFar: number): Promise<Result<Game[]>> =>
       post(`/library/${id}/trial`, new Blob([JSON.stringify({ played: soFar })]), signal);
     setPlayed(0);

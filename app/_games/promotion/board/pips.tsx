@@ -22,7 +22,11 @@ export function Pips({ track, count, goal, moved }: PipsProps): ReactNode {
     <div
       role="img"
       aria-label={count === null ? `${word} hidden` : `${count} ${word}`}
-      className={clsx("col-span-3 grid grid-cols-subgrid items-center", TRACK_COLOURS[track])}
+      className={clsx(
+        // Chrome before 117 has no subgrid.
+        "col-span-3 grid grid-cols-[3rem_minmax(0,1fr)_auto] items-center supports-[grid-template-columns:subgrid]:grid-cols-subgrid",
+        TRACK_COLOURS[track],
+      )}
     >
       <span title={word} className="truncate text-xs font-medium">
         {word}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { withTimeLimit } from "@/app/_ui/time/time-limit";
 import { UNREACHABLE } from "@/app/_ui/hooks/use-attempt";
 import { refuse, type Result } from "@/lib/engine/result";
 import { turnsWithin, type Length, type Lengths } from "@/lib/engine/optional/slot";
@@ -46,7 +47,7 @@ async function measure(
   let all: Lengths[] = [];
   for (const value of values) {
     const table = JSON.stringify({ game, seats, options: { ...others, [key]: value } });
-    const signal = AbortSignal.any([left, AbortSignal.timeout(PATIENCE_MS)]);
+    const signal = withTimeLimit(left, PATIENCE_MS);
     const address = `/sessions/${sessionId}/tables/lengths?for=${encodeURIComponent(table)}`;
     const answer = await fetch(address, { signal })
       .then((response) => response.json() as Promise<Result<Length[]>>)
