@@ -51,7 +51,7 @@ export class Browser<Screen extends object = object> {
     let unread = "";
     stream.setEncoding("utf8").on("error", String);
     stream.on("data", (text: string) => {
-      this.bytes += text.length;
+      this.bytes += Buffer.byteLength(text);
       const events = (unread + text).split("\n\n");
       unread = events.pop()!;
       for (const event of events) this.show(JSON.parse(event.slice("data: ".length)));

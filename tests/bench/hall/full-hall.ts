@@ -44,13 +44,17 @@ export async function measureHall(server: Server) {
       app: cpuMs(pid),
       server: server ? cpuMs(server.pid) : 0,
       bytes: hall.students.reduce((sum, { bytes }) => sum + bytes, 0),
+      openMoves: hall.tables.reduce((sum, { openMoves }) => sum + openMoves, 0),
     });
     async function costed(drive: () => ReturnType<typeof flatOut>) {
       const before = used();
       const run = await drive();
       const after = used();
-      const each = (what: keyof typeof after) => (after[what] - before[what]) / run.delays.length;
-      return { ...run, appMs: each("app"), serverMs: each("server"), bytes: each("bytes") };
+      const added = (what: keyof typeof after) => after[what] - before[what];
+      const each = (what: keyof typeof after) => added(what) / run.delays.length;
+      // A secret pass reaches one screen, so counting it would flatter the figure.
+      const bytes = added("bytes") / added("openMoves");
+      return { ...run, appMs: each("app"), serverMs: each("server"), bytes };
     }
 
     hall.playCards(CARDS);

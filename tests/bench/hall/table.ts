@@ -1,5 +1,6 @@
 // Five students at a table of Promotion, and the time that their moves take to be seen.
 
+import { isEqual } from "es-toolkit";
 import { nanoid } from "nanoid";
 import type { Random } from "@/lib/engine/random";
 import { PASS } from "@/lib/games/promotion/moves";
@@ -30,13 +31,20 @@ function send(student: Student, request: StudentCommand) {
   return student.act(`/play/${code}`, builtActions().get("sendRequest")!.id, code, sent);
 }
 
+const windowOf = ({ screen }: Student) =>
+  screen!.table!.prompts.find(
+    ({ kind, choices }) => kind === "challenge" && choices.some((each) => isEqual(each, PASS)),
+  );
+
 /** A window may run out while a pass is on its way, which does no harm. */
-function unlessClosed(error: Error) {
-  if (!error.message.includes("That question is closed")) throw error;
+function unlessTooLate(error: Error) {
+  if (!/question is closed|not one of your choices/.test(error.message)) throw error;
 }
 
 export class DrivenTable implements Driven {
   playShare = 0;
+  /** How many of its moves were shown to the whole table. */
+  openMoves = 0;
   private busy = false;
 
   constructor(
@@ -45,17 +53,23 @@ export class DrivenTable implements Driven {
     private readonly onMove: (move: Move) => void,
   ) {}
 
-  /** No move in a window is timed, since an answer there is secret. */
   get ready() {
     if (this.busy) return false;
-    const questions = this.students.map((student) => viewOf(student).question);
-    return questions.every(
-      (each) => each && each.number === questions[0]?.number && !isWindow(each.kind),
-    );
+    const [first, ...others] = this.students.map((student) => viewOf(student).question);
+    if (!first || others.some((each) => each?.number !== first.number)) return false;
+    return !isWindow(first.kind) || this.students.some(windowOf);
   }
 
   async move() {
     this.busy = true;
+    const sentAt = performance.now();
+    const passer = this.students.find(windowOf);
+    const [seenAt] = await Promise.all(passer ? this.letCardStand(passer) : this.answer(sentAt));
+    this.busy = false;
+    return seenAt && seenAt - sentAt;
+  }
+
+  private answer(sentAt: number) {
     const { number, waiting } = viewOf(this.students[0]!).question!;
     const mover = this.students.find(({ screen }) => screen!.table!.seat === waiting![0])!;
     const { prompts, seat, number: table } = mover.screen!.table!;
@@ -65,40 +79,37 @@ export class DrivenTable implements Driven {
       if (question?.number !== number) return (question?.number ?? Infinity) > number;
       return !question.waiting!.includes(seat);
     };
-
-    const sentAt = performance.now();
+    this.openMoves++;
     this.onMove({ table, sentAt, isOn });
-    const [seenAt] = await Promise.all([
-      this.seenByAll(isOn),
+    return [
+      seenByAll(this.students, ({ screen }) => isOn(screen!.table!)),
       send(mover, { type: "move", move: { type: "answer", prompt: prompts[0]!.id, choice } }),
-    ]);
-    await this.letCardStand();
-    this.busy = false;
-    return seenAt && seenAt - sentAt;
+    ] as const;
   }
 
-  /** When all pass, a Challenge window closes at its shortest. */
-  private async letCardStand() {
-    const passes = this.students.flatMap((student) => {
-      const prompt = student.screen!.table!.prompts.find(({ kind }) => kind === "challenge");
-      if (!prompt) return [];
-      const move = { type: "answer", prompt: prompt.id, choice: PASS } as const;
-      return send(student, { type: "move", move }).catch(unlessClosed);
-    });
-    await Promise.all(passes);
+  /** A pass in a Challenge window is secret, so only its own screen shows it. */
+  private letCardStand(student: Student) {
+    const { id } = windowOf(student)!;
+    const move = { type: "answer", prompt: id, choice: PASS } as const;
+    return [
+      seenByAll([student], () => windowOf(student)?.id !== id),
+      send(student, { type: "move", move }).catch(unlessTooLate),
+    ] as const;
   }
+}
 
-  private seenByAll(isOn: Move["isOn"]) {
-    return new Promise<number | null>((resolve) => {
-      const lost = setTimeout(resolve, LOST_AFTER_MS, null);
-      const behind = new Set(this.students);
-      for (const student of this.students) {
-        student.onFrame = () => {
-          if (!isOn(student.screen!.table!) || !behind.delete(student) || behind.size > 0) return;
-          clearTimeout(lost);
-          resolve(performance.now());
-        };
-      }
-    });
-  }
+function seenByAll(students: Student[], shows: (student: Student) => boolean) {
+  return new Promise<number | null>((resolve) => {
+    const lost = setTimeout(resolve, LOST_AFTER_MS, null);
+    const behind = new Set(students);
+    for (const student of students) {
+      student.onFrame = () => {
+        if (!behind.has(student) || !shows(student)) return;
+        behind.delete(student);
+        if (behind.size > 0) return;
+        clearTimeout(lost);
+        resolve(performance.now());
+      };
+    }
+  });
 }
