@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { attempt } from "es-toolkit";
 import { ACTION_TOO_LARGE, LARGEST_ACTION_BYTES } from "@/lib/sessions/limits";
@@ -47,7 +47,7 @@ export function withSecurityHeaders(handle: Handler, dev: boolean): Handler {
 
 /** It does not ask for https, since a classroom has none. Charts and timers set styles inline. */
 function contentPolicy(dev: boolean): string {
-  const nonce = randomBytes(16).toString("base64");
+  const nonce = randomUUID();
   return [
     "default-src 'self'",
     `script-src 'self' 'nonce-${nonce}'${dev ? " 'unsafe-eval'" : ""}`,

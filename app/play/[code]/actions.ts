@@ -1,5 +1,6 @@
 "use server";
 
+import { refresh } from "next/cache";
 import { z } from "zod";
 import {
   askersAddress,
@@ -83,8 +84,8 @@ export async function joinWithSeatCode(
 }
 
 /**
- * Returns null once the student has joined. `admit` may instead return something that they must see
- * first.
+ * Returns null once the student has joined, and their page comes with that answer. `admit` may
+ * instead return something that they must see first.
  */
 async function letIn<Sent extends z.infer<typeof entering>, First>(
   code: unknown,
@@ -92,7 +93,10 @@ async function letIn<Sent extends z.infer<typeof entering>, First>(
   sent: unknown,
   admit: (session: LiveSession, sent: Sent) => Promise<Result<First | null>>,
 ): Promise<Result<First | null>> {
-  if (await knownPerson(code)) return DONE;
+  if (await knownPerson(code)) {
+    refresh();
+    return DONE;
+  }
   const session = await sessionWithCode(code);
   if (!session) return refuse("No session has that code.");
   const form = parse(schema, sent);

@@ -58,8 +58,8 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
         setNamesakes(entered.value);
         return go("namesakes");
       }
-      // After a refusal too, since the list or the lock may have changed.
-      if (entered) router.refresh();
+      // The list or the lock may have changed.
+      if (entered && !entered.ok) router.refresh();
     });
   }
 

@@ -15,10 +15,18 @@ export function whyClosed({ row }: LiveSession): string | null {
   return row.locked ? "Your instructor has locked the door. Ask them to let you in." : null;
 }
 
+/** Whose each token was when it was last seen. Every move asks, and a hall has hundreds. */
+const lastHolders = new WeakMap<LiveSession, Map<string, string>>();
+
 /** A token, kept in a cookie, is all that says who a participant is. A name never does. */
 export function personWith(session: LiveSession, token: string): Participant | undefined {
   const tokenHash = hashOf(token);
-  return [...session.participants.values()].find((person) => person.tokenHash === tokenHash);
+  const holders = lastHolders.get(session) ?? new Map<string, string>();
+  const last = session.participants.get(holders.get(tokenHash) ?? "");
+  if (last?.tokenHash === tokenHash) return last;
+  const found = [...session.participants.values()].find((person) => person.tokenHash === tokenHash);
+  if (found) lastHolders.set(session, holders.set(tokenHash, found.id));
+  return found;
 }
 
 /** Joining twice with one token, as a retry does, makes one person. */
@@ -48,9 +56,9 @@ export function join(
     const studentId = listing?.studentId ?? null;
     return accept(async (db) => {
       const prepared = await preparedElsewhere(db, session.row, studentId ? [studentId] : []);
-      return db.participant.createManyAndReturn({
-        data: { ...data, preparation: prepared.get(studentId) },
-      });
+      // Prisma keeps its plan for a `create`, and would make one afresh for a `createMany`.
+      const preparation = prepared.get(studentId);
+      return [await db.participant.create({ data: { ...data, preparation } })];
     });
   });
 }

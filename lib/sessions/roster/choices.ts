@@ -44,7 +44,7 @@ export function choicesFor(session: LiveSession, typed: string): ListedName[] {
   const spellings = [words, words.toReversed()].map((each) => each.join(""));
   const people = [...session.participants.values()].filter(({ removed }) => !removed);
   const whole = people.filter((person) =>
-    spellings.some((spelling) => sameLetters(wordsOf(soughtAs(person)).join(""), spelling)),
+    spellings.some((spelling) => sameLetters(spellingOf(person), spelling)),
   );
   const begun = words.some((word) => [...word].length >= FEWEST_LETTERS)
     ? people.filter((person) => isListed(person) && nameBegins(soughtAs(person), typed))
@@ -55,6 +55,15 @@ export function choicesFor(session: LiveSession, typed: string): ListedName[] {
     : [...found]
         .map((person) => choiceOf(person, people))
         .sort((a, b) => alphabetical(a.name, b.name));
+}
+
+/** Each student who joins is compared with all the others, and a row is never changed in place. */
+const spelt = new WeakMap<Participant, string>();
+
+function spellingOf(person: Participant): string {
+  const spelling = spelt.get(person) ?? wordsOf(soughtAs(person)).join("");
+  spelt.set(person, spelling);
+  return spelling;
 }
 
 /** A name that was numbered or cut short is found as the list has it, but not one that was corrected. */

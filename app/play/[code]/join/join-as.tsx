@@ -1,6 +1,5 @@
 "use client";
 
-import { useRouter } from "next/navigation";
 import { useEffect, useState, useTransition, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { Problem } from "@/app/_ui/controls/fields";
@@ -24,7 +23,6 @@ interface JoinAsProps {
 
 /** In place of the list of names, for a browser that has used a private link. */
 export function JoinAs({ code, title, name, elsewhere, ...first }: JoinAsProps): ReactNode {
-  const router = useRouter();
   const [token] = useState(first.token);
   const [problem, setProblem] = useState<string | null>(null);
   const [pending, start] = useTransition();
@@ -36,7 +34,6 @@ export function JoinAs({ code, title, name, elsewhere, ...first }: JoinAsProps):
     start(async () => {
       const entered = await joinByLink(code, { token }).catch(() => null);
       setProblem(entered?.ok ? null : (entered?.reason ?? LOST));
-      if (entered?.ok) router.refresh();
     });
   }
 
