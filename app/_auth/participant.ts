@@ -1,22 +1,18 @@
-// A participant has no account. A cookie for each session says who they are.
-
 import { cookies, headers } from "next/headers";
 import { runtime } from "@/lib/server/runtime";
 import { readJoinCode } from "@/lib/sessions/joining/join-code";
-import { personWith } from "@/lib/sessions/joining/join";
-import type { LiveSession, Participant } from "@/lib/sessions/live-session";
+import {
+  callerWith,
+  PARTICIPANT_COOKIE as COOKIE,
+  type Caller,
+} from "@/lib/sessions/joining/caller";
+import type { LiveSession } from "@/lib/sessions/live-session";
 import { cookieJar } from "./cookie-jar";
 import type { ZodType } from "zod";
 import { parse } from "@/app/_live/parse";
 import { refuse, type Result } from "@/lib/engine/result";
 
-const COOKIE = "participant";
 export const KEPT_SECONDS = 180 * 24 * 60 * 60;
-
-export interface Caller {
-  session: LiveSession;
-  person: Participant;
-}
 
 /**
  * Takes the last address in the header, since that is the one that a proxy on this computer adds.
@@ -30,13 +26,9 @@ export async function askersAddress(): Promise<string> {
  */
 export async function sessionWithCode(code: unknown): Promise<LiveSession | null> {
   if (typeof code !== "string") return null;
-  const session = await findSession(code);
+  const session = await runtime().sessions.findByCode(readJoinCode(code));
   await runtime().guessLimiters.joinCodes.after(await askersAddress(), session !== null);
   return session;
-}
-
-function findSession(code: string): Promise<LiveSession | null> {
-  return runtime().sessions.findByCode(readJoinCode(code));
 }
 
 export async function participantToken(): Promise<string | undefined> {
@@ -45,11 +37,8 @@ export async function participantToken(): Promise<string | undefined> {
 
 /** Whose browser this is, even if they have been removed. */
 export async function knownPerson(code: unknown): Promise<Caller | null> {
-  const token = await participantToken();
-  if (!token || typeof code !== "string") return null;
-  const session = await findSession(code);
-  const person = session && personWith(session, token);
-  return session && person ? { session, person } : null;
+  if (typeof code !== "string") return null;
+  return callerWith(runtime().sessions, code, await participantToken());
 }
 
 export async function currentParticipant(code: unknown): Promise<Caller | null> {

@@ -11,9 +11,10 @@ import {
 } from "@/lib/courses/links/links";
 import type { Student } from "@/lib/db/generated/client";
 import { refuse, type Result } from "@/lib/engine/result";
+import type { Caller } from "@/lib/sessions/joining/caller";
 import { runtime } from "@/lib/server/runtime";
 import { participantOf } from "@/lib/sessions/joining/join";
-import { forgettingHeaders, KEPT_SECONDS, type Caller } from "./participant";
+import { forgettingHeaders, KEPT_SECONDS } from "./participant";
 
 const COOKIE = "links";
 const MOST_LINKS = 20;

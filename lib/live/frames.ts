@@ -11,8 +11,6 @@ export interface Source<Screen extends object> {
   watch(onChange: () => void): () => void;
   /** Whether the viewer has lost the right to it, which ends their stream. */
   revoked?(): boolean;
-  /** Whether the viewer has all the streams that they may. */
-  crowded?(): boolean;
   /** The least time between two frames. */
   gapMs: number;
   /** How often to look again unasked, for what only time changes. It doubles as a sign of life. */

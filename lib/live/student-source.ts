@@ -2,7 +2,6 @@ import { pick } from "es-toolkit";
 import type { Seat } from "@/lib/engine/seat";
 import { guessFor } from "@/lib/exports/present/guess";
 import { checkFor } from "@/lib/sessions/launch/ready-check";
-import { MOST_STREAMS } from "@/lib/sessions/limits";
 import type { LiveSession } from "@/lib/sessions/live-session";
 import { afterGame } from "@/lib/sessions/survey/after-game";
 import type { Table } from "@/lib/tables/table";
@@ -38,7 +37,6 @@ export function studentSource(session: LiveSession, personId: string): Source<St
       const endings = [session.watch(personId, onChange), session.presence.connect(personId)];
       return () => endings.forEach((end) => end());
     },
-    crowded: () => session.streamsOf(personId) >= MOST_STREAMS,
     gapMs: 0,
     tickMs: 5000,
   };

@@ -8,7 +8,9 @@ import { createRuntime } from "./create-runtime";
 import { publishRuntime } from "./runtime";
 import { addressesFor, networkFor, type Addresses } from "./addresses";
 import { openData } from "./database";
-import { withSecurityHeaders } from "./security-headers";
+import { withDirectAction } from "./direct-action";
+import { withStudentStreams } from "./student-stream";
+import { withSecurityHeaders, type Handler } from "./security-headers";
 import type { Listener } from "./listen";
 import { withStaticFiles } from "./static-files";
 import { serveAdminRequests } from "./admin-requests";
@@ -44,8 +46,8 @@ export async function serve(
   publishRuntime(made);
   if (!dev) logWhatNextPrints();
   const pages = app.getRequestHandler();
-  const handler = dev ? pages : withStaticFiles(pages, projectPath(".next/static/chunks"));
-  answerWith(withSecurityHeaders(handler, Boolean(dev)));
+  const handler = dev ? pages : await withShortcuts(pages);
+  answerWith(withSecurityHeaders(withStudentStreams(handler, made.sessions), Boolean(dev)));
 
   exitOnSignal(async () => {
     server.close();
@@ -55,6 +57,16 @@ export async function serve(
     await database.close();
   });
   console.log(banner(addresses, data, made.setupPath));
+}
+
+/** What a whole hall asks of a build is answered without Next's router. */
+function withShortcuts(pages: Handler): Promise<Handler> {
+  return withDirectAction(withStaticFiles(pages, projectPath(".next/static/chunks")), {
+    dir: projectPath(),
+    name: "sendRequest",
+    page: "play/[code]",
+    address: /^\/play\/\w+$/,
+  });
 }
 
 /** Next has no other way to hand over the errors and warnings of pages and actions. */

@@ -23,7 +23,8 @@ beforeAll(buildApp, 600_000);
 
 test("every action, page and route is listed", () => {
   expect([...builtActions().keys()].sort()).toEqual(Object.keys(ACTIONS).sort());
-  expect(builtRoutes().sort()).toEqual(Object.keys(ROUTES).sort());
+  // The server answers a student's stream itself, so the build does not list it.
+  expect([...builtRoutes(), "/play/[code]/stream"].sort()).toEqual(Object.keys(ROUTES).sort());
 });
 
 const inOrder = (roles: readonly Role[]) => ROLES.filter((role) => roles.includes(role));

@@ -2,9 +2,29 @@
 
 import { once } from "node:events";
 import { Agent, get, request, type IncomingMessage } from "node:http";
-import { gunzipSync } from "node:zlib";
+import { StringDecoder } from "node:string_decoder";
+import { constants, gunzipSync, inflateRawSync } from "node:zlib";
 import type { Frame } from "@/lib/live/frames";
 import { patched } from "@/lib/patch";
+
+const GZIP_HEADER_BYTES = 10;
+const FLUSH_MARK = Buffer.from([0, 0, 255, 255]);
+
+/** Node's gunzip stream would add a trip to another thread to every move that is timed. */
+function gunzipping(read: (bytes: Buffer) => void) {
+  let packed = Buffer.alloc(0);
+  let dictionary = Buffer.alloc(0);
+  let skipped = GZIP_HEADER_BYTES;
+  return (bytes: Buffer) => {
+    packed = Buffer.concat([packed, bytes]);
+    if (!packed.subarray(-FLUSH_MARK.length).equals(FLUSH_MARK)) return;
+    const options = { dictionary, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 2048 };
+    const plain = inflateRawSync(packed.subarray(skipped), options);
+    dictionary = Buffer.concat([dictionary, plain]).subarray(-4096);
+    [packed, skipped] = [Buffer.alloc(0), 0];
+    read(plain);
+  };
+}
 
 export class Browser<Screen extends object = object> {
   screen: Screen | null = null;
@@ -49,12 +69,16 @@ export class Browser<Screen extends object = object> {
     const [stream] = (await once(sent, "response")) as [IncomingMessage];
     if (stream.statusCode !== 200) throw new Error(`${path}: ${stream.statusCode}`);
     let unread = "";
-    stream.setEncoding("utf8").on("error", String);
-    stream.on("data", (text: string) => {
-      this.bytes += Buffer.byteLength(text);
-      const events = (unread + text).split("\n\n");
+    const decoder = new StringDecoder();
+    const read = (bytes: Uint8Array) => {
+      const events = (unread + decoder.write(bytes)).split("\n\n");
       unread = events.pop()!;
       for (const event of events) this.show(JSON.parse(event.slice("data: ".length)));
+    };
+    const take = stream.headers["content-encoding"] === "gzip" ? gunzipping(read) : read;
+    stream.on("error", String).on("data", (bytes: Buffer) => {
+      this.bytes += bytes.length;
+      take(bytes);
     });
     while (!this.screen) await once(stream, "data");
   }
