@@ -58,7 +58,7 @@ export function patched<Value extends object>(value: Value, patch: Patch = {}): 
     if (!hasFields(change)) copy[key] = change;
     else if (!Array.isArray(change)) copy[key] = patched(copy[key] as object, change);
     else if (change.length > 0) copy[key] = change[0];
-    else delete copy[key];
+    else Reflect.deleteProperty(copy, key);
   }
   return copy as Value;
 }
