@@ -6,6 +6,7 @@ import { orRefusal } from "./bad-file";
 import { quoted } from "./catalog";
 import { EXTENSION, pack, unpack, type Archive } from "./file";
 import { inOneMoment, insertBatch, readBatches, tableFor } from "./rows";
+import { readInSlices } from "./slices";
 
 /** The names sort by age. With no time zone given, it uses this computer's. */
 export function backupName(timeZone: string | null = null): string {
@@ -16,12 +17,18 @@ export function backupName(timeZone: string | null = null): string {
 }
 
 /** It is made whole in memory, so that a slow disk or download never holds the database. */
-export function makeBackup(db: Database): Promise<Result<Buffer>> {
+export async function makeBackup(db: Database): Promise<Result<Buffer>> {
+  const packed = (tables: AsyncIterable<string>[]): Promise<Buffer> => pack("backup", ...tables);
+  if (await isEmbedded(db)) return orRefusal(readInSlices(db, packed));
+  // On a server this takes one connection of several, and nobody waits for it.
   return orRefusal(
-    inOneMoment(db, (tx, catalog) =>
-      pack("backup", ...catalog.map((table) => readBatches(tx, table))),
-    ),
+    inOneMoment(db, (tx, catalog) => packed(catalog.map((table) => readBatches(tx, table)))),
   );
+}
+
+async function isEmbedded(db: Database): Promise<boolean> {
+  const [{ version }] = await db.$queryRaw<[{ version: string }]>`SELECT version()`;
+  return version.includes("PGlite");
 }
 
 export function readBackup(bytes: AsyncIterable<Uint8Array>): Promise<Result<Archive>> {

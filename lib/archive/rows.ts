@@ -26,33 +26,49 @@ export function inOneMoment<Value>(
 }
 
 /** Gives batches as JSON. `values` are the parameters of `where`. */
-export async function* readBatches(
+export function readBatches(
   tx: Transaction,
   { name, columns, serial }: StoredTable,
   where = "true",
   ...values: string[]
 ): AsyncIterable<string> {
-  const batchOf = (rows: string[]): string => `{"table":"${name}","rows":[${rows.join(",")}]}`;
-  await tx.$executeRawUnsafe(
-    `DECLARE stored NO SCROLL CURSOR FOR SELECT row_to_json(chosen)::text AS json FROM (
-       SELECT ${columns.map(quoted).join(", ")} FROM ${quoted(name)} WHERE ${where}
-       ${serial ? `ORDER BY ${quoted(serial)}` : ""}
-     ) chosen`,
-    ...values,
-  );
+  async function* fetches(): AsyncIterable<JsonRow[]> {
+    await tx.$executeRawUnsafe(
+      `DECLARE stored NO SCROLL CURSOR FOR SELECT row_to_json(chosen)::text AS json FROM (
+         SELECT ${columns.map(quoted).join(", ")} FROM ${quoted(name)} WHERE ${where}
+         ${serial ? `ORDER BY ${quoted(serial)}` : ""}
+       ) chosen`,
+      ...values,
+    );
+    let fetched: JsonRow[];
+    do {
+      fetched = await tx.$queryRawUnsafe(`FETCH ${ROWS_A_FETCH} FROM stored`);
+      yield fetched;
+    } while (fetched.length === ROWS_A_FETCH);
+    await tx.$executeRawUnsafe("CLOSE stored");
+  }
+  return asBatches(name, fetches());
+}
+
+export interface JsonRow {
+  json: string;
+}
+
+export async function* asBatches(
+  table: string,
+  slices: AsyncIterable<JsonRow[]>,
+): AsyncIterable<string> {
+  const batchOf = (rows: string[]): string => `{"table":"${table}","rows":[${rows.join(",")}]}`;
   const rows: string[] = [];
   let length = 0;
-  let fetched: { json: string }[];
-  do {
-    fetched = await tx.$queryRawUnsafe(`FETCH ${ROWS_A_FETCH} FROM stored`);
-    for (const { json } of fetched) {
+  for await (const slice of slices) {
+    for (const { json } of slice) {
       rows.push(json);
       if ((length += json.length) < CHARACTERS_A_BATCH) continue;
       yield batchOf(rows.splice(0));
       length = 0;
     }
-  } while (fetched.length === ROWS_A_FETCH);
-  await tx.$executeRawUnsafe("CLOSE stored");
+  }
   if (rows.length > 0) yield batchOf(rows);
 }
 
