@@ -60,6 +60,10 @@ export class PeerLink implements Peers {
     return leading === true;
   }
 
+  resign(key: string): void {
+    void this.use(async (client) => this.leases.delete(key) && client.query(UNLOCK, [key]));
+  }
+
   /** Connects if need be, sends a keep-alive, and schedules the next one. */
   async tick(): Promise<void> {
     if (!this.client) await this.connect();

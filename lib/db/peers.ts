@@ -6,6 +6,8 @@ export type News =
   | { about: "log" | "bookmarks"; session: string; table: string }
   | { about: "session"; session: string }
   | { about: "presence"; session: string; person: string; here: boolean }
+  /** Someone is looking at the session. */
+  | { about: "audience"; session: string }
   /** The connection was lost for a while, so anything may have changed. */
   | { about: "gap" };
 
@@ -17,6 +19,8 @@ export interface Peers {
   heard(): Promise<void>;
   /** Whether this app is responsible for `key`. The first app to ask is, for as long as it runs. */
   leads(key: string): Promise<boolean>;
+  /** Leaves `key` to whichever app asks next. */
+  resign(key: string): void;
 }
 
 /** The embedded database has one app. */
@@ -25,4 +29,5 @@ export const NO_PEERS: Peers = {
   tell: () => undefined,
   heard: () => Promise.resolve(),
   leads: () => Promise.resolve(true),
+  resign: () => undefined,
 };

@@ -52,7 +52,7 @@ export async function createRuntime(
   await discardAbandonedImports(db);
   await keyOldBookmarks(db);
   await placeWaitingSessions(db);
-  await sessions.resumeUnfinished();
+  await sessions.resumeInterrupted();
   return {
     db,
     sessions,

@@ -13,6 +13,7 @@ import { honourExtraTime } from "@/lib/tables/time/extra-time";
 import { RunningTable, type TableServices } from "@/lib/tables/running-table";
 import type { Table } from "@/lib/tables/table";
 import { uptime } from "@/lib/uptime";
+import { Audience } from "./audience";
 import { Presence } from "./joining/presence";
 import { hasJoined } from "./joining/join-status";
 import { SessionWriter, type SessionState } from "./session-writer";
@@ -47,6 +48,9 @@ export class LiveSession {
     (person, here) =>
       this.services.peers.tell({ about: "presence", session: this.row.id, person, here }),
     (person) => hasJoined(this.participants.get(person)),
+  );
+  readonly audience = new Audience(() =>
+    this.services.peers.tell({ about: "audience", session: this.row.id }),
   );
   readonly surveys: OpenSurveys;
   private readonly state: SessionState;
@@ -117,7 +121,11 @@ export class LiveSession {
   /** Returns a function that stops watching. */
   watch(watcher: string, onChange: () => void): () => void {
     this.watchers.on(watcher, onChange);
-    return () => this.watchers.off(watcher, onChange);
+    const disconnect = this.audience.connect();
+    return () => {
+      this.watchers.off(watcher, onChange);
+      disconnect();
+    };
   }
 
   streamsOf(watcher: string): number {
@@ -158,6 +166,7 @@ export class LiveSession {
         new RunningTable(table, this.services, {
           onChange: () => this.tell(table.people),
           keepsTime,
+          unwatchedMs: () => this.audience.awayMs,
         }),
     );
     this.state.activity = { ...activity, tables };

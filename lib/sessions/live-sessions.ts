@@ -7,14 +7,21 @@ import { secureRandom } from "@/lib/engine/random";
 import { log } from "@/lib/log";
 import { TableStore } from "@/lib/tables/log/store";
 import { RunningTable } from "@/lib/tables/running-table";
+import { interruptedSessions } from "./interrupted";
 import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
 import { LiveSession, type Activity, type SessionServices } from "./live-session";
+import { SessionCache } from "./session-cache";
 import { readActivity } from "./session-writer";
 
 export class LiveSessions {
-  private readonly byId = new Map<string, Promise<PeerSync | null>>();
+  private readonly loading = new Map<string, Promise<PeerSync | null>>();
+  private readonly cache = new SessionCache(({ id, code }) => {
+    this.idsByCode.delete(code);
+    // If another app sets its game going again, that app must be able to keep its time.
+    if (!this.loading.has(id)) this.services.peers.resign(id);
+  });
   private readonly idsByCode = new Map<string, string>();
   private readonly services: SessionServices;
 
@@ -23,7 +30,7 @@ export class LiveSessions {
     random = secureRandom,
     peers = NO_PEERS,
   ) {
-    this.services = { db, peers, store: new TableStore(db), random };
+    this.services = { db, peers, store: new TableStore(db), random, startedAt: Date.now() };
     peers.listen((news) => this.hear(news));
   }
 
@@ -31,7 +38,7 @@ export class LiveSessions {
     try {
       const row = await this.db.session.create({ data: { ...facts, code: newJoinCode() } });
       const follower = this.open(row);
-      this.byId.set(row.id, Promise.resolve(follower));
+      this.cache.add(follower);
       return follower.session;
     } catch (error) {
       if (isDuplicate(error)) return this.create(facts);
@@ -42,28 +49,24 @@ export class LiveSessions {
   /** The session that it gives includes everything that any app had committed before the call. */
   async find(id: string): Promise<LiveSession | null> {
     await this.services.peers.heard();
-    const loading = this.byId.get(id) ?? this.load(id);
-    this.byId.set(id, loading);
-    let follower: PeerSync | null = null;
-    try {
-      follower = await loading;
-    } finally {
-      if (!follower) this.byId.delete(id);
-    }
+    const follower = await (this.inMemory(id) ?? this.load(id));
     await follower?.caughtUp;
-    return follower && this.byId.has(id) ? follower.session : null;
+    if (!follower || this.cache.get(id) !== follower) return null;
+    this.cache.use(follower);
+    follower.session.audience.seen();
+    return follower.session;
   }
 
   /** For a session that has been deleted. */
   async forget(session: LiveSession): Promise<void> {
-    this.byId.delete(session.row.id);
+    this.cache.delete(session.row.id);
     this.idsByCode.delete(session.row.code);
     await session.end();
   }
 
   /** For a change that was made to many sessions at once. One that is not open has nothing stale. */
   async reloadIfOpen(id: string): Promise<void> {
-    await (await this.byId.get(id))?.session.change((writer) => writer.reload());
+    await (await this.inMemory(id))?.session.change((writer) => writer.reload());
   }
 
   async findByCode(code: string): Promise<LiveSession | null> {
@@ -75,10 +78,12 @@ export class LiveSessions {
     return this.find(id);
   }
 
-  /** Timers and bots need no open tab, so unfinished games go on as soon as the app starts. */
-  async resumeUnfinished(): Promise<void> {
-    const where = { activities: { some: { tables: { some: { over: false } } } } };
-    for (const { id } of await this.db.session.findMany({ where, select: { id: true } })) {
+  /**
+   * Timers and bots need no open tab, so a class that was interrupted goes on as soon as the app
+   * starts. Any other unfinished game stands still, and loses no time, until someone opens it.
+   */
+  async resumeInterrupted(): Promise<void> {
+    for (const id of await interruptedSessions(this.db)) {
       await this.find(id).catch((error: unknown) =>
         log.error({ error, session: id }, "A session could not be opened."),
       );
@@ -95,6 +100,17 @@ export class LiveSessions {
     return stored && readActivity(this.services.store, stored);
   }
 
+  /** An activity for reading only. Its session is not opened, so no game is set going by it. */
+  async peek(sessionId: string, id: string): Promise<Activity | null> {
+    await this.services.peers.heard();
+    const follower = this.cache.get(sessionId);
+    await follower?.caughtUp;
+    const latest = follower?.session.activity;
+    if (latest?.id === id) return { ...latest, tables: latest.tables.map(({ table }) => table) };
+    const stored = await this.db.activity.findUnique({ where: { id } });
+    return stored && readActivity(this.services.store, stored);
+  }
+
   /** Lets `work` command any activity's tables. An earlier one's are run only for that long. */
   async withTables<Value>(
     session: LiveSession,
@@ -102,7 +118,11 @@ export class LiveSessions {
     work: (tables: readonly RunningTable[]) => Promise<Value>,
   ): Promise<Value> {
     if (session.activity?.number === number) return work(session.tables);
-    const host = { onChange: () => undefined, keepsTime: () => Promise.resolve(false) };
+    const host = {
+      onChange: () => undefined,
+      keepsTime: () => Promise.resolve(false),
+      unwatchedMs: () => 0,
+    };
     const { tables = [] } = (await this.activity(session, number)) ?? {};
     const running = tables.map((table) => new RunningTable(table, this.services, host));
     try {
@@ -114,19 +134,41 @@ export class LiveSessions {
 
   async close(): Promise<void> {
     await Promise.allSettled(
-      [...this.byId.values()].map(async (found) => (await found)?.session.close()),
+      this.allInMemory().map(async (found) => (await found)?.session.close()),
     );
   }
 
-  private async load(id: string): Promise<PeerSync | null> {
+  private inMemory(id: string): Promise<PeerSync | null> | PeerSync | undefined {
+    return this.cache.get(id) ?? this.loading.get(id);
+  }
+
+  private allInMemory(): (Promise<PeerSync | null> | PeerSync)[] {
+    return [...this.cache.all(), ...this.loading.values()];
+  }
+
+  private load(id: string): Promise<PeerSync | null> {
+    const loading = this.read(id).finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  private async read(id: string): Promise<PeerSync | null> {
     const row = await this.db.session.findUnique({ where: { id, importingSince: null } });
     if (!row) return null;
     const follower = this.open(row);
     const { session } = follower;
-    if (!(await session.change((writer) => writer.reload()))) return null;
-    // Release 0.1.0 may have exported this session, by an order of joining that can still change.
-    if (session.activity) await givePseudonyms(session);
+    try {
+      if (!(await session.change((writer) => writer.reload()))) return null;
+      // Release 0.1.0 may have exported this session, by an order of joining that can still change.
+      if (session.activity) await givePseudonyms(session);
+    } catch (error) {
+      // Its timers would otherwise run on, beside those of the next try.
+      await session.close();
+      this.services.peers.resign(id);
+      throw error;
+    }
     await Promise.all(session.tables.map((running) => running.recovered()));
+    this.cache.add(follower);
     return follower;
   }
 
@@ -136,7 +178,10 @@ export class LiveSessions {
   }
 
   private hear(news: News): void {
-    const concerned = "session" in news ? [this.byId.get(news.session)] : this.byId.values();
-    for (const loading of concerned) loading?.then((found) => found?.hear(news)).catch(() => null);
+    const concerned = "session" in news ? [this.inMemory(news.session)] : this.allInMemory();
+    for (const found of concerned) {
+      if (found instanceof Promise) found.then((loaded) => loaded?.hear(news)).catch(() => null);
+      else found?.hear(news);
+    }
   }
 }

@@ -17,6 +17,7 @@ export class PeerSync {
   /** News that comes during a read is all read together after it. */
   hear(news: News): void {
     if (news.about === "presence") return this.session.presence.toldByPeer(news.person, news.here);
+    if (news.about === "audience") return this.session.audience.toldByPeer();
     if (this.unread.push(news) > 1) return;
     this.caughtUp = this.caughtUp
       .then(() => this.read(this.unread.splice(0)))

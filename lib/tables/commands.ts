@@ -26,6 +26,7 @@ export type Command =
   | { type: "stretch-timers"; stretch: number }
   | { type: "expire"; timer: string }
   | { type: "idle-pause" }
+  | { type: "unwatched-pause" }
   | { type: "halt" }
   | { type: "reveal" };
 
@@ -132,12 +133,14 @@ function decideInPlay(table: Table, id: string, command: InPlay, random: Random)
       });
     case "idle-pause":
       return when(!pause, { type: "table/paused", why: "idle", label: null });
+    case "unwatched-pause":
+      return when(!pause, { type: "table/paused", why: "unwatched", label: null });
     case "halt":
       return when(pause?.why !== "fault", { type: "table/paused", why: "fault", label: null });
     case "resume":
       return when(pause !== null, { type: "table/resumed" });
     case "wake":
-      return pause && pause.why !== "idle"
+      return pause && pause.why !== "idle" && pause.why !== "unwatched"
         ? refuse("Only the instructor can end this pause.")
         : when(pause !== null, { type: "table/resumed" });
     case "set-pace":

@@ -29,6 +29,8 @@ type Draft = Omit<Entry, "sequence" | "at"> & { at?: number };
 export interface TableServices {
   store: TableStore;
   random: Random;
+  /** When the app started, on the wall clock. */
+  startedAt: number;
 }
 
 /** What a table needs from its session. */
@@ -36,6 +38,8 @@ export interface Host {
   onChange(): void;
   /** Of the apps that share a database, only one runs a session's timers and bots. */
   keepsTime(): Promise<boolean>;
+  /** How long it is since anyone looked at any page of the session. */
+  unwatchedMs(): number;
 }
 
 export class RunningTable {
@@ -57,11 +61,7 @@ export class RunningTable {
   ) {
     this.scheduler = new Scheduler(table, services.random);
     this.outages = new Outages(table.clock);
-    // A jump of the clock fires no timer, so it is watched for, since screens count down on that
-    // clock.
-    this.stopListening = uptime().onBeat(() => {
-      if (this.outages.suspected && !this.unsaved) void this.recovered();
-    });
+    this.stopListening = this.outages.watch(this);
     const unattended = Math.abs(Date.now() - table.clock.lastEntryAt) >= SLACK_MS;
     this.queue(() => this.open(unattended)).catch(() => undefined);
   }
@@ -117,9 +117,16 @@ export class RunningTable {
 
   private async open(unattended: boolean): Promise<void> {
     // While another app keeps this session's time, there has been no outage.
-    if (!this.table.isOver && (await this.host.keepsTime()) && unattended)
+    if (!this.table.isOver && (await this.host.keepsTime()) && unattended && !this.wasAtRest())
       this.outages.stop(this.table.clock.lastEntryAt);
     this.setAlarm();
+  }
+
+  /** A table with nothing to do leaves memory while the app runs on, and that is no outage. */
+  private wasAtRest(): boolean {
+    const [{ lastEntryAt }, now] = [this.table.clock, this.outages.now()];
+    if (lastEntryAt < this.services.startedAt || lastEntryAt > now) return false;
+    return !this.attempt(() => this.scheduler.next(now));
   }
 
   /**
@@ -234,7 +241,8 @@ export class RunningTable {
     }
     if (due && due.at <= now) {
       this.scheduler.complete(due);
-      await this.execute(nanoid(), due.by, due.body);
+      const { by, body } = this.scheduler.unlessUnwatched(due, this.host.unwatchedMs());
+      await this.execute(nanoid(), by, body);
     }
     this.setAlarm();
   }

@@ -19,6 +19,8 @@ export function wordTableEvent(event: TableEvent, viewer: Viewer): Line | null {
       return control(`${who(event.seat)} took seat ${event.seat}.`);
     case "table/paused":
       if (event.why === "idle") return control("Nobody had moved for a while, so the game paused.");
+      if (event.why === "unwatched")
+        return control("Only bots were playing, and nobody was watching, so the game paused.");
       if (event.why === "fault") return control("Something went wrong, so the game paused.");
       return control(
         event.label

@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { lookBack } from "@/lib/analysis/personal/look-back";
 import { playedBy, releasedTo, setReleased } from "@/lib/analysis/personal/recipient";
 import { makeBackup } from "@/lib/archive/backup";
@@ -14,6 +14,7 @@ import { BUILT_IN_CASES } from "@/lib/games/case/built-in/cases";
 import { worthAt } from "@/lib/games/case/report/account";
 import { participantOf, pickName } from "@/lib/sessions/joining/join";
 import { leave } from "@/lib/sessions/joining/leave";
+import { LiveSessions } from "@/lib/sessions/live-sessions";
 import { erasePerson } from "@/lib/sessions/privacy/erase";
 import { setMarksReturned, setReflection } from "@/lib/sessions/reflection/assignment";
 import { giveFeedback } from "@/lib/sessions/reflection/marking";
@@ -138,6 +139,31 @@ describeOnDatabase("the term", (db) => {
     });
     const { sessions } = await termOf(db(), course.sessions, course.id);
     expect(sessions.map(({ held }) => held)).toEqual([true, false]);
+  });
+
+  test("it opens no session, and reads a game again only when its log has grown", async () => {
+    const course = await TestCourse.open(db(), NAMES);
+    const [first, second] = [await course.meet(), await course.meet()];
+    await bargain(first, [["Ada", "Bo"]]);
+    await act(first, "Ada", { type: "propose", terms: termsAt(0), warned: true });
+    await act(first, "Bo", { type: "sign", offer: 1, warned: true });
+    await bargain(second, [["Cy", "Di"]]);
+
+    const sessions = new LiveSessions(db());
+    onTestFinished(() => sessions.close());
+    const [find, peek] = [vi.spyOn(sessions, "find"), vi.spyOn(sessions, "peek")];
+    const term = () => termOf(db(), sessions, course.id);
+    expect(await term()).toEqual(await termOf(db(), course.sessions, course.id));
+    const ada = await course.student("Ada");
+    const path = await pathOf(db(), sessions, ada);
+    expect(path.map(({ attended }) => attended).sort()).toEqual([false, true]);
+    await reputationOf(db(), sessions, ada.id, [first.session.row.id, second.session.row.id]);
+    expect(peek).toHaveBeenCalledTimes(2);
+
+    await revealed(first);
+    expect((await term()).rows[0]!.cells.flatMap((cell) => cell!.results)).toHaveLength(1);
+    expect(peek).toHaveBeenCalledTimes(3);
+    expect(find).not.toHaveBeenCalled();
   });
 
   test("a student's path has their mark only once it is given back", async () => {

@@ -7,6 +7,7 @@ import { FOCUS_HOME } from "../input/use-kept-focus";
 const WHY = {
   instructor: "The instructor has paused the game.",
   idle: "Nobody has moved for a while.",
+  unwatched: "Only bots were playing, and nobody was watching.",
   fault: "Something went wrong at this table, and the instructor has been told.",
 };
 
@@ -24,7 +25,7 @@ export function PauseCurtain(): ReactNode {
         <h2 className="text-2xl">Paused</h2>
         {pause.label && <p className="text-lg wrap-anywhere">{userTexts[pause.label]}</p>}
         <p className="text-sm text-soft">{`${WHY[pause.why]} Every timer is stopped.`}</p>
-        {pause.why === "idle" && (
+        {(pause.why === "idle" || pause.why === "unwatched") && (
           <Button tone="primary" className="mt-2" onClick={() => void request({ type: "wake" })}>
             Carry on
           </Button>

@@ -1,6 +1,8 @@
 import type { Student } from "@/lib/db/generated/client";
 import { participantOf } from "@/lib/sessions/joining/join";
 import { assignmentsOf } from "@/lib/sessions/lesson/homework";
+import { lessonOf } from "@/lib/sessions/lesson/lesson";
+import { scenariosLaunched } from "@/lib/sessions/lesson/played";
 import { hasPrepared, preparedFor } from "@/lib/sessions/lesson/preparation";
 import type { CourseServices } from "../services";
 
@@ -24,6 +26,10 @@ export async function homeworkDue(
   const due: Due[] = [];
   for (const row of rows.filter((each) => hasPrepared(each.session, each) === false)) {
     const { id, title } = row.session;
+    // Opening a session replays its last game, so one whose homework has all closed stays shut.
+    const closed = await scenariosLaunched(db, id);
+    const { games: planned } = lessonOf(row.session);
+    if (planned.every(({ game, homework }) => !homework || closed.includes(game))) continue;
     const session = await sessions.find(id);
     const person = session && participantOf(session, student.id);
     if (!session || !person) continue;

@@ -1,18 +1,16 @@
 // How classmates have rated one student over the term. Every average has three raters or more, is
 // fixed once shown, and shares no rating with another, so none can be subtracted to find a rater.
 
-import { groupBy, meanBy, uniq } from "es-toolkit";
+import { groupBy, keyBy, meanBy, sortBy, uniq } from "es-toolkit";
 import { releasedTo } from "@/lib/analysis/personal/recipient";
 import { readingOf } from "@/lib/analysis/personal/report";
 import type { Database } from "@/lib/db/database";
 import type { PooledRatings } from "@/lib/db/generated/client";
 import { QUALITIES, type Quality } from "@/lib/engine/report/player-report";
-import { participantOf } from "@/lib/sessions/joining/join";
-import type { LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { FEWEST_RATERS, type Scores } from "@/lib/sessions/survey/form";
-import { sentSurvey } from "@/lib/sessions/survey/ratings";
-import { playedGames } from "./results";
+import type { SentSurvey } from "@/lib/sessions/survey/ratings";
+import { playedGamesIn } from "./played-games";
 
 export interface Standing {
   /** The titles of the sessions that it draws on. */
@@ -32,7 +30,7 @@ interface Rating {
 
 /** The student at one table whose reports are released. */
 interface Sitting {
-  session: LiveSession;
+  session: { id: string; title: string };
   personId: string;
   tableId: string;
   /** It had too few people for its own report ever to show an average. */
@@ -40,27 +38,41 @@ interface Sitting {
   ratings: Rating[];
 }
 
-async function sittingsIn(
+async function sittingsOf(
+  db: Database,
   sessions: LiveSessions,
-  session: LiveSession,
   studentId: string,
+  sessionIds: string[],
 ): Promise<Sitting[]> {
-  const personId = participantOf(session, studentId)?.id;
-  if (!personId) return [];
-  return (await playedGames(sessions, session))
-    .filter(({ number }) => session.row.releasedReports.includes(number))
-    .flatMap(({ tables }) => tables)
-    .filter(({ people, secretsAreOut }) => secretsAreOut && people.includes(personId))
-    .map((table) => ({
-      ...{ session, personId, tableId: table.id },
-      isSmall: table.people.length <= FEWEST_RATERS,
-      ratings: table.people.flatMap((rater) => {
-        const { ratings = [], at = 0 } = sentSurvey(session, table, rater) ?? {};
-        const by = session.participants.get(rater)?.studentId ?? null;
-        const given = ratings.filter(({ of }) => of === personId);
-        return given.map((scores) => ({ scores, at, by, of: personId }));
-      }),
-    }));
+  const own = await db.participant.findMany({
+    where: { studentId, sessionId: { in: sessionIds } },
+    select: { id: true, session: { select: { id: true, title: true, releasedReports: true } } },
+  });
+  const played = await playedGamesIn(sessions, sessionIds);
+  const seats = sortBy(own, [({ session }) => sessionIds.indexOf(session.id)]).flatMap(
+    ({ id: personId, session }) =>
+      (played.get(session.id) ?? [])
+        .filter(({ number }) => session.releasedReports.includes(number))
+        .flatMap(({ tables }) => tables)
+        .filter(({ people, secretsAreOut }) => secretsAreOut && people.includes(personId))
+        .map((table) => ({ session, personId, table })),
+  );
+  const classmates = await db.participant.findMany({
+    where: { id: { in: seats.flatMap(({ table }) => table.people) } },
+    select: { id: true, studentId: true, surveys: true },
+  });
+  const raters = keyBy(classmates, ({ id }) => id);
+  return seats.map(({ session, personId, table }) => ({
+    ...{ session, personId, tableId: table.id },
+    isSmall: table.people.length <= FEWEST_RATERS,
+    ratings: table.people.flatMap((rater) => {
+      const { surveys = [], studentId: by = null } = raters[rater] ?? {};
+      const sent = (surveys as SentSurvey[]).find((survey) => survey.table === table.id);
+      const { ratings = [], at = 0 } = sent ?? {};
+      const given = ratings.filter(({ of }) => of === personId);
+      return given.map((scores) => ({ scores, at, by, of: personId }));
+    }),
+  }));
 }
 
 const byQuality = <Value>(value: (quality: Quality) => Value): Record<Quality, Value> =>
@@ -75,7 +87,8 @@ async function shownAt(
   const where = { tableId_participantId: { tableId, participantId: personId } };
   let row = await db.personalReport.findUnique({ where });
   if (ratings.length >= (row?.raters ?? 0) + FEWEST_RATERS) {
-    const recipients = await releasedTo(db, sessions, session, personId);
+    const opened = await sessions.find(session.id);
+    const recipients = opened ? await releasedTo(db, sessions, opened, personId) : [];
     await recipients.find(({ table }) => table.id === tableId)?.report();
     row = await db.personalReport.findUnique({ where });
   }
@@ -120,18 +133,14 @@ export async function reputationOf(
   studentId: string,
   sessionIds: string[],
 ): Promise<Standing[]> {
-  const sittings: Sitting[] = [];
-  for (const id of sessionIds) {
-    const session = await sessions.find(id);
-    if (session) sittings.push(...(await sittingsIn(sessions, session, studentId)));
-  }
+  const sittings = await sittingsOf(db, sessions, studentId, sessionIds);
   const small = sittings.filter(({ isSmall }) => isSmall);
   const given = small.flatMap(({ ratings }) => ratings);
   const pools = await pool(db, studentId, given);
 
   const standings: Standing[] = [];
   const add = (from: Sitting[], { raters, means }: { raters: number; means: Scores }): void => {
-    const titles = uniq(from.map(({ session }) => session)).map(({ row }) => row.title);
+    const titles = uniq(from.map(({ session }) => session)).map(({ title }) => title);
     const readings = byQuality((quality) => readingOf(means[quality]));
     standings.push({ sessions: titles, raters, readings });
   };

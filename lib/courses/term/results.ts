@@ -1,8 +1,7 @@
 // How each person did in a session's games, against the others who had the same role.
 
 import { meanBy, sumBy } from "es-toolkit";
-import type { Activity, LiveSession } from "@/lib/sessions/live-session";
-import type { LiveSessions } from "@/lib/sessions/live-sessions";
+import type { Activity } from "@/lib/sessions/live-session";
 import { playersAt } from "@/lib/sessions/survey/ratings";
 import type { Table } from "@/lib/tables/table";
 
@@ -70,7 +69,7 @@ function resultOf(own: Finish, all: Finish[]): RoleResult {
   return { game, role, won, score, others };
 }
 
-function summarise({ number, tables }: Activity): PlayedGame {
+export function summarise({ number, tables }: Activity): PlayedGame {
   const finishes = tables.flatMap(finishesAt);
   return {
     number,
@@ -84,27 +83,4 @@ function summarise({ number, tables }: Activity): PlayedGame {
       .filter(({ people }) => people.length > 0),
     results: new Map(finishes.map((finish) => [finish.id, resultOf(finish, finishes)])),
   };
-}
-
-/** An earlier launch is slow to read, and never changes once it is revealed. */
-const settled = new WeakMap<LiveSession, Map<number, PlayedGame>>();
-
-/** In the order that they were played. */
-export async function playedGames(
-  sessions: LiveSessions,
-  session: LiveSession,
-): Promise<PlayedGame[]> {
-  const kept = settled.get(session) ?? new Map<number, PlayedGame>();
-  settled.set(session, kept);
-  const latest = session.activity?.number ?? 0;
-  const games: PlayedGame[] = [];
-  for (let number = 1; number <= latest; number++) {
-    const activity = kept.has(number) ? null : await sessions.activity(session, number);
-    const game = activity ? summarise(activity) : kept.get(number);
-    if (!game) continue;
-    if (number < latest && game.tables.every(({ secretsAreOut }) => secretsAreOut))
-      kept.set(number, game);
-    games.push(game);
-  }
-  return games;
 }

@@ -1,15 +1,15 @@
 // A course's students by its sessions. The Term tab, a student's path and the marks all read this.
 
 import type { Database } from "@/lib/db/database";
-import type { Reflection, Student } from "@/lib/db/generated/client";
+import type { Participant, Reflection, Session, Student } from "@/lib/db/generated/client";
 import { alphabetical } from "@/lib/engine/phrase";
 import { hasPrepared } from "@/lib/sessions/lesson/preparation";
-import type { LiveSession } from "@/lib/sessions/live-session";
 import type { LiveSessions } from "@/lib/sessions/live-sessions";
 import { deadlineText } from "@/lib/sessions/reflection/deadline";
 import { isPastDue, statusOf, type ReflectionStatus } from "@/lib/sessions/reflection/status";
 import { wasThere } from "./attendance";
-import { playedGames, type PlayedGame, type RoleResult } from "./results";
+import { playedGamesIn } from "./played-games";
+import type { PlayedGame, RoleResult } from "./results";
 
 export interface TermSession {
   id: string;
@@ -55,19 +55,28 @@ interface Column {
   cells: Map<string, TermCell>;
 }
 
+const PERSON = {
+  id: true,
+  studentId: true,
+  attended: true,
+  tokenHash: true,
+  removed: true,
+  joinedAt: true,
+  preparation: true,
+} as const;
+
 function columnOf(
-  session: LiveSession,
+  row: Session & { participants: Pick<Participant, keyof typeof PERSON>[] },
   games: PlayedGame[],
   reflections: Map<string, Reflection>,
 ): Column {
-  const { row, participants } = session;
   const cells = new Map<string, TermCell>();
-  for (const person of participants.values()) {
+  for (const person of row.participants) {
     if (!person.studentId) continue;
     const reflection = row.reflectionDue && reflections.get(person.id);
     cells.set(person.studentId, {
       participantId: person.id,
-      attended: person.attended ?? wasThere(session, person, games),
+      attended: person.attended ?? wasThere(row, person, games),
       corrected: person.attended !== null,
       prepared: hasPrepared(row, person),
       results: games.flatMap(({ results }) => results.get(person.id) ?? []),
@@ -86,6 +95,18 @@ function columnOf(
   return { session: { id, title, date, section, pseudonyms, held, reflection }, cells };
 }
 
+/** It reads only those who may have, so that one student's page does not read a whole hall. */
+async function didAnyoneAttend(db: Database, row: Session, games: PlayedGame[]): Promise<boolean> {
+  const listed = { sessionId: row.id, studentId: { not: null } };
+  const seated = games.flatMap(({ tables }) => tables).flatMap(({ people }) => people);
+  const surely = [{ attended: true }, { attended: null, id: { in: seated } }];
+  if (await db.participant.findFirst({ where: { ...listed, OR: surely }, select: { id: true } }))
+    return true;
+  const where = { ...listed, attended: null, tokenHash: { not: null } };
+  const joined = await db.participant.findMany({ where, select: PERSON });
+  return joined.some((person) => wasThere(row, person, games));
+}
+
 /** With `studentId`, it has only that student's row and sessions. */
 export async function termOf(
   db: Database,
@@ -96,17 +117,25 @@ export async function termOf(
   const [students, meetings, written] = await Promise.all([
     db.student.findMany({ where: { courseId, id: studentId } }),
     db.session.findMany({
-      where: { courseId, ...(studentId && { participants: { some: { studentId } } }) },
-      select: { id: true },
+      where: {
+        courseId,
+        importingSince: null,
+        ...(studentId && { participants: { some: { studentId } } }),
+      },
+      include: { participants: { where: { studentId }, select: PERSON } },
       orderBy: [{ date: "asc" }, { createdAt: "asc" }],
     }),
     db.reflection.findMany({ where: { participant: { studentId, session: { courseId } } } }),
   ]);
   const reflections = new Map(written.map((each) => [each.participantId, each]));
+  const ids = meetings.map(({ id }) => id);
+  const played = await playedGamesIn(sessions, ids);
   const columns: Column[] = [];
-  for (const { id } of meetings) {
-    const session = await sessions.find(id);
-    if (session) columns.push(columnOf(session, await playedGames(sessions, session), reflections));
+  for (const row of meetings) {
+    const games = played.get(row.id) ?? [];
+    const column = columnOf(row, games, reflections);
+    if (studentId) column.session.held ||= await didAnyoneAttend(db, row, games);
+    columns.push(column);
   }
   return {
     sessions: columns.map(({ session }) => session),

@@ -36,7 +36,7 @@ export type Need =
   | { kind: "stalled"; table: number; seats: Seat[]; since: number }
   | { kind: "stand-in"; table: number; seat: Seat }
   | { kind: "unrecorded"; table: number; since: number }
-  | { kind: "idle"; table: number }
+  | { kind: "idle" | "unwatched"; table: number }
   | { kind: "fault"; table: number; damaged: boolean }
   | { kind: "unseated"; person: string; name: string; offer: SeatOffer | null }
   | { kind: "silent"; table: number; seat: Seat; rounds: number }

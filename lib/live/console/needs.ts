@@ -24,6 +24,7 @@ const URGENCY: Need["kind"][] = [
   "stand-in",
   "unrecorded",
   "idle",
+  "unwatched",
   "gone",
   "unseated",
   "silent",
@@ -82,6 +83,7 @@ function troubles(session: LiveSession, table: Table): Need[] {
   const { number, game, clock } = table;
   if (clock.pause?.why === "fault")
     return [{ kind: "fault", table: number, damaged: table.log.damaged }];
+  if (clock.pause?.why === "unwatched") return [{ kind: "unwatched", table: number }];
   if (table.onPaper) return [...unrecorded(table), ...pickedOn(session, table)];
   if (game.about.freeForm) return absences(session, table);
   const isPerson = (seat: Seat): boolean => table.botAt(seat) === null;

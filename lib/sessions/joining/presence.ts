@@ -31,6 +31,12 @@ export class Presence {
     return this.goneSince(id) === null;
   }
 
+  /** Whether anyone has lately been heard from. */
+  get hasAnyone(): boolean {
+    const now = uptime().now();
+    return [...this.until.values()].some((until) => until > now);
+  }
+
   heard(id: string): void {
     this.note(id, true);
     this.tellPeers(id, true);

@@ -21,7 +21,11 @@ export type TableEvent =
     }
   | { type: "table/seat-handed"; seat: Seat; holder: StoredOccupant }
   /** `label` is the id of the instructor's message, a `UserText`. */
-  | { type: "table/paused"; why: "instructor" | "idle" | "fault"; label: string | null }
+  | {
+      type: "table/paused";
+      why: "instructor" | "idle" | "unwatched" | "fault";
+      label: string | null;
+    }
   | { type: "table/resumed" }
   /**
    * The app is back after an outage of `ms`, which is negative when the clock was set back. The

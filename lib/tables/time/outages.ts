@@ -3,6 +3,14 @@
 import { SLACK_MS, uptime } from "@/lib/uptime";
 import type { TableClock } from "./clock";
 
+interface Owner {
+  /** An owner that cannot save is already trying again. */
+  readonly unsaved: boolean;
+  recovered(): Promise<void>;
+}
+
+const collected = new FinalizationRegistry<() => void>((stopWatching) => stopWatching());
+
 export class Outages {
   /**
    * The difference between the wall clock and uptime when the log was last in step with the clock.
@@ -23,6 +31,20 @@ export class Outages {
 
   get suspected(): boolean {
     return this.stoppedAt !== null || uptime().skew() !== this.skew;
+  }
+
+  /**
+   * A jump of the clock fires no timer, so it is watched for, since screens count down on that
+   * clock. The watch does not keep `owner` in memory. Returns a function that stops it.
+   */
+  watch(owner: Owner): () => void {
+    const held = new WeakRef(owner);
+    const stopWatching = uptime().onBeat(() => {
+      const present = this.suspected && held.deref();
+      if (present && !present.unsaved) void present.recovered();
+    });
+    collected.register(owner, stopWatching);
+    return stopWatching;
   }
 
   stop(at: number): void {

@@ -37,14 +37,21 @@ export class Scheduler {
     const bellAt = table.clock.bellAt();
     if (bellAt !== null) due.push(timed(bellAt, { type: "last-round" }));
     if (table.occupancy.seated.length > 0 && !table.game.about.freeForm && !table.onPaper) {
-      due.push(
-        timed(table.attention.attendedAt + IDLE_MS * table.clock.stretch, { type: "idle-pause" }),
-      );
+      due.push(timed(this.idleAt, { type: "idle-pause" }));
     }
     const styles = table.seats.map((seat) => table.botAt(seat));
     for (const turn of this.bots.turns(styles, now, table.clock.stretch))
       due.push({ ...turn, by: "bot" });
     return due.sort((a, b) => a.at - b.at)[0] ?? null;
+  }
+
+  /**
+   * Bots could play on for ever, so a pause takes the place of their move once nobody is playing or
+   * watching. Timers are left to run, since people may be bargaining aloud with their phones asleep.
+   */
+  unlessUnwatched(due: ScheduledCommand, unwatchedMs: number): ScheduledCommand {
+    const isForgotten = due.by === "bot" && due.at >= this.idleAt && unwatchedMs >= IDLE_MS;
+    return isForgotten ? { at: due.at, by: "timeout", body: { type: "unwatched-pause" } } : due;
   }
 
   /** Call it once a scheduled command has run, so that its bot plans afresh whatever came of it. */
@@ -54,5 +61,9 @@ export class Scheduler {
 
   forgetPlans(): void {
     this.bots.clear();
+  }
+
+  private get idleAt(): number {
+    return this.table.attention.attendedAt + IDLE_MS * this.table.clock.stretch;
   }
 }

@@ -123,11 +123,12 @@ export function wordNeed(need: Need): WordedNeed {
         remedy: { label: "Look", page: `live/${need.table}` },
       };
     case "idle":
+    case "unwatched":
       return {
         ...urgent,
         icon: Moon,
         tag: "Idle",
-        text: "Paused, since nobody moved",
+        text: `Paused, since nobody ${need.kind === "idle" ? "moved" : "was watching the bots"}`,
         remedy: { label: "Resume", commands: [{ type: "resume" }] },
       };
     case "gone":

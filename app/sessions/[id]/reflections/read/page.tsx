@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { requireOwnSession, signedInSession } from "@/app/_auth/instructor";
 import type { PageParams } from "@/app/_ui/page/params";
 import { resultInFull } from "@/lib/courses/term/result-words";
-import { playedGames } from "@/lib/courses/term/results";
+import { playedGames } from "@/lib/courses/term/played-games";
 import { runtime } from "@/lib/server/runtime";
 import { papersOf } from "@/lib/sessions/reflection/marking";
 import { Reader } from "./reader";
@@ -14,7 +14,7 @@ export default async function Page({ params, searchParams }: PageParams<"id">): 
   const { reflectionDue, reflectionQuestion, reflectionOutOf, marksReturned, timeZone } =
     session.row;
   if (!reflectionDue) redirect(`/sessions/${id}/reflections`);
-  const games = await playedGames(runtime().sessions, session);
+  const games = await playedGames(runtime().sessions, id);
   const papers = (await papersOf(runtime().db, session)).map((paper) => ({
     ...paper,
     results: games.flatMap(({ results }) => results.get(paper.person) ?? []).map(resultInFull),
