@@ -1,11 +1,11 @@
 // Reads the embedded database as it was at one moment, while play goes on. It has one connection,
-// so a long transaction would hold up every move. A short one fixes the moment in temporary tables,
-// and these are then read in slices, between which others have their turn.
+// so a long transaction would hold up every move. One statement fixes the moment in temporary
+// tables, and these are then read in slices, between which others have their turn.
 
 import { nanoid } from "nanoid";
 import type { Database } from "@/lib/db/database";
-import { quoted, type StoredTable } from "./catalog";
-import { asBatches, inOneMoment, type JsonRow } from "./rows";
+import { quoted, readCatalog, type StoredTable } from "./catalog";
+import { asBatches, type JsonRow } from "./rows";
 
 /** Of 8 kB each. */
 const PAGES_A_SLICE = 16;
@@ -83,13 +83,11 @@ export async function readInSlices<Value>(
 ): Promise<Value> {
   const prefix = nanoid();
   const keptFor = ({ name }: StoredTable): string => `pg_temp.${quoted(`${prefix} ${name}`)}`;
-  const catalog = await inOneMoment(db, async (tx, catalog) => {
-    for (const table of catalog)
-      await tx.$executeRawUnsafe(
-        `CREATE TABLE ${keptFor(table)} AS ${methodFor(table).keep(table)}`,
-      );
-    return catalog;
-  });
+  const catalog = await readCatalog(db);
+  const keeping = catalog.map(
+    (table) => `CREATE TABLE ${keptFor(table)} AS ${methodFor(table).keep(table)};`,
+  );
+  await db.$executeRawUnsafe(`DO $$ BEGIN ${keeping.join("\n")} END $$`);
   try {
     return await use(
       catalog.map((table) => asBatches(table.name, methodFor(table).read(db, keptFor(table)))),
