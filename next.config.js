@@ -3,8 +3,13 @@ const config = {
   agentRules: false,
   allowedDevOrigins: ["127.0.0.1", "class.test"],
   devIndicators: false,
-  // An installed package's folder is never written in, and these two would keep caches there.
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    // An installed package's folder is never written in, and this and `images` would keep caches there.
+    isrFlushToDisk: false,
+    // Fewer scripts, each minified whole, compress better, which a student's first load needs.
+    turbopackMinifyBeforeChunking: false,
+    turbopackChunking: { minChunkSize: 150_000 },
+  },
   images: { unoptimized: true },
   // The address of a personal report, or of a private link, is its key.
   headers: () => [

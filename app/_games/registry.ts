@@ -2,27 +2,27 @@
 
 // The one place outside a game's own folder that names its screens. Each loads when it is needed.
 
-import dynamic from "next/dynamic";
+import { onDemand, OPENING } from "@/app/_ui/page/on-demand";
 import type { GameScreens } from "./screens";
 
 const SCREENS: Record<string, GameScreens> = {
   promotion: {
-    Table: dynamic(() => import("./promotion/table")),
-    PaperTable: dynamic(() => import("./promotion/paper/table")),
-    TableSummary: dynamic(() => import("@/app/_games/promotion/summary")),
+    Table: onDemand(() => import("./promotion/table"), OPENING),
+    PaperTable: onDemand(() => import("./promotion/paper/table"), OPENING),
+    TableSummary: onDemand(() => import("@/app/_games/promotion/summary")),
   },
   "office-gossip": {
-    Table: dynamic(() => import("./office-gossip/table")),
-    TableSummary: dynamic(() => import("@/app/_games/office-gossip/summary")),
+    Table: onDemand(() => import("./office-gossip/table"), OPENING),
+    TableSummary: onDemand(() => import("@/app/_games/office-gossip/summary")),
   },
   "cook-the-books": {
-    Table: dynamic(() => import("./cook-the-books/table")),
-    TableSummary: dynamic(() => import("@/app/_games/cook-the-books/summary")),
+    Table: onDemand(() => import("./cook-the-books/table"), OPENING),
+    TableSummary: onDemand(() => import("@/app/_games/cook-the-books/summary")),
   },
   case: {
-    Table: dynamic(() => import("./case/table")),
-    Homework: dynamic(() => import("./case/homework")),
-    TableSummary: dynamic(() => import("@/app/_games/case/summary")),
+    Table: onDemand(() => import("./case/table"), OPENING),
+    Homework: onDemand(() => import("./case/homework"), OPENING),
+    TableSummary: onDemand(() => import("@/app/_games/case/summary")),
   },
 };
 

@@ -3,6 +3,7 @@
 
 import { nanoid } from "nanoid";
 import { unstable_isUnrecognizedActionError as isFromOlderApp } from "next/navigation";
+import { showSending } from "@/app/_ui/controls/sending";
 import { toast } from "@/app/_ui/controls/toasts";
 import { refuseIfTooLarge } from "@/app/_ui/too-large";
 import type { Result } from "@/lib/engine/result";
@@ -38,10 +39,18 @@ async function attempt<Value>(action: () => Promise<Value>): Promise<Value> {
   }
 }
 
-/** Resolves to whether the server took it. Any refusal has been shown by then. */
-export async function send(
-  action: (commandId: string) => Promise<Result<unknown>>,
-): Promise<boolean> {
+type Action = (commandId: string) => Promise<Result<unknown>>;
+
+/**
+ * Resolves to whether the server took it. Any refusal has been shown by then. Meanwhile the button
+ * that was pressed shows as busy, and takes no second click.
+ */
+export function send(action: Action): Promise<boolean> {
+  return showSending(sendQuietly(action));
+}
+
+/** Like `send`, for saving what a screen already shows, whose buttons need not wait. */
+export async function sendQuietly(action: Action): Promise<boolean> {
   const commandId = nanoid();
   const giveUpAt = performance.now() + GIVE_UP_MS;
   while (performance.now() < giveUpAt) {

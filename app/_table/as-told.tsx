@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/table/seats";
 import type { Phrase } from "@/lib/engine/phrase";
 import { useTable } from "@/app/_games/screens";
+import { linesIn } from "@/app/_ui/table/journal-parts";
 import type { LineItem } from "@/lib/tables/journal";
 import type { Lineup } from "@/lib/tables/seats/occupancy";
 
@@ -13,7 +14,7 @@ export function AsTold({ phrase }: { phrase: Phrase }): ReactNode {
 
 /** Who sat where at each such line of History, so that a board names the past as History does. */
 export function useLineups(fits: (line: LineItem) => boolean): Lineup[] {
-  return useTable().journal.flatMap((item) =>
-    item.kind === "line" && fits(item) ? item.lineup : [],
-  );
+  return linesIn(useTable().journal)
+    .filter(fits)
+    .map(({ lineup }) => lineup);
 }

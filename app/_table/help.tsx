@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { setSwitch, useSwitch } from "@/app/_ui/hooks/device-switch";
-import { Dialog } from "@/app/_ui/controls/dialog";
 import { usePhone } from "./phone/use-phone";
 
 export interface KeyHelp {
@@ -9,12 +8,12 @@ export interface KeyHelp {
   does: string;
 }
 
-export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }): ReactNode {
+export default function Help({ keys }: { keys: KeyHelp[] }): ReactNode {
   const { practice, onPaper } = useTable();
   const phone = usePhone();
   const shortcuts = useSwitch("shortcuts");
   return (
-    <Dialog title="Help" onClose={onClose}>
+    <>
       <ul className="list-disc space-y-1 pl-5 text-sm">
         <li>The yellow bar means that the table is waiting for you.</li>
         {practice ? (
@@ -53,6 +52,6 @@ export function Help({ keys, onClose }: { keys: KeyHelp[]; onClose: () => void }
         />
         Use the letter and number keys. Without them, Tab and Enter do everything.
       </label>
-    </Dialog>
+    </>
   );
 }

@@ -3,6 +3,8 @@
 import { createElement, useState, type ComponentType, type ReactNode } from "react";
 import { screensOf } from "@/app/_games/registry";
 import { TableContext, type TableHandle } from "@/app/_games/screens";
+import { useUntilShown } from "@/app/_live/use-until-shown";
+import { showSending } from "@/app/_ui/controls/sending";
 import { TableNamesContext } from "@/app/_ui/table/seats";
 import type { SeatScene } from "@/lib/live/screens";
 import type { StudentCommand } from "@/lib/tables/requests";
@@ -18,12 +20,13 @@ export interface TableScreenProps extends Pick<TableHandle, "simulated" | "journ
 /** Hands a table, real or for practice, to its game's screen. */
 export function TableScreen({ scene, onRequest, screen, ...rest }: TableScreenProps): ReactNode {
   const [movesOnTheirWay, setMovesOnTheirWay] = useState(0);
+  const untilShown = useUntilShown(scene, rest.journal);
 
-  async function request(request: StudentCommand): Promise<boolean> {
+  function request(request: StudentCommand): Promise<boolean> {
     const moves = request.type === "move" ? 1 : 0;
     setMovesOnTheirWay((count) => count + moves);
-    const taken = await onRequest(request);
-    setMovesOnTheirWay((count) => count - moves);
+    const taken = onRequest(request);
+    void showSending(untilShown(taken)).then(() => setMovesOnTheirWay((count) => count - moves));
     return taken;
   }
 

@@ -8,13 +8,16 @@ import { Dialog } from "@/app/_ui/controls/dialog";
 import { SeatName } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
 import { useKeys } from "@/app/_ui/hooks/use-keys";
+import { onDemand, OPENING } from "@/app/_ui/page/on-demand";
 import { chime } from "./notices/chime";
 import { PracticeButtons } from "./coach";
 import { usePhone } from "./phone/use-phone";
 import { ExitContext } from "./exit";
-import { Help, type KeyHelp } from "./help";
+import type { KeyHelp } from "./help";
 import { SheetButtons } from "./phone/sheet-buttons";
 import { TableMenu } from "./phone/table-menu";
+
+const Help = onDemand(() => import("./help"), OPENING);
 
 interface TopBarProps {
   rules: ReactNode;
@@ -96,7 +99,11 @@ export function TopBar({ rules, keys, menu }: TopBarProps): ReactNode {
           <p className="mt-5 text-xs text-soft">{game.credit}.</p>
         </Dialog>
       )}
-      {open === "help" && <Help keys={keys} onClose={close} />}
+      {open === "help" && (
+        <Dialog title="Help" onClose={close}>
+          <Help keys={keys} />
+        </Dialog>
+      )}
     </header>
   );
 }

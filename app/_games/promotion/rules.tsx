@@ -80,7 +80,7 @@ function settingsOf(options: Options): string[] {
   ];
 }
 
-export function Rules({ options, cards }: { options: Options; cards: Cards }): ReactNode {
+export default function Rules({ options, cards }: { options: Options; cards: Cards }): ReactNode {
   return (
     <div className="flex flex-col gap-4 text-sm">
       <p className="text-base">

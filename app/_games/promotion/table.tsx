@@ -5,6 +5,7 @@ import { useTable } from "@/app/_games/screens";
 import type { KeyHelp } from "@/app/_table/help";
 import type { Lapses } from "@/app/_table/notices/lapse";
 import { TableShell } from "@/app/_table/table-shell";
+import { onDemand, OPENING } from "@/app/_ui/page/on-demand";
 import { atSeat } from "@/lib/engine/seat";
 import type { Promotion } from "@/lib/games/promotion/types";
 import { AskLine } from "./asks/ask-line";
@@ -12,15 +13,16 @@ import { useAsk } from "./asks/use-ask";
 import { Board } from "./board/board";
 import { Piles } from "./board/corners";
 import { SEAT_KEYS } from "./board/places";
-import { Deals } from "./deals/deals";
 import { OfferCall } from "./deals/offer-call";
 import { usePromises } from "./deals/use-promises";
 import { useOfferDraft } from "./deals/use-offer-draft";
 import { Ending } from "./ending";
 import { Hand } from "./hand";
 import { aCard } from "@/lib/games/promotion/wording/wording";
-import { Rules } from "./rules";
 import type { Cards } from "@/lib/games/promotion/scenario";
+
+const Deals = onDemand(() => import("./deals/deals"), OPENING);
+const Rules = onDemand(() => import("./rules"), OPENING);
 
 const keysFor = (cards: Cards): KeyHelp[] => [
   { keys: "1 to 9", does: "Pick a card" },

@@ -5,6 +5,7 @@ import { Button } from "@/app/_ui/controls/button";
 import { Dialog } from "@/app/_ui/controls/dialog";
 import { PhraseText } from "@/app/_ui/table/seats";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";
+import { linesIn } from "@/app/_ui/table/journal-parts";
 import { seatsIn } from "@/lib/engine/phrase";
 import { atSeat } from "@/lib/engine/seat";
 
@@ -71,8 +72,7 @@ function earlierPerson({ seat, seatChanges }: TableHandle): string | undefined {
 function WelcomeBack({ from, to, onClose }: { from: number; to: number } & Closable): ReactNode {
   const { journal, seat } = useTable();
   const [open, setOpen] = useState(false);
-  const lines = journal
-    .filter((item) => item.kind === "line")
+  const lines = linesIn(journal)
     .filter(({ lineup, topic }) => lineup >= from && lineup <= to && topic !== "control")
     .filter(({ text }) => seatsIn(text).includes(seat));
   return (

@@ -1,13 +1,16 @@
 import clsx from "clsx";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { History } from "@/app/_ui/table/history";
 import { Tabs } from "@/app/_ui/controls/tabs";
-import { Alliances, OpenAlliances } from "../alliances/alliances";
+import { onDemand, OPENING } from "@/app/_ui/page/on-demand";
+import { OpenAlliances } from "../alliances/open-alliances";
 import { InvitationAlert } from "../alliances/invitation";
 import { usePhone } from "../phone/use-phone";
 import { Talk } from "../talk/talk";
 import { useSidePanel, type Deals, type Tab } from "./use-side-panel";
+
+const Alliances = onDemand(() => import("../alliances/alliances"), OPENING);
 
 /** Beside the board on a laptop, below it in a zoomed window, and a sheet over a phone's middle. */
 export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
@@ -17,6 +20,10 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
   const panel = useRef<HTMLElement>(null);
   const summons = deals?.summons;
   useEffect(() => void (summons && panel.current?.scrollIntoView({ block: "nearest" })), [summons]);
+
+  // The Deals tab's script is no part of a first load.
+  const [dealsOpened, setDealsOpened] = useState(false);
+  if (tab === "deals" && !dealsOpened) setDealsOpened(true);
 
   // Each stays mounted, so that a half-written message or offer survives a look at another.
   const classOf = (key: Tab): string =>
@@ -56,7 +63,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
             tabIndex={0}
             className="min-h-0 flex-1 overflow-y-auto p-1 phone:flex-none phone:overflow-visible"
           >
-            {deals.panel}
+            {dealsOpened && deals.panel}
           </div>
         )}
         <div
@@ -65,7 +72,7 @@ export function SidePanel({ deals }: { deals?: Deals }): ReactNode {
             deals && "shrink-0 border-t pt-2 lg:max-h-2/5 lg:has-[form]:max-h-2/3",
           )}
         >
-          <Alliances />
+          {dealsOpened && <Alliances />}
         </div>
       </div>
       {tab === "history" && <History journal={journal} />}

@@ -1,6 +1,6 @@
 import { createContext, use, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
-import { messagesIn } from "@/app/_ui/table/messages";
+import { messagesIn } from "@/app/_ui/table/journal-parts";
 import { useInvitations } from "../alliances/use-alliances";
 import { usePhone } from "../phone/use-phone";
 

@@ -3,12 +3,14 @@ import { Reply, SendHorizontal } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import { personalKey, useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
-import { MessageLine, messagesIn } from "@/app/_ui/table/messages";
+import { messagesIn } from "@/app/_ui/table/journal-parts";
+import { MessageLine } from "@/app/_ui/table/messages";
 import { Empty, Scroller } from "@/app/_ui/controls/scroller";
 import { useTableNames } from "@/app/_ui/table/seats";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";
 import { LONGEST_MESSAGE } from "@/lib/tables/limits";
 import { Form } from "@/app/_ui/controls/form";
+import { REPEATABLE } from "@/app/_ui/controls/sending";
 import type { Channel } from "@/lib/tables/talk";
 import { channelsOpenTo, EVERYONE, pickedAmong, replyKey } from "./talk-channels";
 
@@ -52,8 +54,8 @@ export function Talk(): ReactNode {
             : "No talking just now."}
         </Empty>
       ) : (
-        <Scroller label="Talk">
-          {messages.map((message) => {
+        <Scroller label="Talk" items={messages}>
+          {(message) => {
             const key = replyKey(message, table, names);
             const reply = channels.find((each) => each.key === key);
             return (
@@ -72,7 +74,7 @@ export function Talk(): ReactNode {
                 )}
               </MessageLine>
             );
-          })}
+          }}
         </Scroller>
       )}
       <Form className="flex flex-col gap-1.5" onSubmit={say}>
@@ -113,7 +115,12 @@ export function Talk(): ReactNode {
               if (key === "Escape" && !composing) currentTarget.blur();
             }}
           />
-          <Button type="submit" aria-label="Send" disabled={!channel || closed !== false}>
+          <Button
+            {...REPEATABLE}
+            type="submit"
+            aria-label="Send"
+            disabled={!channel || closed !== false}
+          >
             <SendHorizontal />
           </Button>
         </div>

@@ -1,8 +1,9 @@
 "use client";
 
-import { useState, type ComponentProps, type ReactNode } from "react";
+import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
+import { pressInstead } from "./sending";
 
 export interface Confirmation {
   question: string;
@@ -37,7 +38,7 @@ export function ConfirmDialog({
   );
 }
 
-type ConfirmButtonProps = Confirmation & Omit<ComponentProps<typeof Button>, "onClick">;
+type ConfirmButtonProps = Confirmation & Omit<ComponentProps<typeof Button>, "onClick" | "ref">;
 
 /** A button for what cannot be taken back. */
 export function ConfirmButton({
@@ -48,12 +49,17 @@ export function ConfirmButton({
   ...button
 }: ConfirmButtonProps): ReactNode {
   const [asking, setAsking] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
   return (
     <>
-      <Button {...button} onClick={() => setAsking(true)} />
+      <Button {...button} ref={opener} onClick={() => setAsking(true)} />
       {asking && (
         <ConfirmDialog
-          {...{ question, consequence, confirmLabel, onConfirm }}
+          {...{ question, consequence, confirmLabel }}
+          onConfirm={() => {
+            pressInstead(opener.current);
+            onConfirm();
+          }}
           onClose={() => setAsking(false)}
         />
       )}

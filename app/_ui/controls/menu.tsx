@@ -3,6 +3,7 @@
 import { Check, ChevronDown, Ellipsis } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { buttonClass } from "./button";
+import { pressInstead } from "./sending";
 
 interface Labelled {
   label: string;
@@ -31,7 +32,9 @@ export function Menu({ label, dots, icon, items, children }: MenuProps): ReactNo
   const close = (): void => menu.current?.removeAttribute("open");
   function closeFromInside(): void {
     close();
-    menu.current?.querySelector("summary")?.focus();
+    const opener = menu.current?.querySelector("summary");
+    opener?.focus();
+    pressInstead(opener);
   }
   useEffect(() => {
     const closeFromOutside = ({ target }: Event): void => {

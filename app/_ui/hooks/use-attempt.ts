@@ -1,5 +1,6 @@
 import { useState, useTransition } from "react";
 import type { Result } from "@/lib/engine/result";
+import { showSending } from "../controls/sending";
 import { refuseIfTooLarge } from "../too-large";
 
 export const UNREACHABLE = "The app cannot be reached. Is it still running?";
@@ -21,7 +22,7 @@ export function useAttempt(): Attempt {
     attempt(action, then) {
       setProblem(null);
       start(async () => {
-        const result = await action()
+        const result = await showSending(action())
           .catch(refuseIfTooLarge)
           .catch(() => null);
         if (result?.ok) then?.(result.value);

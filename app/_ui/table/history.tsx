@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { JournalItem, LineItem } from "@/lib/tables/journal";
 import { Empty, Scroller } from "../controls/scroller";
+import { linesIn } from "./journal-parts";
 import { PhraseText } from "./seats";
 
 interface HistoryProps {
@@ -11,11 +12,11 @@ interface HistoryProps {
 }
 
 export function History({ journal, after }: HistoryProps): ReactNode {
-  const lines = journal.filter((item) => item.kind === "line");
+  const lines = linesIn(journal);
   if (lines.length === 0) return <Empty>What happens at the table is written here.</Empty>;
   return (
-    <Scroller label="History">
-      {lines.map((line, index) => (
+    <Scroller label="History" items={lines}>
+      {(line, index) => (
         <li
           key={index}
           className={clsx(
@@ -27,7 +28,7 @@ export function History({ journal, after }: HistoryProps): ReactNode {
           <PhraseText phrase={line.text} lineup={line.lineup} />
           {after?.(line)}
         </li>
-      ))}
+      )}
     </Scroller>
   );
 }

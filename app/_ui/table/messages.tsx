@@ -2,18 +2,8 @@ import clsx from "clsx";
 import { Lock } from "lucide-react";
 import type { PropsWithChildren, ReactNode } from "react";
 import { who, type Phrase } from "@/lib/engine/phrase";
-import type { JournalItem, MessageItem } from "@/lib/tables/journal";
+import type { MessageItem } from "@/lib/tables/journal";
 import { PhraseText, SeatName } from "./seats";
-
-/** The talk in a journal, less what the instructor has removed or erased. */
-export function messagesIn(journal: JournalItem[]): MessageItem[] {
-  const removed = new Set(
-    journal.flatMap((item) => (item.kind === "removal" ? [item.message] : [])),
-  );
-  return journal
-    .filter((item) => item.kind === "message")
-    .filter(({ id, text }) => text !== "" && !removed.has(id));
-}
 
 function addressee({ channel }: MessageItem): Phrase | null {
   switch (channel.type) {

@@ -126,7 +126,13 @@ export function JoinForm({ code, closed, hasList, signedOut, ...first }: JoinFor
             </>
           )}
           <Problem>{problem}</Problem>
-          <Button type="submit" tone="primary" size="large" disabled={pending || !isLive}>
+          <Button
+            type="submit"
+            tone="primary"
+            size="large"
+            aria-busy={pending}
+            disabled={pending || !isLive}
+          >
             {way === "namesakes" ? "Yes, that’s me" : "Join"}
           </Button>
           {way === "namesakes" && (

@@ -7,14 +7,16 @@ import { useLive } from "@/app/_live/use-live";
 import { ExitContext } from "@/app/_table/exit";
 import { TableScreen } from "@/app/_table/table-screen";
 import { RenderedAtContext } from "@/app/_ui/time/server-clock";
+import { onDemand } from "@/app/_ui/page/on-demand";
 import type { Frame } from "@/lib/live/frames";
 import type { StudentScreen } from "@/lib/live/screens";
 import { sendRequest } from "./actions";
-import { Guess } from "./guess/guess";
-import { ReadyCheckPrompt } from "./ready-check/ready-check";
 import { Leave } from "./join/leave";
-import { AfterGameBar } from "./survey/after-game-bar";
 import { WaitingRoom } from "./waiting-room";
+
+const AfterGameBar = onDemand(() => import("./survey/after-game-bar"));
+const Guess = onDemand(() => import("./guess/guess"));
+const ReadyCheckPrompt = onDemand(() => import("./ready-check/ready-check"));
 
 const HEARTBEAT_MS = 14_000;
 
@@ -42,7 +44,9 @@ export function StudentPage({
   const live = useLive({ kind: "table", url, first, onFrame });
   const { screen, journal, journalId, content, connected } = live;
   const { table } = screen;
-  const offers = <AfterGameBar code={code} offers={screen.afterGame} />;
+  const offers = Object.values(screen.afterGame).some(Boolean) && (
+    <AfterGameBar code={code} offers={screen.afterGame} />
+  );
   return (
     <RenderedAtContext value={first.now}>
       <ConnectionBar connected={connected} unsaved={screen.unsaved} />

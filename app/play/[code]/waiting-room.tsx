@@ -1,12 +1,12 @@
 import { GraduationCap } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { EntryPage } from "@/app/_ui/page/entry-page";
+import { onDemand, OPENING } from "@/app/_ui/page/on-demand";
 import type { StudentScreen } from "@/lib/live/screens";
 import { Leave } from "./join/leave";
 
-const Practice = dynamic(() => import("./practice/practice"));
+const Practice = onDemand(() => import("./practice/practice"), OPENING);
 
 export function WaitingRoom({
   screen: { code, name, title, launched, lostSeat },

@@ -7,6 +7,8 @@ import { createContext, use, type PropsWithChildren, type ReactNode } from "reac
 import { ConnectionBar } from "@/app/_live/connection-bar";
 import { send } from "@/app/_live/send";
 import { useLive } from "@/app/_live/use-live";
+import { useUntilShown } from "@/app/_live/use-until-shown";
+import { showSending } from "@/app/_ui/controls/sending";
 import { RenderedAtContext } from "@/app/_ui/time/server-clock";
 import type { ConsoleScreen } from "@/lib/live/console/console-screen";
 import type { Frame } from "@/lib/live/frames";
@@ -44,13 +46,17 @@ export function ConsoleProvider({
     first,
   });
   const { screen, journal, journalId, connected } = secrets.fitToShow(live);
+  const untilShown = useUntilShown(live.screen, live.journal);
 
   const open = screen.activity?.tables.find(({ number }) => String(number) === table);
   const handle: ConsoleHandle = {
     ...screen,
     journal: open && journalId.startsWith(open.id) ? journal : null,
-    control: (table, command) =>
-      send((commandId) => controlTables(id, { id: commandId, table, command })),
+    control(table, command) {
+      const taken = send((commandId) => controlTables(id, { id: commandId, table, command }));
+      void showSending(untilShown(taken));
+      return taken;
+    },
     showSecrets: (shown) => (shown ? secrets.show(live) : secrets.hide()),
   };
   return (

@@ -70,11 +70,12 @@ const PARTS: Record<string, (server: Server) => Promise<Lines>> = {
     };
   },
   async load(server) {
-    const { scriptKb, chartLibrary, playableMs } = await measureFirstLoad(server);
-    return {
-      "A student’s first load: script": `${whole(scriptKb)} kB, ${chartLibrary ? "with a" : "no"} chart library`,
-      "A student’s first load: playable, at 1.5 Mbit/s": s(playableMs),
-    };
+    return Object.fromEntries(
+      (await measureFirstLoad(server)).map(({ place, scriptKb, chartLibrary, readyMs }) => [
+        `A student’s first load, at ${place}: script; ready, at 1.5 Mbit/s`,
+        `${scriptKb.toFixed(1)} kB${chartLibrary ? ", with a chart library" : ""}; ${s(readyMs)}`,
+      ]),
+    );
   },
 };
 

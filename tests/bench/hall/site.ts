@@ -46,6 +46,7 @@ export async function openSite(server: Server, plans: SessionPlan[]) {
   return {
     app,
     databaseUrl,
+    cookie,
     async open(index: number) {
       classes.push(await Class.open(app.loopbackUrl, cookie, sessions[index]!));
       return classes.at(-1)!;

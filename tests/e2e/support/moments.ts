@@ -165,6 +165,8 @@ export async function show(page: Page, moment: Moment, rest: Partial<StudentScre
     dispatchEvent(new CustomEvent("frame", { detail }));
   }, JSON.stringify(frame));
   await page.getByRole("heading", { name: `Table ${number} ·` }).waitFor();
+  // Its script is fetched when it is first needed.
+  if (rest.afterGame) await page.locator("[data-after-game]").waitFor({ state: "attached" });
 }
 
 /** Adds to the journal of the moment that was shown last, as news. */

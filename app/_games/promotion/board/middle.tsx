@@ -4,6 +4,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { NamesThen, PhraseText } from "@/app/_ui/table/seats";
+import { linesIn } from "@/app/_ui/table/journal-parts";
 import { who, whoAll, type Phrase } from "@/lib/engine/phrase";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PlayView } from "@/lib/games/promotion/view";
@@ -11,7 +12,7 @@ import {
   counteredPhrase,
   disclosurePhrase,
   playPhrase,
-  word,
+  passedPhrase,
 } from "@/lib/games/promotion/wording/wording";
 import { CardFace, SQUAT, useCards } from "../cards/card-face";
 import { Amount, TrackName } from "../tracks";
@@ -35,7 +36,7 @@ export function Middle(): ReactNode {
   const blocked = challenged && play.settled;
   // Each part names whoever sat there when History told of it, in a line that opens the same way.
   const played = playPhrase(play, cards);
-  const lines = journal.filter((item) => item.kind === "line");
+  const lines = linesIn(journal);
   const since = lines.slice(lines.findLastIndex(({ text }) => text === `${played}.`));
   const lineupOf = (phrase: Phrase): number | undefined =>
     since.find(({ text }) => text.startsWith(/^\S+ [^\s.]+/.exec(phrase)?.[0] ?? phrase))?.lineup;
@@ -115,13 +116,9 @@ function Opening({ goal }: { goal: number }): ReactNode {
  * played.
  */
 function Since(): ReactNode {
-  const { view, content: cards, journal } = useTable<Promotion>();
-  const latest = journal
-    .filter((item) => item.kind === "line")
-    .findLast(({ topic }) => topic === "play" || topic === "trade");
-  const passed = view.seats.some(
-    ({ seat }) => word({ type: "passed", seat }, cards).text === latest?.text,
-  );
+  const { view, journal } = useTable<Promotion>();
+  const latest = linesIn(journal).findLast(({ topic }) => topic === "play" || topic === "trade");
+  const passed = view.seats.some(({ seat }) => passedPhrase(seat) === latest?.text);
   if (!latest || !(passed || latest.topic === "trade")) return null;
   return (
     <p key={latest.text} className="mt-0.5 animate-rise text-[13px]">

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import { PhraseText } from "@/app/_ui/table/seats";
+import { linesIn } from "@/app/_ui/table/journal-parts";
 import { who } from "@/lib/engine/phrase";
 import type { Seat } from "@/lib/engine/seat";
 
@@ -16,19 +17,19 @@ interface SpeechProps {
 }
 
 export function Speech({ seat, className }: SpeechProps): ReactNode {
-  const { journal } = useTable();
+  const lines = linesIn(useTable().journal);
   // What was said before the page was opened is not news.
-  const [over, setOver] = useState(journal.length - 1);
-  const latest = journal.findLastIndex(
-    (item) => item.kind === "line" && item.said && (seat === undefined || item.said.by === seat),
+  const [over, setOver] = useState(lines.length - 1);
+  const latest = lines.findLastIndex(
+    ({ said }) => said && (seat === undefined || said.by === seat),
   );
   useEffect(() => {
     const showing = setTimeout(() => setOver(latest), SHOWN_MS);
     return () => clearTimeout(showing);
   }, [latest]);
 
-  const line = journal[latest];
-  if (latest <= over || line?.kind !== "line" || !line.said) return null;
+  const line = lines[latest];
+  if (latest <= over || !line?.said) return null;
   const { by, to, words } = line.said;
   return (
     <p

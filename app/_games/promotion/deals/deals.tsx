@@ -18,7 +18,7 @@ interface DealsProps {
 }
 
 /** Open offers come after the composer, so that one that arrives moves nothing in it. */
-export function Deals({ draft, offers, calling }: DealsProps): ReactNode {
+export default function Deals({ draft, offers, calling }: DealsProps): ReactNode {
   const { status, pause } = useTable();
   // A phone's sheet lies over that offer, and so repeats it.
   const phone = usePhone();

@@ -1,5 +1,6 @@
 import { useTable } from "@/app/_games/screens";
 import { useTableNames } from "@/app/_ui/table/seats";
+import { linesIn } from "@/app/_ui/table/journal-parts";
 import { isMadeLine } from "@/lib/games/promotion/wording/promises";
 import type { Promotion } from "@/lib/games/promotion/types";
 import type { PromiseView } from "@/lib/games/promotion/view";
@@ -17,7 +18,7 @@ export function usePromises(): KnownPromise[] {
   const { view, seat, journal, status } = useTable<Promotion>();
   const { userTexts } = useTableNames();
   // Promises are numbered from 1, and the whole table is told of each.
-  const made = journal.filter((item) => item.kind === "line").filter(isMadeLine);
+  const made = view.promises.length > 0 ? linesIn(journal).filter(isMadeLine) : [];
   return view.promises.map((promise) => {
     const { id, to, terms } = promise;
     const readable = to === seat && terms?.kind === "words" && terms.label in userTexts;

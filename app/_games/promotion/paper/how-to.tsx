@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTable } from "@/app/_games/screens";
 import type { Paper } from "@/lib/games/promotion/paper/types";
-import { Rules } from "../rules";
+import Rules from "../rules";
 
 /** The rules follow, since they have the options that the instructor chose for this table. */
 export function HowTo(): ReactNode {

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Check, LoaderCircle } from "lucide-react";
+import { Check } from "lucide-react";
 import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
@@ -11,12 +11,11 @@ import { sendGuess } from "./actions";
  * It is a modal because nothing else lies over an open survey, which keeps its answers underneath.
  * The question takes the focus, so that someone who was typing presses no button.
  */
-export function Guess({ code, guess }: { code: string; guess: GuessPrompt }): ReactNode {
+export default function Guess({ code, guess }: { code: string; guess: GuessPrompt }): ReactNode {
   const { id, question, options, chosen } = guess;
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const headingId = useId();
-  const [sending, setSending] = useState<number | null>(null);
   const [putAway, setPutAway] = useState(false);
   useTitle(question);
   useEffect(() => {
@@ -24,12 +23,6 @@ export function Guess({ code, guess }: { code: string; guess: GuessPrompt }): Re
     dialog.current?.showModal();
     heading.current?.focus();
   }, [putAway]);
-
-  async function choose(option: number): Promise<void> {
-    setSending(option);
-    await send(() => sendGuess(code, { id, option }));
-    setSending((latest) => (latest === option ? null : latest));
-  }
 
   return (
     <>
@@ -57,7 +50,7 @@ export function Guess({ code, guess }: { code: string; guess: GuessPrompt }): Re
           <button
             key={index}
             aria-pressed={chosen === index}
-            onClick={() => choose(index)}
+            onClick={() => void send(() => sendGuess(code, { id, option: index }))}
             className={clsx(
               "flex min-h-16 shrink-0 items-center gap-3 rounded-xl border-2 px-4 py-2 text-left text-lg font-medium transition",
               chosen === index ? "border-accent bg-accent text-on-accent" : "hover:border-accent",
@@ -67,11 +60,7 @@ export function Guess({ code, guess }: { code: string; guess: GuessPrompt }): Re
               {"ABCDEF"[index]}
             </span>
             <span className="flex-1">{option}</span>
-            {sending === index ? (
-              <LoaderCircle className="size-6 animate-spin" />
-            ) : (
-              chosen === index && <Check className="size-6" />
-            )}
+            {chosen === index && <Check className="size-6" />}
           </button>
         ))}
         <div className="flex items-center gap-3">

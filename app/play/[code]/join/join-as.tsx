@@ -55,7 +55,13 @@ export function JoinAs({ code, title, name, elsewhere, ...first }: JoinAsProps):
           </p>
         )}
         <Problem>{problem}</Problem>
-        <Button tone="primary" size="large" disabled={pending || !isLive} onClick={enter}>
+        <Button
+          tone="primary"
+          size="large"
+          aria-busy={pending}
+          disabled={pending || !isLive}
+          onClick={enter}
+        >
           {elsewhere ? "Move to this device" : "Join"}
         </Button>
         <Button size="large" disabled={!isLive} onClick={() => void signOut(code)}>

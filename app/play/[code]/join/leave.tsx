@@ -5,12 +5,15 @@ import { useEffect, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { closeLinks } from "@/app/me/close-links";
+import { showSending } from "@/app/_ui/controls/sending";
 import { leaveSession } from "../actions";
 import { forgetStudent } from "./this-browser";
 
 const channelOf = (code: string): BroadcastChannel => new BroadcastChannel(`left ${code}`);
 
-export async function signOut(code: string): Promise<void> {
+export const signOut = (code: string): Promise<void> => showSending(leave(code));
+
+async function leave(code: string): Promise<void> {
   if (!(await closeLinks(code))) return;
   if (!(await send(() => leaveSession(code)))) return;
   forgetStudent(localStorage, sessionStorage);

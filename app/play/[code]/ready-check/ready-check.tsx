@@ -9,7 +9,13 @@ import { CheckCard } from "./check-card";
 import { TableNumber } from "./table-number";
 
 /** It lies over whatever the student is looking at, and takes no focus from someone typing. */
-export function ReadyCheckPrompt({ code, check }: { code: string; check: ReadyCheck }): ReactNode {
+export default function ReadyCheckPrompt({
+  code,
+  check,
+}: {
+  code: string;
+  check: ReadyCheck;
+}): ReactNode {
   return (
     <aside
       aria-label="From your instructor"

@@ -1,11 +1,9 @@
 import { ClipboardList, FileText, PenLine } from "lucide-react";
-import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
 import type { AfterGame, SurveyPlace } from "@/lib/sessions/survey/form";
 import { ConsentButton } from "../privacy/consent-button";
-
-const SurveyDialog = dynamic(() => import("./survey-dialog"));
+import { SurveyDialog } from "./survey-dialog";
 
 function headlineOf({ survey, report, reflection, consent }: AfterGame): string | null {
   if (reflection) return "Time to look back.";
@@ -16,9 +14,14 @@ function headlineOf({ survey, report, reflection, consent }: AfterGame): string 
 }
 
 /** It comes a moment after the game's own ending, and covers none of it. */
-export function AfterGameBar({ code, offers }: { code: string; offers: AfterGame }): ReactNode {
+export default function AfterGameBar({
+  code,
+  offers,
+}: {
+  code: string;
+  offers: AfterGame;
+}): ReactNode {
   const { survey, report, reflection, consent } = offers;
-  if (!survey && !report && !reflection && !consent) return null;
   return (
     <>
       <div className="h-16 xl:hidden phone:hidden" />

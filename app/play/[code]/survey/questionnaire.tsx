@@ -27,7 +27,7 @@ interface QuestionnaireProps {
   onSent: () => void;
 }
 
-export function Questionnaire({ form, submit, onSent }: QuestionnaireProps): ReactNode {
+export default function Questionnaire({ form, submit, onSent }: QuestionnaireProps): ReactNode {
   const { mates, questions } = form;
   // The draft is kept in the browser until it is sent, so that a reload loses nothing.
   const draftKey = `survey-${form.key}`;

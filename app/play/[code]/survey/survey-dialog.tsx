@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { fetchValue } from "@/app/_live/send";
 import { Dialog } from "@/app/_ui/controls/dialog";
+import { onDemand, OPENING } from "@/app/_ui/page/on-demand";
 import type { SurveyForm, SurveyPlace } from "@/lib/sessions/survey/form";
 import { openSurvey, sendSurvey } from "./actions";
-import { Questionnaire } from "./questionnaire";
+
+const Questionnaire = onDemand(() => import("./questionnaire"), OPENING);
 
 interface SurveyDialogProps {
   code: string;
@@ -11,7 +13,7 @@ interface SurveyDialogProps {
   onClose: () => void;
 }
 
-export default function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
+export function SurveyDialog({ code, place, onClose }: SurveyDialogProps): ReactNode {
   const [form, setForm] = useState<SurveyForm | null>(null);
   const load = useEffectEvent(() =>
     fetchValue(() => openSurvey(code, place)).then((opened) =>
@@ -33,9 +35,7 @@ export default function SurveyDialog({ code, place, onClose }: SurveyDialogProps
           onSent={onClose}
         />
       ) : (
-        <p role="status" className="py-10 text-center text-soft">
-          Opening…
-        </p>
+        OPENING
       )}
     </Dialog>
   );

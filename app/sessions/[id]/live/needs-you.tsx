@@ -8,6 +8,7 @@ import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
 import { PhraseText } from "@/app/_ui/table/seats";
+import { showSending } from "@/app/_ui/controls/sending";
 import type { Need, WatchedActivity, WatchedTable } from "@/lib/live/console/console-screen";
 import { giveSeat } from "../actions";
 import { useConsole } from "../console";
@@ -139,11 +140,11 @@ function RemedyButton({ remedy, table }: { remedy: Remedy; table?: WatchedTable 
 
   if ("page" in remedy && pathname.endsWith(remedy.page)) return null;
   return remedy.confirm ? (
-    <ConfirmButton size="small" {...remedy.confirm} onConfirm={() => void mend()}>
+    <ConfirmButton size="small" {...remedy.confirm} onConfirm={() => void showSending(mend())}>
       {remedy.label}
     </ConfirmButton>
   ) : (
-    <Button size="small" onClick={() => void mend()}>
+    <Button size="small" onClick={() => void showSending(mend())}>
       {remedy.label}
     </Button>
   );

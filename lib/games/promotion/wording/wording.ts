@@ -34,7 +34,9 @@ export function word(notice: Notice, cards: Cards): Line {
       return detail(`${who(notice.seat)} discarded ${cards[notice.card].title}.`);
     case "passed":
       return play(
-        `${who(notice.seat)} ${notice.timedOut ? "ran out of time, and lost the turn" : "passed"}.`,
+        notice.timedOut
+          ? `${who(notice.seat)} ran out of time, and lost the turn.`
+          : passedPhrase(notice.seat),
       );
     case "timed-out":
       return detail(`Time ran out for ${whoAll(notice.seats)}.`);
@@ -108,6 +110,8 @@ export function word(notice: Notice, cards: Cards): Line {
       return milestone(`${endingPhrase(notice)}.`);
   }
 }
+
+export const passedPhrase = (seat: Seat): Phrase => `${who(seat)} passed.`;
 
 export const playPhrase = (play: About, cards: Cards): Phrase =>
   `${who(play.actor)} played ${aimPhrase(play, cards)}`;

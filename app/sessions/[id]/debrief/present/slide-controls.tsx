@@ -5,6 +5,7 @@ import { ChevronLeft, ChevronRight, EyeOff, LoaderCircle, RotateCcw } from "luci
 import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/controls/button";
 import { SlidePicture } from "@/app/_ui/slide-picture";
+import { REPEATABLE } from "@/app/_ui/controls/sending";
 import type { CurrentSlide, PresenterScreen } from "@/lib/live/slides-source";
 import { SpeakerNotes } from "./speaker-notes";
 import type { Ask } from "./use-clicker";
@@ -52,7 +53,12 @@ export function SlideControls({ screen, live, ask }: SlideControlsProps): ReactN
           />
         </section>
         <div className="flex items-center gap-2">
-          <Button size="large" disabled={isFirst} onClick={() => ask({ type: "previous" })}>
+          <Button
+            size="large"
+            disabled={isFirst}
+            {...REPEATABLE}
+            onClick={() => ask({ type: "previous" })}
+          >
             <ChevronLeft />
             Back
           </Button>
@@ -74,6 +80,7 @@ export function SlideControls({ screen, live, ask }: SlideControlsProps): ReactN
             size="large"
             tone={live ? "primary" : "plain"}
             disabled={!next}
+            {...REPEATABLE}
             onClick={() => ask({ type: "next" })}
           >
             {reveals && next ? "Reveal" : "Next"}
@@ -118,7 +125,12 @@ function RoomGuess({ screen: { turnout }, live, ask }: SlideControlsProps): Reac
 function Focus({ current, ask }: { current: CurrentSlide; ask: Ask }): ReactNode {
   return (
     <div role="group" aria-label="Follow a player" className="flex flex-wrap items-center gap-1.5">
-      <Button tone="quiet" shortcut="F" onClick={() => ask({ type: "focus", seat: "next" })}>
+      <Button
+        tone="quiet"
+        shortcut="F"
+        {...REPEATABLE}
+        onClick={() => ask({ type: "focus", seat: "next" })}
+      >
         Follow
       </Button>
       {current.seats.map(({ seat, name }) => (

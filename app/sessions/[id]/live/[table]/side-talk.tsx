@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { ConfirmButton } from "@/app/_ui/controls/confirm-button";
-import { MessageLine, messagesIn } from "@/app/_ui/table/messages";
+import { messagesIn } from "@/app/_ui/table/journal-parts";
+import { MessageLine } from "@/app/_ui/table/messages";
 import { Empty, Scroller } from "@/app/_ui/controls/scroller";
 import type { WatchedTable } from "@/lib/live/console/console-screen";
 import type { JournalItem } from "@/lib/tables/journal";
@@ -22,12 +23,12 @@ export function Talk({
       {messages.length === 0 ? (
         <Empty>Nothing has been written to the table yet.</Empty>
       ) : (
-        <Scroller label="Talk">
-          {messages.map((message) => (
+        <Scroller label="Talk" items={messages}>
+          {(message) => (
             <MessageLine key={message.id} message={message}>
               <Remove table={table.id} message={message.id} />
             </MessageLine>
-          ))}
+          )}
         </Scroller>
       )}
       {userTexts.length > 0 && (

@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { send } from "@/app/_live/send";
+import { sendQuietly } from "@/app/_live/send";
 import { LONGEST_COMMENT } from "@/lib/sessions/reflection/limits";
 import type { Paper } from "@/lib/sessions/reflection/marking";
 import { markReflection } from "../actions";
@@ -43,7 +43,7 @@ export function useFeedback(sessionId: string, outOf: number): Feedback {
     for (const [person, changes] of [...unsent.current]) {
       const mark = changes.mark === undefined ? undefined : readMark(changes.mark, outOf);
       const comment = changes.comment?.slice(0, LONGEST_COMMENT);
-      const taken = await send(() => markReflection(sessionId, { person, mark, comment }));
+      const taken = await sendQuietly(() => markReflection(sessionId, { person, mark, comment }));
       if (taken && unsent.current.get(person) === changes) unsent.current.delete(person);
       allTaken &&= taken;
     }

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
-import { send } from "@/app/_live/send";
+import { sendQuietly } from "@/app/_live/send";
 import type { Lesson } from "@/lib/sessions/lesson/lesson";
 import { useConsole } from "../../console";
 import { keepLesson } from "./actions";
@@ -32,7 +32,7 @@ export function useStoredLesson(stored: Lesson): StoredLesson {
       setMine(next);
       // Each change builds on the one before, so none is sent after one that failed.
       const save = (saving.current ?? Promise.resolve(true)).then(
-        (kept) => kept && send(() => keepLesson(id, next)),
+        (kept) => kept && sendQuietly(() => keepLesson(id, next)),
       );
       saving.current = save;
       void save.then((kept) => {

@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import { send } from "@/app/_live/send";
+import { sendQuietly } from "@/app/_live/send";
 import { useTabState } from "@/app/_ui/hooks/use-tab-state";
 import type { LaunchSettings } from "@/lib/sessions/launch/settings";
 import { keepSettings } from "../actions";
@@ -26,7 +26,7 @@ export function useSettings(
       clearTimeout(saving.current);
       // Not cancelled on leaving the page, or a last change would be lost.
       saving.current = window.setTimeout(
-        () => void send(() => keepSettings(sessionId, now)),
+        () => void sendQuietly(() => keepSettings(sessionId, now)),
         TYPING_MS,
       );
     },

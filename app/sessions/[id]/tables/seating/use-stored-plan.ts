@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
-import { send } from "@/app/_live/send";
+import { sendQuietly } from "@/app/_live/send";
 import type { StoredPlan } from "@/lib/sessions/seating/stored-plan";
 import { useConsole } from "../../console";
 import { keepPlan } from "../actions";
@@ -46,7 +46,7 @@ export function useStoredPlan(stored: StoredPlan): PlanHandle {
       const next = { ...plan, revision: kept.revision + 1 };
       sent.current = next;
       setMine(next);
-      return send(() => keepPlan(id, next));
+      return sendQuietly(() => keepPlan(id, next));
     },
   };
 }
