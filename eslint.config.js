@@ -39,6 +39,19 @@ export default defineConfig(
     },
   },
   {
+    files: ["{app,lib,packaging}/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          name: "node:fs",
+          importNames: ["rmSync", "cpSync"],
+          message: "On Windows, some releases of Node get paths with accents wrong here.",
+        },
+      ],
+    },
+  },
+  {
     files: ["tests/**"],
     rules: {
       // A wrong guess fails the test, which is all that a check would do.

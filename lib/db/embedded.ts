@@ -1,19 +1,19 @@
-import { mkdir } from "node:fs/promises";
 import { Pool } from "pg";
 import { log } from "@/lib/log";
 import { Failure } from "@/lib/failure.js";
 import type { Backend } from "./database";
 import { type Claim, claimAlone } from "./file-lock.js";
-import { reasonOf } from "./errors";
-import { clusterIn, lockIn } from "./folder";
+import { cannotWriteData, reasonOf } from "./errors";
+import { clusterIn, lockIn, makeDataFolder, wasLeftOpen } from "./folder";
 import { NO_PEERS } from "./peers";
 import { PgliteStream, startPglite } from "./pglite-thread";
 
 /** PGlite has no checkpointer and no autovacuum, so without these its folder would only grow. */
 export const CHORES = { VACUUM: 60 * 60_000, CHECKPOINT: 60_000 };
 
-export async function startInFolder(dataDir: string): Promise<Backend> {
+export async function startInFolder(dataDir: string, onRecovery?: () => void): Promise<Backend> {
   const lock = await lockFolder(dataDir);
+  if (wasLeftOpen(dataDir)) onRecovery?.();
   const thread = await startPglite(clusterIn(dataDir)).catch((error: unknown) => {
     lock.release();
     throw new Failure(`Cannot open the database in ${dataDir} (${reasonOf(error)}).`);
@@ -48,12 +48,10 @@ export async function startInFolder(dataDir: string): Promise<Backend> {
 
 /** PGlite lets a second process open the same folder, and the two then destroy it. */
 async function lockFolder(dataDir: string): Promise<Claim> {
-  const lock = await mkdir(dataDir, { recursive: true, mode: 0o700 })
+  const lock = await makeDataFolder(dataDir)
     .then(() => claimAlone(lockIn(dataDir)))
     .catch((error: unknown) => {
-      throw new Failure(
-        `Cannot write to the data folder ${dataDir} (${reasonOf(error)}). Choose another with --data.`,
-      );
+      throw cannotWriteData(dataDir, error);
     });
   if (lock) return lock;
   throw new Failure(

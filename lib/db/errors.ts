@@ -1,3 +1,4 @@
+import { Failure } from "@/lib/failure.js";
 import { describeError } from "@/lib/log";
 
 /**
@@ -18,4 +19,10 @@ export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { code } = error as NodeJS.ErrnoException;
   return code?.startsWith("E") ? code : error.message;
+}
+
+export function cannotWriteData(dataDir: string, error: unknown): Failure {
+  return new Failure(
+    `Cannot write to the data folder ${dataDir} (${reasonOf(error)}). Choose another with --data.`,
+  );
 }

@@ -9,8 +9,8 @@
 
 import { randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
-import { mkdir, readdir, rename, rm, symlink, unlink, writeFile } from "node:fs/promises";
+import { unlinkSync } from "node:fs";
+import { mkdir, readdir, rename, symlink, unlink, writeFile } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -39,7 +39,7 @@ export async function claim(folder) {
 
   const release = () => {
     process.off("exit", release);
-    rmSync(file, { force: true });
+    clearAway(file);
     server.close();
   };
   process.on("exit", release);
@@ -72,9 +72,18 @@ export async function liveClaims(folder) {
   const live = [];
   for (const name of (await readdir(folder)).filter((name) => name.endsWith(suffix))) {
     if (await withAddress(folder, name, isHeld)) live.push(name);
-    else await rm(path.join(folder, name), { force: true });
+    else clearAway(path.join(folder, name));
   }
   return live;
+}
+
+/** @param {string} file A claim that nobody listens on, or is about to stop. */
+function clearAway(file) {
+  try {
+    unlinkSync(file);
+  } catch {
+    // A rival has removed it, or an antivirus holds it. Without its socket it claims nothing.
+  }
 }
 
 /**

@@ -7,7 +7,7 @@ import { readMigrations } from "./migration-files.js";
 import type { Peers } from "./peers";
 import { connectToServer } from "./server";
 
-export type DatabaseLocation = { url: string } | { dataDir: string };
+export type DatabaseLocation = { url: string } | { dataDir: string; onRecovery?: () => void };
 
 export interface OpenDatabase {
   db: Database;
@@ -19,7 +19,7 @@ export interface OpenDatabase {
 export async function openDatabase(location: DatabaseLocation): Promise<OpenDatabase> {
   const backend = await ("url" in location
     ? connectToServer(location.url)
-    : startInFolder(location.dataDir));
+    : startInFolder(location.dataDir, location.onRecovery));
   try {
     await migrate(backend.pool, readMigrations());
   } catch (error) {

@@ -2,11 +2,12 @@
 // in is a run of whole wire-protocol messages, and gets one message out: all that Postgres said.
 // It is plain JavaScript so that the app and the tests can both start it as it stands.
 
-import { existsSync, fsyncSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, fsyncSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite, protocol } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { removeWhenFree, renameWhenFree } from "./held-files.js";
 
 /** PGlite's own file system accepts an fsync and does nothing. This one passes it to the disk. */
 class DurableFS extends NodeFS {
@@ -47,9 +48,9 @@ async function openOnDisk(folder) {
   if (!existsSync(folder)) {
     // PGlite takes a half-written cluster for a whole one, so a new one is made under another name.
     const draft = `${folder}.new`;
-    rmSync(draft, { recursive: true, force: true });
+    await removeWhenFree(draft);
     await (await PGlite.create({ fs: new NodeFS(draft) })).close();
-    renameSync(draft, folder);
+    await renameWhenFree(draft, folder);
   }
   // Without this file PGlite would take the folder for empty, and write a new cluster over it.
   const versionFile = path.join(folder, "PG_VERSION");

@@ -3,7 +3,7 @@
 // there could open the database itself, so this gives nobody new access.
 
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize, serialize } from "node:v8";
@@ -14,6 +14,7 @@ import { liveClaims } from "@/lib/db/file-lock.js";
 import type { Database } from "@/lib/db/database";
 import { reasonOf } from "@/lib/db/errors";
 import { holdsDatabase, lockIn } from "@/lib/db/folder";
+import { removeWhenFree, renameWhenFree } from "@/lib/db/held-files.js";
 import { accept, refuse, type Result } from "@/lib/engine/result";
 import { log } from "@/lib/log";
 import { contentsOf, withDatabase } from "./database";
@@ -73,7 +74,7 @@ async function isInUse(dataDir: string): Promise<boolean> {
 /** The file is renamed into place only once it is complete. */
 async function leave(file: string, content: AdminRequest | Result<unknown>): Promise<void> {
   await writeFile(`${file}.draft`, serialize(content));
-  await rename(`${file}.draft`, file);
+  await renameWhenFree(`${file}.draft`, file);
 }
 
 /** The app removes a request once it has answered it, or failed to. */
@@ -95,7 +96,7 @@ async function askRunningApp(dataDir: string, request: AdminRequest): Promise<Re
     if (!existsSync(answer)) return NO_ANSWER;
     return deserialize(await readFile(answer)) as Result<unknown>;
   } finally {
-    await Promise.all([asked, answer].map((each) => rm(each, { force: true })));
+    await Promise.all([asked, answer].map(removeWhenFree));
   }
 }
 
@@ -103,7 +104,7 @@ async function askRunningApp(dataDir: string, request: AdminRequest): Promise<Re
 export async function serveAdminRequests(dataDir: string, db: Database): Promise<() => void> {
   const folder = requestFolderIn(dataDir);
   // Nobody is waiting for a request from before this start.
-  await rm(folder, { recursive: true, force: true });
+  await removeWhenFree(folder);
   await mkdir(folder, { mode: 0o700 });
 
   const report = (error: unknown): void => log.error({ error }, "A command’s errand failed.");
@@ -111,12 +112,12 @@ export async function serveAdminRequests(dataDir: string, db: Database): Promise
   async function attend(): Promise<void> {
     for (const name of (await readdir(folder)).filter((name) => name.endsWith(".asked"))) {
       const file = path.join(folder, path.parse(name).name);
-      await rename(`${file}.asked`, `${file}.taken`);
+      await renameWhenFree(`${file}.asked`, `${file}.taken`);
       try {
         const request = deserialize(await readFile(`${file}.taken`)) as AdminRequest;
         await leave(`${file}.answer`, (await carryOut(db, request).catch(report)) ?? FAILED);
       } finally {
-        await rm(`${file}.taken`);
+        await removeWhenFree(`${file}.taken`);
       }
     }
   }

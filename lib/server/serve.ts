@@ -26,7 +26,7 @@ export interface ServeOptions {
 export async function serve(
   { server, answerWith }: Listener,
   { port, host, url, data, dev }: ServeOptions,
-): Promise<void> {
+): Promise<{ setupPath: string | null }> {
   if (!dev) process.env.CORNER_OFFICE_BUILD ??= readFileSync(projectPath(".next/BUILD_ID"), "utf8");
 
   // Each request leaves garbage in the old heap, which V8 would let grow to four times what is live.
@@ -57,6 +57,7 @@ export async function serve(
     await database.close();
   });
   console.log(banner(addresses, data, made.setupPath));
+  return { setupPath: made.setupPath };
 }
 
 /** What a whole hall asks of a build is answered without Next's router. */
@@ -86,7 +87,7 @@ function banner(
   setupPath: string | null,
 ): string {
   const lines = [
-    "Corner Office is running. Press Ctrl+C to stop it.",
+    "Corner Office is running. To stop it, close this window or press Ctrl+C.",
     "",
     `  For you:       ${instructor}`,
     `  For the room:  ${room ?? "no network found; join one, and the lobby shows its address"}`,

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import path from "node:path";
 import { Client } from "pg";
@@ -66,9 +66,29 @@ describe("with an app running on the embedded database", () => {
     expect(await health(app)).toBe(200);
   });
 
+  // Only there does a variable choose the browser.
+  test.runIf(process.platform === "linux")("a start with --open opens it instead", async () => {
+    const browser = path.join(temporaryFolder(), "browser");
+    writeFileSync(browser, '#!/bin/sh\necho "$1" >"$0.opened"\n', { mode: 0o755 });
+    writeFileSync(`${browser}.opened`, "");
+    const env = {
+      BROWSER: browser,
+      XDG_CURRENT_DESKTOP: "X-Generic",
+      DISPLAY: "",
+      WAYLAND_DISPLAY: "",
+    };
+    const { code, stdout } = await runCli(["start", "--open", "--data", app.dataDir], env);
+    expect([code, stdout]).toEqual([0, expect.stringContaining("already running")]);
+    await expect
+      .poll(() => readFileSync(`${browser}.opened`, "utf8"), { timeout: 30_000 })
+      .toBe(`${app.setupLink.replace(app.url, app.loopbackUrl)}\n`);
+  });
+
   test("a crash leaves nothing in the way of the next start", async () => {
+    expect(app.output).not.toContain("Recovering");
     await app.kill();
     await app.restart();
+    expect(app.output).toContain("Recovering the database");
     expect(await health(app)).toBe(200);
   });
 

@@ -52,4 +52,5 @@ export async function exportDebrief(classroom: Classroom) {
   await page.getByText("Download", { exact: true }).click();
   const deck = await download(page.getByRole("button", { name: "Slides for PowerPoint" }));
   expect(allText(deck.buffer)).toContain("Łukasz");
+  return deck.buffer;
 }

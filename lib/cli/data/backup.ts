@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { rename, rm, stat, writeFile } from "node:fs/promises";
+import { rm, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { backupName } from "@/lib/archive/backup";
+import { renameWhenFree } from "@/lib/db/held-files.js";
 import { whereDataIs } from "./data-folder";
 import { Failure } from "@/lib/failure.js";
 import { cannot } from "../file-faults";
@@ -20,7 +21,7 @@ export async function backUp(place: string, dataDir: string): Promise<void> {
   const draft = `${file}.unfinished`;
   try {
     await writeFile(draft, bytes, { mode: 0o600, flush: true });
-    await rename(draft, file);
+    await renameWhenFree(draft, file);
   } catch (error) {
     await rm(draft).catch(() => null);
     throw cannot("write", file, error);

@@ -1,18 +1,19 @@
 // Takes out of Next's build what ties it to the computer that made it, so that it can be packed.
 // A checkout runs the same build, and so every browser test covers this.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { projectPath } from "../../db/project-path.js";
 
-/** @returns {void} */
-export function makePortable() {
-  requireByRealNames();
+/** @returns {Promise<void>} */
+export async function makePortable() {
+  await requireByRealNames();
   forgetFolder();
   dropKeys();
 }
 
 /** Turbopack reaches unbundled packages through links, such as `pino-28069d52…`, which npm drops. */
-function requireByRealNames() {
+async function requireByRealNames() {
   const links = namesIn("node_modules").flatMap((name) =>
     name.startsWith("@") ? namesIn(`node_modules/${name}`) : name,
   );
@@ -22,7 +23,7 @@ function requireByRealNames() {
       links.reduce((text, link) => text.replaceAll(link, link.replace(/-\w{16}$/, "")), code),
     );
   }
-  rmSync(projectPath(".next/node_modules"), { recursive: true });
+  await rm(projectPath(".next/node_modules"), { recursive: true });
 }
 
 /** The server is told its folder when it starts, and does not read it from here. */

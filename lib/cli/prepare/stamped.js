@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { projectPath } from "../../db/project-path.js";
 
 /**
@@ -16,7 +17,7 @@ export function stamped(output, sources, build) {
     isFresh: () => existsSync(stamp) && readFileSync(stamp, "utf8") === hashOf(sources),
     async run() {
       const hash = hashOf(sources);
-      rmSync(stamp, { force: true });
+      await rm(stamp, { force: true });
       await build();
       writeFileSync(stamp, hash);
     },

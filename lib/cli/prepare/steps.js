@@ -1,6 +1,6 @@
 // What a checkout needs before it can run, in order.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { projectPath } from "../../db/project-path.js";
 import { isInstalled } from "./installed.js";
 import { makePortable } from "./portable.js";
@@ -69,7 +69,7 @@ export function removeOldChunks() {
   const current = readFileSync(bundleList, "utf8").split("\n");
   for (const name of readdirSync(projectPath("dist/cli"))) {
     const file = `dist/cli/${name}`;
-    if (/\.js(\.map)?$/.test(name) && !current.includes(file)) rmSync(projectPath(file));
+    if (/\.js(\.map)?$/.test(name) && !current.includes(file)) unlinkSync(projectPath(file));
   }
 }
 
@@ -95,6 +95,6 @@ export const appBuild = {
       NEXT_TELEMETRY_DISABLED: "1",
       NODE_ENV: "production",
     });
-    makePortable();
+    await makePortable();
   }),
 };
