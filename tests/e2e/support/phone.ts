@@ -5,7 +5,7 @@ import { expect, type Page } from "@playwright/test";
 export const PHONE = { width: 360, height: 640 };
 
 /** It runs in the page. Each fault is a sentence that names the part. */
-function faultsOnScreen() {
+export function faultsOnScreen() {
   const FINGER = 44;
   const ASKED = "[aria-label='What you are asked']";
   const faults: string[] = [];
@@ -27,9 +27,10 @@ function faultsOnScreen() {
     "[aria-label='Your coach']",
     ...(sheet ? [] : ["[data-standing], [data-standing] :is(li, button), [data-needed]"]),
   ];
-  // What lets taps through can still hide something, or be hidden.
+  // What lets taps through can still hide something, or be hidden. A phone's scroll bars
+  // take no taps, as a desktop's do.
   const solid = document.head.appendChild(document.createElement("style"));
-  solid.textContent = "[data-table] * { pointer-events: auto !important }";
+  solid.textContent = "[data-table] * { pointer-events: auto !important; scrollbar-width: none }";
   for (const part of shown(needed.join())) {
     const { left, top, width, height } = part.getBoundingClientRect();
     // The middle, and just inside the middle of each edge.
