@@ -72,6 +72,8 @@ export function Field(props: FieldProps): ReactNode {
           "field w-full",
           bare && "px-2 py-1",
           kind === "prose" && "field-sizing-content max-h-96 min-h-24",
+          // Where a box cannot grow with its text, as in older Safari, it starts tall.
+          kind === "prose" && "not-supports-[field-sizing:content]:h-56",
           kind === "number" && "text-right tabular-nums",
           mistake ? "border-bad" : problem && "border-dashed bg-call/25",
         )}

@@ -190,7 +190,7 @@ function WhoHasDoneIt({
         <tr>
           <th scope="col">Student</th>
           {columns.map(({ key, label }) => (
-            <th key={key} scope="col" className="w-28">
+            <th key={key} scope="col" className="w-28 pl-2">
               {label}
             </th>
           ))}
@@ -203,7 +203,7 @@ function WhoHasDoneIt({
               <bdi translate="no">{name}</bdi>
             </th>
             {columns.map(({ key }) => (
-              <td key={key} className="text-soft">
+              <td key={key} className="pl-2 text-soft">
                 {prepared[game.game]?.[key] ? (
                   <Check role="img" aria-label="Yes" className="size-4 text-good" />
                 ) : (
