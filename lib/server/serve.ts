@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
+import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import next from "next";
 import { projectPath } from "@/lib/db/project-path.js";
@@ -78,8 +79,6 @@ function logWhatNextPrints(): void {
   console.warn = (...parts: unknown[]) =>
     log.warn({ error: errorIn(parts) }, "Next gave a warning.");
 }
-
-import path from "node:path";
 
 function banner(
   { instructor, room }: Addresses,

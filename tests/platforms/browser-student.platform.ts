@@ -184,7 +184,11 @@ async function answerSurvey(tab: Tab, classroom: Classroom) {
   await stopGame(classroom);
   await tab.press("Take the survey");
   await tab.find("[role=radiogroup]");
-  for (const point of await tab.all("[role=radiogroup] label", "4")) await point.click();
+  for (const point of await tab.all("[role=radiogroup] label", "4")) {
+    // WebDriver does not scroll to what lies under the bar at the foot.
+    await tab.driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", point);
+    await point.click();
+  }
   await tab.look("survey");
   await tab.press("Send answers");
   const progress = instructor.getByRole("region", { name: "Who has answered" });

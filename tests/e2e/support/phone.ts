@@ -27,10 +27,9 @@ export function faultsOnScreen() {
     "[aria-label='Your coach']",
     ...(sheet ? [] : ["[data-standing], [data-standing] :is(li, button), [data-needed]"]),
   ];
-  // What lets taps through can still hide something, or be hidden. A phone's scroll bars
-  // take no taps, as a desktop's do.
+  // What lets taps through can still hide something, or be hidden.
   const solid = document.head.appendChild(document.createElement("style"));
-  solid.textContent = "[data-table] * { pointer-events: auto !important; scrollbar-width: none }";
+  solid.textContent = "[data-table] * { pointer-events: auto !important }";
   for (const part of shown(needed.join())) {
     const { left, top, width, height } = part.getBoundingClientRect();
     // The middle, and just inside the middle of each edge.
@@ -42,6 +41,9 @@ export function faultsOnScreen() {
       [width - 2, height / 2],
     ] as const;
     const hits = points.map(([x, y]) => document.elementFromPoint(left + x, top + y));
+    // WebKit on Linux lays an unseen scroll bar over the right edge of whatever scrolls.
+    const atRight = hits.at(-1);
+    if (atRight?.contains(part) && atRight.scrollHeight > atRight.clientHeight) hits.pop();
     const other = hits.find((hit) => !part.contains(hit));
     if (other === null) faults.push(`${nameOf(part)} is off the screen.`);
     else if (other) faults.push(`${nameOf(part)} is cut off or covered, by ${nameOf(other)}.`);

@@ -62,6 +62,8 @@ const firefox: Engine = {
         "network.dns.localDomains": CLASSROOM_HOST,
         "network.proxy.allow_bypass": false,
         "network.proxy.failover_direct": false,
+        // A download would open in a tab in front, and ours would hardly be drawn any more.
+        "pdfjs.disabled": true,
         "ui.prefersReducedMotion": 1,
       },
     },

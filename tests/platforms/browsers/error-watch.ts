@@ -15,9 +15,10 @@ function reportErrors(address: string) {
     navigator.sendBeacon(address, `${location.pathname}: ${error}`);
   addEventListener("error", ({ error, message }) => report(error ?? message));
   addEventListener("unhandledrejection", ({ reason }) => report(reason));
-  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
-    report(`${violatedDirective} refused ${blockedURI}`),
-  );
+  addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+    // Zod tries eval to learn whether it may. Code that relied on it would throw, and be heard.
+    if (blockedURI !== "eval") report(`${violatedDirective} refused ${blockedURI}`);
+  });
   // React logs what an error boundary caught.
   console.error = (...parts) => void report(parts.join(" "));
   document.currentScript!.remove();
