@@ -1,6 +1,8 @@
 // A running app leaves a note in its data folder, by which a second start finds it.
 
+import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
+import { request, type IncomingMessage } from "node:http";
 import path from "node:path";
 import { cannotWriteData } from "@/lib/db/errors";
 import { type Claim, claim, claimAlone, liveClaims } from "@/lib/db/file-lock.js";
@@ -72,14 +74,13 @@ export async function findRunningApp(dataDir: string): Promise<RunningApp | null
 /** The set-up page until there is an account, and then sign-in, which lets the signed-in pass. */
 export async function entranceOf({ address, setupPath }: RunningApp): Promise<string> {
   const signIn = `${address}/sign-in`;
-  const options = { method: "HEAD", redirect: "manual" } as const;
-  const answer = await fetch(signIn, { ...options, signal: AbortSignal.timeout(ANSWER_MS) }).catch(
-    () => {
-      throw new Failure(
-        `Corner Office is running, but does not answer at ${address}. Close its window, then start it again.`,
-      );
-    },
-  );
+  const options = { method: "HEAD", agent: false, signal: AbortSignal.timeout(ANSWER_MS) };
+  const [answer] = (await once(request(signIn, options).end(), "response").catch(() => {
+    throw new Failure(
+      `Corner Office is running, but does not answer at ${address}. Close its window, then start it again.`,
+    );
+  })) as [IncomingMessage];
+  answer.resume();
   // With no account yet, the sign-in page sends its visitor elsewhere.
-  return setupPath && !answer.ok ? address + setupPath : signIn;
+  return setupPath && answer.statusCode !== 200 ? address + setupPath : signIn;
 }

@@ -53,8 +53,6 @@ export async function withDirectAction(
       headers,
       HEADERS.filter((header) => header in headers),
     );
-    // The answer is a few short parts, which then leave in one packet.
-    response.cork();
     try {
       await entry.handler(request, response, { requestMeta: { relativeProjectDir } });
     } catch (error) {

@@ -26,6 +26,8 @@ export async function playOneTurn(classroom: Classroom) {
   const players = pages.map((page, index) => new Player(NAMES[index]!, page));
   const first = await whoseTurn(players);
   await passUntil(players, [], (player) => player !== first);
+  // A move whose answer is garbled still reaches the table, while its page sends it again and again.
+  await expect(first.page.locator("[data-sending]")).toHaveCount(0);
   return pages;
 }
 

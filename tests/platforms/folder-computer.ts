@@ -54,6 +54,13 @@ export class Computer {
     this.megabytes = Number(/(\d+) MB/.exec(stdout)![1]);
     if (!this.isWindows) return;
     await this.wine("winecfg", "-v", "win10");
+    // Wine 8 refuses TCP keep-alive, so `fetch` fails, and Next uses that to call its own pages.
+    const mend = path.join(this.root, "no-keep-alive.cjs");
+    fs.writeFileSync(
+      mend,
+      "require('net').Socket.prototype.setKeepAlive = function () { return this }",
+    );
+    this.env.NODE_OPTIONS = `--require Z:${mend}`;
   }
 
   private async wine(program: string, ...args: string[]) {
