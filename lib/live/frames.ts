@@ -7,6 +7,8 @@ import type { JournalItem } from "@/lib/tables/journal";
 export interface Source<Screen extends object> {
   screen(): Screen;
   journal?(): { id: string; items: readonly JournalItem[]; content?: unknown } | null;
+  /** Does the slow part of the next screen in short steps, between which others have their turn. */
+  prepare?(): Promise<void>;
   /** Returns a function that stops. */
   watch(onChange: () => void): () => void;
   /** Whether the viewer has lost the right to it, which ends their stream. */

@@ -52,7 +52,8 @@ export function streamFrames<Screen extends object>(
     end();
   }
 
-  function sendNews(): void {
+  async function sendNews(): Promise<void> {
+    if (source.prepare) await source.prepare();
     pending = false;
     if (open) send(false);
   }
@@ -73,8 +74,8 @@ export function streamFrames<Screen extends object>(
     if (pending) return;
     pending = true;
     // Even a timer of no length waits for a millisecond.
-    if (source.gapMs === 0) setImmediate(sendNews);
-    else setTimeout(sendNews, source.gapMs);
+    if (source.gapMs === 0) setImmediate(() => void sendNews());
+    else setTimeout(() => void sendNews(), source.gapMs);
   });
   const tick = setInterval(() => send(true), source.tickMs);
   send(true);

@@ -1,4 +1,5 @@
-import { pick } from "es-toolkit";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { chunk, pick } from "es-toolkit";
 import type { Reader } from "@/lib/analysis/measures/known";
 import { answersIn } from "@/lib/sessions/launch/ready-check";
 import { lessonOf } from "@/lib/sessions/lesson/lesson";
@@ -26,6 +27,7 @@ import { insightOf } from "./table-insight";
 import { journalOf, tableScene } from "../table-scene";
 
 const MOMENTS_A_CARD = 3;
+const TABLES_A_STEP = 12;
 
 export interface ConsoleQuery {
   /** The number of the table whose whole history is wanted. */
@@ -62,6 +64,13 @@ export function consoleSource(
     journal() {
       const table = opened();
       return table ? journalOf(table, viewer()) : null;
+    },
+    // Reading every table of a hall at once would hold up the moves that come meanwhile.
+    async prepare() {
+      for (const some of chunk([...session.tables], TABLES_A_STEP)) {
+        for (const running of some) running.attempt((table) => insightOf(table, viewer()));
+        await nextTurn();
+      }
     },
     watch: (onChange) => session.watch(EVERYTHING, onChange),
     gapMs: 300,

@@ -9,7 +9,7 @@ import { freePort } from "../../support/free-port";
 import { Browser } from "./browser";
 import { startChild } from "./child";
 import { HALL } from "./full-hall";
-import { flatOut, seconds } from "./load";
+import { atRate, flatOut, seconds } from "./load";
 import { emptyDatabase, type Server } from "./site";
 
 const FOLDER = "dist/bench/floor";
@@ -47,7 +47,8 @@ export async function measureFloor(server: Server) {
   }));
   try {
     await flatOut(callers, seconds(3 * HALL.warmUp));
-    return await flatOut(callers, seconds(HALL.flatOut));
+    const most = await flatOut(callers, seconds(HALL.flatOut));
+    return { most, paced: await atRate(callers, HALL.perSecond, seconds(HALL.paced)) };
   } finally {
     for (const browser of browsers) browser.close();
     await floor.stop();

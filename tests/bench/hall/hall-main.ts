@@ -44,7 +44,11 @@ const PARTS: Record<string, (server: Server) => Promise<Lines>> = {
   },
   async floor(server) {
     await buildFloor();
-    return { "The floor: most actions a second": whole((await measureFloor(server)).perSecond) };
+    const { paced, most } = await measureFloor(server);
+    return {
+      "The floor at 120 a second, to its answer: p95": p95(paced),
+      "The floor: most actions a second": whole(most.perSecond),
+    };
   },
   async peer(server) {
     const { paced, most } = await measurePeer(server);
