@@ -19,8 +19,8 @@ export default async function FrontPage({ searchParams }: PageParams): Promise<R
         footer="Are you a student? Your instructor will give you a code."
       >
         <p className="text-center">
-          If you started it, look in the terminal window where you did. It shows a one-time link
-          that makes your account.
+          If you started it, start it again, and the page that makes your account opens. The window
+          of text that it runs in also shows the link.
         </p>
       </EntryPage>
     );

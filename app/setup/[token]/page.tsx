@@ -29,7 +29,10 @@ export default async function SetupPage({ params }: PageParams<"token">): Promis
   }
   if (!(await hasAccount(db))) {
     return (
-      <EntryPage title="This link is incomplete" lead="Copy the whole of it from the terminal." />
+      <EntryPage
+        title="This link is incomplete"
+        lead="Copy the whole of it from the window that the app runs in."
+      />
     );
   }
   return (
