@@ -1,6 +1,7 @@
 // A running app leaves a note in its data folder, by which a second start finds it.
 
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { request, type IncomingMessage } from "node:http";
 import path from "node:path";
@@ -62,6 +63,11 @@ export function lastNote(dataDir: string): Promise<Note | null> {
 
 export async function findRunningApp(dataDir: string): Promise<RunningApp | null> {
   const note = (await liveClaims(runningIn(dataDir))).length > 0 ? await lastNote(dataDir) : null;
+  if (note && !existsSync(note.folder)) {
+    throw new Failure(
+      "Corner Office is still running from a folder that has been moved or deleted. Close its window, then start this one again.",
+    );
+  }
   // Opening the old version would let an update seem to have been made.
   if (note && note.build !== (await thisBuild())) {
     throw new Failure(

@@ -26,8 +26,19 @@ test("the note of an app that has ended is not believed", async () => {
 test("another version is named rather than opened", async () => {
   const data = temporaryFolder();
   await announce(data, APP);
-  writeFileSync(noteIn(data), JSON.stringify({ ...APP, build: "older", folder: "Old folder" }));
-  await expect(findRunningApp(data)).rejects.toThrow(/^Another version .* from Old folder\./);
+  const folder = temporaryFolder();
+  writeFileSync(noteIn(data), JSON.stringify({ ...APP, build: "older", folder }));
+  await expect(findRunningApp(data)).rejects.toThrow(
+    `Another version of Corner Office is running, from ${folder}.`,
+  );
+});
+
+test("an app whose folder has been moved is not opened, since it cannot load its pages", async () => {
+  const data = temporaryFolder();
+  await announce(data, APP);
+  const note = JSON.parse(readFileSync(noteIn(data), "utf8"));
+  writeFileSync(noteIn(data), JSON.stringify({ ...note, folder: path.join(data, "gone") }));
+  await expect(findRunningApp(data)).rejects.toThrow("moved or deleted");
 });
 
 test("an app that does not answer is reported", async () => {
