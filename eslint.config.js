@@ -40,6 +40,7 @@ export default defineConfig(
   },
   {
     files: ["{app,lib,packaging}/**"],
+    ignores: ["app/_ui/controls/link.tsx"],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -48,6 +49,7 @@ export default defineConfig(
           importNames: ["rmSync", "cpSync"],
           message: "On Windows, some releases of Node get paths with accents wrong here.",
         },
+        { name: "next/link", message: "Use our Link, which shows that its click was taken." },
       ],
     },
   },

@@ -1,4 +1,4 @@
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { hasAccount } from "@/lib/auth/accounts";
@@ -33,11 +33,7 @@ export default async function FrontPage({ searchParams }: PageParams): Promise<R
     <EntryPage
       title="Join your class"
       footer={
-        <Link
-          href="/sessions"
-          prefetch={false}
-          className="font-medium text-accent underline underline-offset-4"
-        >
+        <Link href="/sessions" className="font-medium text-accent underline underline-offset-4">
           {(await signedInInstructor()) ? "Go to your sessions" : "Instructor sign-in"}
         </Link>
       }

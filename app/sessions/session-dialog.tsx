@@ -68,7 +68,7 @@ export function SessionDialog({ task, ...props }: SessionDialogProps): ReactNode
 }
 
 function whatGoes(session: SessionSummary): string {
-  const { title, code, course, people, games, marks, inPlay, assistants } = session;
+  const { title, code, course, people, games, marks, unfinished, assistants } = session;
   const contents = [
     !course && people > 0 && `the list of ${counted(people, "student")}`,
     games.length > 0 &&
@@ -80,7 +80,7 @@ function whatGoes(session: SessionSummary): string {
     course &&
       games.length > 0 &&
       `Its marks for taking part go, which changes the totals in “${course}”.`,
-    inPlay && "Its tables are still playing, and end at once.",
+    unfinished && "Its unfinished games end at once.",
     assistants.length > 0 && "Its assistants lose it too.",
     "This cannot be undone. To keep it out of the way instead, archive it.",
   ]

@@ -1,5 +1,5 @@
 import { Users } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Menu, type MenuItem } from "@/app/_ui/controls/menu";
@@ -17,7 +17,8 @@ interface SessionRowProps {
 }
 
 export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
-  const { id, title, code, simulated, archived, inPlay, sharedBy, assistants } = session;
+  const { id, title, code, simulated, archived, sharedBy, assistants } = session;
+  const { unfinished, inPlay } = session;
   const facts = [
     archived && session.course,
     session.when,
@@ -48,7 +49,7 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
     { label: "Export", hint: "As one file, to keep or move", onPick: () => void save() },
     {
       label: archived ? "Bring back" : "Archive",
-      onPick: () => (inPlay && !archived ? onTask("archive", id) : void toggleArchived()),
+      onPick: () => (unfinished && !archived ? onTask("archive", id) : void toggleArchived()),
     },
     { label: "Delete", onPick: () => onTask("delete", id) },
   ];
@@ -57,7 +58,6 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
     <li className="flex items-center pr-2 first:rounded-t-xl last:rounded-b-xl hover:bg-paper">
       <Link
         href={`/sessions/${id}`}
-        prefetch={false}
         className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3 gap-y-1 rounded-xl py-3 pr-2 pl-5 -outline-offset-2"
       >
         <span className="min-w-0 flex-1 max-sm:basis-full">
@@ -74,7 +74,7 @@ export function SessionRow({ session, onTask }: SessionRowProps): ReactNode {
         )}
         {session.date === session.today && <Tag tone="call">Today</Tag>}
         {simulated && <Tag>Simulated</Tag>}
-        {inPlay && <Tag tone="good">In play</Tag>}
+        {unfinished && (inPlay ? <Tag tone="good">In play</Tag> : <Tag>Paused</Tag>)}
         <span translate="no" className="w-16 text-sm font-semibold tracking-widest text-soft">
           {code}
         </span>

@@ -17,8 +17,9 @@ export function StartCard({ icon, title, primary, children }: StartCardProps): R
   return (
     <button
       disabled={pending}
+      aria-busy={pending}
       className={clsx(
-        "panel flex size-full flex-col gap-1.5 p-6 text-left transition hover:-translate-y-0.5 hover:shadow-lifted disabled:opacity-60",
+        "panel flex size-full flex-col gap-1.5 p-6 text-left transition hover:-translate-y-0.5 hover:shadow-lifted",
         primary && "border-transparent bg-accent text-on-accent",
       )}
     >

@@ -4,6 +4,7 @@ import type { Database } from "@/lib/db/database";
 import type { Session } from "@/lib/db/generated/client";
 import { alphabetical } from "@/lib/engine/phrase";
 import { titleOf } from "@/lib/games/registry";
+import { sessionsInPlay } from "./in-play";
 
 const LISTED = [
   "id",
@@ -26,6 +27,8 @@ export interface SessionSummary extends Pick<Session, (typeof LISTED)[number] | 
   marks: number;
   /** The titles of its games, in the order played. */
   games: string[];
+  unfinished: boolean;
+  /** Unfinished, and neither paused nor abandoned. */
   inPlay: boolean;
   /** Its instructor's address, when the reader only assists. */
   sharedBy: string | null;
@@ -57,6 +60,7 @@ export async function listSessions(
       invitations: { where: { expiresAt: { gt: new Date() } }, ...EMAIL },
     },
   });
+  const inPlay = new Set(await sessionsInPlay(db));
   return sessions.map((session) => {
     const own = session.instructorId === instructorId;
     const assistants = [
@@ -70,7 +74,8 @@ export async function listSessions(
       people: session._count.participants,
       marks: session.participants.length,
       games: session.activities.map(titleOf),
-      inPlay: session.activities.some((activity) => activity._count.tables > 0),
+      unfinished: session.activities.some((activity) => activity._count.tables > 0),
+      inPlay: inPlay.has(session.id),
       sharedBy: own ? null : session.instructor.email,
       assistants: own ? assistants.sort((a, b) => alphabetical(a.email, b.email)) : [],
     };

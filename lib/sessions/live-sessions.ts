@@ -7,7 +7,7 @@ import { secureRandom } from "@/lib/engine/random";
 import { log } from "@/lib/log";
 import { TableStore } from "@/lib/tables/log/store";
 import { RunningTable } from "@/lib/tables/running-table";
-import { interruptedSessions } from "./interrupted";
+import { sessionsInPlay } from "./in-play";
 import { PeerSync } from "./peer-sync";
 import { newJoinCode } from "./joining/join-code";
 import { givePseudonyms } from "./privacy/pseudonyms";
@@ -83,7 +83,7 @@ export class LiveSessions {
    * starts. Any other unfinished game stands still, and loses no time, until someone opens it.
    */
   async resumeInterrupted(): Promise<void> {
-    for (const id of await interruptedSessions(this.db)) {
+    for (const id of await sessionsInPlay(this.db)) {
       await this.find(id).catch((error: unknown) =>
         log.error({ error, session: id }, "A session could not be opened."),
       );

@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { needsOf } from "@/lib/live/console/needs";
+import { listSessions } from "@/lib/sessions/listing";
 import { EVERYTHING } from "@/lib/sessions/live-session";
 import { describeOnDatabase } from "../support/database/databases";
 import { TestClass, valueOf } from "./test-class";
@@ -37,7 +38,10 @@ describeOnDatabase("bots that play by themselves", (db) => {
     expect(game.lines("public")).toContain(
       "Only bots were playing, and nobody was watching, so the game paused.",
     );
+    const listed = () => listSessions(db(), game.session.row.instructorId);
+    expect(await listed()).toMatchObject([{ unfinished: true, inPlay: false }]);
     valueOf(await game.control({ type: "resume" }));
+    expect(await listed()).toMatchObject([{ unfinished: true, inPlay: true }]);
     expect(await whatComesNext(game)).toBe("move");
   });
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Reply, SendHorizontal } from "lucide-react";
-import { useRef, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { personalKey, useTable } from "@/app/_games/screens";
 import { Button } from "@/app/_ui/controls/button";
 import { messagesIn } from "@/app/_ui/table/journal-parts";
@@ -18,6 +18,8 @@ export function Talk(): ReactNode {
   const table = useTable();
   const names = useTableNames();
   const box = useRef<HTMLInputElement>(null);
+  /** Each message that the student sends starts the list afresh, at its foot. */
+  const [sends, setSends] = useState(0);
   const [draft, setDraft] = useTabState(personalKey(table, "draft"));
   const [kept, setPicked] = useTabState(personalKey(table, "recipient"));
   const [text, picked] = [draft ?? "", JSON.parse(kept ?? EVERYONE) as Channel];
@@ -36,6 +38,7 @@ export function Talk(): ReactNode {
     box.current?.focus();
     if (!channel || closed || text.trim() === "") return;
     setDraft("");
+    setSends(sends + 1);
     const sent = await table.request({ type: "say", channel, text });
     if (!sent && !box.current?.value) setDraft(text);
   }
@@ -54,7 +57,7 @@ export function Talk(): ReactNode {
             : "No talking just now."}
         </Empty>
       ) : (
-        <Scroller label="Talk" items={messages}>
+        <Scroller key={sends} label="Talk" items={messages}>
           {(message) => {
             const key = replyKey(message, table, names);
             const reply = channels.find((each) => each.key === key);

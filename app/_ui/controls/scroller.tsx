@@ -1,5 +1,6 @@
 "use client";
 
+import { ArrowDown } from "lucide-react";
 import { useState, type ReactNode, type UIEvent } from "react";
 import { Button } from "./button";
 
@@ -21,13 +22,16 @@ interface ScrollerProps<Item> {
 export function Scroller<Item>({ label, items, children }: ScrollerProps<Item>): ReactNode {
   /** The oldest item drawn, which must not move on while the reader is scrolled back. */
   const [held, hold] = useState(Infinity);
+  /** How many items there were when the reader left the foot. */
+  const [seen, setSeen] = useState(Infinity);
   const first = Math.max(0, Math.min(held, items.length - PAGE));
 
   function onScroll({ currentTarget: list }: UIEvent): void {
     // In a reversed column, `scrollTop` is 0 at the foot and negative above it.
     const above = list.scrollHeight - list.clientHeight + list.scrollTop;
-    if (list.scrollTop > -1) hold(Infinity);
-    else hold(above < NEAR_PX ? first - PAGE : first);
+    const isAtFoot = list.scrollTop > -1;
+    hold(isAtFoot ? Infinity : above < NEAR_PX ? first - PAGE : first);
+    setSeen(isAtFoot ? Infinity : Math.min(seen, items.length));
   }
 
   return (
@@ -39,6 +43,18 @@ export function Scroller<Item>({ label, items, children }: ScrollerProps<Item>):
       onScroll={onScroll}
       className="flex min-h-0 flex-1 flex-col-reverse overflow-y-auto rounded-lg px-1.5"
     >
+      {items.length > seen && (
+        <div className="sticky bottom-1 z-10 flex h-0 items-end justify-center [overflow-anchor:none]">
+          <Button
+            tone="primary"
+            size="small"
+            onClick={({ currentTarget }) => currentTarget.closest("[role=log]")?.scrollTo(0, 0)}
+          >
+            <ArrowDown />
+            {`${items.length - seen} new`}
+          </Button>
+        </div>
+      )}
       <ol className="mb-auto flex flex-col gap-1.5 py-1 text-sm">
         {/* A screen reader can reach the top without scrolling. */}
         {first > 0 && (

@@ -26,7 +26,8 @@ export function Toasts(): ReactNode {
   const [toasts, setToasts] = useState<Toast[]>([]);
   useEffect(() => {
     show = (added) => {
-      setToasts((shown) => [...shown, added].slice(-MOST_SHOWN));
+      const isOther = ({ content }: Toast): boolean => content !== added.content;
+      setToasts((shown) => [...shown.filter(isOther), added].slice(-MOST_SHOWN));
       setTimeout(() => setToasts((shown) => shown.filter((each) => each !== added)), SHOWN_MS);
     };
   }, []);

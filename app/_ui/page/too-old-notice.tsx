@@ -12,7 +12,7 @@ const NEW_ENOUGH = [
 const STYLE = [
   "#too-old{position:fixed;top:0;right:0;bottom:0;left:0;z-index:99;overflow:auto;padding:2em 1.25em;background:#f6f1e7;color:#23201b;font:18px/1.45 sans-serif}",
   "#too-old>*{max-width:30em;margin:0 auto 1em}",
-  "#too-old h1{max-width:18em;font:bold 30px/1.2 Georgia,serif}",
+  "#too-old h2{max-width:18em;font:bold 30px/1.2 Georgia,serif}",
   `@supports ${NEW_ENOUGH}{#too-old{display:none}}`,
   `@supports not (${NEW_ENOUGH}){#too-old~*{display:none!important}}`,
 ].join("");
@@ -23,7 +23,8 @@ export function TooOldNotice(): ReactNode {
     <>
       <style>{STYLE}</style>
       <div id="too-old">
-        <h1>This browser is too old for Corner Office</h1>
+        {/* Next may read out a page's first h1 as its title, even a hidden one. */}
+        <h2>This browser is too old for Corner Office</h2>
         <p>It needs Safari 16.4, Chrome 111, Edge 111 or Firefox 128, or a later one.</p>
         <p>
           Open this address in another browser, or update this one. On an iPhone or iPad, every

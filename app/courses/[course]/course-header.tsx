@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { ArrowLeft } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/app/_ui/controls/button-link";
@@ -29,7 +29,6 @@ export function CourseHeader({ id, title }: { id: string; title: string }): Reac
           <Link
             key={tab}
             href={`/courses/${id}${tab && `/${tab}`}`}
-            prefetch={false}
             aria-current={tab === current ? "page" : undefined}
             className={clsx(
               "flex h-full items-center border-y-2 border-transparent px-3.5 text-sm font-medium -outline-offset-2",

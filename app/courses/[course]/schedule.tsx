@@ -126,7 +126,7 @@ function whatGoes({ title, students }: CourseSummary, sessions: Listed[]): strin
     `“${title}” goes${contents.length > 0 ? `, and with it ${contents.join(" and ")}` : ""}.`,
     sessions.some(({ games }) => games.length > 0) && "All marks for taking part go too.",
     marked.length > 0 && `So do your marks for reflections: ${marked.join(", ")}.`,
-    sessions.some(({ inPlay }) => inPlay) && "Tables are still playing, and end at once.",
+    sessions.some(({ unfinished }) => unfinished) && "Unfinished games end at once.",
     "This cannot be undone. To keep it out of the way instead, archive its sessions.",
   ]
     .filter(Boolean)

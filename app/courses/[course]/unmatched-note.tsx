@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import type { ReactNode } from "react";
 import { walkInsOf } from "@/lib/courses/list/walk-ins";
 import { counted } from "@/lib/engine/phrase";
@@ -15,7 +15,7 @@ export async function UnmatchedNote({ courseId }: { courseId: string }): Promise
       <p role="note" className="rounded-lg border bg-well p-3 text-sm">
         <strong>{counted(length, "name")} not matched to the list.</strong> A student who came under
         another name counts as absent, and their reflection as missing.{" "}
-        <Link href={`/courses/${courseId}/students`} prefetch={false} className="underline">
+        <Link href={`/courses/${courseId}/students`} className="underline">
           Match them under Students
         </Link>
         .

@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { ArrowLeft, ChevronRight, Pencil, Presentation } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { Fragment, useEffect, useState, type ReactNode } from "react";
 import { send } from "@/app/_live/send";
@@ -76,7 +76,6 @@ export function ConsoleHeader({ archived, paired }: ConsoleHeaderProps): ReactNo
             {index > 0 && <ChevronRight className="size-3.5 text-soft/60" />}
             <Link
               href={`/sessions/${id}/${step}`}
-              prefetch={false}
               aria-current={step === current ? "step" : undefined}
               className={clsx(
                 "flex h-full items-center border-y-2 border-transparent px-3.5 text-sm font-medium -outline-offset-2",

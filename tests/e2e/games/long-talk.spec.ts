@@ -49,6 +49,16 @@ test("long talk and history draw only as far back as the reader goes", async ({ 
     expect((await said(270).boundingBox())!.y).toBeCloseTo(place!.y, -1);
   });
 
+  await test.step("they are told what is new, and a click or their own message takes them to it", async () => {
+    await talk.getByRole("button", { name: "60 new" }).click();
+    await expect(said(361)).toBeInViewport();
+    await scrollTo(talk, -600);
+    await expect(said(361)).not.toBeInViewport();
+    await page.getByLabel("Message").fill("Hello");
+    await page.keyboard.press("Enter");
+    await expect(said(361)).toBeInViewport();
+  });
+
   await test.step("scrolling reaches the first message, and the list is short again at its foot", async () => {
     await expect(async () => {
       await scrollTo(talk, -1e6);

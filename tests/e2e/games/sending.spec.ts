@@ -125,6 +125,7 @@ test("a student's and an instructor's clicks show before the server has heard of
     await pressTwice(button(instructor, "Pause"), {
       meanwhile: () => expect(button(instructor, "Resume")).toBeHidden(),
     });
+    await expect(instructor.getByText("1 of 1 paused")).toBeVisible();
     await pressTwice(button(instructor, "Resume"));
     await button(instructor, "Last round").click();
     await pressTwice(button(instructor, "Call the last round"), {
@@ -138,11 +139,17 @@ test("a student's and an instructor's clicks show before the server has heard of
     await button(instructor, "Stop now").click();
   });
 
+  await test.step("a link", async () => {
+    await instructor.route(/\/lobby\?_rsc/, () => undefined);
+    await instructor.getByRole("link", { name: "Lobby" }).click();
+    await expect(instructor.getByRole("progressbar", { name: "Loading" })).toBeVisible();
+  });
+
   await test.step("the survey", async () => {
     await button(first, "Take the survey").click();
     const survey = first.getByRole("dialog");
-    for (const scale of (await survey.getByRole("radiogroup").all()).slice(0, 3))
-      await scale.getByRole("radio").first().check({ force: true });
+    for (const scale of [0, 1, 2])
+      await survey.getByRole("radiogroup").nth(scale).getByRole("radio").first().press("Space");
     await pressTwice(survey.locator("button[type=submit]"));
     await expect(first.getByText("Your answers are in.")).toBeVisible();
   });

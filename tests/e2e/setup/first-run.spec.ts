@@ -16,7 +16,7 @@ test("an instructor alone goes from the printed link to a live class, a seat and
   try {
     await test.step("only the printed link makes the first account, and only once", async () => {
       await stranger.goto(`${app.url}/sessions`);
-      await expect(stranger.getByText("look in the terminal")).toBeVisible();
+      await expect(stranger.getByText("start it again")).toBeVisible();
       await stranger.goto(`${app.url}/setup/a-guess`);
       await expect(stranger.getByLabel("Password")).toBeHidden();
 

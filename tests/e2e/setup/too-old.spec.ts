@@ -17,6 +17,7 @@ test("a browser that is too old is told so, with none of the app's scripts or st
 }) => {
   const { app, code, instructor } = classroom;
   await expect(notice(instructor)).toBeHidden();
+  await expect(instructor.locator("h1").first()).toBeVisible();
 
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.route("**/_next/**", (route) => route.abort());

@@ -16,7 +16,7 @@ describeOnDatabase("the sample class", (db) => {
     const afresh = new LiveSessions(db());
     onTestFinished(async () => void (await Promise.all([sessions.close(), afresh.close()])));
     const session = await startSampleClass(sessions, id);
-    expect(await listSessions(db(), id)).toMatchObject([{ simulated: true, inPlay: false }]);
+    expect(await listSessions(db(), id)).toMatchObject([{ simulated: true, unfinished: false }]);
 
     const stored = (await afresh.find(session.row.id))!;
     const screenOf = async (number: number) =>

@@ -1,6 +1,6 @@
 import { sum, sumBy } from "es-toolkit";
 import type { Metadata } from "next";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import type { ReactNode } from "react";
 import { requireOwnCourse } from "@/app/_auth/course";
 import { DialogButton } from "@/app/_ui/controls/dialog";
@@ -54,7 +54,7 @@ export default async function MarksPage({ params }: PageParams<"course">): Promi
         <p role="note" className="rounded-lg border bg-well p-3 text-sm">
           <strong>{counted(unmarked, "reflection")} still to mark.</strong> A reflection counts once
           it has a mark.{" "}
-          <Link href={`/courses/${course.id}/term`} prefetch={false} className="underline">
+          <Link href={`/courses/${course.id}/term`} className="underline">
             Find them under Term
           </Link>
           .

@@ -1,6 +1,6 @@
 import { groupBy } from "es-toolkit";
 import type { Metadata } from "next";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import type { ReactNode } from "react";
 import { requireOwnCourse } from "@/app/_auth/course";
 import { Empty } from "@/app/_ui/controls/scroller";
@@ -39,7 +39,7 @@ export default async function TermPage({
           Click a tick or a cross to correct attendance. A book means that they did the homework. ▲
           and ▼ mark a score above or below the average in that role.{" "}
           {!showsAll && sessions.some(({ pseudonyms }) => pseudonyms) && (
-            <Link href="?results" prefetch={false} className="font-medium text-ink underline">
+            <Link href="?results" className="font-medium text-ink underline">
               Show the results of sessions that use pseudonyms
             </Link>
           )}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { BookOpenCheck } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import type { ReactNode } from "react";
 import { namingAmong } from "@/lib/courses/list/namesakes";
 import { resultInBrief, resultInFull } from "@/lib/courses/term/result-words";
@@ -117,11 +117,7 @@ function SessionHeading({ id, title, date, reflection }: TermSession): ReactNode
       <span className="block max-w-52 min-w-36 wrap-anywhere">{title}</span>
       <span className="flex items-center justify-between gap-3 text-xs font-normal whitespace-nowrap text-soft">
         {date && formatDate(new Date(date), "dayOfYear", "UTC")}
-        <Link
-          href={`/sessions/${id}/reflections`}
-          prefetch={false}
-          className={clsx(LINK, "ml-auto")}
-        >
+        <Link href={`/sessions/${id}/reflections`} className={clsx(LINK, "ml-auto")}>
           {reflection ? "Reflection" : "Set a reflection"}
         </Link>
       </span>
@@ -160,7 +156,6 @@ function ReflectionLink({ session, cell }: { session: TermSession; cell: TermCel
     text && (
       <Link
         href={`/sessions/${id}/reflections/read?person=${cell.participantId}`}
-        prefetch={false}
         className={clsx(
           LINK,
           "ml-auto min-w-6 px-1 tabular-nums",

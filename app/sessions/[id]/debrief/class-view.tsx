@@ -10,7 +10,7 @@ import type { Finding } from "@/lib/engine/report/finding";
 import { counted } from "@/lib/engine/phrase";
 import { addressOf, type Place } from "./address";
 import { ChartCard, Downloads, Question } from "./chart-card";
-import { DebriefLink } from "./debrief-link";
+import { Link } from "@/app/_ui/controls/link";
 import { FindingNotes } from "./finding-notes";
 import { Fold } from "./fold";
 import { Results } from "./results";
@@ -123,10 +123,10 @@ function TableCard({ place, table }: { place: Place; table: TableDebrief }): Rea
     <article aria-label={`Table ${table.number}`} className="panel min-w-0 p-4">
       <header className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <h3 className="font-display text-lg font-semibold">
-          <DebriefLink href={addressOf(place)} className="flex items-center hover:text-accent">
+          <Link href={addressOf(place)} className="flex items-center hover:text-accent">
             Table {table.number}
             <ChevronRight className="size-5 text-soft" />
-          </DebriefLink>
+          </Link>
         </h3>
         {table.paperNote && <PaperTag />}
         <div className="flex-1">{table.status === "playing" && <StillPlaying table={table} />}</div>

@@ -1,4 +1,4 @@
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { managedSession, requireOwnSession } from "@/app/_auth/instructor";
@@ -24,7 +24,6 @@ export default async function Page({ params, searchParams }: PageParams<"id">): 
     const survey = (
       <Link
         href={`/sessions/${sessionId}/debrief/survey`}
-        prefetch={false}
         className="text-sm font-medium underline"
       >
         Add survey questions, or ask for research consent

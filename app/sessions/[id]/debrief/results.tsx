@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { PhraseText } from "@/app/_ui/table/seats";
 import type { DebriefScreen } from "@/lib/analysis/screen";
 import { addressOf, type Place } from "./address";
-import { DebriefLink } from "./debrief-link";
+import { Link } from "@/app/_ui/controls/link";
 import { TableCast } from "./table-view";
 
 /** A lecture hall's list scrolls in its panel, so that the findings stay near. */
@@ -18,12 +18,12 @@ export function Results({ place, screen }: { place: Place; screen: DebriefScreen
           const own = { ...place, table: table.number };
           return (
             <li key={table.number} className="flex items-baseline gap-3">
-              <DebriefLink
+              <Link
                 href={addressOf(own)}
                 className="w-16 shrink-0 font-semibold whitespace-nowrap hover:text-accent"
               >
                 Table {table.number}
-              </DebriefLink>
+              </Link>
               <span className="min-w-0 grow">
                 <TableCast place={own} table={table}>
                   <PhraseText phrase={table.ending ?? "Still playing"} />

@@ -17,7 +17,7 @@ import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
 import { addressOf, replayAddress, type Place } from "./address";
 import { ChartCard } from "./chart-card";
-import { DebriefLink } from "./debrief-link";
+import { Link } from "@/app/_ui/controls/link";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
   const { relationships } = table;
@@ -40,10 +40,10 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
         <p className="ml-auto text-sm text-soft max-md:hidden">
           Click a name to follow it, or a moment to replay it.
         </p>
-        <DebriefLink href={addressOf(place, "/replay")} className={buttonClass()}>
+        <Link href={addressOf(place, "/replay")} className={buttonClass()}>
           <Play />
           Replay
-        </DebriefLink>
+        </Link>
       </div>
       {table.paperNote && <PaperNote>{table.paperNote}</PaperNote>}
       {table.handovers.length > 0 && (

@@ -8,7 +8,7 @@ import type { ActivityName } from "@/lib/analysis/screen";
 import { useConsole } from "../console";
 import { WatchLive } from "../live/watch-live";
 import { addressOf, type Place } from "./address";
-import { DebriefLink } from "./debrief-link";
+import { Link } from "@/app/_ui/controls/link";
 import { DownloadMenu } from "./download-menu";
 import { PoolSwitch, type PoolChoice } from "./pool-switch";
 
@@ -56,27 +56,24 @@ export function Toolbar({
           {pool && <PoolSwitch place={place} {...pool} />}
         </div>
         <DownloadMenu place={wholeClass} />
-        <DebriefLink href={addressOf(wholeClass, "/survey")} className={buttonClass()}>
+        <Link href={addressOf(wholeClass, "/survey")} className={buttonClass()}>
           <ClipboardList />
           Survey and reports
-        </DebriefLink>
+        </Link>
         {hasReflections && (
           <ButtonLink href={`/sessions/${place.sessionId}/reflections`}>
             <PenLine />
             Reflection
           </ButtonLink>
         )}
-        <DebriefLink href={addressOf(wholeClass, "/compare")} className={buttonClass()}>
+        <Link href={addressOf(wholeClass, "/compare")} className={buttonClass()}>
           <GitCompareArrows />
           Compare
-        </DebriefLink>
-        <DebriefLink
-          href={addressOf(wholeClass, "/present")}
-          className={buttonClass({ tone: "primary" })}
-        >
+        </Link>
+        <Link href={addressOf(wholeClass, "/present")} className={buttonClass({ tone: "primary" })}>
           <Presentation />
           Present
-        </DebriefLink>
+        </Link>
       </div>
       <Choices label="Whose charts">
         <Choice to={wholeClass} current={place.table === null}>
@@ -109,7 +106,7 @@ interface ChoiceProps {
 
 function Choice({ to, current, children }: ChoiceProps): ReactNode {
   return (
-    <DebriefLink
+    <Link
       href={addressOf(to)}
       aria-current={current ? "page" : undefined}
       className={clsx(
@@ -118,6 +115,6 @@ function Choice({ to, current, children }: ChoiceProps): ReactNode {
       )}
     >
       {children}
-    </DebriefLink>
+    </Link>
   );
 }

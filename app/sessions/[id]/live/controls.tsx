@@ -39,6 +39,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
   const playing = tables.filter(({ status }) => status === "playing");
   const timed = playing.filter(({ onPaper }) => !onPaper);
   const paused = playing.filter(({ pause }) => pause !== null).length;
+  const allPaused = paused > 0 && paused === playing.length;
   const { clock, lastRound } = classClock(tables);
   const where = target === null ? "every table" : "this table";
 
@@ -72,7 +73,9 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
     <div className="flex flex-wrap items-center gap-2">
       <h2 className="flex items-center gap-2 pl-1 text-xl">{title}</h2>
       <p className="mr-auto flex items-center gap-3 px-2 text-sm text-soft">
-        {target === null && <span>{`${playing.length} of ${tables.length} playing`}</span>}
+        {target === null && (
+          <span>{`${playing.length} of ${tables.length} ${allPaused ? "paused" : "playing"}`}</span>
+        )}
         {clock && (
           <span className="font-semibold text-ink">
             <TimeLeft deadline={clock} /> left

@@ -12,7 +12,7 @@ import {
   Vote,
   type LucideIcon,
 } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { createElement, useState, type ReactNode } from "react";
 import { Empty } from "@/app/_ui/controls/scroller";
 import { PhraseText } from "@/app/_ui/table/seats";
@@ -139,7 +139,6 @@ function FeedLine({ table, item }: { table: WatchedTable; item: Item }): ReactNo
     >
       <Link
         href={`/sessions/${id}/live/${table.number}`}
-        prefetch={false}
         aria-label={`Open table ${table.number}`}
         title={`Open table ${table.number}`}
         className="flex h-8 w-12 shrink-0 flex-col items-center justify-center rounded-md bg-well text-[10px] font-semibold whitespace-nowrap"

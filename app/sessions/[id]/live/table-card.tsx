@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { createElement, type ReactNode } from "react";
 import { Tag } from "@/app/_ui/controls/tag";
 import { PaperTag } from "@/app/_ui/table/paper";
@@ -44,7 +44,6 @@ export function TableCard({
           <h3 className="font-display text-[1.2em] font-semibold whitespace-nowrap">
             <Link
               href={`/sessions/${id}/live/${table.number}`}
-              prefetch={false}
               className="after:absolute after:inset-0"
             >
               Table {table.number}

@@ -1,7 +1,7 @@
 "use client";
 
 import { ArrowLeft, Handshake } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { useMemo, useState, type ReactNode } from "react";
 import { WatchedViewContext } from "@/app/_games/screens";
 import { Button, buttonClass } from "@/app/_ui/controls/button";
@@ -37,7 +37,7 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
   return (
     <main className="flex flex-col gap-2 px-3 py-2 lg:h-[calc(100dvh-3rem)]">
       <div className="flex flex-wrap items-center gap-3">
-        <Link href={back} prefetch={false} className={buttonClass()}>
+        <Link href={back} className={buttonClass()}>
           <ArrowLeft />
           Charts
         </Link>

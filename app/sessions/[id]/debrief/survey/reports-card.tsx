@@ -1,5 +1,5 @@
 import { Send } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import type { ReactNode } from "react";
 import { send } from "@/app/_live/send";
 import { Button } from "@/app/_ui/controls/button";
@@ -63,7 +63,6 @@ export function Reports({
                   <Link
                     key={id}
                     href={surveyAddress(subject, "/report", { table: `${number}`, person: id })}
-                    prefetch={false}
                     className="py-0.5 font-medium wrap-anywhere hover:text-accent"
                   >
                     <bdi translate="no">{name}</bdi>

@@ -1,5 +1,5 @@
 import { ChevronLeft } from "lucide-react";
-import Link from "next/link";
+import { Link } from "@/app/_ui/controls/link";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { requireOwnSession, signedInSession } from "@/app/_auth/instructor";
@@ -28,7 +28,6 @@ export default async function Page({ params, searchParams }: PageParams<"id">): 
     <ReportView report={await recipient.preview()}>
       <Link
         href={surveyAddress(subject)}
-        prefetch={false}
         className="flex w-fit items-center text-sm font-medium hover:text-accent"
       >
         <ChevronLeft className="size-4" />

@@ -8,7 +8,7 @@ const ABANDONED_MS = MOST_MINUTES * 60_000;
  * The ids of the sessions with a table that was lately in play, and is not paused. The entry that a
  * start itself writes is no sign of play, or a game would be found again by each next start.
  */
-export async function interruptedSessions(db: Database): Promise<string[]> {
+export async function sessionsInPlay(db: Database): Promise<string[]> {
   const since = new Date(Date.now() - ABANDONED_MS);
   const found = await db.$queryRaw<{ id: string }[]>`
     WITH recent AS MATERIALIZED (

@@ -1,15 +1,15 @@
 "use client";
 
-import Link, { useLinkStatus } from "next/link";
+import NextLink, { useLinkStatus } from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 
-/** A debrief's page is worked out only when it is asked for, so its link shows that it is coming. */
-export function DebriefLink({ children, ...link }: ComponentProps<typeof Link>): ReactNode {
+/** Every page is worked out only when it is asked for, so a link shows that its page is coming. */
+export function Link({ children, ...link }: ComponentProps<typeof NextLink>): ReactNode {
   return (
-    <Link {...link} prefetch={false}>
+    <NextLink {...link} prefetch={false}>
       {children}
       <Coming />
-    </Link>
+    </NextLink>
   );
 }
 
