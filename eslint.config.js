@@ -40,7 +40,8 @@ export default defineConfig(
   },
   {
     files: ["{app,lib,packaging}/**"],
-    ignores: ["app/_ui/controls/link.tsx"],
+    // A chart's links are drawn inside its SVG, where our Link's bar cannot go.
+    ignores: ["app/_ui/controls/link.tsx", "lib/charts/screen/cue-link.tsx"],
     rules: {
       "no-restricted-imports": [
         "error",
