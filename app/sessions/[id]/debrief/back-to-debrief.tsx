@@ -1,14 +1,13 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
 import { addressOf, type Place } from "./address";
-import { Link } from "@/app/_ui/controls/link";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 
 export function BackToDebrief({ place }: { place: Place }): ReactNode {
   return (
-    <Link href={addressOf(place)} className={buttonClass()}>
+    <ButtonLink href={addressOf(place)}>
       <ArrowLeft />
       Findings
-    </Link>
+    </ButtonLink>
   );
 }

@@ -2,7 +2,6 @@ import clsx from "clsx";
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
 import type { MatrixChart } from "@/lib/charts/matrix/chart";
 import { ReplayContext } from "@/lib/charts/screen/cue-link";
 import { HelpHarmKey, HelpHarmMap } from "@/app/_ui/table/help-harm-map";
@@ -17,7 +16,7 @@ import { Promises, Trades } from "../live/[table]/deals";
 import { Votes } from "../live/[table]/votes";
 import { addressOf, replayAddress, type Place } from "./address";
 import { ChartCard } from "./chart-card";
-import { Link } from "@/app/_ui/controls/link";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 
 export function TableView({ place, table }: { place: Place; table: TableDebrief }): ReactNode {
   const { relationships } = table;
@@ -40,10 +39,10 @@ export function TableView({ place, table }: { place: Place; table: TableDebrief 
         <p className="ml-auto text-sm text-soft max-md:hidden">
           Click a name to follow it, or a moment to replay it.
         </p>
-        <Link href={addressOf(place, "/replay")} className={buttonClass()}>
+        <ButtonLink href={addressOf(place, "/replay")}>
           <Play />
           Replay
-        </Link>
+        </ButtonLink>
       </div>
       {table.paperNote && <PaperNote>{table.paperNote}</PaperNote>}
       {table.handovers.length > 0 && (

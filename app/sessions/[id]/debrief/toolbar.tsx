@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { ClipboardList, GitCompareArrows, PenLine, Presentation } from "lucide-react";
 import type { ReactNode } from "react";
-import { buttonClass } from "@/app/_ui/controls/button";
 import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { Tag } from "@/app/_ui/controls/tag";
 import type { ActivityName } from "@/lib/analysis/screen";
@@ -56,24 +55,24 @@ export function Toolbar({
           {pool && <PoolSwitch place={place} {...pool} />}
         </div>
         <DownloadMenu place={wholeClass} />
-        <Link href={addressOf(wholeClass, "/survey")} className={buttonClass()}>
+        <ButtonLink href={addressOf(wholeClass, "/survey")}>
           <ClipboardList />
           Survey and reports
-        </Link>
+        </ButtonLink>
         {hasReflections && (
           <ButtonLink href={`/sessions/${place.sessionId}/reflections`}>
             <PenLine />
             Reflection
           </ButtonLink>
         )}
-        <Link href={addressOf(wholeClass, "/compare")} className={buttonClass()}>
+        <ButtonLink href={addressOf(wholeClass, "/compare")}>
           <GitCompareArrows />
           Compare
-        </Link>
-        <Link href={addressOf(wholeClass, "/present")} className={buttonClass({ tone: "primary" })}>
+        </ButtonLink>
+        <ButtonLink href={addressOf(wholeClass, "/present")} tone="primary">
           <Presentation />
           Present
-        </Link>
+        </ButtonLink>
       </div>
       <Choices label="Whose charts">
         <Choice to={wholeClass} current={place.table === null}>

@@ -104,7 +104,7 @@ export function Controls({ title, tables, target, children }: ControlsProps): Re
             <Bell />
             Last round
           </ConfirmButton>
-          {paused === playing.length ? (
+          {allPaused ? (
             <Button tone="primary" className="w-26" onClick={() => sendCommand({ type: "resume" })}>
               <Play />
               Resume

@@ -1,10 +1,10 @@
 "use client";
 
 import { ArrowLeft, Handshake } from "lucide-react";
-import { Link } from "@/app/_ui/controls/link";
+import { ButtonLink } from "@/app/_ui/controls/button-link";
 import { useMemo, useState, type ReactNode } from "react";
 import { WatchedViewContext } from "@/app/_games/screens";
-import { Button, buttonClass } from "@/app/_ui/controls/button";
+import { Button } from "@/app/_ui/controls/button";
 import { BoardView } from "@/app/_ui/charts/chart-view";
 import { TableNamesContext, namesIn, PhraseText, type TableNames } from "@/app/_ui/table/seats";
 import { Tag } from "@/app/_ui/controls/tag";
@@ -37,10 +37,10 @@ export function Replay({ game, table, cast, steps, cued, secrets, back }: Replay
   return (
     <main className="flex flex-col gap-2 px-3 py-2 lg:h-[calc(100dvh-3rem)]">
       <div className="flex flex-wrap items-center gap-3">
-        <Link href={back} className={buttonClass()}>
+        <ButtonLink href={back}>
           <ArrowLeft />
           Charts
-        </Link>
+        </ButtonLink>
         <h2 className="text-xl">{`Replay of table ${table}`}</h2>
         <Tag tone={secrets ? "bad" : "plain"}>
           {secrets ? "Secrets shown" : "Secrets stay hidden until this game ends"}
